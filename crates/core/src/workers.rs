@@ -1,0 +1,55 @@
+//! The one way in which work is spread over threads.
+
+/// Maps in parallel and returns the results in order, so the thread count never shows in a map.
+///
+/// Without the `threads` feature all work runs on the calling thread.
+#[derive(Debug)]
+pub struct Workers {
+    threads: usize,
+    #[cfg(feature = "threads")]
+    pool: std::sync::OnceLock<Option<rayon::ThreadPool>>,
+}
+
+impl Workers {
+    /// Workers on this many threads, or on every core for 0. Threads start at their first job.
+    pub fn new(threads: usize) -> Self {
+        Self {
+            threads,
+            #[cfg(feature = "threads")]
+            pool: std::sync::OnceLock::new(),
+        }
+    }
+
+    /// The results of `job` for `0..count`.
+    pub fn map<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
+        if self.threads != 1 && count > 1 {
+            #[cfg(feature = "threads")]
+            if let Some(pool) = self.pool() {
+                use rayon::prelude::*;
+                let jobs = (0..count).into_par_iter().with_max_len(1);
+                return pool.install(|| jobs.map(&job).collect());
+            }
+        }
+        (0..count).map(job).collect()
+    }
+
+    /// `None` where the system refuses threads; one thread gives the same results.
+    #[cfg(feature = "threads")]
+    fn pool(&self) -> Option<&rayon::ThreadPool> {
+        let build = || rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok();
+        self.pool.get_or_init(build).as_ref()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_keep_their_order_on_any_thread_count() {
+        let squares: Vec<_> = (0..100).map(|n| n * n).collect();
+        for threads in [0, 1, 3] {
+            assert_eq!(Workers::new(threads).map(100, |n| n * n), squares);
+        }
+    }
+}

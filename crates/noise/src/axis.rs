@@ -1,0 +1,41 @@
+//! Evenly spaced coordinates.
+
+/// One axis of a grid: `count` whole numbers from `start`, `step` apart, each times `scale`.
+///
+/// A coordinate depends only on its whole number, so grids that overlap agree to the bit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Axis {
+    /// The first whole number.
+    pub start: i64,
+    /// The distance between neighbours.
+    pub step: i64,
+    /// How many there are.
+    pub count: usize,
+    /// The factor that turns a whole number into a coordinate.
+    pub scale: f64,
+}
+
+impl Axis {
+    /// The coordinates `start`, `start + 1` and so on.
+    pub const fn new(start: i64, count: usize) -> Self {
+        Self { start, step: 1, count, scale: 1.0 }
+    }
+
+    /// The same axis with another step.
+    #[must_use]
+    pub const fn step(self, step: i64) -> Self {
+        Self { step, ..self }
+    }
+
+    /// The same axis with another scale.
+    #[must_use]
+    pub const fn scale(self, scale: f64) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// The coordinate at an index.
+    #[inline(always)]
+    pub fn coordinate(&self, index: usize) -> f64 {
+        self.start.wrapping_add(self.step.wrapping_mul(index as i64)) as f64 * self.scale
+    }
+}

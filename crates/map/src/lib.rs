@@ -1,0 +1,28 @@
+//! The map that every generator makes, and that checkers, pictures and exporters read.
+//!
+//! A [`Space`] numbers its [`Cell`]s and says which touch. A [`Layer`] holds one number a cell,
+//! a [`Marker`] sits on a cell, and a [`Link`] joins two. A world's map may also hold its blocks
+//! as a [`Volume`]. A checker's findings are a [`Report`].
+
+mod digest;
+mod document;
+mod layer;
+mod map;
+mod marks;
+mod report;
+mod space;
+mod validate;
+mod volume;
+pub mod walk;
+
+pub use document::VERSION;
+pub use layer::{Cells, Entry, Layer};
+pub use map::{Map, MapError};
+pub use mapwright_recipe::Color;
+pub use marks::{Link, Marker};
+pub use report::{Promise, Report, Table};
+pub use space::{Cell, Graph, Grid, Shape, Space};
+pub use volume::Volume;
+
+/// Fields beyond the named ones. Those that this release does not know are kept as they are.
+pub type Fields = serde_json::Map<String, serde_json::Value>;

@@ -1,0 +1,68 @@
+//! Walks from cell to cell.
+
+use crate::{Cell, Space};
+
+/// For each cell, the fewest steps from any of `starts` through cells that are `open`.
+pub fn distances(
+    space: &Space,
+    starts: impl IntoIterator<Item = Cell>,
+    open: impl Fn(Cell) -> bool,
+) -> Vec<Option<u32>> {
+    let mut steps = vec![None; space.count()];
+    let mut queue = Vec::from_iter(starts);
+    queue.iter().for_each(|start| steps[start.index()] = Some(0));
+    flood(space, &mut queue, |from, to| {
+        let enters = steps[to.index()].is_none() && open(to);
+        if enters {
+            steps[to.index()] = steps[from.index()].map(|taken| taken + 1);
+        }
+        enters
+    });
+    steps
+}
+
+/// The connected groups of `open` cells, in the order of their first cells.
+pub fn pieces(space: &Space, open: impl Fn(Cell) -> bool) -> Vec<Vec<Cell>> {
+    let mut unseen: Vec<bool> = space.cells().map(open).collect();
+    let mut claim = |cell: Cell| std::mem::take(&mut unseen[cell.index()]);
+    let mut pieces = Vec::new();
+    for first in space.cells() {
+        if claim(first) {
+            let mut piece = vec![first];
+            flood(space, &mut piece, |_, to| claim(to));
+            pieces.push(piece);
+        }
+    }
+    pieces
+}
+
+/// Grows `reached` breadth first by each neighbour that `enter` accepts. It must accept none twice.
+pub fn flood(space: &Space, reached: &mut Vec<Cell>, mut enter: impl FnMut(Cell, Cell) -> bool) {
+    let mut next = 0;
+    while let Some(&from) = reached.get(next) {
+        next += 1;
+        space.neighbours(from).for_each(|to| {
+            if enter(from, to) {
+                reached.push(to);
+            }
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Grid, Shape};
+
+    fn open(cell: Cell) -> bool {
+        b".#.....##.#."[cell.index()] == b'.'
+    }
+
+    #[test]
+    fn a_walk_goes_round_walls_and_not_through_corners() {
+        let space = Space::Grid(Grid::new(Shape::Square, 4, 3));
+        let steps = distances(&space, [Cell(0)], open);
+        assert_eq!((steps[3], steps[1], steps[11]), (Some(5), None, None));
+        assert_eq!(pieces(&space, open).iter().map(Vec::len).collect::<Vec<_>>(), [7, 1]);
+    }
+}

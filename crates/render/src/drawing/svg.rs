@@ -1,0 +1,101 @@
+//! From shapes to SVG.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::path::{Path, Segment};
+use super::{Anchor, Drawing, Item, Label, Style};
+
+impl Drawing {
+    /// The drawing as an SVG file. Labels stay text.
+    pub fn to_svg(&self) -> String {
+        Svg(self).to_string()
+    }
+}
+
+struct Svg<T>(T);
+
+impl Display for Svg<&Drawing> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let Drawing { width, height, background, items } = self.0;
+        write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
+        write!(
+            f,
+            r#"viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif" "#
+        )?;
+        writeln!(f, r#"stroke-linecap="round" stroke-linejoin="round">"#)?;
+        writeln!(f, r#"<rect width="{width}" height="{height}" fill="{background}"/>"#)?;
+        for item in items {
+            match item {
+                Item::Shape(path, _) if path.0.is_empty() => {}
+                Item::Shape(path, style) => {
+                    writeln!(f, r#"<path d="{}"{}/>"#, Svg(path), Svg(style))?
+                }
+                Item::Text(label) => writeln!(f, "{}", Svg(label))?,
+            }
+        }
+        writeln!(f, "</svg>")
+    }
+}
+
+/// A tenth of a pixel is exact enough, and halves the file.
+impl Display for Svg<f32> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "{}", (self.0 * 10.0).round() / 10.0 + 0.0)
+    }
+}
+
+impl Display for Svg<&Path> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        for segment in &self.0.0 {
+            let (command, points) = match segment {
+                Segment::Move(point) => ("M", std::slice::from_ref(point)),
+                Segment::Line(point) => ("L", std::slice::from_ref(point)),
+                Segment::Quad(points) => ("Q", &points[..]),
+                Segment::Cubic(points) => ("C", &points[..]),
+                Segment::Close => ("Z", &[][..]),
+            };
+            f.write_str(command)?;
+            for (index, &[x, y]) in points.iter().enumerate() {
+                write!(f, "{}{} {}", if index == 0 { "" } else { " " }, Svg(x), Svg(y))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Display for Svg<&Style> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let Style { fill, stroke, dashes, opacity } = *self.0;
+        match fill {
+            Some(color) => write!(f, r#" fill="{color}""#)?,
+            None => write!(f, r#" fill="none""#)?,
+        }
+        if let Some((color, width)) = stroke {
+            write!(f, r#" stroke="{color}" stroke-width="{width:.2}""#)?;
+        }
+        if let Some([dash, gap]) = dashes {
+            write!(f, r#" stroke-dasharray="{} {}""#, Svg(dash), Svg(gap))?;
+        }
+        if opacity < 1.0 {
+            write!(f, r#" opacity="{opacity:.2}""#)?;
+        }
+        Ok(())
+    }
+}
+
+impl Display for Svg<&Label> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let Label { text, at, size, color, anchor } = self.0;
+        let anchor = match anchor {
+            Anchor::Start => "start",
+            Anchor::Middle => "middle",
+            Anchor::End => "end",
+        };
+        let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        let (x, y, size) = (Svg(at[0]), Svg(self.0.baseline()), Svg(*size));
+        write!(
+            f,
+            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{color}" text-anchor="{anchor}">{text}</text>"#
+        )
+    }
+}

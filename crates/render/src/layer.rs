@@ -1,0 +1,102 @@
+//! Any one layer of any map, in flat colours.
+
+use mapwright_core::Stream;
+use mapwright_map::{Cell, Color, Entry, Graph, Grid, Layer, Map, MapError, Shape, Space};
+
+use crate::{Drawing, Path, Picture, Raster, Style, View};
+
+/// The longer side of a picture whose cells have no stated size.
+const USUAL_PIXELS: u32 = 1024;
+
+const BACKGROUND: Color = Color::hex(0x14161a);
+
+/// From the least number of a layer to the greatest; it grows steadily lighter.
+const RAMP: [Color; 5] = [
+    Color::hex(0x1d1f4a),
+    Color::hex(0x275d86),
+    Color::hex(0x2f9a86),
+    Color::hex(0x9ccb5a),
+    Color::hex(0xfbf0a6),
+];
+
+/// Draws a layer in its legend's colours, or from dark to light when it has no legend.
+pub fn draw(map: &Map, name: &str, view: &View) -> Result<Picture, MapError> {
+    let colors = colors(map.layer(name)?);
+    match &map.space {
+        Space::Grid(grid) => draw_grid(grid, &colors, view),
+        Space::Graph(graph) => view.without_window().map(|()| draw_graph(graph, &colors, view)),
+    }
+}
+
+/// An entry's colour, or else one that follows from its name.
+pub fn color_of(entry: &Entry) -> Color {
+    entry.color.unwrap_or_else(|| {
+        let mut rng = Stream::new(0).named(&entry.name).rng();
+        Color([(); 3].map(|()| rng.range(60..=220) as u8))
+    })
+}
+
+/// The colour of every cell of a layer.
+pub fn colors(layer: &Layer) -> Vec<Color> {
+    if let Some(legend) = &layer.legend {
+        let palette: Vec<_> = legend.iter().map(color_of).collect();
+        return layer.values().map(|index| palette[index as usize]).collect();
+    }
+    let (least, most) = bounds(layer.values());
+    let on_ramp = |value: f64| {
+        let along = if most > least { (value - least) / (most - least) * 4.0 } else { 0.0 };
+        let step = (along as usize).min(3);
+        RAMP[step].mix(RAMP[step + 1], (along - step as f64) as f32)
+    };
+    layer.values().map(on_ramp).collect()
+}
+
+fn bounds(values: impl Iterator<Item = f64>) -> (f64, f64) {
+    values.fold((f64::MAX, f64::MIN), |(least, most), value| (least.min(value), most.max(value)))
+}
+
+fn draw_grid(grid: &Grid, colors: &[Color], view: &View) -> Result<Picture, MapError> {
+    let [left, top, columns, rows] = view.window_in(grid.width, grid.height)?;
+    let cell = |x: u32, y: u32| Cell((top + y) * grid.width + left + x);
+    let pixels = view.pixels.unwrap_or((USUAL_PIXELS / columns.max(rows)).clamp(1, 48));
+    if grid.shape == Shape::Square {
+        let raster = Raster::of_cells([columns, rows], pixels, |x, y| colors[cell(x, y).index()])?;
+        return Ok(Picture::Raster(raster));
+    }
+    let (size, radius) = (pixels as f32, 1.0 / 3f32.sqrt());
+    let corners = [[0.0, -1.0], [0.5, -0.5], [0.5, 0.5], [0.0, 1.0], [-0.5, 0.5], [-0.5, -0.5]];
+    let hexagon = Path::polygon(corners.map(|[x, y]| [x, y * radius]));
+    let (width, height) = (columns as f32 + 0.5, (1.5 * rows as f32 + 0.5) * radius);
+    let mut drawing = Drawing::new(width * size, height * size, BACKGROUND);
+    for cell in (0..rows).flat_map(|y| (0..columns).map(move |x| cell(x, y))) {
+        let [x, y] = grid.centre(cell).map(|along| along as f32);
+        let centre = [(x - left as f32) * size, (y - 1.5 * radius * top as f32) * size];
+        drawing.shape(hexagon.placed(centre, size), Style::fill(colors[cell.index()]));
+    }
+    Ok(Picture::Drawing(drawing))
+}
+
+/// Dots and the lines between them, seen along the third axis if there is one.
+fn draw_graph(graph: &Graph, colors: &[Color], view: &View) -> Picture {
+    let across = (colors.len() as f64).sqrt().max(8.0);
+    let side = view.pixels.map_or(f64::from(USUAL_PIXELS), |pixels| f64::from(pixels) * across);
+    let margin = side / across / 2.0;
+    let [(left, right), (top, bottom)] =
+        [0, 1].map(|axis| bounds(graph.positions.iter().map(|at| at[axis])));
+    let scale = (side - 2.0 * margin) / (right - left).max(bottom - top).max(1e-9);
+    let place =
+        |at: &[f64]| [at[0] - left, at[1] - top].map(|along| (margin + along * scale) as f32);
+    let [width, height] = place(&[right, bottom]).map(|far| far + margin as f32);
+    let mut drawing = Drawing::new(width, height, BACKGROUND);
+    for (from, neighbours) in graph.positions.iter().zip(&graph.neighbours) {
+        let mut lines = Path::new();
+        for to in neighbours {
+            lines.add(Path::line([place(from), place(&graph.positions[to.index()])]));
+        }
+        drawing.shape(lines, Style::stroke(BACKGROUND.mix(Color::WHITE, 0.25), 1.0));
+    }
+    for (at, &color) in graph.positions.iter().zip(colors) {
+        drawing.shape(Path::circle(place(at), margin as f32 * 0.4), Style::fill(color));
+    }
+    Picture::Drawing(drawing)
+}

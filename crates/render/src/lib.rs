@@ -1,0 +1,15 @@
+//! Pictures of maps. They are drawn from the map alone, so a loaded map looks like a fresh one.
+//!
+//! A [`Picture`] is a [`Raster`] of pixels or a [`Drawing`] of shapes; either becomes PNG, SVG or
+//! a terminal preview. Each kind of map has a module that draws it as a [`View`] asks, and
+//! [`layer`] draws any one layer of any map.
+
+mod drawing;
+pub mod layer;
+mod picture;
+mod raster;
+mod terminal;
+
+pub use drawing::{Anchor, Drawing, Label, Path, Style};
+pub use picture::{Picture, View};
+pub use raster::Raster;

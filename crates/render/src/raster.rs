@@ -1,0 +1,94 @@
+//! Pictures made of pixels.
+
+use mapwright_map::{Color, MapError};
+
+/// Opaque pixels, row by row from the top left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Raster {
+    width: u32,
+    height: u32,
+    pixels: Vec<Color>,
+}
+
+impl Raster {
+    /// 16,384 x 16,384.
+    pub const MOST_PIXELS: u64 = 1 << 28;
+
+    /// A picture of one colour, unless it would be too large.
+    pub fn new(width: u64, height: u64, color: Color) -> Result<Self, MapError> {
+        if !(1..=Self::MOST_PIXELS).contains(&width.saturating_mul(height)) {
+            let message = format!(
+                "the picture would be {width} x {height} pixels; the limit is {} in all",
+                Self::MOST_PIXELS
+            );
+            return Err(MapError::new(message).help("ask for fewer pixels a cell, or for a window"));
+        }
+        let pixels = vec![color; (width * height) as usize];
+        Ok(Self { width: width as u32, height: height as u32, pixels })
+    }
+
+    /// A picture in which each of `columns` x `rows` cells is a square of `side` pixels.
+    pub fn of_cells(
+        [columns, rows]: [u32; 2],
+        side: u32,
+        color: impl Fn(u32, u32) -> Color,
+    ) -> Result<Self, MapError> {
+        let [width, height] = [columns, rows].map(|cells| u64::from(cells) * u64::from(side));
+        let mut raster = Self::new(width, height, Color::BLACK)?;
+        let (width, side) = (width as usize, side as usize);
+        for (y, band) in raster.pixels.chunks_mut(width * side).enumerate() {
+            for (x, square) in band[..width].chunks_mut(side).enumerate() {
+                square.fill(color(x as u32, y as u32));
+            }
+            (1..side).for_each(|row| band.copy_within(..width, row * width));
+        }
+        Ok(raster)
+    }
+
+    /// Pixels across.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// Pixels down.
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// All pixels.
+    pub fn pixels(&self) -> &[Color] {
+        &self.pixels
+    }
+
+    /// All pixels, to paint.
+    pub fn pixels_mut(&mut self) -> &mut [Color] {
+        &mut self.pixels
+    }
+
+    /// The pixel at a place inside the picture.
+    #[inline]
+    pub fn get(&self, x: u32, y: u32) -> Color {
+        self.pixels[(y * self.width + x) as usize]
+    }
+
+    /// Paints a pixel, if it lies inside the picture.
+    #[inline]
+    pub fn set(&mut self, x: i64, y: i64, color: Color) {
+        if (0..self.width.into()).contains(&x) && (0..self.height.into()).contains(&y) {
+            self.pixels[y as usize * self.width as usize + x as usize] = color;
+        }
+    }
+
+    /// The picture as a PNG file.
+    pub fn to_png(&self) -> Vec<u8> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.width, self.height);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+        let samples: Vec<[u8; 3]> = self.pixels.iter().map(|color| color.0).collect();
+        let written =
+            encoder.write_header().and_then(|mut png| png.write_image_data(samples.as_flattened()));
+        written.expect("the size was checked, and memory takes any write");
+        file
+    }
+}

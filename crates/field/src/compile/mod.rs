@@ -1,0 +1,137 @@
+//! From named expressions to a graph.
+
+mod access;
+mod functions;
+mod lower;
+mod sources;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use mapwright_core::{KeyPath, Problem};
+use mapwright_expr::{Expr, Formula, Scope, Signature, Type};
+use mapwright_noise::Noise;
+
+use crate::graph::{Graph, Op, Y};
+use crate::{Field, Image, Program, eval};
+use lower::Lowering;
+pub use sources::{Access, Sources};
+
+/// The most operations that one field may cost at one point.
+const MAX_COST: u64 = 100_000;
+
+/// The noises and images that nodes refer to by index.
+#[derive(Debug)]
+pub(crate) struct Inputs {
+    pub noises: Vec<Noise>,
+    pub images: Vec<Image>,
+}
+
+/// Compiled fields that share one graph.
+#[derive(Clone, Debug)]
+pub struct Fields {
+    graph: Graph,
+    inputs: Arc<Inputs>,
+    scope: Scope,
+    names: BTreeMap<String, Field>,
+    /// `noise.KEY` and `image.KEY`.
+    readers: BTreeMap<String, Op>,
+}
+
+impl Fields {
+    /// Checks and compiles every definition, used or not.
+    pub fn compile(sources: Sources) -> Result<Self, Problem> {
+        let mut fields = Self::reading(&sources);
+        // Declared ahead, so that the advice for a misspelt name can be any of them.
+        for name in sources.names() {
+            fields.scope.name(name, Type::Number);
+        }
+        for (name, definition) in sources.in_order_of_use()? {
+            let yields = fields.scope.check(&definition.expr, &definition.key)?;
+            let field = fields.lower(&definition.expr, &definition.key, definition.access)?;
+            fields.define(name, field, yields);
+        }
+        Ok(fields)
+    }
+
+    /// The field of a name.
+    pub fn get(&self, name: &str) -> Option<Field> {
+        self.names.get(name).copied()
+    }
+
+    /// Compiles a further expression, which may use the names but not read noise. A
+    /// [`Type::Truth`] is 1 where it holds and 0 elsewhere.
+    pub fn add(
+        &mut self,
+        formula: &Formula,
+        wanted: &Type,
+        key: &KeyPath,
+    ) -> Result<Field, Problem> {
+        let expr = formula.parse(key)?;
+        self.scope.expect(&expr, wanted, key)?;
+        self.lower(&expr, key, Access::Derived)
+    }
+
+    /// Whether a field is the same all the way up each column.
+    pub fn is_flat(&self, field: Field) -> bool {
+        !self.graph[field].varies[Y]
+    }
+
+    /// The value at `[x, y, z]`, by the plain and slow reference evaluator.
+    pub fn at(&self, field: Field, position: [f64; 3]) -> f64 {
+        eval::reference(&self.graph, &self.inputs, field, position)
+    }
+
+    /// A program for these fields, which does their shared work once.
+    pub fn program(&self, fields: impl IntoIterator<Item = Field>) -> Program {
+        Program::new(&self.graph, &self.inputs, &Vec::from_iter(fields))
+    }
+
+    /// All that is built in, before any definition.
+    fn reading(sources: &Sources) -> Self {
+        let (mut scope, mut readers) = (functions::scope(), BTreeMap::new());
+        for (index, (key, noise)) in sources.noises.iter().enumerate() {
+            let indices = ["x, z", "x, y, z", "x, y, z, 0"][noise.dimensions() - 2];
+            let usage = format!("noise.{key}({indices})");
+            scope.function(
+                format!("noise.{key}"),
+                Signature::numbers(noise.dimensions()).usage(usage),
+            );
+            readers.insert(format!("noise.{key}"), Op::Noise(index));
+        }
+        for (index, key) in sources.images.keys().enumerate() {
+            let usage = format!("image.{key}(x, z)");
+            scope.function(format!("image.{key}"), Signature::numbers(2).usage(usage));
+            readers.insert(format!("image.{key}"), Op::Image(index));
+        }
+        let inputs = Arc::new(Inputs {
+            noises: sources.noises.values().cloned().collect(),
+            images: sources.images.values().cloned().collect(),
+        });
+        let mut fields =
+            Self { graph: Graph::default(), inputs, scope, names: BTreeMap::new(), readers };
+        for (name, field) in ["x", "y", "z"].into_iter().zip(fields.graph.position()) {
+            fields.define(name, field, Type::Number);
+        }
+        for (name, value) in [("pi", std::f64::consts::PI)].iter().chain(&sources.constants) {
+            let field = fields.graph.constant(*value);
+            fields.define(name, field, Type::Number);
+        }
+        fields
+    }
+
+    fn define(&mut self, name: &str, field: Field, yields: Type) {
+        self.scope.name(name, yields);
+        self.names.insert(name.to_owned(), field);
+    }
+
+    fn lower(&mut self, expr: &Expr, key: &KeyPath, access: Access) -> Result<Field, Problem> {
+        let Self { graph, names, readers, .. } = self;
+        let field = Lowering { graph, names, readers, key, access }.lower(expr)?;
+        if self.graph.cost(field) > MAX_COST {
+            let message = format!("this takes more than {MAX_COST} operations a point");
+            return Err(expr.problem(key, message).help("nest fewer calls of `interpolate`"));
+        }
+        Ok(field)
+    }
+}

@@ -1,0 +1,114 @@
+//! What the compiler is given, and the order in which it takes definitions.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use mapwright_core::{KeyPath, Problem};
+use mapwright_expr::{Expr, Formula, Node, is_name};
+use mapwright_noise::Noise;
+
+use crate::Image;
+
+/// What an expression may read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// Noises, images and names.
+    Parameter,
+    /// Names only.
+    Derived,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Definition {
+    pub expr: Expr,
+    pub key: KeyPath,
+    pub access: Access,
+}
+
+/// The noises, images and named expressions that make up a set of fields.
+#[derive(Clone, Debug, Default)]
+pub struct Sources {
+    pub(super) noises: BTreeMap<String, Noise>,
+    pub(super) images: BTreeMap<String, Image>,
+    pub(super) constants: Vec<(&'static str, f64)>,
+    definitions: BTreeMap<String, Definition>,
+}
+
+impl Sources {
+    /// Adds the function `noise.NAME`.
+    pub fn noise(&mut self, name: &str, noise: Noise) {
+        self.noises.insert(name.to_owned(), noise);
+    }
+
+    /// Adds the function `image.NAME`.
+    pub fn image(&mut self, name: &str, image: Image) {
+        self.images.insert(name.to_owned(), image);
+    }
+
+    /// Adds a built-in number, which a definition may shadow.
+    pub fn constant(&mut self, name: &'static str, value: f64) {
+        self.constants.push((name, value));
+    }
+
+    /// Names the formula at `key`. Definitions may use each other in any order, but not in a cycle.
+    pub fn define(
+        &mut self,
+        name: &str,
+        formula: &Formula,
+        key: KeyPath,
+        access: Access,
+    ) -> Result<(), Problem> {
+        if !is_name(name) {
+            return Err(Problem::new(key, format!("an expression cannot spell the name `{name}`"))
+                .help(
+                    "start with a letter, go on with 0-9, a-z and _, and avoid words like `if`",
+                ));
+        }
+        if let Some(earlier) = self.definitions.get(name) {
+            let help = format!("rename this or `{}`", earlier.key);
+            return Err(Problem::new(key, format!("`{name}` is defined twice")).help(help));
+        }
+        let expr = formula.parse(&key)?;
+        self.definitions.insert(name.to_owned(), Definition { expr, key, access });
+        Ok(())
+    }
+
+    /// Every definition, after those that it uses. A loop, since chains may be of any length.
+    pub(super) fn in_order_of_use(&self) -> Result<Vec<(&str, &Definition)>, Problem> {
+        let (mut ordered, mut done) = (Vec::new(), BTreeSet::new());
+        for root in self.definitions.keys() {
+            let mut path = vec![(root.as_str(), self.uses(root))];
+            while let Some((name, uses)) = path.last_mut() {
+                let name = *name;
+                let Some((used, place)) = uses.find(|(used, _)| !done.contains(used)) else {
+                    if done.insert(name) {
+                        ordered.push((name, &self.definitions[name]));
+                    }
+                    path.pop();
+                    continue;
+                };
+                if let Some(start) = path.iter().position(|(open, _)| *open == used) {
+                    let cycle = Vec::from_iter(path[start..].iter().map(|(name, _)| *name));
+                    let message =
+                        format!("`{used}` needs itself: {} -> {used}", cycle.join(" -> "));
+                    let problem = place.problem(&self.definitions[name].key, message);
+                    return Err(problem.help("give the part that they share a name of its own"));
+                }
+                path.push((used, self.uses(used)));
+            }
+        }
+        Ok(ordered)
+    }
+
+    /// The definitions that one uses, and where.
+    fn uses<'a>(&'a self, name: &str) -> impl Iterator<Item = (&'a str, &'a Expr)> + use<'a> {
+        self.definitions[name].expr.walk().filter_map(|part| match &part.node {
+            Node::Name(used) if self.definitions.contains_key(used) => Some((used.as_str(), part)),
+            _ => None,
+        })
+    }
+
+    /// The names of all definitions.
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.definitions.keys().map(String::as_str)
+    }
+}

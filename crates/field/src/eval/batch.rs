@@ -1,0 +1,128 @@
+//! The values of one node over many places, and the loops that make them.
+//!
+//! The loops call the same functions as the reference. They are inlined into a copy for each
+//! vector level, where the compiler widens them; it may not reorder or fuse their arithmetic.
+
+use fearless_simd::dispatch;
+
+use crate::Level;
+use crate::graph::Op;
+use crate::op::{Binary, Unary, choose};
+
+/// Rows of values. A node that ignores x and z has one value a row, and a flat node one row.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Batch {
+    pub values: Vec<f64>,
+    pub width: usize,
+}
+
+impl Batch {
+    #[inline(always)]
+    pub fn row(&self, layer: usize) -> &[f64] {
+        match self.values.len() == self.width {
+            true => &self.values,
+            false => &self.values[layer * self.width..][..self.width],
+        }
+    }
+
+    /// Repeats the values to fill rows of `width`.
+    pub fn spread(&self, width: usize, out: &mut [f64]) {
+        for (layer, out) in out.chunks_exact_mut(width).enumerate() {
+            copy(self.row(layer), out);
+        }
+    }
+}
+
+/// Runs an operation that needs nothing but its inputs. `out` has rows of `width`.
+pub(super) fn compute(level: Level, op: &Op, inputs: &[&Batch], width: usize, out: &mut [f64]) {
+    match level.vectors() {
+        Some(vectors) => dispatch!(vectors, _simd => compute_rows(op, inputs, width, out)),
+        None => compute_rows(op, inputs, width, out),
+    }
+}
+
+#[inline(always)]
+fn compute_rows(op: &Op, inputs: &[&Batch], width: usize, out: &mut [f64]) {
+    for (layer, out) in out.chunks_exact_mut(width).enumerate() {
+        let row = |input: usize| inputs[input].row(layer);
+        match op {
+            Op::Unary(op) => unary(*op, row(0), out),
+            Op::Binary(op) => binary(*op, row(0), row(1), out),
+            Op::Select => select(row(0), row(1), row(2), out),
+            Op::Spline(spline) => {
+                let rows = Vec::from_iter((0..inputs.len()).map(row));
+                for (column, out) in out.iter_mut().enumerate() {
+                    let at = |input: usize| rows[input][column.min(rows[input].len() - 1)];
+                    *out = spline.at(at(0), |knot| at(knot + 1));
+                }
+            }
+            _ => unreachable!("the caller runs operations that have sources"),
+        }
+    }
+}
+
+/// Gives each operation a loop of its own, with no choice left inside it.
+macro_rules! each_op {
+    ($op:expr, $kind:ident: $($variant:ident)*, $known:ident => $body:expr) => {
+        match $op { $($kind::$variant => { const $known: $kind = $kind::$variant; $body })* }
+    };
+}
+
+#[inline(always)]
+fn unary(op: Unary, a: &[f64], out: &mut [f64]) {
+    each_op!(op, Unary: Negate Abs Square Sqrt Floor Ceil Exp Ln Sin Cos, OP => {
+        for (out, &a) in out.iter_mut().zip(a) {
+            *out = OP.apply(a);
+        }
+    });
+}
+
+#[inline(always)]
+fn binary(op: Binary, a: &[f64], b: &[f64], out: &mut [f64]) {
+    each_op!(op, Binary: Add Subtract Multiply Divide Remainder Power Min Max Less LessOrEqual Equal, OP => {
+        pairs(a, b, out, #[inline(always)] |a, b, _| OP.apply(a, b))
+    });
+}
+
+#[inline(always)]
+fn select(condition: &[f64], then: &[f64], otherwise: &[f64], out: &mut [f64]) {
+    copy(otherwise, out);
+    pairs(condition, then, out, |condition, then, otherwise| {
+        choose(condition != 0.0, then, otherwise)
+    });
+}
+
+/// Replaces each of `out` by a function of `a`, `b` and itself. A row of one value is repeated.
+#[inline(always)]
+fn pairs(a: &[f64], b: &[f64], out: &mut [f64], function: impl Fn(f64, f64, f64) -> f64) {
+    match (a, b) {
+        (&[a], &[b]) => {
+            for out in out {
+                *out = function(a, b, *out);
+            }
+        }
+        (&[a], _) => {
+            for (out, &b) in out.iter_mut().zip(b) {
+                *out = function(a, b, *out);
+            }
+        }
+        (_, &[b]) => {
+            for (out, &a) in out.iter_mut().zip(a) {
+                *out = function(a, b, *out);
+            }
+        }
+        _ => {
+            for ((out, &a), &b) in out.iter_mut().zip(a).zip(b) {
+                *out = function(a, b, *out);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn copy(row: &[f64], out: &mut [f64]) {
+    match *row {
+        [value] => out.fill(value),
+        _ => out.copy_from_slice(row),
+    }
+}

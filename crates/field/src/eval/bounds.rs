@@ -1,0 +1,45 @@
+//! The interval evaluator. Flat nodes are bounded by their real values, so the bounds are tight.
+
+use crate::graph::{Op, Y};
+use crate::{Columns, Field, Interval};
+
+impl Columns<'_> {
+    /// Holds a field's value in every column at every height from `low` to `high`.
+    pub fn bounds(&mut self, field: Field, low: f64, high: f64) -> Interval {
+        let ys = Interval::around(&[low, high]);
+        let output = &self.program.outputs[&field];
+        for task in &output.tall {
+            self.bounds[task.step] = Some(self.bound_step(task.step, ys));
+        }
+        self.known_bounds(output.step)
+    }
+
+    fn known_bounds(&mut self, step: usize) -> Interval {
+        *self.bounds[step].get_or_insert_with(|| Interval::around(&self.batches[step].values))
+    }
+
+    fn bound_step(&mut self, index: usize, ys: Interval) -> Interval {
+        let step = &self.program.steps[index];
+        let mut input = |input: usize| self.known_bounds(step.inputs[input]);
+        match &step.op {
+            Op::Constant(value) => Interval::around(&[value.0]),
+            Op::Coordinate(_) => ys,
+            Op::Unary(op) => input(0).unary(*op),
+            Op::Binary(op) => input(0).binary(*op, input(1)),
+            Op::Select => input(0).select(input(1), input(2)),
+            Op::Spline(spline) => {
+                spline.bounds(input(0), &Vec::from_iter((1..step.inputs.len()).map(input)))
+            }
+            Op::Noise(noise) => {
+                let (low, high) = self.program.sources.noises[*noise].bounds().into_inner();
+                Interval { low: low.into(), high: high.into() }
+            }
+            Op::Image(_) => Interval { low: 0.0, high: 1.0 },
+            Op::Interpolate { .. } => {
+                let ys = input(Y);
+                let lattice = self.lattices.iter_mut().find(|(at, _)| *at == index);
+                lattice.map_or(Interval::ANY, |(_, lattice)| lattice.bounds(ys))
+            }
+        }
+    }
+}

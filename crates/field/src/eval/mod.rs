@@ -1,0 +1,12 @@
+//! The evaluators.
+
+mod batch;
+mod bounds;
+mod columns;
+mod lattice;
+mod reference;
+mod tape;
+
+pub use columns::Columns;
+pub(crate) use reference::reference;
+pub use tape::Program;

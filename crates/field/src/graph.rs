@@ -1,0 +1,165 @@
+//! The graph: each distinct operation once, after its inputs.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Index;
+
+use crate::op::{Binary, Real, Unary};
+use crate::spline::Spline;
+
+/// The axes, as indices of a position.
+pub(crate) const X: usize = 0;
+pub(crate) const Y: usize = 1;
+pub(crate) const Z: usize = 2;
+
+/// A compiled expression. It has meaning only with the [`Fields`](crate::Fields) that made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Field(usize);
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Op {
+    Constant(Real),
+    Coordinate(usize),
+    Unary(Unary),
+    Binary(Binary),
+    /// Of a condition and two values.
+    Select,
+    /// Of the input, then a value for each knot.
+    Spline(Spline),
+    /// Of one index for each dimension.
+    Noise(usize),
+    /// Of a column and a row.
+    Image(usize),
+    /// Of a position. `inner` is no input: it is evaluated elsewhere, at the corners of a cell.
+    Interpolate {
+        inner: Field,
+        cell: [u32; 3],
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub op: Op,
+    pub inputs: Vec<Field>,
+    /// Whether the value depends on each axis.
+    pub varies: [bool; 3],
+    /// The operations that this node alone costs at one point.
+    cost: u64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Graph {
+    nodes: Vec<Node>,
+    known: BTreeMap<(Op, Vec<Field>), Field>,
+}
+
+impl Index<Field> for Graph {
+    type Output = Node;
+
+    fn index(&self, field: Field) -> &Node {
+        &self.nodes[field.0]
+    }
+}
+
+impl Graph {
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// The node of an operation: a constant if it folds, an earlier node if there is one.
+    pub fn add(&mut self, op: Op, inputs: &[Field]) -> Field {
+        if let Some(folded) = self.fold(&op, inputs) {
+            return folded;
+        }
+        let key = (op, inputs.to_vec());
+        if let Some(&earlier) = self.known.get(&key) {
+            return earlier;
+        }
+        let varies = [X, Y, Z].map(|axis| {
+            key.0 == Op::Coordinate(axis) || inputs.iter().any(|&input| self[input].varies[axis])
+        });
+        let cost = match key.0 {
+            Op::Interpolate { inner, .. } => self.cost(inner).saturating_mul(8),
+            _ => 1,
+        };
+        let field = Field(self.nodes.len());
+        self.nodes.push(Node { op: key.0.clone(), inputs: key.1.clone(), varies, cost });
+        self.known.insert(key, field);
+        field
+    }
+
+    fn fold(&mut self, op: &Op, inputs: &[Field]) -> Option<Field> {
+        let input = |index: usize| self.value(inputs[index]);
+        let value = match op {
+            Op::Unary(op) => op.apply(input(0)?),
+            Op::Binary(op) => op.apply(input(0)?, input(1)?),
+            Op::Select => return Some(if input(0)? != 0.0 { inputs[1] } else { inputs[2] }),
+            Op::Spline(spline) => {
+                let values: Vec<_> = (0..inputs.len()).map(input).collect::<Option<_>>()?;
+                spline.at(values[0], |knot| values[knot + 1])
+            }
+            Op::Interpolate { inner, .. } => self.value(*inner)?,
+            _ => return None,
+        };
+        Some(self.constant(value))
+    }
+
+    pub fn constant(&mut self, value: f64) -> Field {
+        self.add(Op::Constant(Real(value)), &[])
+    }
+
+    pub fn position(&mut self) -> [Field; 3] {
+        [X, Y, Z].map(|axis| self.add(Op::Coordinate(axis), &[]))
+    }
+
+    pub fn unary(&mut self, op: Unary, a: Field) -> Field {
+        self.add(Op::Unary(op), &[a])
+    }
+
+    pub fn binary(&mut self, op: Binary, a: Field, b: Field) -> Field {
+        self.add(Op::Binary(op), &[a, b])
+    }
+
+    /// An operation whose second operand is a number.
+    pub fn with(&mut self, op: Binary, a: Field, b: f64) -> Field {
+        let b = self.constant(b);
+        self.binary(op, a, b)
+    }
+
+    /// The value of a field that is the same everywhere.
+    pub fn value(&self, field: Field) -> Option<f64> {
+        match self[field].op {
+            Op::Constant(Real(value)) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// The fields and all their inputs, each after its inputs.
+    pub fn behind(&self, fields: &[Field]) -> Vec<Field> {
+        let (mut found, mut pending) = (BTreeSet::new(), fields.to_vec());
+        while let Some(field) = pending.pop() {
+            if found.insert(field) {
+                pending.extend(&self[field].inputs);
+            }
+        }
+        found.into_iter().collect()
+    }
+
+    /// The operations that a field costs at one point.
+    pub fn cost(&self, field: Field) -> u64 {
+        self.behind(&[field]).into_iter().map(|part| self[part].cost).fold(0, u64::saturating_add)
+    }
+
+    /// The field as it is at another position.
+    pub fn moved(&mut self, field: Field, position: [Field; 3]) -> Field {
+        let mut copies = BTreeMap::new();
+        for original in self.behind(&[field]) {
+            let Node { op, inputs, .. } = self[original].clone();
+            let copy = match op {
+                Op::Coordinate(axis) => position[axis],
+                _ => self.add(op, &Vec::from_iter(inputs.iter().map(|input| copies[input]))),
+            };
+            copies.insert(original, copy);
+        }
+        copies[&field]
+    }
+}

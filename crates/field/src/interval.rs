@@ -1,0 +1,96 @@
+//! Interval arithmetic.
+//!
+//! Rounding to nearest never reverses an order, so the exact operations need no margin: applied
+//! to the ends of their inputs they bound the very bits that the other evaluators give.
+
+use crate::op::{Binary, Unary};
+
+/// A share of a value that covers the rounding of a curve or of a library function.
+const MARGIN: f64 = 1e-12;
+
+/// A range that holds a set of values. Both ends are finite, unless it is [`Interval::ANY`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Interval {
+    /// No value is lower.
+    pub low: f64,
+    /// No value is higher.
+    pub high: f64,
+}
+
+impl Interval {
+    /// Nothing is known. This alone also holds infinities and NaN.
+    pub const ANY: Self = Self { low: f64::NEG_INFINITY, high: f64::INFINITY };
+
+    /// The least interval that holds these values.
+    pub fn around(values: &[f64]) -> Self {
+        let (mut low, mut high, mut finite) = (f64::MAX, f64::MIN, !values.is_empty());
+        for &value in values {
+            low = Binary::Min.apply(low, value);
+            high = Binary::Max.apply(high, value);
+            finite &= value.is_finite();
+        }
+        if finite { Self { low, high } } else { Self::ANY }
+    }
+
+    /// Whether the value may be one of the set.
+    pub fn contains(self, value: f64) -> bool {
+        self == Self::ANY || (self.low <= value && value <= self.high)
+    }
+
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self::around(&[self.low, self.high, other.low, other.high])
+    }
+
+    /// Wider by `extra` and by a margin for rounding.
+    pub(crate) fn widen(self, extra: f64) -> Self {
+        let size = self.low.abs() + self.high.abs() + extra;
+        let reach = extra + size * MARGIN + f64::MIN_POSITIVE;
+        Self::around(&[self.low - reach, self.high + reach])
+    }
+
+    pub(crate) fn unary(self, op: Unary) -> Self {
+        let ends = Self::around(&[op.apply(self.low), op.apply(self.high)]);
+        match op {
+            _ if self == Self::ANY => Self::ANY,
+            Unary::Abs | Unary::Square if self.contains(0.0) => ends.union(Self::around(&[0.0])),
+            Unary::Negate | Unary::Abs | Unary::Square | Unary::Sqrt => ends,
+            Unary::Floor | Unary::Ceil => ends,
+            Unary::Ln if self.low <= 0.0 => Self::ANY,
+            Unary::Exp | Unary::Ln => ends.widen(0.0),
+            Unary::Sin | Unary::Cos => Self { low: -1.0, high: 1.0 },
+        }
+    }
+
+    pub(crate) fn binary(self, op: Binary, other: Self) -> Self {
+        let (a, b) = (self, other);
+        let pairs = [(a.low, b.low), (a.low, b.high), (a.high, b.low), (a.high, b.high)];
+        let corners = || Self::around(&pairs.map(|(a, b)| op.apply(a, b)));
+        let unknown = a == Self::ANY || b == Self::ANY;
+        let either = Self { low: 0.0, high: 1.0 };
+        match op {
+            Binary::Less | Binary::LessOrEqual | Binary::Equal if unknown => either,
+            _ if unknown => Self::ANY,
+            Binary::Divide | Binary::Remainder if b.contains(0.0) => Self::ANY,
+            Binary::Remainder => {
+                let size = a.low.abs() + a.high.abs();
+                let quotient = a.binary(Binary::Divide, b);
+                let within = Self::around(&[0.0, b.low, b.high]).widen(size * MARGIN);
+                if quotient == Self::ANY { Self::ANY } else { within }
+            }
+            Binary::Power if a.low > 0.0 || (a.low == 0.0 && b.low > 0.0) => corners().widen(0.0),
+            Binary::Power => Self::ANY,
+            Binary::Equal if a.high < b.low || b.high < a.low => corners(),
+            Binary::Equal if a.low != a.high || b.low != b.high => either,
+            _ => corners(),
+        }
+    }
+
+    /// `self` is the condition.
+    pub(crate) fn select(self, then: Self, otherwise: Self) -> Self {
+        match (self.contains(1.0), self.contains(0.0)) {
+            (true, false) => then,
+            (false, true) => otherwise,
+            _ => then.union(otherwise),
+        }
+    }
+}

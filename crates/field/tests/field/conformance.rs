@@ -1,0 +1,148 @@
+//! Every evaluator, at every vector level, against the reference.
+
+use mapwright_core::{Rng, Stream};
+use mapwright_field::{Interval, Level};
+
+use crate::compile;
+
+/// One of each operation; `A`, `B` and `C` stand for operands.
+const FORMS: [&str; 39] = [
+    "-A",
+    "A + B",
+    "A - B",
+    "A * B",
+    "A / B",
+    "A % B",
+    "A ^ B",
+    "A ^ 3",
+    "abs(A)",
+    "sqrt(A)",
+    "square(A)",
+    "floor(A)",
+    "ceil(A)",
+    "round(A)",
+    "exp(A)",
+    "ln(A)",
+    "sin(A)",
+    "cos(A)",
+    "min(A, B)",
+    "max(A, B, C)",
+    "half_negative(A)",
+    "squeeze(A)",
+    "clamp(A, B, C)",
+    "lerp(A, B, C)",
+    "smoothstep(A, B, C)",
+    "gradient(A, -3, 9, B, C)",
+    "distance(A, B, C)",
+    "range_choice(A, -1, 2, B, C)",
+    "if A < B or not A != C then B else C",
+    "if A >= B and C in [0, 1] then 1 else A",
+    "spline(A, [[-2, B, 0.5], [0, 1], [1, 3], [2, 4], [6, C, -2]])",
+    "interpolate(A, 4, 8)",
+    "interpolate(A, 3)",
+    "warp(A, B, C, 5)",
+    "warp(A, B, C, B, 2.5)",
+    "at_y(A, B)",
+    "A + noise.solid(x, y / 2, z)",
+    "A * noise.four(x, y, z, 3)",
+    "A - image.ramp(x / 3, y)",
+];
+
+const LEAVES: [&str; 9] =
+    ["x", "y", "z", "y / 7", "0", "1.5", "-2", "noise.flat(x, z)", "noise.solid(x, y, z) * 4"];
+
+const AWKWARD: [f64; 11] =
+    [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, 0.0, -0.0, 1.0, -1.0, 0.5, -2.5, 1e300, 5e-324];
+
+fn fill(form: &str, [a, b, c]: [String; 3]) -> String {
+    form.replace('A', &format!("({a})"))
+        .replace('B', &format!("({b})"))
+        .replace('C', &format!("({c})"))
+}
+
+fn random_expression(rng: &mut Rng, depth: u32) -> String {
+    if depth == 0 || rng.chance(0.15) {
+        return rng.pick(&LEAVES).unwrap().to_string();
+    }
+    let form = rng.pick(&FORMS).unwrap();
+    fill(form, [(); 3].map(|()| random_expression(rng, depth - 1)))
+}
+
+/// All NaNs count as one: no operation can tell them apart.
+fn bits(values: &[f64]) -> Vec<u64> {
+    values.iter().map(|value| if value.is_nan() { u64::MAX } else { value.to_bits() }).collect()
+}
+
+/// Returns how many of the bounds said anything.
+fn assert_conforms(text: &str, xs: &[f64], ys: &[f64], zs: &[f64]) -> usize {
+    let (fields, field) = compile(text).unwrap_or_else(|problem| panic!("{text}: {problem}"));
+    let layer = |y| zs.iter().flat_map(move |&z| xs.iter().map(move |&x| [x, y, z]));
+    let points = Vec::from_iter(ys.iter().flat_map(|&y| layer(y)));
+    let expected = Vec::from_iter(points.iter().map(|&point| fields.at(field, point)));
+    let (program, width) = (fields.program([field]), xs.len() * zs.len());
+    for level in Level::available() {
+        let mut columns = program.columns(level, xs, zs);
+        assert_eq!(bits(columns.sample(field, ys)), bits(&expected), "grid, {level}: {text}");
+        assert_eq!(
+            bits(&program.points(level, field, &points)),
+            bits(&expected),
+            "points, {level}: {text}"
+        );
+        let own = Vec::from_iter((0..width).map(|column| ys[column % ys.len()]));
+        let each =
+            Vec::from_iter((0..width).map(|column| expected[column % ys.len() * width + column]));
+        assert_eq!(bits(columns.sample_each(field, &own)), bits(&each), "each, {level}: {text}");
+        assert_eq!(
+            bits(columns.sample(field, &ys[..1])),
+            bits(&expected[..width]),
+            "again, {level}: {text}"
+        );
+    }
+    let mut columns = program.columns(Level::best(), xs, zs);
+    let slabs = (0..ys.len()).flat_map(|first| (first..ys.len()).map(move |last| (first, last)));
+    let informative = slabs.filter(|&(first, last)| {
+        let span = Interval::around(&ys[first..=last]);
+        let bounds = columns.bounds(field, span.low, span.high);
+        for &value in &expected[first * width..(last + 1) * width] {
+            assert!(bounds.contains(value), "{bounds:?} lacks {value} for y in {span:?}: {text}");
+        }
+        bounds != Interval::ANY
+    });
+    informative.count()
+}
+
+#[test]
+fn every_operation_agrees_on_nan_zeros_and_infinities() {
+    for form in FORMS {
+        for operands in [["x", "z", "y"], ["y", "x", "z"]] {
+            assert_conforms(&fill(form, operands.map(String::from)), &AWKWARD, &AWKWARD, &AWKWARD);
+        }
+    }
+}
+
+#[test]
+fn random_expressions_agree_near_and_far() {
+    let (mut rng, mut informative) = (Stream::new(1).rng(), 0);
+    let ys = [-9.0, -1.0, 0.0, 3.0, 8.0, 21.0];
+    for round in 0..400 {
+        let origin = [-3.0, 1e9, -1e9][round % 3];
+        let xs = Vec::from_iter((0..7).map(|step| origin + f64::from(step)));
+        informative +=
+            assert_conforms(&random_expression(&mut rng, 3), &xs, &ys, &[-1.0, 0.0, 33.0]);
+    }
+    assert!(informative > 400 * 21 / 2, "most bounds are finite: {informative}");
+}
+
+#[test]
+fn bounds_settle_the_slabs_far_from_a_surface() {
+    for text in [
+        "64 + 9 * noise.flat(x, z) - y + 4 * interpolate(noise.solid(x, y, z), 4, 8)",
+        "interpolate(64 + 9 * noise.flat(x, z) - y + 4 * noise.solid(x, y, z), 4, 8)",
+    ] {
+        let (fields, density) = compile(text).unwrap();
+        let program = fields.program([density]);
+        let mut columns = program.columns(Level::best(), &[0.0, 5.0], &[1.0, 9.0]);
+        assert!(columns.bounds(density, -64.0, 48.0).low > 0.0);
+        assert!(columns.bounds(density, 80.0, 319.0).high < 0.0);
+    }
+}

@@ -18,6 +18,16 @@ pub struct Source {
     pub unquoted: bool,
 }
 
+impl Source {
+    /// What stands before the name of a preset's or a built-in pack's file.
+    pub(crate) const BUILT_IN: &str = "(built in) ";
+
+    /// Whether the text came with the program, so that the user cannot edit it.
+    pub fn is_built_in(&self) -> bool {
+        self.name.starts_with(Self::BUILT_IN)
+    }
+}
+
 /// Some bytes of a [`Source`].
 #[derive(Clone, Debug)]
 pub struct Place {

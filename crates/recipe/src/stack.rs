@@ -116,7 +116,7 @@ impl Stack {
 
     fn push_bytes(&mut self, spot: Spot, bytes: &[u8]) -> Result<(), Diagnostic> {
         self.admit(&spot)?;
-        let prefix = if spot.is_among(&self.built_in) { "(built in) " } else { "" };
+        let prefix = if spot.is_among(&self.built_in) { Source::BUILT_IN } else { "" };
         let name = format!("{prefix}{}", spot.path());
         let text = decode_text(bytes, &name)?;
         let source = Source { name, text, spot: Some(spot.clone()), unquoted: false };

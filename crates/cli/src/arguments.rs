@@ -1,0 +1,92 @@
+//! The arguments that several commands share.
+
+use std::ops::Range;
+use std::str::FromStr;
+
+use clap::Args;
+use mapwright::{Area, DiskFiles, Loader, Options, Recipe};
+
+use crate::failure::Outcome;
+use crate::terminal;
+
+/// Every seed's metrics are kept, to give exact percentiles.
+const MOST_SEEDS: i128 = 10_000_000;
+
+/// Changes to a recipe.
+#[derive(Args)]
+pub struct Overrides {
+    /// Change a setting: width=66, or noises."hills.fine".octaves=3
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+}
+
+impl Overrides {
+    /// Loads a preset or a file, and shows its warnings.
+    pub fn load(&self, name: &str) -> Outcome<Recipe> {
+        let recipe = self.set.iter().fold(Loader::new(DiskFiles::new()), Loader::set).load(name)?;
+        recipe.warnings().iter().for_each(|warning| terminal::warning(warning));
+        Ok(recipe)
+    }
+}
+
+/// How to generate, and which part of a world.
+#[derive(Args)]
+pub struct Generation {
+    /// Threads to work on [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<usize>,
+
+    /// The part of a world to map, in blocks
+    #[arg(long, value_name = "X,Z,WIDTH,DEPTH", value_parser = area, allow_hyphen_values = true)]
+    #[arg(help_heading = "Worlds")]
+    area: Option<Area>,
+
+    /// Blocks along the side of one cell
+    #[arg(long, value_name = "N", help_heading = "Worlds")]
+    scale: Option<u32>,
+
+    /// Put every block of the area in the map
+    #[arg(long, help_heading = "Worlds")]
+    blocks: bool,
+}
+
+impl Generation {
+    /// The library's options, with a progress bar that lasts as long as they do.
+    pub fn options(&self) -> Options {
+        let options = Options::new().threads(self.threads.unwrap_or(0)).blocks(self.blocks);
+        let options = self.area.into_iter().fold(options, Options::area);
+        terminal::with_progress(self.scale.into_iter().fold(options, Options::scale))
+    }
+}
+
+/// Whole numbers between commas.
+pub fn numbers<T: FromStr, const N: usize>(text: &str) -> Result<[T; N], String> {
+    let number = |part: &str| {
+        part.trim().parse().map_err(|_| format!("`{part}` is not a whole number in range"))
+    };
+    let numbers: Vec<T> = text.split(',').map(number).collect::<Result<_, _>>()?;
+    numbers.try_into().map_err(|found: Vec<T>| {
+        format!("expected {N} numbers between commas, found {}", found.len())
+    })
+}
+
+pub fn area(text: &str) -> Result<Area, String> {
+    let [x, z, width, depth] = numbers::<i64, 4>(text)?;
+    let side = |side| u32::try_from(side).ok().filter(|&side| side > 0);
+    let sides = side(width)
+        .zip(side(depth))
+        .ok_or(format!("WIDTH and DEPTH must be from 1 to {}", u32::MAX))?;
+    Ok(Area::new(x, z, sides.0, sides.1))
+}
+
+pub fn seed_range(text: &str) -> Result<Range<i128>, String> {
+    let seeds = i128::from(i64::MIN)..=i128::from(u64::MAX) + 1;
+    let end = |end: &str| end.trim().parse().ok().filter(|end| seeds.contains(end));
+    let ends = text.split_once("..").and_then(|(first, last)| end(first).zip(end(last)));
+    let (first, last) = ends.ok_or("expected two whole numbers, as in 0..100")?;
+    match last - first {
+        ..=0 => Err(format!("the range is empty: it runs from {first} up to, and without, {last}")),
+        1..=MOST_SEEDS => Ok(first..last),
+        _ => Err(format!("the limit is {MOST_SEEDS} seeds at a time")),
+    }
+}

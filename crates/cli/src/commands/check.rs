@@ -1,0 +1,54 @@
+//! `mapwright check`
+
+use std::ops::Range;
+
+use clap::Args;
+use mapwright::{Map, Recipe, check, check_seeds};
+
+use crate::arguments::{Generation, Overrides, seed_range};
+use crate::failure::{Failure, Outcome};
+use crate::terminal;
+
+#[derive(Args)]
+#[command(group = clap::ArgGroup::new("of_recipe").args(["set", "area", "scale", "blocks"]).multiple(true).requires("seeds"))]
+pub struct Check {
+    /// A map file; or with --seeds, a preset's name or a recipe file
+    #[arg(value_name = "MAP|RECIPE")]
+    subject: String,
+
+    /// Generate and check the seeds from A up to, and without, B
+    #[arg(long, value_name = "A..B", value_parser = seed_range, allow_hyphen_values = true)]
+    seeds: Option<Range<i128>>,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    overrides: Overrides,
+
+    #[command(flatten)]
+    generation: Generation,
+}
+
+impl Check {
+    pub fn run(self) -> Outcome {
+        let (passed, text) = if let Some(seeds) = self.seeds {
+            let recipe = self.overrides.load(&self.subject)?;
+            let survey = check_seeds(&recipe, seeds, &self.generation.options())?;
+            (survey.passed(), if self.json { survey.to_json() } else { survey.to_string() })
+        } else {
+            let report = check(&open_map(&self.subject)?)?;
+            (report.passed(), if self.json { report.to_json() } else { report.to_string() })
+        };
+        terminal::print(text)?;
+        if passed { Ok(()) } else { Err(Failure::CheckFailed) }
+    }
+}
+
+fn open_map(name: &str) -> Outcome<Map> {
+    Map::open(name).map_err(|error| match Recipe::open(name) {
+        Ok(_) => Failure::usage(format!("`{name}` is a recipe, not a map"), "add `--seeds 0..100`"),
+        Err(_) => error.into(),
+    })
+}

@@ -1,0 +1,45 @@
+//! One module a command.
+
+mod check;
+mod completions;
+mod convert;
+mod generate;
+mod new;
+mod presets;
+mod schema;
+
+use clap::Subcommand;
+
+use crate::failure::Outcome;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make a map from a recipe and a seed
+    Generate(generate::Generate),
+    /// Show the promises and metrics of a map, or of a recipe over many seeds
+    Check(check::Check),
+    /// Write a map in other formats
+    Convert(convert::Convert),
+    /// List the built-in recipes
+    Presets,
+    /// Start a recipe file from a preset
+    New(new::New),
+    /// Print the JSON Schema of recipes, for editors
+    Schema(schema::Schema),
+    /// Print a shell's completion script
+    Completions(completions::Completions),
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        match self {
+            Self::Generate(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Convert(command) => command.run(),
+            Self::Presets => presets::run(),
+            Self::New(command) => command.run(),
+            Self::Schema(command) => command.run(),
+            Self::Completions(command) => command.run(),
+        }
+    }
+}

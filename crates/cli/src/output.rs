@@ -1,0 +1,107 @@
+//! Where a map goes: to files, to standard output, or onto the terminal.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use mapwright::{Export, Format, Map, write_files};
+
+use crate::arguments::numbers;
+use crate::failure::{Failure, Outcome};
+use crate::terminal;
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct Output {
+    /// A file to write, in the format of its extension; `-` writes JSON to standard output
+    #[arg(short, long = "output", value_name = "FILE")]
+    outputs: Vec<PathBuf>,
+
+    /// The format of every output, whatever its extension
+    #[arg(long, value_name = "NAME", requires = "outputs")]
+    format: Option<String>,
+
+    /// Draw another of the views that the map's kind offers
+    #[arg(long, value_name = "NAME", conflicts_with = "layer")]
+    view: Option<String>,
+
+    /// Show one layer alone
+    #[arg(long, value_name = "NAME")]
+    layer: Option<String>,
+
+    /// Pixels across one cell
+    #[arg(long, value_name = "N")]
+    pixels: Option<u32>,
+
+    /// Draw only these cells
+    #[arg(long, value_name = "COLUMN,ROW,WIDTH,HEIGHT", value_parser = numbers::<u32, 4>)]
+    window: Option<[u32; 4]>,
+}
+
+impl Output {
+    /// Finds the mistakes that need no map, so that no long run ends in one.
+    pub fn check(&self) -> Outcome {
+        for path in &self.outputs {
+            self.format_of(path)?;
+            let folder = path.parent().filter(|folder| *folder != Path::new(""));
+            if folder.is_some_and(|folder| !folder.exists()) {
+                let message =
+                    format!("cannot write `{}`: its folder does not exist", path.display());
+                return Err(Failure::usage(message, "create the folder first"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes every output, or none. Without outputs, shows the map and its report.
+    pub fn deliver(&self, map: &Map) -> Outcome {
+        if self.outputs.is_empty() {
+            return self.show(map);
+        }
+        let (mut files, mut printed) = (Vec::new(), Vec::new());
+        for path in &self.outputs {
+            let exported = map.export(path, &self.export().format(self.format_of(path)?))?;
+            match (is_standard_output(path), exported.len()) {
+                (false, _) => files.extend(exported),
+                (true, 1) => printed.extend(exported),
+                (true, _) => {
+                    return Err(Failure::usage("this format is several files", "give `-o` a path"));
+                }
+            }
+        }
+        write_files(&files)?;
+        files.iter().for_each(|file| terminal::note(&format!("wrote {}", file.path.display())));
+        printed.into_iter().try_for_each(|file| terminal::print(file.bytes))
+    }
+
+    fn show(&self, map: &Map) -> Outcome {
+        let (columns, rows) = terminal::size();
+        let preview = map.preview(columns, rows.saturating_sub(2), &self.export())?;
+        // A picture made of half blocks says nothing without its colours.
+        if terminal::has_colour() || !preview.contains('▀') {
+            terminal::print_coloured(&preview)?;
+        }
+        let title = format!("{} map, seed {}, digest {}", map.kind(), map.seed(), map.digest());
+        terminal::print(format!("{title}\n\n{}", map.report()))
+    }
+
+    fn format_of(&self, path: &Path) -> Outcome<Format> {
+        Ok(match &self.format {
+            Some(name) => name.parse()?,
+            None if is_standard_output(path) => Format::Json,
+            None => Format::of_path(path)?,
+        })
+    }
+
+    fn export(&self) -> Export {
+        let export = self.view.iter().fold(Export::new(), Export::view);
+        let export = self.layer.iter().fold(export, Export::layer);
+        let export = self.pixels.into_iter().fold(export, Export::pixels);
+        self.window
+            .into_iter()
+            .fold(export, |export, [x, y, width, height]| export.window(x, y, width, height))
+    }
+}
+
+fn is_standard_output(path: &Path) -> bool {
+    path == Path::new("-")
+}

@@ -1,0 +1,48 @@
+//! From a recipe and a seed to a checked map.
+
+use mapwright_core::{Run, Unkept};
+
+use crate::{Error, Map, Options, Recipe, Seed};
+
+/// Makes a map, and confirms that it keeps the recipe's promises.
+pub fn generate(recipe: &Recipe, seed: impl Into<Seed>) -> Result<Map, Error> {
+    generate_with(recipe, seed, &Options::new())
+}
+
+/// [`generate`], with a choice of threads, callbacks and a world's area.
+pub fn generate_with(
+    recipe: &Recipe,
+    seed: impl Into<Seed>,
+    options: &Options,
+) -> Result<Map, Error> {
+    let mut run = Run::watched(recipe.seeds(seed.into()), options.workers()?, &options.listeners);
+    let map = generate_and_measure(recipe, options, &mut run)?;
+    if let Some(broken) = map.report.broken().next() {
+        return Err(recipe.error(Unkept::new(&broken.name, &broken.detail)));
+    }
+    Ok(Map(map))
+}
+
+/// A map with the checker's report, whatever that says.
+pub(crate) fn generate_and_measure(
+    recipe: &Recipe,
+    options: &Options,
+    run: &mut Run,
+) -> Result<mapwright_map::Map, Error> {
+    let resolved = &recipe.0;
+    if let Some(setting) = options.world_setting().filter(|_| !resolved.kind.is_endless()) {
+        let message = format!(
+            "`{setting}` is for worlds, and this recipe is of the kind `{}`",
+            recipe.kind()
+        );
+        return Err(Error::advice(message, "leave it out"));
+    }
+    let mut map = resolved.plan.generate(options, run).map_err(|failure| recipe.error(failure))?;
+    map.kind = recipe.kind().to_owned();
+    map.revision = resolved.kind.revision();
+    map.seed = run.seeds().main().to_string();
+    map.recipe = resolved.json.clone();
+    debug_assert_eq!(map.validate(), Ok(()));
+    map.report = resolved.plan.check(&map).map_err(Error::of_map)?;
+    Ok(map)
+}

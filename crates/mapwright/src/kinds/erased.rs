@@ -1,0 +1,120 @@
+//! Generators without their types, so that they fit in one list.
+
+use std::any::Any;
+
+use mapwright_core::{Failure, Run};
+use mapwright_map::{Map, MapError, Report};
+use mapwright_recipe::{Diagnostic, Envelope, Node, settings, settings_of_map};
+use mapwright_render::{Picture, View};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde_json::Value as Json;
+
+use super::Kind;
+use crate::{Error, Options};
+
+/// A [`Kind`] of any type.
+pub(crate) trait AnyKind: Send + Sync {
+    fn name(&self) -> &'static str;
+    fn revision(&self) -> u32;
+    fn stages(&self) -> &'static [&'static str];
+    fn views(&self) -> &'static [&'static str];
+    fn is_endless(&self) -> bool;
+    fn schema(&self, generator: &mut SchemaGenerator) -> Schema;
+    /// The plan, and the resolved recipe.
+    fn plan(
+        &self,
+        tree: &mut Node,
+        envelope: &Envelope,
+    ) -> Result<(Box<dyn AnyPlan>, Json), Diagnostic>;
+    /// Checks a map against the recipe that it carries.
+    fn check(&self, map: &Map) -> Result<Report, Error>;
+    fn draw(&self, map: &Map, view: &View) -> Result<Picture, MapError>;
+    fn sketch(&self, map: &Map) -> Option<String>;
+}
+
+/// A [`Planned`] of any kind.
+pub(crate) trait AnyPlan: Any + Send + Sync {
+    fn generate(&self, options: &Options, run: &mut Run) -> Result<Map, Failure>;
+    fn check(&self, map: &Map) -> Result<Report, MapError>;
+}
+
+/// Makes a [`Kind`] an [`AnyKind`].
+pub(crate) struct Erased<K>(pub K);
+
+/// A recipe in its generator's own types.
+pub(crate) struct Planned<K: Kind> {
+    pub settings: K::Settings,
+    pub plan: K::Plan,
+}
+
+impl<K: Kind> AnyKind for Erased<K> {
+    fn name(&self) -> &'static str {
+        K::NAME
+    }
+
+    fn revision(&self) -> u32 {
+        K::REVISION
+    }
+
+    fn stages(&self) -> &'static [&'static str] {
+        K::STAGES
+    }
+
+    fn views(&self) -> &'static [&'static str] {
+        K::VIEWS
+    }
+
+    fn is_endless(&self) -> bool {
+        K::ENDLESS
+    }
+
+    fn schema(&self, generator: &mut SchemaGenerator) -> Schema {
+        K::Settings::json_schema(generator)
+    }
+
+    fn plan(
+        &self,
+        tree: &mut Node,
+        envelope: &Envelope,
+    ) -> Result<(Box<dyn AnyPlan>, Json), Diagnostic> {
+        K::expand(tree)?;
+        let settings = settings(tree, &envelope.files)?;
+        let plan = K::plan(&settings).map_err(|problem| tree.locate(problem))?;
+        let resolved = envelope.resolve(K::REVISION, &settings);
+        Ok((Box::new(Planned::<K> { settings, plan }), resolved))
+    }
+
+    fn check(&self, map: &Map) -> Result<Report, Error> {
+        let settings = settings_of_map(&map.recipe).map_err(Error::input)?;
+        // A checker may take for granted all that planning confirms.
+        K::plan(&settings).map_err(|problem| {
+            Error::of_map(MapError::new(format!("the map's recipe is wrong: {problem}")))
+        })?;
+        K::check(map, &settings).map_err(Error::of_map)
+    }
+
+    fn draw(&self, map: &Map, view: &View) -> Result<Picture, MapError> {
+        K::draw(map, view)
+    }
+
+    fn sketch(&self, map: &Map) -> Option<String> {
+        K::sketch(map)
+    }
+}
+
+impl<K: Kind> AnyPlan for Planned<K> {
+    fn generate(&self, options: &Options, run: &mut Run) -> Result<Map, Failure> {
+        K::generate(&self.plan, options, run)
+    }
+
+    fn check(&self, map: &Map) -> Result<Report, MapError> {
+        K::check(map, &self.settings)
+    }
+}
+
+impl dyn AnyPlan {
+    /// The plan in its own types, if it is of this kind.
+    pub fn of_kind<K: Kind>(&self) -> Option<&Planned<K>> {
+        (self as &dyn Any).downcast_ref()
+    }
+}

@@ -1,0 +1,85 @@
+//! The generators, each behind one trait.
+
+mod erased;
+
+use std::sync::Arc;
+
+pub(crate) use erased::{AnyKind, AnyPlan, Erased};
+use mapwright_core::{Failure, Problem, Run};
+use mapwright_map::{Map, MapError, Report};
+use mapwright_recipe::{Diagnostic, Node, Source};
+use mapwright_render::{Picture, View};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::Options;
+
+/// Every generator.
+pub(crate) static ALL: &[&dyn AnyKind] = &[
+    // One a line.
+];
+
+/// What the library needs of a generator.
+pub(crate) trait Kind: Send + Sync + 'static {
+    /// The value of `kind` in its recipes and maps.
+    const NAME: &'static str;
+    /// Rises only when a wrong result is corrected.
+    const REVISION: u32;
+    /// The stages that `[seeds]` may name.
+    const STAGES: &'static [&'static str];
+    /// The views that `draw` offers, the usual one first.
+    const VIEWS: &'static [&'static str];
+    /// Whether its maps are parts of an endless whole, chosen by area, scale and the like.
+    const ENDLESS: bool = false;
+
+    /// The recipe's keys.
+    type Settings: DeserializeOwned + Serialize + JsonSchema + Send + Sync;
+    /// The settings, checked and prepared once for any number of seeds.
+    type Plan: Send + Sync;
+
+    /// Rewrites shorthand that needs files, such as a folder of images, before the tree is read.
+    fn expand(_tree: &mut Node) -> Result<(), Diagnostic> {
+        Ok(())
+    }
+
+    /// Checks the settings.
+    fn plan(settings: &Self::Settings) -> Result<Self::Plan, Problem>;
+
+    /// Makes a map's space and what lies in it.
+    fn generate(plan: &Self::Plan, options: &Options, run: &mut Run) -> Result<Map, Failure>;
+
+    /// Measures a map against the settings' promises. The map is valid, but may be anyone's.
+    fn check(map: &Map, settings: &Self::Settings) -> Result<Report, MapError>;
+
+    /// Draws one of `VIEWS`.
+    fn draw(map: &Map, view: &View) -> Result<Picture, MapError>;
+
+    /// A preview in characters, where that shows more than a small picture. It may use colour.
+    fn sketch(_map: &Map) -> Option<String> {
+        None
+    }
+}
+
+/// The name of every generator.
+pub(crate) fn names() -> Vec<&'static str> {
+    ALL.iter().map(|kind| kind.name()).collect()
+}
+
+/// The generator with this name.
+pub(crate) fn named(name: &str) -> Option<&'static dyn AnyKind> {
+    ALL.iter().copied().find(|kind| kind.name() == name)
+}
+
+/// The generator that made a map.
+pub(crate) fn of_map(map: &Map) -> Result<&'static dyn AnyKind, MapError> {
+    named(&map.kind).ok_or_else(|| {
+        let help = mapwright_core::suggest(&map.kind, names());
+        MapError::new(format!("the map is of the unknown kind `{}`", map.kind)).help(help)
+    })
+}
+
+/// Reads a recipe file in whichever language it is written.
+pub(crate) fn read_source(source: &Arc<Source>) -> Result<Node, Diagnostic> {
+    mapwright_recipe::read_by_extension(source)
+}

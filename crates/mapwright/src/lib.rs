@@ -1,0 +1,36 @@
+//! Mapwright turns a recipe and a seed into a game map that keeps its promises.
+
+mod check;
+mod error;
+mod export;
+mod files;
+mod generate;
+mod kinds;
+mod loader;
+mod map;
+mod options;
+mod presets;
+mod recipe;
+mod report;
+mod schema;
+mod seed;
+mod survey;
+#[cfg(feature = "system")]
+mod system;
+
+pub use check::check;
+pub use error::{Error, ErrorKind, Location};
+pub use export::{Export, Format, OutputFile};
+pub use files::{Files, MemoryFiles};
+pub use generate::{generate, generate_with};
+pub use loader::Loader;
+pub use map::{Entry, Fields, Layer, Link, Map, Marker, Shape, Volume};
+pub use options::{Area, Options};
+pub use presets::{Preset, presets};
+pub use recipe::Recipe;
+pub use report::{Promise, Report};
+pub use schema::schema;
+pub use seed::Seed;
+pub use survey::{Distribution, Survey, check_seeds};
+#[cfg(feature = "system")]
+pub use system::{DiskFiles, write_files};

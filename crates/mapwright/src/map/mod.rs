@@ -1,0 +1,157 @@
+//! Maps, as games read them. Cells are numbered from 0, on a grid row by row from the top left.
+
+mod parts;
+
+use std::fmt;
+
+use mapwright_map::{Cell, Space};
+pub use parts::{Entry, Fields, Layer, Link, Marker, Volume};
+
+use crate::{Error, Recipe, Report, Seed};
+
+/// A generated or loaded map.
+#[derive(Clone, PartialEq)]
+pub struct Map(pub(crate) mapwright_map::Map);
+
+/// How a map's cells lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shape {
+    /// Rows of squares.
+    Square,
+    /// Rows of hexagons with pointy tops; odd rows are shifted right by half a cell.
+    Hex,
+    /// Free positions, each with a list of neighbours.
+    Graph,
+}
+
+impl Map {
+    /// Reads a map document.
+    pub fn from_json(text: &str) -> Result<Self, Error> {
+        mapwright_map::Map::from_json(text.trim_start_matches('\u{feff}'))
+            .map(Self)
+            .map_err(Error::of_map)
+    }
+
+    /// The map document.
+    pub fn to_json(&self) -> String {
+        self.0.to_json()
+    }
+
+    /// The generator that made it, such as `world`.
+    pub fn kind(&self) -> &str {
+        &self.0.kind
+    }
+
+    /// The seed that it was made from.
+    pub fn seed(&self) -> Seed {
+        Seed::from(&self.0.seed)
+    }
+
+    /// The recipe that it was made from.
+    pub fn recipe(&self) -> Result<Recipe, Error> {
+        Recipe::parse(&self.0.recipe.to_string())
+    }
+
+    /// The fingerprint of its content. Two machines that agree on it have the same map.
+    pub fn digest(&self) -> String {
+        self.0.digest().to_string()
+    }
+
+    /// The report that came with it. [`check`](crate::check) measures it afresh.
+    pub fn report(&self) -> Report {
+        Report(self.0.report.clone())
+    }
+
+    /// How its cells lie.
+    pub fn shape(&self) -> Shape {
+        match self.0.grid().map(|grid| grid.shape) {
+            Ok(mapwright_map::Shape::Square) => Shape::Square,
+            Ok(mapwright_map::Shape::Hex) => Shape::Hex,
+            Err(_) => Shape::Graph,
+        }
+    }
+
+    /// How many cells it has.
+    pub fn cell_count(&self) -> usize {
+        self.0.space.count()
+    }
+
+    /// A grid's width and height in cells.
+    pub fn size(&self) -> Option<[u32; 2]> {
+        self.0.grid().ok().map(|grid| [grid.width, grid.height])
+    }
+
+    /// Whether its east edge meets the west, and its south edge the north.
+    pub fn wrap(&self) -> [bool; 2] {
+        self.0.grid().map_or([false; 2], |grid| grid.wrap)
+    }
+
+    /// In a world, the x and z of the first cell.
+    pub fn origin(&self) -> Option<[i64; 2]> {
+        self.0.grid().ok()?.origin
+    }
+
+    /// In a world, the blocks along one side of a cell.
+    pub fn scale(&self) -> Option<u32> {
+        self.0.grid().ok()?.scale
+    }
+
+    /// A grid's cell in a column and a row, continued across a wrap.
+    pub fn cell(&self, column: i32, row: i32) -> Option<usize> {
+        self.0.grid().ok()?.cell(column, row).map(Cell::index)
+    }
+
+    /// Where a cell's middle lies. On a grid, neighbours are 1 apart; z is 0 on a flat map.
+    pub fn position(&self, cell: usize) -> Option<[f64; 3]> {
+        let cell = self.existing(cell)?;
+        let pad = |at: &[f64]| [0, 1, 2].map(|axis| at.get(axis).copied().unwrap_or(0.0));
+        Some(match &self.0.space {
+            Space::Grid(grid) => pad(&grid.centre(cell)),
+            Space::Graph(graph) => pad(&graph.positions[cell.index()]),
+        })
+    }
+
+    /// The cells that touch one.
+    pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
+        self.existing(cell)
+            .into_iter()
+            .flat_map(|cell| self.0.space.neighbours(cell))
+            .map(Cell::index)
+    }
+
+    /// The layer with this name.
+    pub fn layer(&self, name: &str) -> Result<Layer<'_>, Error> {
+        self.0.layer(name).map(Layer).map_err(Error::of_map)
+    }
+
+    /// Every layer, by name.
+    pub fn layers(&self) -> impl Iterator<Item = (&str, Layer<'_>)> {
+        self.0.layers.iter().map(|(name, layer)| (name.as_str(), Layer(layer)))
+    }
+
+    /// The things that sit on cells.
+    pub fn markers(&self) -> impl Iterator<Item = Marker<'_>> {
+        self.0.markers.iter().map(Marker::of)
+    }
+
+    /// The things that join two cells.
+    pub fn links(&self) -> impl Iterator<Item = Link<'_>> {
+        self.0.links.iter().map(Link::of)
+    }
+
+    /// A world's blocks, if they were asked for.
+    pub fn volume(&self) -> Option<Volume<'_>> {
+        self.0.volume.as_ref().map(Volume)
+    }
+
+    pub(crate) fn existing(&self, cell: usize) -> Option<Cell> {
+        (cell < self.cell_count()).then_some(Cell(cell as u32))
+    }
+}
+
+impl fmt::Debug for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Map({}, seed {}, digest {})", self.kind(), self.0.seed, self.digest())
+    }
+}

@@ -1,0 +1,89 @@
+//! The recipes and packs that are built in.
+
+use std::io;
+use std::sync::Arc;
+
+use include_dir::{Dir, DirEntry, include_dir};
+use mapwright_core::suggest;
+use mapwright_recipe::{Envelope, Files, Stack};
+
+use crate::{Error, kinds};
+
+static PRESETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/presets");
+
+/// A built-in recipe.
+#[derive(Clone, Debug)]
+pub struct Preset {
+    name: String,
+    text: String,
+}
+
+/// Every preset, by name.
+pub fn presets() -> Vec<Preset> {
+    let read = |preset: mapwright_recipe::Preset| {
+        let text = String::from_utf8(preset.spot.read().ok()?).ok()?;
+        Some(Preset { name: preset.name, text })
+    };
+    mapwright_recipe::presets(&built_in()).into_iter().filter_map(read).collect()
+}
+
+impl Preset {
+    /// The preset with this name.
+    pub fn named(name: &str) -> Result<Self, Error> {
+        let all = presets();
+        all.iter().find(|preset| preset.name == name).cloned().ok_or_else(|| {
+            Error::advice(
+                format!("unknown preset `{name}`"),
+                suggest(name, all.iter().map(Self::name)),
+            )
+        })
+    }
+
+    /// The name that `extends` and the command line take.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The generator that it is for, such as `world`.
+    pub fn kind(&self) -> Result<String, Error> {
+        let mut stack = Stack::new(built_in(), built_in(), kinds::read_source);
+        stack.push_named(&self.name).map_err(Error::input)?;
+        Ok(Envelope::read(&stack.into_tree(), &kinds::names()).map_err(Error::input)?.kind)
+    }
+
+    /// What it makes, in one line.
+    pub fn description(&self) -> &str {
+        self.text.lines().next().unwrap_or_default().trim_start_matches(['#', ' '])
+    }
+
+    /// The recipe as TOML, with its comments: a start for a recipe of one's own.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+pub(crate) fn built_in() -> Arc<dyn Files> {
+    Arc::new(BuiltIn)
+}
+
+struct BuiltIn;
+
+impl Files for BuiltIn {
+    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        Ok(PRESETS.get_file(path).ok_or(io::ErrorKind::NotFound)?.contents().to_vec())
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let top = if folder.is_empty() { Some(&PRESETS) } else { PRESETS.get_dir(folder) };
+        let mut open = Vec::from_iter(top.ok_or(io::ErrorKind::NotFound)?.entries());
+        let mut names = Vec::new();
+        while let Some(entry) = open.pop() {
+            open.extend(entry.children());
+            if let DirEntry::File(file) = entry {
+                let path = file.path().to_string_lossy();
+                names.push(path[folder.len()..].trim_start_matches('/').to_owned());
+            }
+        }
+        Ok(names)
+    }
+}

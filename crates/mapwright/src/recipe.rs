@@ -1,0 +1,109 @@
+//! A recipe that is ready to run.
+
+use std::fmt;
+use std::sync::Arc;
+
+use mapwright_core::{Failure, Problem, Seeds, key};
+use mapwright_recipe::{Diagnostic, Envelope, Node};
+use serde_json::Value as Json;
+
+use crate::kinds::{self, AnyKind, AnyPlan};
+use crate::{Error, Loader, Preset, Seed};
+
+/// A resolved and checked recipe. Clones are cheap, and any thread may use one.
+#[derive(Clone)]
+pub struct Recipe(pub(crate) Arc<Resolved>);
+
+pub(crate) struct Resolved {
+    pub kind: &'static dyn AnyKind,
+    pub plan: Box<dyn AnyPlan>,
+    pub json: Arc<Json>,
+    /// What was written, for placing the failures that only a run finds.
+    tree: Node,
+    seed: Option<mapwright_core::Seed>,
+    overrides: std::collections::BTreeMap<String, mapwright_core::Seed>,
+    warnings: Vec<String>,
+}
+
+impl Recipe {
+    /// A built-in recipe.
+    pub fn preset(name: &str) -> Result<Self, Error> {
+        Loader::default().load(Preset::named(name)?.name())
+    }
+
+    /// A recipe from its text, which may extend a preset but names no file.
+    /// [`Loader`] loads recipes that have files.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        Loader::default().load_text("recipe", text)
+    }
+
+    /// The generator that it is for, such as `world`.
+    pub fn kind(&self) -> &str {
+        self.0.kind.name()
+    }
+
+    /// The seed that the recipe states, if any.
+    pub fn seed(&self) -> Option<Seed> {
+        self.0.seed.clone().map(Seed)
+    }
+
+    /// What the user should know, though it stops nothing.
+    pub fn warnings(&self) -> &[String] {
+        &self.0.warnings
+    }
+
+    /// The resolved recipe. It stands alone, and with a seed gives the same map in every release.
+    pub fn to_json(&self) -> String {
+        format!("{:#}\n", self.0.json)
+    }
+
+    pub(crate) fn resolve(mut tree: Node) -> Result<Self, Diagnostic> {
+        let envelope = Envelope::read(&tree, &kinds::names())?;
+        let kind = kinds::named(&envelope.kind).expect("the envelope holds one of these names");
+        let warning =
+            compare_revisions(kind, envelope.revision).map_err(|problem| tree.locate(problem))?;
+        if let Some(stage) =
+            envelope.seeds.keys().find(|stage| !kind.stages().contains(&stage.as_str()))
+        {
+            return Err(tree.locate(Problem::unknown(
+                key!["seeds", stage],
+                "stage",
+                stage,
+                kind.stages(),
+            )));
+        }
+        let (plan, json) = kind.plan(&mut tree, &envelope)?;
+        let Envelope { seed, seeds: overrides, .. } = envelope;
+        let (json, warnings) = (Arc::new(json), Vec::from_iter(warning));
+        Ok(Self(Arc::new(Resolved { kind, plan, json, tree, seed, overrides, warnings })))
+    }
+
+    /// A map's seed, with this recipe's `[seeds]`.
+    pub(crate) fn seeds(&self, seed: Seed) -> Seeds {
+        Seeds::new(seed.0, self.0.overrides.clone())
+    }
+
+    /// The error for a failure of this recipe's generator.
+    pub(crate) fn error(&self, failure: impl Into<Failure>) -> Error {
+        Error::of_failure(failure.into(), &self.0.tree)
+    }
+}
+
+/// A recipe from an older revision runs with a warning; one from a newer cannot run.
+fn compare_revisions(kind: &dyn AnyKind, stated: Option<u32>) -> Result<Option<String>, Problem> {
+    let (name, current) = (kind.name(), kind.revision());
+    let Some(stated) = stated.filter(|&stated| stated != current) else { return Ok(None) };
+    let both = format!(
+        "the recipe is for revision {stated} of the {name} generator, and this is revision {current}"
+    );
+    if stated > current {
+        return Err(Problem::new(key!["revision"], both).help("update Mapwright"));
+    }
+    Ok(Some(format!("{both}, which corrects a wrong result: the map may differ")))
+}
+
+impl fmt::Debug for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Recipe").field("kind", &self.kind()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,115 @@
+//! A checker's findings, for programs and for people.
+
+use std::fmt;
+
+use serde_json::{Value as Json, json};
+
+/// A map's metrics, and whether it keeps each promise. It displays as the command line shows it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report(pub(crate) mapwright_map::Report);
+
+/// One thing that must be true of a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Promise<'a> {
+    /// Its name.
+    pub name: &'a str,
+    /// Whether it is true of this map.
+    pub held: bool,
+    /// What was measured, or what is wrong and where. It may be empty.
+    pub detail: &'a str,
+}
+
+impl Report {
+    /// Whether every promise holds.
+    pub fn passed(&self) -> bool {
+        self.0.broken().next().is_none()
+    }
+
+    /// Every promise.
+    pub fn promises(&self) -> impl Iterator<Item = Promise<'_>> {
+        let promises = self.0.promises.iter();
+        promises.map(|promise| Promise {
+            name: &promise.name,
+            held: promise.held,
+            detail: &promise.detail,
+        })
+    }
+
+    /// One metric.
+    pub fn metric(&self, name: &str) -> Option<f64> {
+        self.0.metrics.get(name).copied()
+    }
+
+    /// Every metric, by name.
+    pub fn metrics(&self) -> impl Iterator<Item = (&str, f64)> {
+        self.0.metrics.iter().map(|(name, &value)| (name.as_str(), value))
+    }
+
+    /// `passed`, `promises`, `metrics` and any `tables`, as JSON.
+    pub fn to_json(&self) -> String {
+        let mut report = json!(self.0);
+        report["passed"] = self.passed().into();
+        format!("{report:#}\n")
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let width = self.promises().map(|promise| promise.name.len()).max().unwrap_or(0);
+        for Promise { name, held, detail } in self.promises() {
+            let line =
+                format!("{:6}  {name:width$}  {detail}", if held { "held" } else { "BROKEN" });
+            writeln!(f, "{}", line.trim_end())?;
+        }
+        let metrics = self.metrics().map(|(name, value)| vec![name.to_owned(), figure(value)]);
+        write_table(f, ["metric", "value"], metrics)?;
+        let cell = |cell: &Json| match cell {
+            Json::String(text) => text.clone(),
+            other => other.as_f64().map_or_else(|| other.to_string(), figure),
+        };
+        self.0.tables.iter().try_for_each(|table| {
+            write_table(
+                f,
+                &table.columns,
+                table.rows.iter().map(|row| row.iter().map(cell).collect()),
+            )
+        })
+    }
+}
+
+/// A number with no more decimals than a reader wants.
+pub(crate) fn figure(value: f64) -> String {
+    let decimals = if value.abs() < 1.0 { 4 } else { 2 };
+    format!("{value:.decimals$}").trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// A blank line and a table: the first column to the left, the others to the right.
+pub(crate) fn write_table(
+    f: &mut fmt::Formatter<'_>,
+    header: impl IntoIterator<Item = impl ToString>,
+    rows: impl Iterator<Item = Vec<String>>,
+) -> fmt::Result {
+    let header: Vec<_> = header.into_iter().map(|title| title.to_string()).collect();
+    let rows: Vec<_> = [header].into_iter().chain(rows).collect();
+    let width = |column| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell: &String| cell.chars().count())
+            .max()
+    };
+    let widths: Vec<_> = (0..).map_while(width).collect();
+    if rows.len() == 1 {
+        return Ok(());
+    }
+    for row in &rows {
+        for (column, (cell, &width)) in row.iter().zip(&widths).enumerate() {
+            if column == 0 {
+                write!(f, "\n{cell:<width$}")?
+            } else {
+                write!(f, "  {cell:>width$}")?
+            }
+        }
+    }
+    writeln!(f)
+}

@@ -1,0 +1,204 @@
+//! One recipe, checked on many seeds.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use mapwright_core::{Observer, Run, Workers};
+use mapwright_map::Report;
+use serde_json::{Value as Json, json};
+
+use crate::generate::generate_and_measure;
+use crate::report::{figure, write_table};
+use crate::{Error, ErrorKind, Options, Recipe, Seed};
+
+/// Seeds whose reports are held at once.
+const BATCH: usize = 1024;
+
+/// Failing seeds that the text lists; the JSON lists all.
+const MOST_SHOWN: usize = 20;
+
+/// How a recipe fared on many seeds. It displays as the command line shows it.
+#[derive(Clone, Debug, Default)]
+pub struct Survey {
+    seeds: u64,
+    failures: Vec<(Seed, String)>,
+    /// The values of each metric, sorted once all are in.
+    metrics: BTreeMap<String, Vec<f64>>,
+}
+
+/// How one metric is spread over the seeds that gave a map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Distribution {
+    /// The least value.
+    pub min: f64,
+    /// The value that 5% lie at or below.
+    pub p5: f64,
+    /// The middle value.
+    pub median: f64,
+    /// The mean.
+    pub mean: f64,
+    /// The value that 95% lie at or below.
+    pub p95: f64,
+    /// The greatest value.
+    pub max: f64,
+}
+
+/// Generates and checks a map for every seed. The result is the same on any number of threads.
+pub fn check_seeds(
+    recipe: &Recipe,
+    seeds: impl IntoIterator<Item = impl Into<Seed>>,
+    options: &Options,
+) -> Result<Survey, Error> {
+    let mut survey = Survey::default();
+    for_each_report(recipe, seeds, options, |seed, report| {
+        survey.add(seed, report);
+        Ok(())
+    })?;
+    survey.metrics.values_mut().for_each(|values| values.sort_by(f64::total_cmp));
+    Ok(survey)
+}
+
+/// Generates in parallel, and hands over each seed's report, or why it gave no map, in order.
+pub(crate) fn for_each_report(
+    recipe: &Recipe,
+    seeds: impl IntoIterator<Item = impl Into<Seed>>,
+    options: &Options,
+    mut take: impl FnMut(Seed, Result<Report, Error>) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let workers = options.workers()?;
+    let mut seeds = seeds.into_iter().map(Into::into);
+    let (done, total) = (AtomicU64::new(0), seeds.size_hint().0 as u64);
+    loop {
+        let batch: Vec<Seed> = seeds.by_ref().take(BATCH).collect();
+        if batch.is_empty() {
+            return Ok(());
+        }
+        let reports = workers.map(batch.len(), |index| {
+            let mut run = Run::watched(recipe.seeds(batch[index].clone()), Workers::new(1), &());
+            let report = generate_and_measure(recipe, options, &mut run).map(|map| map.report);
+            let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+            options.listeners.progress(done, total.max(done));
+            report
+        });
+        for (seed, report) in batch.into_iter().zip(reports) {
+            match report {
+                Err(error) if error.kind() != ErrorKind::Unkept => return Err(error),
+                report => take(seed, report)?,
+            }
+        }
+    }
+}
+
+impl Survey {
+    /// Whether every seed gave a map that keeps every promise.
+    pub fn passed(&self) -> bool {
+        self.failures.is_empty()
+    }
+
+    /// How many seeds were tried.
+    pub fn seeds(&self) -> u64 {
+        self.seeds
+    }
+
+    /// Each seed that failed, and why.
+    pub fn failures(&self) -> impl Iterator<Item = (&Seed, &str)> {
+        self.failures.iter().map(|(seed, reason)| (seed, reason.as_str()))
+    }
+
+    /// The spread of one metric.
+    pub fn metric(&self, name: &str) -> Option<Distribution> {
+        self.metrics.get(name).map(|values| Distribution::of(values))
+    }
+
+    /// The spread of every metric, by name.
+    pub fn metrics(&self) -> impl Iterator<Item = (&str, Distribution)> {
+        self.metrics.iter().map(|(name, values)| (name.as_str(), Distribution::of(values)))
+    }
+
+    /// `passed`, `seeds`, `failures` and `metrics`, as JSON.
+    pub fn to_json(&self) -> String {
+        let failure =
+            |(seed, reason): (&Seed, &str)| json!({"seed": seed.as_str(), "reason": reason});
+        let spread = |spread: Distribution| {
+            Json::from_iter(Distribution::NAMES.into_iter().zip(spread.figures()))
+        };
+        let survey = json!({
+            "passed": self.passed(),
+            "seeds": self.seeds,
+            "failures": self.failures().map(failure).collect::<Json>(),
+            "metrics": self.metrics().map(|(name, values)| (name, spread(values))).collect::<Json>(),
+        });
+        format!("{survey:#}\n")
+    }
+
+    fn add(&mut self, seed: Seed, report: Result<Report, Error>) {
+        self.seeds += 1;
+        let report = match report {
+            Ok(report) => report,
+            Err(error) => return self.failures.push((seed, error.message().to_owned())),
+        };
+        let broken = report
+            .broken()
+            .map(|promise| format!("`{}` is broken: {}", promise.name, promise.detail));
+        let broken: Vec<_> = broken.collect();
+        if !broken.is_empty() {
+            self.failures.push((seed, broken.join("; ")));
+        }
+        for (name, value) in report.metrics {
+            self.metrics.entry(name).or_default().push(value);
+        }
+    }
+}
+
+impl Distribution {
+    const NAMES: [&str; 6] = ["min", "p5", "median", "mean", "p95", "max"];
+
+    /// `sorted` is not empty.
+    fn of(sorted: &[f64]) -> Self {
+        let count = sorted.len();
+        let percentile = |percent: usize| sorted[(count * percent).div_ceil(100) - 1];
+        Self {
+            min: sorted[0],
+            p5: percentile(5),
+            median: sorted[(count - 1) / 2].midpoint(sorted[count / 2]),
+            mean: sorted.iter().sum::<f64>() / count as f64,
+            p95: percentile(95),
+            max: sorted[count - 1],
+        }
+    }
+
+    fn figures(self) -> [f64; 6] {
+        [self.min, self.p5, self.median, self.mean, self.p95, self.max]
+    }
+}
+
+impl fmt::Display for Survey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let failed = self.failures.len();
+        writeln!(f, "{} of {} seeds keep every promise", self.seeds - failed as u64, self.seeds)?;
+        for (seed, reason) in self.failures().take(MOST_SHOWN) {
+            writeln!(f, "seed {seed}: {reason}")?;
+        }
+        if failed > MOST_SHOWN {
+            writeln!(f, "and {} more", failed - MOST_SHOWN)?;
+        }
+        let row = |(name, spread): (&str, Distribution)| {
+            [name.to_owned()].into_iter().chain(spread.figures().map(figure)).collect()
+        };
+        write_table(f, ["metric"].into_iter().chain(Distribution::NAMES), self.metrics().map(row))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_distribution_has_the_usual_figures() {
+        let values: Vec<_> = (1..=100).map(f64::from).collect();
+        assert_eq!(Distribution::of(&values).figures(), [1.0, 5.0, 50.5, 50.5, 95.0, 100.0]);
+        assert_eq!(Distribution::of(&[3.0]).figures(), [3.0; 6]);
+    }
+}

@@ -1,0 +1,50 @@
+//! All that needs an operating system: the disk, and its randomness.
+
+mod read;
+mod write;
+
+use std::path::Path;
+
+use mapwright_recipe::{Diagnostic, decode_text};
+pub use read::DiskFiles;
+pub use write::write_files;
+
+use crate::{Error, Export, Loader, Map, Recipe, Seed};
+
+/// Room for the largest map that can be generated.
+const MOST_MAP_BYTES: u64 = 2 << 30;
+
+impl Recipe {
+    /// Loads a recipe file, or the preset with this name.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Loader::new(DiskFiles::new()).load(&path.as_ref().to_string_lossy())
+    }
+}
+
+impl Map {
+    /// Reads a map document from a file.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let name = path.as_ref().display().to_string();
+        let bytes = read::read_at_most(path.as_ref(), MOST_MAP_BYTES).map_err(|error| {
+            Error::input(Diagnostic::new(format!("cannot read `{name}`: {error}")))
+        })?;
+        let text = decode_text(&bytes, &name).map_err(Error::input)?;
+        mapwright_map::Map::from_json(&text).map(Self).map_err(|mut error| {
+            error.message = format!("{name}: {}", error.message);
+            Error::of_map(error)
+        })
+    }
+
+    /// Writes the map in the format of the file's extension, whole or not at all.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        write_files(&self.export(path, &Export::new())?)
+    }
+}
+
+impl Seed {
+    /// A number drawn by the operating system, short enough to read out.
+    pub fn random() -> Result<Self, Error> {
+        let no_seed = |error| Error::advice(format!("cannot draw a seed: {error}"), "give one");
+        getrandom::u32().map(Self::from).map_err(no_seed)
+    }
+}

@@ -1,0 +1,79 @@
+//! What holds for every preset. The snapshots are the seed catalogue: a change in one is a change
+//! in users' maps.
+
+use std::fmt::Write;
+use std::sync::{Arc, Mutex};
+
+use mapwright::{Area, Export, Map, Options, Recipe, check, generate_with, presets};
+
+fn options(recipe: &Recipe) -> Options {
+    match recipe.kind() {
+        "world" => Options::new().area(Area::new(-40, -24, 64, 48)).scale(1).blocks(true),
+        _ => Options::new(),
+    }
+}
+
+fn each_preset(test: impl Fn(&str, &Recipe, &Map)) {
+    for preset in presets() {
+        let recipe = Recipe::preset(preset.name()).unwrap();
+        test(preset.name(), &recipe, &generate_with(&recipe, 7, &options(&recipe)).unwrap());
+    }
+}
+
+#[test]
+fn the_seed_catalogue_is_unchanged() {
+    for preset in presets() {
+        let recipe = Recipe::preset(preset.name()).unwrap();
+        let page = Arc::new(Mutex::new(String::new()));
+        for seed in ["7", "north"] {
+            let stages = page.clone();
+            let options = options(&recipe).on_stage(move |stage, digest| {
+                writeln!(stages.lock().unwrap(), "{seed:5} {stage:16} {}", &digest[..16]).unwrap();
+            });
+            let map = generate_with(&recipe, seed, &options).unwrap();
+            let mut page = page.lock().unwrap();
+            writeln!(page, "{seed:5} {:16} {}", "(map)", map.digest()).unwrap();
+            for (name, value) in map.report().metrics().take(6) {
+                writeln!(page, "{seed:5}   {name} = {value:.3}").unwrap();
+            }
+        }
+        insta::assert_snapshot!(preset.name(), page.lock().unwrap().as_str());
+    }
+}
+
+#[test]
+fn the_recipe_in_a_map_makes_the_same_map_on_one_thread() {
+    each_preset(|name, _, map| {
+        let document: serde_json::Value = serde_json::from_str(&map.to_json()).unwrap();
+        let resolved = Recipe::parse(&document["recipe"].to_string()).unwrap();
+        let again =
+            generate_with(&resolved, resolved.seed().unwrap(), &options(&resolved).threads(1));
+        assert!(again.unwrap().to_json() == map.to_json(), "{name}");
+    });
+}
+
+#[test]
+fn a_loaded_map_checks_and_draws_as_a_fresh_one() {
+    each_preset(|name, _, map| {
+        let loaded = Map::from_json(&map.to_json()).unwrap();
+        let report = check(&loaded).unwrap();
+        assert!(report.passed(), "{name}: {report}");
+        assert!(report.metrics().eq(map.report().metrics()), "{name}");
+        assert!(loaded.to_json() == map.to_json(), "{name}");
+        let picture = |map: &Map| map.export("map.svg", &Export::new().pixels(4)).unwrap();
+        assert!(picture(&loaded) == picture(map), "{name}");
+    });
+}
+
+#[test]
+fn a_copy_of_a_preset_is_the_same_recipe() {
+    for preset in presets() {
+        let copy = Recipe::parse(preset.text()).unwrap();
+        assert!(
+            copy.to_json() == Recipe::preset(preset.name()).unwrap().to_json(),
+            "{}",
+            preset.name()
+        );
+        assert!((20..=100).contains(&preset.description().len()), "{}", preset.name());
+    }
+}

@@ -1,0 +1,3 @@
+//! The library, as a game uses it.
+
+mod catalogue;

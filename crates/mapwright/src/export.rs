@@ -22,11 +22,14 @@ pub enum Format {
     Png,
     /// A picture in shapes, where the view has them.
     Svg,
+    /// A graph for Graphviz.
+    Dot,
 }
 
 impl Format {
     /// Each format by its name, which is also its extension.
-    const NAMES: &[(&str, Self)] = &[("json", Self::Json), ("png", Self::Png), ("svg", Self::Svg)];
+    const NAMES: &[(&str, Self)] =
+        &[("json", Self::Json), ("png", Self::Png), ("svg", Self::Svg), ("dot", Self::Dot)];
 
     /// The format that a file's extension stands for, in either case.
     pub fn of_path(path: impl AsRef<Path>) -> Result<Self, Error> {
@@ -129,6 +132,7 @@ impl Map {
                 self.draw(export).and_then(Picture::into_raster).map(|raster| raster.to_png())
             }
             Format::Svg => self.draw(export).map(|picture| picture.into_svg().into_bytes()),
+            Format::Dot => mapwright_formats::dot::write(&self.0).map(String::into_bytes),
         };
         Ok(vec![OutputFile::new(path, bytes.map_err(Error::of_map)?)])
     }

@@ -42,12 +42,7 @@ impl Output {
     pub fn check(&self) -> Outcome {
         for path in &self.outputs {
             self.format_of(path)?;
-            let folder = path.parent().filter(|folder| *folder != Path::new(""));
-            if folder.is_some_and(|folder| !folder.exists()) {
-                let message =
-                    format!("cannot write `{}`: its folder does not exist", path.display());
-                return Err(Failure::usage(message, "create the folder first"));
-            }
+            check_folder(path)?;
         }
         Ok(())
     }
@@ -100,6 +95,16 @@ impl Output {
             .into_iter()
             .fold(export, |export, [x, y, width, height]| export.window(x, y, width, height))
     }
+}
+
+/// Refuses a file whose folder is not there.
+pub fn check_folder(path: &Path) -> Outcome {
+    let folder = path.parent().filter(|folder| *folder != Path::new(""));
+    if folder.is_none_or(Path::exists) {
+        return Ok(());
+    }
+    let message = format!("cannot write `{}`: its folder does not exist", path.display());
+    Err(Failure::usage(message, "create the folder first"))
 }
 
 fn is_standard_output(path: &Path) -> bool {

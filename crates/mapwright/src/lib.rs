@@ -13,7 +13,9 @@ mod presets;
 mod recipe;
 mod report;
 mod schema;
+mod search;
 mod seed;
+mod sheet;
 mod survey;
 #[cfg(feature = "system")]
 mod system;
@@ -30,7 +32,9 @@ pub use presets::{Preset, presets};
 pub use recipe::Recipe;
 pub use report::{Promise, Report};
 pub use schema::schema;
+pub use search::{Found, Match, Query, search};
 pub use seed::Seed;
+pub use sheet::sheet;
 pub use survey::{Distribution, Survey, check_seeds};
 #[cfg(feature = "system")]
 pub use system::{DiskFiles, write_files};

@@ -93,6 +93,11 @@ impl Options {
         self
     }
 
+    /// The same, for work that the caller's callbacks should not hear of.
+    pub(crate) fn unwatched(&self) -> Self {
+        Self { listeners: Listeners::default(), ..self.clone() }
+    }
+
     pub(crate) fn workers(&self) -> Result<Workers, Error> {
         if self.threads > MOST_THREADS {
             let help = format!("use at most {MOST_THREADS}, or 0 for all cores");

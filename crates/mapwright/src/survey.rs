@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use mapwright_core::{Observer, Run, Workers};
@@ -12,8 +13,9 @@ use crate::generate::generate_and_measure;
 use crate::report::{figure, write_table};
 use crate::{Error, ErrorKind, Options, Recipe, Seed};
 
-/// Seeds whose reports are held at once.
-const BATCH: usize = 1024;
+/// Seeds whose reports are held at once. Batches start small, so that an early end comes soon.
+const FIRST_BATCH: u64 = 32;
+const LARGEST_BATCH: u64 = 4096;
 
 /// Failing seeds that the text lists; the JSON lists all.
 const MOST_SHOWN: usize = 20;
@@ -54,7 +56,7 @@ pub fn check_seeds(
     let mut survey = Survey::default();
     for_each_report(recipe, seeds, options, |seed, report| {
         survey.add(seed, report);
-        Ok(())
+        ControlFlow::Continue(())
     })?;
     survey.metrics.values_mut().for_each(|values| values.sort_by(f64::total_cmp));
     Ok(survey)
@@ -65,13 +67,14 @@ pub(crate) fn for_each_report(
     recipe: &Recipe,
     seeds: impl IntoIterator<Item = impl Into<Seed>>,
     options: &Options,
-    mut take: impl FnMut(Seed, Result<Report, Error>) -> Result<(), Error>,
+    mut take: impl FnMut(Seed, Result<Report, Error>) -> ControlFlow<()>,
 ) -> Result<(), Error> {
     let workers = options.workers()?;
     let mut seeds = seeds.into_iter().map(Into::into);
     let (done, total) = (AtomicU64::new(0), seeds.size_hint().0 as u64);
     loop {
-        let batch: Vec<Seed> = seeds.by_ref().take(BATCH).collect();
+        let size = done.load(Ordering::Relaxed).clamp(FIRST_BATCH, LARGEST_BATCH);
+        let batch: Vec<Seed> = seeds.by_ref().take(size as usize).collect();
         if batch.is_empty() {
             return Ok(());
         }
@@ -83,9 +86,12 @@ pub(crate) fn for_each_report(
             report
         });
         for (seed, report) in batch.into_iter().zip(reports) {
-            match report {
+            let flow = match report {
                 Err(error) if error.kind() != ErrorKind::Unkept => return Err(error),
-                report => take(seed, report)?,
+                report => take(seed, report),
+            };
+            if flow.is_break() {
+                return Ok(());
             }
         }
     }

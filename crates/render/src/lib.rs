@@ -8,6 +8,8 @@ mod drawing;
 pub mod layer;
 mod picture;
 mod raster;
+pub mod sheet;
+mod shrink;
 mod terminal;
 
 pub use drawing::{Anchor, Drawing, Label, Path, Style};

@@ -7,6 +7,7 @@ mod generate;
 mod new;
 mod presets;
 mod schema;
+mod search;
 
 use clap::Subcommand;
 
@@ -18,6 +19,8 @@ pub enum Command {
     Generate(generate::Generate),
     /// Show the promises and metrics of a map, or of a recipe over many seeds
     Check(check::Check),
+    /// Find the seeds whose maps meet a condition
+    Search(search::Search),
     /// Write a map in other formats
     Convert(convert::Convert),
     /// List the built-in recipes
@@ -35,6 +38,7 @@ impl Command {
         match self {
             Self::Generate(command) => command.run(),
             Self::Check(command) => command.run(),
+            Self::Search(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Presets => presets::run(),
             Self::New(command) => command.run(),

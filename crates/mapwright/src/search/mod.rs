@@ -1,0 +1,177 @@
+//! Finding the seeds whose maps are as wanted.
+
+mod question;
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use mapwright_expr::Type;
+use question::Question;
+use serde_json::{Value as Json, json};
+
+use crate::report::{figure, write_table};
+use crate::survey::for_each_report;
+use crate::{Error, Options, Recipe, Report, Seed, check_seeds};
+
+/// The seeds that are tried first, to learn the metrics' names before a long run begins.
+const PROBES: usize = 16;
+
+/// What to look for, as expressions over a map's metrics.
+#[derive(Clone, Debug, Default)]
+pub struct Query {
+    condition: Option<String>,
+    best: Option<String>,
+    limit: Option<usize>,
+}
+
+impl Query {
+    /// Every seed whose map keeps its promises.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Only those for which this is true: `continents == 3 and rivers > 100`.
+    #[must_use]
+    pub fn condition(self, expression: impl Into<String>) -> Self {
+        Self { condition: Some(expression.into()), ..self }
+    }
+
+    /// Ranks them by this number, the greatest first. Ties keep the order of the seeds.
+    #[must_use]
+    pub fn best(self, expression: impl Into<String>) -> Self {
+        Self { best: Some(expression.into()), ..self }
+    }
+
+    /// At most this many. Without a ranking, the search ends when it has them.
+    #[must_use]
+    pub fn limit(self, limit: usize) -> Self {
+        Self { limit: Some(limit), ..self }
+    }
+}
+
+/// A seed that was found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Match {
+    /// The seed.
+    pub seed: Seed,
+    /// Its map's report.
+    pub report: Report,
+    /// The value that it was ranked by, if there is a ranking and it has one.
+    pub score: Option<f64>,
+}
+
+/// What a search found. It displays as the command line shows it.
+#[derive(Clone, Debug, Default)]
+pub struct Found {
+    matches: Vec<Match>,
+    tried: u64,
+    failed: u64,
+    /// The metrics that the query speaks of.
+    columns: Vec<String>,
+}
+
+/// Tries seeds on all cores. The answer is the same on any number of threads.
+pub fn search(
+    recipe: &Recipe,
+    seeds: impl IntoIterator<Item = impl Into<Seed>>,
+    query: &Query,
+    options: &Options,
+) -> Result<Found, Error> {
+    let read = |name, text: &Option<String>, yields| {
+        text.as_ref().map(|text| Question::read(name, text, yields))
+    };
+    let condition = read("--where", &query.condition, Type::Truth).transpose()?;
+    let best = read("--best", &query.best, Type::Number).transpose()?;
+
+    let mut seeds = seeds.into_iter().map(Into::into);
+    let first: Vec<Seed> = seeds.by_ref().take(PROBES).collect();
+    let probe = check_seeds(recipe, &first, &options.unwatched())?;
+    let mut found = Found::default();
+    for question in condition.iter().chain(&best) {
+        question.check(&probe)?;
+        found.columns.extend(question.metrics().map(str::to_owned));
+    }
+    found.columns.sort();
+    found.columns.dedup();
+
+    let limit = query.limit.unwrap_or(usize::MAX);
+    for_each_report(recipe, first.into_iter().chain(seeds), options, |seed, report| {
+        found.tried += 1;
+        match report.ok().map(Report).filter(Report::passed) {
+            None => found.failed += 1,
+            Some(report) if condition.as_ref().is_none_or(|condition| condition.holds(&report)) => {
+                let score = best.as_ref().and_then(|best| best.number(&report));
+                found.matches.push(Match { seed, report, score });
+            }
+            Some(_) => {}
+        }
+        if best.is_none() && found.matches.len() >= limit {
+            return ControlFlow::Break(());
+        }
+        if found.matches.len() / 2 > limit {
+            found.keep_best(limit);
+        }
+        ControlFlow::Continue(())
+    })?;
+    found.keep_best(limit);
+    Ok(found)
+}
+
+impl Found {
+    /// The seeds that were found: the best first, or else in the order tried.
+    pub fn matches(&self) -> &[Match] {
+        &self.matches
+    }
+
+    /// How many seeds were tried.
+    pub fn tried(&self) -> u64 {
+        self.tried
+    }
+
+    /// How many of them gave no map that keeps its promises.
+    pub fn failed(&self) -> u64 {
+        self.failed
+    }
+
+    /// A JSON list with each match's `seed`, `metrics` and, where ranked, `score`.
+    pub fn to_json(&self) -> String {
+        let entry = |found: &Match| {
+            let mut entry = json!({"seed": found.seed.as_str(), "metrics": found.report.0.metrics});
+            if let Some(score) = found.score {
+                entry["score"] = json!(score);
+            }
+            entry
+        };
+        format!("{:#}\n", self.matches.iter().map(entry).collect::<Json>())
+    }
+
+    fn keep_best(&mut self, limit: usize) {
+        let score = |found: &Match| found.score.unwrap_or(f64::NEG_INFINITY);
+        self.matches.sort_by(|a, b| score(b).total_cmp(&score(a)));
+        self.matches.truncate(limit);
+    }
+}
+
+impl fmt::Display for Found {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "found {} in {} seeds", self.matches.len(), self.tried)?;
+        if self.failed > 0 {
+            write!(f, "; {} could not keep their promises", self.failed)?;
+        }
+        writeln!(f)?;
+        let ranked = self.matches.iter().any(|found| found.score.is_some());
+        let header = ["seed"].into_iter().chain(ranked.then_some("score"));
+        let row = |found: &Match| {
+            let metrics = self.columns.iter().map(|name| found.report.metric(name));
+            let figures = ranked.then_some(found.score).into_iter().chain(metrics);
+            let figures = figures.map(|value| value.map_or_else(|| "-".to_owned(), figure));
+            [found.seed.to_string()].into_iter().chain(figures).collect()
+        };
+        write_table(
+            f,
+            header.chain(self.columns.iter().map(String::as_str)),
+            self.matches.iter().map(row),
+        )
+    }
+}

@@ -36,6 +36,24 @@ impl Axis {
     /// The coordinate at an index.
     #[inline(always)]
     pub fn coordinate(&self, index: usize) -> f64 {
-        self.start.wrapping_add(self.step.wrapping_mul(index as i64)) as f64 * self.scale
+        self.whole_number(index) as f64 * self.scale
+    }
+
+    /// The same axis from index `first` on.
+    pub(crate) fn skip(self, first: usize) -> Self {
+        Self { start: self.whole_number(first), count: self.count - first, ..self }
+    }
+
+    #[inline(always)]
+    fn whole_number(&self, index: usize) -> i64 {
+        self.start.wrapping_add(self.step.wrapping_mul(index as i64))
+    }
+
+    /// Writes the coordinates from index `first` on.
+    #[inline(always)]
+    pub(crate) fn write(&self, first: usize, out: &mut [f64]) {
+        for (index, coordinate) in out.iter_mut().enumerate() {
+            *coordinate = self.coordinate(first + index);
+        }
     }
 }

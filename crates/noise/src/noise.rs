@@ -4,19 +4,53 @@ use std::ops::RangeInclusive;
 
 use mapwright_core::Stream;
 
-use crate::{Algorithm, Axis, Fractal, Level, NoiseSettings};
+use crate::kernels::Kernel;
+use crate::kernels::cellular::{CellValue, Difference, Nearest, SecondNearest};
+use crate::kernels::perlin::Perlin;
+use crate::kernels::simplex::{OpenSimplex, Simplex, SuperSimplex};
+use crate::lattice::Octave;
+use crate::settings::Layer;
+use crate::sum::Sum;
+use crate::{Algorithm, Axis, Level, Measure, NoiseSettings, grid, perlin_grid, points};
+
+type FillPoints = fn(&Sum, Level, &[&[f64]], &mut [f32]);
 
 /// A seeded sum of octaves.
+///
+/// Every way to sample it gives the same bits for the same coordinates, at every [`Level`].
+/// Any coordinates will do; past 2^50 wavelengths, or when not finite, the value means nothing.
 #[derive(Clone, Debug)]
 pub struct Noise {
-    settings: NoiseSettings,
-    stream: Stream,
+    sum: Sum,
+    algorithm: Algorithm,
+    dimensions: usize,
+    at: fn(&Sum, &[f64]) -> f32,
+    fill_points: FillPoints,
 }
 
 impl Noise {
     /// The noise of settings that have passed [`NoiseSettings::validate`].
+    ///
+    /// # Panics
+    ///
+    /// If the algorithm lacks that number of dimensions.
     pub fn new(settings: &NoiseSettings, stream: Stream) -> Self {
-        Self { settings: settings.clone(), stream }
+        let build = match (settings.algorithm, settings.dimensions) {
+            (Algorithm::Perlin, 2) => Self::of::<Perlin, 2>,
+            (Algorithm::Perlin, 3) => Self::of::<Perlin, 3>,
+            (Algorithm::Simplex, 2) => Self::of::<Simplex, 2>,
+            (Algorithm::Simplex, 3) => Self::of::<Simplex, 3>,
+            (Algorithm::Simplex, 4) => Self::of::<Simplex, 4>,
+            (Algorithm::OpenSimplex, 2) => Self::of::<OpenSimplex, 2>,
+            (Algorithm::OpenSimplex, 3) => Self::of::<OpenSimplex, 3>,
+            (Algorithm::OpenSimplex, 4) => Self::of::<OpenSimplex, 4>,
+            (Algorithm::SuperSimplex, 2) => Self::of::<SuperSimplex, 2>,
+            (Algorithm::SuperSimplex, 3) => Self::of::<SuperSimplex, 3>,
+            (Algorithm::Cellular, 2) => Self::cellular::<2>,
+            (Algorithm::Cellular, 3) => Self::cellular::<3>,
+            (algorithm, dimensions) => panic!("{algorithm:?} noise has no {dimensions}D form"),
+        };
+        build(settings, stream)
     }
 
     /// A plain sum of 2D simplex octaves, each half the size and strength of the last.
@@ -30,9 +64,28 @@ impl Noise {
         Self::new(&NoiseSettings { dimensions: 3, ..flat }, stream)
     }
 
+    fn cellular<const D: usize>(settings: &NoiseSettings, stream: Stream) -> Self {
+        match settings.measure {
+            Measure::Nearest => Self::of::<Nearest, D>(settings, stream),
+            Measure::SecondNearest => Self::of::<SecondNearest, D>(settings, stream),
+            Measure::Difference => Self::of::<Difference, D>(settings, stream),
+            Measure::CellValue => Self::of::<CellValue, D>(settings, stream),
+        }
+    }
+
+    fn of<K: Kernel<D>, const D: usize>(settings: &NoiseSettings, stream: Stream) -> Self {
+        Self {
+            sum: seeded_sum(settings, stream, K::SCALE),
+            algorithm: settings.algorithm,
+            dimensions: D,
+            at: Sum::at::<K, D>,
+            fill_points: points::fill::<K, D>,
+        }
+    }
+
     /// How many coordinates a point has.
     pub fn dimensions(&self) -> usize {
-        self.settings.dimensions as usize
+        self.dimensions
     }
 
     /// The range that holds every value, whatever the coordinates. No value is NaN.
@@ -40,86 +93,61 @@ impl Noise {
         -1.0..=1.0
     }
 
-    /// The value at one point, which has [`Noise::dimensions`] coordinates.
+    /// The value at one point, without vectors.
+    ///
+    /// # Panics
+    ///
+    /// Unless the point has [`Noise::dimensions`] coordinates.
     pub fn at(&self, point: &[f64]) -> f32 {
-        assert_eq!(point.len(), self.dimensions(), "one coordinate for each dimension");
-        let (mut sum, mut total) = (0.0, 0.0);
-        for layer in self.settings.layers() {
-            let stream = self.stream.at(layer.index);
-            let mut place = [0.0; 4];
-            for (axis, coordinate) in point.iter().enumerate() {
-                place[axis] = coordinate / layer.wavelength + stream.at(axis as u32).unit();
-            }
-            let value = match self.settings.algorithm {
-                Algorithm::Perlin => perlin(stream, &place[..point.len()]),
-                _ => simplex(stream, &place[..point.len()]),
-            };
-            total += layer.strength;
-            sum += layer.strength
-                * match self.settings.fractal {
-                    Fractal::Plain => value,
-                    Fractal::Ridged => 1.0 - 2.0 * value.abs(),
-                    Fractal::Billowed => 2.0 * value.abs() - 1.0,
-                };
-        }
-        if sum.is_finite() { (sum / total).clamp(-1.0, 1.0) as f32 } else { 0.0 }
+        assert_eq!(point.len(), self.dimensions, "one coordinate for each dimension");
+        (self.at)(&self.sum, point)
     }
 
-    /// The values at scattered points: one slice for each dimension, each as long as `out`.
-    pub fn fill_points(&self, _level: Level, coordinates: &[&[f64]], out: &mut [f32]) {
-        for (index, value) in out.iter_mut().enumerate() {
-            *value = self.at(&Vec::from_iter(coordinates.iter().map(|axis| axis[index])));
-        }
+    /// The values at scattered points.
+    ///
+    /// # Panics
+    ///
+    /// Unless there is one slice for each dimension, each as long as `out`.
+    pub fn fill_points(&self, level: Level, coordinates: &[&[f64]], out: &mut [f32]) {
+        assert_eq!(coordinates.len(), self.dimensions, "one slice for each dimension");
+        assert!(coordinates.iter().all(|axis| axis.len() == out.len()), "one value for each point");
+        (self.fill_points)(&self.sum, level, coordinates, out);
     }
 
-    /// The values on a grid with one axis for each dimension. The first axis runs fastest in
-    /// `out`, whose length is the product of the counts.
-    pub fn fill_grid(&self, _level: Level, axes: &[Axis], out: &mut [f32]) {
-        for (mut index, value) in out.iter_mut().enumerate() {
-            *value = self.at(&Vec::from_iter(axes.iter().map(|axis| {
-                let coordinate = axis.coordinate(index % axis.count);
-                index /= axis.count;
-                coordinate
-            })));
+    /// The values on a grid. The first axis runs fastest in `out`.
+    ///
+    /// # Panics
+    ///
+    /// Unless there is one axis for each dimension, and `out` is as long as their counts' product.
+    pub fn fill_grid(&self, level: Level, axes: &[Axis], out: &mut [f32]) {
+        assert_eq!(axes.len(), self.dimensions, "one axis for each dimension");
+        let points = axes.iter().fold(1, |points, axis| axis.count.saturating_mul(points));
+        assert_eq!(points, out.len(), "one value for each point");
+        if out.is_empty() {
+            return;
         }
+        if let (Algorithm::Perlin, Some(vectors)) = (self.algorithm, level.vectors())
+            && perlin_grid::pays(&self.sum, axes)
+        {
+            return perlin_grid::fill(&self.sum, vectors, axes, out);
+        }
+        let in_batches = match self.dimensions {
+            2 => grid::in_batches::<2>,
+            3 => grid::in_batches::<3>,
+            _ => grid::in_batches::<4>,
+        };
+        in_batches(level, axes, out, &|batch, out| {
+            (self.fill_points)(&self.sum, level, batch, out)
+        });
     }
 }
 
-fn slope(stream: Stream, corner: &[f64], offset: &[f64]) -> f64 {
-    let mut rng = corner.iter().fold(stream, |stream, &cell| stream.at(cell as i64)).rng();
-    offset.iter().map(|along| along * rng.between(-1.0, 1.0)).sum()
-}
-
-fn perlin(stream: Stream, place: &[f64]) -> f64 {
-    let term = |bits: usize| {
-        let (mut corner, mut offset, mut weight) = ([0.0; 4], [0.0; 4], 1.6);
-        for (axis, along) in place.iter().enumerate() {
-            corner[axis] = along.floor() + (bits >> axis & 1) as f64;
-            offset[axis] = along - corner[axis];
-            let t = 1.0 - offset[axis].abs();
-            weight *= t * t * t * (t * (t * 6.0 - 15.0) + 10.0);
-        }
-        weight * slope(stream, &corner, &offset)
+/// An octave's seed depends on its index alone, so adding octaves keeps the large shapes.
+fn seeded_sum(settings: &NoiseSettings, stream: Stream, scale: f32) -> Sum {
+    let total: f64 = settings.layers().map(|layer| layer.strength).sum();
+    let octave = |Layer { index, wavelength, strength }| {
+        let amplitude = (strength / total) as f32 * scale;
+        Octave::new(stream.at(index), wavelength, amplitude, settings.jitter as f32)
     };
-    (0..1 << place.len()).map(term).sum()
-}
-
-fn simplex(stream: Stream, place: &[f64]) -> f64 {
-    let n = place.len();
-    let root = (n as f64 + 1.0).sqrt();
-    let skew = place.iter().sum::<f64>() * (root - 1.0) / n as f64;
-    let mut corner = Vec::from_iter(place.iter().map(|along| (along + skew).floor()));
-    let mut order = Vec::from_iter(0..n);
-    order.sort_by(|&a, &b| (place[b] - corner[b]).total_cmp(&(place[a] - corner[a])));
-    let mut sum = 0.0;
-    for step in 0..=n {
-        let unskew = corner.iter().sum::<f64>() * (1.0 - 1.0 / root) / n as f64;
-        let offset = Vec::from_iter((0..n).map(|axis| place[axis] - corner[axis] + unskew));
-        let reach = (0.5 - offset.iter().map(|along| along * along).sum::<f64>()).max(0.0);
-        sum += reach * reach * reach * reach * slope(stream, &corner, &offset);
-        if let Some(&axis) = order.get(step) {
-            corner[axis] += 1.0;
-        }
-    }
-    110.0 * sum
+    Sum { octaves: settings.layers().map(octave).collect(), fractal: settings.fractal }
 }

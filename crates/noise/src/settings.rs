@@ -21,8 +21,8 @@ pub struct NoiseSettings {
     /// How many coordinates the noise takes: 2 or 3, or 4 for `simplex` and `open_simplex`.
     #[schemars(range(min = 2, max = 4))]
     pub dimensions: u32,
-    /// The size of the largest features, in blocks or cells: about the distance from a peak to
-    /// the next trough, or the width of a cell of `cellular` noise.
+    /// The spacing of the first octave's lattice, in blocks or cells. Hilltops of `perlin` noise lie
+    /// about 1.5 times this apart, and those of the simplex family a little less than this.
     #[schemars(range(min = 0.001, max = 1e9))]
     pub wavelength: f64,
     /// How many layers are summed, each finer than the last.
@@ -55,7 +55,7 @@ pub enum Algorithm {
     Perlin,
     /// Gradients on a lattice of triangles or tetrahedra.
     Simplex,
-    /// OpenSimplex2: like `simplex`, on a lattice that looks more even in 3D and 4D.
+    /// OpenSimplex2: like `simplex`, but more even in level slices of 3D and smoother in 4D.
     OpenSimplex,
     /// OpenSimplex2S: the smoothest, and the best for ridges.
     SuperSimplex,

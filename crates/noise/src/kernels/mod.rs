@@ -1,0 +1,26 @@
+//! One octave of each algorithm.
+
+pub(crate) mod bcc;
+pub(crate) mod cellular;
+pub(crate) mod perlin;
+pub(crate) mod simplex;
+#[cfg(test)]
+mod textbook;
+mod vertex;
+
+use crate::frame::Frame;
+use crate::lanes::Lanes;
+use crate::lattice::{Octave, Place};
+
+/// An algorithm in `D` dimensions.
+pub(crate) trait Kernel<const D: usize> {
+    /// The factor that takes the largest possible value to just below 1: the value at the best
+    /// place, when every gradient is the best of its set. It is part of an octave's amplitude.
+    const SCALE: f32;
+
+    /// How the algorithm's lattice lies in space.
+    type Frame: Frame<D>;
+
+    /// The value at a place, times the octave's amplitude.
+    fn sample<L: Lanes>(lanes: L, octave: &Octave, place: [Place<L>; D]) -> L::Float;
+}

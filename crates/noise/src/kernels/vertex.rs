@@ -1,0 +1,51 @@
+//! The lattice points of the simplex family, each of which adds a round bump to its surroundings.
+
+use crate::gradients::{Gradients, gradient};
+use crate::lanes::{Lanes, dot};
+use crate::lattice::key;
+
+/// A lattice point, as seen from the point being sampled.
+#[derive(Clone, Copy)]
+pub(super) struct Vertex<L: Lanes, const D: usize> {
+    /// The way from the vertex to the sampled point.
+    pub offset: [L::Float; D],
+    pub spread: [L::Int; D],
+}
+
+impl<L: Lanes, const D: usize> Vertex<L, D> {
+    /// The vertex's slope, faded to nothing at a squared distance of `reach`.
+    #[inline(always)]
+    pub fn bump(self, lanes: L, gradients: &Gradients<D>, reach: f32) -> L::Float {
+        let left =
+            lanes.float(reach) - lanes.min(dot(self.offset, self.offset), lanes.float(reach));
+        let squared = left * left;
+        let slope = gradient(lanes, gradients, key::<L, D>(self.spread));
+        squared * squared * dot(slope, self.offset)
+    }
+
+    /// `yes` on the axes whose mask is set, and `no` on the others.
+    #[inline(always)]
+    pub fn mix(lanes: L, masks: [L::Mask; D], yes: Self, no: Self) -> Self {
+        Self {
+            offset: per_axis!(D, |axis| lanes.select(
+                masks[axis],
+                yes.offset[axis],
+                no.offset[axis]
+            )),
+            spread: per_axis!(D, |axis| lanes.select_int(
+                masks[axis],
+                yes.spread[axis],
+                no.spread[axis]
+            )),
+        }
+    }
+
+    /// The vertex that completes a parallelogram: `a + b - self`.
+    #[inline(always)]
+    pub fn opposite(self, a: Self, b: Self) -> Self {
+        Self {
+            offset: per_axis!(D, |axis| a.offset[axis] + b.offset[axis] - self.offset[axis]),
+            spread: per_axis!(D, |axis| a.spread[axis] + b.spread[axis] - self.spread[axis]),
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! As many lanes as a vector register holds.
+
+use std::ops::{Add, Mul, Sub};
+
+use fearless_simd::prelude::*;
+
+use super::Lanes;
+use crate::gradients::Component;
+
+/// Only on x86 do the `min` and `max` instructions treat NaN and zeros as [`Lanes`] asks.
+const IS_X86: bool = cfg!(any(target_arch = "x86", target_arch = "x86_64"));
+
+/// The vectors of the instruction set `S`.
+#[derive(Clone, Copy)]
+pub(crate) struct Vector<S>(pub S);
+
+/// Two vectors of `f64`, which together have the lanes of one vector of `f32`.
+#[derive(Clone, Copy)]
+pub(crate) struct Halves<S: Simd>(S::f64s, S::f64s);
+
+macro_rules! on_both_halves {
+    ($($operator:ident::$method:ident),*) => {$(
+        impl<S: Simd> $operator for Halves<S> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(self.0.$method(other.0), self.1.$method(other.1))
+            }
+        }
+
+        impl<S: Simd> $operator<f64> for Halves<S> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: f64) -> Self {
+                Self(self.0.$method(other), self.1.$method(other))
+            }
+        }
+    )*};
+}
+
+on_both_halves!(Add::add, Sub::sub, Mul::mul);
+
+impl<S: Simd> Lanes for Vector<S> {
+    const COUNT: usize = S::f32s::LEN;
+    type Float = S::f32s;
+    type Wide = Halves<S>;
+    type Int = S::u32s;
+    type Mask = S::mask32s;
+
+    #[inline(always)]
+    fn enter<T>(self, code: impl FnOnce() -> T) -> T {
+        self.0.vectorize(code)
+    }
+
+    #[inline(always)]
+    fn float(self, value: f32) -> Self::Float {
+        S::f32s::splat(self.0, value)
+    }
+
+    #[inline(always)]
+    fn int(self, value: u32) -> Self::Int {
+        S::u32s::splat(self.0, value)
+    }
+
+    #[inline(always)]
+    fn load(self, values: &[f32]) -> Self::Float {
+        S::f32s::from_slice(self.0, &values[..Self::COUNT])
+    }
+
+    #[inline(always)]
+    fn load_wide(self, values: &[f64]) -> Self::Wide {
+        let (low, high) = values[..Self::COUNT].split_at(Self::COUNT / 2);
+        Halves(S::f64s::from_slice(self.0, low), S::f64s::from_slice(self.0, high))
+    }
+
+    #[inline(always)]
+    fn store(self, value: Self::Float, out: &mut [f32]) {
+        value.store_slice(&mut out[..Self::COUNT]);
+    }
+
+    #[inline(always)]
+    fn store_int(self, value: Self::Int, out: &mut [u32]) {
+        value.store_slice(&mut out[..Self::COUNT]);
+    }
+
+    #[inline(always)]
+    fn words(self, value: Self::Wide) -> [Self::Int; 2] {
+        let (first, second): (S::u32s, S::u32s) = (value.0.bitcast(), value.1.bitcast());
+        [first.unzip_low(second), first.unzip_high(second)]
+    }
+
+    #[inline(always)]
+    fn zero_unless_below(self, Halves(first, second): Self::Wide, limit: f64) -> Self::Wide {
+        let zero = S::f64s::splat(self.0, 0.0);
+        Halves(
+            first.abs().simd_lt(limit).select(first, zero),
+            second.abs().simd_lt(limit).select(second, zero),
+        )
+    }
+
+    #[inline(always)]
+    fn signed(self, value: Self::Int) -> Self::Float {
+        value.cast_signed().to_float()
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &Component, hash: Self::Int) -> Self::Float {
+        let index = hash >> 28;
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        if let Some(avx512) = self.0.level().as_avx512() {
+            let index = fearless_simd::u32x16::from_slice(avx512, index.as_slice());
+            let entries = x86::permute(avx512, table.floats.simd_into(avx512), index);
+            return self.load(entries.as_slice());
+        } else if self.0.level().as_sse4_2().is_none() {
+            // SSE2 cannot shuffle bytes.
+            return S::f32s::from_fn(self.0, |lane| table.floats[index[lane] as usize]);
+        }
+        let bytes = S::i8s::block_splat(table.bytes.simd_into(self.0));
+        let entries = bytes.swizzle_dyn_within_blocks(index.to_bytes());
+        self.signed(entries.bitcast::<S::u32s>() << 24)
+    }
+
+    #[inline(always)]
+    fn less(self, a: Self::Float, b: Self::Float) -> Self::Mask {
+        a.simd_lt(b)
+    }
+
+    #[inline(always)]
+    fn any(self, mask: Self::Mask) -> bool {
+        mask.any_true()
+    }
+
+    #[inline(always)]
+    fn any_above(self, value: Self::Int, limit: u32) -> bool {
+        value.simd_gt(limit).any_true()
+    }
+
+    #[inline(always)]
+    fn select(self, mask: Self::Mask, yes: Self::Float, no: Self::Float) -> Self::Float {
+        mask.select(yes, no)
+    }
+
+    #[inline(always)]
+    fn select_int(self, mask: Self::Mask, yes: Self::Int, no: Self::Int) -> Self::Int {
+        mask.select(yes, no)
+    }
+
+    #[inline(always)]
+    fn tagged(self, value: Self::Float, tag: u32) -> Self::Float {
+        S::f32s::from_bits(value.to_bits() & !3 | tag)
+    }
+
+    #[inline(always)]
+    fn abs(self, value: Self::Float) -> Self::Float {
+        value.abs()
+    }
+
+    #[inline(always)]
+    fn sqrt(self, value: Self::Float) -> Self::Float {
+        value.sqrt()
+    }
+
+    #[inline(always)]
+    fn min(self, a: Self::Float, b: Self::Float) -> Self::Float {
+        if IS_X86 { a.min(b) } else { a.simd_lt(b).select(a, b) }
+    }
+
+    #[inline(always)]
+    fn max(self, a: Self::Float, b: Self::Float) -> Self::Float {
+        if IS_X86 { a.max(b) } else { a.simd_gt(b).select(a, b) }
+    }
+}
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod x86 {
+    #[cfg(target_arch = "x86")]
+    use std::arch::x86::_mm512_permutexvar_ps;
+    #[cfg(target_arch = "x86_64")]
+    use std::arch::x86_64::_mm512_permutexvar_ps;
+
+    use fearless_simd::{Avx512, SimdInto, f32x16, u32x16};
+
+    fearless_simd::kernel!(
+        /// Looks sixteen floats up in one instruction.
+        #[inline(always)]
+        pub fn permute(
+            avx512: Avx512,
+            table: f32x16<Avx512>,
+            index: u32x16<Avx512>,
+        ) -> f32x16<Avx512> {
+            _mm512_permutexvar_ps(index.into(), table.into()).simd_into(avx512)
+        }
+    );
+}

@@ -1,0 +1,126 @@
+//! From a point to a cell of an octave's lattice, and from a lattice point to random bits.
+//!
+//! A lattice point's *spread* on an axis is its whole coordinate times that axis's stride, so a
+//! neighbour's is one addition away. Its *key* is the exclusive or of its spreads.
+
+use mapwright_core::Stream;
+
+use crate::lanes::Lanes;
+
+/// Odd numbers, picked from random ones for the flattest autocorrelation of the hashes.
+pub(crate) const STRIDES: [u32; 4] = [0x5210_4d17, 0xd955_b13b, 0x3651_e38d, 0xae2a_265b];
+/// Odd multipliers, each of which turns a key into another hash.
+pub(crate) const SCRAMBLERS: [u32; 4] = [0x58b1_6955, 0x918c_96b3, 0xc189_e1fd, 0x8d2d_6763];
+
+/// 1.5 × 2^20. Adding it leaves a number below 2^19 in fixed point: the whole part in the high word
+/// of the `f64`, and the fraction in the low word.
+const FIXED_POINT: f64 = (3 << 19) as f64;
+/// The bits of that high word which hold the whole part. The others are the sign and exponent.
+const WHOLE_BITS: u32 = (1 << 20) - 1;
+/// 1.5 × 2^52. Adding it rounds a number below 2^51 to a whole one, which is left in the low word.
+const WHOLE_NUMBER: f64 = (3u64 << 51) as f64;
+/// The most cells from the origin that can be split. Any other coordinate, or NaN, counts as 0.
+const FARTHEST: f64 = (1u64 << 50) as f64;
+
+/// One layer of a sum.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Octave {
+    frequency: f64,
+    /// [`FIXED_POINT`] plus a random shift on each axis, so that the origin is like any other place.
+    origin: [f64; 4],
+    /// A further shift along x, in cells.
+    seed: u32,
+    /// The factor on the kernel's value.
+    pub amplitude: f32,
+    /// How far cellular noise's points stray.
+    pub jitter: f32,
+}
+
+/// Where a point lies on one axis of a lattice.
+#[derive(Clone, Copy)]
+pub(crate) struct Place<L: Lanes> {
+    /// The cell's number, modulo 2^32.
+    pub cell: L::Int,
+    /// The way from the middle of the cell to the point, from -0.5 to 0.5.
+    pub fraction: L::Float,
+}
+
+impl Octave {
+    pub fn new(stream: Stream, wavelength: f64, amplitude: f32, jitter: f32) -> Self {
+        let mut rng = stream.rng();
+        // Up to 2^16 cells, in steps of 2^-32.
+        let origin =
+            [(); 4].map(|()| FIXED_POINT + (rng.bits() >> 16) as f64 / (1u64 << 32) as f64);
+        Self { frequency: 1.0 / wavelength, origin, seed: rng.bits() as u32, amplitude, jitter }
+    }
+
+    /// Cells for each unit of a coordinate.
+    pub fn frequency(&self) -> f64 {
+        self.frequency
+    }
+
+    /// Splits a point.
+    #[inline(always)]
+    pub fn places<L: Lanes, const D: usize>(&self, lanes: L, point: [L::Wide; D]) -> [Place<L>; D] {
+        self.split(lanes, 0, point)
+    }
+
+    /// Splits one coordinate.
+    #[inline(always)]
+    pub fn place<L: Lanes>(&self, lanes: L, axis: usize, coordinate: L::Wide) -> Place<L> {
+        self.split(lanes, axis, [coordinate])[0]
+    }
+
+    /// Splits the coordinates of the axes from `first` on. One addition does it near the origin.
+    /// Farther out the whole cells are taken off first, which changes no bit of a near lane.
+    #[inline(always)]
+    fn split<L: Lanes, const D: usize>(
+        &self,
+        lanes: L,
+        first: usize,
+        point: [L::Wide; D],
+    ) -> [Place<L>; D] {
+        let along = per_axis!(D, |axis| point[axis] * self.frequency);
+        let mut words = per_axis!(D, |axis| lanes.words(along[axis] + self.origin[first + axis]));
+        let exponent = lanes.int((FIXED_POINT.to_bits() >> 32) as u32);
+        let mut changed = lanes.int(0);
+        for [_, high] in words {
+            changed = changed | (high ^ exponent);
+        }
+        if lanes.any_above(changed, WHOLE_BITS) {
+            words = per_axis!(D, |axis| far_words(lanes, along[axis], self.origin[first + axis]));
+        }
+        per_axis!(D, |axis| {
+            let [low, high] = words[axis];
+            Place {
+                cell: if first + axis == 0 { high + lanes.int(self.seed) } else { high },
+                fraction: lanes.signed(low ^ lanes.int(1 << 31)) * (1.0 / (1u64 << 32) as f32),
+            }
+        })
+    }
+}
+
+/// The fixed-point words of `along + origin`, with a whole part of 32 bits.
+#[inline(always)]
+fn far_words<L: Lanes>(lanes: L, along: L::Wide, origin: f64) -> [L::Int; 2] {
+    let along = lanes.zero_unless_below(along, FARTHEST);
+    let rounded = along + WHOLE_NUMBER;
+    let [low, high] = lanes.words(along - (rounded - WHOLE_NUMBER) + origin);
+    [low, high + lanes.words(rounded)[0]]
+}
+
+/// The key of the lattice point with these spreads.
+#[inline(always)]
+pub(crate) fn key<L: Lanes, const D: usize>(spreads: [L::Int; D]) -> L::Int {
+    let mut key = spreads[0];
+    for &spread in &spreads[1..] {
+        key = key ^ spread;
+    }
+    key
+}
+
+/// Bits whose top ones depend on the whole key.
+#[inline(always)]
+pub(crate) fn hash<L: Lanes>(lanes: L, key: L::Int, scrambler: u32) -> L::Int {
+    key * lanes.int(scrambler)
+}

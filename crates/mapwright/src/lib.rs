@@ -19,6 +19,7 @@ mod sheet;
 mod survey;
 #[cfg(feature = "system")]
 mod system;
+mod world;
 
 pub use check::check;
 pub use error::{Error, ErrorKind, Location};
@@ -38,3 +39,4 @@ pub use sheet::sheet;
 pub use survey::{Distribution, Survey, check_seeds};
 #[cfg(feature = "system")]
 pub use system::{DiskFiles, write_files};
+pub use world::{Chunk, World};

@@ -11,6 +11,7 @@ mod raster;
 pub mod sheet;
 mod shrink;
 mod terminal;
+pub mod world;
 
 pub use drawing::{Anchor, Drawing, Label, Path, Style};
 pub use picture::{Picture, View};

@@ -54,6 +54,16 @@ impl Fields {
         Ok(fields)
     }
 
+    /// The same fields with other noises, such as those of another seed. `replace` gets each key
+    /// and must keep that noise's dimensions.
+    #[must_use]
+    pub fn with_noises(&self, replace: impl FnMut(&str) -> Noise) -> Self {
+        let keys = self.readers.keys().filter_map(|reader| reader.strip_prefix("noise."));
+        let inputs =
+            Inputs { noises: keys.map(replace).collect(), images: self.inputs.images.clone() };
+        Self { inputs: Arc::new(inputs), ..self.clone() }
+    }
+
     /// The field of a name.
     pub fn get(&self, name: &str) -> Option<Field> {
         self.names.get(name).copied()

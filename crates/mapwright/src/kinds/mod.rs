@@ -1,6 +1,7 @@
 //! The generators, each behind one trait.
 
 mod erased;
+pub(crate) mod world;
 
 use std::sync::Arc;
 
@@ -18,6 +19,7 @@ use crate::Options;
 /// Every generator.
 pub(crate) static ALL: &[&dyn AnyKind] = &[
     // One a line.
+    &Erased(world::World),
 ];
 
 /// What the library needs of a generator.

@@ -1,3 +1,4 @@
 //! The library, as a game uses it.
 
 mod catalogue;
+mod world;

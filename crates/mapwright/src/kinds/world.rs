@@ -1,0 +1,44 @@
+//! Block worlds.
+
+use std::sync::Arc;
+
+use mapwright_core::{Failure, Problem, Run, key};
+use mapwright_map::{Map, MapError, Report};
+use mapwright_render::{Picture, View};
+use mapwright_world::{Area, AreaError, Plan, Recipe};
+
+use super::Kind;
+use crate::Options;
+
+pub(crate) struct World;
+
+impl Kind for World {
+    const NAME: &'static str = "world";
+    const REVISION: u32 = mapwright_world::REVISION;
+    /// Terrain comes from noises alone, and their seeds cannot be set.
+    const STAGES: &'static [&'static str] = &[];
+    const VIEWS: &'static [&'static str] = mapwright_render::world::VIEWS;
+    const ENDLESS: bool = true;
+
+    type Settings = Recipe;
+    type Plan = Arc<Plan>;
+
+    fn plan(settings: &Recipe) -> Result<Self::Plan, Problem> {
+        Plan::new(settings)
+    }
+
+    fn generate(plan: &Self::Plan, options: &Options, run: &mut Run) -> Result<Map, Failure> {
+        let rectangle = options.area.map(|area| ([area.x, area.z], [area.width, area.depth]));
+        let map = Area::new(rectangle, options.scale, options.blocks)
+            .and_then(|area| plan.world(run.seeds()).map(&area, run));
+        map.map_err(|AreaError { message, help }| Problem::new(key![], message).help(help).into())
+    }
+
+    fn check(map: &Map, _: &Recipe) -> Result<Report, MapError> {
+        mapwright_world::check(map)
+    }
+
+    fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
+        mapwright_render::world::draw(map, view)
+    }
+}

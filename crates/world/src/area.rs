@@ -1,0 +1,123 @@
+//! The part of a world that a map shows, and the tiles in which it is worked out.
+
+use mapwright_field::{Columns, Level, Program};
+
+use crate::SIDE;
+
+/// The farthest block from the origin that an area may hold.
+const FARTHEST: i64 = 2_000_000_000;
+/// The most cells in one map: 8,192 x 8,192.
+const MOST_CELLS: u64 = 1 << 26;
+/// The side in blocks of the area that is shown when none is asked for, without and with blocks.
+const USUAL_SIDE: u32 = 8192;
+const USUAL_SIDE_OF_BLOCKS: u32 = 128;
+/// The most cells along a side when the scale is left open.
+const USUAL_CELLS: u32 = 1024;
+
+/// A rectangle of columns, of which a map shows every `scale`th in each direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub(crate) origin: [i64; 2],
+    pub(crate) cells: [u32; 2],
+    pub(crate) scale: u32,
+    pub(crate) with_blocks: bool,
+}
+
+/// Why an area cannot be shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AreaError {
+    /// What is wrong.
+    pub message: String,
+    /// What to do about it.
+    pub help: String,
+}
+
+impl AreaError {
+    pub(crate) fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self { message: message.into(), help: help.into() }
+    }
+}
+
+impl Area {
+    /// The area with this north-west corner and size, or else a square around the origin.
+    /// Without a scale it takes the least power of two that keeps the map to 1,024 cells a side.
+    pub fn new(
+        rectangle: Option<([i64; 2], [u32; 2])>,
+        scale: Option<u32>,
+        with_blocks: bool,
+    ) -> Result<Self, AreaError> {
+        let usual = match (with_blocks, scale) {
+            (true, _) => USUAL_SIDE_OF_BLOCKS,
+            (false, Some(scale)) => scale.saturating_mul(USUAL_CELLS),
+            (false, None) => USUAL_SIDE,
+        };
+        let (origin, size) = rectangle.unwrap_or(([-i64::from(usual / 2); 2], [usual; 2]));
+        let fitting = size[0].max(size[1]).div_ceil(USUAL_CELLS).next_power_of_two();
+        let scale = scale.unwrap_or(if with_blocks { 1 } else { fitting });
+        if scale == 0 {
+            return Err(AreaError::new("the scale is 0", "a cell is 1 block or more across"));
+        }
+        if with_blocks && scale != 1 {
+            return Err(AreaError::new(
+                "a map with blocks has a scale of 1",
+                "leave the scale out",
+            ));
+        }
+        if size.contains(&0) {
+            return Err(AreaError::new(
+                "the area is empty",
+                "give a width and a depth of 1 or more",
+            ));
+        }
+        let inside =
+            |axis: usize| (-FARTHEST..=FARTHEST - i64::from(size[axis])).contains(&origin[axis]);
+        if !(inside(0) && inside(1)) {
+            let help = format!("keep x and z within {FARTHEST} of 0");
+            return Err(AreaError::new("the area reaches past the edge of the world", help));
+        }
+        let cells @ [across, down] = size.map(|side| side.div_ceil(scale));
+        if u64::from(across) * u64::from(down) > MOST_CELLS {
+            let message = format!(
+                "the map would have {across} x {down} cells; the limit is {MOST_CELLS} in all"
+            );
+            return Err(AreaError::new(message, "choose a smaller area or a larger scale"));
+        }
+        Ok(Self { origin, cells, scale, with_blocks })
+    }
+
+    /// The tile whose first cell is at this column and row of the map.
+    pub(crate) fn tile(&self, first: [u32; 2]) -> Tile {
+        let origin =
+            [0, 1].map(|axis| self.origin[axis] + i64::from(first[axis]) * i64::from(self.scale));
+        let cells = [0, 1].map(|axis| (self.cells[axis] - first[axis]).min(SIDE as u32));
+        Tile { origin, cells, scale: self.scale }
+    }
+}
+
+/// Up to 16 x 16 evenly spaced columns.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tile {
+    origin: [i64; 2],
+    pub cells: [u32; 2],
+    scale: u32,
+}
+
+impl Tile {
+    pub fn of_chunk(x: i32, z: i32) -> Self {
+        Self {
+            origin: [x, z].map(|along| i64::from(along) * SIDE as i64),
+            cells: [SIDE as u32; 2],
+            scale: 1,
+        }
+    }
+
+    /// The tile's columns, through which stages read fields.
+    pub fn columns<'a>(&self, program: &'a Program, level: Level) -> Columns<'a> {
+        let [xs, zs] = [0, 1].map(|axis| {
+            let coordinate =
+                |cell| (self.origin[axis] + i64::from(cell) * i64::from(self.scale)) as f64;
+            Vec::from_iter((0..self.cells[axis]).map(coordinate))
+        });
+        program.columns(level, &xs, &zs)
+    }
+}

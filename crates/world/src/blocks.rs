@@ -1,0 +1,200 @@
+//! The table of blocks. Each combination of a block's states has an id of its own.
+
+use std::collections::BTreeMap;
+use std::ops::Index;
+
+use mapwright_core::{KeyPath, Problem, key};
+use mapwright_map::Entry;
+use mapwright_recipe::{Color, Data};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::recipe::{check_id, check_key};
+
+/// The most ids in a table.
+const MOST_BLOCKS: usize = 1 << 16;
+
+/// States that the map format knows. Where one is `true`, the legend says so.
+const FLAGS: [&str; 2] = ["flowing", "waterlogged"];
+
+/// A kind of block.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BlockSettings {
+    /// What the block is to the generator and its promises.
+    #[serde(default)]
+    pub class: Class,
+    /// Its colour in pictures.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub color: Option<Color>,
+    /// Each of its states with the values that it may have, the usual one first. A block in
+    /// another state is written like `log[axis=x]`.
+    #[serde(default)]
+    pub states: BTreeMap<String, Vec<String>>,
+    /// Anything of your own. It reaches maps and exports unchanged.
+    #[serde(default)]
+    pub data: Data,
+}
+
+/// What a block is to the generator.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "BlockClass")]
+pub enum Class {
+    /// Empty space.
+    Air,
+    /// Holds fluid back and bears weight.
+    #[default]
+    Solid,
+    /// Water, lava and the like.
+    Fluid,
+    /// Neither holds fluid back nor bears weight.
+    Plant,
+}
+
+impl Class {
+    /// The class as recipes and legends spell it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Air => "air",
+            Self::Solid => "solid",
+            Self::Fluid => "fluid",
+            Self::Plant => "plant",
+        }
+    }
+}
+
+/// A block in one state: an index of [`Blocks`]. Ids change with the recipe, so store names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BlockId(pub u16);
+
+/// A block in one state.
+#[derive(Clone, Debug)]
+pub struct Block {
+    /// What it is to the generator.
+    pub class: Class,
+    /// Its line in a legend. The name has every state, as in `log[axis=y]`.
+    pub entry: Entry,
+}
+
+/// Every block of a world, in the order of their ids in the recipe and then of their states.
+#[derive(Clone, Debug)]
+pub struct Blocks {
+    all: Vec<Block>,
+    /// Each kind's first id, and its states. The last state changes fastest.
+    kinds: BTreeMap<String, (usize, BTreeMap<String, Vec<String>>)>,
+}
+
+impl Index<BlockId> for Blocks {
+    type Output = Block;
+
+    fn index(&self, id: BlockId) -> &Block {
+        &self.all[usize::from(id.0)]
+    }
+}
+
+impl Blocks {
+    pub(crate) fn new(settings: &BTreeMap<String, BlockSettings>) -> Result<Self, Problem> {
+        let mut blocks = Self { all: Vec::new(), kinds: BTreeMap::new() };
+        for (id, kind) in settings {
+            let key = key!["blocks", id];
+            check_id(id, &key)?;
+            let count = kind.count_states(&key.join("states"))?;
+            if count > MOST_BLOCKS - blocks.all.len() {
+                let message = format!("the blocks have more than {MOST_BLOCKS} states in all");
+                return Err(Problem::new(key, message).help("give this block fewer states"));
+            }
+            blocks.kinds.insert(id.clone(), (blocks.all.len(), kind.states.clone()));
+            blocks.all.extend((0..count).map(|combination| kind.in_state(id, combination)));
+        }
+        Ok(blocks)
+    }
+
+    /// The blocks in the order of their ids.
+    pub fn all(&self) -> &[Block] {
+        &self.all
+    }
+
+    /// The block that the setting at `key` names, as `log` or `log[axis=x]`.
+    pub fn find(&self, name: &str, key: &KeyPath) -> Result<BlockId, Problem> {
+        let bracketed = name.strip_suffix(']').and_then(|name| name.split_once('['));
+        let (id, written) = bracketed.unwrap_or((name, ""));
+        let unknown = || Problem::unknown(key.clone(), "block", id, self.kinds.keys());
+        let (first, states) = self.kinds.get(id).ok_or_else(unknown)?;
+        let mut chosen = BTreeMap::new();
+        for pair in written.split_terminator(',') {
+            let (state, value) = pair.split_once('=').unwrap_or((pair, ""));
+            let (state, value) = (state.trim(), value.trim());
+            let unknown = || Problem::unknown(key.clone(), "state", state, states.keys());
+            let values = states.get(state).ok_or_else(unknown)?;
+            let unknown = || Problem::unknown(key.clone(), state, value, values);
+            chosen
+                .insert(state, values.iter().position(|known| known == value).ok_or_else(unknown)?);
+        }
+        let combination = states.iter().fold(0, |so_far, (state, values)| {
+            so_far * values.len() + chosen.get(state.as_str()).unwrap_or(&0)
+        });
+        Ok(BlockId((first + combination) as u16))
+    }
+
+    /// Like [`Blocks::find`], for a setting that takes one class only.
+    pub fn find_of_class(
+        &self,
+        name: &str,
+        class: Class,
+        key: &KeyPath,
+    ) -> Result<BlockId, Problem> {
+        let (wanted, id) = (class.name(), self.find(name, key)?);
+        if self[id].class == class {
+            return Ok(id);
+        }
+        let message = format!("`{name}` has the class `{}`, not `{wanted}`", self[id].class.name());
+        let help = format!("choose another block, or give this one `class = \"{wanted}\"`");
+        Err(Problem::new(key.clone(), message).help(help))
+    }
+
+    pub(crate) fn legend(&self) -> Vec<Entry> {
+        self.all.iter().map(|block| block.entry.clone()).collect()
+    }
+}
+
+impl BlockSettings {
+    fn count_states(&self, key: &KeyPath) -> Result<usize, Problem> {
+        let mut count = 1usize;
+        for (state, values) in &self.states {
+            let key = key.join(state);
+            check_key(state, &key)?;
+            if !(1..=256).contains(&values.len()) {
+                let message = format!("the state `{state}` has {} values", values.len());
+                return Err(Problem::new(key, message).help("list from 1 to 256"));
+            }
+            for (index, value) in values.iter().enumerate() {
+                check_key(value, &key.join(index))?;
+                if values[..index].contains(value) {
+                    let problem =
+                        Problem::new(key.join(index), format!("`{value}` is listed twice"));
+                    return Err(problem.help("remove one"));
+                }
+            }
+            count = count.saturating_mul(values.len());
+        }
+        Ok(count)
+    }
+
+    fn in_state(&self, id: &str, mut combination: usize) -> Block {
+        let mut entry = Entry { color: self.color, ..Entry::new(id) };
+        let mut pairs = Vec::new();
+        for (state, values) in self.states.iter().rev() {
+            let value = &values[combination % values.len()];
+            combination /= values.len();
+            pairs.insert(0, format!("{state}={value}"));
+            if value == "true" && FLAGS.contains(&state.as_str()) {
+                entry = entry.with(state, true);
+            }
+        }
+        if !pairs.is_empty() {
+            entry.name = format!("{id}[{}]", pairs.join(","));
+        }
+        Block { class: self.class, entry: entry.with("class", self.class.name()).data(&self.data) }
+    }
+}

@@ -1,0 +1,33 @@
+//! A chunk: 16 x 16 columns, from the bottom of the world to its top.
+
+mod section;
+mod stack;
+
+pub use section::Section;
+pub use stack::Stack;
+
+use crate::{BlockId, ZoneId};
+
+/// The blocks along each side of a chunk and of a section.
+pub const SIDE: usize = 16;
+/// The columns of a chunk, and so the blocks of one layer. Column `z * 16 + x` is at `x`, `z`.
+pub(crate) const COLUMNS: usize = SIDE * SIDE;
+/// The blocks of a section.
+pub(crate) const CELLS: usize = COLUMNS * SIDE;
+
+/// A finished chunk. Its lists have one item a column, with x running fastest.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chunk {
+    /// The x and z of its first column, each divided by 16.
+    pub position: [i32; 2],
+    /// Every block.
+    pub blocks: Stack<BlockId>,
+    /// The biome of every block.
+    pub biomes: Stack<ZoneId>,
+    /// The terrain of each column.
+    pub terrains: Vec<ZoneId>,
+    /// The y of each column's top terrain block, or one below the world where it has none.
+    pub ground: Vec<i32>,
+    /// The y of the top water block above the ground, or the ground's where it is dry.
+    pub water: Vec<i32>,
+}

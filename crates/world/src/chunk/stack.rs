@@ -1,0 +1,60 @@
+//! The sections of one chunk, from the bottom up.
+
+use std::ops::RangeInclusive;
+
+use super::{COLUMNS, SIDE, Section};
+
+/// One value for each block of a chunk. The first section begins at the bottom of the world.
+#[derive(Clone, Debug)]
+pub struct Stack<T> {
+    heights: RangeInclusive<i32>,
+    sections: Vec<Section<T>>,
+}
+
+impl<T: Copy + Eq> Stack<T> {
+    /// Makes each section from the y of its lowest layer, from the bottom up.
+    pub(crate) fn build(
+        heights: RangeInclusive<i32>,
+        section: impl FnMut(i32) -> Section<T>,
+    ) -> Self {
+        Self { sections: heights.clone().step_by(SIDE).map(section).collect(), heights }
+    }
+
+    /// The lowest and the highest y.
+    pub fn heights(&self) -> RangeInclusive<i32> {
+        self.heights.clone()
+    }
+
+    /// The sections. The last may reach past the top of the world, where its cells mean nothing.
+    pub fn sections(&self) -> &[Section<T>] {
+        &self.sections
+    }
+
+    /// The value in a column at a height, or `None` above or below the world.
+    #[inline]
+    pub fn get(&self, column: usize, y: i32) -> Option<T> {
+        let (section, cell) = self.locate(column, y)?;
+        Some(self.sections[section].get(cell))
+    }
+
+    /// Changes the value in a column at a height. Above or below the world it does nothing.
+    #[inline]
+    pub fn set(&mut self, column: usize, y: i32, value: T) {
+        if let Some((section, cell)) = self.locate(column, y) {
+            self.sections[section].set(cell, value);
+        }
+    }
+
+    #[inline]
+    fn locate(&self, column: usize, y: i32) -> Option<(usize, usize)> {
+        debug_assert!(column < COLUMNS);
+        let layer = self.heights.contains(&y).then(|| (y - self.heights.start()) as usize)?;
+        Some((layer / SIDE, layer % SIDE * COLUMNS + column))
+    }
+}
+
+impl<T: Copy + Eq> PartialEq for Stack<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.heights == other.heights && self.sections == other.sections
+    }
+}

@@ -1,0 +1,129 @@
+//! A world's settings.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use mapwright_core::{KeyPath, Problem, key};
+use mapwright_expr::Formula;
+use mapwright_field::{Outside, Sampling};
+use mapwright_noise::NoiseSettings;
+use mapwright_recipe::File;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::blocks::BlockSettings;
+use crate::zones::{Category, ZoneSettings};
+
+/// The heights that a world may span.
+const HEIGHTS: RangeInclusive<i32> = -2048..=2047;
+
+/// An endless world of blocks.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(rename = "WorldRecipe")]
+pub struct Recipe {
+    /// The y of the lowest blocks.
+    #[schemars(range(min = -2048, max = 2047))]
+    pub bottom: i32,
+    /// The y of the highest blocks.
+    #[schemars(range(min = -2048, max = 2047))]
+    pub top: i32,
+    /// The y of the sea's top blocks.
+    #[schemars(range(min = -2048, max = 2047))]
+    pub sea_level: i32,
+    /// The blocks that the terrain is first made of.
+    pub base: BaseSettings,
+    /// Every kind of block, by id.
+    pub blocks: BTreeMap<String, BlockSettings>,
+    /// Noises by key: 0-9, a-z and _, with dots between. A parameter reads one as
+    /// `noise.KEY(x, z)`. Its seed comes from the world's seed and its key.
+    pub noises: BTreeMap<String, NoiseSettings>,
+    /// Grey pictures by key. A parameter reads one as `image.KEY(x, z)`, from 0 to 1.
+    pub images: BTreeMap<String, ImageSettings>,
+    /// Values that vary over the world, by name. They alone may read noises and images. The
+    /// parameter `density` is required: a block is solid where it is above 0.
+    pub parameters: BTreeMap<String, Formula>,
+    /// Further named numbers and conditions, for other expressions to use. They read no noise.
+    pub definitions: BTreeMap<String, Formula>,
+    /// For each parameter, named ranges of its value. They may overlap. An expression tests one
+    /// as `PARAMETER.CATEGORY`.
+    pub categories: BTreeMap<String, BTreeMap<String, Category>>,
+    /// Biomes by id. Each block has the first whose rule it meets.
+    pub biomes: BTreeMap<String, ZoneSettings>,
+    /// Landforms by id. Each column has the first whose rule it meets.
+    pub terrains: BTreeMap<String, ZoneSettings>,
+}
+
+/// The blocks that the terrain is first made of.
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct BaseSettings {
+    /// The block where the density is above 0. Its class is `solid`.
+    pub solid: String,
+    /// The block elsewhere. Its class is `air`.
+    pub air: String,
+    /// The block that takes the place of air up to `sea_level`. Its class is `fluid`. Without
+    /// one the world is dry.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sea: Option<String>,
+}
+
+/// A picture that parameters can read.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ImageSettings {
+    /// A PNG file. 16-bit greys keep their depth; colours count by their brightness.
+    pub file: File,
+    /// How it is read between its pixels.
+    #[serde(default)]
+    pub sampling: Sampling,
+    /// What lies beyond its edges.
+    #[serde(default)]
+    pub outside: Outside,
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        let (base, blocks, noises, images, parameters, definitions) = Default::default();
+        let (categories, biomes, terrains) = Default::default();
+        Self {
+            bottom: -64,
+            top: 319,
+            sea_level: 63,
+            base,
+            blocks,
+            noises,
+            images,
+            parameters,
+            definitions,
+            categories,
+            biomes,
+            terrains,
+        }
+    }
+}
+
+impl Recipe {
+    /// Checks the settings that stand alone. Each stage checks its own as it is compiled.
+    pub(crate) fn validate(&self) -> Result<(), Problem> {
+        Problem::unless_within(key!["bottom"], self.bottom, HEIGHTS)?;
+        Problem::unless_within(key!["top"], self.top, self.bottom..=*HEIGHTS.end())?;
+        let seas = if self.base.sea.is_some() { self.bottom..=self.top } else { HEIGHTS };
+        Problem::unless_within(key!["sea_level"], self.sea_level, seas)
+    }
+}
+
+/// Passes a key made of 0-9, a-z and _, with dots between.
+pub(crate) fn check_key(name: &str, key: &KeyPath) -> Result<(), Problem> {
+    let allowed = |byte: u8| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_');
+    if name.split('.').all(|part| !part.is_empty() && part.bytes().all(allowed)) {
+        return Ok(());
+    }
+    let problem = Problem::new(key.clone(), format!("`{name}` cannot be a name here"));
+    Err(problem.help("use 0-9, a-z and _, with single dots between them"))
+}
+
+/// Passes a key with an optional namespace, such as `my_pack:basalt`.
+pub(crate) fn check_id(id: &str, key: &KeyPath) -> Result<(), Problem> {
+    id.splitn(2, ':').try_for_each(|part| check_key(part, key))
+}

@@ -1,0 +1,222 @@
+//! Biomes and terrains: both are zones, chosen by the first rule that a place's parameters meet.
+
+mod category;
+mod gaps;
+mod rules;
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use mapwright_core::{KeyPath, Problem};
+use mapwright_field::{Columns, Field, Fields};
+use mapwright_map::Entry;
+use mapwright_recipe::{Color, Data, ordered};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::chunk::{CELLS, COLUMNS, SIDE};
+use crate::recipe::check_id;
+use crate::{Recipe, Section, Stack};
+pub use category::Category;
+use rules::{Axis, MOST_RULES, Rule, RuleSet};
+
+/// The most zones of one kind, with or without rules.
+const MOST_ZONES: usize = 1 << 16;
+
+/// The one zone of a recipe that defines none.
+const NONE: &str = "none";
+
+/// A biome or a terrain.
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct ZoneSettings {
+    /// Where several apply, the lowest order wins, and then the first id.
+    pub order: i32,
+    /// The places where it applies. Each gives, for some parameters, the categories of which the
+    /// value must be in one. `[{}]` is everywhere, and `[]` nowhere.
+    pub when: Vec<BTreeMap<String, Vec<String>>>,
+    /// Its colour in pictures.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub color: Option<Color>,
+    /// Anything of your own. It reaches maps and exports unchanged.
+    pub data: Data,
+}
+
+/// A biome or a terrain: an index of its [`Zones`]. Ids change with the recipe, so store names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ZoneId(pub u16);
+
+/// A world's biomes or its terrains, with the rules that choose between them.
+#[derive(Debug)]
+pub struct Zones {
+    legend: Vec<Entry>,
+    /// The zone of each rule.
+    outcomes: Vec<ZoneId>,
+    every_rule: RuleSet,
+    axes: Vec<Axis>,
+}
+
+impl Zones {
+    /// Compiles the table at `key`. `noun` is the kind of zone.
+    pub(crate) fn new(
+        noun: &str,
+        table: &BTreeMap<String, ZoneSettings>,
+        key: &KeyPath,
+        recipe: &Recipe,
+        fields: &Fields,
+    ) -> Result<Self, Problem> {
+        let everywhere = ZoneSettings { when: vec![BTreeMap::new()], ..ZoneSettings::default() };
+        let stand_in = BTreeMap::from([(NONE.to_owned(), everywhere)]);
+        let table = if table.is_empty() { &stand_in } else { table };
+        let (mut legend, mut rules) = (Vec::new(), Vec::new());
+        for (index, (id, zone)) in ordered(table, |zone| zone.order).into_iter().enumerate() {
+            check_id(id, &key.join(id))?;
+            legend.push(Entry { color: zone.color, ..Entry::new(id) }.data(&zone.data));
+            rules.extend(zone.when.iter().enumerate().map(|(alternative, tests)| Rule {
+                zone: ZoneId(index as u16),
+                key: key.join(id).join("when").join(alternative),
+                tests,
+            }));
+            if rules.len() > MOST_RULES || legend.len() > MOST_ZONES {
+                let message =
+                    format!("a world has at most {MOST_ZONES} {noun}s, with {MOST_RULES} rules");
+                return Err(Problem::new(key.join(id), message).help("merge or remove some"));
+            }
+        }
+        let (axes, every_rule) = (Axis::all(&rules, recipe, fields)?, RuleSet::of(0..rules.len()));
+        gaps::require_none(&axes, every_rule, noun, key)?;
+        Ok(Self {
+            legend,
+            outcomes: rules.iter().map(|rule| rule.zone).collect(),
+            every_rule,
+            axes,
+        })
+    }
+
+    /// The zones in the order of their ids.
+    pub fn legend(&self) -> &[Entry] {
+        &self.legend
+    }
+
+    /// The fields that choosing reads.
+    pub(crate) fn fields(&self) -> impl Iterator<Item = Field> {
+        self.axes.iter().map(|axis| axis.field)
+    }
+
+    /// Passes rules that give a whole column one zone.
+    pub(crate) fn require_flat(&self) -> Result<(), Problem> {
+        self.tall_axes().next().map_or(Ok(()), |Axis { name, key, .. }| {
+            let message =
+                format!("`{name}` changes with y, but a terrain is that of a whole column");
+            let help = format!("test a parameter such as `at_y({name}, sea_level)` instead");
+            Err(Problem::new(key.clone(), message).help(help))
+        })
+    }
+
+    /// The zone of each column, for rules that are flat.
+    pub(crate) fn of_columns(&self, columns: &mut Columns) -> Vec<ZoneId> {
+        self.flat_rules(columns).into_iter().map(|rules| self.choose(rules)).collect()
+    }
+
+    /// The zone of each column at its own height.
+    pub(crate) fn at_heights(&self, columns: &mut Columns, ys: &[f64]) -> Vec<ZoneId> {
+        let mut rules = self.flat_rules(columns);
+        for axis in self.tall_axes() {
+            narrow(&mut rules, axis, columns.sample_each(axis.field, ys));
+        }
+        rules.into_iter().map(|rules| self.choose(rules)).collect()
+    }
+
+    /// The zone of every block of a chunk.
+    pub(crate) fn of_blocks(
+        &self,
+        columns: &mut Columns,
+        heights: RangeInclusive<i32>,
+    ) -> Stack<ZoneId> {
+        let flat = self.flat_rules(columns);
+        // Neighbouring sections often have the same possible rules, and then the same answer.
+        let mut last = None;
+        Stack::build(heights, |low| {
+            let (mut possible, mut sure) = (self.every_rule, self.every_rule);
+            for axis in self.tall_axes() {
+                let high = low + SIDE as i32 - 1;
+                let (some, every) =
+                    axis.within(columns.bounds(axis.field, low.into(), high.into()));
+                (possible, sure) = (possible & some, sure & every);
+            }
+            last.take_if(|(rules, _)| *rules != (possible, sure));
+            let (_, settled) =
+                last.get_or_insert_with(|| ((possible, sure), self.settle(&flat, possible, sure)));
+            settled.clone().unwrap_or_else(|| self.block_by_block(columns, &flat, low))
+        })
+    }
+
+    /// The section, if each column's first possible rule is sure to hold all the way up it.
+    fn settle(
+        &self,
+        flat: &[RuleSet],
+        possible: RuleSet,
+        sure: RuleSet,
+    ) -> Option<Section<ZoneId>> {
+        let zone = |&rules: &RuleSet| {
+            (rules & possible)
+                .first()
+                .filter(|&rule| sure.has(rule))
+                .map(|rule| self.outcomes[rule])
+        };
+        Some(Section::upright(&flat.iter().map(zone).collect::<Option<Vec<_>>>()?))
+    }
+
+    fn block_by_block(&self, columns: &mut Columns, flat: &[RuleSet], low: i32) -> Section<ZoneId> {
+        let ys = Vec::from_iter((low..).take(SIDE).map(f64::from));
+        let segments = |axis: &Axis| axis.segments(columns.sample(axis.field, &ys));
+        let segments = Vec::from_iter(self.tall_axes().map(segments));
+        // Most blocks lie in the same segments as the block below, and so in the same zone.
+        let mut changed = vec![false; CELLS];
+        changed[..COLUMNS].fill(true);
+        for segments in &segments {
+            let pairs = segments[COLUMNS..].iter().zip(segments);
+            changed[COLUMNS..]
+                .iter_mut()
+                .zip(pairs)
+                .for_each(|(changed, (a, b))| *changed |= a != b);
+        }
+        let (mut layer, mut zones) = ([ZoneId(0); COLUMNS], Vec::with_capacity(CELLS));
+        for (start, changed) in (0..).step_by(COLUMNS).zip(changed.chunks_exact(COLUMNS)) {
+            for column in (0..COLUMNS).filter(|&column| changed[column]) {
+                let tables = self.tall_axes().zip(&segments);
+                let allowed = tables
+                    .map(|(axis, segments)| axis.allowed[usize::from(segments[start + column])]);
+                layer[column] =
+                    self.choose(allowed.fold(flat[column], |rules, allowed| rules & allowed));
+            }
+            zones.extend(layer);
+        }
+        Section::of_values(&zones)
+    }
+
+    /// For each column, the rules that its flat parameters allow.
+    fn flat_rules(&self, columns: &mut Columns) -> Vec<RuleSet> {
+        let mut rules = vec![self.every_rule; columns.count()];
+        for axis in self.axes.iter().filter(|axis| axis.flat) {
+            narrow(&mut rules, axis, columns.sample(axis.field, &[0.0]));
+        }
+        rules
+    }
+
+    fn tall_axes(&self) -> impl Iterator<Item = &Axis> {
+        self.axes.iter().filter(|axis| !axis.flat)
+    }
+
+    #[inline]
+    fn choose(&self, rules: RuleSet) -> ZoneId {
+        self.outcomes[rules.first().expect("rules with a gap are refused when they are compiled")]
+    }
+}
+
+/// Keeps the rules that allow each column's value.
+fn narrow(rules: &mut [RuleSet], axis: &Axis, values: &[f64]) {
+    for (rules, segment) in rules.iter_mut().zip(axis.segments(values)) {
+        *rules = *rules & axis.allowed[usize::from(segment)];
+    }
+}

@@ -13,6 +13,9 @@ use mapwright_noise::{Algorithm, Axis, Level, Noise, NoiseSettings};
 use quick_noise::simd::SimdSliceIterExt;
 use quick_noise::{BatchNoise, Cellular, Fbm, Grid, Perlin, Simplex};
 
+/// Every entrant's buffers start on a cache line, which has this many bytes.
+const LINE: usize = 64;
+
 /// How the points are given.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {
@@ -36,18 +39,20 @@ impl Job {
         self.settings.wavelength.recip() as f32
     }
 
-    /// Random points, with one list for each axis.
-    fn points<T>(&self, convert: impl Fn(f64) -> T) -> Vec<Vec<T>> {
+    /// Random points, with one list for each axis. The lists last until the program ends.
+    fn points<T>(&self, convert: impl Fn(f64) -> T) -> Vec<&'static [T]> {
         let mut rng = Stream::new(1).rng();
-        let mut axis = || (0..self.count()).map(|_| convert(rng.between(-1e3, 1e3))).collect();
+        let mut axis = || {
+            let list = Vec::from_iter((0..self.count() + LINE).map(|_| convert(rng.between(-1e3, 1e3)))).leak();
+            &list[list.as_ptr().align_offset(LINE)..][..self.count()]
+        };
         self.size.iter().map(|_| axis()).collect()
     }
 
-    /// Every entrant writes to a buffer that starts on a cache line.
     fn entrant(&self, name: &str, mut fill: impl FnMut(&mut [f32]) + 'static) -> Entrant<'static> {
         let count = self.count();
-        let mut buffer = vec![0.0; count + 16];
-        let start = buffer.as_ptr().align_offset(64);
+        let mut buffer = vec![0.0; count + LINE];
+        let start = buffer.as_ptr().align_offset(LINE);
         Entrant::new(name, count as f64 / 1e6, move || {
             fill(black_box(&mut buffer[start..][..count]))
         })
@@ -61,9 +66,7 @@ pub fn mapwright(name: &str, level: Level, job: &Job) -> Entrant<'static> {
         return job.entrant(name, move |out| noise.fill_grid(level, &axes, out));
     }
     let points = job.points(|along| along);
-    job.entrant(name, move |out| {
-        noise.fill_points(level, &Vec::from_iter(points.iter().map(Vec::as_slice)), out);
-    })
+    job.entrant(name, move |out| noise.fill_points(level, &points, out))
 }
 
 fn fastnoise2_node(settings: &NoiseSettings) -> Option<SafeNode> {
@@ -134,13 +137,13 @@ pub fn quick_noise(job: &Job) -> Option<Entrant<'static>> {
                     ))
                 }
                 (Layout::Points, [_, _]) => timed!(BatchNoise::<2, Fbm, $noise>::builder(
-                    points[0].as_slice().simd_iter_static(),
-                    points[1].as_slice().simd_iter_static()
+                    points[0].simd_iter_static(),
+                    points[1].simd_iter_static()
                 )),
                 (Layout::Points, [_, _, _]) => timed!(BatchNoise::<3, Fbm, $noise>::builder(
-                    points[0].as_slice().simd_iter_static(),
-                    points[1].as_slice().simd_iter_static(),
-                    points[2].as_slice().simd_iter_static()
+                    points[0].simd_iter_static(),
+                    points[1].simd_iter_static(),
+                    points[2].simd_iter_static()
                 )),
                 _ => return None,
             }

@@ -14,6 +14,8 @@ use crate::sum::{NOTHING, Sum, add, finish};
 
 /// Vectors in a batch.
 const BATCH: usize = 16;
+/// Up to this many vectors get smaller buffers: clearing the full ones would outlast the work.
+const SMALL_BATCH: usize = 2;
 
 /// The values at many points.
 pub(crate) fn fill<K: Kernel<D>, const D: usize>(
@@ -51,8 +53,13 @@ fn fill_batches<K: Kernel<D>, L: Lanes, const D: usize>(
     coordinates: [&[f64]; D],
     out: &mut [f32],
 ) {
-    let mut places = [[Place { cell: lanes.int(0), fraction: lanes.float(0.0) }; D]; BATCH];
-    let mut sums = [lanes.float(NOTHING); BATCH];
+    let place = [Place { cell: lanes.int(0), fraction: lanes.float(0.0) }; D];
+    let nothing = lanes.float(NOTHING);
+    let (places, sums): (&mut [_], &mut [_]) = if out.len() <= SMALL_BATCH * L::COUNT {
+        (&mut [place; SMALL_BATCH], &mut [nothing; SMALL_BATCH])
+    } else {
+        (&mut [place; BATCH], &mut [nothing; BATCH])
+    };
     let last = out.len() - L::COUNT;
     for first in (0..out.len()).step_by(BATCH * L::COUNT) {
         let starts = Starts { first, last };
@@ -60,8 +67,8 @@ fn fill_batches<K: Kernel<D>, L: Lanes, const D: usize>(
         for (index, octave) in sum.octaves.iter().enumerate() {
             locate::<K::Frame, L, D>(lanes, octave, &coordinates, starts, places);
             let is_last = index + 1 == sum.octaves.len();
-            for (vector, (&place, so_far)) in places.iter().zip(&mut sums).enumerate() {
-                let before = if index == 0 { lanes.float(NOTHING) } else { *so_far };
+            for (vector, (&place, so_far)) in places.iter().zip(&mut *sums).enumerate() {
+                let before = if index == 0 { nothing } else { *so_far };
                 let after = add(lanes, sum.fractal, before, K::sample(lanes, octave, place));
                 if is_last {
                     lanes.store(

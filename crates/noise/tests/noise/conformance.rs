@@ -104,9 +104,9 @@ fn any_tiling_of_a_grid_has_the_bits_of_its_points() {
         [1, 40, 2, 3],
         [37, 70, 2, 1],
         [18, 2, 67, 1],
-        [300, 3, 2, 2],
-        [256, 2, 1, 1],
-        [2, 9, 3, 4],
+        [600, 3, 2, 2],
+        [512, 2, 1, 1],
+        [2, 9, 3, 4], [5, 5, 1, 1],
     ];
     let mut rng = Stream::new(3).rng();
     for (case, noise) in every_noise() {

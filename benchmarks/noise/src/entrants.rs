@@ -24,10 +24,13 @@ pub enum Layout {
 }
 
 /// A noise and the places to sample it.
+#[derive(Clone)]
 pub struct Job {
     pub settings: NoiseSettings,
     pub size: Vec<usize>,
     pub layout: Layout,
+    /// The middle of the scattered points, on every axis.
+    pub centre: f64,
 }
 
 impl Job {
@@ -43,7 +46,10 @@ impl Job {
     fn points<T>(&self, convert: impl Fn(f64) -> T) -> Vec<&'static [T]> {
         let mut rng = Stream::new(1).rng();
         let mut axis = || {
-            let list = Vec::from_iter((0..self.count() + LINE).map(|_| convert(rng.between(-1e3, 1e3)))).leak();
+            let list = Vec::from_iter(
+                (0..self.count() + LINE).map(|_| convert(self.centre + rng.between(-1e3, 1e3))),
+            )
+            .leak();
             &list[list.as_ptr().align_offset(LINE)..][..self.count()]
         };
         self.size.iter().map(|_| axis()).collect()

@@ -42,12 +42,14 @@ fn main() {
     }
 
     let mut table =
-        Table::new("Each level at scattered points", "million points a second").rounds(3);
+        Table::new("Each level at scattered points", "million points a second").rounds(7);
     for (label, job) in
         every_noise(Layout::Points).iter().filter(|(label, _)| label.contains(&filter))
     {
         let levels = Level::available().into_iter().rev();
-        table.row(label, levels.map(|level| mapwright(&level.to_string(), level, job)).collect());
+        let entrants = levels.map(|level| mapwright(&level.to_string(), level, job));
+        let far = mapwright("best, at 1e9", Level::best(), &Job { centre: 1e9, ..job.clone() });
+        table.row(label, entrants.chain([far]).collect());
     }
     println!("{table}");
 }
@@ -56,7 +58,7 @@ fn job(algorithm: Algorithm, size: &[usize], layout: Layout) -> Job {
     let dimensions = size.len() as u32;
     let settings =
         NoiseSettings { algorithm, dimensions, wavelength: WAVELENGTH, ..Default::default() };
-    Job { settings, size: size.to_vec(), layout }
+    Job { settings, size: size.to_vec(), layout, centre: 0.0 }
 }
 
 fn every_noise(layout: Layout) -> Vec<(String, Job)> {

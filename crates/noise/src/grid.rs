@@ -19,7 +19,12 @@ struct Buffer<const LENGTH: usize>([f64; LENGTH]);
 type Fill<'a> = dyn Fn(&[&[f64]], &mut [f32]) + 'a;
 
 /// Calls `fill` with the coordinates of one stretch of `out` after another. `out` is not empty.
-pub(crate) fn in_batches<const D: usize>(level: Level, axes: &[Axis], out: &mut [f32], fill: &Fill) {
+pub(crate) fn in_batches<const D: usize>(
+    level: Level,
+    axes: &[Axis],
+    out: &mut [f32],
+    fill: &Fill,
+) {
     let axes = per_axis!(D, |axis| axes[axis]);
     let (mut small, mut large);
     let batch = if out.len() <= SMALL_BATCH {
@@ -88,7 +93,10 @@ impl Cursor {
             start += length;
             self.done += length;
             if self.done == run {
-                *self = Self { index: if self.index + 1 < axis.count { self.index + 1 } else { 0 }, done: 0 };
+                *self = Self {
+                    index: if self.index + 1 < axis.count { self.index + 1 } else { 0 },
+                    done: 0,
+                };
             }
         }
     }

@@ -22,7 +22,7 @@ pub struct NoiseSettings {
     #[schemars(range(min = 2, max = 4))]
     pub dimensions: u32,
     /// The spacing of the first octave's lattice, in blocks or cells. Hilltops of `perlin` noise lie
-    /// about 1.5 times this apart, and those of the simplex family a little less than this.
+    /// about 1.5 times this apart, and those of the simplex family about this far.
     #[schemars(range(min = 0.001, max = 1e9))]
     pub wavelength: f64,
     /// How many layers are summed, each finer than the last.

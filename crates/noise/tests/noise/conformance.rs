@@ -106,7 +106,8 @@ fn any_tiling_of_a_grid_has_the_bits_of_its_points() {
         [18, 2, 67, 1],
         [600, 3, 2, 2],
         [512, 2, 1, 1],
-        [2, 9, 3, 4], [5, 5, 1, 1],
+        [2, 9, 3, 4],
+        [5, 5, 1, 1],
     ];
     let mut rng = Stream::new(3).rng();
     for (case, noise) in every_noise() {

@@ -51,7 +51,7 @@ impl World {
     }
 
     /// The value of a parameter or a definition at one block, if there is one of that name.
-    /// A condition is 1 or 0. This is for single look-ups: it costs about as much as a chunk.
+    /// A condition is 1 or 0. This is for single look-ups, and too slow for every block.
     pub fn parameter(&self, name: &str, x: i64, y: i32, z: i64) -> Option<f64> {
         self.0.value(name, [x, y.into(), z])
     }

@@ -6,8 +6,8 @@ use crate::SIDE;
 
 /// The farthest block from the origin that an area may hold.
 const FARTHEST: i64 = 2_000_000_000;
-/// The most cells in one map: 8,192 x 8,192.
-const MOST_CELLS: u64 = 1 << 26;
+/// The most cells in one map: 4,096 x 8,192, which takes about 2 GB to make.
+const MOST_CELLS: u64 = 1 << 25;
 /// The side in blocks of the area that is shown when none is asked for, without and with blocks.
 const USUAL_SIDE: u32 = 8192;
 const USUAL_SIDE_OF_BLOCKS: u32 = 128;

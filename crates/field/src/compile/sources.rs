@@ -8,6 +8,9 @@ use mapwright_noise::Noise;
 
 use crate::Image;
 
+/// The most definitions. Each is checked along with all that it uses, so the work is quadratic.
+const MAX_DEFINITIONS: usize = 4096;
+
 /// What an expression may read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
@@ -67,12 +70,16 @@ impl Sources {
             let help = format!("rename this or `{}`", earlier.key);
             return Err(Problem::new(key, format!("`{name}` is defined twice")).help(help));
         }
+        if self.definitions.len() == MAX_DEFINITIONS {
+            let message = format!("there are more than {MAX_DEFINITIONS} named expressions");
+            return Err(Problem::new(key, message).help("write the short ones where they are used"));
+        }
         let expr = formula.parse(&key)?;
         self.definitions.insert(name.to_owned(), Definition { expr, key, access });
         Ok(())
     }
 
-    /// Every definition, after those that it uses. A loop, since chains may be of any length.
+    /// Every definition, after those that it uses. A loop, since chains may be long.
     pub(super) fn in_order_of_use(&self) -> Result<Vec<(&str, &Definition)>, Problem> {
         let (mut ordered, mut done) = (Vec::new(), BTreeSet::new());
         for root in self.definitions.keys() {

@@ -77,3 +77,12 @@ fn work_that_doubles_with_each_definition_is_refused() {
         assert!(fault(&chain).message.contains(said), "{form}");
     }
 }
+
+#[test]
+fn definitions_are_limited_in_number() {
+    let mut sources = sources();
+    let mut define =
+        |n: u32| sources.define(&format!("f{n}"), &1.0.into(), key![], Access::Derived);
+    assert!((0..4096).all(|n| define(n).is_ok()));
+    assert!(define(4096).unwrap_err().message.contains("more than 4096"));
+}

@@ -32,7 +32,7 @@ fn the_overworld_has_oceans_plains_ranges_and_every_zone_with_a_rule() {
 
 #[test]
 fn terrain_a_billion_blocks_out_is_as_detailed_as_at_the_origin() {
-    // For each of many short strips: its mean height, and how often neighbours differ.
+    // Over many short strips: the mean height, and how often neighbours differ.
     let figures = |corner: i64| {
         let (mut height, mut steps) = (0.0, 0.0);
         let recipe = Recipe::preset("overworld").unwrap();
@@ -99,4 +99,39 @@ fn a_fault_in_an_expression_is_placed_at_its_line_and_column() {
         "extends = \"overworld\"\n[parameters]\ndensity = \"depth + noise.hills(x * x, z)\"\n";
     let place = Recipe::parse(text).unwrap_err().location().unwrap();
     assert_eq!((place.line, place.column), (3, 32));
+}
+
+#[test]
+fn mountains_have_overhangs() {
+    let world = World::new(&Recipe::preset("overworld").unwrap(), 7).unwrap();
+    let places = (0..100 * 100).map(|place| [place % 100 * 16, place / 100 * 16]);
+    let rough = |&[x, z]: &[i32; 2]| {
+        world.parameter("roughness", i64::from(x) * 16, 0, i64::from(z) * 16).unwrap() > 12.0
+    };
+    let overhangs = |&[x, z]: &[i32; 2]| {
+        let chunk = world.chunk(x, z);
+        let hollow = |x, z| {
+            (64..chunk.ground(x, z).unwrap()).any(|y| chunk.block(x, y, z).unwrap().name == "air")
+        };
+        (0..256).any(|column| hollow(column % 16, column / 16))
+    };
+    let found = places.filter(rough).take(20).filter(overhangs).count();
+    assert!(found >= 5, "{found} of 20 rough chunks");
+}
+
+#[test]
+fn the_recipes_in_the_manual_make_worlds() {
+    let files =
+        MemoryFiles::new().with("elevation.png", Raster::new(2, 2, Color::WHITE).unwrap().to_png());
+    let manual = std::fs::read_to_string("../../docs/worlds.md").unwrap();
+    let recipes =
+        Vec::from_iter(manual.split("```toml").skip(1).filter_map(|rest| rest.split("```").next()));
+    assert_eq!(recipes.len(), 3);
+    for text in recipes {
+        let recipe =
+            Loader::new(files.clone().with("world.toml", text)).load("world.toml").unwrap();
+        let map =
+            generate_with(&recipe, 7, &Options::new().area(Area::new(0, 0, 16, 16)).blocks(true));
+        assert!(map.unwrap().report().passed());
+    }
 }

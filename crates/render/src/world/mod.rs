@@ -31,6 +31,8 @@ const HALF_HIDDEN: f32 = 1.5;
 const HALF_DARKENED: f32 = 30.0;
 /// How much of the bed's light and shade shows through water.
 const BED_RELIEF: f32 = 0.4;
+/// How much water hides of its bed in the views of biomes and terrains.
+const WASH: f32 = 0.5;
 /// How much of an ocean biome's colour tints the water in the `relief` view.
 const WATER_TINT: f32 = 0.3;
 
@@ -47,15 +49,18 @@ pub fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
         "relief" if has_biomes => colors(map.layer("biome")?),
         _ => tints(ground, water),
     };
-    let shows_water = !["biomes", "terrains"].contains(&view.name);
+    let shows_bed = ["biomes", "terrains"].contains(&view.name);
     let water_tint = if view.name == "relief" && has_biomes { WATER_TINT } else { 0.0 };
     let relief = Relief::new(grid, ground);
     let color = |x: u32, y: u32| {
         let (x, y) = (left + x, top + y);
         let (cell, light) = ((y * grid.width + x) as usize, relief.light(x, y));
         let depth = water[cell] as f32 - ground[cell] as f32;
-        if depth <= 0.0 || !shows_water {
+        if depth <= 0.0 {
             return land[cell].shade(light);
+        }
+        if shows_bed {
+            return land[cell].mix(blocks[cell], WASH).shade(light);
         }
         let surface = blocks[cell].mix(land[cell], water_tint);
         let shallow = land[cell].mix(Color::WHITE, 0.3).mix(surface, depth / (depth + HALF_HIDDEN));

@@ -1,1 +1,7 @@
 //! The command, as a user runs it.
+
+mod bad_input;
+mod checking;
+mod generating;
+mod starting;
+mod user;

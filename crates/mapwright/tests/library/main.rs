@@ -1,4 +1,5 @@
 //! The library, as a game uses it.
 
 mod catalogue;
+mod loading;
 mod world;

@@ -1,0 +1,77 @@
+use serde_json::{Value, json};
+
+use crate::user::{SMALL, User};
+
+#[test]
+fn a_fresh_map_passes_and_an_edited_one_fails() {
+    let user = User::new();
+    user.ok(&format!("generate {SMALL} --seed 7 -o a.json"));
+    let mut map = user.json("a.json");
+    let report = user.ok("check a.json --json").json();
+    assert_eq!((&report["passed"], &report["metrics"]), (&json!(true), &map["metrics"]));
+
+    map["layers"]["water"]["cells"][5] = json!(-1000);
+    user.write("a.json", map.to_string());
+    let ended = user.run("check a.json");
+    let broken: Vec<_> = ended.out.lines().filter(|line| line.starts_with("BROKEN")).collect();
+    assert_eq!(ended.status, 1);
+    assert!(broken.len() >= 2 && broken.last().unwrap().contains("intact"), "{}", ended.out);
+}
+
+#[test]
+fn a_survey_is_the_same_on_any_number_of_threads() {
+    let user = User::new();
+    let survey = |threads| {
+        user.ok(&format!("check {SMALL} --seeds -3..5 --json --threads {threads}")).json()
+    };
+    let one = survey(1);
+    assert_eq!(json!([one["seeds"], one["failures"]]), json!([8, []]));
+    assert!(
+        one["metrics"]["highest_ground"]["min"].as_f64()
+            < one["metrics"]["highest_ground"]["max"].as_f64()
+    );
+    assert_eq!(survey(3), one);
+}
+
+fn peaks(found: &Value) -> Vec<(String, i64)> {
+    let pair = |each: &Value| {
+        (
+            each["seed"].as_str().unwrap().to_owned(),
+            each["metrics"]["highest_ground"].as_f64().unwrap() as i64,
+        )
+    };
+    found.as_array().unwrap().iter().map(pair).collect()
+}
+
+#[test]
+fn a_search_filters_ranks_and_limits() {
+    let user = User::new();
+    let search = |flags: &str| {
+        peaks(&user.ok(&format!("search {SMALL} --seeds 0..40 --json {flags}")).json())
+    };
+    let mut all = search("");
+    assert_eq!(all.len(), 40);
+
+    let bar = all.iter().map(|(_, peak)| peak).sum::<i64>() / 40;
+    let high: Vec<_> = all.iter().filter(|(_, peak)| *peak > bar).cloned().collect();
+    assert_eq!(search(&format!("--where highest_ground>{bar}")), high);
+    assert_eq!(search(&format!("--where highest_ground>{bar} --limit 2")), high[..2]);
+
+    all.sort_by_key(|&(_, peak)| peak);
+    assert_eq!(search("--best -highest_ground --limit 4 --threads 3 --sheet low.png"), all[..4]);
+    assert!(user.read("low.png").starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_wrong_condition_is_underlined() {
+    let user = User::new();
+    let said = user.refused(&format!("search {SMALL} --seeds 0..1000000 --where 3<higest_ground"));
+    assert!(
+        said.contains("--where:1:3") && said.contains("did you mean `highest_ground`?"),
+        "{said}"
+    );
+    assert!(
+        user.refused(&format!("search {SMALL} --seeds 0..9 --where highest_ground"))
+            .contains("expected a condition")
+    );
+}

@@ -1,0 +1,49 @@
+use crate::user::{SMALL, User};
+
+#[test]
+fn presets_are_listed_with_their_kind() {
+    let listed = User::new().ok("presets").out;
+    assert!(
+        listed.lines().any(|line| line.split_whitespace().take(2).eq(["overworld", "world"])),
+        "{listed}"
+    );
+}
+
+#[test]
+fn a_new_recipe_makes_its_presets_map_and_is_never_overwritten() {
+    let user = User::new();
+    let map = |recipe| {
+        user.ok(&format!("generate {} --seed 3 -o -", SMALL.replace("overworld", recipe))).out
+    };
+    user.ok("new overworld");
+    user.ok("new overworld resolved.json");
+    assert!(user.read("overworld.toml").starts_with(b"# "));
+    assert!(map("overworld.toml") == map("overworld") && map("resolved.json") == map("overworld"));
+
+    user.write("overworld.toml", "precious");
+    assert!(user.refused("new overworld").contains("exists already"));
+    assert_eq!(user.read("overworld.toml"), b"precious");
+}
+
+#[test]
+fn the_schema_describes_every_key_of_every_preset() {
+    let user = User::new();
+    for line in user.ok("presets").out.lines() {
+        let words: Vec<_> = line.split_whitespace().collect();
+        user.ok(&format!("new {0} {0}.json", words[0]));
+        let schema = user.ok(&format!("schema {}", words[1])).json();
+        for key in user.json(&format!("{}.json", words[0])).as_object().unwrap().keys() {
+            assert!(schema["properties"][key]["description"].is_string(), "{}: {key}", words[0]);
+        }
+    }
+}
+
+#[test]
+fn completions_know_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(
+            User::new().ok(&format!("completions {shell}")).out.contains("generate"),
+            "{shell}"
+        );
+    }
+}

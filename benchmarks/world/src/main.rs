@@ -21,13 +21,14 @@ fn scattered(first: i32) -> Vec<[i32; 2]> {
 
 fn chunks(world: World, places: Vec<[i32; 2]>) -> Vec<Entrant<'static>> {
     let count = places.len() as f64;
-    let job = move || places.iter().for_each(|&[x, z]| drop(std::hint::black_box(world.chunk(x, z))));
+    let job =
+        move || places.iter().for_each(|&[x, z]| drop(std::hint::black_box(world.chunk(x, z))));
     vec![Entrant::new("Mapwright", count, job)]
 }
 
 fn main() {
     let world = |remove| World::new(&overworld(remove), 7).expect("a world");
-    let mut table = Table::new("Chunks of 16 x 384 x 16", "chunks a second");
+    let mut table = Table::new("Chunks of 16 x 384 x 16", "chunks a second").rounds(100);
     for (stage, remove) in STAGES {
         table.row(stage, chunks(world(remove), scattered(0)));
     }
@@ -38,9 +39,11 @@ fn main() {
     table.row("The highest 5%", chunks(whole, highest.split_off(243)));
     println!("{table}");
 
-    let (recipe, mut table) = (overworld("[]"), Table::new("Overviews", "million cells a second").rounds(3));
+    let (recipe, mut table) =
+        (overworld("[]"), Table::new("Overviews", "million cells a second").rounds(10));
     for scale in [1, 8, 32] {
-        let options = Options::new().threads(1).area(Area::new(0, 0, 512 * scale, 512 * scale)).scale(scale);
+        let options =
+            Options::new().threads(1).area(Area::new(0, 0, 512 * scale, 512 * scale)).scale(scale);
         let job = || generate_with(&recipe, 7, &options).expect("a map");
         table.row(format!("Scale {scale}"), vec![Entrant::new("Mapwright", 0.512 * 0.512, job)]);
     }

@@ -1,5 +1,7 @@
 //! One generation: its seeds, its threads and whoever watches it.
 
+use std::any::Any;
+
 use serde::Serialize;
 
 use crate::{Digest, Rng, Seeds, Stream, Workers};
@@ -20,6 +22,9 @@ impl<T: Serialize> StageOutput for T {
 pub trait Observer: Sync {
     /// A stage has ended. A stage that is tried again is reported each time.
     fn stage(&self, _name: &str, _output: &dyn StageOutput) {}
+
+    /// The work so far can be shown. It is put together only for an observer that calls `make`.
+    fn snapshot(&self, _name: &str, _make: &dyn Fn() -> Box<dyn Any>) {}
 
     /// `done` of `total` equal pieces of long work are finished. Any thread may call this.
     fn progress(&self, _done: u64, _total: u64) {}
@@ -76,6 +81,11 @@ impl<'a> Run<'a> {
         let output = work(&mut self.stream(name).rng());
         self.observer.stage(name, &output);
         output
+    }
+
+    /// Offers the work so far as a map of one layer, for people who step through generation.
+    pub fn snapshot<M: Any>(&self, name: &str, make: impl Fn() -> M) {
+        self.observer.snapshot(name, &|| Box::new(make()));
     }
 
     /// Runs a stage that can fail.

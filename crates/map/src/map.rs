@@ -82,6 +82,13 @@ impl Map {
         }
     }
 
+    /// A map of one layer: a snapshot of work in progress.
+    pub fn snapshot(space: Space, layer: Layer) -> Self {
+        let mut map = Self::new(space);
+        map.add_layer("work", layer);
+        map
+    }
+
     /// Adds a layer.
     pub fn add_layer(&mut self, name: impl Into<String>, layer: Layer) {
         debug_assert_eq!(layer.count(), self.space.count());

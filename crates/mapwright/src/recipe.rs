@@ -47,6 +47,16 @@ impl Recipe {
         self.0.seed.clone().map(Seed)
     }
 
+    /// The stages that its `[seeds]` may name.
+    pub fn stages(&self) -> &[&str] {
+        self.0.kind.stages()
+    }
+
+    /// The views in which its maps can be drawn, the usual one first.
+    pub fn views(&self) -> &[&str] {
+        self.0.kind.views()
+    }
+
     /// What the user should know, though it stops nothing.
     pub fn warnings(&self) -> &[String] {
         &self.0.warnings

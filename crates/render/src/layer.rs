@@ -56,12 +56,12 @@ fn bounds(values: impl Iterator<Item = f64>) -> (f64, f64) {
 }
 
 fn draw_grid(grid: &Grid, colors: &[Color], view: &View) -> Result<Picture, MapError> {
-    let [left, top, columns, rows] = view.window_in(grid.width, grid.height)?;
+    let window @ [left, top, columns, rows] = view.window_in(grid.width, grid.height)?;
     let cell = |x: u32, y: u32| Cell((top + y) * grid.width + left + x);
     let pixels = view.pixels.unwrap_or((USUAL_PIXELS / columns.max(rows)).clamp(1, 48));
     if grid.shape == Shape::Square {
         let raster = Raster::of_cells([columns, rows], pixels, |x, y| colors[cell(x, y).index()])?;
-        return Ok(Picture::Raster(raster));
+        return Ok(Picture::Raster(raster).framed_as_squares(window, pixels));
     }
     let (size, radius) = (pixels as f32, 1.0 / 3f32.sqrt());
     let corners = [[0.0, -1.0], [0.5, -0.5], [0.5, 0.5], [0.0, 1.0], [-0.5, 0.5], [-0.5, -0.5]];
@@ -73,7 +73,8 @@ fn draw_grid(grid: &Grid, colors: &[Color], view: &View) -> Result<Picture, MapE
         let centre = [(x - left as f32) * size, (y - 1.5 * radius * top as f32) * size];
         drawing.shape(hexagon.placed(centre, size), Style::fill(colors[cell.index()]));
     }
-    Ok(Picture::Drawing(drawing))
+    let frame = [-(left as f32), -1.5 * radius * top as f32, 1.0, 1.0];
+    Ok(Picture::Drawing(drawing).framed(frame.map(|cells| f64::from(cells * size))))
 }
 
 /// Dots and the lines between them, seen along the third axis if there is one.
@@ -98,5 +99,5 @@ fn draw_graph(graph: &Graph, colors: &[Color], view: &View) -> Picture {
     for (at, &color) in graph.positions.iter().zip(colors) {
         drawing.shape(Path::circle(place(at), margin as f32 * 0.4), Style::fill(color));
     }
-    Picture::Drawing(drawing)
+    Picture::Drawing(drawing).framed([margin - left * scale, margin - top * scale, scale, scale])
 }

@@ -14,5 +14,5 @@ mod terminal;
 pub mod world;
 
 pub use drawing::{Anchor, Drawing, Label, Path, Style};
-pub use picture::{Picture, View};
+pub use picture::{Frame, Picture, View};
 pub use raster::Raster;

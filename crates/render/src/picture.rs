@@ -46,6 +46,10 @@ impl View<'_> {
     }
 }
 
+/// Where cells lie in a picture, as `[left, top, across, down]`: a cell whose centre or position
+/// is `x`, `y` lies at the pixel `left + x * across`, `top + y * down`.
+pub type Frame = [f64; 4];
+
 /// A finished picture.
 #[derive(Clone, Debug)]
 pub enum Picture {
@@ -56,6 +60,23 @@ pub enum Picture {
 }
 
 impl Picture {
+    /// States where the cells lie, so that a viewer can tell which one was clicked.
+    #[must_use]
+    pub fn framed(mut self, frame: Frame) -> Self {
+        match &mut self {
+            Self::Raster(raster) => raster.frame = Some(frame),
+            Self::Drawing(drawing) => drawing.frame = Some(frame),
+        }
+        self
+    }
+
+    /// [`Picture::framed`], for a window on squares that fills the picture.
+    #[must_use]
+    pub fn framed_as_squares(self, [column, row, ..]: [u32; 4], pixels: u32) -> Self {
+        let side = f64::from(pixels);
+        self.framed([-f64::from(column) * side, -f64::from(row) * side, side, side])
+    }
+
     /// The picture as pixels.
     pub fn into_raster(self) -> Result<Raster, MapError> {
         match self {

@@ -2,12 +2,15 @@
 
 use mapwright_map::{Color, MapError};
 
+use crate::Frame;
+
 /// Opaque pixels, row by row from the top left.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Raster {
     width: u32,
     height: u32,
     pixels: Vec<Color>,
+    pub(crate) frame: Option<Frame>,
 }
 
 impl Raster {
@@ -24,7 +27,7 @@ impl Raster {
             return Err(MapError::new(message).help("ask for fewer pixels a cell, or for a window"));
         }
         let pixels = vec![color; (width * height) as usize];
-        Ok(Self { width: width as u32, height: height as u32, pixels })
+        Ok(Self { width: width as u32, height: height as u32, pixels, frame: None })
     }
 
     /// A picture in which each of `columns` x `rows` cells is a square of `side` pixels.
@@ -43,6 +46,11 @@ impl Raster {
             (1..side).for_each(|row| band.copy_within(..width, row * width));
         }
         Ok(raster)
+    }
+
+    /// Where the map's cells lie in it, if that was stated.
+    pub fn frame(&self) -> Option<Frame> {
+        self.frame
     }
 
     /// Pixels across.

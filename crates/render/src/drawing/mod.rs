@@ -16,6 +16,7 @@ pub struct Drawing {
     height: f32,
     background: Color,
     items: Vec<Item>,
+    pub(crate) frame: Option<crate::Frame>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,7 +67,13 @@ impl Style {
 impl Drawing {
     /// An empty drawing.
     pub fn new(width: f32, height: f32, background: Color) -> Self {
-        Self { width: width.ceil(), height: height.ceil(), background, items: Vec::new() }
+        Self {
+            width: width.ceil(),
+            height: height.ceil(),
+            background,
+            items: Vec::new(),
+            frame: None,
+        }
     }
 
     /// Adds a shape. Many outlines in one path are faster and smaller than a path each.

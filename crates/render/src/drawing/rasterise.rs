@@ -27,6 +27,7 @@ impl Drawing {
         for (pixel, painted) in raster.pixels_mut().iter_mut().zip(pixmap.pixels()) {
             *pixel = Color([painted.red(), painted.green(), painted.blue()]);
         }
+        raster.frame = self.frame;
         Ok(raster)
     }
 }

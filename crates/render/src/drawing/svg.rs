@@ -16,7 +16,7 @@ struct Svg<T>(T);
 
 impl Display for Svg<&Drawing> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let Drawing { width, height, background, items } = self.0;
+        let Drawing { width, height, background, items, .. } = self.0;
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
         write!(
             f,

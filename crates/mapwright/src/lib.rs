@@ -41,4 +41,4 @@ pub use sheet::sheet;
 pub use survey::{Distribution, Survey, check_seeds};
 #[cfg(feature = "system")]
 pub use system::{DiskFiles, write_files};
-pub use world::{Chunk, World};
+pub use world::{Chunk, ChunkMarker, World};

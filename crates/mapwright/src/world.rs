@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use mapwright_world::SIDE;
 
-use crate::{Entry, Error, Recipe, Seed, kinds};
+use crate::{Entry, Error, Fields, Recipe, Seed, kinds};
 
 /// An endless world. Clones are cheap, and any number of threads may ask one for chunks.
 ///
@@ -26,15 +26,29 @@ pub struct World(Arc<mapwright_world::World>);
 impl World {
     /// The world of a recipe of the kind `world`, and a seed.
     pub fn new(recipe: &Recipe, seed: impl Into<Seed>) -> Result<Self, Error> {
+        Ok(Self(Arc::new(Self::seeded(recipe, seed.into())?)))
+    }
+
+    /// The same world, keeping the half-made work of about this many chunks in place of 1,024.
+    /// Chunks share work with their neighbours, so less room costs time. It never changes a block.
+    pub fn with_cache(
+        recipe: &Recipe,
+        seed: impl Into<Seed>,
+        chunks: usize,
+    ) -> Result<Self, Error> {
+        Ok(Self(Arc::new(Self::seeded(recipe, seed.into())?.with_cache_size(chunks))))
+    }
+
+    fn seeded(recipe: &Recipe, seed: Seed) -> Result<mapwright_world::World, Error> {
         let planned = recipe.0.plan.of_kind::<kinds::world::World>().ok_or_else(|| {
             let message = format!("this recipe is of the kind `{}`, not `world`", recipe.kind());
             Error::advice(message, "make its map with `generate`")
         })?;
-        Ok(Self(Arc::new(planned.plan.world(&recipe.seeds(seed.into())))))
+        Ok(planned.plan.world(&recipe.seeds(seed)))
     }
 
     /// The chunk whose first column is at `x * 16`, `z * 16`. It is the same whatever was asked
-    /// for before, and the world keeps no copy of it.
+    /// for before.
     pub fn chunk(&self, x: i32, z: i32) -> Chunk {
         Chunk { chunk: self.0.chunk(x, z), world: self.clone() }
     }
@@ -121,6 +135,27 @@ impl Chunk {
     pub fn water(&self, x: usize, z: usize) -> Option<i32> {
         Some(self.chunk.water[column(x, z)?])
     }
+
+    /// The structures, loot and creatures whose places lie in it.
+    pub fn markers(&self) -> impl ExactSizeIterator<Item = ChunkMarker<'_>> {
+        self.chunk.markers.iter().map(|marker| ChunkMarker {
+            kind: &marker.kind,
+            at: marker.at,
+            fields: Fields(&marker.fields),
+        })
+    }
+}
+
+/// Something at one block of a [`Chunk`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ChunkMarker<'a> {
+    /// What it is, such as `structure`.
+    pub kind: &'a str,
+    /// The world's x, y and z.
+    pub at: [i64; 3],
+    /// The rest, such as `name` and `data`.
+    pub fields: Fields<'a>,
 }
 
 impl fmt::Debug for Chunk {

@@ -1,8 +1,9 @@
 //! The part of a world that a map shows, and the tiles in which it is worked out.
 
 use mapwright_field::{Columns, Level, Program};
+use mapwright_map::Cell;
 
-use crate::SIDE;
+use crate::{Marker, SIDE};
 
 /// The farthest block from the origin that an area may hold.
 const FARTHEST: i64 = 2_000_000_000;
@@ -83,6 +84,22 @@ impl Area {
             return Err(AreaError::new(message, "choose a smaller area or a larger scale"));
         }
         Ok(Self { origin, cells, scale, with_blocks })
+    }
+
+    /// The marker as a map of this area holds it, if it lies inside.
+    pub(crate) fn show(&self, marker: &Marker) -> Option<mapwright_map::Marker> {
+        let along = |axis: usize, at: i64| {
+            let cell =
+                u32::try_from((at - self.origin[axis]).div_euclid(self.scale.into())).ok()?;
+            (cell < self.cells[axis]).then_some(cell)
+        };
+        let cell = Cell(along(1, marker.at[2])? * self.cells[0] + along(0, marker.at[0])?);
+        let shown = mapwright_map::Marker {
+            kind: marker.kind.clone(),
+            cell,
+            fields: marker.fields.clone(),
+        };
+        Some(shown.with("at", marker.at.to_vec()))
     }
 
     /// The tile whose first cell is at this column and row of the map.

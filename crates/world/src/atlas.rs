@@ -6,7 +6,7 @@ use mapwright_core::Run;
 use mapwright_map::{Grid, Layer, Map, Shape, Space, Volume};
 
 use crate::survey::Sight;
-use crate::{Area, AreaError, BlockId, SIDE, Stack, World};
+use crate::{Area, AreaError, BlockId, Marker, SIDE, Stack, World};
 
 impl World {
     /// The map of an area, made on the run's threads.
@@ -19,9 +19,7 @@ impl World {
             ..grid
         }));
         let sights = if area.with_blocks {
-            let (sights, volume) = self.blocks_of(area, run)?;
-            map.volume = Some(volume);
-            sights
+            self.blocks_of(area, run, &mut map)?
         } else {
             self.overview_of(area, run)
         };
@@ -48,7 +46,7 @@ impl World {
         let tile = |index: usize| {
             area.tile([index % across, index / across].map(|tiles| (tiles * SIDE) as u32))
         };
-        let tiles = with_progress(run, across * down, |index| self.survey(tile(index)));
+        let tiles = with_progress(run, across * down, |index| self.survey(tile(index)).columns);
         let row = |z: usize| (z / SIDE * across..).take(across).map(move |index| (index, z % SIDE));
         let mut sights =
             Vec::with_capacity(area.cells.iter().map(|&cells| cells as usize).product());
@@ -59,7 +57,8 @@ impl World {
         sights
     }
 
-    fn blocks_of(&self, area: &Area, run: &Run) -> Result<(Vec<Sight>, Volume), AreaError> {
+    /// Also gives the map its volume and the markers of its chunks.
+    fn blocks_of(&self, area: &Area, run: &Run, map: &mut Map) -> Result<Vec<Sight>, AreaError> {
         let ([width, depth], [x, z]) = (area.cells, area.origin);
         let size = [width, self.heights().count() as u32, depth];
         // Whole chunks are held, so a thin strip counts as a chunk wide.
@@ -70,11 +69,17 @@ impl World {
             return Err(AreaError::new(message, "choose a smaller area, or leave the blocks out"));
         }
         let [xs, zs] = [0, 1].map(|axis| Strip::covering(area.origin[axis], area.cells[axis]));
-        let chunks: Vec<(Vec<Sight>, Stack<BlockId>)> =
+        let chunks: Vec<(Vec<Sight>, Stack<BlockId>, Vec<Marker>)> =
             with_progress(run, xs.len() * zs.len(), |index| {
                 let chunk = self.chunk(xs[index % xs.len()].chunk, zs[index / xs.len()].chunk);
-                ((0..SIDE * SIDE).map(|column| self.sight(&chunk, column)).collect(), chunk.blocks)
+                (
+                    (0..SIDE * SIDE).map(|column| self.sight(&chunk, column)).collect(),
+                    chunk.blocks,
+                    chunk.markers,
+                )
             });
+        let markers = chunks.iter().flat_map(|(_, _, markers)| markers);
+        map.markers.extend(markers.filter_map(|marker| area.show(marker)));
         // Each piece is a chunk and the columns of one of its rows, in the order of the map.
         let mut pieces = Vec::new();
         for (band, chunks) in zs.iter().zip(chunks.chunks(xs.len())) {
@@ -84,11 +89,11 @@ impl World {
                 pieces.extend(chunks.iter().zip(columns));
             }
         }
-        let sights = pieces.iter().flat_map(|((sights, _), columns)| &sights[columns.clone()]);
+        let sights = pieces.iter().flat_map(|((sights, ..), columns)| &sights[columns.clone()]);
         let mut volume =
             Volume::new([x, self.plan.base.bottom.into(), z], size, self.plan.blocks.legend());
         for layer in 0..size[1] as usize {
-            for ((_, blocks), columns) in &pieces {
+            for ((_, blocks, _), columns) in &pieces {
                 let (section, first) =
                     (&blocks.sections()[layer / SIDE], layer % SIDE * SIDE * SIDE);
                 match section.as_uniform() {
@@ -99,7 +104,8 @@ impl World {
                 }
             }
         }
-        Ok((sights.copied().collect(), volume))
+        map.volume = Some(volume);
+        Ok(sights.copied().collect())
     }
 }
 

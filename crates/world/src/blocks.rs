@@ -9,7 +9,9 @@ use mapwright_recipe::{Color, Data};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::BlockSet;
 use crate::recipe::{check_id, check_key};
+use crate::set::Tags;
 
 /// The most ids in a table.
 const MOST_BLOCKS: usize = 1 << 16;
@@ -31,6 +33,10 @@ pub struct BlockSettings {
     /// another state is written like `log[axis=x]`.
     #[serde(default)]
     pub states: BTreeMap<String, Vec<String>>,
+    /// Groups that it belongs to. A list of blocks takes a whole group as `#tag`; each class is
+    /// such a group too.
+    #[serde(default)]
+    pub tags: Vec<String>,
     /// Anything of your own. It reaches maps and exports unchanged.
     #[serde(default)]
     pub data: Data,
@@ -83,6 +89,7 @@ pub struct Blocks {
     all: Vec<Block>,
     /// Each kind's first id, and its states. The last state changes fastest.
     kinds: BTreeMap<String, (usize, BTreeMap<String, Vec<String>>)>,
+    tags: Tags,
 }
 
 impl Index<BlockId> for Blocks {
@@ -95,7 +102,9 @@ impl Index<BlockId> for Blocks {
 
 impl Blocks {
     pub(crate) fn new(settings: &BTreeMap<String, BlockSettings>) -> Result<Self, Problem> {
-        let mut blocks = Self { all: Vec::new(), kinds: BTreeMap::new() };
+        let mut blocks = Self { all: Vec::new(), kinds: BTreeMap::new(), tags: Tags::default() };
+        let classes = [Class::Air, Class::Solid, Class::Fluid, Class::Plant].map(Class::name);
+        blocks.tags.add(&classes, 0..0, &key![])?;
         for (id, kind) in settings {
             let key = key!["blocks", id];
             check_id(id, &key)?;
@@ -104,6 +113,9 @@ impl Blocks {
                 let message = format!("the blocks have more than {MOST_BLOCKS} states in all");
                 return Err(Problem::new(key, message).help("give this block fewer states"));
             }
+            let ids = blocks.all.len()..blocks.all.len() + count;
+            blocks.tags.add(&[kind.class.name()], ids.clone(), &key)?;
+            blocks.tags.add(&kind.tags, ids, &key.join("tags"))?;
             blocks.kinds.insert(id.clone(), (blocks.all.len(), kind.states.clone()));
             blocks.all.extend((0..count).map(|combination| kind.in_state(id, combination)));
         }
@@ -151,6 +163,18 @@ impl Blocks {
         let message = format!("`{name}` has the class `{}`, not `{wanted}`", self[id].class.name());
         let help = format!("choose another block, or give this one `class = \"{wanted}\"`");
         Err(Problem::new(key.clone(), message).help(help))
+    }
+
+    /// The blocks that the list at `key` names: `log` in every state, `log[axis=x]` in that one,
+    /// `#tag` for a tag or a class, and `!` before any of these to leave it out.
+    pub fn set(&self, list: &[String], key: &KeyPath) -> Result<BlockSet, Problem> {
+        let members = |name: &str, key: &KeyPath| {
+            let first = usize::from(self.find(name, key)?.0);
+            let states =
+                self.kinds.get(name).map(|(_, states)| states.values().map(Vec::len).product());
+            Ok((first..first + states.unwrap_or(1)).collect())
+        };
+        self.tags.resolve(list, self.all.len(), key, members).map(BlockSet)
     }
 
     pub(crate) fn legend(&self) -> Vec<Entry> {

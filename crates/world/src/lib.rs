@@ -12,52 +12,115 @@
 mod area;
 mod atlas;
 mod blocks;
+mod cache;
 mod check;
 mod chunk;
+mod condition;
+mod context;
 mod parameters;
 mod plan;
 mod recipe;
+mod set;
 mod shape;
+mod site;
 mod survey;
 mod zones;
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use mapwright_core::{Seeds, Stream};
 use mapwright_field::{Fields, Level, Program};
 
 pub use area::{Area, AreaError};
 pub use blocks::{Block, BlockId, Blocks, Class};
+pub use cache::Cache;
 pub use check::check;
-pub use chunk::{Chunk, SIDE, Section, Stack};
+pub use chunk::{Chunk, Marker, SIDE, Section, Stack};
+pub use condition::{Condition, Site, When};
+pub use context::{Context, TestId};
 pub use plan::Plan;
 pub use recipe::Recipe;
+pub use set::{BlockSet, ZoneSet};
+pub use site::chunk_of;
+pub use survey::Sight;
 pub use zones::{ZoneId, Zones};
 
 use area::Tile;
+use survey::Survey;
 
 /// Rises only when a wrong result is corrected.
 pub const REVISION: u32 = 1;
 
-/// A [`Plan`] with a seed. It never changes, so threads can share it.
+/// The stages that `[seeds]` may name. Noises are not among them: their seeds cannot be set.
+pub const STAGES: &[&str] = &[
+    // One a line.
+];
+
+/// A [`Plan`] with a seed. Only its caches change, and threads can share it.
 #[derive(Debug)]
 pub struct World {
     plan: Arc<Plan>,
+    seeds: Seeds,
     fields: Fields,
     /// Every field that a stage reads through a tile's columns.
     program: Program,
+    /// A program for each of the plan's tests, made if it is ever tried at a single place.
+    test_programs: Vec<OnceLock<Program>>,
     level: Level,
+    cache_size: usize,
+    surveys: Cache<[i32; 2], Survey>,
+    landscapes: Cache<[i32; 2], Chunk>,
 }
 
 impl World {
     /// The chunk whose first column is at `x * 16`, `z * 16`.
     pub fn chunk(&self, x: i32, z: i32) -> Chunk {
+        Chunk::clone(&self.landscape(x, z))
+    }
+
+    /// A chunk before decoration. Decoration reads only landscapes, never another's work, which
+    /// is why the order of chunks cannot matter.
+    pub fn landscape(&self, x: i32, z: i32) -> Arc<Chunk> {
+        self.landscapes.get(self.cache_size, [x, z], || self.make_landscape(x, z))
+    }
+
+    fn make_landscape(&self, x: i32, z: i32) -> Chunk {
         let mut columns = Tile::of_chunk(x, z).columns(&self.program, self.level);
+        let around = self.surroundings(x, z);
         let terrains = self.plan.terrains.of_columns(&mut columns);
         let biomes = self.plan.biomes.of_blocks(&mut columns, self.heights());
         let (blocks, ground) = self.plan.base.fill(&mut columns);
         let water = ground.iter().map(|&ground| self.plan.base.water_above(ground)).collect();
-        Chunk { position: [x, z], blocks, biomes, terrains, ground, water }
+        let (slopes, verdicts) = (around.slopes(), around.middle().verdicts.clone());
+        let markers = Vec::new();
+        Chunk {
+            position: [x, z],
+            blocks,
+            biomes,
+            terrains,
+            ground,
+            water,
+            slopes,
+            verdicts,
+            markers,
+        }
+    }
+
+    /// The random stream of one of [`STAGES`].
+    pub fn stream(&self, stage: &str) -> Stream {
+        self.seeds.stream(stage)
+    }
+
+    /// How many landscapes are kept. Each other cache takes its room in proportion to this.
+    pub fn cache_size(&self) -> usize {
+        self.cache_size
+    }
+
+    /// The same world with another cache size, which gives the same blocks.
+    #[must_use]
+    pub fn with_cache_size(self, cache_size: usize) -> Self {
+        Self { cache_size, ..self }
     }
 
     /// The same world on other vector instructions, which give the same blocks.

@@ -1,14 +1,17 @@
 //! A recipe, checked and compiled once for any number of seeds.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use mapwright_core::{Problem, Seeds, key};
 use mapwright_field::{Field, Fields, Level};
 use mapwright_noise::{Noise, NoiseSettings};
 
 use crate::shape::Base;
-use crate::{Blocks, Recipe, World, Zones, parameters};
+use crate::{Blocks, Cache, Context, Recipe, World, Zones, parameters};
+
+/// The landscapes that a world keeps unless told otherwise: about 100 MB of the overworld's.
+const USUAL_CACHE_SIZE: usize = 1024;
 
 /// All of a world that does not depend on its seed.
 #[derive(Debug)]
@@ -17,6 +20,8 @@ pub struct Plan {
     pub(crate) base: Base,
     pub(crate) biomes: Zones,
     pub(crate) terrains: Zones,
+    /// The expressions that conditions test.
+    pub(crate) tests: Vec<Field>,
     noises: BTreeMap<String, NoiseSettings>,
     /// Its noises are placeholders until a world is made.
     fields: Fields,
@@ -27,12 +32,24 @@ impl Plan {
     pub fn new(recipe: &Recipe) -> Result<Arc<Self>, Problem> {
         recipe.validate()?;
         let blocks = Blocks::new(&recipe.blocks)?;
-        let fields = parameters::compile(recipe)?;
+        let mut fields = parameters::compile(recipe)?;
         let base = Base::new(recipe, &blocks, &fields)?;
         let biomes = Zones::new("biome", &recipe.biomes, &key!["biomes"], recipe, &fields)?;
         let terrains = Zones::new("terrain", &recipe.terrains, &key!["terrains"], recipe, &fields)?;
         terrains.require_flat()?;
-        Ok(Arc::new(Self { blocks, base, biomes, terrains, noises: recipe.noises.clone(), fields }))
+
+        let mut context = Context {
+            recipe,
+            blocks: &blocks,
+            biomes: &biomes,
+            terrains: &terrains,
+            fields: &mut fields,
+            tests: Vec::new(),
+        };
+        context.validate_levels()?;
+
+        let (tests, noises) = (context.tests, recipe.noises.clone());
+        Ok(Arc::new(Self { blocks, base, biomes, terrains, tests, noises, fields }))
     }
 
     /// The world of a seed. A noise's seed follows from that and its key, whatever `[seeds]` says.
@@ -41,11 +58,22 @@ impl Plan {
         let fields =
             self.fields.with_noises(|key| Noise::new(&self.noises[key], stream.named(key)));
         let program = fields.program(self.fields_read());
-        World { plan: Arc::clone(self), fields, program, level: Level::best() }
+        World {
+            plan: Arc::clone(self),
+            seeds: seeds.clone(),
+            fields,
+            program,
+            test_programs: self.tests.iter().map(|_| OnceLock::new()).collect(),
+            level: Level::best(),
+            cache_size: USUAL_CACHE_SIZE,
+            surveys: Cache::default(),
+            landscapes: Cache::default(),
+        }
     }
 
     /// The fields that stages read through a tile's columns.
     fn fields_read(&self) -> impl Iterator<Item = Field> {
-        self.biomes.fields().chain(self.terrains.fields()).chain([self.base.density])
+        let zones = self.biomes.fields().chain(self.terrains.fields());
+        zones.chain([self.base.density]).chain(self.tests.iter().copied())
     }
 }

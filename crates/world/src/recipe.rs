@@ -12,6 +12,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::blocks::BlockSettings;
+use crate::condition::LevelSettings;
 use crate::zones::{Category, ZoneSettings};
 
 /// The heights that a world may span.
@@ -52,6 +53,8 @@ pub struct Recipe {
     pub biomes: BTreeMap<String, ZoneSettings>,
     /// Landforms by id. Each column has the first whose rule it meets.
     pub terrains: BTreeMap<String, ZoneSettings>,
+    /// Bands of heights by id, which a `when` can name.
+    pub levels: BTreeMap<String, LevelSettings>,
 }
 
 /// The blocks that the terrain is first made of.
@@ -84,21 +87,20 @@ pub struct ImageSettings {
 
 impl Default for Recipe {
     fn default() -> Self {
-        let (base, blocks, noises, images, parameters, definitions) = Default::default();
-        let (categories, biomes, terrains) = Default::default();
         Self {
             bottom: -64,
             top: 319,
             sea_level: 63,
-            base,
-            blocks,
-            noises,
-            images,
-            parameters,
-            definitions,
-            categories,
-            biomes,
-            terrains,
+            base: BaseSettings::default(),
+            blocks: BTreeMap::new(),
+            noises: BTreeMap::new(),
+            images: BTreeMap::new(),
+            parameters: BTreeMap::new(),
+            definitions: BTreeMap::new(),
+            categories: BTreeMap::new(),
+            biomes: BTreeMap::new(),
+            terrains: BTreeMap::new(),
+            levels: BTreeMap::new(),
         }
     }
 }

@@ -1,21 +1,91 @@
 //! What is seen of a column from above, found with or without its blocks.
 
-use crate::area::Tile;
-use crate::{BlockId, Chunk, Class, World, ZoneId};
+use std::sync::Arc;
 
-/// One cell of a map.
+use crate::area::Tile;
+use crate::site::{Verdicts, chunk_of};
+use crate::{BlockId, Chunk, Class, SIDE, Site, World, ZoneId};
+
+/// A survey is about a tenth of a landscape in size, so this many more are kept.
+const SURVEYS_PER_LANDSCAPE: usize = 4;
+
+/// One column from above: a cell of a map.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Sight {
+pub struct Sight {
+    /// The y of the top terrain block, or one below the world where there is none.
     pub ground: i32,
+    /// The y of the top water block above it, or the ground's where it is dry.
     pub water: i32,
+    /// The biome at the ground.
     pub biome: ZoneId,
+    /// The terrain.
     pub terrain: ZoneId,
+    /// The top block.
     pub top: BlockId,
 }
 
+impl Sight {
+    /// The top terrain block of the column at `x`, `z`.
+    pub(crate) fn site(self, x: i64, z: i64, slope: f32) -> Site {
+        let Self { ground, water, biome, terrain, .. } = self;
+        Site { at: [x, ground.into(), z], ground, water, slope, biome, terrain }
+    }
+}
+
+/// A tile's columns before any processor has run.
+#[derive(Debug)]
+pub(crate) struct Survey {
+    pub columns: Vec<Sight>,
+    pub verdicts: Verdicts,
+}
+
+/// The surveys of a chunk and of the eight around it.
+pub(crate) struct Surroundings([Arc<Survey>; 9]);
+
+impl Surroundings {
+    /// The column at an offset from the middle chunk's first, from -16 to 31.
+    #[inline]
+    pub fn at(&self, x: i64, z: i64) -> &Sight {
+        let ([east, south], column) = chunk_of(x, z);
+        &self.0[(south * 3 + east + 4) as usize].columns[column]
+    }
+
+    pub fn middle(&self) -> &Survey {
+        &self.0[4]
+    }
+
+    /// The slope of each of the middle chunk's columns.
+    pub fn slopes(&self) -> Vec<f32> {
+        let slope = |column: i64| {
+            let (x, z) = (column % SIDE as i64, column / SIDE as i64);
+            crate::site::slope(|east, south| self.at(x + east, z + south).ground)
+        };
+        (0..(SIDE * SIDE) as i64).map(slope).collect()
+    }
+}
+
 impl World {
+    /// Any column before processors and decoration, so a cave may yet open under its ground. It
+    /// makes no blocks, and the other columns of its chunk are then cached.
+    pub fn column(&self, x: i64, z: i64) -> Sight {
+        let ([chunk_x, chunk_z], column) = chunk_of(x, z);
+        self.survey_of_chunk(chunk_x, chunk_z).columns[column]
+    }
+
+    pub(crate) fn survey_of_chunk(&self, x: i32, z: i32) -> Arc<Survey> {
+        let room = self.cache_size.saturating_mul(SURVEYS_PER_LANDSCAPE);
+        self.surveys.get(room, [x, z], || self.survey(Tile::of_chunk(x, z)))
+    }
+
+    pub(crate) fn surroundings(&self, x: i32, z: i32) -> Surroundings {
+        Surroundings(std::array::from_fn(|index| {
+            let (east, south) = (index as i32 % 3 - 1, index as i32 / 3 - 1);
+            self.survey_of_chunk(x.wrapping_add(east), z.wrapping_add(south))
+        }))
+    }
+
     /// The sight of each column of a tile, from the fields alone.
-    pub(crate) fn survey(&self, tile: Tile) -> Vec<Sight> {
+    pub(crate) fn survey(&self, tile: Tile) -> Survey {
         let mut columns = tile.columns(&self.program, self.level);
         let grounds = self.plan.base.ground(&mut columns);
         let surface =
@@ -27,7 +97,8 @@ impl World {
                 (self.plan.base.water_above(ground), self.plan.base.top_block(ground));
             Sight { ground, water, biome, terrain, top }
         };
-        grounds.into_iter().zip(biomes).zip(terrains).map(sight).collect()
+        let sights = grounds.into_iter().zip(biomes).zip(terrains).map(sight).collect();
+        Survey { columns: sights, verdicts: self.verdicts(&mut columns) }
     }
 
     /// The sight of one column of a finished chunk.

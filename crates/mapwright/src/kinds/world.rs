@@ -15,8 +15,7 @@ pub(crate) struct World;
 impl Kind for World {
     const NAME: &'static str = "world";
     const REVISION: u32 = mapwright_world::REVISION;
-    /// Terrain comes from noises alone, and their seeds cannot be set.
-    const STAGES: &'static [&'static str] = &[];
+    const STAGES: &'static [&'static str] = mapwright_world::STAGES;
     const VIEWS: &'static [&'static str] = mapwright_render::world::VIEWS;
     const ENDLESS: bool = true;
 

@@ -6,6 +6,7 @@ mod stack;
 pub use section::Section;
 pub use stack::Stack;
 
+use crate::site::Verdicts;
 use crate::{BlockId, ZoneId};
 
 /// The blocks along each side of a chunk and of a section.
@@ -30,4 +31,20 @@ pub struct Chunk {
     pub ground: Vec<i32>,
     /// The y of the top water block above the ground, or the ground's where it is dry.
     pub water: Vec<i32>,
+    /// The slope of each column's ground before any cave opened in it: 1 rises a block a block.
+    pub slopes: Vec<f32>,
+    /// The structures, loot and creatures whose places lie in it.
+    pub markers: Vec<Marker>,
+    pub(crate) verdicts: Verdicts,
+}
+
+/// Something at one block. A map shows it on its column's cell, with `at` among its fields.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marker {
+    /// What it is, such as `structure`.
+    pub kind: String,
+    /// The world's x, y and z.
+    pub at: [i64; 3],
+    /// Anything else, such as `name` and the user's `data`.
+    pub fields: mapwright_map::Fields,
 }

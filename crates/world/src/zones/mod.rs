@@ -16,7 +16,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::chunk::{CELLS, COLUMNS, SIDE};
 use crate::recipe::check_id;
-use crate::{Recipe, Section, Stack};
+use crate::set::Tags;
+use crate::{Recipe, Section, Stack, ZoneSet};
 pub use category::Category;
 use rules::{Axis, MOST_RULES, Rule, RuleSet};
 
@@ -35,6 +36,8 @@ pub struct ZoneSettings {
     /// The places where it applies. Each gives, for some parameters, the categories of which the
     /// value must be in one. `[{}]` is everywhere, and `[]` nowhere.
     pub when: Vec<BTreeMap<String, Vec<String>>>,
+    /// Groups that it belongs to. A list of biomes or terrains takes a whole group as `#tag`.
+    pub tags: Vec<String>,
     /// Its colour in pictures.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub color: Option<Color>,
@@ -49,7 +52,10 @@ pub struct ZoneId(pub u16);
 /// A world's biomes or its terrains, with the rules that choose between them.
 #[derive(Debug)]
 pub struct Zones {
+    /// The kind of zone, for errors.
+    noun: &'static str,
     legend: Vec<Entry>,
+    tags: Tags,
     /// The zone of each rule.
     outcomes: Vec<ZoneId>,
     every_rule: RuleSet,
@@ -59,7 +65,7 @@ pub struct Zones {
 impl Zones {
     /// Compiles the table at `key`. `noun` is the kind of zone.
     pub(crate) fn new(
-        noun: &str,
+        noun: &'static str,
         table: &BTreeMap<String, ZoneSettings>,
         key: &KeyPath,
         recipe: &Recipe,
@@ -68,9 +74,10 @@ impl Zones {
         let everywhere = ZoneSettings { when: vec![BTreeMap::new()], ..ZoneSettings::default() };
         let stand_in = BTreeMap::from([(NONE.to_owned(), everywhere)]);
         let table = if table.is_empty() { &stand_in } else { table };
-        let (mut legend, mut rules) = (Vec::new(), Vec::new());
+        let (mut legend, mut rules, mut tags) = (Vec::new(), Vec::new(), Tags::default());
         for (index, (id, zone)) in ordered(table, |zone| zone.order).into_iter().enumerate() {
             check_id(id, &key.join(id))?;
+            tags.add(&zone.tags, index..index + 1, &key.join(id).join("tags"))?;
             legend.push(Entry { color: zone.color, ..Entry::new(id) }.data(&zone.data));
             rules.extend(zone.when.iter().enumerate().map(|(alternative, tests)| Rule {
                 zone: ZoneId(index as u16),
@@ -86,6 +93,8 @@ impl Zones {
         let (axes, every_rule) = (Axis::all(&rules, recipe, fields)?, RuleSet::of(0..rules.len()));
         gaps::require_none(&axes, every_rule, noun, key)?;
         Ok(Self {
+            noun,
+            tags,
             legend,
             outcomes: rules.iter().map(|rule| rule.zone).collect(),
             every_rule,
@@ -96,6 +105,21 @@ impl Zones {
     /// The zones in the order of their ids.
     pub fn legend(&self) -> &[Entry] {
         &self.legend
+    }
+
+    /// The zone that the setting at `key` names.
+    pub fn find(&self, id: &str, key: &KeyPath) -> Result<ZoneId, Problem> {
+        let ids = || self.legend.iter().map(|entry| entry.name.as_str());
+        let index = ids().position(|known| known == id);
+        index
+            .map(|index| ZoneId(index as u16))
+            .ok_or_else(|| Problem::unknown(key.clone(), self.noun, id, ids()))
+    }
+
+    /// The zones that the list at `key` names: ids, `#tag`, and `!` before either to leave it out.
+    pub fn set(&self, list: &[String], key: &KeyPath) -> Result<ZoneSet, Problem> {
+        let members = |id: &str, key: &KeyPath| Ok(vec![usize::from(self.find(id, key)?.0)]);
+        self.tags.resolve(list, self.legend.len(), key, members).map(ZoneSet)
     }
 
     /// The fields that choosing reads.

@@ -1,0 +1,47 @@
+//! Measures a world's map and tests its promises. It reads the map alone.
+
+mod blocks;
+
+use mapwright_map::{Entry, Grid, Map, MapError, Report};
+
+/// The figures and promises of a world's map. Those about blocks need a map that has them.
+pub fn check(map: &Map) -> Result<Report, MapError> {
+    let (grid, ground, water) = (map.grid()?, map.whole("ground")?, map.whole("water")?);
+    let mut report = Report::default();
+    measure_relief(grid, ground, water, &mut report);
+    for name in ["biome", "terrain"] {
+        let (legend, cells) = map.named(name)?;
+        measure_shares(name, legend, cells, &mut report);
+    }
+    let sunken = ground.iter().zip(water).position(|(ground, water)| water < ground);
+    let fault = sunken.map(|cell| format!("the water lies under the ground in cell {cell}"));
+    report.promise_unless("water_above_ground", fault);
+    if let Some(volume) = &map.volume {
+        blocks::check(volume, grid, ground, &mut report)?;
+    }
+    Ok(report)
+}
+
+fn measure_relief(grid: &Grid, ground: &[i32], water: &[i32], report: &mut Report) {
+    let heights = || ground.iter().map(|&y| f64::from(y));
+    let count = ground.len() as f64;
+    let dry = ground.iter().zip(water).filter(|(ground, water)| water <= ground).count();
+    let rows = ground.chunks(grid.width as usize);
+    let rises =
+        rows.flat_map(|row| row.windows(2)).map(|pair| f64::from(pair[0].abs_diff(pair[1])));
+    let run = (count - f64::from(grid.height)) * f64::from(grid.scale.unwrap_or(1));
+    report.metric("land_share", dry as f64 / count);
+    report.metric("lowest_ground", heights().fold(f64::INFINITY, f64::min));
+    report.metric("highest_ground", heights().fold(f64::NEG_INFINITY, f64::max));
+    report.metric("mean_ground", heights().sum::<f64>() / count);
+    report.metric("mean_slope", rises.sum::<f64>() / run);
+}
+
+fn measure_shares(name: &str, legend: &[Entry], cells: &[i32], report: &mut Report) {
+    let mut counts = vec![0u32; legend.len()];
+    cells.iter().for_each(|&zone| counts[zone as usize] += 1);
+    report.metric(format!("{name}s"), counts.iter().filter(|&&count| count > 0).count() as f64);
+    for (entry, count) in legend.iter().zip(counts) {
+        report.metric(format!("{name}.{}", entry.name), f64::from(count) / cells.len() as f64);
+    }
+}

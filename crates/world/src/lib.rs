@@ -23,6 +23,7 @@ mod recipe;
 mod set;
 mod shape;
 mod site;
+pub mod stamp;
 mod survey;
 mod zones;
 

@@ -68,6 +68,7 @@ impl Recipe {
     }
 
     pub(crate) fn resolve(mut tree: Node) -> Result<Self, Diagnostic> {
+        let noted = tree.take(Node::WARNINGS);
         let envelope = Envelope::read(&tree, &kinds::names())?;
         let kind = kinds::named(&envelope.kind).expect("the envelope holds one of these names");
         let warning =
@@ -84,7 +85,11 @@ impl Recipe {
         }
         let (plan, json) = kind.plan(&mut tree, &envelope)?;
         let Envelope { seed, seeds: overrides, .. } = envelope;
-        let (json, warnings) = (Arc::new(json), Vec::from_iter(warning));
+        let (json, mut warnings) = (Arc::new(json), Vec::from_iter(warning));
+        for note in noted.iter().flat_map(Node::one_or_many) {
+            warnings.push(Diagnostic::new(note.text()?).at(&note.place).in_one_line());
+        }
+        warnings.extend(plan.warnings().iter().map(|each| tree.locate(each.clone()).in_one_line()));
         Ok(Self(Arc::new(Resolved { kind, plan, json, tree, seed, overrides, warnings })))
     }
 

@@ -68,6 +68,16 @@ impl Diagnostic {
     pub fn advice(&self) -> Option<&str> {
         self.0.help.as_deref()
     }
+
+    /// The place, the message and the advice in one line, as a warning shows them.
+    pub fn in_one_line(&self) -> String {
+        let place = self.place().map(|place| {
+            let (line, column) = place.line_and_column();
+            format!("{}:{line}:{column}: ", place.source.name)
+        });
+        let advice = self.advice().map(|help| format!("; {help}"));
+        [place.unwrap_or_default(), self.0.message.clone(), advice.unwrap_or_default()].concat()
+    }
 }
 
 impl fmt::Display for Diagnostic {

@@ -41,6 +41,9 @@ pub enum Value {
 }
 
 impl Node {
+    /// The key under which a [`Reader`](crate::Reader) lists its warnings, each a text at its place.
+    pub const WARNINGS: &str = "$warnings";
+
     /// A value written at `place`.
     pub fn new(value: Value, place: Place) -> Self {
         Self { value, key_place: place.clone(), place }

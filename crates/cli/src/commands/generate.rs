@@ -36,6 +36,7 @@ impl Generate {
             None => Seed::random().inspect(|seed| terminal::note(&format!("seed {seed}")))?,
         };
         let map = generate_with(&recipe, seed, &self.generation.options())?;
+        map.warnings().for_each(terminal::warning);
         self.output.deliver(&map)
     }
 }

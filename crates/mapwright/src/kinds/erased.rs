@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use mapwright_core::{Failure, Run};
+use mapwright_core::{Failure, Problem, Run};
 use mapwright_map::{Map, MapError, Report};
 use mapwright_recipe::{Diagnostic, Envelope, Node, settings, settings_of_map};
 use mapwright_render::{Picture, View};
@@ -34,6 +34,7 @@ pub(crate) trait AnyKind: Send + Sync {
 
 /// A [`Planned`] of any kind.
 pub(crate) trait AnyPlan: Any + Send + Sync {
+    fn warnings(&self) -> &[Problem];
     fn generate(&self, options: &Options, run: &mut Run) -> Result<Map, Failure>;
     fn check(&self, map: &Map) -> Result<Report, MapError>;
 }
@@ -103,6 +104,10 @@ impl<K: Kind> AnyKind for Erased<K> {
 }
 
 impl<K: Kind> AnyPlan for Planned<K> {
+    fn warnings(&self) -> &[Problem] {
+        K::warnings(&self.plan)
+    }
+
     fn generate(&self, options: &Options, run: &mut Run) -> Result<Map, Failure> {
         K::generate(&self.plan, options, run)
     }

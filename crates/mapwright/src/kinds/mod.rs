@@ -48,6 +48,11 @@ pub(crate) trait Kind: Send + Sync + 'static {
     /// Checks the settings.
     fn plan(settings: &Self::Settings) -> Result<Self::Plan, Problem>;
 
+    /// What the user should know of a recipe, though it stops nothing.
+    fn warnings(_plan: &Self::Plan) -> &[Problem] {
+        &[]
+    }
+
     /// Makes a map's space and what lies in it.
     fn generate(plan: &Self::Plan, options: &Options, run: &mut Run) -> Result<Map, Failure>;
 

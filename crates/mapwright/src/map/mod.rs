@@ -63,6 +63,12 @@ impl Map {
         Report(self.0.report.clone())
     }
 
+    /// What its generator found odd about it, though no promise is broken.
+    pub fn warnings(&self) -> impl Iterator<Item = &str> {
+        let listed = self.0.fields.get("warnings").and_then(|list| list.as_array());
+        listed.into_iter().flatten().filter_map(|warning| warning.as_str())
+    }
+
     /// How its cells lie.
     pub fn shape(&self) -> Shape {
         match self.0.grid().map(|grid| grid.shape) {

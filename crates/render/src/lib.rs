@@ -8,6 +8,7 @@ mod drawing;
 pub mod layer;
 mod picture;
 mod raster;
+pub mod rules;
 pub mod sheet;
 mod shrink;
 mod terminal;

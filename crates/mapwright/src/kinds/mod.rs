@@ -1,6 +1,7 @@
 //! The generators, each behind one trait.
 
 mod erased;
+mod rules;
 pub(crate) mod world;
 
 use std::sync::Arc;
@@ -19,6 +20,7 @@ use crate::Options;
 /// Every generator.
 pub(crate) static ALL: &[&dyn AnyKind] = &[
     // One a line.
+    &Erased(rules::Rules),
     &Erased(world::World),
 ];
 
@@ -88,5 +90,8 @@ pub(crate) fn of_map(map: &Map) -> Result<&'static dyn AnyKind, MapError> {
 
 /// Reads a recipe file in whichever language it is written.
 pub(crate) fn read_source(source: &Arc<Source>) -> Result<Node, Diagnostic> {
+    if mapwright_rules::maplab::is_maplab(source) {
+        return mapwright_rules::maplab::read(source);
+    }
     mapwright_recipe::read_by_extension(source)
 }

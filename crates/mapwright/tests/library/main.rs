@@ -2,4 +2,5 @@
 
 mod catalogue;
 mod loading;
+mod rules;
 mod world;

@@ -1,0 +1,41 @@
+//! Maps from the rule language.
+
+use mapwright_core::{Failure, Problem, Run};
+use mapwright_map::{Map, MapError, Report};
+use mapwright_render::{Picture, View};
+use mapwright_rules::{Plan, Settings};
+
+use super::Kind;
+use crate::Options;
+
+pub(crate) struct Rules;
+
+impl Kind for Rules {
+    const NAME: &'static str = "rules";
+    const REVISION: u32 = 1;
+    const STAGES: &'static [&'static str] = mapwright_rules::STAGES;
+    const VIEWS: &'static [&'static str] = mapwright_render::rules::VIEWS;
+
+    type Settings = Settings;
+    type Plan = Plan;
+
+    fn plan(settings: &Settings) -> Result<Plan, Problem> {
+        Plan::new(settings)
+    }
+
+    fn warnings(plan: &Plan) -> &[Problem] {
+        plan.warnings()
+    }
+
+    fn generate(plan: &Plan, _: &Options, run: &mut Run) -> Result<Map, Failure> {
+        mapwright_rules::generate(plan, run)
+    }
+
+    fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
+        mapwright_rules::check(map, settings)
+    }
+
+    fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
+        mapwright_render::rules::draw(map, view)
+    }
+}

@@ -1,0 +1,126 @@
+//! Maps from the rule language: from above, and in 3D with each cell's state as its height.
+
+mod columns;
+mod globe;
+mod network;
+mod palette;
+mod tiles;
+mod top;
+
+use mapwright_map::{Cell, Color, Map, MapError, Space};
+use palette::Palette;
+
+use crate::{Anchor, Drawing, Label, Path, Picture, Style, View};
+
+/// The views, the usual one first.
+pub const VIEWS: &[&str] = &["top", "3d"];
+
+const BACKGROUND: Color = Color::hex(0x14161a);
+
+/// The longer side of a picture whose cells have no stated size, and the most pixels that a cell
+/// then gets.
+const USUAL_PIXELS: f32 = 1024.0;
+const LARGEST_CELL: f32 = 48.0;
+
+/// The most cells that are drawn as shapes.
+const MOST_SHAPES: usize = 1 << 19;
+
+const PLAYER_COLORS: [u32; 8] =
+    [0xe5484d, 0x3e8bf5, 0xf5c518, 0xa85ee6, 0xf07f23, 0x19c2b4, 0xef6fb0, 0xf2f2f2];
+
+type Point = [f32; 2];
+
+/// Draws one of [`VIEWS`].
+pub fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
+    let (palette, is_3d) = (Palette::of(map)?, view.name == "3d");
+    let graph = match &map.space {
+        Space::Grid(grid) => {
+            if let Some(raster) = top::raster(map, grid, &palette, view)?.filter(|_| !is_3d) {
+                return Ok(Picture::Raster(raster));
+            }
+            let tiles = tiles::of_grid(map, grid, view)?;
+            let draw = if is_3d { columns::draw } else { top::draw };
+            return Ok(Picture::Drawing(draw(map, &tiles, &palette, view)));
+        }
+        Space::Graph(graph) => graph,
+    };
+    view.without_window()?;
+    limit_shapes(graph.positions.len())?;
+    let is_globe = graph.fields.contains_key("globe") && graph.positions[0].len() == 3;
+    Ok(Picture::Drawing(match (is_globe, tiles::of_sites(graph)) {
+        (true, _) if is_3d => globe::draw(map, graph, &palette, view),
+        (true, _) => top::draw(map, &globe::unrolled(graph), &palette, view),
+        (false, Some(tiles)) if is_3d => columns::draw(map, &tiles, &palette, view),
+        (false, Some(tiles)) => top::draw(map, &tiles, &palette, view),
+        (false, None) => network::draw(map, graph, &palette, view),
+    }))
+}
+
+fn limit_shapes(count: usize) -> Result<(), MapError> {
+    if count <= MOST_SHAPES {
+        return Ok(());
+    }
+    Err(MapError::new(format!("this view draws up to {MOST_SHAPES} cells, not {count}"))
+        .help("ask for a window, or for the layer `state`"))
+}
+
+/// Fits points that are measured in cells onto a drawing.
+struct Frame {
+    corner: Point,
+    size: Point,
+    /// Pixels across one cell.
+    scale: f32,
+}
+
+impl Frame {
+    fn around(points: impl Iterator<Item = Point>, margin: f32, view: &View) -> Self {
+        let widen = |[low, high]: [Point; 2], [x, y]: Point| {
+            [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]]
+        };
+        let [low, high] = points.fold([[f32::MAX; 2], [f32::MIN; 2]], widen);
+        let size = [0, 1].map(|axis| (high[axis] - low[axis]).max(0.0) + 2.0 * margin);
+        let usual = (USUAL_PIXELS / size[0].max(size[1])).min(LARGEST_CELL);
+        let usual = if usual > 1.0 { usual.floor() } else { usual };
+        let scale = view.pixels.map_or(usual, |pixels| pixels as f32);
+        Self { corner: low.map(|along| along - margin), size, scale }
+    }
+
+    fn drawing(&self) -> Drawing {
+        let [width, height] = self.size.map(|cells| (cells * self.scale).max(1.0));
+        Drawing::new(width, height, BACKGROUND)
+    }
+
+    fn place(&self, point: Point) -> Point {
+        [0, 1].map(|axis| (point[axis] - self.corner[axis]) * self.scale)
+    }
+
+    fn polygon(&self, corners: impl IntoIterator<Item = Point>) -> Path {
+        Path::polygon(corners.into_iter().map(|corner| self.place(corner)))
+    }
+
+    /// A numbered disc on each start that the view shows.
+    fn mark_starts(
+        &self,
+        drawing: &mut Drawing,
+        map: &Map,
+        locate: impl Fn(Cell) -> Option<Point>,
+    ) {
+        let least = (self.size[0].max(self.size[1]) * self.scale / 70.0).max(4.0);
+        let radius = (0.45 * self.scale).max(least);
+        for (player, start) in map.markers_of("start").enumerate() {
+            let Some(centre) = locate(start.cell).map(|point| self.place(point)) else { continue };
+            let color = Color::hex(PLAYER_COLORS[player % PLAYER_COLORS.len()]);
+            drawing.shape(
+                Path::circle(centre, radius),
+                Style::fill(color).outlined(BACKGROUND, radius / 5.0),
+            );
+            let number = Label::new(&(player + 1).to_string(), centre, 1.25 * radius, BACKGROUND);
+            drawing.label(number.anchor(Anchor::Middle));
+        }
+    }
+}
+
+/// A face with an outline in its own colour, which closes the hairline between it and the next.
+fn solid(color: Color) -> Style {
+    Style::fill(color).outlined(color, 0.7)
+}

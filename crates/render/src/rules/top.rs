@@ -1,0 +1,73 @@
+//! A map from above. Higher ground is laid over lower, and casts a short shadow on it.
+
+use mapwright_map::{Cell, Color, Grid, Map, MapError, Shape};
+
+use super::palette::Palette;
+use super::tiles::{Tile, Tiles};
+use super::{Frame, USUAL_PIXELS, solid};
+use crate::{Drawing, Path, Raster, Style, View};
+
+/// With fewer pixels a cell, there is no room for outlines and shadows.
+const LEAST_DETAILED: f32 = 5.0;
+/// How far a shadow falls, in cells.
+const SHADOW: [f32; 2] = [0.12, 0.18];
+/// Tiles in one path. Filling takes more than linear time in a path's length.
+const BATCH: usize = 512;
+
+/// Plain pixels, for squares that are too small for more and have no starts.
+pub fn raster(
+    map: &Map,
+    grid: &Grid,
+    palette: &Palette,
+    view: &View,
+) -> Result<Option<Raster>, MapError> {
+    let [left, top, columns, rows] = view.window_in(grid.width, grid.height)?;
+    let pixels = view.pixels.unwrap_or((USUAL_PIXELS as u32 / columns.max(rows)).max(1));
+    let is_plain = (pixels as f32) < LEAST_DETAILED && map.markers.is_empty();
+    if grid.shape != Shape::Square
+        || !(is_plain || columns as usize * rows as usize > super::MOST_SHAPES)
+    {
+        return Ok(None);
+    }
+    let color = |x: u32, y: u32| palette.color(Cell((top + y) * grid.width + left + x));
+    Raster::of_cells([columns, rows], pixels, color).map(Some)
+}
+
+pub fn draw(map: &Map, tiles: &Tiles, palette: &Palette, view: &View) -> Drawing {
+    let corners = tiles.tiles.iter().flat_map(|tile| tile.corners.iter().copied());
+    let frame = match tiles.bounds {
+        Some(bounds) => Frame::around(bounds.into_iter(), 0.0, view),
+        None => Frame::around(corners, 0.0, view),
+    };
+    let mut drawing = frame.drawing();
+    let mut sorted = Vec::from_iter(&tiles.tiles);
+    sorted.sort_by(|a, b| palette.state(a.cell).total_cmp(&palette.state(b.cell)));
+    let levels = sorted.chunk_by(|a, b| palette.state(a.cell) == palette.state(b.cell));
+    for (index, level) in levels.enumerate() {
+        let color = palette.color(level[0].cell);
+        let mut paint = |shift: [f32; 2], style: Style| {
+            level
+                .chunks(BATCH)
+                .for_each(|batch| drawing.shape(outlines(batch, shift, &frame), style));
+        };
+        if frame.scale < LEAST_DETAILED || !palette.is_stepped {
+            paint([0.0; 2], solid(color));
+            continue;
+        }
+        if index > 0 {
+            paint(SHADOW, Style::fill(Color::BLACK).opacity(0.22));
+            paint([0.0; 2], Style::stroke(color.shade(0.62), 1.0 + frame.scale / 14.0));
+        }
+        paint([0.0; 2], Style::fill(color).outlined(color.shade(0.92), 0.8));
+    }
+    frame.mark_starts(&mut drawing, map, |cell| Some(tiles.find(cell)?.centre));
+    drawing
+}
+
+fn outlines(tiles: &[&Tile], [east, south]: [f32; 2], frame: &Frame) -> Path {
+    let mut path = Path::new();
+    for tile in tiles {
+        path.add(frame.polygon(tile.corners.iter().map(|[x, y]| [x + east, y + south])));
+    }
+    path
+}

@@ -1,0 +1,79 @@
+//! From a board and its states to a map.
+
+use mapwright_map::{Cell, Entry, Layer, Map, Marker};
+use serde_json::json;
+
+use crate::Plan;
+use crate::board::Board;
+
+pub fn assemble(
+    plan: &Plan,
+    board: &Board,
+    mut states: Vec<f64>,
+    starts: &[Cell],
+    unvisited: usize,
+) -> Map {
+    let mut map = Map::new(board.space());
+    let warnings = warnings(plan, board, &states, unvisited);
+    if !warnings.is_empty() {
+        map.fields.insert("warnings".to_owned(), json!(warnings));
+    }
+    if let Some(inside) = board.inside() {
+        let filler = filler(plan, &states);
+        states.iter_mut().filter(|state| state.is_nan()).for_each(|state| *state = filler);
+        map.add_layer("inside", Layer::whole(inside.iter().copied()));
+    }
+    let mut layer = Layer::numbers(states);
+    if !plan.settings.states.is_empty() {
+        layer.fields.insert("states".to_owned(), json!(named_states(plan)));
+    }
+    map.add_layer("state", layer);
+    let start = |(&cell, player): (&Cell, u32)| Marker::new("start", cell).with("player", player);
+    map.markers = starts.iter().zip(0..).map(start).collect();
+    map
+}
+
+/// The named states, from low to high.
+fn named_states(plan: &Plan) -> Vec<Entry> {
+    let mut states = Vec::from_iter(&plan.settings.states);
+    states.sort_by(|(_, a), (_, b)| a.value.total_cmp(&b.value));
+    let entry = |(name, state): (&String, &crate::recipe::State)| {
+        Entry { color: state.color, ..Entry::new(name) }
+            .with("value", state.value)
+            .data(&state.data)
+    };
+    states.into_iter().map(entry).collect()
+}
+
+/// The state of the cells outside the map: a legal one, and if it can be, one that is not
+/// connected. A game that ignores the layer `inside` then finds a wall there.
+fn filler(plan: &Plan, states: &[f64]) -> f64 {
+    let present = states.iter().copied().filter(|state| !state.is_nan());
+    let is_wall =
+        |&state: &f64| plan.promises.connected.as_ref().is_none_or(|set| !set.holds(state));
+    let highest = present.clone().fold(f64::MIN, f64::max);
+    let far = crate::recipe::LARGEST_STATE;
+    let others = [highest + 1.0, highest - 1.0, far, -far].map(|state| plan.legal.nearest(state));
+    let wall = present.filter(is_wall).reduce(f64::max);
+    wall.or_else(|| others.into_iter().find(is_wall)).unwrap_or(highest)
+}
+
+fn warnings(plan: &Plan, board: &Board, states: &[f64], unvisited: usize) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if unvisited > 0 {
+        warnings.push(format!(
+            "the walk never came to {unvisited} of {} cells, which took the first state",
+            board.cells().count()
+        ));
+    }
+    let mut present = board.cells().map(|cell| states[cell.index()]);
+    if let Some(first) =
+        present.clone().next().filter(|&first| present.clone().all(|other| other == first))
+    {
+        warnings.push(format!("every cell has the state {first}"));
+    }
+    if plan.promises.connected.as_ref().is_some_and(|set| !present.any(|state| set.holds(state))) {
+        warnings.push("no cell has a state that is to be connected".to_owned());
+    }
+    warnings
+}

@@ -1,0 +1,194 @@
+//! Measures a map against its recipe's promises. It reads the settings as the generator does, and
+//! shares nothing else with it.
+
+mod geometry;
+
+use geometry::{Geometry, Move};
+use mapwright_core::Problem;
+use mapwright_map::{Cell, Layer, Map, MapError, Report, walk};
+
+use crate::Settings;
+use crate::language::Compiler;
+use crate::plan::Promises;
+use crate::starts::Starts;
+use crate::states::StateSet;
+use crate::symmetry::Symmetry;
+
+/// The most legal states that each get a `share` without having a name.
+const MOST_SHARES: usize = 16;
+
+struct Checker<'a> {
+    map: &'a Map,
+    states: &'a Layer,
+    inside: Option<&'a [i32]>,
+}
+
+/// A map's figures, and whether it is `legal`, `symmetric` and `connected` and has its `starts`.
+pub fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
+    let promises = Compiler::new(settings)
+        .and_then(|mut compiler| Promises::read(settings, &mut compiler))
+        .map_err(|problem: Problem| {
+            MapError::new(format!("the map's recipe is wrong: {problem}"))
+        })?;
+    let inside = map.layers.contains_key("inside").then(|| map.whole("inside")).transpose()?;
+    let checker = Checker { map, states: map.layer("state")?, inside };
+    let mut report = Report::default();
+    checker.measure(settings, promises.legal.as_ref(), &mut report);
+    if let Some(legal) = &promises.legal {
+        let illegal = map.space.cells().find(|&cell| !legal.holds(checker.states.at(cell)));
+        let fault =
+            |cell| format!("cell {} has the state {}", checker.name(cell), checker.states.at(cell));
+        report.promise_unless("legal", illegal.map(fault));
+    }
+    let geometry = || Geometry::new(map, settings, promises.symmetry.aspect);
+    if !promises.symmetry.copies.is_empty() {
+        report.promise_unless("symmetric", checker.asymmetry(&promises.symmetry, &geometry()?));
+    }
+    if let Some(connected) = &promises.connected {
+        let pieces = walk::pieces(&map.space, |cell| checker.is_among(cell, connected));
+        let cells: usize = pieces.iter().map(Vec::len).sum();
+        report.metric("connected_share", cells as f64 / checker.cells().count() as f64);
+        let fault = |second: &Vec<Cell>| {
+            let (one, other) = (checker.name(pieces[0][0]), checker.name(second[0]));
+            format!("there are {} pieces: no way leads from cell {one} to {other}", pieces.len())
+        };
+        report.promise_unless("connected", pieces.get(1).map(fault));
+    }
+    if let Some(wanted) = &promises.starts {
+        let starts = Vec::from_iter(map.markers_of("start").map(|start| start.cell));
+        let geometry = geometry()?;
+        let fault = checker.misplaced(&starts, wanted, &mut report);
+        let fault = fault.or_else(|| checker.lopsided(&starts, &promises.symmetry, &geometry));
+        report.promise_unless("starts", fault);
+    }
+    Ok(report)
+}
+
+impl Checker<'_> {
+    fn contains(&self, cell: Cell) -> bool {
+        self.inside.is_none_or(|inside| inside[cell.index()] != 0)
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.map.space.cells().filter(|&cell| self.contains(cell))
+    }
+
+    fn is_among(&self, cell: Cell, states: &StateSet) -> bool {
+        self.contains(cell) && states.holds(self.states.at(cell))
+    }
+
+    fn name(&self, cell: Cell) -> String {
+        let position = self.map.grid().map(|grid| grid.position(cell));
+        position.map_or_else(|_| cell.0.to_string(), |(x, y)| format!("[{x};{y}]"))
+    }
+
+    fn measure(&self, settings: &Settings, legal: Option<&StateSet>, report: &mut Report) {
+        let states = || self.cells().map(|cell| self.states.at(cell));
+        let (mut count, mut sum, mut lowest, mut highest) =
+            (0u32, 0.0, f64::INFINITY, -f64::INFINITY);
+        for state in states() {
+            (count, sum) = (count + 1, sum + state);
+            lowest = if state < lowest { state } else { lowest };
+            highest = if state > highest { state } else { highest };
+        }
+        let count = f64::from(count);
+        report.metric("cells", count);
+        report.metric("mean", sum / count);
+        report.metric("lowest", lowest);
+        report.metric("highest", highest);
+        let mut shares =
+            Vec::from_iter(settings.states.iter().map(|(name, state)| (name.clone(), state.value)));
+        if let Some(StateSet::Listed(listed)) = legal.filter(|_| shares.is_empty()) {
+            let spellable =
+                listed.iter().filter(|&&state| state >= 0.0 && listed.len() <= MOST_SHARES);
+            shares.extend(spellable.map(|&state| (state.to_string(), state)));
+        }
+        for (name, value) in shares {
+            let share = states().filter(|&state| state == value).count() as f64 / count;
+            report.metric(format!("share.{name}"), share);
+        }
+    }
+
+    /// Whether a cell has the state of the cell that a move takes it to.
+    fn matches_image(&self, cell: Cell, step: &Move, geometry: &Geometry) -> bool {
+        let is_alike =
+            |other| self.contains(other) && self.states.at(other) == self.states.at(cell);
+        geometry.any_cell_at(step.apply(geometry.place(cell)), is_alike)
+    }
+
+    fn asymmetry(&self, symmetry: &Symmetry, geometry: &Geometry) -> Option<String> {
+        symmetry.copies.iter().zip(1..).find_map(|(copy, number)| {
+            let back = Move::undoing(&copy.motion);
+            let sector = geometry::Sector::new(copy.from, copy.sweep);
+            let is_copy = |&cell: &Cell| sector.holds(back.apply(geometry.place(cell)));
+            let wrong = self
+                .cells()
+                .filter(is_copy)
+                .find(|&cell| !self.matches_image(cell, &back, geometry))?;
+            Some(format!("cell {} differs from its original in copy {number}", self.name(wrong)))
+        })
+    }
+
+    /// Also measures the fewest steps between two starts.
+    fn misplaced(&self, starts: &[Cell], wanted: &Starts, report: &mut Report) -> Option<String> {
+        if starts.len() != wanted.players as usize {
+            return Some(format!(
+                "there are {} starts for {} players",
+                starts.len(),
+                wanted.players
+            ));
+        }
+        if let Some(&start) = starts.iter().find(|&&start| !self.is_among(start, &wanted.on)) {
+            return Some(format!("the start on cell {} has the wrong ground", self.name(start)));
+        }
+        let is_open = |cell| {
+            [Some(&wanted.on), wanted.connected.as_ref()]
+                .into_iter()
+                .flatten()
+                .any(|set| self.is_among(cell, set))
+        };
+        let mut fewest = f64::INFINITY;
+        for (index, &start) in starts.iter().enumerate().skip(1) {
+            let steps = walk::distances(&self.map.space, [start], is_open);
+            for &other in &starts[..index] {
+                match steps[other.index()] {
+                    None => {
+                        return Some(format!(
+                            "no way leads from the start on cell {} to {}",
+                            self.name(start),
+                            self.name(other)
+                        ));
+                    }
+                    Some(0) => return Some(format!("two starts share cell {}", self.name(start))),
+                    Some(steps) => fewest = fewest.min(steps.into()),
+                }
+            }
+        }
+        report.metric("start_distance", fewest);
+        None
+    }
+
+    /// The starts must keep as many of the map's symmetries as their number allows.
+    fn lopsided(
+        &self,
+        starts: &[Cell],
+        symmetry: &Symmetry,
+        geometry: &Geometry,
+    ) -> Option<String> {
+        let moves = symmetry.motions().iter().filter(|motion| !motion.stretches).map(Move::undoing);
+        let of_map = Vec::from_iter(
+            moves.filter(|step| self.cells().all(|cell| self.matches_image(cell, step, geometry))),
+        );
+        let keeps_starts = |step: &&Move| {
+            let is_start = |cell| starts.contains(&cell);
+            starts
+                .iter()
+                .all(|&start| geometry.any_cell_at(step.apply(geometry.place(start)), is_start))
+        };
+        let kept = of_map.iter().filter(keeps_starts).count();
+        let divides = |size: &usize| of_map.len() % size == 0 && starts.len() % size == 0;
+        let possible = (1..=of_map.len()).rfind(divides).unwrap_or(0);
+        (kept < possible)
+            .then(|| format!("the starts keep {kept} of the map's symmetries, not {possible}"))
+    }
+}

@@ -1,0 +1,156 @@
+//! Compiled expressions.
+
+use std::sync::Arc;
+
+use mapwright_core::Problem;
+
+use super::{Scene, Uses};
+use crate::recipe::LARGEST_STATE;
+
+/// A compiled number. The commonest leaves are read without a call.
+#[derive(Clone)]
+pub enum Term {
+    Constant(f64),
+    /// `x`, `y` or `z`.
+    Axis(usize),
+    Code(Arc<dyn Fn(&mut Scene) -> f64 + Send + Sync>),
+}
+
+impl Term {
+    pub fn code(code: impl Fn(&mut Scene) -> f64 + Send + Sync + 'static) -> Self {
+        Self::Code(Arc::new(code))
+    }
+
+    #[inline(always)]
+    pub fn value(&self, scene: &mut Scene) -> f64 {
+        match self {
+            Self::Constant(value) => *value,
+            Self::Axis(axis) => scene.at[*axis],
+            Self::Code(code) => code(scene),
+        }
+    }
+
+    /// A function of this term, worked out now if it can be.
+    pub fn map(self, function: impl Fn(f64) -> f64 + Send + Sync + 'static) -> Self {
+        match self {
+            Self::Constant(value) => Self::Constant(function(value)),
+            _ => Self::code(move |scene| function(self.value(scene))),
+        }
+    }
+
+    /// A function of two terms, worked out now if it can be.
+    pub fn with(
+        self,
+        other: Self,
+        function: impl Fn(f64, f64) -> f64 + Send + Sync + 'static,
+    ) -> Self {
+        match (self, other) {
+            (left, Self::Constant(right)) => left.map(move |left| function(left, right)),
+            (left, right) => {
+                Self::code(move |scene| function(left.value(scene), right.value(scene)))
+            }
+        }
+    }
+
+    /// `then` where this term is not 0, and elsewhere `otherwise`. Only one of them runs.
+    pub fn choose(self, then: Self, otherwise: Self) -> Self {
+        match (self, then, otherwise) {
+            (Self::Constant(0.0), _, otherwise) => otherwise,
+            (Self::Constant(_), then, _) => then,
+            (condition, Self::Constant(then), Self::Constant(otherwise)) => {
+                condition.map(move |holds| [otherwise, then][usize::from(holds != 0.0)])
+            }
+            (condition, then, otherwise) => Self::code(move |scene| {
+                if condition.value(scene) != 0.0 {
+                    then.value(scene)
+                } else {
+                    otherwise.value(scene)
+                }
+            }),
+        }
+    }
+
+    /// Reports `fault` whenever the term's value is not `sound`. A faulty constant waits until it
+    /// is run, because an `if` may guard it.
+    pub fn guarded(self, sound: fn(f64) -> bool, fault: Problem) -> Self {
+        match self {
+            Self::Constant(value) if sound(value) => self,
+            _ => Self::code(move |scene| {
+                let value = self.value(scene);
+                if !sound(value) {
+                    scene.fail(&fault);
+                }
+                value
+            }),
+        }
+    }
+}
+
+/// An expression that yields a state.
+pub struct Rule {
+    pub(super) term: Term,
+    /// The place of the whole expression.
+    pub(super) origin: Problem,
+    /// Whether it yields only whole numbers on a map of whole states.
+    pub whole: bool,
+    pub uses: Uses,
+}
+
+impl Rule {
+    /// The state for the scene's cell, not yet made legal.
+    #[inline(always)]
+    pub fn state(&self, scene: &mut Scene) -> Result<f64, Box<Problem>> {
+        scene.forget_values();
+        let state = self.term.value(scene);
+        if scene.is_sound() && state.abs() <= LARGEST_STATE {
+            return Ok(state);
+        }
+        Err(self.failure(scene, state))
+    }
+
+    #[cold]
+    fn failure(&self, scene: &mut Scene, state: f64) -> Box<Problem> {
+        let message = format!("the rule yields the state {state:e}");
+        let help = format!("keep states within {LARGEST_STATE:e} of 0, with `clamp` for one");
+        scene.fail(&Problem { message, ..self.origin.clone() }.help(help));
+        scene.take_fault()
+    }
+}
+
+/// An expression that yields a coordinate.
+pub struct Course {
+    pub(super) fork: Fork,
+    /// The place of the whole expression.
+    pub(super) origin: Problem,
+    pub uses: Uses,
+}
+
+pub enum Fork {
+    To(Term, Term, Option<Term>),
+    If(Term, Box<Fork>, Box<Fork>),
+}
+
+impl Course {
+    /// The x, the y and perhaps the z that it yields.
+    #[inline(always)]
+    pub fn point(&self, scene: &mut Scene) -> Result<([f64; 2], Option<f64>), Box<Problem>> {
+        scene.forget_values();
+        let mut fork = &self.fork;
+        let point = loop {
+            match fork {
+                Fork::If(condition, then, otherwise) => {
+                    fork = if condition.value(scene) != 0.0 { then } else { otherwise };
+                }
+                Fork::To(x, y, z) => {
+                    break ([x.value(scene), y.value(scene)], z.as_ref().map(|z| z.value(scene)));
+                }
+            }
+        };
+        if scene.is_sound() { Ok(point) } else { Err(scene.take_fault()) }
+    }
+
+    /// A problem with the whole expression.
+    pub fn problem(&self, message: String, help: impl Into<String>) -> Box<Problem> {
+        Box::new(Problem { message, ..self.origin.clone() }.help(help))
+    }
+}

@@ -1,0 +1,127 @@
+//! A walk whose next spot an expression gives, and the guard against one that never ends.
+
+use std::mem::swap;
+
+use mapwright_core::Problem;
+
+use super::{Walker, extent, spot_at, written};
+use crate::board::Spot;
+use crate::language::Course;
+
+/// The most steps of any walk.
+const MOST_STEPS: u64 = 1 << 30;
+/// A walk is given time as if it had been to this many spots at least.
+const LEAST_GROUND: u64 = 1024;
+
+/// Generates the cells in each spot from `start` on, up to the `end` or until all have a state.
+pub fn follow(
+    walker: &mut Walker,
+    direction: &Course,
+    start: Spot,
+    end: Option<Spot>,
+) -> Result<(), Box<Problem>> {
+    let board = walker.scene.board;
+    let mut trail = Trail::new(board.size, direction, walker.walk.patience);
+    // The way has draws of its own, so that another `algorithm` keeps the same way.
+    let mut rng = walker.scene.rng.stream().named("direction").rng();
+    let mut spot = start;
+    loop {
+        let at = [spot.x, spot.y, spot.z.unwrap_or(0)].map(f64::from);
+        for rank in board.ranks_in(spot) {
+            let cell = board.ranked(rank);
+            walker.scene.cell = cell;
+            walker.scene.at = if board.is_grid() { at } else { board.coordinates(cell) };
+            walker.generate()?;
+        }
+        if end.map_or(walker.left == 0, |end| is_at(spot, end)) {
+            return Ok(());
+        }
+        if !trail.goes_on(spot) {
+            return Err(trail.never_ends(direction, spot, end, walker.left));
+        }
+        walker.scene.at = at;
+        swap(&mut walker.scene.rng, &mut rng);
+        let point = direction.point(walker.scene)?;
+        swap(&mut walker.scene.rng, &mut rng);
+        spot = spot_at(point, board.size).ok_or_else(|| {
+            let message =
+                format!("the walk leaves the map from {} to {}", name(spot), written(point));
+            direction.problem(message, format!("{}; does it pass its end?", extent(board.size)))
+        })?;
+    }
+}
+
+#[inline(always)]
+fn is_at(spot: Spot, end: Spot) -> bool {
+    spot.x == end.x && spot.y == end.y && spot.z.zip(end.z).is_none_or(|(z, last)| z == last)
+}
+
+fn name(spot: Spot) -> String {
+    written(([spot.x, spot.y].map(f64::from), spot.z.map(f64::from)))
+}
+
+/// Where a walk has been.
+struct Trail {
+    size: [u32; 3],
+    /// A bit for each spot.
+    visited: Vec<u64>,
+    ground: u64,
+    steps: u64,
+    /// Steps since the last new spot.
+    idle: u64,
+    /// The idle steps allowed for each spot visited; none for a walk that cannot change its way.
+    patience: u64,
+    /// Whether it moves on from where it is. Such a walk needs longer than one that jumps, by the
+    /// logarithm of the ground, to come across the last spots.
+    wanders: bool,
+}
+
+impl Trail {
+    fn new(size: [u32; 3], direction: &Course, patience: u32) -> Self {
+        let spots = size[0] as usize * size[1] as usize * (size[2] as usize + 1);
+        let uses = direction.uses;
+        let patience = if uses.chance || uses.states || uses.cell { patience.into() } else { 0 };
+        let visited = vec![0; spots.div_ceil(64)];
+        Self { size, visited, ground: 0, steps: 0, idle: 0, patience, wanders: uses.place }
+    }
+
+    /// Notes a step, and says whether the walk may still get somewhere.
+    #[inline(always)]
+    fn goes_on(&mut self, spot: Spot) -> bool {
+        let [width, height, _] = self.size;
+        let bit = ((spot.z.map_or(0, |z| z + 1) * height + spot.y) * width + spot.x) as usize;
+        let is_new = self.visited[bit / 64] >> (bit % 64) & 1 == 0;
+        self.visited[bit / 64] |= 1 << (bit % 64);
+        self.steps += 1;
+        self.ground += u64::from(is_new);
+        self.idle = if is_new { 0 } else { self.idle + 1 };
+        let ground = self.ground.max(LEAST_GROUND);
+        let slowness = if self.wanders { ground.ilog2().into() } else { 1 };
+        self.idle <= self.patience * ground * slowness && self.steps < MOST_STEPS
+    }
+
+    #[cold]
+    fn never_ends(
+        &self,
+        direction: &Course,
+        spot: Spot,
+        end: Option<Spot>,
+        left: usize,
+    ) -> Box<Problem> {
+        let goal = match end {
+            Some(end) => format!("its end, {}", name(end)),
+            None if left == 1 => "the last cell".to_owned(),
+            None => format!("the last {left} cells"),
+        };
+        let (fault, remedy) = match self.patience {
+            0 => (format!("comes back to {}", name(spot)), ""),
+            _ if self.steps == MOST_STEPS => (format!("takes {MOST_STEPS} steps"), ""),
+            _ => (
+                format!("is at {} after {} steps without new ground", name(spot), self.idle),
+                "; for a walk that is only slow, raise `walk.patience`",
+            ),
+        };
+        let message = format!("the walk never ends: it {fault}, and has not reached {goal}");
+        direction.problem(message, format!("let it reach every coordinate that it needs{remedy}"))
+    }
+}

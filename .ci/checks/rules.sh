@@ -1,0 +1,47 @@
+# The rule presets and the gallery keep their promises on many seeds.
+for preset in arena hex-arena globe sites; do
+  "$MAPWRIGHT" check "$preset" --seeds 0..1000
+done
+for file in examples/rules/*.txt; do
+  "$MAPWRIGHT" check "$file" --seeds 0..200 > /dev/null
+done
+
+sample=../shared/samples/maplab/settings.txt
+judge=../shared/tools/judge
+if [ ! -f "$sample" ] || [ ! -f "$judge" ]; then
+  echo "skipped: ../shared is absent, so MapLab's own file and the outside judge were not run"
+  exit 0
+fi
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# judged RECIPE WORD...   makes twenty maps, and holds them to the judge's words.
+judged() {
+  local recipe=$1 words=()
+  shift
+  for word in "$@"; do words+=(--expect "$word"); done
+  for seed in $(seq 20); do
+    "$MAPWRIGHT" generate "$recipe" --seed "$seed" -o "$work/$seed.json" 2> "$work/log" || { cat "$work/log"; exit 1; }
+  done
+  python3 "$judge" "$work"/*.json "${words[@]}"
+}
+
+# alternative LINES WORD...   judges MapLab's file with those of its commented lines switched on.
+alternative() {
+  sed "$1s|^//||" "$sample" > "$work/on.txt"
+  local keys
+  keys=$(sed -n "$1s|^//\([A-Za-z]*\):.*|\1|p" "$sample" | paste -sd '|')
+  [ -n "$keys" ]
+  sed -E -e "$1!s/^($keys):/\/\/&/" "$work/on.txt" > "$work/settings.txt"
+  echo "lines $1: $keys"
+  shift
+  judged "$work/settings.txt" connected "$@"
+}
+
+judged arena connected quarter-turn
+for preset in hex-arena globe sites; do judged "$preset"; done
+judged "$sample" connected quarter-turn
+for lines in 6 8 9 10 11 13 14,16 13,16 24; do alternative "$lines" quarter-turn; done
+alternative 20 mirror
+alternative 21
+alternative 22

@@ -3,7 +3,8 @@
 use mapwright_field::{Columns, Level, Program};
 use mapwright_map::Cell;
 
-use crate::{Marker, SIDE};
+use crate::site::SLOPE_REACH;
+use crate::{Marker, SIDE, Sight};
 
 /// The farthest block from the origin that an area may hold.
 const FARTHEST: i64 = 2_000_000_000;
@@ -111,7 +112,7 @@ impl Area {
     }
 }
 
-/// Up to 16 x 16 evenly spaced columns.
+/// Evenly spaced columns: a chunk's, or up to 16 x 16 cells of a map.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tile {
     origin: [i64; 2],
@@ -126,6 +127,35 @@ impl Tile {
             cells: [SIDE as u32; 2],
             scale: 1,
         }
+    }
+
+    /// The same with one more column on each side.
+    pub fn with_rim(self) -> Self {
+        let origin = self.origin.map(|along| along - i64::from(self.scale));
+        Self { origin, cells: self.cells.map(|cells| cells + 2), ..self }
+    }
+
+    /// The world's x and z of a column.
+    pub fn coordinates(&self, column: usize) -> [i64; 2] {
+        let cell = [column as u32 % self.cells[0], column as u32 / self.cells[0]];
+        [0, 1].map(|axis| self.origin[axis] + i64::from(cell[axis]) * i64::from(self.scale))
+    }
+
+    /// The slope at each column, as far as the tile's own columns tell.
+    pub fn slopes(&self, columns: &[Sight]) -> Vec<f32> {
+        let reach = (SLOPE_REACH as usize).div_ceil(self.scale as usize);
+        let [width, depth] = self.cells.map(|cells| cells as usize);
+        let slope = |column: usize| {
+            let along = |at: usize, count: usize, stride: usize| {
+                let (back, on) = (at.min(reach), (count - 1 - at).min(reach));
+                let rise = columns[column - back * stride]
+                    .ground
+                    .abs_diff(columns[column + on * stride].ground);
+                rise as f32 / (back + on).max(1) as f32 / self.scale as f32
+            };
+            along(column % width, width, 1).max(along(column / width, depth, width))
+        };
+        (0..columns.len()).map(slope).collect()
     }
 
     /// The tile's columns, through which stages read fields.

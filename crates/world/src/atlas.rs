@@ -46,7 +46,11 @@ impl World {
         let tile = |index: usize| {
             area.tile([index % across, index / across].map(|tiles| (tiles * SIDE) as u32))
         };
-        let tiles = with_progress(run, across * down, |index| self.survey(tile(index)).columns);
+        let tiles = with_progress(run, across * down, |index| {
+            let mut survey = self.survey(tile(index));
+            self.cover(tile(index), &mut survey);
+            survey.columns
+        });
         let row = |z: usize| (z / SIDE * across..).take(across).map(move |index| (index, z % SIDE));
         let mut sights =
             Vec::with_capacity(area.cells.iter().map(|&cells| cells as usize).product());

@@ -19,6 +19,7 @@ mod condition;
 mod context;
 mod parameters;
 mod plan;
+mod processors;
 mod recipe;
 mod set;
 mod shape;
@@ -56,6 +57,7 @@ pub const REVISION: u32 = 1;
 /// The stages that `[seeds]` may name. Noises are not among them: their seeds cannot be set.
 pub const STAGES: &[&str] = &[
     // One a line.
+    processors::STAGE,
 ];
 
 /// A [`Plan`] with a seed. Only its caches change, and threads can share it.
@@ -68,9 +70,11 @@ pub struct World {
     program: Program,
     /// A program for each of the plan's tests, made if it is ever tried at a single place.
     test_programs: Vec<OnceLock<Program>>,
+    processor_programs: processors::Programs,
     level: Level,
     cache_size: usize,
     surveys: Cache<[i32; 2], Survey>,
+    bare_chunks: Cache<[i32; 2], Chunk>,
     landscapes: Cache<[i32; 2], Chunk>,
 }
 
@@ -83,10 +87,15 @@ impl World {
     /// A chunk before decoration. Decoration reads only landscapes, never another's work, which
     /// is why the order of chunks cannot matter.
     pub fn landscape(&self, x: i32, z: i32) -> Arc<Chunk> {
-        self.landscapes.get(self.cache_size, [x, z], || self.make_landscape(x, z))
+        self.landscapes.get(self.cache_size, [x, z], || self.process(x, z))
     }
 
-    fn make_landscape(&self, x: i32, z: i32) -> Chunk {
+    /// A chunk before the processors: solid, water and air.
+    fn bare(&self, x: i32, z: i32) -> Arc<Chunk> {
+        self.bare_chunks.get(self.cache_size, [x, z], || self.make_bare(x, z))
+    }
+
+    fn make_bare(&self, x: i32, z: i32) -> Chunk {
         let mut columns = Tile::of_chunk(x, z).columns(&self.program, self.level);
         let around = self.surroundings(x, z);
         let terrains = self.plan.terrains.of_columns(&mut columns);

@@ -7,6 +7,7 @@ use mapwright_core::{Problem, Seeds, key};
 use mapwright_field::{Field, Fields, Level};
 use mapwright_noise::{Noise, NoiseSettings};
 
+use crate::processors::Processors;
 use crate::shape::Base;
 use crate::{Blocks, Cache, Context, Recipe, World, Zones, parameters};
 
@@ -20,6 +21,7 @@ pub struct Plan {
     pub(crate) base: Base,
     pub(crate) biomes: Zones,
     pub(crate) terrains: Zones,
+    pub(crate) processors: Processors,
     /// The expressions that conditions test.
     pub(crate) tests: Vec<Field>,
     noises: BTreeMap<String, NoiseSettings>,
@@ -47,9 +49,10 @@ impl Plan {
             tests: Vec::new(),
         };
         context.validate_levels()?;
+        let processors = Processors::new(&mut context)?;
 
         let (tests, noises) = (context.tests, recipe.noises.clone());
-        Ok(Arc::new(Self { blocks, base, biomes, terrains, tests, noises, fields }))
+        Ok(Arc::new(Self { blocks, base, biomes, terrains, processors, tests, noises, fields }))
     }
 
     /// The world of a seed. A noise's seed follows from that and its key, whatever `[seeds]` says.
@@ -61,12 +64,14 @@ impl Plan {
         World {
             plan: Arc::clone(self),
             seeds: seeds.clone(),
+            processor_programs: self.processors.programs(&fields, &self.tests),
             fields,
             program,
             test_programs: self.tests.iter().map(|_| OnceLock::new()).collect(),
             level: Level::best(),
             cache_size: USUAL_CACHE_SIZE,
             surveys: Cache::default(),
+            bare_chunks: Cache::default(),
             landscapes: Cache::default(),
         }
     }
@@ -74,6 +79,7 @@ impl Plan {
     /// The fields that stages read through a tile's columns.
     fn fields_read(&self) -> impl Iterator<Item = Field> {
         let zones = self.biomes.fields().chain(self.terrains.fields());
-        zones.chain([self.base.density]).chain(self.tests.iter().copied())
+        let flat_tests = self.tests.iter().copied().filter(|&test| self.fields.is_flat(test));
+        zones.chain([self.base.density]).chain(flat_tests)
     }
 }

@@ -7,12 +7,13 @@ use mapwright_core::{KeyPath, Problem, key};
 use mapwright_expr::Formula;
 use mapwright_field::{Outside, Sampling};
 use mapwright_noise::NoiseSettings;
-use mapwright_recipe::File;
+use mapwright_recipe::{File, Typed};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::blocks::BlockSettings;
 use crate::condition::LevelSettings;
+use crate::processors::ProcessorSettings;
 use crate::zones::{Category, ZoneSettings};
 
 /// The heights that a world may span.
@@ -55,6 +56,8 @@ pub struct Recipe {
     pub terrains: BTreeMap<String, ZoneSettings>,
     /// Bands of heights by id, which a `when` can name.
     pub levels: BTreeMap<String, LevelSettings>,
+    /// The steps that turn solid, sea and air into soil, rock, ore, caves and their fluids, by id.
+    pub processors: BTreeMap<String, Typed<ProcessorSettings>>,
 }
 
 /// The blocks that the terrain is first made of.
@@ -101,6 +104,7 @@ impl Default for Recipe {
             biomes: BTreeMap::new(),
             terrains: BTreeMap::new(),
             levels: BTreeMap::new(),
+            processors: BTreeMap::new(),
         }
     }
 }

@@ -84,13 +84,7 @@ impl World {
         let verdict = |&field| {
             self.fields.is_flat(field).then(|| {
                 let mut bits = [0; 4];
-                for (word, values) in bits.iter_mut().zip(columns.sample(field, &[0.0]).chunks(64))
-                {
-                    *word = values
-                        .iter()
-                        .rev()
-                        .fold(0, |word, &value| word << 1 | u64::from(value != 0.0));
-                }
+                columns.sample_truth(field, &[0.0], &mut bits);
                 bits
             })
         };

@@ -3,7 +3,8 @@
 //! The loops call the same functions as the reference. They are inlined into a copy for each
 //! vector level, where the compiler widens them; it may not reorder or fuse their arithmetic.
 
-use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, f64x8};
 
 use crate::Level;
 use crate::graph::Op;
@@ -58,6 +59,24 @@ fn compute_rows(op: &Op, inputs: &[&Batch], width: usize, out: &mut [f64]) {
             }
             _ => unreachable!("the caller runs operations that have sources"),
         }
+    }
+}
+
+/// Sets a bit for each value that is not 0.
+pub(super) fn pack(level: Level, values: &[f64], words: &mut [u64]) {
+    #[inline(always)]
+    fn whole_word<S: Simd>(simd: S, values: &[f64]) -> u64 {
+        let mut zeros = 0;
+        for (index, lanes) in values.chunks_exact(8).enumerate() {
+            zeros |= f64x8::from_slice(simd, lanes).simd_eq(0.0).to_bitmask() << (index * 8);
+        }
+        !zeros
+    }
+    for (word, values) in words.iter_mut().zip(values.chunks(64)) {
+        *word = match level.vectors().filter(|_| values.len() == 64) {
+            Some(vectors) => dispatch!(vectors, simd => whole_word(simd, values)),
+            None => values.iter().rev().fold(0, |word, &value| word << 1 | u64::from(value != 0.0)),
+        };
     }
 }
 

@@ -6,10 +6,20 @@ use crate::{Columns, Field, Interval};
 impl Columns<'_> {
     /// Holds a field's value in every column at every height from `low` to `high`.
     pub fn bounds(&mut self, field: Field, low: f64, high: f64) -> Interval {
+        self.bound(field, low, high, false)
+    }
+
+    /// Tighter bounds, for which each interpolated field is sampled at its cells' corners. That
+    /// costs a small share of sampling the slab, and pays where a field is mostly noise.
+    pub fn close_bounds(&mut self, field: Field, low: f64, high: f64) -> Interval {
+        self.bound(field, low, high, true)
+    }
+
+    fn bound(&mut self, field: Field, low: f64, high: f64, close: bool) -> Interval {
         let ys = Interval::around(&[low, high]);
         let output = &self.program.outputs[&field];
         for task in &output.tall {
-            self.bounds[task.step] = Some(self.bound_step(task.step, ys));
+            self.bounds[task.step] = Some(self.bound_step(task.step, ys, close));
         }
         self.known_bounds(output.step)
     }
@@ -18,7 +28,7 @@ impl Columns<'_> {
         *self.bounds[step].get_or_insert_with(|| Interval::around(&self.batches[step].values))
     }
 
-    fn bound_step(&mut self, index: usize, ys: Interval) -> Interval {
+    fn bound_step(&mut self, index: usize, ys: Interval, close: bool) -> Interval {
         let step = &self.program.steps[index];
         let mut input = |input: usize| self.known_bounds(step.inputs[input]);
         match &step.op {
@@ -38,7 +48,7 @@ impl Columns<'_> {
             Op::Interpolate { .. } => {
                 let ys = input(Y);
                 let lattice = self.lattices.iter_mut().find(|(at, _)| *at == index);
-                lattice.map_or(Interval::ANY, |(_, lattice)| lattice.bounds(ys))
+                lattice.map_or(Interval::ANY, |(_, lattice)| lattice.bounds(ys, close))
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The batch evaluator.
 
-use super::batch::{Batch, compute};
+use super::batch::{Batch, compute, pack};
 use super::lattice::{self, Lattice};
 use super::tape::{Step, Task};
 use crate::graph::{Op, X, Y, Z};
@@ -83,6 +83,12 @@ impl<'a> Columns<'a> {
         self.coordinates[Y].values.clear();
         self.coordinates[Y].values.extend(ys);
         self.finish(field, ys.len())
+    }
+
+    /// Like [`Columns::sample`] for a condition: one bit a place, from each word's lowest up.
+    pub fn sample_truth(&mut self, field: Field, ys: &[f64], words: &mut [u64]) {
+        let level = self.level;
+        pack(level, self.sample(field, ys), words);
     }
 
     /// A field's value in each column, at that column's own height.

@@ -1,10 +1,15 @@
 //! Interpolation: a field is sampled at the corners of cells, and blended between them.
 
+use fearless_simd::dispatch;
+
 use super::reference::trilinear;
 use super::tape::Step;
 use crate::graph::{Op, X, Y, Z};
 use crate::op::{blend, split};
 use crate::{Columns, Field, Interval, Level};
+
+/// A taller slab than this is bounded without sampling its corners.
+const MOST_CLOSE_CELLS: f64 = 64.0;
 
 /// A coordinate as two corners, by index, and its share of the way between them.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +46,10 @@ pub(super) struct Lattice<'a> {
     cell_height: u32,
     columns: Columns<'a>,
     grid: Grid,
+    level: Level,
+    /// Room for the corners blended along x, and then along z.
+    rows: Vec<f64>,
+    layers: Vec<f64>,
 }
 
 /// Where a grid's columns lie in a lattice.
@@ -80,24 +89,42 @@ impl<'a> Lattice<'a> {
         let ((corner_xs, xs), (corner_zs, zs)) = (along(X, xs), along(Z, zs));
         let columns = program.columns(level, &corner_xs, &corner_zs);
         let grid = Grid { corners_across: corner_xs.len(), xs, zs };
-        Some(Self { field: inner, cell_height: cell[Y], columns, grid })
+        Some(Self {
+            field: inner,
+            cell_height: cell[Y],
+            columns,
+            grid,
+            level,
+            rows: Vec::new(),
+            layers: Vec::new(),
+        })
     }
 
     /// Fills a row of `width` for each height.
     pub fn sample(&mut self, ys: &[f64], width: usize, out: &mut [f64]) {
         let (corner_ys, ys) = corners(ys, self.cell_height);
-        let mut rows = Vec::with_capacity(corner_ys.len() * width);
         let size = self.columns.count();
-        for layer in self.columns.sample(self.field, &corner_ys).chunks_exact(size) {
-            let columns = self.grid.columns().take(width);
-            columns.for_each(|(x, z)| rows.push(self.grid.blend(layer, x, z)));
+        let layers = self.columns.sample(self.field, &corner_ys);
+        if width == 1 {
+            let (x, z) = (self.grid.xs[0], self.grid.zs[0]);
+            let at = |layer: usize| self.grid.blend(&layers[layer * size..], x, z);
+            return out
+                .iter_mut()
+                .zip(ys)
+                .for_each(|(out, y)| *out = blend(at(y.low), at(y.high), y.share));
         }
-        for (y, out) in ys.iter().zip(out.chunks_exact_mut(width)) {
-            let ends = rows[y.low * width..].iter().zip(&rows[y.high * width..]);
-            for (out, (&low, &high)) in out.iter_mut().zip(ends) {
-                *out = blend(low, high, y.share);
-            }
+        // Along x for each row of corners, which leaves whole rows and layers to blend at once.
+        let Grid { corners_across, xs, zs } = &self.grid;
+        self.rows.clear();
+        for row in layers.chunks_exact(*corners_across) {
+            self.rows.extend(xs.iter().map(|x| blend(row[x.low], row[x.high], x.share)));
         }
+        self.layers.resize(corner_ys.len() * width, 0.0);
+        let rows = self.rows.chunks_exact(self.rows.len() / corner_ys.len());
+        for (rows, layer) in rows.zip(self.layers.chunks_exact_mut(width)) {
+            blend_rows(self.level, rows, zs, layer);
+        }
+        blend_rows(self.level, &self.layers, &ys, out);
     }
 
     /// Fills one value for each column, at that column's height.
@@ -111,12 +138,36 @@ impl<'a> Lattice<'a> {
         }
     }
 
-    /// A blend lies between its corners, but for rounding.
-    pub fn bounds(&mut self, ys: Interval) -> Interval {
+    /// A blend lies between its corners, but for rounding. `close` samples them.
+    pub fn bounds(&mut self, ys: Interval, close: bool) -> Interval {
         let ((low, _), (top, share)) =
             (split(ys.low, self.cell_height), split(ys.high, self.cell_height));
-        let high = if share == 0.0 { top } else { top + f64::from(self.cell_height) };
+        let cell = f64::from(self.cell_height);
+        let high = if share == 0.0 { top } else { top + cell };
+        let cells = (high - low) / cell;
+        if close && cells < MOST_CLOSE_CELLS && low.abs() < f64::from(i32::MAX) {
+            let ys = Vec::from_iter((0..=cells as u32).map(|step| low + f64::from(step) * cell));
+            return Interval::around(self.columns.sample(self.field, &ys)).widen(0.0);
+        }
         self.columns.bounds(self.field, low, high).widen(0.0)
+    }
+}
+
+/// Fills one row of `out` for each place, from rows of the same length.
+fn blend_rows(level: Level, rows: &[f64], places: &[Between], out: &mut [f64]) {
+    #[inline(always)]
+    fn run(rows: &[f64], places: &[Between], out: &mut [f64]) {
+        let width = out.len() / places.len();
+        for (place, out) in places.iter().zip(out.chunks_exact_mut(width)) {
+            let ends = rows[place.low * width..].iter().zip(&rows[place.high * width..]);
+            for (out, (&low, &high)) in out.iter_mut().zip(ends) {
+                *out = blend(low, high, place.share);
+            }
+        }
+    }
+    match level.vectors() {
+        Some(vectors) => dispatch!(vectors, _simd => run(rows, places, out)),
+        None => run(rows, places, out),
     }
 }
 

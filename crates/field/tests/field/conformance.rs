@@ -88,6 +88,13 @@ fn assert_conforms(text: &str, xs: &[f64], ys: &[f64], zs: &[f64]) -> usize {
             bits(&expected),
             "points, {level}: {text}"
         );
+        let mut words = vec![0; expected.len().div_ceil(64)];
+        columns.sample_truth(field, ys, &mut words);
+        let truth = |at: usize| words[at / 64] >> (at % 64) & 1 == 1;
+        assert!(
+            (0..expected.len()).all(|at| truth(at) == (expected[at] != 0.0)),
+            "bits, {level}: {text}"
+        );
         let own = Vec::from_iter((0..width).map(|column| ys[column % ys.len()]));
         let each =
             Vec::from_iter((0..width).map(|column| expected[column % ys.len() * width + column]));
@@ -103,7 +110,9 @@ fn assert_conforms(text: &str, xs: &[f64], ys: &[f64], zs: &[f64]) -> usize {
     let informative = slabs.filter(|&(first, last)| {
         let span = Interval::around(&ys[first..=last]);
         let bounds = columns.bounds(field, span.low, span.high);
+        let close = columns.close_bounds(field, span.low, span.high);
         for &value in &expected[first * width..(last + 1) * width] {
+            assert!(close.contains(value), "{close:?} lacks {value} for y in {span:?}: {text}");
             assert!(bounds.contains(value), "{bounds:?} lacks {value} for y in {span:?}: {text}");
         }
         bounds != Interval::ANY

@@ -26,7 +26,12 @@ fn the_overworld_has_oceans_plains_ranges_and_every_zone_with_a_rule() {
         let seen = BTreeSet::from_iter(layer.values().map(|zone| zone as usize));
         let unseen = layer.legend().enumerate().filter(|(zone, _)| !seen.contains(zone));
         let unseen = Vec::from_iter(unseen.map(|(_, entry)| entry.name));
-        assert!(unseen.iter().all(|name| name.ends_with("caves")), "{unseen:?}");
+        assert!(
+            unseen
+                .iter()
+                .all(|name| name.ends_with("caves") || ["void", "nether_wastes"].contains(name)),
+            "{unseen:?}"
+        );
     }
 }
 

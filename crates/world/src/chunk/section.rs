@@ -93,6 +93,16 @@ impl<T: Copy + Eq> Section<T> {
         }
     }
 
+    /// Changes every value by a function of it alone.
+    pub fn map(&mut self, change: impl Fn(T) -> T) {
+        let values = match &mut self.0 {
+            Storage::Uniform(value) => std::slice::from_mut(value),
+            Storage::Upright(values) | Storage::Direct(values) => values,
+            Storage::Palette { palette, .. } => palette,
+        };
+        values.iter_mut().for_each(|value| *value = change(*value));
+    }
+
     /// Every value, in the order of the cells.
     pub fn values(&self) -> impl Iterator<Item = T> {
         (0..CELLS).map(|cell| self.get(cell))

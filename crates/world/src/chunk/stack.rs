@@ -30,6 +30,12 @@ impl<T: Copy + Eq> Stack<T> {
         &self.sections
     }
 
+    /// One section, to change.
+    #[inline]
+    pub(crate) fn section_mut(&mut self, index: usize) -> &mut Section<T> {
+        &mut self.sections[index]
+    }
+
     /// The value in a column at a height, or `None` above or below the world.
     #[inline]
     pub fn get(&self, column: usize, y: i32) -> Option<T> {

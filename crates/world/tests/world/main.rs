@@ -1,17 +1,24 @@
 //! The engine, on a recipe of its own. The presets are tested with the library.
 
 mod checker;
+mod processors;
 mod promises;
 mod recipes;
 
+use std::sync::Arc;
+
 use mapwright_core::Run;
 use mapwright_map::Map;
+use mapwright_recipe::{Attachments, MemoryFiles, Stack, read_by_extension, settings};
 use mapwright_world::{Area, Plan, Recipe, World};
 
 const MOON: &str = include_str!("moon.toml");
 
 fn recipe(text: &str) -> Recipe {
-    toml::from_str(text).unwrap()
+    let none = Arc::new(MemoryFiles::default());
+    let mut stack = Stack::new(none.clone(), none, read_by_extension);
+    stack.push_text("moon.toml", text).unwrap();
+    settings(&stack.into_tree(), &Attachments::default()).unwrap()
 }
 
 fn moon() -> World {

@@ -1,3 +1,20 @@
 //! Other tools' files, a module for each format. Writers read the map alone.
+//!
+//! A writer takes a [`Job`] and gives [`Written`] bytes; nothing here touches a disk. What a
+//! recipe says about exports is in [`Settings`].
 
+pub mod csv;
 pub mod dot;
+pub mod gltf;
+pub mod heightmap;
+mod job;
+#[cfg(feature = "luanti")]
+pub mod luanti;
+pub mod schem;
+mod settings;
+pub mod text;
+pub mod tiles;
+pub mod vox;
+
+pub use job::{Job, Written};
+pub use settings::Settings;

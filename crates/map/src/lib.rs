@@ -22,7 +22,7 @@ pub use mapwright_recipe::Color;
 pub use marks::{Link, Marker};
 pub use report::{Promise, Report, Table};
 pub use space::{Cell, Graph, Grid, Shape, Space};
-pub use volume::Volume;
+pub use volume::{Class, Volume};
 
 /// Fields beyond the named ones. Those that this release does not know are kept as they are.
 pub type Fields = serde_json::Map<String, serde_json::Value>;

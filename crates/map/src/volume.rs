@@ -20,6 +20,31 @@ pub struct Volume {
     pub fields: Fields,
 }
 
+/// What a block is to whatever meets it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    /// Empty space.
+    Air,
+    /// A full cube.
+    Solid,
+    /// Water, lava and the like.
+    Fluid,
+    /// Something slight that stands in air or, if `waterlogged`, in fluid.
+    Plant,
+}
+
+impl Class {
+    /// The class that a legend gives a block. One that it does not name is solid.
+    pub fn of(entry: &Entry) -> Self {
+        match entry.text("class") {
+            Some("air") => Self::Air,
+            Some("fluid") => Self::Fluid,
+            Some("plant") => Self::Plant,
+            _ => Self::Solid,
+        }
+    }
+}
+
 impl Volume {
     /// The most blocks in one volume: 1,024 x 1,024 columns of 512.
     pub const MOST_BLOCKS: u64 = 1 << 29;
@@ -42,6 +67,31 @@ impl Volume {
     /// Each run's legend index and count.
     pub fn pairs(&self) -> &[[u32; 2]] {
         self.runs.as_chunks().0
+    }
+
+    /// One value a block, from its legend index, for one y after another from the bottom.
+    pub fn levels<T: Clone>(&self, value: impl Fn(u32) -> T) -> impl Iterator<Item = Vec<T>> {
+        let area = self.size[0] as usize * self.size[2] as usize;
+        let (mut runs, mut block, mut left) = (self.pairs().iter(), 0, 0);
+        std::iter::from_fn(move || {
+            let mut level = Vec::with_capacity(area);
+            while level.len() < area {
+                if left == 0 {
+                    [block, left] = *runs.next()?;
+                }
+                let taken = left.min((area - level.len()) as u32);
+                level.resize(level.len() + taken as usize, value(block));
+                left -= taken;
+            }
+            Some(level)
+        })
+    }
+
+    /// Whether each entry of the legend occurs.
+    pub fn used(&self) -> Vec<bool> {
+        let mut used = vec![false; self.legend.len()];
+        self.pairs().iter().for_each(|&[block, count]| used[block as usize] |= count > 0);
+        used
     }
 
     /// One value a block, in the order of the runs, from its legend index.

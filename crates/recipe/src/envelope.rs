@@ -28,8 +28,10 @@ pub struct Envelope {
 
 impl Envelope {
     /// The keys that never reach a generator.
-    pub const KEYS: [&str; 9] =
-        ["extends", "packs", "remove", "kind", "version", "revision", "seed", "seeds", "files"];
+    pub const KEYS: [&str; 10] = [
+        "extends", "packs", "remove", "kind", "version", "revision", "seed", "seeds", "files",
+        "export",
+    ];
 
     /// Reads the common keys of a merged recipe. `kinds` are the generators' names.
     pub fn read(tree: &Node, kinds: &[&str]) -> Result<Self, Diagnostic> {

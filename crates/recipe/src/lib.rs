@@ -19,7 +19,7 @@ mod stack;
 mod tree;
 mod values;
 
-pub use de::{settings, settings_of_map};
+pub use de::{export_table, export_table_of_map, settings, settings_of_map};
 pub use diagnostic::Diagnostic;
 pub use envelope::{Envelope, VERSION};
 pub use files::{Files, MemoryFiles, Spot};

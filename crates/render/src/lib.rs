@@ -6,14 +6,19 @@
 
 mod drawing;
 pub mod layer;
+mod looks;
+pub mod mesh;
 mod picture;
 mod raster;
 pub mod rules;
 pub mod sheet;
 mod shrink;
 mod terminal;
+pub mod tiles;
 pub mod world;
 
 pub use drawing::{Anchor, Drawing, Label, Path, Style};
 pub use picture::{Frame, Picture, View};
+pub use looks::Looks;
+pub use picture::{Picture, View};
 pub use raster::Raster;

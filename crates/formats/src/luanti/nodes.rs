@@ -1,0 +1,88 @@
+//! Which node each block becomes.
+
+use std::collections::BTreeMap;
+
+use mapwright_map::{Class, Color, MapError, Volume};
+use mapwright_render::layer::color_of;
+
+use crate::job::{Identifiers, too_large};
+use crate::settings::{BlockName, Luanti, Passage};
+
+/// Luanti has ids for no more.
+const MOST_NODES: usize = 0x7fff;
+
+/// A kind of node. All but the name serve the mod, should the game lack it.
+pub struct Node {
+    pub name: String,
+    /// Its name in the world's own mod, without the mod's.
+    pub stand_in: String,
+    /// The first block that became it, without states.
+    pub block: String,
+    pub class: Class,
+    pub color: Color,
+    pub passage: Passage,
+    pub glow: u8,
+}
+
+/// A node in place.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Placed {
+    /// An index of [`Nodes::all`].
+    pub node: u16,
+    pub param2: u8,
+}
+
+pub struct Nodes {
+    /// Air first.
+    pub all: Vec<Node>,
+    /// For each entry of the volume's legend.
+    pub of_block: Vec<Placed>,
+}
+
+impl Nodes {
+    pub fn new(volume: &Volume, settings: &Luanti) -> Result<Self, MapError> {
+        let (name, stand_in, block) = ("air".to_owned(), String::new(), String::new());
+        let (class, color, passage) = (Class::Air, Color::BLACK, Passage::Clear);
+        let mut all = vec![Node { name, stand_in, block, class, color, passage, glow: 0 }];
+        let mut of_block = vec![Placed::default(); volume.legend.len()];
+        // By the game's name for a node, or else by the block's.
+        let mut known = BTreeMap::from([((Some("air".to_owned()), ""), 0)]);
+        let mut identifiers = Identifiers::default();
+        let blocks = volume.legend.iter().zip(&mut of_block).zip(volume.used());
+        for ((entry, placed), _) in blocks.filter(|&(_, used)| used) {
+            let (class, block) = (Class::of(entry), BlockName::new(&entry.name).base);
+            let stated = settings.nodes.rename(&entry.name)?;
+            let stated = stated.or_else(|| (class == Class::Air).then(|| "air".to_owned()));
+            let key = (stated.clone(), if stated.is_some() { "" } else { block });
+            let node = *known.entry(key).or_insert_with(|| {
+                let stand_in = identifiers.of(block).to_lowercase();
+                let name = stated.unwrap_or_else(|| format!("mapwright:{stand_in}"));
+                let passage = settings.light.find(&name).map_or(usual_passage(class), |(&passage, _)| passage);
+                let glow = settings.glow.find(&name).map_or(0, |(&glow, _)| glow);
+                let (block, color) = (block.to_owned(), color_of(entry));
+                all.push(Node { name, stand_in, block, class, color, passage, glow });
+                all.len() - 1
+            });
+            if node >= MOST_NODES {
+                return Err(too_large("the world has too many kinds of node".to_owned(), MOST_NODES));
+            }
+            let param2 = settings.param2.find(&entry.name).map_or(0, |(&param2, _)| param2);
+            *placed = Placed { node: node as u16, param2 };
+        }
+        Ok(Self { all, of_block })
+    }
+
+    /// The palette that `minetestmapper` looks for in a world's folder.
+    pub fn colors(&self) -> String {
+        let line = |Node { name, color: Color([red, green, blue]), .. }: &Node| format!("{name} {red} {green} {blue}\n");
+        self.all.iter().filter(|node| node.class != Class::Air).map(line).collect()
+    }
+}
+
+fn usual_passage(class: Class) -> Passage {
+    match class {
+        Class::Air | Class::Plant => Passage::Clear,
+        Class::Fluid => Passage::Dim,
+        Class::Solid => Passage::Opaque,
+    }
+}

@@ -1,0 +1,105 @@
+//! What blocks are called in other games.
+
+use mapwright_core::{KeyPath, Problem, key};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Patterns;
+
+/// The data versions of Minecraft 1.13, the first with named block states, and of 1.20.1.
+const OLDEST_DATA_VERSION: i32 = 1519;
+const USUAL_DATA_VERSION: i32 = 3465;
+
+/// The brightest that a node can shine.
+const MOST_GLOW: u8 = 14;
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(rename = "ExportMinecraft")]
+pub struct Minecraft {
+    /// The Minecraft release that the names are for. 3465 is 1.20.1.
+    pub data_version: i32,
+    /// Block states by block, as in `"*_log" = "minecraft:*_log[axis={axis}]"`. A block without
+    /// an entry keeps its name and its states.
+    pub blocks: Patterns<String>,
+}
+
+impl Default for Minecraft {
+    fn default() -> Self {
+        Self { data_version: USUAL_DATA_VERSION, blocks: Patterns::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(rename = "ExportLuanti")]
+pub struct Luanti {
+    /// The id of the game that the world is for.
+    pub game: String,
+    /// Added to each block's x, y and z, to bring a far area within Luanti's reach.
+    pub offset: [i64; 3],
+    /// Nodes by block, as in `stone = "default:stone"`. A block without an entry becomes a new
+    /// node of its colour.
+    pub nodes: Patterns<String>,
+    /// The node's `param2` by block, such as the way that a log lies.
+    pub param2: Patterns<u8>,
+    /// By node, how light passes it. By default `clear` for plants and `dim` for fluids.
+    pub light: Patterns<Passage>,
+    /// By node, how brightly it shines, from 0 to 14.
+    pub glow: Patterns<u8>,
+}
+
+/// How light passes a node.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "LuantiLight")]
+pub enum Passage {
+    /// Sunlight falls through it undimmed.
+    Clear,
+    /// Light fades on its way through.
+    Dim,
+    /// No light passes.
+    #[default]
+    Opaque,
+}
+
+impl Default for Luanti {
+    fn default() -> Self {
+        let (offset, nodes, param2, light, glow) = Default::default();
+        Self { game: "minetest".to_owned(), offset, nodes, param2, light, glow }
+    }
+}
+
+impl Minecraft {
+    pub(super) fn check(&self) -> Result<(), Problem> {
+        let (key, versions) = (key!["export", "minecraft"], OLDEST_DATA_VERSION..=i32::MAX);
+        Problem::unless_within(key.join("data_version"), self.data_version, versions)?;
+        self.blocks.check(&key.join("blocks"), |key, name| {
+            check_name(key, name, "_:./-[]=,*{}", "minecraft:oak_log[axis=y]")
+        })
+    }
+}
+
+impl Luanti {
+    pub(super) fn check(&self) -> Result<(), Problem> {
+        let key = key!["export", "luanti"];
+        check_name(key.join("game"), &self.game, "_-", "minetest")?;
+        for (axis, &along) in self.offset.iter().enumerate() {
+            Problem::unless_within(key.join("offset").join(axis), along, -(1 << 40)..=1 << 40)?;
+        }
+        self.nodes.check(&key.join("nodes"), |key, name| check_name(key, name, "_:*{}", "default:stone"))?;
+        self.param2.check(&key.join("param2"), |_, _| Ok(()))?;
+        self.light.check(&key.join("light"), |_, _| Ok(()))?;
+        self.glow.check(&key.join("glow"), |key, &glow| Problem::unless_within(key, glow, 0..=MOST_GLOW))
+    }
+}
+
+/// A name is made of letters, digits and some `signs`.
+fn check_name(key: KeyPath, name: &str, signs: &str, example: &str) -> Result<(), Problem> {
+    let fits = |letter: char| letter.is_ascii_alphanumeric() || signs.contains(letter);
+    if (1..=255).contains(&name.len()) && name.chars().all(fits) {
+        return Ok(());
+    }
+    let problem = Problem::new(key, format!("{name:?} is not a name that the game accepts"));
+    Err(problem.help(format!("write one such as \"{example}\"")))
+}

@@ -1,0 +1,60 @@
+//! One layer of a grid in characters, followed by what each of them stands for.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use mapwright_map::{Entry, MapError, Shape};
+use mapwright_render::tiles::distinct;
+
+use crate::{Job, Written};
+
+/// Hexagons stand a space apart, so that odd rows can be shifted by half a cell.
+pub fn write(job: &Job) -> Result<Written, MapError> {
+    let (grid, name) = (job.map.grid()?, job.layer_name());
+    let (entries, cells) = distinct(job.map.layer(name)?);
+    let used: BTreeSet<usize> = cells.iter().copied().collect();
+    let stated = job.settings.text.characters.get(name);
+    let characters = choose(&entries, &used, stated).ok_or_else(|| {
+        let message = format!("the layer `{name}` has {} different values", used.len());
+        MapError::new(message).help("that is too many for characters: write CSV instead")
+    })?;
+    let mut text = String::new();
+    for (y, row) in cells.chunks(grid.width as usize).enumerate() {
+        for (x, entry) in row.iter().enumerate() {
+            if grid.shape == Shape::Hex && (x > 0 || y % 2 == 1) {
+                text.push(' ');
+            }
+            text.push(characters[entry]);
+        }
+        text.push('\n');
+    }
+    text.push('\n');
+    for (&entry, character) in &characters {
+        text += &format!("{character} {}\n", entries[entry].name.replace(char::is_control, " "));
+    }
+    Ok(Written::alone(text))
+}
+
+/// A character for each used entry: the user's, else a letter of its name, else any free one.
+fn choose(
+    entries: &[Entry],
+    used: &BTreeSet<usize>,
+    stated: Option<&BTreeMap<String, String>>,
+) -> Option<BTreeMap<usize, char>> {
+    let stated = |entry: usize| stated?.get(&entries[entry].name)?.chars().next();
+    let mut chosen: BTreeMap<_, _> = used.iter().filter_map(|&entry| Some((entry, stated(entry)?))).collect();
+    let is_flag = entries.iter().map(|entry| entry.name.as_str()).eq(["0", "1"]);
+    let mut taken: BTreeSet<char> = chosen.values().copied().collect();
+    // Names of one character come first, so that digits stand for themselves.
+    let mut open: Vec<usize> = used.iter().copied().filter(|entry| !chosen.contains_key(entry)).collect();
+    open.sort_by_key(|&entry| entries[entry].name.len() > 1);
+    for entry in open {
+        let name = &entries[entry].name;
+        let letters = name.chars().filter(|letter| letter.is_ascii_alphabetic() || name.len() == 1);
+        let own = letters.flat_map(|letter| [letter, letter.to_ascii_uppercase()]);
+        let spare = ('a'..='z').chain('A'..='Z').chain('!'..='~').chain('\u{c0}'..='\u{24f}');
+        let wishes = is_flag.then(|| ['#', '.'][entry]).into_iter().chain(own).chain(spare);
+        let mut visible = wishes.filter(|wish| !wish.is_whitespace() && !wish.is_control());
+        chosen.insert(entry, visible.find(|&wish| taken.insert(wish))?);
+    }
+    Some(chosen)
+}

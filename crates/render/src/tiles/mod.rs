@@ -1,0 +1,131 @@
+//! Maps as layers of tiles, each with its picture.
+
+mod sprite;
+
+use mapwright_map::{Cell, Color, Entry, Grid, Layer, Map, MapError, Shape};
+pub use sprite::Sprite;
+
+/// A layer with more different numbers than this is cut into [`BANDS`].
+const MOST_NUMBERS: usize = 1024;
+const BANDS: f64 = 256.0;
+
+/// Pixels across a flat tile, and across a hexagon. 56 x 64 is within 1% of a regular one.
+const USUAL_SQUARE: u32 = 16;
+const USUAL_HEX: u32 = 56;
+
+/// The layers that show a map, lowest first.
+#[derive(Clone, Debug)]
+pub struct Tiling {
+    /// The width and height of a tile, in pixels.
+    pub size: [u32; 2],
+    /// The layers.
+    pub layers: Vec<TileLayer>,
+}
+
+/// At most one tile on each cell.
+#[derive(Clone, Debug)]
+pub struct TileLayer {
+    /// The name of the map's layer, where it shows one.
+    pub name: String,
+    /// The tiles that it may use.
+    pub tiles: Vec<Tile>,
+    /// What lies on each cell.
+    pub cells: Vec<Option<Laid>>,
+}
+
+/// One entry of a legend, or one number of a layer without one.
+#[derive(Clone, Debug)]
+pub struct Tile {
+    /// Its name and its fields. A number's name is that number, and so is its field `value`.
+    pub entry: Entry,
+    /// Its picture.
+    pub sprite: Sprite,
+}
+
+/// A tile on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Laid {
+    /// Which tile.
+    pub tile: u32,
+    /// Quarter turns clockwise, from 0 to 3.
+    pub turns: u8,
+}
+
+impl Laid {
+    /// A tile the right way up.
+    pub fn upright(tile: usize) -> Self {
+        Self { tile: tile as u32, turns: 0 }
+    }
+}
+
+/// The size of a grid's tiles. Editors step hexagons by half a width and a quarter of a height,
+/// and those must be whole pixels.
+pub fn tile_size(grid: &Grid, pixels: Option<u32>) -> [u32; 2] {
+    match grid.shape {
+        Shape::Square => [pixels.unwrap_or(USUAL_SQUARE); 2],
+        Shape::Hex => {
+            let width = pixels.unwrap_or(USUAL_HEX).next_multiple_of(2);
+            [width, 4 * (f64::from(width) / 12f64.sqrt()).round() as u32]
+        }
+    }
+}
+
+/// The different things in a layer, and for each cell which of them it has.
+pub fn distinct(layer: &Layer) -> (Vec<Entry>, Vec<usize>) {
+    if let Some(legend) = &layer.legend {
+        return (legend.clone(), layer.values().map(|index| index as usize).collect());
+    }
+    let sorted = |values: &[f64]| {
+        let mut numbers = values.to_vec();
+        numbers.sort_by(f64::total_cmp);
+        numbers.dedup();
+        numbers
+    };
+    let mut values: Vec<f64> = layer.values().collect();
+    let mut numbers = sorted(&values);
+    if let [least, .., most] = numbers[..]
+        && numbers.len() > MOST_NUMBERS
+    {
+        let band = most / BANDS - least / BANDS;
+        for value in &mut values {
+            *value = least + band * ((*value - least) / band).floor().min(BANDS - 1.0);
+        }
+        numbers = sorted(&values);
+    }
+    let entry = |&number: &f64| match number as i64 {
+        whole if whole as f64 == number => Entry::new(whole.to_string()).with("value", whole),
+        _ => Entry::new(number.to_string()).with("value", number),
+    };
+    let index = |value: &f64| numbers.partition_point(|number| number < value);
+    (numbers.iter().map(entry).collect(), values.iter().map(index).collect())
+}
+
+impl TileLayer {
+    /// A layer of the map in flat colours, given the colour of each cell.
+    pub fn flat(map: &Map, name: &str, colors: &[Color], size: [u32; 2]) -> Result<Self, MapError> {
+        let shape = map.grid()?.shape;
+        Self::painted(map, name, |_, cell| {
+            Ok(Some(Sprite::filled(size, colors[cell.index()]).cut_to(shape)))
+        })
+    }
+
+    /// A layer of the map with a tile for each entry that a cell has and that `paint` gives a
+    /// picture. It is told one such cell.
+    pub fn painted(
+        map: &Map,
+        name: &str,
+        mut paint: impl FnMut(&Entry, Cell) -> Result<Option<Sprite>, MapError>,
+    ) -> Result<Self, MapError> {
+        let (entries, cells) = distinct(map.layer(name)?);
+        let mut examples = vec![None; entries.len()];
+        map.space.cells().zip(&cells).for_each(|(cell, &entry)| examples[entry] = Some(cell));
+        let (mut tiles, mut laid) = (Vec::new(), Vec::new());
+        for (entry, example) in entries.into_iter().zip(examples) {
+            let sprite = example.map_or(Ok(None), |cell| paint(&entry, cell))?;
+            laid.push(sprite.is_some().then(|| Laid::upright(tiles.len())));
+            tiles.extend(sprite.map(|sprite| Tile { entry, sprite }));
+        }
+        let cells = cells.into_iter().map(|entry| laid[entry]).collect();
+        Ok(Self { name: name.to_owned(), tiles, cells })
+    }
+}

@@ -1,0 +1,70 @@
+//! Small pictures that may be transparent.
+
+use mapwright_map::{Color, Shape};
+
+/// Red, green, blue and opacity for each pixel, row by row from the top left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sprite {
+    size: [u32; 2],
+    pixels: Vec<[u8; 4]>,
+}
+
+impl Sprite {
+    /// A picture from the pixel at each place.
+    pub fn of(size: [u32; 2], pixel: impl Fn(u32, u32) -> [u8; 4]) -> Self {
+        let places = (0..size[1]).flat_map(|y| (0..size[0]).map(move |x| (x, y)));
+        Self { size, pixels: places.map(|(x, y)| pixel(x, y)).collect() }
+    }
+
+    /// A picture of one colour.
+    pub fn filled(size: [u32; 2], Color([red, green, blue]): Color) -> Self {
+        Self::of(size, |_, _| [red, green, blue, u8::MAX])
+    }
+
+    /// The pixel at a place inside the picture.
+    pub fn get(&self, x: u32, y: u32) -> [u8; 4] {
+        self.pixels[y as usize * self.size[0] as usize + x as usize]
+    }
+
+    /// Clears all outside a cell's outline. The edge is hard, so that tiles meet without a gap.
+    #[must_use]
+    pub fn cut_to(self, shape: Shape) -> Self {
+        let [width, height] = self.size.map(i64::from);
+        let inside = |x: u32, y: u32| {
+            // Twice the distances from the middle, to stay in whole numbers.
+            let across = (2 * i64::from(x) + 1 - width).abs();
+            let down = (2 * i64::from(y) + 1 - height).abs();
+            2 * down * width + across * height <= 2 * width * height
+        };
+        match shape {
+            Shape::Square => self,
+            Shape::Hex => {
+                Self::of(self.size, |x, y| if inside(x, y) { self.get(x, y) } else { [0; 4] })
+            }
+        }
+    }
+
+    /// A square picture after so many quarter turns clockwise.
+    #[must_use]
+    pub fn turned(&self, turns: u8) -> Self {
+        let last = self.size[0] - 1;
+        let turn = |sprite: Self, _| Self::of(self.size, |x, y| sprite.get(y, last - x));
+        (0..turns).fold(self.clone(), turn)
+    }
+
+    /// Pictures of one size, so many in a row, as a PNG file.
+    pub fn sheet(sprites: &[Self], [width, height]: [u32; 2], columns: u32) -> Vec<u8> {
+        let rows = (sprites.len() as u32).div_ceil(columns).max(1);
+        let sheet = Self::of([columns * width, rows * height], |x, y| {
+            let sprite = sprites.get((y / height * columns + x / width) as usize);
+            sprite.map_or([0; 4], |sprite| sprite.get(x % width, y % height))
+        });
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, sheet.size[0], sheet.size[1]);
+        encoder.set_color(png::ColorType::Rgba);
+        let samples = sheet.pixels.as_flattened();
+        let written = encoder.write_header().and_then(|mut png| png.write_image_data(samples));
+        written.expect("the sheet is not empty, and memory takes any write");
+        file
+    }
+}

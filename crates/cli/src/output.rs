@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use mapwright::{Export, Format, Map, write_files};
+use mapwright::{Export, Format, Map, OutputFile, write_files};
 
 use crate::arguments::numbers;
 use crate::failure::{Failure, Outcome};
@@ -47,16 +47,25 @@ impl Output {
         Ok(())
     }
 
+    /// Whether some output holds a world's blocks.
+    pub fn needs_blocks(&self) -> bool {
+        self.outputs.iter().any(|path| self.format_of(path).is_ok_and(Format::needs_blocks))
+    }
+
     /// Writes every output, or none. Without outputs, shows the map and its report.
     pub fn deliver(&self, map: &Map) -> Outcome {
         if self.outputs.is_empty() {
             return self.show(map);
         }
         let (mut files, mut printed) = (Vec::new(), Vec::new());
+        let mut notes = Vec::new();
         for path in &self.outputs {
             let exported = map.export(path, &self.export().format(self.format_of(path)?))?;
             match (is_standard_output(path), exported.len()) {
-                (false, _) => files.extend(exported),
+                (false, _) => {
+                    notes.push(note(path, &exported));
+                    exported.into_iter().try_for_each(|file| add(&mut files, file))?;
+                }
                 (true, 1) => printed.extend(exported),
                 (true, _) => {
                     return Err(Failure::usage("this format is several files", "give `-o` a path"));
@@ -64,7 +73,7 @@ impl Output {
             }
         }
         write_files(&files)?;
-        files.iter().for_each(|file| terminal::note(&format!("wrote {}", file.path.display())));
+        notes.iter().for_each(|note| terminal::note(note));
         printed.into_iter().try_for_each(|file| terminal::print(file.bytes))
     }
 
@@ -95,6 +104,29 @@ impl Output {
             .into_iter()
             .fold(export, |export, [x, y, width, height]| export.window(x, y, width, height))
     }
+}
+
+fn note(path: &Path, files: &[OutputFile]) -> String {
+    let name = path.display();
+    match files {
+        [first, ..] if first.path != path => format!("wrote the folder {name}"),
+        [_, second] => format!("wrote {name} and {}", second.path.display()),
+        [_, _, ..] => format!("wrote {name} and {} files beside it", files.len() - 1),
+        _ => format!("wrote {name}"),
+    }
+}
+
+/// Two outputs may share a file, as heightmaps do their masks, but not quarrel over one.
+fn add(files: &mut Vec<OutputFile>, file: OutputFile) -> Outcome {
+    match files.iter().find(|earlier| earlier.path == file.path) {
+        None => files.push(file),
+        Some(earlier) if *earlier == file => {}
+        Some(_) => {
+            let message = format!("two outputs would both write `{}`", file.path.display());
+            return Err(Failure::usage(message, "give one of them another name"));
+        }
+    }
+    Ok(())
 }
 
 /// Refuses a file whose folder is not there.

@@ -83,7 +83,11 @@ impl Recipe {
                 kind.stages(),
             )));
         }
-        let (plan, json) = kind.plan(&mut tree, &envelope)?;
+        let export = serde_json::json!(mapwright_formats::Settings::read(&tree, &envelope.files)?);
+        let (plan, mut json) = kind.plan(&mut tree, &envelope)?;
+        if export.as_object().is_some_and(|table| !table.is_empty()) {
+            json["export"] = export;
+        }
         let Envelope { seed, seeds: overrides, .. } = envelope;
         let (json, mut warnings) = (Arc::new(json), Vec::from_iter(warning));
         for note in noted.iter().flat_map(Node::one_or_many) {

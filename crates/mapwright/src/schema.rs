@@ -18,9 +18,10 @@ pub fn schema(kind: Option<&str>) -> Result<String, Error> {
         return Err(Error::advice(format!("unknown kind `{name}`"), help));
     }
     let mut generator = SchemaSettings::draft2020_12().into_generator();
+    let export = generator.subschema_for::<mapwright_formats::Settings>().to_value();
     let mut schemas: Vec<_> = chosen
         .iter()
-        .map(|&&kind| with_common_keys(kind, kind.schema(&mut generator).to_value()))
+        .map(|&&kind| with_common_keys(kind, kind.schema(&mut generator).to_value(), &export))
         .collect();
     let mut root = if kind.is_some() { schemas.remove(0) } else { json!({"anyOf": schemas}) };
     root["$schema"] = json!(generator.settings().meta_schema);
@@ -30,7 +31,7 @@ pub fn schema(kind: Option<&str>) -> Result<String, Error> {
     Ok(format!("{root:#}\n"))
 }
 
-fn with_common_keys(kind: &dyn AnyKind, mut schema: Json) -> Json {
+fn with_common_keys(kind: &dyn AnyKind, mut schema: Json, export: &Json) -> Json {
     let texts = |description| json!({"type": ["string", "array"], "items": {"type": "string"}, "description": description});
     let seed = json!({"type": ["string", "integer"]});
     let common = json!({
@@ -46,6 +47,7 @@ fn with_common_keys(kind: &dyn AnyKind, mut schema: Json) -> Json {
             "properties": kind.stages().iter().map(|&stage| (stage, seed.clone())).collect::<Json>(),
             "additionalProperties": false,
         },
+        "export": {"$ref": export["$ref"], "description": "How maps are written for other tools."},
         "version": {"type": "integer", "minimum": 1, "description": "The recipe format's version."},
         "revision": {"type": "integer", "minimum": 1, "description": "The generator revision that the recipe was resolved for."},
         "files": {

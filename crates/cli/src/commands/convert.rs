@@ -3,15 +3,23 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use mapwright::Map;
+use mapwright::{DiskFiles, Loader, Map};
 
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::output::Output;
 
 #[derive(Args)]
 pub struct Convert {
     /// A map file
     map: PathBuf,
+
+    /// Use the `export` table of this preset or recipe file, in place of the map's own
+    #[arg(long, value_name = "RECIPE")]
+    recipe: Option<String>,
+
+    /// Change an export setting: export.mesh.height=3
+    #[arg(long, value_name = "export.KEY=VALUE")]
+    set: Vec<String>,
 
     #[command(flatten)]
     output: Output,
@@ -20,6 +28,17 @@ pub struct Convert {
 impl Convert {
     pub fn run(self) -> Outcome {
         self.output.check()?;
-        self.output.deliver(&Map::open(&self.map)?)
+        if let Some(other) = self.set.iter().find(|assignment| !assignment.starts_with("export")) {
+            let message = format!("`{other}` would change the map, not its export");
+            return Err(Failure::usage(message, "use `generate`, or a key under `export`"));
+        }
+        let mut map = Map::open(&self.map)?;
+        let loader = self.set.iter().fold(Loader::new(DiskFiles::new()), Loader::set);
+        if let Some(name) = &self.recipe {
+            map.export_like(&loader.load(name)?);
+        } else if !self.set.is_empty() {
+            map.export_like(&loader.load_text("recipe.json", &map.recipe()?.to_json())?);
+        }
+        self.output.deliver(&map)
     }
 }

@@ -37,6 +37,11 @@ impl Generate {
         };
         let map = generate_with(&recipe, seed, &self.generation.options())?;
         map.warnings().for_each(terminal::warning);
+        let mut options = self.generation.options();
+        if recipe.kind() == "world" && self.output.needs_blocks() {
+            options = options.blocks(true);
+        }
+        let map = generate_with(&recipe, seed, &options)?;
         self.output.deliver(&map)
     }
 }

@@ -37,9 +37,16 @@ pub struct Tileset {
     /// Pixels between them.
     #[serde(default)]
     pub spacing: u32,
+    /// Whether tiles are rotated where the map says so.
+    #[serde(default = "yes")]
+    pub turn: bool,
     /// By layer, the tile for each name or number, counted from 0 row by row. -1 leaves the cell
     /// empty, and the name `"*"` stands for all others.
     pub ids: BTreeMap<String, BTreeMap<String, i64>>,
+}
+
+fn yes() -> bool {
+    true
 }
 
 impl Tiles {

@@ -19,6 +19,8 @@ pub(crate) trait AnyKind: Send + Sync {
     fn stages(&self) -> &'static [&'static str];
     fn views(&self) -> &'static [&'static str];
     fn is_endless(&self) -> bool;
+    #[cfg(feature = "formats")]
+    fn looks(&self) -> mapwright_render::Looks;
     fn schema(&self, generator: &mut SchemaGenerator) -> Schema;
     /// The plan, and the resolved recipe.
     fn plan(
@@ -67,6 +69,11 @@ impl<K: Kind> AnyKind for Erased<K> {
 
     fn is_endless(&self) -> bool {
         K::ENDLESS
+    }
+
+    #[cfg(feature = "formats")]
+    fn looks(&self) -> mapwright_render::Looks {
+        K::LOOKS
     }
 
     fn schema(&self, generator: &mut SchemaGenerator) -> Schema {

@@ -10,7 +10,7 @@ pub(crate) use erased::{AnyKind, AnyPlan, Erased};
 use mapwright_core::{Failure, Problem, Run};
 use mapwright_map::{Map, MapError, Report};
 use mapwright_recipe::{Diagnostic, Node, Source};
-use mapwright_render::{Picture, View};
+use mapwright_render::{Looks, Picture, View};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -36,6 +36,8 @@ pub(crate) trait Kind: Send + Sync + 'static {
     const VIEWS: &'static [&'static str];
     /// Whether its maps are parts of an endless whole, chosen by area, scale and the like.
     const ENDLESS: bool = false;
+    /// How its maps become tiles, meshes and tables.
+    const LOOKS: Looks = Looks::flat("type");
 
     /// The recipe's keys.
     type Settings: DeserializeOwned + Serialize + JsonSchema + Send + Sync;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use mapwright_core::{Failure, Problem, Run, key};
 use mapwright_map::{Map, MapError, Report};
-use mapwright_render::{Picture, View};
+use mapwright_render::{Looks, Picture, View, mesh};
 use mapwright_world::{Area, AreaError, Plan, Recipe};
 
 use super::Kind;
@@ -18,6 +18,8 @@ impl Kind for World {
     const STAGES: &'static [&'static str] = mapwright_world::STAGES;
     const VIEWS: &'static [&'static str] = mapwright_render::world::VIEWS;
     const ENDLESS: bool = true;
+    const LOOKS: Looks =
+        Looks { heights: Some("ground"), mesh: Some(mesh::of_world), ..Looks::flat("top") };
 
     type Settings = Recipe;
     type Plan = Arc<Plan>;

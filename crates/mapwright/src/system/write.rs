@@ -5,17 +5,24 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use mapwright_recipe::Diagnostic;
-use tempfile::TempPath;
+use tempfile::{TempDir, TempPath};
 
 use crate::{Error, ErrorKind, OutputFile};
 
 /// Writes every file beside its place, and only then moves them in. When one cannot be written,
 /// all that was there stays as it was.
+///
+/// The files of a format that is a folder come into being together, and never replace anything.
 pub fn write_files(files: &[OutputFile]) -> Result<(), Error> {
-    let stage = |file| Staged::new(file).map_err(|error| unwritable(&file.path, &error));
-    let staged: Vec<_> = files.iter().map(stage).collect::<Result<_, _>>()?;
-    staged.into_iter().zip(files).try_for_each(|(staged, file)| {
-        staged.commit(&file.bytes).map_err(|error| unwritable(&file.path, &error))
+    let mut staged = Vec::new();
+    for group in files.chunk_by(|one, next| one.new_folder.is_some() && one.new_folder == next.new_folder) {
+        let file = &group[0];
+        let path = file.new_folder.as_ref().unwrap_or(&file.path);
+        let ready = if file.new_folder.is_some() { Staged::folder(path, group) } else { Staged::new(file) };
+        staged.push((ready.map_err(|error| unwritable(path, &error))?, path, &file.bytes));
+    }
+    staged.into_iter().try_for_each(|(staged, path, bytes)| {
+        staged.commit(bytes).map_err(|error| unwritable(path, &error))
     })
 }
 
@@ -24,6 +31,8 @@ enum Staged {
     Copy(TempPath, PathBuf),
     /// A pipe or a device, which must be written to and not replaced.
     Stream(fs::File),
+    /// A complete folder, and the path that it will have.
+    Folder(TempDir, PathBuf),
 }
 
 impl Staged {
@@ -41,11 +50,9 @@ impl Staged {
         }
         // Through a symbolic link, the file that it leads to is replaced.
         let target = file.path.canonicalize().unwrap_or_else(|_| file.path.clone());
-        let folder =
-            target.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
         let mut copy = tempfile::Builder::new()
             .prefix(".mapwright-")
-            .make_in(folder, |path| fs::File::create_new(path))?;
+            .make_in(parent(&target), |path| fs::File::create_new(path))?;
         copy.write_all(&file.bytes)?;
         if let Some(old) = existing {
             copy.as_file().set_permissions(old.permissions())?;
@@ -54,12 +61,32 @@ impl Staged {
         Ok(Self::Copy(copy.into_temp_path(), target))
     }
 
+    fn folder(target: &Path, files: &[OutputFile]) -> io::Result<Self> {
+        if target.symlink_metadata().is_ok() {
+            return Err(io::ErrorKind::AlreadyExists.into());
+        }
+        let copy = tempfile::Builder::new().prefix(".mapwright-").tempdir_in(parent(target))?;
+        for file in files {
+            let path = copy.path().join(file.path.strip_prefix(target).map_err(io::Error::other)?);
+            fs::create_dir_all(parent(&path))?;
+            let mut written = fs::File::create_new(path)?;
+            written.write_all(&file.bytes)?;
+            written.sync_all()?;
+        }
+        Ok(Self::Folder(copy, target.to_owned()))
+    }
+
     fn commit(self, bytes: &[u8]) -> io::Result<()> {
         match self {
             Self::Copy(copy, target) => Ok(copy.persist(target)?),
             Self::Stream(mut stream) => stream.write_all(bytes),
+            Self::Folder(copy, target) => fs::rename(copy.path(), target),
         }
     }
+}
+
+fn parent(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Error {
@@ -68,6 +95,9 @@ fn unwritable(path: &Path, error: &io::Error) -> Error {
             ("its folder does not exist".to_owned(), "create the folder first")
         }
         io::ErrorKind::IsADirectory => ("it is a folder".to_owned(), "name a file inside it"),
+        io::ErrorKind::AlreadyExists => {
+            ("it exists already, and a world is never replaced".to_owned(), "choose another name")
+        }
         io::ErrorKind::StorageFull => {
             ("the disk is full".to_owned(), "make room, or write elsewhere")
         }

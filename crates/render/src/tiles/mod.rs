@@ -9,6 +9,9 @@ pub use sprite::Sprite;
 const MOST_NUMBERS: usize = 1024;
 const BANDS: f64 = 256.0;
 
+/// In the tiles of one layer: 8192 x 8192.
+const MOST_PIXELS: usize = 1 << 26;
+
 /// Pixels across a flat tile, and across a hexagon. 56 x 64 is within 1% of a regular one.
 const USUAL_SQUARE: u32 = 16;
 const USUAL_HEX: u32 = 56;
@@ -119,9 +122,14 @@ impl TileLayer {
         let (entries, cells) = distinct(map.layer(name)?);
         let mut examples = vec![None; entries.len()];
         map.space.cells().zip(&cells).for_each(|(cell, &entry)| examples[entry] = Some(cell));
-        let (mut tiles, mut laid) = (Vec::new(), Vec::new());
+        let (mut tiles, mut laid, mut pixels) = (Vec::new(), Vec::new(), 0);
         for (entry, example) in entries.into_iter().zip(examples) {
             let sprite = example.map_or(Ok(None), |cell| paint(&entry, cell))?;
+            pixels += sprite.as_ref().map_or(0, Sprite::area);
+            if pixels > MOST_PIXELS {
+                let message = format!("the tiles of `{name}` would have over {MOST_PIXELS} pixels");
+                return Err(MapError::new(message).help("ask for fewer pixels a cell"));
+            }
             laid.push(sprite.is_some().then(|| Laid::upright(tiles.len())));
             tiles.extend(sprite.map(|sprite| Tile { entry, sprite }));
         }

@@ -21,6 +21,11 @@ impl Sprite {
         Self::of(size, |_, _| [red, green, blue, u8::MAX])
     }
 
+    /// How many pixels it has.
+    pub fn area(&self) -> usize {
+        self.pixels.len()
+    }
+
     /// The pixel at a place inside the picture.
     pub fn get(&self, x: u32, y: u32) -> [u8; 4] {
         self.pixels[y as usize * self.size[0] as usize + x as usize]

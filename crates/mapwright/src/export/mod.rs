@@ -1,58 +1,22 @@
 //! Maps as files and previews.
 
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
+#[cfg(feature = "formats")]
+mod foreign;
+mod format;
 
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use format::Format;
 use mapwright_core::suggest;
 use mapwright_map::MapError;
 use mapwright_render::{Picture, View, layer};
+use serde_json::json;
 
-use crate::{Error, Map, kinds};
+use crate::{Error, Map, Recipe, kinds};
 
 /// More would make even a small map's picture too large.
 const MOST_PIXELS_A_CELL: u32 = 1024;
-
-/// A kind of file that a map can become.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// The map document.
-    Json,
-    /// A picture in pixels.
-    Png,
-    /// A picture in shapes, where the view has them.
-    Svg,
-    /// A graph for Graphviz.
-    Dot,
-}
-
-impl Format {
-    /// Each format by its name, which is also its extension.
-    const NAMES: &[(&str, Self)] =
-        &[("json", Self::Json), ("png", Self::Png), ("svg", Self::Svg), ("dot", Self::Dot)];
-
-    /// The format that a file's extension stands for, in either case.
-    pub fn of_path(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let path = path.as_ref();
-        let extension = path.extension().unwrap_or_default().to_string_lossy();
-        extension.parse().map_err(|error: Error| {
-            let message = format!("the extension of `{}` names no format", path.display());
-            Error::advice(message, error.help().unwrap_or_default())
-        })
-    }
-}
-
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        let known = Self::NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-        known.map(|&(_, format)| format).ok_or_else(|| {
-            let help = suggest(name, Self::NAMES.iter().map(|(known, _)| known));
-            Error::advice(format!("unknown format `{name}`"), help)
-        })
-    }
-}
 
 /// Choices for an export or a preview.
 #[derive(Clone, Debug, Default)]
@@ -109,17 +73,20 @@ pub struct OutputFile {
     pub path: PathBuf,
     /// Its contents.
     pub bytes: Vec<u8>,
+    /// The folder that it is a part of, if that must be new and come into being whole.
+    pub(crate) new_folder: Option<PathBuf>,
 }
 
 impl OutputFile {
     /// A file with these contents.
     pub fn new(path: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { path: path.into(), bytes: bytes.into() }
+        Self { path: path.into(), bytes: bytes.into(), new_folder: None }
     }
 }
 
 impl Map {
-    /// The file for `path`, in memory, followed by any that its format needs beside it.
+    /// The file for `path`, in memory, followed by any that its format needs beside it. For a
+    /// format that is a folder, the files under `path`.
     pub fn export(
         &self,
         path: impl AsRef<Path>,
@@ -132,9 +99,30 @@ impl Map {
                 self.draw(export).and_then(Picture::into_raster).map(|raster| raster.to_png())
             }
             Format::Svg => self.draw(export).map(|picture| picture.into_svg().into_bytes()),
-            Format::Dot => mapwright_formats::dot::write(&self.0).map(String::into_bytes),
+            #[cfg(feature = "formats")]
+            format => return foreign::write(&self.0, format, path, export).map_err(Error::of_map),
+            #[cfg(not(feature = "formats"))]
+            format => Err(MapError::new(format!("this build cannot write the format `{format}`"))
+                .help("turn on the feature `formats`")),
         };
         Ok(vec![OutputFile::new(path, bytes.map_err(Error::of_map)?)])
+    }
+
+    /// Takes over a recipe's `export` table in place of its own, to be written with another
+    /// tileset or other block names. Its content and its digest stay as they are.
+    pub fn export_like(&mut self, recipe: &Recipe) {
+        let Some(own) = Arc::make_mut(&mut self.0.recipe).as_object_mut() else { return };
+        own.remove("export");
+        let Some(table) = recipe.0.json.get("export") else { return };
+        own.insert("export".to_owned(), table.clone());
+        let (text, files) = (table.to_string(), recipe.0.json.get("files"));
+        for (digest, file) in files.and_then(|files| files.as_object()).into_iter().flatten() {
+            if text.contains(digest)
+                && let Some(carried) = own.entry("files").or_insert(json!({})).as_object_mut()
+            {
+                carried.insert(digest.clone(), file.clone());
+            }
+        }
     }
 
     /// The map for a terminal of this size, with colours as escape codes.

@@ -1,0 +1,115 @@
+//! A Godot 4 scene: a `TileMapLayer` for each layer, on one tile set, and a node for each object.
+//!
+//! Godot spells strings, lists and dictionaries as JSON does.
+
+use std::fmt::{self, Display, Formatter};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use mapwright_map::{Cell, Fields, Map, MapError, Shape};
+use serde_json::json;
+
+use super::model::Turning;
+use super::{Flips, Layer, TileMap, link_properties, map_properties, properties};
+use crate::job::Identifiers;
+use crate::{Job, Written};
+
+/// Godot's numbers for types, tile shapes and texture filters.
+const STRING: u8 = 4;
+const DICTIONARY: u8 = 27;
+const SQUARE: u8 = 0;
+const HEXAGON: u8 = 3;
+const NEAREST: u8 = 1;
+
+/// The scene, and the tile set's image beside it.
+pub fn write(job: &Job) -> Result<Written, MapError> {
+    let tiles = TileMap::new(job, Turning::Any)?;
+    let text = Scene { map: job.map, tiles: &tiles, name: job.stem() }.to_string();
+    Ok(tiles.with_sheet(text))
+}
+
+struct Scene<'a> {
+    map: &'a Map,
+    tiles: &'a TileMap<'a>,
+    name: &'a str,
+}
+
+impl Display for Scene<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        writeln!(f, "[gd_scene load_steps=4 format=4]")?;
+        self.tile_set(f)?;
+        writeln!(f, "\n[node name=\"{}\" type=\"Node2D\"]", Identifiers::default().of(self.name))?;
+        writeln!(f, "texture_filter = {NEAREST}")?;
+        metadata(f, &map_properties(self.map, self.tiles.grid))?;
+        let mut names = Identifiers::default();
+        let [links, markers] = ["links", "markers"].map(|name| names.of(name));
+        self.tiles.layers.iter().try_for_each(|layer| self.layer(f, &names.of(&layer.name), layer))?;
+        writeln!(f, "\n[node name=\"{links}\" type=\"Node2D\" parent=\".\"]\nvisible = false")?;
+        for (index, link) in self.map.links.iter().enumerate() {
+            self.object(f, ["Line2D", &links, &link.kind], index, link.from)?;
+            let [x, y] = self.tiles.reach(link);
+            writeln!(f, "points = PackedVector2Array(0, 0, {x}, {y})\nwidth = 2.0")?;
+            metadata(f, &link_properties(link))?;
+        }
+        writeln!(f, "\n[node name=\"{markers}\" type=\"Node2D\" parent=\".\"]")?;
+        self.map.markers.iter().enumerate().try_for_each(|(index, marker)| {
+            self.object(f, ["Marker2D", &markers, &marker.kind], index, marker.cell)?;
+            metadata(f, &properties(&marker.fields))
+        })
+    }
+}
+
+impl Scene<'_> {
+    fn tile_set(&self, f: &mut Formatter) -> fmt::Result {
+        let TileMap { sheet, size: [width, height], tiles, grid, .. } = self.tiles;
+        writeln!(f, "\n[ext_resource type=\"Texture2D\" path={} id=\"1\"]", json!(sheet.file))?;
+        writeln!(f, "\n[sub_resource type=\"TileSetAtlasSource\" id=\"atlas\"]")?;
+        writeln!(f, "texture = ExtResource(\"1\")")?;
+        writeln!(f, "margins = Vector2i({0}, {0})", sheet.margin)?;
+        writeln!(f, "separation = Vector2i({0}, {0})", sheet.spacing)?;
+        writeln!(f, "texture_region_size = Vector2i({width}, {height})")?;
+        for (&id, tile) in tiles {
+            let [x, y] = sheet.place(id);
+            writeln!(f, "{x}:{y}/0 = 0\n{x}:{y}/0/custom_data_0 = {}", json!(tile.entry.name))?;
+            writeln!(f, "{x}:{y}/0/custom_data_1 = {}", json!(tile.properties()))?;
+        }
+        writeln!(f, "\n[sub_resource type=\"TileSet\" id=\"tiles\"]")?;
+        writeln!(f, "tile_shape = {}", if grid.shape == Shape::Hex { HEXAGON } else { SQUARE })?;
+        writeln!(f, "tile_size = Vector2i({width}, {height})")?;
+        for (index, (name, kind)) in [("name", STRING), ("properties", DICTIONARY)].iter().enumerate() {
+            writeln!(f, "custom_data_layer_{index}/name = \"{name}\"")?;
+            writeln!(f, "custom_data_layer_{index}/type = {kind}")?;
+        }
+        writeln!(f, "sources/0 = SubResource(\"atlas\")")
+    }
+
+    fn layer(&self, f: &mut Formatter, name: &str, layer: &Layer) -> fmt::Result {
+        // The format's version, and then six numbers for each cell that has a tile.
+        let mut data = vec![0, 0];
+        for (cell, laid) in self.tiles.grid.cells().zip(&layer.cells) {
+            let Some(laid) = *laid else { continue };
+            let ((x, y), [column, row]) = (self.tiles.grid.position(cell), self.tiles.sheet.place(laid.tile));
+            let Flips { diagonal, horizontal, vertical } = Flips::of(laid);
+            let flips = u32::from(horizontal) | u32::from(vertical) << 1 | u32::from(diagonal) << 2;
+            let numbers = [x as u32, y as u32, 0, column, row, flips << 12];
+            data.extend(numbers.map(|number| (number as u16).to_le_bytes()).as_flattened());
+        }
+        writeln!(f, "\n[node name=\"{name}\" type=\"TileMapLayer\" parent=\".\"]")?;
+        writeln!(f, "visible = {}", layer.visible)?;
+        writeln!(f, "tile_map_data = PackedByteArray(\"{}\")", BASE64.encode(data))?;
+        writeln!(f, "tile_set = SubResource(\"tiles\")")
+    }
+
+    /// A node in the group of its type.
+    fn object(&self, f: &mut Formatter, [class, parent, kind]: [&str; 3], index: usize, cell: Cell) -> fmt::Result {
+        let (name, [x, y]) = (Identifiers::default().of(kind), self.tiles.centre(cell));
+        let groups = json!([kind]);
+        writeln!(f, "\n[node name=\"{name}_{index}\" type=\"{class}\" parent=\"{parent}\" groups={groups}]")?;
+        writeln!(f, "position = Vector2({x}, {y})")
+    }
+}
+
+fn metadata(f: &mut Formatter, properties: &Fields) -> fmt::Result {
+    let mut keys = Identifiers::default();
+    properties.iter().try_for_each(|(key, value)| writeln!(f, "metadata/{} = {value}", keys.of(key)))
+}

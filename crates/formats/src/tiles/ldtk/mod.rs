@@ -1,0 +1,143 @@
+//! An LDtk 1.5 project with one level.
+//!
+//! Visible layers are tiles, hidden ones are IntGrids, and markers and links are entities.
+
+mod entities;
+mod layers;
+
+use mapwright_core::Digest;
+use mapwright_map::MapError;
+use serde::Serialize;
+use serde_json::{Value as Json, json};
+
+use super::model::Turning;
+use super::{TileMap, map_properties};
+use crate::job::{IN_MEMORY, Identifiers, too_large};
+use crate::{Job, Written};
+
+/// The format takes about 70 bytes for each tile.
+const MOST_CELLS: usize = 1 << 20;
+
+const BACKGROUND: &str = "#14161a";
+const LEVEL_UID: u32 = 0;
+const TILESET_UID: u32 = 1;
+
+/// Some keys and a list. A level's tiles are many, and stay in types of their own.
+#[derive(Serialize)]
+struct With<T> {
+    #[serde(flatten)]
+    head: Json,
+    #[serde(flatten)]
+    list: std::collections::BTreeMap<&'static str, Vec<T>>,
+}
+
+impl<T> With<T> {
+    fn new(head: Json, key: &'static str, list: Vec<T>) -> Self {
+        Self { head, list: [(key, list)].into() }
+    }
+}
+
+/// Hands out the two kinds of id that LDtk uses. The same map always gets the same ones.
+struct Ids {
+    map: String,
+    next: u32,
+}
+
+impl Ids {
+    fn uid(&mut self) -> u32 {
+        self.next += 1;
+        self.next - 1
+    }
+
+    fn iid(&mut self) -> String {
+        let number = self.uid();
+        let hex = Digest::of(&(&self.map, number)).to_string();
+        format!("{}-{}-4{}-8{}-{}", &hex[..8], &hex[8..12], &hex[13..16], &hex[17..20], &hex[20..])
+    }
+}
+
+/// The project, and the tileset's image beside it.
+pub fn write(job: &Job) -> Result<Written, MapError> {
+    let count = job.map.space.count();
+    if count > MOST_CELLS {
+        return Err(too_large(format!("the map has {count} cells"), format!("{MOST_CELLS} for LDtk")));
+    }
+    let tiles = TileMap::new(job, Turning::Halves)?;
+    check(&tiles)?;
+    let mut ids = Ids { map: job.map.digest().to_string(), next: TILESET_UID + 1 };
+    let (entity_definitions, entities) = entities::of_map(job.map, &tiles, &mut ids);
+    let (layer_definitions, layers) = layers::all(&tiles, entities, &mut ids);
+    let about = map_properties(job.map, tiles.grid);
+    let fields = entities::FieldSet::new([&about], &mut ids);
+    let level = level(job, &tiles, fields.instances(&about), &mut ids);
+    let mut head = project(tiles.size[0], &mut ids);
+    head["defs"] = json!({
+        "layers": layer_definitions, "entities": entity_definitions, "tilesets": [tileset(&tiles)],
+        "levelFields": fields.definitions(), "enums": [], "externalEnums": [],
+    });
+    let project = With::new(head, "levels", vec![With::new(level, "layerInstances", layers)]);
+    Ok(tiles.with_sheet(serde_json::to_string(&project).expect(IN_MEMORY) + "\n"))
+}
+
+/// A user's tileset may ask for what LDtk cannot do.
+fn check(tiles: &TileMap) -> Result<(), MapError> {
+    let [width, height] = tiles.size;
+    if width != height {
+        let message = format!("LDtk's tiles are square, and these are {width} x {height} pixels");
+        return Err(MapError::new(message).help("use another tileset, or write .tmx or .tscn"));
+    }
+    if tiles.layers.iter().flat_map(|layer| &layer.cells).flatten().any(|laid| laid.turns % 2 == 1) {
+        let error = MapError::new("LDtk cannot give the tiles of your tileset a quarter turn");
+        return Err(error.help("set `export.tiles.tileset.turn = false`"));
+    }
+    Ok(())
+}
+
+fn project(side: u32, ids: &mut Ids) -> Json {
+    let mut project = json!({
+        "__header__": {
+            "fileType": "LDtk Project JSON", "app": "LDtk", "appVersion": "1.5.3",
+            "schema": "https://ldtk.io/files/JSON_SCHEMA.json",
+        },
+        "jsonVersion": "1.5.3", "appBuildId": 0, "iid": ids.iid(), "dummyWorldIid": ids.iid(),
+        "nextUid": ids.next, "identifierStyle": "Free", "levelNamePattern": "Level_%idx",
+        "worldLayout": "Free", "worldGridWidth": 256, "worldGridHeight": 256,
+        "defaultLevelWidth": 256, "defaultLevelHeight": 256, "defaultGridSize": side,
+        "defaultEntityWidth": side, "defaultEntityHeight": side,
+        "defaultPivotX": 0, "defaultPivotY": 0, "bgColor": "#40465b",
+        "defaultLevelBgColor": BACKGROUND, "imageExportMode": "None", "backupLimit": 10,
+    });
+    fill(&mut project, json!(false), "minifyJson externalLevels exportTiled simplifiedExport exportLevelBg backupOnSave");
+    fill(&mut project, json!([]), "toc flags customCommands worlds");
+    project
+}
+
+fn level(job: &Job, tiles: &TileMap, fields: Vec<Json>, ids: &mut Ids) -> Json {
+    let side = tiles.size[0];
+    let mut level = json!({
+        "identifier": Identifiers::default().of(job.stem()), "uid": LEVEL_UID, "iid": ids.iid(),
+        "pxWid": tiles.grid.width * side, "pxHei": tiles.grid.height * side,
+        "__bgColor": BACKGROUND, "__smartColor": "#adadb5", "bgPivotX": 0.5, "bgPivotY": 0.5,
+        "useAutoIdentifier": false, "fieldInstances": fields, "__neighbours": [],
+    });
+    fill(&mut level, json!(0), "worldX worldY worldDepth");
+    fill(&mut level, Json::Null, "bgColor bgPos bgRelPath __bgPos externalRelPath");
+    level
+}
+
+fn tileset(TileMap { sheet, size, tiles, .. }: &TileMap) -> Json {
+    let data = tiles.iter().map(|(id, tile)| json!({"tileId": id, "data": json!(tile.properties()).to_string()}));
+    json!({
+        "identifier": "tiles", "uid": TILESET_UID, "relPath": sheet.file,
+        "pxWid": sheet.pixels[0], "pxHei": sheet.pixels[1],
+        "__cWid": sheet.tiles[0], "__cHei": sheet.tiles[1],
+        "tileGridSize": size[0], "spacing": sheet.spacing, "padding": sheet.margin,
+        "customData": data.collect::<Json>(), "tags": [], "enumTags": [], "savedSelections": [],
+        "embedAtlas": null, "tagsSourceEnumUid": null, "cachedPixelData": null,
+    })
+}
+
+/// LDtk requires dozens of keys that say nothing here. This gives some of them one value.
+fn fill(object: &mut Json, value: Json, keys: &str) {
+    keys.split(' ').for_each(|key| object[key] = value.clone());
+}

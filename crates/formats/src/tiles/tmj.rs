@@ -1,0 +1,127 @@
+//! Tiled's JSON maps.
+
+use mapwright_map::{Fields, Map, MapError, Shape};
+use serde::Serialize;
+use serde_json::{Value as Json, json};
+
+use super::model::Turning;
+use super::{Flips, Kind, TileMap, as_text, link_properties, map_properties, properties};
+use crate::job::IN_MEMORY;
+use crate::{Job, Written};
+
+/// Tiled's two formats hold the same things under the same names.
+#[derive(Serialize)]
+pub(super) struct Document {
+    #[serde(flatten)]
+    pub map: Json,
+    pub layers: Vec<Layer>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Layer {
+    #[serde(flatten)]
+    pub head: Json,
+    /// A tile layer's cells. They are many, and so kept out of `head`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub data: Vec<u32>,
+}
+
+/// The map with its tileset inside it, and the tileset's image beside it.
+pub fn write(job: &Job) -> Result<Written, MapError> {
+    let tiles = TileMap::new(job, Turning::Any)?;
+    let text = serde_json::to_string(&document(job.map, &tiles)).expect(IN_MEMORY) + "\n";
+    Ok(tiles.with_sheet(text))
+}
+
+pub(super) fn document(source: &Map, tiles: &TileMap) -> Document {
+    let (grid, [width, height]) = (tiles.grid, tiles.size);
+    let mut layers: Vec<Layer> = tiles.layers.iter().map(|layer| tile_layer(layer, tiles)).collect();
+    layers.extend(object_layers(source, tiles));
+    for (id, layer) in (1..).zip(&mut layers) {
+        for (key, value) in [("id", id), ("x", 0), ("y", 0), ("opacity", 1)] {
+            layer.head[key] = json!(value);
+        }
+    }
+    let mut map = json!({
+        "type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down",
+        "width": grid.width, "height": grid.height, "tilewidth": width, "tileheight": height,
+        "infinite": false, "nextlayerid": layers.len() + 1,
+        "nextobjectid": source.markers.len() + source.links.len() + 1,
+        "properties": typed(&map_properties(source, grid)), "tilesets": [tileset(tiles)],
+    });
+    if grid.shape == Shape::Hex {
+        map["orientation"] = json!("hexagonal");
+        map["staggeraxis"] = json!("y");
+        map["staggerindex"] = json!("odd");
+        map["hexsidelength"] = json!(height / 2);
+    }
+    Document { map, layers }
+}
+
+fn tileset(TileMap { sheet, size, tiles, .. }: &TileMap) -> Json {
+    let tiles = tiles.iter().map(|(id, tile)| {
+        json!({"id": id, "type": tile.entry.name, "properties": typed(&tile.properties())})
+    });
+    json!({
+        "firstgid": 1, "name": "tiles", "tilewidth": size[0], "tileheight": size[1],
+        "margin": sheet.margin, "spacing": sheet.spacing,
+        "columns": sheet.tiles[0], "tilecount": sheet.tiles[0] * sheet.tiles[1],
+        "image": sheet.file, "imagewidth": sheet.pixels[0], "imageheight": sheet.pixels[1],
+        "tiles": tiles.collect::<Json>(),
+    })
+}
+
+fn tile_layer(layer: &super::Layer, TileMap { grid, .. }: &TileMap) -> Layer {
+    let number = |laid| {
+        let Flips { diagonal, horizontal, vertical } = Flips::of(laid);
+        let flips = u32::from(horizontal) << 2 | u32::from(vertical) << 1 | u32::from(diagonal);
+        flips << 29 | (laid.tile + 1)
+    };
+    let head = json!({
+        "type": "tilelayer", "name": layer.name, "visible": layer.visible,
+        "width": grid.width, "height": grid.height,
+    });
+    Layer { head, data: layer.cells.iter().map(|laid| laid.map_or(0, number)).collect() }
+}
+
+/// Markers are points. Links are lines, hidden at first, since tiles show what they mean.
+fn object_layers(map: &Map, tiles: &TileMap) -> Vec<Layer> {
+    let mut ids = 1..;
+    let mut object = |kind: &str, cell, fields: Fields, shape: (&str, Json)| {
+        let [x, y] = tiles.centre(cell);
+        let name = fields.get("name").and_then(Json::as_str).unwrap_or(kind);
+        json!({
+            "id": ids.next(), "name": name, "type": kind, "x": x, "y": y, "width": 0, "height": 0,
+            "rotation": 0, "visible": true, "properties": typed(&fields), shape.0: shape.1,
+        })
+    };
+    let markers = map.markers.iter();
+    let markers: Vec<_> = markers.map(|marker| object(&marker.kind, marker.cell, properties(&marker.fields), ("point", json!(true)))).collect();
+    let links = map.links.iter().map(|link| {
+        let [x, y] = tiles.reach(link);
+        let line = json!([{"x": 0, "y": 0}, {"x": x, "y": y}]);
+        object(&link.kind, link.from, link_properties(link), ("polyline", line))
+    });
+    let groups = [("links", links.collect(), false), ("markers", markers, true)];
+    let group = |(name, objects, visible): (&str, Vec<Json>, bool)| {
+        let head = json!({
+            "type": "objectgroup", "name": name, "visible": visible, "draworder": "topdown",
+            "objects": objects,
+        });
+        (!objects.is_empty()).then_some(Layer { head, data: Vec::new() })
+    };
+    groups.into_iter().filter_map(group).collect()
+}
+
+fn typed(properties: &Fields) -> Json {
+    let property = |(name, value): (&String, &Json)| {
+        let (kind, value) = match Kind::of(value) {
+            Kind::Flag => ("bool", value.clone()),
+            Kind::Whole => ("int", value.clone()),
+            Kind::Number => ("float", value.clone()),
+            Kind::Text => ("string", as_text(value).into()),
+        };
+        json!({"name": name, "type": kind, "value": value})
+    };
+    properties.iter().map(property).collect()
+}

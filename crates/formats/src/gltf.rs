@@ -28,12 +28,19 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
             mesh::of_layer(map, name, job.looks.colors_of(map, name)?, height)?
         }
     };
-    let mut positions = mesh.parts().flat_map(|(_, part)| &part.vertices).map(|vertex| &vertex.position).chain(&mesh.markers);
-    if mesh.parts().next().is_none() || positions.any(|at| at.iter().any(|along| !along.is_finite())) {
+    let mut positions = mesh
+        .parts()
+        .flat_map(|(_, part)| &part.vertices)
+        .map(|vertex| &vertex.position)
+        .chain(&mesh.markers);
+    if mesh.parts().next().is_none()
+        || positions.any(|at| at.iter().any(|along| !along.is_finite()))
+    {
         return Err(MapError::new("the map has no surface that a mesh could show"));
     }
     let mut buffer = Buffer::default();
-    let primitives: Vec<Json> = mesh.parts().enumerate().map(|(material, (_, part))| buffer.add(part, material)).collect();
+    let primitives: Vec<Json> =
+        mesh.parts().enumerate().map(|(material, (_, part))| buffer.add(part, material)).collect();
     let document = json!({
         "asset": {"version": "2.0", "generator": "Mapwright"},
         "scene": 0,
@@ -50,12 +57,14 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
 
 fn nodes(map: &Map, mesh: &Mesh) -> Vec<Json> {
     let origin = map.grid().ok().and_then(|grid| grid.origin);
-    let mut root = json!({"name": map.kind, "mesh": 0, "extras": {"seed": map.seed, "origin": origin}});
+    let mut root =
+        json!({"name": map.kind, "mesh": 0, "extras": {"seed": map.seed, "origin": origin}});
     if !mesh.markers.is_empty() {
         root["children"] = (1..=mesh.markers.len()).collect();
     }
     let markers = map.markers.iter().zip(&mesh.markers);
-    let markers = markers.map(|(marker, at)| json!({"name": marker.kind, "translation": at, "extras": marker}));
+    let markers = markers
+        .map(|(marker, at)| json!({"name": marker.kind, "translation": at, "extras": marker}));
     [root].into_iter().chain(markers).collect()
 }
 
@@ -134,7 +143,8 @@ impl Buffer {
 /// Recipes give colours in sRGB, and glTF wants them in linear light.
 fn linear(channel: u8) -> u16 {
     let share = f64::from(channel) / 255.0;
-    let light = if share <= 0.04045 { share / 12.92 } else { math::pow((share + 0.055) / 1.055, 2.4) };
+    let light =
+        if share <= 0.04045 { share / 12.92 } else { math::pow((share + 0.055) / 1.055, 2.4) };
     (light * f64::from(u16::MAX)).round() as u16
 }
 

@@ -26,12 +26,13 @@ pub fn write_raw(job: &Job) -> Result<Written, MapError> {
 fn write(job: &Job, encode: impl Fn(&Grid, &[u16]) -> Vec<u8>) -> Result<Written, MapError> {
     let name = job.layer.or(job.looks.heights).unwrap_or(job.looks.layer);
     let (grid, layer) = (job.map.grid()?, job.map.layer(name)?);
-    let (least, most) = layer.values().fold((f64::MAX, f64::MIN), |(least, most), value| {
-        (least.min(value), most.max(value))
-    });
+    let (least, most) = layer
+        .values()
+        .fold((f64::MAX, f64::MIN), |(least, most), value| (least.min(value), most.max(value)));
     let [low, high] = range(job, [least, most]);
     if least < low || most > high {
-        let message = format!("the layer `{name}` runs from {least} to {most}, outside {low} to {high}");
+        let message =
+            format!("the layer `{name}` runs from {least} to {most}, outside {low} to {high}");
         return Err(MapError::new(message).help("widen `export.heightmap.range`"));
     }
     let sample = |value: f64| ((value - low) / (high - low) * f64::from(u16::MAX)).round() as u16;
@@ -66,12 +67,14 @@ fn add_masks(job: &Job, grid: &Grid, written: &mut Written) -> Result<Json, MapE
         cells.iter().for_each(|&entry| used[entry] = true);
         for (index, entry) in entries.iter().enumerate().filter(|&(index, _)| used[index]) {
             if written.beside.len() == MOST_MASKS {
-                let message = format!("the layer `{layer}` would take more than {MOST_MASKS} masks");
+                let message =
+                    format!("the layer `{layer}` would take more than {MOST_MASKS} masks");
                 return Err(MapError::new(message).help("leave it out of `export.heightmap.masks`"));
             }
             let name = identifiers.of(&format!("{layer}_{}", entry.name));
             let file = format!("{}.{name}.png", job.stem());
-            let mask: Vec<u8> = cells.iter().map(|&cell| u8::from(cell == index) * u8::MAX).collect();
+            let mask: Vec<u8> =
+                cells.iter().map(|&cell| u8::from(cell == index) * u8::MAX).collect();
             files[&layer][&entry.name] = json!(file);
             written.beside.push((file, grey_png(grid, png::BitDepth::Eight, &mask)));
         }

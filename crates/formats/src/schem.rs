@@ -30,7 +30,8 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
         return Err(too_large(format!("the schematic would be {side} blocks long"), LONGEST_SIDE));
     }
     let (palette, codes) = palette(volume, settings)?;
-    let lengths = volume.pairs().iter().map(|&[block, count]| codes[block as usize].len() as u32 * count);
+    let lengths =
+        volume.pairs().iter().map(|&[block, count]| codes[block as usize].len() as u32 * count);
     let length: u32 = lengths.sum();
     Ok(Written::alone(gzip(|file| {
         let mut nbt = Nbt(BufWriter::new(file));
@@ -40,14 +41,17 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
         for (name, side) in ["Width", "Height", "Length"].into_iter().zip(volume.size) {
             nbt.tag(SHORT, name, &(side as u16).to_be_bytes())?;
         }
-        let [x, y, z] = volume.origin.map(|along| along.clamp(i32::MIN.into(), i32::MAX.into()) as i32);
+        let [x, y, z] =
+            volume.origin.map(|along| along.clamp(i32::MIN.into(), i32::MAX.into()) as i32);
         nbt.tag(INTS, "Offset", [3, x, y, z].map(i32::to_be_bytes).as_flattened())?;
         nbt.tag(INT, "PaletteMax", &(palette.len() as u32).to_be_bytes())?;
         nbt.tag(COMPOUND, "Palette", &[])?;
         palette.iter().try_for_each(|(name, number)| nbt.tag(INT, name, &number.to_be_bytes()))?;
         nbt.0.write_all(&[END])?;
         nbt.tag(COMPOUND, "Metadata", &[])?;
-        ["WEOffsetX", "WEOffsetY", "WEOffsetZ"].iter().try_for_each(|name| nbt.tag(INT, name, &[0; 4]))?;
+        ["WEOffsetX", "WEOffsetY", "WEOffsetZ"]
+            .iter()
+            .try_for_each(|name| nbt.tag(INT, name, &[0; 4]))?;
         nbt.0.write_all(&[END])?;
         nbt.tag(LIST, "BlockEntities", &[COMPOUND, 0, 0, 0, 0])?;
         nbt.tag(BYTES, "BlockData", &length.to_be_bytes())?;
@@ -71,7 +75,9 @@ fn palette(volume: &Volume, settings: &Minecraft) -> Result<(Palette, Vec<Vec<u8
             continue;
         }
         let name = settings.blocks.rename(&entry.name)?.unwrap_or_else(|| entry.name.clone());
-        if name.len() > usize::from(u8::MAX) || !name.bytes().all(|letter| letter.is_ascii_graphic()) {
+        if name.len() > usize::from(u8::MAX)
+            || !name.bytes().all(|letter| letter.is_ascii_graphic())
+        {
             let message = format!("Minecraft cannot have a block called {name:?}");
             return Err(MapError::new(message).help("name it in `export.minecraft.blocks`"));
         }
@@ -98,6 +104,8 @@ struct Nbt<W>(W);
 impl<W: Write> Nbt<W> {
     fn tag(&mut self, kind: u8, name: &str, payload: &[u8]) -> io::Result<()> {
         let length = (name.len() as u16).to_be_bytes();
-        [&[kind][..], &length, name.as_bytes(), payload].iter().try_for_each(|part| self.0.write_all(part))
+        [&[kind][..], &length, name.as_bytes(), payload]
+            .iter()
+            .try_for_each(|part| self.0.write_all(part))
     }
 }

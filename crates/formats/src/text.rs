@@ -41,11 +41,13 @@ fn choose(
     stated: Option<&BTreeMap<String, String>>,
 ) -> Option<BTreeMap<usize, char>> {
     let stated = |entry: usize| stated?.get(&entries[entry].name)?.chars().next();
-    let mut chosen: BTreeMap<_, _> = used.iter().filter_map(|&entry| Some((entry, stated(entry)?))).collect();
+    let mut chosen: BTreeMap<_, _> =
+        used.iter().filter_map(|&entry| Some((entry, stated(entry)?))).collect();
     let is_flag = entries.iter().map(|entry| entry.name.as_str()).eq(["0", "1"]);
     let mut taken: BTreeSet<char> = chosen.values().copied().collect();
     // Names of one character come first, so that digits stand for themselves.
-    let mut open: Vec<usize> = used.iter().copied().filter(|entry| !chosen.contains_key(entry)).collect();
+    let mut open: Vec<usize> =
+        used.iter().copied().filter(|entry| !chosen.contains_key(entry)).collect();
     open.sort_by_key(|&entry| entries[entry].name.len() > 1);
     for entry in open {
         let name = &entries[entry].name;

@@ -36,7 +36,8 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
         let list = Bytes::default().numbers([voxels.len() as i32]).raw(voxels.as_flattened());
         file = file.chunk(b"XYZI", list);
     }
-    let slots = palette.iter().copied().chain(std::iter::repeat(Color::BLACK)).take(MOST_COLORS + 1);
+    let slots =
+        palette.iter().copied().chain(std::iter::repeat(Color::BLACK)).take(MOST_COLORS + 1);
     let rgba = slots.flat_map(|Color([red, green, blue])| [red, green, blue, u8::MAX]);
     let Bytes(mut file) = scene(file, &models, volume).chunk(b"RGBA", Bytes(rgba.collect()));
     let children = (file.len() - start) as u32;
@@ -101,7 +102,8 @@ fn models(volume: &Volume, colors: &[u8]) -> Vec<Model> {
 /// on the ground in the middle of the scene.
 fn scene(file: Bytes, models: &[Model], volume: &Volume) -> Bytes {
     let node = |id| Bytes::default().numbers([id]).dictionary(&[]);
-    let transform = |id, layer, frame: &[[&str; 2]]| node(id).numbers([id + 1, -1, layer, 1]).dictionary(frame);
+    let transform =
+        |id, layer, frame: &[[&str; 2]]| node(id).numbers([id + 1, -1, layer, 1]).dictionary(frame);
     let ids = (0..models.len() as i32).map(|model| 2 + 2 * model);
     let group = node(1).numbers([models.len() as i32]).numbers(ids.clone());
     let mut file = file.chunk(b"nTRN", transform(0, -1, &[])).chunk(b"nGRP", group);
@@ -130,7 +132,8 @@ impl Bytes {
     }
 
     fn dictionary(self, pairs: &[[&str; 2]]) -> Self {
-        let text = |bytes: Self, text: &&str| bytes.numbers([text.len() as i32]).raw(text.as_bytes());
+        let text =
+            |bytes: Self, text: &&str| bytes.numbers([text.len() as i32]).raw(text.as_bytes());
         pairs.as_flattened().iter().fold(self.numbers([pairs.len() as i32]), text)
     }
 

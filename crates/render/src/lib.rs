@@ -18,7 +18,6 @@ pub mod tiles;
 pub mod world;
 
 pub use drawing::{Anchor, Drawing, Label, Path, Style};
-pub use picture::{Frame, Picture, View};
 pub use looks::Looks;
-pub use picture::{Picture, View};
+pub use picture::{Frame, Picture, View};
 pub use raster::Raster;

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod checking;
+mod exporting;
 mod generating;
 mod starting;
 mod user;

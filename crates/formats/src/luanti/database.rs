@@ -23,15 +23,20 @@ type Lit = (Placed, u8);
 
 /// Sixteen levels of blocks are held at a time.
 pub fn write(volume: &Volume, corner: [i64; 3], nodes: &Nodes) -> Result<Vec<u8>, MapError> {
-    fill(volume, corner, nodes).map_err(|error| MapError::new(format!("cannot build the world's database: {error}")))
+    fill(volume, corner, nodes)
+        .map_err(|error| MapError::new(format!("cannot build the world's database: {error}")))
 }
 
 fn fill(volume: &Volume, corner: [i64; 3], nodes: &Nodes) -> rusqlite::Result<Vec<u8>> {
-    let database = Connection::open_in_memory()?;
-    database.execute_batch("CREATE TABLE `blocks` (`pos` INT NOT NULL PRIMARY KEY, `data` BLOB); BEGIN")?;
+    let mut database = Connection::open_in_memory()?;
+    database.execute_batch(
+        "CREATE TABLE `blocks` (`pos` INT NOT NULL PRIMARY KEY, `data` BLOB); BEGIN",
+    )?;
     let mut insert = database.prepare("INSERT INTO `blocks` VALUES (?, ?)")?;
     let (size, light) = (volume.size.map(i64::from), Light::new(volume, nodes));
-    let [xs, ys, zs] = [0, 1, 2].map(|axis| corner[axis].div_euclid(SIDE)..=(corner[axis] + size[axis] - 1).div_euclid(SIDE));
+    let [xs, ys, zs] = [0, 1, 2].map(|axis| {
+        corner[axis].div_euclid(SIDE)..=(corner[axis] + size[axis] - 1).div_euclid(SIDE)
+    });
     let mut levels = volume.levels(|block| nodes.of_block[block as usize]);
     let (mut cube, mut previous, mut blob) = (Vec::new(), Vec::new(), Vec::new());
     for cube_y in ys {
@@ -39,7 +44,9 @@ fn fill(volume: &Volume, corner: [i64; 3], nodes: &Nodes) -> rusqlite::Result<Ve
         let slab: Vec<_> = inside(cube_y, corner[1]).map(level).collect();
         for (cube_z, cube_x) in zs.clone().flat_map(|z| xs.clone().map(move |x| (z, x))) {
             cube.clear();
-            for (z, level) in inside(cube_z, corner[2]).flat_map(|z| slab.iter().map(move |level| (z, level))) {
+            for (z, level) in
+                inside(cube_z, corner[2]).flat_map(|z| slab.iter().map(move |level| (z, level)))
+            {
                 cube.extend(inside(cube_x, corner[0]).map(|x| match level {
                     Some((y, blocks)) if (0..size[0]).contains(&x) && (0..size[2]).contains(&z) => {
                         let column = ((size[2] - 1 - z) * size[0] + x) as usize;
@@ -56,6 +63,7 @@ fn fill(volume: &Volume, corner: [i64; 3], nodes: &Nodes) -> rusqlite::Result<Ve
             insert.execute(((cube_z << 24) + (cube_y << 12) + cube_x, &blob))?;
         }
     }
+    drop(insert);
     database.execute_batch("COMMIT")?;
     Ok(database.serialize(MAIN_DB)?.to_vec())
 }

@@ -30,7 +30,12 @@ impl Light {
     pub fn new(volume: &Volume, nodes: &Nodes) -> Self {
         let [width, height, depth] = volume.size.map(|side| side as usize);
         let (area, count) = (width * depth, width * depth * height);
-        let mut light = Self { width, sun_floor: vec![0; area], open: vec![0; count.div_ceil(64)], spread: vec![0; count] };
+        let mut light = Self {
+            width,
+            sun_floor: vec![0; area],
+            open: vec![0; count.div_ceil(64)],
+            spread: vec![0; count],
+        };
         let (mut lamps, mut start) = (Vec::new(), 0);
         for &[block, length] in volume.pairs() {
             let node = &nodes.all[usize::from(nodes.of_block[block as usize].node)];
@@ -43,7 +48,8 @@ impl Light {
                 let (mut column, mut above) = (run.start % area, (run.start / area) as u32 + 1);
                 for _ in run.clone() {
                     light.sun_floor[column] = above;
-                    (column, above) = if column + 1 == area { (0, above + 1) } else { (column + 1, above) };
+                    (column, above) =
+                        if column + 1 == area { (0, above + 1) } else { (column + 1, above) };
                 }
             }
             if node.glow > 0 {

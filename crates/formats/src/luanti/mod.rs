@@ -38,7 +38,11 @@ pub fn write(job: &Job) -> Result<Vec<(String, Vec<u8>)>, MapError> {
         ("colors.txt".to_owned(), nodes.colors().into_bytes()),
     ];
     let place = spawn(volume);
-    files.extend(world_mod::files(&nodes, [0, 1, 2].map(|axis| corner[axis] + place[axis]), corner[1]));
+    files.extend(world_mod::files(
+        &nodes,
+        [0, 1, 2].map(|axis| corner[axis] + place[axis]),
+        corner[1],
+    ));
     Ok(files)
 }
 
@@ -67,13 +71,19 @@ fn spawn(volume: &Volume) -> [i64; 3] {
     for (y, level) in (0..).zip(volume.levels(|block| classes[block as usize])) {
         for ((free, solid), class) in columns.iter_mut().zip(level) {
             match class {
-                Class::Solid => (*free, *solid) = (y + 1, if *free == y { solid.saturating_add(1) } else { 1 }),
+                Class::Solid => {
+                    (*free, *solid) = (y + 1, if *free == y { solid.saturating_add(1) } else { 1 })
+                }
                 Class::Fluid => (*free, *solid) = (y + 1, 0),
                 Class::Air | Class::Plant => {}
             }
         }
     }
-    let places = (0..).zip(columns).map(|(index, (y, solid))| ([index % width, y, depth - 1 - index / width], solid));
-    let best = places.min_by_key(|&([x, _, z], solid)| (solid < FIRM, (x - width / 2).pow(2) + (z - depth / 2).pow(2)));
+    let places = (0..)
+        .zip(columns)
+        .map(|(index, (y, solid))| ([index % width, y, depth - 1 - index / width], solid));
+    let best = places.min_by_key(|&([x, _, z], solid)| {
+        (solid < FIRM, (x - width / 2).pow(2) + (z - depth / 2).pow(2))
+    });
     best.map_or([0; 3], |(place, _)| place)
 }

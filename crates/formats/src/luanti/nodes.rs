@@ -57,14 +57,20 @@ impl Nodes {
             let node = *known.entry(key).or_insert_with(|| {
                 let stand_in = identifiers.of(block).to_lowercase();
                 let name = stated.unwrap_or_else(|| format!("mapwright:{stand_in}"));
-                let passage = settings.light.find(&name).map_or(usual_passage(class), |(&passage, _)| passage);
+                let passage = settings
+                    .light
+                    .find(&name)
+                    .map_or(usual_passage(class), |(&passage, _)| passage);
                 let glow = settings.glow.find(&name).map_or(0, |(&glow, _)| glow);
                 let (block, color) = (block.to_owned(), color_of(entry));
                 all.push(Node { name, stand_in, block, class, color, passage, glow });
                 all.len() - 1
             });
             if node >= MOST_NODES {
-                return Err(too_large("the world has too many kinds of node".to_owned(), MOST_NODES));
+                return Err(too_large(
+                    "the world has too many kinds of node".to_owned(),
+                    MOST_NODES,
+                ));
             }
             let param2 = settings.param2.find(&entry.name).map_or(0, |(&param2, _)| param2);
             *placed = Placed { node: node as u16, param2 };
@@ -74,7 +80,9 @@ impl Nodes {
 
     /// The palette that `minetestmapper` looks for in a world's folder.
     pub fn colors(&self) -> String {
-        let line = |Node { name, color: Color([red, green, blue]), .. }: &Node| format!("{name} {red} {green} {blue}\n");
+        let line = |Node { name, color: Color([red, green, blue]), .. }: &Node| {
+            format!("{name} {red} {green} {blue}\n")
+        };
         self.all.iter().filter(|node| node.class != Class::Air).map(line).collect()
     }
 }

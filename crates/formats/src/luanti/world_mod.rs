@@ -27,7 +27,11 @@ pub fn files(nodes: &Nodes, [x, y, z]: [i64; 3], bottom: i64) -> Vec<(String, Ve
         "return {{\n  spawn = {{x = {x}, y = {y}, z = {z}}},\n  bottom = {bottom},\n  \
          nodes = {{\n{list}  }},\n}}\n"
     );
-    let texts = [("mod.conf", about), ("init.lua", include_str!("init.lua").to_owned()), ("world.lua", world)];
+    let texts = [
+        ("mod.conf", about),
+        ("init.lua", include_str!("init.lua").to_owned()),
+        ("world.lua", world),
+    ];
     let texts = texts.map(|(name, text)| (format!("{FOLDER}/{name}"), text.into_bytes()));
     let textures = nodes.iter().map(|node| {
         let path = format!("{FOLDER}/textures/mapwright_{}.png", node.stand_in);
@@ -50,7 +54,9 @@ fn describe(node: &Node) -> String {
     };
     let [name, id, block] = [&node.name, &node.stand_in, &node.block].map(|text| quoted(text));
     let glow = node.glow;
-    format!("    {{name = {name}, id = {id}, block = {block}, class = \"{class}\", light = \"{light}\", glow = {glow}}},\n")
+    format!(
+        "    {{name = {name}, id = {id}, block = {block}, class = \"{class}\", light = \"{light}\", glow = {glow}}},\n"
+    )
 }
 
 /// A Lua string.

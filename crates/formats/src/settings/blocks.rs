@@ -87,10 +87,13 @@ impl Luanti {
         for (axis, &along) in self.offset.iter().enumerate() {
             Problem::unless_within(key.join("offset").join(axis), along, -(1 << 40)..=1 << 40)?;
         }
-        self.nodes.check(&key.join("nodes"), |key, name| check_name(key, name, "_:*{}", "default:stone"))?;
+        self.nodes.check(&key.join("nodes"), |key, name| {
+            check_name(key, name, "_:*{}", "default:stone")
+        })?;
         self.param2.check(&key.join("param2"), |_, _| Ok(()))?;
         self.light.check(&key.join("light"), |_, _| Ok(()))?;
-        self.glow.check(&key.join("glow"), |key, &glow| Problem::unless_within(key, glow, 0..=MOST_GLOW))
+        self.glow
+            .check(&key.join("glow"), |key, &glow| Problem::unless_within(key, glow, 0..=MOST_GLOW))
     }
 }
 

@@ -122,7 +122,8 @@ impl Text {
             for (name, text) in characters {
                 if text.chars().count() != 1 || text.contains(char::is_control) {
                     let key = key!["export", "text", "characters", layer, name];
-                    let problem = Problem::new(key, format!("{text:?} is not one visible character"));
+                    let problem =
+                        Problem::new(key, format!("{text:?} is not one visible character"));
                     return Err(problem.help("write one, such as \"#\""));
                 }
             }

@@ -51,7 +51,8 @@ impl<T> Patterns<T> {
     pub fn find<'a>(&self, block: &'a str) -> Option<(&T, &'a str)> {
         let block = BlockName::new(block);
         let keys = self.0.iter().map(|(key, value)| (BlockName::new(key), value));
-        let found = keys.filter_map(|(key, value)| Some((key.exactness(), value, key.picks(&block)?)));
+        let found =
+            keys.filter_map(|(key, value)| Some((key.exactness(), value, key.picks(&block)?)));
         found.max_by_key(|&(exactness, ..)| exactness).map(|(_, value, wild)| (value, wild))
     }
 
@@ -64,8 +65,11 @@ impl<T> Patterns<T> {
         for (pattern, value) in &self.0 {
             let base = BlockName::new(pattern).base;
             if base.is_empty() || base.contains(['[', ']']) || base.matches('*').count() > 1 {
-                let problem = Problem::new(key.join(pattern), format!("`{pattern}` picks no block"));
-                return Err(problem.help("write a key as `stone`, `\"log[axis=x]\"` or `\"*_log\"`"));
+                let problem =
+                    Problem::new(key.join(pattern), format!("`{pattern}` picks no block"));
+                return Err(
+                    problem.help("write a key as `stone`, `\"log[axis=x]\"` or `\"*_log\"`")
+                );
             }
             check(key.join(pattern), value)?;
         }

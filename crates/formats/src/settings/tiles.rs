@@ -65,7 +65,8 @@ impl Tileset {
         let image = self.image.image()?;
         let pixels = [image.width(), image.height()];
         let fitting = |axis: usize| {
-            (pixels[axis] + self.spacing).saturating_sub(self.margin) / (self.size[axis] + self.spacing)
+            (pixels[axis] + self.spacing).saturating_sub(self.margin)
+                / (self.size[axis] + self.spacing)
         };
         Ok((pixels, [fitting(0), fitting(1)]))
     }

@@ -43,7 +43,10 @@ impl Display for Scene<'_> {
         metadata(f, &map_properties(self.map, self.tiles.grid))?;
         let mut names = Identifiers::default();
         let [links, markers] = ["links", "markers"].map(|name| names.of(name));
-        self.tiles.layers.iter().try_for_each(|layer| self.layer(f, &names.of(&layer.name), layer))?;
+        self.tiles
+            .layers
+            .iter()
+            .try_for_each(|layer| self.layer(f, &names.of(&layer.name), layer))?;
         writeln!(f, "\n[node name=\"{links}\" type=\"Node2D\" parent=\".\"]\nvisible = false")?;
         for (index, link) in self.map.links.iter().enumerate() {
             self.object(f, ["Line2D", &links, &link.kind], index, link.from)?;
@@ -76,7 +79,9 @@ impl Scene<'_> {
         writeln!(f, "\n[sub_resource type=\"TileSet\" id=\"tiles\"]")?;
         writeln!(f, "tile_shape = {}", if grid.shape == Shape::Hex { HEXAGON } else { SQUARE })?;
         writeln!(f, "tile_size = Vector2i({width}, {height})")?;
-        for (index, (name, kind)) in [("name", STRING), ("properties", DICTIONARY)].iter().enumerate() {
+        for (index, (name, kind)) in
+            [("name", STRING), ("properties", DICTIONARY)].iter().enumerate()
+        {
             writeln!(f, "custom_data_layer_{index}/name = \"{name}\"")?;
             writeln!(f, "custom_data_layer_{index}/type = {kind}")?;
         }
@@ -88,7 +93,8 @@ impl Scene<'_> {
         let mut data = vec![0, 0];
         for (cell, laid) in self.tiles.grid.cells().zip(&layer.cells) {
             let Some(laid) = *laid else { continue };
-            let ((x, y), [column, row]) = (self.tiles.grid.position(cell), self.tiles.sheet.place(laid.tile));
+            let ((x, y), [column, row]) =
+                (self.tiles.grid.position(cell), self.tiles.sheet.place(laid.tile));
             let Flips { diagonal, horizontal, vertical } = Flips::of(laid);
             let flips = u32::from(horizontal) | u32::from(vertical) << 1 | u32::from(diagonal) << 2;
             let numbers = [x as u32, y as u32, 0, column, row, flips << 12];
@@ -101,15 +107,26 @@ impl Scene<'_> {
     }
 
     /// A node in the group of its type.
-    fn object(&self, f: &mut Formatter, [class, parent, kind]: [&str; 3], index: usize, cell: Cell) -> fmt::Result {
+    fn object(
+        &self,
+        f: &mut Formatter,
+        [class, parent, kind]: [&str; 3],
+        index: usize,
+        cell: Cell,
+    ) -> fmt::Result {
         let (name, [x, y]) = (Identifiers::default().of(kind), self.tiles.centre(cell));
         let groups = json!([kind]);
-        writeln!(f, "\n[node name=\"{name}_{index}\" type=\"{class}\" parent=\"{parent}\" groups={groups}]")?;
+        writeln!(
+            f,
+            "\n[node name=\"{name}_{index}\" type=\"{class}\" parent=\"{parent}\" groups={groups}]"
+        )?;
         writeln!(f, "position = Vector2({x}, {y})")
     }
 }
 
 fn metadata(f: &mut Formatter, properties: &Fields) -> fmt::Result {
     let mut keys = Identifiers::default();
-    properties.iter().try_for_each(|(key, value)| writeln!(f, "metadata/{} = {value}", keys.of(key)))
+    properties
+        .iter()
+        .try_for_each(|(key, value)| writeln!(f, "metadata/{} = {value}", keys.of(key)))
 }

@@ -46,18 +46,30 @@ impl<'a> TileMap<'a> {
         }
     }
 
-    fn drawn(grid: &'a Grid, size: [u32; 2], drawn: Vec<(TileLayer, bool)>, file: String, turning: Turning) -> Self {
+    fn drawn(
+        grid: &'a Grid,
+        size: [u32; 2],
+        drawn: Vec<(TileLayer, bool)>,
+        file: String,
+        turning: Turning,
+    ) -> Self {
         let (mut sprites, mut tiles, mut layers) = (Vec::new(), BTreeMap::new(), Vec::new());
         for (TileLayer { name, tiles: own, mut cells }, visible) in drawn {
             let is_turned = cells.iter().flatten().any(|laid| laid.turns % 2 == 1);
             let pictures = if is_turned && turning == Turning::Halves { 2 } else { 1 };
             for laid in cells.iter_mut().flatten() {
                 let in_picture = laid.turns % pictures;
-                let tile = sprites.len() as u32 + laid.tile * u32::from(pictures) + u32::from(in_picture);
+                let tile =
+                    sprites.len() as u32 + laid.tile * u32::from(pictures) + u32::from(in_picture);
                 *laid = Laid { tile, turns: laid.turns - in_picture };
             }
-            for (tile, turns) in own.iter().flat_map(|tile| (0..pictures).map(move |turns| (tile, turns))) {
-                tiles.insert(sprites.len() as u32, Tile { layer: name.clone(), entry: tile.entry.clone() });
+            for (tile, turns) in
+                own.iter().flat_map(|tile| (0..pictures).map(move |turns| (tile, turns)))
+            {
+                tiles.insert(
+                    sprites.len() as u32,
+                    Tile { layer: name.clone(), entry: tile.entry.clone() },
+                );
                 sprites.push(tile.sprite.turned(turns));
             }
             layers.push(Layer { name, visible, cells });
@@ -65,12 +77,18 @@ impl<'a> TileMap<'a> {
         let count = sprites.len().max(1) as u32;
         let columns = count.isqrt().next_power_of_two();
         let rows = count.div_ceil(columns);
-        let (png, pixels) = (Sprite::sheet(&sprites, size, columns), [columns * size[0], rows * size[1]]);
+        let (png, pixels) =
+            (Sprite::sheet(&sprites, size, columns), [columns * size[0], rows * size[1]]);
         let sheet = Sheet { file, png, pixels, tiles: [columns, rows], margin: 0, spacing: 0 };
         Self { grid, size, sheet, tiles, layers }
     }
 
-    fn of_tileset(grid: &'a Grid, tileset: &Tileset, drawn: Vec<(TileLayer, bool)>, file: String) -> Result<Self, MapError> {
+    fn of_tileset(
+        grid: &'a Grid,
+        tileset: &Tileset,
+        drawn: Vec<(TileLayer, bool)>,
+        file: String,
+    ) -> Result<Self, MapError> {
         let (mut tiles, mut layers) = (BTreeMap::new(), Vec::new());
         for (TileLayer { name, tiles: own, cells }, _) in drawn {
             let ids = ids(tileset, &name, &own)?;
@@ -80,13 +98,17 @@ impl<'a> TileMap<'a> {
                 }
             }
             let own = |Laid { tile, turns }| {
-                Some(Laid { tile: ids[tile as usize]?, turns: if tileset.turn { turns } else { 0 } })
+                Some(Laid {
+                    tile: ids[tile as usize]?,
+                    turns: if tileset.turn { turns } else { 0 },
+                })
             };
             let cells = cells.into_iter().map(|laid| laid.and_then(own)).collect();
             layers.push(Layer { name, visible: true, cells });
         }
         let (pixels, counts) = tileset.measure().map_err(MapError::new)?;
-        let (png, margin, spacing) = (tileset.image.bytes().to_vec(), tileset.margin, tileset.spacing);
+        let (png, margin, spacing) =
+            (tileset.image.bytes().to_vec(), tileset.margin, tileset.spacing);
         let sheet = Sheet { file, png, pixels, tiles: counts, margin, spacing };
         Ok(Self { grid, size: tileset.size, sheet, tiles, layers })
     }
@@ -97,7 +119,8 @@ type Layers = ([u32; 2], Vec<(TileLayer, bool)>);
 
 fn layers(job: &Job, grid: &Grid) -> Result<Layers, MapError> {
     let (map, settings) = (job.map, &job.settings.tiles);
-    let flat = |name: &str, size| TileLayer::flat(map, name, &job.looks.colors_of(map, name)?, size);
+    let flat =
+        |name: &str, size| TileLayer::flat(map, name, &job.looks.colors_of(map, name)?, size);
     let Tiling { size, layers: mut shown } = match job.looks.tiles {
         Some(tiles) => tiles(map, job.pixels)?,
         None => {
@@ -112,12 +135,17 @@ fn layers(job: &Job, grid: &Grid) -> Result<Layers, MapError> {
     let chosen = job.layer.map(|name| vec![name.to_owned()]).or_else(|| settings.layers.clone());
     let unknown = |name: &&String| !all.contains(name);
     if let Some(name) = chosen.iter().flatten().find(unknown).or_else(|| mapped.find(unknown)) {
-        return Err(MapError::new(format!("the map has no layer `{name}`")).help(suggest(name, &all)));
+        return Err(
+            MapError::new(format!("the map has no layer `{name}`")).help(suggest(name, &all))
+        );
     }
-    let has_ids = |name: &String| settings.tileset.as_ref().is_none_or(|tileset| tileset.ids.contains_key(name));
+    let has_ids = |name: &String| {
+        settings.tileset.as_ref().is_none_or(|tileset| tileset.ids.contains_key(name))
+    };
     let names = chosen.clone().unwrap_or_else(|| all.into_iter().filter(has_ids).collect());
     let mut layer = |name: &String| {
-        let own = shown.iter().position(|layer| layer.name == *name).map(|index| shown.remove(index));
+        let own =
+            shown.iter().position(|layer| layer.name == *name).map(|index| shown.remove(index));
         let visible = own.is_some() || chosen.is_some();
         Ok((own.map_or_else(|| flat(name, size), Ok)?, visible))
     };
@@ -125,7 +153,11 @@ fn layers(job: &Job, grid: &Grid) -> Result<Layers, MapError> {
 }
 
 /// The user's tile, or none, for each of a layer's own.
-fn ids(tileset: &Tileset, layer: &str, own: &[mapwright_render::tiles::Tile]) -> Result<Vec<Option<u32>>, MapError> {
+fn ids(
+    tileset: &Tileset,
+    layer: &str,
+    own: &[mapwright_render::tiles::Tile],
+) -> Result<Vec<Option<u32>>, MapError> {
     let stated = |name: &str| {
         let ids = tileset.ids.get(layer)?;
         let base = crate::settings::BlockName::new(name).base;
@@ -136,7 +168,10 @@ fn ids(tileset: &Tileset, layer: &str, own: &[mapwright_render::tiles::Tile]) ->
     if missing.is_empty() {
         return Ok(names.map(|name| stated(name).and_then(|&id| u32::try_from(id).ok())).collect());
     }
-    let message = format!("the tileset has no id for `{}` in the layer `{layer}`", missing.join("`, `"));
-    let help = format!("add each to `export.tiles.tileset.ids.{layer}`, or `\"*\" = -1` to leave them empty");
+    let message =
+        format!("the tileset has no id for `{}` in the layer `{layer}`", missing.join("`, `"));
+    let help = format!(
+        "add each to `export.tiles.tileset.ids.{layer}`, or `\"*\" = -1` to leave them empty"
+    );
     Err(MapError::new(message).help(help))
 }

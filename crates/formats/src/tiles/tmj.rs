@@ -35,7 +35,8 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
 
 pub(super) fn document(source: &Map, tiles: &TileMap) -> Document {
     let (grid, [width, height]) = (tiles.grid, tiles.size);
-    let mut layers: Vec<Layer> = tiles.layers.iter().map(|layer| tile_layer(layer, tiles)).collect();
+    let mut layers: Vec<Layer> =
+        tiles.layers.iter().map(|layer| tile_layer(layer, tiles)).collect();
     layers.extend(object_layers(source, tiles));
     for (id, layer) in (1..).zip(&mut layers) {
         for (key, value) in [("id", id), ("x", 0), ("y", 0), ("opacity", 1)] {
@@ -96,7 +97,11 @@ fn object_layers(map: &Map, tiles: &TileMap) -> Vec<Layer> {
         })
     };
     let markers = map.markers.iter();
-    let markers: Vec<_> = markers.map(|marker| object(&marker.kind, marker.cell, properties(&marker.fields), ("point", json!(true)))).collect();
+    let markers: Vec<_> = markers
+        .map(|marker| {
+            object(&marker.kind, marker.cell, properties(&marker.fields), ("point", json!(true)))
+        })
+        .collect();
     let links = map.links.iter().map(|link| {
         let [x, y] = tiles.reach(link);
         let line = json!([{"x": 0, "y": 0}, {"x": x, "y": y}]);

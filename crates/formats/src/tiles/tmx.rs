@@ -58,7 +58,8 @@ fn object_group(f: &mut Formatter, group: &Json) -> fmt::Result {
     open(f, 1, "objectgroup", group, &["type", "x", "y"])?;
     for object in items(&group["objects"]) {
         open(f, 2, "object", object, &["point", "width", "height", "rotation", "visible"])?;
-        let points = items(&object["polyline"]).map(|point| format!("{},{}", point["x"], point["y"]));
+        let points =
+            items(&object["polyline"]).map(|point| format!("{},{}", point["x"], point["y"]));
         match points.collect::<Vec<_>>().join(" ").as_str() {
             "" => writeln!(f, "   <point/>")?,
             points => writeln!(f, "   <polyline points=\"{points}\"/>")?,
@@ -104,7 +105,9 @@ impl Display for Quoted<'_> {
         write!(f, "\"")?;
         for letter in as_text(self.0).chars() {
             match letter {
-                '"' | '&' | '<' | '>' | '\t' | '\n' | '\r' => write!(f, "&#{};", u32::from(letter))?,
+                '"' | '&' | '<' | '>' | '\t' | '\n' | '\r' => {
+                    write!(f, "&#{};", u32::from(letter))?
+                }
                 // XML has no way to spell these.
                 ..' ' | '\u{fffe}' | '\u{ffff}' => write!(f, "{}", char::REPLACEMENT_CHARACTER)?,
                 _ => write!(f, "{letter}")?,

@@ -1,6 +1,5 @@
 //! The kinds of file, and their names.
 
-use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
@@ -46,32 +45,34 @@ pub enum Format {
     Luanti,
 }
 
-impl Format {
-    /// Each format with its name, and the extensions that stand for it.
-    pub(super) const ALL: &[(Self, &str, &[&str])] = &[
-        (Self::Json, "json", &["json"]),
-        (Self::Png, "png", &["png"]),
-        (Self::Svg, "svg", &["svg"]),
-        (Self::Dot, "dot", &["dot"]),
-        (Self::Csv, "csv", &["csv"]),
-        (Self::Text, "text", &["txt"]),
-        (Self::Tmx, "tmx", &["tmx"]),
-        (Self::Tmj, "tmj", &["tmj"]),
-        (Self::Ldtk, "ldtk", &["ldtk"]),
-        (Self::Godot, "godot", &["tscn"]),
-        (Self::Glb, "glb", &["glb"]),
-        (Self::Heightmap, "heightmap", &["height.png"]),
-        (Self::Raw, "raw", &["raw", "r16"]),
-        (Self::Vox, "vox", &["vox"]),
-        (Self::Schem, "schem", &["schem"]),
-        (Self::Luanti, "luanti", &["luanti"]),
-    ];
+/// Each format with its name, the extensions that stand for it, and what it is, in the order of
+/// the variants.
+const ALL: &[(Format, &str, &[&str], &str)] = &[
+    (Format::Json, "json", &["json"], "Map document"),
+    (Format::Png, "png", &["png"], "PNG picture"),
+    (Format::Svg, "svg", &["svg"], "SVG picture"),
+    (Format::Dot, "dot", &["dot"], "Graphviz graph"),
+    (Format::Csv, "csv", &["csv"], "One layer as CSV"),
+    (Format::Text, "text", &["txt"], "One layer as plain text"),
+    (Format::Tmx, "tmx", &["tmx"], "Tiled map in XML"),
+    (Format::Tmj, "tmj", &["tmj"], "Tiled map in JSON"),
+    (Format::Ldtk, "ldtk", &["ldtk"], "LDtk project"),
+    (Format::Godot, "godot", &["tscn"], "Godot 4 scene"),
+    (Format::Glb, "glb", &["glb"], "glTF mesh"),
+    (Format::Heightmap, "heightmap", &["height.png"], "16-bit PNG heightmap"),
+    (Format::Raw, "raw", &["raw", "r16"], "16-bit RAW heightmap"),
+    (Format::Vox, "vox", &["vox"], "MagicaVoxel scene"),
+    (Format::Schem, "schem", &["schem"], "Minecraft schematic"),
+    (Format::Luanti, "luanti", &["luanti"], "Luanti world"),
+];
 
+impl Format {
     /// The format that a file's extension stands for, in either case.
     pub fn of_path(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let fitting = Self::extensions().filter(|(_, ending)| name.ends_with(&format!(".{ending}")));
+        let fitting =
+            Self::extensions().filter(|(_, ending)| name.ends_with(&format!(".{ending}")));
         fitting.max_by_key(|(_, ending)| ending.len()).map(|(format, _)| format).ok_or_else(|| {
             let extension = path.extension().unwrap_or_default().to_string_lossy();
             let help = suggest(&extension, Self::extensions().map(|(_, ending)| ending));
@@ -84,8 +85,29 @@ impl Format {
         matches!(self, Self::Vox | Self::Schem | Self::Luanti)
     }
 
+    /// Its name, as `--format` takes it.
+    pub fn name(self) -> &'static str {
+        ALL[self as usize].1
+    }
+
+    /// Its usual extension, without the first dot.
+    pub fn extension(self) -> &'static str {
+        ALL[self as usize].2[0]
+    }
+
+    /// What it is, in a few words.
+    pub fn description(self) -> &'static str {
+        ALL[self as usize].3
+    }
+
+    pub(super) fn all() -> impl Iterator<Item = Self> + Clone {
+        ALL.iter().map(|&(format, ..)| format)
+    }
+
     fn extensions() -> impl Iterator<Item = (Self, &'static str)> {
-        Self::ALL.iter().flat_map(|&(format, _, endings)| endings.iter().map(move |&ending| (format, ending)))
+        ALL.iter().flat_map(|&(format, _, endings, _)| {
+            endings.iter().map(move |&ending| (format, ending))
+        })
     }
 }
 
@@ -94,18 +116,14 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let names = Self::ALL.iter().map(|&(format, name, _)| (format, name));
-        let known = names.clone().chain(Self::extensions()).find(|(_, known)| known.eq_ignore_ascii_case(name));
+        let names = Self::all().map(|format| (format, format.name()));
+        let known = names
+            .clone()
+            .chain(Self::extensions())
+            .find(|(_, known)| known.eq_ignore_ascii_case(name));
         known.map(|(format, _)| format).ok_or_else(|| {
             let help = suggest(name, names.map(|(_, known)| known));
             Error::advice(format!("unknown format `{name}`"), help)
         })
-    }
-}
-
-/// Shows the format's name.
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Self::ALL.iter().filter(|(format, ..)| format == self).try_for_each(|(_, name, _)| f.pad(name))
     }
 }

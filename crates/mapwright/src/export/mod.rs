@@ -102,10 +102,19 @@ impl Map {
             #[cfg(feature = "formats")]
             format => return foreign::write(&self.0, format, path, export).map_err(Error::of_map),
             #[cfg(not(feature = "formats"))]
-            format => Err(MapError::new(format!("this build cannot write the format `{format}`"))
+            format => Err(MapError::new(format!("this build cannot write `{}`", format.name()))
                 .help("turn on the feature `formats`")),
         };
         Ok(vec![OutputFile::new(path, bytes.map_err(Error::of_map)?)])
+    }
+
+    /// The formats that suit it. For a world they include those that
+    /// [need blocks](Format::needs_blocks), whether or not it has them.
+    pub fn formats(&self) -> Vec<Format> {
+        #[cfg(feature = "formats")]
+        return foreign::suitable(&self.0).collect();
+        #[cfg(not(feature = "formats"))]
+        vec![Format::Json, Format::Png, Format::Svg]
     }
 
     /// Takes over a recipe's `export` table in place of its own, to be written with another

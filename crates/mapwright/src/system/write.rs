@@ -15,10 +15,13 @@ use crate::{Error, ErrorKind, OutputFile};
 /// The files of a format that is a folder come into being together, and never replace anything.
 pub fn write_files(files: &[OutputFile]) -> Result<(), Error> {
     let mut staged = Vec::new();
-    for group in files.chunk_by(|one, next| one.new_folder.is_some() && one.new_folder == next.new_folder) {
+    for group in
+        files.chunk_by(|one, next| one.new_folder.is_some() && one.new_folder == next.new_folder)
+    {
         let file = &group[0];
         let path = file.new_folder.as_ref().unwrap_or(&file.path);
-        let ready = if file.new_folder.is_some() { Staged::folder(path, group) } else { Staged::new(file) };
+        let ready =
+            if file.new_folder.is_some() { Staged::folder(path, group) } else { Staged::new(file) };
         staged.push((ready.map_err(|error| unwritable(path, &error))?, path, &file.bytes));
     }
     staged.into_iter().try_for_each(|(staged, path, bytes)| {

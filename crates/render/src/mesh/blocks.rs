@@ -38,7 +38,8 @@ pub fn of_blocks(map: &Map, volume: &Volume) -> Result<Mesh, MapError> {
     let mut below = vec![AIR; width * depth];
     let levels = volume.levels(|block| kinds[block as usize]);
     for (y, level) in levels.chain([below.clone()]).enumerate() {
-        let at = |x: usize, z: usize| if x < width && z < depth { level[z * width + x] } else { AIR };
+        let at =
+            |x: usize, z: usize| if x < width && z < depth { level[z * width + x] } else { AIR };
         for (x, merger) in across_x.iter_mut().enumerate() {
             let faces = (0..depth).map(|z| between(at(x.wrapping_sub(1), z), at(x, z)));
             merger.row(faces, |rectangle| builder.rectangle([0, 2, 1], x, rectangle));
@@ -48,7 +49,9 @@ pub fn of_blocks(map: &Map, volume: &Volume) -> Result<Mesh, MapError> {
             merger.row(faces, |rectangle| builder.rectangle([2, 0, 1], z, rectangle));
         }
         let mut floor = Merger::new();
-        for (under, over) in below.chunks(width).zip(level.chunks(width)).chain([(&[][..], &[][..])]) {
+        for (under, over) in
+            below.chunks(width).zip(level.chunks(width)).chain([(&[][..], &[][..])])
+        {
             let faces = under.iter().zip(over).map(|(&under, &over)| between(under, over));
             floor.row(faces, |rectangle| builder.rectangle([1, 0, 2], y, rectangle));
         }
@@ -125,7 +128,8 @@ impl Builder {
         let [x, y, z] = block.map(|along| along as f32);
         let ([x, y, z], half) = ([x + 0.5, y + self.bottom, z + 0.5], PLANT_SIZE / 2.0);
         for slant in [half, -half] {
-            let blade = [[x - half, y, z - slant], [x + half, y, z + slant], [x, y + PLANT_SIZE, z]];
+            let blade =
+                [[x - half, y, z - slant], [x + half, y, z + slant], [x, y + PLANT_SIZE, z]];
             self.mesh.face(Surface::Plant, &blade, color);
         }
     }

@@ -68,12 +68,16 @@ impl Mesh {
         let Triangles { vertices, indices } = &mut self.parts[surface as usize];
         let start = vertices.len() as u32;
         vertices.extend(corners.iter().map(|&position| Vertex { position, normal, color }));
-        indices.extend((2..corners.len() as u32).flat_map(|next| [0, next - 1, next].map(|corner| start + corner)));
+        indices.extend(
+            (2..corners.len() as u32)
+                .flat_map(|next| [0, next - 1, next].map(|corner| start + corner)),
+        );
     }
 
     /// Refuses to go on when so many more vertices would be too many.
     pub(crate) fn make_room(&self, more: usize) -> Result<(), MapError> {
-        if self.parts.iter().map(|part| part.vertices.len()).sum::<usize>() + more <= MOST_VERTICES {
+        if self.parts.iter().map(|part| part.vertices.len()).sum::<usize>() + more <= MOST_VERTICES
+        {
             return Ok(());
         }
         let message = format!("the mesh would have more than {MOST_VERTICES} vertices");

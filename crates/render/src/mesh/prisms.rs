@@ -44,7 +44,8 @@ pub fn of_graph(map: &Map, graph: &Graph, relief: &Relief) -> Result<Mesh, MapEr
     for cell in map.space.cells() {
         let (outline, color) = (sites.outline(cell), relief.colors[cell.index()]);
         let height = relief.heights[cell.index()];
-        let ring = |height| -> Vec<_> { outline.iter().map(|&at| sites.lift(at, height)).collect() };
+        let ring =
+            |height| -> Vec<_> { outline.iter().map(|&at| sites.lift(at, height)).collect() };
         let (top, foot) = (ring(height), ring(FLOOR));
         mesh.face(Surface::Solid, &top, color);
         let is_lower = |other: Cell| relief.heights[other.index()] < height;
@@ -86,7 +87,9 @@ impl<'a> Sites<'a> {
             }
         }
         let bound = |pick: fn(f32, f32) -> f32| {
-            places.iter().fold(places[0], |so_far, at| [0, 1, 2].map(|axis| pick(so_far[axis], at[axis])))
+            places
+                .iter()
+                .fold(places[0], |so_far, at| [0, 1, 2].map(|axis| pick(so_far[axis], at[axis])))
         };
         Self {
             neighbours: &graph.neighbours,
@@ -116,7 +119,8 @@ impl<'a> Sites<'a> {
                 .map(|[x, y]| plus(place, plus(times(east, x), times(north, y))))
         } else {
             let rim = [self.spacing / 2.0; 3];
-            let [[west, _, north], [east, _, south]] = [minus(self.bounds[0], rim), plus(self.bounds[1], rim)];
+            let [[west, _, north], [east, _, south]] =
+                [minus(self.bounds[0], rim), plus(self.bounds[1], rim)];
             [[west, 0.0, north], [west, 0.0, south], [east, 0.0, south], [east, 0.0, north]]
         };
         let others = self.neighbours[cell.index()].iter().map(|other| self.places[other.index()]);

@@ -52,9 +52,12 @@ pub fn of_layer(
     let (least, most) = (numbers[0], numbers[numbers.len() - 1]);
     let is_landscape = numbers.len() > MOST_STEPS;
     let grid = map.grid().ok();
-    let usual = grid.filter(|_| is_landscape).map(|grid| grid.width.max(grid.height) as f32 * STEEPNESS);
+    let usual =
+        grid.filter(|_| is_landscape).map(|grid| grid.width.max(grid.height) as f32 * STEEPNESS);
     let height = height.or(usual).unwrap_or(1.0);
-    let share = |value: f64| if most > least { (value / 2.0 - least / 2.0) / (most / 2.0 - least / 2.0) } else { 0.0 };
+    let share = |value: f64| {
+        if most > least { (value / 2.0 - least / 2.0) / (most / 2.0 - least / 2.0) } else { 0.0 }
+    };
     let heights = layer.values().map(|value| share(value) as f32 * height).collect();
     let relief = Relief { heights, colors };
     match grid {
@@ -95,9 +98,17 @@ impl Relief {
         for cell in grid.cells() {
             let (x, z) = grid.position(cell);
             let height = |x, z| self.heights[grid.cell(x, z).unwrap_or(cell).index()];
-            let slope = [height(x - 1, z) - height(x + 1, z), 2.0 * side, height(x, z - 1) - height(x, z + 1)];
+            let slope = [
+                height(x - 1, z) - height(x + 1, z),
+                2.0 * side,
+                height(x, z - 1) - height(x, z + 1),
+            ];
             let (position, color) = (self.top(grid, cell, side), self.colors[cell.index()]);
-            sheet.vertices.push(Vertex { position, normal: unit(slope).unwrap_or([0.0, 1.0, 0.0]), color });
+            sheet.vertices.push(Vertex {
+                position,
+                normal: unit(slope).unwrap_or([0.0, 1.0, 0.0]),
+                color,
+            });
             if x > 0 && z > 0 {
                 let (here, above) = (cell.0, cell.0 - grid.width);
                 sheet.indices.extend([above - 1, here - 1, here, above - 1, here, above]);
@@ -118,11 +129,17 @@ impl Relief {
         let mut across_x = Merger::new();
         for z in 0..=depth {
             tops.row((0..width).map(|x| look(x, z)), |Rectangle { columns: x, rows: z, look }| {
-                let corners = [[x.start, z.start], [x.start, z.end], [x.end, z.end], [x.end, z.start]];
-                mesh.face(Surface::Solid, &corners.map(|[x, z]| [x as f32, look.0, z as f32]), look.1);
+                let corners =
+                    [[x.start, z.start], [x.start, z.end], [x.end, z.end], [x.end, z.start]];
+                mesh.face(
+                    Surface::Solid,
+                    &corners.map(|[x, z]| [x as f32, look.0, z as f32]),
+                    look.1,
+                );
             });
             // A wall's column makes it unlike its neighbours, which lie in other planes.
-            let steps = (0..=width).map(|x| step(look(x, z), look(x.wrapping_sub(1), z)).zip(Some(x)));
+            let steps =
+                (0..=width).map(|x| step(look(x, z), look(x.wrapping_sub(1), z)).zip(Some(x)));
             across_x.row(steps, |Rectangle { rows: z, look: (step, x), .. }| {
                 wall(&mut mesh, [[x, z.start], [x, z.end]], step);
             });

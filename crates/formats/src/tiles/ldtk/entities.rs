@@ -12,7 +12,8 @@ use crate::tiles::{Kind, TileMap, as_text, link_properties, properties};
 
 /// The definitions and the instances.
 pub fn of_map(map: &Map, tiles: &TileMap, ids: &mut Ids) -> (Vec<Json>, Vec<Json>) {
-    let markers = map.markers.iter().map(|marker| (&marker.kind, marker.cell, properties(&marker.fields)));
+    let markers =
+        map.markers.iter().map(|marker| (&marker.kind, marker.cell, properties(&marker.fields)));
     let links = map.links.iter().map(|link| (&link.kind, link.from, link_properties(link)));
     let mut by_type: BTreeMap<&String, Vec<(Cell, Fields)>> = BTreeMap::new();
     for (kind, cell, properties) in markers.chain(links) {
@@ -24,7 +25,12 @@ pub fn of_map(map: &Map, tiles: &TileMap, ids: &mut Ids) -> (Vec<Json>, Vec<Json
         let (name, uid, color) = (names.of(kind), ids.uid(), color_of(&Entry::new(kind)));
         let fields = FieldSet::new(things.iter().map(|(_, properties)| properties), ids);
         let mut definition = definition(side);
-        for (key, value) in [("identifier", json!(name)), ("uid", json!(uid)), ("color", json!(color)), ("fieldDefs", fields.definitions().into())] {
+        for (key, value) in [
+            ("identifier", json!(name)),
+            ("uid", json!(uid)),
+            ("color", json!(color)),
+            ("fieldDefs", fields.definitions().into()),
+        ] {
             definition[key] = value;
         }
         definitions.push(definition);
@@ -48,7 +54,11 @@ fn definition(side: u32) -> Json {
         "limitScope": "PerLevel", "limitBehavior": "MoveLastOne", "showName": true,
         "tags": [], "nineSliceBorders": [], "tilesetId": null, "tileRect": null,
     });
-    fill(&mut definition, json!(false), "exportToToc allowOutOfBounds resizableX resizableY keepAspectRatio hollow");
+    fill(
+        &mut definition,
+        json!(false),
+        "exportToToc allowOutOfBounds resizableX resizableY keepAspectRatio hollow",
+    );
     fill(&mut definition, json!(1), "tileOpacity fillOpacity lineOpacity");
     fill(&mut definition, json!(0), "maxCount pivotX pivotY");
     definition
@@ -69,7 +79,11 @@ impl FieldSet {
         let (mut fields, mut names) = (BTreeMap::new(), Identifiers::default());
         for (key, value) in things.into_iter().flatten() {
             let kind = Kind::of(value);
-            let field = fields.entry(key.clone()).or_insert_with(|| Field { name: names.of(key), uid: ids.uid(), kind });
+            let field = fields.entry(key.clone()).or_insert_with(|| Field {
+                name: names.of(key),
+                uid: ids.uid(),
+                kind,
+            });
             field.kind = match (field.kind, kind) {
                 (old, new) if old == new => old,
                 (Kind::Whole | Kind::Number, Kind::Whole | Kind::Number) => Kind::Number,
@@ -105,8 +119,16 @@ impl Field {
             "editorDisplayMode": "Hidden", "editorDisplayPos": "Above", "editorDisplayScale": 1,
             "editorLinkStyle": "StraightArrow", "allowedRefs": "OnlySame", "allowedRefTags": [],
         });
-        fill(&mut definition, json!(false), "isArray editorAlwaysShow useForSmartColor exportToToc searchable symmetricalRef");
-        fill(&mut definition, json!(true), "editorShowInWorld editorCutLongValues autoChainRef allowOutOfLevelRef");
+        fill(
+            &mut definition,
+            json!(false),
+            "isArray editorAlwaysShow useForSmartColor exportToToc searchable symmetricalRef",
+        );
+        fill(
+            &mut definition,
+            json!(true),
+            "editorShowInWorld editorCutLongValues autoChainRef allowOutOfLevelRef",
+        );
         definition
     }
 
@@ -116,7 +138,9 @@ impl Field {
             (Kind::Flag, None) => Some(json!(false)),
             (_, value) => value.cloned(),
         };
-        let typed = value.iter().map(|value| json!({"id": format!("V_{}", self.type_name()), "params": [value]}));
+        let typed = value
+            .iter()
+            .map(|value| json!({"id": format!("V_{}", self.type_name()), "params": [value]}));
         json!({
             "__identifier": self.name, "defUid": self.uid, "__type": self.type_name(),
             "__value": value, "__tile": null, "realEditorValues": typed.collect::<Json>(),

@@ -21,11 +21,16 @@ pub struct GridTile {
 }
 
 /// The definitions and the instances, topmost first.
-pub fn all(tiles: &TileMap, entities: Vec<Json>, ids: &mut Ids) -> (Vec<Json>, Vec<With<GridTile>>) {
+pub fn all(
+    tiles: &TileMap,
+    entities: Vec<Json>,
+    ids: &mut Ids,
+) -> (Vec<Json>, Vec<With<GridTile>>) {
     let mut names = Identifiers::default();
     let (definition, mut instance) = blank("Entities", &names.of("markers"), tiles, ids);
     instance["entityInstances"] = entities.into();
-    let (mut definitions, mut instances) = (vec![definition], vec![With::new(instance, "gridTiles", Vec::new())]);
+    let (mut definitions, mut instances) =
+        (vec![definition], vec![With::new(instance, "gridTiles", Vec::new())]);
     for layer in tiles.layers.iter().rev() {
         let kind = if layer.visible { "Tiles" } else { "IntGrid" };
         let (mut definition, mut instance) = blank(kind, &names.of(&layer.name), tiles, ids);
@@ -51,9 +56,21 @@ fn blank(kind: &str, name: &str, tiles: &TileMap, ids: &mut Ids) -> (Json, Json)
         "__type": kind, "type": kind, "identifier": name, "uid": uid, "gridSize": side,
         "displayOpacity": 1, "inactiveOpacity": 1, "hideInList": false, "useAsyncRender": false,
     });
-    fill(&mut definition, json!(0), "guideGridWid guideGridHei pxOffsetX pxOffsetY parallaxFactorX parallaxFactorY tilePivotX tilePivotY");
-    fill(&mut definition, json!(true), "hideFieldsWhenInactive canSelectWhenInactive renderInWorldView parallaxScaling");
-    fill(&mut definition, json!([]), "requiredTags excludedTags uiFilterTags intGridValues intGridValuesGroups autoRuleGroups");
+    fill(
+        &mut definition,
+        json!(0),
+        "guideGridWid guideGridHei pxOffsetX pxOffsetY parallaxFactorX parallaxFactorY tilePivotX tilePivotY",
+    );
+    fill(
+        &mut definition,
+        json!(true),
+        "hideFieldsWhenInactive canSelectWhenInactive renderInWorldView parallaxScaling",
+    );
+    fill(
+        &mut definition,
+        json!([]),
+        "requiredTags excludedTags uiFilterTags intGridValues intGridValuesGroups autoRuleGroups",
+    );
     fill(&mut definition, Json::Null, "doc uiColor tilesetDefUid autoSourceLayerDefUid");
     let mut instance = json!({
         "__type": kind, "__identifier": name, "layerDefUid": uid, "iid": ids.iid(),
@@ -66,7 +83,10 @@ fn blank(kind: &str, name: &str, tiles: &TileMap, ids: &mut Ids) -> (Json, Json)
     (definition, instance)
 }
 
-fn grid_tiles(layer: &Layer, TileMap { grid, sheet, size: [side, _], .. }: &TileMap) -> Vec<GridTile> {
+fn grid_tiles(
+    layer: &Layer,
+    TileMap { grid, sheet, size: [side, _], .. }: &TileMap,
+) -> Vec<GridTile> {
     let laid = grid.cells().zip(&layer.cells).filter_map(|(cell, laid)| Some((cell, (*laid)?)));
     laid.map(|(cell, laid)| {
         let (x, y) = grid.position(cell);

@@ -60,7 +60,10 @@ impl Ids {
 pub fn write(job: &Job) -> Result<Written, MapError> {
     let count = job.map.space.count();
     if count > MOST_CELLS {
-        return Err(too_large(format!("the map has {count} cells"), format!("{MOST_CELLS} for LDtk")));
+        return Err(too_large(
+            format!("the map has {count} cells"),
+            format!("{MOST_CELLS} for LDtk"),
+        ));
     }
     let tiles = TileMap::new(job, Turning::Halves)?;
     check(&tiles)?;
@@ -86,7 +89,8 @@ fn check(tiles: &TileMap) -> Result<(), MapError> {
         let message = format!("LDtk's tiles are square, and these are {width} x {height} pixels");
         return Err(MapError::new(message).help("use another tileset, or write .tmx or .tscn"));
     }
-    if tiles.layers.iter().flat_map(|layer| &layer.cells).flatten().any(|laid| laid.turns % 2 == 1) {
+    if tiles.layers.iter().flat_map(|layer| &layer.cells).flatten().any(|laid| laid.turns % 2 == 1)
+    {
         let error = MapError::new("LDtk cannot give the tiles of your tileset a quarter turn");
         return Err(error.help("set `export.tiles.tileset.turn = false`"));
     }
@@ -107,7 +111,11 @@ fn project(side: u32, ids: &mut Ids) -> Json {
         "defaultPivotX": 0, "defaultPivotY": 0, "bgColor": "#40465b",
         "defaultLevelBgColor": BACKGROUND, "imageExportMode": "None", "backupLimit": 10,
     });
-    fill(&mut project, json!(false), "minifyJson externalLevels exportTiled simplifiedExport exportLevelBg backupOnSave");
+    fill(
+        &mut project,
+        json!(false),
+        "minifyJson externalLevels exportTiled simplifiedExport exportLevelBg backupOnSave",
+    );
     fill(&mut project, json!([]), "toc flags customCommands worlds");
     project
 }
@@ -126,7 +134,9 @@ fn level(job: &Job, tiles: &TileMap, fields: Vec<Json>, ids: &mut Ids) -> Json {
 }
 
 fn tileset(TileMap { sheet, size, tiles, .. }: &TileMap) -> Json {
-    let data = tiles.iter().map(|(id, tile)| json!({"tileId": id, "data": json!(tile.properties()).to_string()}));
+    let data = tiles
+        .iter()
+        .map(|(id, tile)| json!({"tileId": id, "data": json!(tile.properties()).to_string()}));
     json!({
         "identifier": "tiles", "uid": TILESET_UID, "relPath": sheet.file,
         "pxWid": sheet.pixels[0], "pxHei": sheet.pixels[1],

@@ -35,13 +35,12 @@ impl Generate {
             Some(seed) => seed,
             None => Seed::random().inspect(|seed| terminal::note(&format!("seed {seed}")))?,
         };
-        let map = generate_with(&recipe, seed, &self.generation.options())?;
-        map.warnings().for_each(terminal::warning);
         let mut options = self.generation.options();
         if recipe.kind() == "world" && self.output.needs_blocks() {
             options = options.blocks(true);
         }
         let map = generate_with(&recipe, seed, &options)?;
+        map.warnings().for_each(terminal::warning);
         self.output.deliver(&map)
     }
 }

@@ -2,7 +2,7 @@
 
 use mapwright_core::{Failure, Problem, Run};
 use mapwright_map::{Map, MapError, Report};
-use mapwright_render::{Picture, View};
+use mapwright_render::{Looks, Picture, View};
 use mapwright_rules::{Plan, Settings};
 
 use super::Kind;
@@ -15,6 +15,7 @@ impl Kind for Rules {
     const REVISION: u32 = 1;
     const STAGES: &'static [&'static str] = mapwright_rules::STAGES;
     const VIEWS: &'static [&'static str] = mapwright_render::rules::VIEWS;
+    const LOOKS: Looks = mapwright_render::rules::LOOKS;
 
     type Settings = Settings;
     type Plan = Plan;

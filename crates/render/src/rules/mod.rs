@@ -7,13 +7,22 @@ mod palette;
 mod tiles;
 mod top;
 
-use mapwright_map::{Cell, Color, Map, MapError, Space};
+use mapwright_map::{Cell, Color, Graph, Map, MapError, Space};
 use palette::Palette;
 
-use crate::{Anchor, Drawing, Label, Path, Picture, Style, View};
+use crate::mesh::{self, Mesh};
+use crate::{Anchor, Drawing, Label, Looks, Path, Picture, Style, View};
 
 /// The views, the usual one first.
 pub const VIEWS: &[&str] = &["top", "3d"];
+
+/// In other tools a state is a height, in the colour that it has here.
+pub const LOOKS: Looks = Looks {
+    colors: Some(colors),
+    heights: Some("state"),
+    mesh: Some(model),
+    ..Looks::flat("state")
+};
 
 const BACKGROUND: Color = Color::hex(0x14161a);
 
@@ -54,6 +63,21 @@ pub fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
         (false, Some(tiles)) => top::draw(map, &tiles, &palette, view),
         (false, None) => network::draw(map, graph, &palette, view),
     }))
+}
+
+fn colors(map: &Map) -> Result<Vec<Color>, MapError> {
+    let palette = Palette::of(map)?;
+    Ok(map.space.cells().map(|cell| palette.color(cell)).collect())
+}
+
+fn model(map: &Map, height: Option<f32>) -> Result<Mesh, MapError> {
+    let has_surface =
+        |graph: &Graph| ["globe", "outline"].iter().any(|&key| graph.fields.contains_key(key));
+    if map.graph().is_ok_and(|graph| !has_surface(graph)) {
+        let error = MapError::new("the map's cells are a network, which has no surface");
+        return Err(error.help("it can be written as .json, .png, .svg, .dot"));
+    }
+    mesh::of_layer(map, "state", colors(map)?, height)
 }
 
 fn limit_shapes(count: usize) -> Result<(), MapError> {

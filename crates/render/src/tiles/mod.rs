@@ -39,7 +39,7 @@ pub struct TileLayer {
 /// One entry of a legend, or one number of a layer without one.
 #[derive(Clone, Debug)]
 pub struct Tile {
-    /// Its name and its fields. A number's name is that number, and so is its field `value`.
+    /// Its name and its fields. A number is in the field `value`.
     pub entry: Entry,
     /// Its picture.
     pub sprite: Sprite,
@@ -73,7 +73,8 @@ pub fn tile_size(grid: &Grid, pixels: Option<u32>) -> [u32; 2] {
     }
 }
 
-/// The different things in a layer, and for each cell which of them it has.
+/// The different things in a layer, and for each cell which of them it has. A number has the name
+/// that the layer's `states` give it, or else is its own.
 pub fn distinct(layer: &Layer) -> (Vec<Entry>, Vec<usize>) {
     if let Some(legend) = &layer.legend {
         return (legend.clone(), layer.values().map(|index| index as usize).collect());
@@ -95,9 +96,15 @@ pub fn distinct(layer: &Layer) -> (Vec<Entry>, Vec<usize>) {
         }
         numbers = sorted(&values);
     }
-    let entry = |&number: &f64| match number as i64 {
-        whole if whole as f64 == number => Entry::new(whole.to_string()).with("value", whole),
-        _ => Entry::new(number.to_string()).with("value", number),
+    let states = layer.fields.get("states").cloned().map(serde_json::from_value::<Vec<Entry>>);
+    let states = states.and_then(Result::ok).unwrap_or_default();
+    let entry = |&number: &f64| {
+        let named = states.iter().find(|state| state.number("value") == Some(number)).cloned();
+        let entry = named.unwrap_or_else(|| Entry::new((number + 0.0).to_string()));
+        match number as i64 {
+            whole if whole as f64 == number => entry.with("value", whole),
+            _ => entry.with("value", number),
+        }
     };
     let index = |value: &f64| numbers.partition_point(|number| number < value);
     (numbers.iter().map(entry).collect(), values.iter().map(index).collect())

@@ -3,6 +3,7 @@
 mod arguments;
 mod commands;
 mod failure;
+mod model;
 mod output;
 mod terminal;
 

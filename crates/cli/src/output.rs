@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use mapwright::{Export, Format, Map, OutputFile, write_files};
+use mapwright::{Export, Fog, Format, Map, OutputFile, write_files};
 
 use crate::arguments::numbers;
 use crate::failure::{Failure, Outcome};
@@ -35,6 +35,10 @@ pub struct Output {
     /// Draw only these cells
     #[arg(long, value_name = "COLUMN,ROW,WIDTH,HEIGHT", value_parser = numbers::<u32, 4>)]
     window: Option<[u32; 4]>,
+
+    /// Draw only what a saved fog of war has explored of a cave
+    #[arg(long, value_name = "FILE", conflicts_with = "layer")]
+    fog: Option<PathBuf>,
 }
 
 impl Output {
@@ -60,7 +64,7 @@ impl Output {
         let (mut files, mut printed) = (Vec::new(), Vec::new());
         let mut notes = Vec::new();
         for path in &self.outputs {
-            let exported = map.export(path, &self.export().format(self.format_of(path)?))?;
+            let exported = map.export(path, &self.export(map)?.format(self.format_of(path)?))?;
             match (is_standard_output(path), exported.len()) {
                 (false, _) => {
                     notes.push(note(path, &exported));
@@ -79,7 +83,7 @@ impl Output {
 
     fn show(&self, map: &Map) -> Outcome {
         let (columns, rows) = terminal::size();
-        let preview = map.preview(columns, rows.saturating_sub(2), &self.export())?;
+        let preview = map.preview(columns, rows.saturating_sub(2), &self.export(map)?)?;
         // A picture made of half blocks says nothing without its colours.
         if terminal::has_colour() || !preview.contains('▀') {
             terminal::print_coloured(&preview)?;
@@ -96,13 +100,16 @@ impl Output {
         })
     }
 
-    fn export(&self) -> Export {
+    fn export(&self, map: &Map) -> Outcome<Export> {
         let export = self.view.iter().fold(Export::new(), Export::view);
         let export = self.layer.iter().fold(export, Export::layer);
         let export = self.pixels.into_iter().fold(export, Export::pixels);
-        self.window
+        let fog = self.fog.as_ref().map(|path| Fog::open(map, path)).transpose()?;
+        let export = fog.iter().fold(export, Export::fog);
+        Ok(self
+            .window
             .into_iter()
-            .fold(export, |export, [x, y, width, height]| export.window(x, y, width, height))
+            .fold(export, |export, [x, y, width, height]| export.window(x, y, width, height)))
     }
 }
 

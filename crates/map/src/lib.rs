@@ -10,6 +10,7 @@ mod layer;
 mod map;
 mod marks;
 mod report;
+pub mod sight;
 mod space;
 mod validate;
 mod volume;

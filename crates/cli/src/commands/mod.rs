@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod convert;
 mod generate;
+mod invent;
 mod new;
 mod presets;
 mod schema;
@@ -23,6 +24,8 @@ pub enum Command {
     Search(search::Search),
     /// Write a map in other formats
     Convert(convert::Convert),
+    /// Invent a biome or a tile for caves, and add it to a pool file
+    Invent(invent::Invent),
     /// List the built-in recipes
     Presets,
     /// Start a recipe file from a preset
@@ -40,6 +43,7 @@ impl Command {
             Self::Check(command) => command.run(),
             Self::Search(command) => command.run(),
             Self::Convert(command) => command.run(),
+            Self::Invent(command) => command.run(),
             Self::Presets => presets::run(),
             Self::New(command) => command.run(),
             Self::Schema(command) => command.run(),

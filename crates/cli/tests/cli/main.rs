@@ -4,5 +4,6 @@ mod bad_input;
 mod checking;
 mod exporting;
 mod generating;
+mod invent;
 mod starting;
 mod user;

@@ -13,7 +13,7 @@ use mapwright_map::MapError;
 use mapwright_render::{Picture, View, layer};
 use serde_json::json;
 
-use crate::{Error, Map, Recipe, kinds};
+use crate::{Error, Fog, Map, Recipe, kinds};
 
 /// More would make even a small map's picture too large.
 const MOST_PIXELS_A_CELL: u32 = 1024;
@@ -26,6 +26,7 @@ pub struct Export {
     layer: Option<String>,
     pixels: Option<u32>,
     window: Option<[u32; 4]>,
+    fog: Option<Fog>,
 }
 
 impl Export {
@@ -62,6 +63,12 @@ impl Export {
     #[must_use]
     pub fn window(self, column: u32, row: u32, width: u32, height: u32) -> Self {
         Self { window: Some([column, row, width, height]), ..self }
+    }
+
+    /// Draws only what was explored of a cave.
+    #[must_use]
+    pub fn fog(self, fog: &Fog) -> Self {
+        Self { fog: Some(fog.clone()), ..self }
     }
 }
 
@@ -156,6 +163,9 @@ impl Map {
         let view = View { name: "", pixels: export.pixels, window: export.window };
         match (&export.view, &export.layer) {
             (Some(_), Some(_)) => Err(MapError::new("a picture shows a view or a layer, not both")),
+            (None, Some(_)) if export.fog.is_some() => {
+                Err(MapError::new("fog lies over a view, not over a layer"))
+            }
             (None, Some(name)) => layer::draw(&self.0, name, &view),
             (name, None) => {
                 let kind = kinds::of_map(&self.0)?;
@@ -165,7 +175,10 @@ impl Map {
                         format!("maps of the kind `{}` have no view `{name}`", kind.name());
                     return Err(MapError::new(message).help(suggest(name, kind.views())));
                 }
-                kind.draw(&self.0, &View { name, ..view })
+                match &export.fog {
+                    Some(fog) => fog.draw(self, &View { name, ..view }),
+                    None => kind.draw(&self.0, &View { name, ..view }),
+                }
             }
         }
     }

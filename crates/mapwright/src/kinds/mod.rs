@@ -1,5 +1,6 @@
 //! The generators, each behind one trait.
 
+mod cave;
 mod erased;
 mod rules;
 pub(crate) mod world;
@@ -21,6 +22,7 @@ use crate::Options;
 pub(crate) static ALL: &[&dyn AnyKind] = &[
     // One a line.
     &Erased(rules::Rules),
+    &Erased(cave::Cave),
     &Erased(world::World),
 ];
 

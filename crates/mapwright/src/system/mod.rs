@@ -9,7 +9,7 @@ use mapwright_recipe::{Diagnostic, decode_text};
 pub use read::DiskFiles;
 pub use write::write_files;
 
-use crate::{Error, Export, Loader, Map, Recipe, Seed};
+use crate::{Error, Export, Fog, Loader, Map, Recipe, Seed};
 
 /// Room for the largest map that can be generated.
 const MOST_MAP_BYTES: u64 = 2 << 30;
@@ -24,11 +24,7 @@ impl Recipe {
 impl Map {
     /// Reads a map document from a file.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let name = path.as_ref().display().to_string();
-        let bytes = read::read_at_most(path.as_ref(), MOST_MAP_BYTES).map_err(|error| {
-            Error::input(Diagnostic::new(format!("cannot read `{name}`: {error}")))
-        })?;
-        let text = decode_text(&bytes, &name).map_err(Error::input)?;
+        let (name, text) = (path.as_ref().display(), read_document(path.as_ref())?);
         mapwright_map::Map::from_json(&text).map(Self).map_err(|mut error| {
             error.message = format!("{name}: {}", error.message);
             Error::of_map(error)
@@ -39,6 +35,20 @@ impl Map {
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         write_files(&self.export(path, &Export::new())?)
     }
+}
+
+impl Fog {
+    /// Restores a saved fog from a file.
+    pub fn open(map: &Map, path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::from_json(map, &read_document(path.as_ref())?)
+    }
+}
+
+fn read_document(path: &Path) -> Result<String, Error> {
+    let name = path.display().to_string();
+    let bytes = read::read_at_most(path, MOST_MAP_BYTES)
+        .map_err(|error| Error::input(Diagnostic::new(format!("cannot read `{name}`: {error}"))))?;
+    decode_text(&bytes, &name).map_err(Error::input)
 }
 
 impl Seed {

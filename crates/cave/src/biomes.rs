@@ -1,0 +1,133 @@
+//! Biomes: a weighted Voronoi diagram, seen through noise so that its borders wander.
+
+use mapwright_core::{Rng, Stream, math};
+
+use crate::pool::{BiomeId, Pool};
+use crate::size::{Point, Size};
+use crate::{Plan, patches};
+
+/// A block with this side whose corners agree is all of their biome.
+const BLOCK: usize = 4;
+/// Borders wander at this many scales, from the spacing of the sites down.
+const OCTAVES: u32 = 4;
+
+/// The biome of every cell.
+pub(crate) fn spread(plan: &Plan, rng: &Rng) -> Vec<BiomeId> {
+    let (size, settings) = (plan.size, &plan.settings.regions);
+    let sites = Sites::scatter(plan, rng.stream().named("sites"));
+    let wavelength = 1.5 * f64::from(settings.spacing);
+    let [east, south] = ["east", "south"]
+        .map(|axis| patches::noise(size, rng.stream().named(axis), wavelength, OCTAVES));
+    let warp = (settings.warp * f64::from(settings.spacing)) as f32;
+    let biome_at = |x: usize, y: usize| {
+        let index = y * size.width + x;
+        sites.nearest([x as f32 + warp * east[index], y as f32 + warp * south[index]])
+    };
+    let corners =
+        Size { width: size.width.div_ceil(BLOCK) + 1, height: size.height.div_ceil(BLOCK) + 1 };
+    let at_corner = |(x, y): Point| {
+        biome_at(
+            (x as usize * BLOCK).min(size.width - 1),
+            (y as usize * BLOCK).min(size.height - 1),
+        )
+    };
+    let at_corners: Vec<_> = corners.points().map(at_corner).collect();
+    let mut biomes = Vec::with_capacity(size.count());
+    for y in 0..size.height {
+        for left in (0..size.width).step_by(BLOCK) {
+            let corner = y / BLOCK * corners.width + left / BLOCK;
+            let around =
+                [0, 1, corners.width, corners.width + 1].map(|step| at_corners[corner + step]);
+            let is_plain = around == [around[0]; 4];
+            let columns = left..(left + BLOCK).min(size.width);
+            biomes.extend(columns.map(|x| if is_plain { around[0] } else { biome_at(x, y) }));
+        }
+    }
+    (0..settings.smoothing).fold(biomes, |biomes, _| smooth(&biomes, size))
+}
+
+/// Each cell takes the biome of five or more of the nine around it, if there is one.
+fn smooth(biomes: &[BiomeId], size: Size) -> Vec<BiomeId> {
+    let mut smoothed = biomes.to_vec();
+    for y in 1..size.height - 1 {
+        for index in y * size.width + 1..(y + 1) * size.width - 1 {
+            for other in size.sides(index).map(|side| biomes[side]) {
+                let rows = [index - size.width, index, index + size.width];
+                let around = || rows.iter().flat_map(|&middle| &biomes[middle - 1..=middle + 1]);
+                if other != biomes[index] && around().filter(|&&biome| biome == other).count() >= 5
+                {
+                    smoothed[index] = other;
+                }
+            }
+        }
+    }
+    smoothed
+}
+
+struct Site {
+    at: [f32; 2],
+    /// One over its biome's size.
+    reluctance: f32,
+    biome: BiomeId,
+}
+
+/// One site in each square of a lattice.
+struct Sites {
+    lattice: Size,
+    /// Squares a cell, across and down.
+    scale: [f32; 2],
+    sites: Vec<Site>,
+    /// How many squares away a site can lie and still be the nearest.
+    reach: i32,
+}
+
+impl Sites {
+    fn scatter(plan: &Plan, stream: Stream) -> Self {
+        let (spacing, biomes) = (plan.settings.regions.spacing as usize, &plan.pool.biomes);
+        let sides = [plan.size.width, plan.size.height];
+        let [width, height] = sides.map(|side| side.div_ceil(spacing));
+        let lattice = Size { width, height };
+        let scale = [width as f32 / sides[0] as f32, height as f32 / sides[1] as f32];
+        let named: Vec<_> = biomes.iter().map(|biome| stream.named(&biome.id)).collect();
+        let site = |(x, y): Point| {
+            let mut rng = stream.at(x).at(y).rng();
+            let at = [(x, scale[0]), (y, scale[1])]
+                .map(|(square, scale)| (square as f32 + rng.unit() as f32) / scale);
+            let biome = draw_biome(&plan.pool, &named, (x, y));
+            Site { at, reluctance: 1.0 / biomes[biome.index()].settings.size as f32, biome }
+        };
+        let sizes = || biomes.iter().map(|biome| biome.settings.size);
+        let ratio = f64::from(sizes().max().unwrap_or(1)) / f64::from(sizes().min().unwrap_or(1));
+        let reach = (2.0 * ratio).sqrt().ceil() as i32;
+        Self { lattice, scale, sites: lattice.points().map(site).collect(), reach }
+    }
+
+    fn nearest(&self, [x, y]: [f32; 2]) -> BiomeId {
+        let span = |along: f32, count: usize| {
+            let square = (along as i32).clamp(0, count as i32 - 1);
+            (square - self.reach).max(0) as usize..((square + self.reach + 1) as usize).min(count)
+        };
+        let columns = span(x * self.scale[0], self.lattice.width);
+        let mut nearest = (f32::INFINITY, self.sites[0].biome);
+        for row in span(y * self.scale[1], self.lattice.height) {
+            for site in &self.sites[row * self.lattice.width..][columns.clone()] {
+                let (east, south) = (site.at[0] - x, site.at[1] - y);
+                let distance = (east * east + south * south) * site.reluctance;
+                if distance < nearest.0 {
+                    nearest = (distance, site.biome);
+                }
+            }
+        }
+        nearest.1
+    }
+}
+
+/// A weighted draw as a race in which each biome has its own stream, so that a new biome takes
+/// some sites and leaves all others as they were.
+fn draw_biome(pool: &Pool, streams: &[Stream], (x, y): Point) -> BiomeId {
+    let times = pool.biomes.iter().zip(streams).map(|(biome, stream)| {
+        -math::ln(1.0 - stream.at(x).at(y).unit()) / f64::from(101 - biome.settings.rarity)
+    });
+    let first = (0..).zip(times).min_by(|one, other| one.1.total_cmp(&other.1));
+    BiomeId(first.map_or(0, |(index, _)| index))
+}

@@ -1,0 +1,85 @@
+//! Chambers: large rooms with uneven walls, hollowed out where the cave already runs.
+
+use std::f64::consts::PI;
+
+use mapwright_core::{Rng, math};
+
+use serde::Serialize;
+
+use crate::size::{Point, Size, apart, square};
+use crate::{Plan, patches};
+
+/// So many places in a row without room for a chamber end the stage.
+const TRIES: u32 = 200;
+/// The greatest ratio of a chamber's long axis to its radius.
+const MOST_STRETCH: f64 = 1.35;
+/// How far noise moves the wall, as a share of the squared radius.
+const ROUGHNESS: f64 = 0.9;
+/// Cells between pillars, roughly.
+const PILLAR_SPACING: f64 = 20.0;
+/// Other chambers' middles keep this many radii away.
+const ALOOFNESS: i32 = 3;
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Chamber {
+    pub middle: Point,
+    pub radius: i32,
+}
+
+/// Digs chambers until they have opened their share of the target, or no more fit.
+pub(crate) fn hollow(mut open: Vec<bool>, plan: &Plan, rng: &mut Rng) -> (Vec<bool>, Vec<Chamber>) {
+    let (size, settings) = (plan.size, &plan.settings.chambers);
+    let [least, most] = settings.radius.map(|radius| radius as i32);
+    let mut left = plan.target() as f64 * settings.share;
+    let mut claimed = vec![false; size.count()];
+    let (mut chambers, mut tries) = (Vec::new(), 0);
+    while tries < TRIES {
+        // A radius is the lesser of two draws, so that the largest chambers are few.
+        let affordable = (left / PI).sqrt() as i32;
+        let radius = rng.range(least..=most).min(rng.range(least..=most)).min(affordable);
+        let index = rng.below(size.count() as u32) as usize;
+        let chamber = Chamber { middle: size.point(index), radius };
+        let fits = size.inset(chamber.middle) >= plan.border() + radius * 3 / 2;
+        tries += 1;
+        if radius < least || !fits || claimed[index] || !open[index] {
+            continue;
+        }
+        left -= f64::from(dig(&mut open, chamber, plan, rng));
+        let (reach, (x, y)) = (ALOOFNESS * radius, chamber.middle);
+        let near = square((x - reach, y - reach), 2 * reach + 1)
+            .filter(|&point| apart(point, chamber.middle) <= reach * reach);
+        near.filter_map(|point| size.find(point)).for_each(|index| claimed[index] = true);
+        chambers.push(chamber);
+        tries = 0;
+    }
+    (open, chambers)
+}
+
+/// Opens a turned ellipse whose wall follows noise. Returns how many more cells are open.
+fn dig(
+    open: &mut [bool],
+    Chamber { middle: (x, y), radius }: Chamber,
+    plan: &Plan,
+    rng: &mut Rng,
+) -> i32 {
+    let (angle, stretch) = (rng.between(0.0, PI), rng.between(1.0, MOST_STRETCH));
+    let (sin, cos) = (math::sin(angle) / f64::from(radius), math::cos(angle) / f64::from(radius));
+    let (reach, side) = (2 * radius, 4 * radius + 1);
+    let (size, stream) =
+        (Size { width: side as usize, height: side as usize }, rng.stream().at(x).at(y));
+    let wall = patches::noise(size, stream, 1.6 * f64::from(radius), 3);
+    let pillars = patches::ranks(size, stream.named("pillars"), PILLAR_SPACING, 1);
+    let mut opened = 0;
+    for ((point, wall), pillar) in square((x - reach, y - reach), side).zip(wall).zip(pillars) {
+        let (east, south) = (f64::from(point.0 - x), f64::from(point.1 - y));
+        let (long, short) =
+            ((east * cos + south * sin) / stretch, (south * cos - east * sin) * stretch);
+        let inside = long * long + short * short < 1.0 + ROUGHNESS * f64::from(wall);
+        if inside && plan.size.inset(point) >= plan.border() {
+            let is_open = f64::from(pillar) >= 256.0 * plan.settings.chambers.pillars;
+            let was_open = std::mem::replace(&mut open[plan.size.index(point)], is_open);
+            opened += i32::from(is_open) - i32::from(was_open);
+        }
+    }
+    opened
+}

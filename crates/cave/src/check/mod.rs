@@ -1,0 +1,71 @@
+//! Measures a cave against its recipe. It shares no logic with the generator.
+
+mod contents;
+mod floor;
+mod pieces;
+mod seams;
+
+use mapwright_map::{Cell, Entry, Grid, Map, MapError, Report, Shape};
+
+use crate::Settings;
+
+/// A cave's layers.
+struct Cave<'a> {
+    map: &'a Map,
+    settings: &'a Settings,
+    grid: &'a Grid,
+    open: &'a [i32],
+    walkable: &'a [i32],
+    rotation: &'a [i32],
+    biome: (&'a [Entry], &'a [i32]),
+    tile: (&'a [Entry], &'a [i32]),
+}
+
+/// The promises and metrics of any map that claims to be a cave of these settings.
+pub fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
+    let grid = map.grid()?;
+    if (grid.shape, grid.width, grid.height, grid.wrap)
+        != (Shape::Square, settings.width, settings.height, [false; 2])
+    {
+        let (width, height) = (settings.width, settings.height);
+        return Err(MapError::new(format!(
+            "the map's recipe is for {width} x {height} squares that do not wrap"
+        )));
+    }
+    let cave = Cave {
+        map,
+        settings,
+        grid,
+        open: map.whole("open")?,
+        walkable: map.whole("walkable")?,
+        rotation: map.whole("rotation")?,
+        biome: map.named("biome")?,
+        tile: map.named("tile")?,
+    };
+    let mut report = Report::default();
+    floor::check(&cave, &mut report);
+    seams::check(&cave, &mut report)?;
+    let in_piece = pieces::check(&cave, &mut report);
+    contents::check(&cave, &in_piece, &mut report);
+    Ok(report)
+}
+
+impl Cave<'_> {
+    fn width(&self) -> usize {
+        self.grid.width as usize
+    }
+
+    fn is_walkable(&self, cell: Cell) -> bool {
+        self.walkable[cell.index()] != 0
+    }
+
+    /// A cell as messages name it.
+    fn place(&self, cell: Cell) -> String {
+        let (x, y) = self.grid.position(cell);
+        format!("column {x}, row {y}")
+    }
+
+    fn start(&self) -> Option<Cell> {
+        self.map.markers_of("start").next().map(|start| start.cell)
+    }
+}

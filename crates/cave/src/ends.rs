@@ -1,0 +1,127 @@
+//! The start, the exit and the other landmarks.
+
+use mapwright_core::Rng;
+use mapwright_map::{Cell, Marker};
+
+use crate::chambers::Chamber;
+use crate::floor::{Floor, Stance};
+use crate::pieces::Placed;
+use crate::size::{Point, Size, apart};
+use crate::tiles::Tiles;
+use crate::{Plan, brush};
+
+/// A drawn start is the one of so many cells that lies farthest out, which makes the way long.
+const START_CHOICES: usize = 6;
+/// The diameter of the clearing at the start and at a fixed exit.
+const CLEARING: u32 = 5;
+
+/// The floor of a rough cave, with the start, a fixed exit and each chamber's middle pinned.
+pub(crate) fn start(
+    open: &[bool],
+    chambers: &[Chamber],
+    plan: &Plan,
+    rng: &mut Rng,
+) -> (Floor, Point) {
+    let mut floor = Floor::within(open, plan);
+    let [start, exit] = [plan.settings.start, plan.settings.exit].map(|end| end.map(point));
+    let start = start.unwrap_or_else(|| draw_start(&floor, exit, plan, rng));
+    let (clearing, dot) = (brush::disc(CLEARING), brush::disc(1));
+    let ends = exit.into_iter().chain([start]).map(|end| (end, &clearing));
+    for (cell, brush) in ends.chain(chambers.iter().map(|chamber| (chamber.middle, &dot))) {
+        let stance = floor.stance_over(cell, plan.border());
+        floor.dig(stance, brush);
+        floor.set(plan.size.index(stance), Stance::Pinned);
+    }
+    (floor, start)
+}
+
+fn point([x, y]: [u32; 2]) -> Point {
+    (x as i32, y as i32)
+}
+
+/// Far from a fixed exit, or else from the middle.
+fn draw_start(floor: &Floor, exit: Option<Point>, plan: &Plan, rng: &mut Rng) -> Point {
+    let size = plan.size;
+    let shunned = exit.unwrap_or((size.width as i32 / 2, size.height as i32 / 2));
+    let cells_of = |wanted: Stance| -> Vec<u32> {
+        let stances = (0..).zip(floor.stances());
+        let found = stances.filter(|&(_, &stance)| stance == wanted).map(|(index, _)| index);
+        found.filter(|&index| exit.is_none_or(|exit| size.index(exit) != index as usize)).collect()
+    };
+    let mut cells = cells_of(Stance::Floor);
+    if cells.is_empty() {
+        cells = cells_of(Stance::Rock);
+    }
+    let drawn = (0..START_CHOICES).filter_map(|_| rng.pick(&cells));
+    let farthest =
+        drawn.map(|&index| size.point(index as usize)).max_by_key(|&at| apart(at, shunned));
+    farthest.expect("the border leaves room for nine stances")
+}
+
+/// The markers of the start, a fixed exit, the chambers and the set pieces.
+pub(crate) fn landmarks(
+    start: Point,
+    chambers: &[Chamber],
+    pieces: &[Placed],
+    plan: &Plan,
+) -> Vec<Marker> {
+    let marker = |kind, at| Marker::new(kind, Cell(plan.size.index(at) as u32));
+    let mut markers = vec![marker("start", start)];
+    markers.extend(plan.settings.exit.map(|exit| marker("exit", point(exit))));
+    let chamber =
+        |chamber: &Chamber| marker("chamber", chamber.middle).with("radius", chamber.radius);
+    markers.extend(chambers.iter().map(chamber));
+    markers.extend(pieces.iter().flat_map(|piece| piece.markers(plan)));
+    markers
+}
+
+/// A walk from the start over the whole floor.
+pub(crate) struct Walk {
+    /// Every walkable cell, nearest first.
+    pub order: Vec<Cell>,
+    /// For each cell that was reached, the fewest steps to it.
+    pub steps: Vec<u32>,
+    /// Whether each cell belongs to a set piece.
+    pub in_piece: Vec<bool>,
+}
+
+impl Walk {
+    /// Walks over the cells that `may_enter` allows, none of which is on the map's edge.
+    pub fn steps_from(start: usize, size: Size, mut may_enter: Vec<bool>) -> (Vec<Cell>, Vec<u32>) {
+        let mut steps = vec![0; size.count()];
+        let mut order = vec![Cell(start as u32)];
+        may_enter[start] = false;
+        let mut next = 0;
+        while let Some(from) = order.get(next).map(|cell| cell.index()) {
+            next += 1;
+            for to in size.sides(from) {
+                if std::mem::take(&mut may_enter[to]) {
+                    steps[to] = steps[from] + 1;
+                    order.push(Cell(to as u32));
+                }
+            }
+        }
+        (order, steps)
+    }
+}
+
+/// Walks the finished floor. Unless there is an exit, the farthest cell outside the pieces is it.
+pub(crate) fn walk_to_exit(
+    tiles: &Tiles,
+    start: Point,
+    pieces: &[Placed],
+    markers: &mut Vec<Marker>,
+    plan: &Plan,
+) -> Walk {
+    let (order, steps) =
+        Walk::steps_from(plan.size.index(start), plan.size, tiles.walkable.clone());
+    let mut in_piece = vec![false; plan.size.count()];
+    for (index, _) in pieces.iter().flat_map(|piece| piece.cells(plan)) {
+        in_piece[index] = true;
+    }
+    if !markers.iter().any(|marker| marker.kind == "exit") {
+        let farthest = order.iter().rfind(|cell| !in_piece[cell.index()]);
+        markers.insert(1, Marker::new("exit", *farthest.expect("the start is in no piece")));
+    }
+    Walk { order, steps, in_piece }
+}

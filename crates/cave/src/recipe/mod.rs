@@ -1,0 +1,202 @@
+//! The keys of a cave recipe.
+
+mod contents;
+mod pool;
+mod shape;
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+pub use contents::{Piece, PieceMarker, Spawn, SpawnEntry, Symbol};
+use mapwright_core::{Digest, KeyPath, Problem, key};
+use mapwright_recipe::Typed;
+pub use pool::{Biome, Pattern, Regions, Tile, Tileset, Tiling};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+pub use shape::{Aggregation, Carving, Chambers, Passages, Smoothing, Trails};
+
+/// Cells along one side of a map.
+const SIDES: RangeInclusive<u32> = 16..=4096;
+
+/// A cave: its shape, its biomes and tiles, and what lies in it.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// Cells across.
+    #[schemars(range(min = 16, max = 4096))]
+    pub width: u32,
+    /// Cells down.
+    #[schemars(range(min = 16, max = 4096))]
+    pub height: u32,
+    /// The share of all cells that is open.
+    #[schemars(range(min = 0.01, max = 1))]
+    pub open_share: f64,
+    /// How far a map's open share may lie from `open_share`.
+    #[schemars(range(min = 0, max = 0.5))]
+    pub open_tolerance: f64,
+    /// The side, in cells, of a square walker that can reach every walkable cell.
+    #[schemars(range(min = 1, max = 8))]
+    pub walker_width: u32,
+    /// The thickness of the rock that closes the map.
+    #[schemars(range(min = 1, max = 64))]
+    pub border: u32,
+    /// The column and row of the start. Without it the start is drawn, away from the middle.
+    pub start: Option<[u32; 2]>,
+    /// The column and row of the exit. Without it the exit is the longest walk from the start.
+    pub exit: Option<[u32; 2]>,
+    /// How walkers carve the rock.
+    pub carving: Typed<Carving>,
+    /// Large rooms that serve as landmarks.
+    pub chambers: Chambers,
+    /// How the carved walls are rounded.
+    pub smoothing: Smoothing,
+    /// The passages that join the cave and give it loops.
+    pub passages: Passages,
+    /// How the map is divided among the biomes.
+    pub regions: Regions,
+    /// Biomes by id. They give a place its colour, name and tiles.
+    pub biomes: BTreeMap<String, Biome>,
+    /// How tiles are matched and drawn.
+    pub tiling: Tiling,
+    /// Floor tiles by id.
+    pub tiles: BTreeMap<String, Tile>,
+    /// Folders of PNG images and Tiled tilesets, by id. Their tiles join `tiles` as `ID/NAME`.
+    #[serde(skip_serializing)]
+    pub tilesets: BTreeMap<String, Tileset>,
+    /// Rooms drawn by a designer, by id.
+    pub pieces: BTreeMap<String, Piece>,
+    /// Things scattered on the floor. The id is the type of their markers.
+    pub spawns: BTreeMap<String, Spawn>,
+    /// The fog of war.
+    pub fog: Fog,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            width: 400,
+            height: 400,
+            open_share: 0.35,
+            open_tolerance: 0.005,
+            walker_width: 1,
+            border: 1,
+            start: None,
+            exit: None,
+            carving: Typed(Carving::Dla(Aggregation::default())),
+            chambers: Chambers::default(),
+            smoothing: Smoothing::default(),
+            passages: Passages::default(),
+            regions: Regions::default(),
+            biomes: BTreeMap::new(),
+            tiling: Tiling::default(),
+            tiles: BTreeMap::new(),
+            tilesets: BTreeMap::new(),
+            pieces: BTreeMap::new(),
+            spawns: BTreeMap::new(),
+            fog: Fog::default(),
+        }
+    }
+}
+
+/// What a player uncovers by moving. It changes no cell of the map.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Fog {
+    /// How far the player sees, in cells.
+    #[schemars(range(min = 1, max = 256))]
+    pub radius: u32,
+    /// Whether rock hides what lies behind it.
+    pub sight: Sight,
+    /// The width, in cells, over which explored ground fades into the dark.
+    #[schemars(range(min = 0, max = 8))]
+    pub softness: f64,
+}
+
+impl Default for Fog {
+    fn default() -> Self {
+        Self { radius: 6, sight: Sight::Disc, softness: 2.0 }
+    }
+}
+
+/// What is seen within the radius.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Sight {
+    /// Everything, also through rock.
+    Disc,
+    /// What is in line of sight. Two open cells see each other, or neither sees the other.
+    Line,
+}
+
+impl Settings {
+    /// The fingerprint of the biomes and tiles, with their images.
+    pub fn pool_digest(&self) -> Digest {
+        Digest::of(&(&self.biomes, &self.tiles))
+    }
+
+    pub(crate) fn validate(&self) -> Result<(), Problem> {
+        Problem::unless_within(key!["width"], self.width, SIDES)?;
+        Problem::unless_within(key!["height"], self.height, SIDES)?;
+        Problem::unless_within(key!["open_share"], self.open_share, 0.01..=1.0)?;
+        Problem::unless_within(key!["open_tolerance"], self.open_tolerance, 0.0..=0.5)?;
+        Problem::unless_within(key!["walker_width"], self.walker_width, 1..=8)?;
+        let thickest = (self.width.min(self.height) - self.walker_width - 2) / 2;
+        Problem::unless_within(key!["border"], self.border, 1..=thickest.min(64))?;
+        Problem::unless_within(key!["fog", "radius"], self.fog.radius, 1..=256)?;
+        Problem::unless_within(key!["fog", "softness"], self.fog.softness, 0.0..=8.0)?;
+        self.validate_ends()?;
+        self.validate_shape()?;
+        self.validate_pool()?;
+        self.validate_contents()
+    }
+
+    fn validate_ends(&self) -> Result<(), Problem> {
+        for (name, cell) in [("start", self.start), ("exit", self.exit)] {
+            let Some(cell) = cell else { continue };
+            for (axis, side) in [self.width, self.height].into_iter().enumerate() {
+                let inside = self.border..=side - 1 - self.border;
+                Problem::unless_within(key![name, axis], cell[axis], inside)?;
+            }
+        }
+        if self.start.is_some() && self.start == self.exit {
+            let problem = Problem::new(key!["exit"], "the exit is on the start's cell");
+            return Err(problem.help("move one of them"));
+        }
+        Ok(())
+    }
+
+    /// Refuses a name that is no biome's id.
+    fn known_biomes(&self, key: &KeyPath, names: &[String]) -> Result<(), Problem> {
+        match names.iter().enumerate().find(|(_, name)| !self.biomes.contains_key(*name)) {
+            Some((at, name)) => {
+                Err(Problem::unknown(key.join(at), "biome", name, self.biomes.keys()))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// Passes `[least, most]` when both lie in `range`, in that order.
+fn span_within<T: PartialOrd + Display + Copy>(
+    key: KeyPath,
+    [least, most]: [T; 2],
+    range: RangeInclusive<T>,
+) -> Result<(), Problem> {
+    Problem::unless_within(key.join(0), least, range.clone())?;
+    Problem::unless_within(key.join(1), most, range)?;
+    if least > most {
+        let message = format!("`{key}` runs from {least} down to {most}");
+        return Err(Problem::new(key, message).help("write the smaller number first"));
+    }
+    Ok(())
+}
+
+/// Refuses a table with more than `most` entries.
+fn at_most<T>(key: KeyPath, table: &BTreeMap<String, T>, most: usize) -> Result<(), Problem> {
+    if table.len() > most {
+        let message = format!("`{key}` has {} entries; the limit is {most}", table.len());
+        return Err(Problem::new(key, message).help("remove some"));
+    }
+    Ok(())
+}

@@ -1,0 +1,218 @@
+//! The keys of biomes and tiles.
+
+use mapwright_core::{Problem, key};
+use mapwright_recipe::{Color, Data, File};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Settings, at_most};
+
+const MOST_BIOMES: usize = 1024;
+const MOST_TILES: usize = 4096;
+
+/// Sites are scattered, each draws a biome, and each cell goes to the nearest.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Regions {
+    /// Cells between sites.
+    #[schemars(range(min = 8, max = 4096))]
+    pub spacing: u32,
+    /// How far borders wander from straight lines, as a share of `spacing`.
+    #[schemars(range(min = 0, max = 1))]
+    pub warp: f64,
+    /// Passes in which a cell takes the biome of most cells around it.
+    #[schemars(range(min = 0, max = 16))]
+    pub smoothing: u32,
+}
+
+impl Default for Regions {
+    fn default() -> Self {
+        Self { spacing: 50, warp: 0.35, smoothing: 2 }
+    }
+}
+
+/// A named and coloured kind of region.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Biome {
+    /// What players read. Without it they read the id.
+    pub title: Option<String>,
+    /// Its tint on the minimap. A biome without tiles gets three in shades of this.
+    pub color: Color,
+    /// A site draws it with the weight 101 - rarity.
+    #[serde(default = "middling")]
+    #[schemars(range(min = 1, max = 100))]
+    pub rarity: u32,
+    /// A cell goes to the site with the least squared distance over size.
+    #[serde(default = "middling")]
+    #[schemars(range(min = 10, max = 100))]
+    pub size: u32,
+    /// Your own values.
+    #[serde(default)]
+    pub data: Data,
+}
+
+fn middling() -> u32 {
+    50
+}
+
+/// How tiles are chosen, and how they are drawn.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tiling {
+    /// The side of a tile in pixels. Images of another size are scaled.
+    #[schemars(range(min = 4, max = 512))]
+    pub size: u32,
+    /// The pixels in which two neighbours blend, at most half of `size`. The rest is the step.
+    #[schemars(range(min = 0, max = 256))]
+    pub overlap: u32,
+    /// The breadth, in cells, of the patches that each favour one of a biome's tiles.
+    #[schemars(range(min = 2, max = 256))]
+    pub patch_size: u32,
+    /// How far neighbouring patches mingle: 0 gives clean borders, and 1 scatters tiles widely.
+    #[schemars(range(min = 0, max = 1))]
+    pub patch_blur: f64,
+    /// How much a patch's colour counts in a tile's score, where one seam counts 1.
+    #[schemars(range(min = 0, max = 16))]
+    pub patch_pull: f64,
+    /// The greatest random addition to a score, in levels of colour.
+    #[schemars(range(min = 0, max = 765))]
+    pub jitter: u32,
+    /// Promises that the seam error is at most this share of that of random tiles.
+    #[schemars(range(min = 0, max = 2))]
+    pub max_seam_ratio: Option<f64>,
+}
+
+impl Default for Tiling {
+    fn default() -> Self {
+        Self {
+            size: 128,
+            overlap: 48,
+            patch_size: 20,
+            patch_blur: 0.15,
+            patch_pull: 2.0,
+            jitter: 20,
+            max_seam_ratio: None,
+        }
+    }
+}
+
+/// A floor tile: a texture made from `color`, or an `image`.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tile {
+    /// What players read. Without it they read the id.
+    pub title: Option<String>,
+    /// The biomes that it lies in; all of them if the list is empty.
+    pub biomes: Vec<String>,
+    /// The base colour of a made texture.
+    pub color: Option<Color>,
+    /// The detail of a made texture.
+    pub pattern: Pattern,
+    /// The colour of that detail. Without it the detail is a lighter `color`.
+    pub accent: Option<Color>,
+    /// How much lighter or darker the sides of a made texture may be than its middle.
+    #[schemars(range(min = 0, max = 0.5))]
+    pub shading: f64,
+    /// A PNG image.
+    pub image: Option<File>,
+    /// The left, top, width and height of the tile in `image`, where it is not all of it.
+    pub region: Option<[u32; 4]>,
+    /// Its share of the biome's patches, beside the other tiles. At 0 only set pieces lay it.
+    #[schemars(range(min = 0, max = 1000))]
+    pub weight: f64,
+    /// Whether it cannot be walked on. It never lies where it would cut the floor in two.
+    pub blocks: bool,
+    /// Whether it may be turned.
+    pub rotate: bool,
+    /// Your own values.
+    pub data: Data,
+}
+
+impl Default for Tile {
+    fn default() -> Self {
+        Self {
+            title: None,
+            biomes: Vec::new(),
+            color: None,
+            pattern: Pattern::Grain,
+            accent: None,
+            shading: 0.04,
+            image: None,
+            region: None,
+            weight: 1.0,
+            blocks: false,
+            rotate: true,
+            data: Data::new(),
+        }
+    }
+}
+
+/// The detail of a made texture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Pattern {
+    /// Fine mottling.
+    Grain,
+    /// Scattered round stones.
+    Pebbles,
+    /// A net of thin lines.
+    Cracks,
+    /// Short strokes in tufts.
+    Blades,
+    /// Wavy lines.
+    Ripples,
+    /// Squares with rivets.
+    Plates,
+    /// Flat faces, each of its own shade.
+    Facets,
+    /// Round dots.
+    Spots,
+    /// Small points of light.
+    Sparks,
+}
+
+/// Many tiles from files. An entry of `tiles` with the id `ID/NAME` changes one of them.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Tileset {
+    /// A folder of PNG images, or a Tiled tileset (.tsx).
+    pub path: String,
+    /// The biomes of tiles that name none, by their subfolder or their `biome` property.
+    #[serde(default)]
+    pub biomes: Vec<String>,
+}
+
+impl Settings {
+    pub(super) fn validate_pool(&self) -> Result<(), Problem> {
+        let Self { regions, tiling, .. } = self;
+        Problem::unless_within(key!["regions", "spacing"], regions.spacing, 8..=4096)?;
+        Problem::unless_within(key!["regions", "warp"], regions.warp, 0.0..=1.0)?;
+        Problem::unless_within(key!["regions", "smoothing"], regions.smoothing, 0..=16)?;
+        Problem::unless_within(key!["tiling", "size"], tiling.size, 4..=512)?;
+        Problem::unless_within(key!["tiling", "overlap"], tiling.overlap, 0..=tiling.size / 2)?;
+        Problem::unless_within(key!["tiling", "patch_size"], tiling.patch_size, 2..=256)?;
+        Problem::unless_within(key!["tiling", "patch_blur"], tiling.patch_blur, 0.0..=1.0)?;
+        Problem::unless_within(key!["tiling", "patch_pull"], tiling.patch_pull, 0.0..=16.0)?;
+        Problem::unless_within(key!["tiling", "jitter"], tiling.jitter, 0..=765)?;
+        if let Some(ratio) = tiling.max_seam_ratio {
+            Problem::unless_within(key!["tiling", "max_seam_ratio"], ratio, 0.0..=2.0)?;
+        }
+        if self.biomes.is_empty() {
+            return Err(Problem::new(key!["biomes"], "a cave needs at least one biome")
+                .help("add `packs = [\"cave-pool\"]`, or a table `[biomes.NAME]` with a `color`"));
+        }
+        at_most(key!["biomes"], &self.biomes, MOST_BIOMES)?;
+        at_most(key!["tiles"], &self.tiles, MOST_TILES)?;
+        for (id, biome) in &self.biomes {
+            Problem::unless_within(key!["biomes", id, "rarity"], biome.rarity, 1..=100)?;
+            Problem::unless_within(key!["biomes", id, "size"], biome.size, 10..=100)?;
+        }
+        for (id, tile) in &self.tiles {
+            self.known_biomes(&key!["tiles", id, "biomes"], &tile.biomes)?;
+            Problem::unless_within(key!["tiles", id, "shading"], tile.shading, 0.0..=0.5)?;
+            Problem::unless_within(key!["tiles", id, "weight"], tile.weight, 0.0..=1000.0)?;
+        }
+        Ok(())
+    }
+}

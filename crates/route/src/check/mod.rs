@@ -1,0 +1,118 @@
+//! The checker. It reads the map and the settings, and shares no logic with the generator.
+
+mod chart;
+mod encounters;
+mod rooms;
+mod routes;
+mod shape;
+
+use std::collections::BTreeSet;
+
+pub use chart::Chart;
+use mapwright_map::{Map, MapError, Report};
+
+use crate::Settings;
+use crate::recipe::{ActView, NodeType};
+
+/// A map whose rows agree with its recipe.
+struct Subject<'a> {
+    settings: &'a Settings,
+    chart: Chart,
+    columns: &'a [i32],
+    /// The recipe's types, in its order.
+    types: Vec<(&'a String, &'a NodeType)>,
+    /// For each node, its place in `types`.
+    kinds: Vec<usize>,
+    acts: Vec<Stretch<'a>>,
+}
+
+/// The rows of one act.
+struct Stretch<'a> {
+    view: ActView<'a>,
+    /// The row of its start.
+    base: usize,
+    /// The row of its final node.
+    top: usize,
+}
+
+/// Measures a map against valid settings.
+pub fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
+    let mut report = Report::default();
+    let subject = Subject::read(map, settings)?;
+    report.promise_unless("rows_and_columns", subject.as_ref().err().cloned());
+    let Ok(subject) = subject else { return Ok(report) };
+    let stranded = shape::stranded(&subject.chart);
+    let is_connected = stranded.is_none();
+    report.promise_unless("every_node_on_a_route", stranded);
+    shape::check(&subject, map, &mut report)?;
+    rooms::check(&subject, &mut report);
+    encounters::check(&subject, map, &mut report)?;
+    if is_connected {
+        routes::check(&subject, &mut report);
+        measure(&subject, &mut report);
+    }
+    Ok(report)
+}
+
+fn measure(subject: &Subject, report: &mut Report) {
+    let chart = &subject.chart;
+    report.metric("nodes", chart.nodes().len() as f64);
+    report.metric("routes", chart.route_counts(0.0, 1.0, |one, other| one + other)[chart.row(0)[0]]);
+    report.metric("first_rooms", chart.row(1).len() as f64);
+    report.metric("forks", chart.nodes().iter().filter(|&&node| chart.next(node).len() > 1).count() as f64);
+    report.metric("moves_without_choice", routes::longest_corridor(chart, 0, chart.top()).into());
+    let mut counts = vec![0u32; subject.types.len()];
+    subject.kinds.iter().for_each(|&kind| counts[kind] += 1);
+    for ((id, _), count) in subject.types.iter().zip(counts) {
+        report.metric(format!("{id}_nodes"), count.into());
+    }
+    let scores: BTreeSet<_> = subject.types.iter().flat_map(|(_, kind)| kind.scores.keys()).collect();
+    for score in scores {
+        let [least, most] = routes::score_range(subject, score, 0, chart.top());
+        for (name, value) in [("least", least), ("most", most), ("gap", most - least)] {
+            report.metric(format!("{score}_{name}"), value as f64 / 1000.0);
+        }
+    }
+}
+
+impl<'a> Subject<'a> {
+    /// The inner error says how the map's rows, columns or types depart from the recipe.
+    fn read(map: &'a Map, settings: &'a Settings) -> Result<Result<Self, String>, MapError> {
+        let (columns, (legend, cells)) = (map.whole("column")?, map.named("type")?);
+        let chart = match Chart::read(map)? {
+            Ok(chart) => chart,
+            Err(fault) => return Ok(Err(fault)),
+        };
+        let mut top = 0;
+        let acts = settings.act_views().into_iter().map(|view| {
+            let base = top;
+            top += view.height as usize + 1;
+            Stretch { view, base, top }
+        });
+        let acts: Vec<_> = acts.collect();
+        if chart.top() != top {
+            return Ok(Err(format!("the final node lies in row {}, not {top}", chart.top())));
+        }
+        if let Some(node) = columns.iter().position(|column| !(0..settings.width as i32).contains(column)) {
+            return Ok(Err(format!("node {node} lies outside the {} columns", settings.width)));
+        }
+        if let Some(act) = acts.iter().find(|act| chart.row(act.top).len() > 1) {
+            return Ok(Err(format!("there is more than one final node{}", act.view.mention())));
+        }
+        let types = settings.ordered_types();
+        let places: Vec<_> = legend.iter().map(|entry| types.iter().position(|(id, _)| **id == entry.name)).collect();
+        let Some(kinds) = cells.iter().map(|&cell| places[cell as usize]).collect() else {
+            return Ok(Err("a node has a type that the recipe lacks".to_owned()));
+        };
+        Ok(Ok(Self { settings, chart, columns, types, kinds, acts }))
+    }
+
+    fn id(&self, node: usize) -> &'a str {
+        self.types[self.kinds[node]].0
+    }
+
+    /// Every link that leaves a row.
+    fn links_from(&self, row: usize) -> impl Iterator<Item = (usize, usize)> + Clone {
+        self.chart.row(row).iter().flat_map(|&from| self.chart.next(from).iter().map(move |&to| (from, to)))
+    }
+}

@@ -1,0 +1,120 @@
+//! Promises about the paths, whatever the rooms are.
+
+use mapwright_map::{Map, MapError, Report};
+
+use super::{Chart, Subject};
+use crate::recipe::thousandths;
+
+pub fn check(subject: &Subject, map: &Map, report: &mut Report) -> Result<(), MapError> {
+    let positions = &map.graph()?.positions;
+    report.promise_unless("short_steps", long_step(subject));
+    report.promise_unless("no_crossings", crossing(subject).or_else(|| drawn_crossing(subject, positions)));
+    report.promise_unless("first_rooms", first_rooms(subject));
+    if subject.settings.min_density > 0.0 {
+        report.promise_unless("density", sparse_act(subject));
+    }
+    let mut seeds = map.whole("seed")?.to_vec();
+    seeds.sort();
+    let shared = seeds.windows(2).find(|pair| pair[0] == pair[1]);
+    report.promise_unless("own_seeds", shared.map(|pair| format!("two nodes have the seed {}", pair[0])));
+    Ok(())
+}
+
+/// Links lead one row up, so a node with a way in and a way on lies on a route.
+pub fn stranded(chart: &Chart) -> Option<String> {
+    let mut entered = vec![false; chart.nodes().len()];
+    chart.nodes().iter().flat_map(|&node| chart.next(node)).for_each(|&next| entered[next] = true);
+    let unreached = chart.rows(1, chart.top()).iter().find(|&&node| !entered[node]);
+    let dead_end = chart.rows(0, chart.top() - 1).iter().find(|&&node| chart.next(node).is_empty());
+    let unreached = unreached.map(|node| format!("no path leads to node {node}"));
+    unreached.or(dead_end.map(|node| format!("node {node} is a dead end")))
+}
+
+fn long_step(subject: &Subject) -> Option<String> {
+    let mut links = (1..subject.chart.top() - 1).flat_map(|row| subject.links_from(row));
+    let (from, to) = links.find(|&(from, to)| (subject.columns[from] - subject.columns[to]).abs() > 1)?;
+    Some(format!("the path from node {from} to node {to} skips a column"))
+}
+
+/// Listed from the left, the links of a row cross unless their targets never move left.
+fn crossing(subject: &Subject) -> Option<String> {
+    (0..subject.chart.top()).find_map(|row| {
+        let mut pairs = subject.links_from(row).zip(subject.links_from(row).skip(1));
+        let (one, other) = pairs.find(|(one, other)| subject.columns[one.1] > subject.columns[other.1])?;
+        Some(format!("the paths from nodes {} and {} cross", one.0, other.0))
+    })
+}
+
+/// While each row is drawn wholly above the last, a line can meet only those of its own row and
+/// the next.
+fn drawn_crossing(subject: &Subject, positions: &[Vec<f64>]) -> Option<String> {
+    let chart = &subject.chart;
+    let heights = |row: usize| chart.row(row).iter().map(|&node| positions[node][1]);
+    let mut lines: Vec<Line> = Vec::new();
+    for row in 0..chart.top() {
+        if heights(row + 1).fold(f64::MIN, f64::max) >= heights(row).fold(f64::MAX, f64::min) {
+            return Some(format!("row {} is not drawn above row {row}", row + 1));
+        }
+        let earlier = lines.len();
+        for (from, to) in subject.links_from(row) {
+            let line = Line { nodes: [from, to], ends: [from, to].map(|node| [positions[node][0], positions[node][1]]) };
+            if let Some(other) = lines.iter().find(|other| line.meets(other)) {
+                return Some(format!("the lines from nodes {} and {from} cross as drawn", other.nodes[0]));
+            }
+            lines.push(line);
+        }
+        lines.drain(..earlier);
+    }
+    None
+}
+
+struct Line {
+    nodes: [usize; 2],
+    ends: [[f64; 2]; 2],
+}
+
+impl Line {
+    fn meets(&self, other: &Self) -> bool {
+        self.parts(other) && other.parts(self) && !self.nodes.iter().any(|node| other.nodes.contains(node))
+    }
+
+    /// Whether the other's ends lie on different sides of this one.
+    fn parts(&self, other: &Self) -> bool {
+        let [[x, y], [u, v]] = self.ends;
+        let [first, second] = other.ends.map(|[across, down]| (u - x) * (down - y) - (v - y) * (across - x));
+        first * second < 0.0
+    }
+}
+
+/// How many columns of a row lie within one step a row of the nodes between acts.
+fn places(subject: &Subject, act: usize, row: usize) -> u32 {
+    let stretch = &subject.acts[act];
+    let reaches = |column: i32, gate: usize| {
+        column.abs_diff(subject.columns[subject.chart.row(gate)[0]]) as usize <= row.abs_diff(gate)
+    };
+    let is_place = |&column: &i32| {
+        (act == 0 || reaches(column, stretch.base)) && (act + 1 == subject.acts.len() || reaches(column, stretch.top))
+    };
+    (0..subject.settings.width as i32).filter(is_place).count() as u32
+}
+
+fn first_rooms(subject: &Subject) -> Option<String> {
+    let paths = subject.settings.paths;
+    let rooms = subject.settings.first_rooms.unwrap_or(paths);
+    subject.acts.iter().enumerate().find_map(|(index, act)| {
+        let count = subject.chart.row(act.base + 1).len() as u32;
+        let least = rooms.min.min(paths.min).min(places(subject, index, act.base + 1));
+        let most = rooms.max.min(paths.max);
+        (count < least || count > most)
+            .then(|| format!("there are {count} first rooms{}, not {least} to {most}", act.view.mention()))
+    })
+}
+
+fn sparse_act(subject: &Subject) -> Option<String> {
+    subject.acts.iter().enumerate().find_map(|(index, act)| {
+        let places: u32 = (act.base + 1..act.top).map(|row| places(subject, index, row)).sum();
+        let rooms = subject.chart.rows(act.base + 1, act.top - 1).len();
+        (rooms as i64 * 1000 < thousandths(subject.settings.min_density) * i64::from(places))
+            .then(|| format!("only {rooms} of {places} places hold a room{}", act.view.mention()))
+    })
+}

@@ -1,0 +1,141 @@
+//! Finds a smallest set of constraints that no map can keep.
+//!
+//! A set conflicts when [`proof`] refutes the recipe that has only those constraints. A proof
+//! tests what every map must allow, so it never condemns a recipe that could work, though some
+//! that cannot work escape it.
+
+mod proof;
+mod single_route;
+
+use mapwright_core::Unkept;
+
+use crate::Settings;
+use crate::constraint::{Constraint, rule_id};
+use crate::plan::{Act, Plan};
+use crate::recipe::{Between, MOST_COLUMNS};
+use crate::sets::TypeId;
+
+/// The work that may go to looking for a smaller set, in rows and states visited.
+const SHRINKING_BUDGET: u64 = 2_000_000;
+
+/// The error for an act whose constraints provably conflict.
+pub fn find(plan: &Plan, act: &Act) -> Option<Unkept> {
+    let mut trial = Trial { plan, act, all: constraints(plan, act), work: 0 };
+    let mut set = trial.all.clone();
+    if !trial.refutes(&set) {
+        return None;
+    }
+    // The broadest constraints are dropped first, so that the most telling ones remain.
+    for dropped in trial.all.clone().into_iter().rev() {
+        let rest: Vec<_> = set.iter().copied().filter(|&other| other != dropped).collect();
+        if trial.conflicts(&rest) {
+            set = rest;
+        }
+    }
+    trial.work = 0;
+    let smaller = (1..set.len()).find_map(|size| trial.extend(&mut Vec::new(), 0, size));
+    Some(explain(plan, act, &smaller.unwrap_or(set)))
+}
+
+fn constraints(plan: &Plan, act: &Act) -> Vec<Constraint> {
+    let view = plan.settings.act_views()[act.index];
+    let mut all = vec![Constraint::FirstRooms, Constraint::Width, Constraint::Weights];
+    all.extend(act.siblings_differ.then_some(Constraint::Siblings));
+    all.extend(act.rules.iter().map(|rule| Constraint::Rule(rule.source)));
+    for (kind, (id, own)) in act.types().zip(plan.settings.ordered_types()) {
+        let stated = [
+            (own.min_count > 0, Constraint::MinCount(kind)),
+            (own.max_count.is_some(), Constraint::MaxCount(kind)),
+            (own.earliest_row.or(own.latest_row).is_some(), Constraint::RowLimits(kind)),
+            (!own.not_after.is_empty(), Constraint::NotAfter(kind)),
+            (!view.fixed_rows(id, own).is_empty(), Constraint::FixedRows(kind)),
+        ];
+        all.extend(stated.into_iter().filter_map(|(is_stated, constraint)| is_stated.then_some(constraint)));
+    }
+    all.sort();
+    all.dedup();
+    all
+}
+
+struct Trial<'a> {
+    plan: &'a Plan,
+    act: &'a Act,
+    all: Vec<Constraint>,
+    work: u64,
+}
+
+impl Trial<'_> {
+    /// A conflicting set of this size that adds constraints from `first` on to those `chosen`.
+    fn extend(&mut self, chosen: &mut Vec<Constraint>, first: usize, size: usize) -> Option<Vec<Constraint>> {
+        if chosen.len() == size {
+            return self.conflicts(chosen).then(|| chosen.clone());
+        }
+        for index in first..self.all.len() {
+            if self.work > SHRINKING_BUDGET {
+                break;
+            }
+            chosen.push(self.all[index]);
+            if let Some(set) = self.extend(chosen, index + 1, size) {
+                return Some(set);
+            }
+            chosen.pop();
+        }
+        None
+    }
+
+    /// Fixed rows and bounds on counts also supply rooms. A set that fails only for want of them
+    /// says nothing about the real recipe, so it must fail with them too.
+    fn conflicts(&mut self, set: &[Constraint]) -> bool {
+        use Constraint::{FixedRows, MaxCount, MinCount};
+        let supplies = self.all.iter().filter(|other| matches!(other, FixedRows(_) | MinCount(_) | MaxCount(_)));
+        let supplied: Vec<_> = set.iter().chain(supplies).copied().collect();
+        self.refutes(set) && self.refutes(&supplied)
+    }
+
+    fn refutes(&mut self, set: &[Constraint]) -> bool {
+        let mut settings = self.plan.settings.clone();
+        for &constraint in self.all.iter().filter(|constraint| !set.contains(constraint)) {
+            self.drop(&mut settings, constraint);
+        }
+        let act = Act::new(&settings, self.act.index);
+        proof::refutes(&act, set.contains(&Constraint::Weights), &mut self.work)
+    }
+
+    fn drop(&self, settings: &mut Settings, constraint: Constraint) {
+        let id = |kind: TypeId| self.plan.types[kind.index()].name.clone();
+        let types = &mut settings.types;
+        match constraint {
+            Constraint::Rule(source) => _ = settings.rules.remove(rule_id(self.plan, source)),
+            Constraint::MinCount(kind) => types.entry(id(kind)).or_default().min_count = 0,
+            Constraint::MaxCount(kind) => types.entry(id(kind)).or_default().max_count = None,
+            Constraint::RowLimits(kind) => {
+                let own = types.entry(id(kind)).or_default();
+                (own.earliest_row, own.latest_row) = (None, None);
+            }
+            Constraint::NotAfter(kind) => types.entry(id(kind)).or_default().not_after.clear(),
+            Constraint::FixedRows(kind) => {
+                types.entry(id(kind)).or_default().fixed_rows.clear();
+                settings.acts.values_mut().for_each(|act| _ = act.fixed_rows.remove(&id(kind)));
+            }
+            Constraint::Siblings => settings.siblings_differ = false,
+            Constraint::FirstRooms => settings.first_rooms = Some(Between { min: 1, max: MOST_COLUMNS }),
+            Constraint::Width => settings.width = MOST_COLUMNS,
+            Constraint::Density | Constraint::Weights => {}
+        }
+    }
+}
+
+fn explain(plan: &Plan, act: &Act, set: &[Constraint]) -> Unkept {
+    let mut phrases: Vec<_> = set.iter().map(|constraint| constraint.phrase(plan)).collect();
+    let place = format!("a height of {}{}", act.height, plan.settings.act_views()[act.index].mention());
+    let last = phrases.pop().unwrap_or_default();
+    let (reason, help) = if phrases.is_empty() {
+        (format!("{last} cannot hold with {place}"), "loosen it, or change the height")
+    } else {
+        let reason = format!("{} and {last} conflict, with {place}", phrases.join(", "));
+        (reason, "no seed can keep them together: loosen one of them")
+    };
+    let first = set.first().copied().unwrap_or(Constraint::Weights);
+    let keys = set.iter().flat_map(|constraint| constraint.keys(plan, act));
+    Unkept::new(first.promise(plan), reason).settings(keys).help(help)
+}

@@ -1,0 +1,168 @@
+//! One act, as the stages need it.
+
+use std::sync::OnceLock;
+
+use mapwright_core::{Rng, Unkept};
+
+use super::{Bound, Lane, Measure, Rule};
+use crate::Settings;
+use crate::pool::{Pool, Share};
+use crate::recipe::{ActView, Between, thousandths};
+use crate::sets::{Columns, TypeId, Types};
+
+/// What may lie in one row.
+#[derive(Clone, Copy, Debug)]
+pub struct Row {
+    /// Its places. Rows narrow toward a node between two acts, so that no step to it is wide.
+    pub span: Columns,
+    /// The type of all its nodes, if that is fixed.
+    pub fixed: Option<TypeId>,
+    /// The types of the pool that may lie here; none in a fixed row.
+    pub allowed: Types,
+}
+
+/// Row 0 holds the act's start, and row `height + 1` its final node.
+pub struct Act {
+    pub index: usize,
+    pub id: String,
+    pub width: u32,
+    pub height: u32,
+    pub rows: Vec<Row>,
+    pub paths: Between,
+    pub first_rooms: Option<Between>,
+    pub straight_weight: f64,
+    pub join_weight: f64,
+    pub branch_chance: f64,
+    pub siblings_differ: bool,
+    /// For each type, the types that it never follows.
+    pub not_after: Vec<Types>,
+    pub pool: Pool,
+    /// The fewest rooms that the density allows.
+    pub least_rooms: u32,
+    /// The fewest rooms outside fixed rows whose pool has enough for every lower bound.
+    pub least_pool: u32,
+    pub rules: Vec<Rule>,
+    pub lanes: Vec<Lane>,
+    pub steps_per_room: u32,
+    /// Whether the constraints provably conflict. No seed changes that, so it is asked once.
+    pub conflict: OnceLock<Option<Unkept>>,
+}
+
+impl Act {
+    /// The act at a place in the order of play. The settings are valid.
+    pub fn new(settings: &Settings, index: usize) -> Self {
+        let view = settings.act_views()[index];
+        let types = settings.ordered_types();
+        let share = |&(id, kind): &(&String, &crate::recipe::NodeType)| Share {
+            weight: thousandths(view.weight(id, kind)) as u64,
+            least: kind.min_count,
+            most: kind.max_count.unwrap_or(u32::MAX),
+        };
+        let (rules, lanes) = super::rule::compile(settings, &view);
+        let mut act = Self {
+            index,
+            id: view.id.to_owned(),
+            width: settings.width,
+            height: view.height,
+            rows: rows(settings, index),
+            paths: settings.paths,
+            first_rooms: settings.first_rooms,
+            straight_weight: settings.straight_weight,
+            join_weight: settings.join_weight,
+            branch_chance: view.own.and_then(|act| act.branch_chance).unwrap_or(settings.branch_chance),
+            siblings_differ: settings.siblings_differ,
+            not_after: types.iter().map(|(_, kind)| settings.type_set(&kind.not_after)).collect(),
+            pool: Pool(types.iter().map(share).collect()),
+            least_rooms: 0,
+            least_pool: 0,
+            rules,
+            lanes,
+            steps_per_room: settings.search.steps_per_room,
+            conflict: OnceLock::new(),
+        };
+        let places: u32 = act.room_rows().map(|(_, row)| row.span.count()).sum();
+        act.least_rooms = (thousandths(settings.min_density) as u32 * places).div_ceil(1000);
+        act.least_pool = (0..=act.free_places()).find(|&size| act.pool_suffices(size)).unwrap_or(0);
+        act
+    }
+
+    /// This act's own generator within a stage, so that editing one act leaves the others alone.
+    pub fn rng(&self, stage: &Rng) -> Rng {
+        stage.stream().named(&self.id).rng()
+    }
+
+    /// The column of the start and of the final node.
+    pub fn middle(&self) -> u8 {
+        middle(self.width)
+    }
+
+    pub fn types(&self) -> impl Iterator<Item = TypeId> + Clone + use<> {
+        (0..self.pool.0.len() as u8).map(TypeId)
+    }
+
+    pub fn room_rows(&self) -> impl Iterator<Item = (u32, &Row)> + Clone {
+        (1..).zip(&self.rows[1..=self.height as usize])
+    }
+
+    pub fn free_rows(&self) -> impl Iterator<Item = (u32, &Row)> + Clone {
+        self.room_rows().filter(|(_, row)| row.fixed.is_none())
+    }
+
+    /// The places outside fixed rows.
+    pub fn free_places(&self) -> u32 {
+        self.free_rows().map(|(_, row)| row.span.count()).sum()
+    }
+
+    fn pool_suffices(&self, size: u32) -> bool {
+        let Some(counts) = self.pool.counts(size) else { return false };
+        self.rules.iter().all(|rule| match (&rule.measure, rule.bound) {
+            (Measure::Count(of) | Measure::InARow(of), Bound::AtLeast(least)) => {
+                let pooled: u32 = of.iter().map(|kind| counts[kind.index()]).sum();
+                i64::from(pooled + rule.fixed_rooms) >= least
+            }
+            _ => true,
+        })
+    }
+}
+
+fn middle(width: u32) -> u8 {
+    ((width - 1) / 2) as u8
+}
+
+fn rows(settings: &Settings, index: usize) -> Vec<Row> {
+    let (views, types) = (settings.act_views(), settings.ordered_types());
+    let (view, width) = (&views[index], settings.width);
+    let top = view.height + 1;
+    let row = |row: u32| {
+        let reach = |steps: u32, narrows: bool| if narrows || steps == 0 { steps } else { width };
+        let reach = reach(row, index > 0).min(reach(top - row, index + 1 < views.len()));
+        let allowed = (0..).map(TypeId).zip(&types);
+        let allowed = allowed.filter(|(_, (_, kind))| view.within(row, kind.earliest_row, kind.latest_row));
+        let allowed = allowed.map(|(id, _)| id).collect();
+        Row { span: Columns::around(middle(width), reach, width), fixed: None, allowed }
+    };
+    let mut rows: Vec<_> = (0..=top).map(row).collect();
+    let start = index.checked_sub(1).map_or(&*settings.start, |before| views[before].final_type);
+    let ends = [(0, start), (top, view.final_type)];
+    for (row, id) in ends.into_iter().chain(settings.fixed_rows(view)) {
+        let row = &mut rows[row as usize];
+        (row.fixed, row.allowed) = (settings.type_set(&[id]).iter().next(), Types::default());
+    }
+    rows
+}
+
+impl Settings {
+    /// The types with these ids.
+    pub(crate) fn type_set(&self, ids: &[impl AsRef<str>]) -> Types {
+        let types = (0..).map(TypeId).zip(self.ordered_types());
+        let named = types.filter(|(_, (id, _))| ids.iter().any(|other| other.as_ref() == *id));
+        named.map(|(kind, _)| kind).collect()
+    }
+
+    /// An act's fixed rows, each with the id of its type.
+    pub(super) fn fixed_rows<'a>(&'a self, act: &'a ActView) -> impl Iterator<Item = (u32, &'a str)> {
+        self.types.iter().flat_map(move |(id, kind)| {
+            act.fixed_rows(id, kind).iter().map(move |&row| (act.row(row) as u32, id.as_str()))
+        })
+    }
+}

@@ -1,0 +1,156 @@
+//! An act under repair. Every change is recorded, so that it can be measured and taken back.
+
+use super::Rooms;
+use crate::lattice::{Lattice, Spot};
+use crate::plan::{Act, Row};
+use crate::sets::TypeId;
+
+#[derive(Clone, Copy)]
+pub enum Change {
+    /// The link from a node to a column was added, or removed.
+    Link { from: Spot, column: u8, added: bool },
+    /// A place had this type before.
+    Type { spot: Spot, old: Option<TypeId> },
+}
+
+pub struct Board<'a> {
+    pub act: &'a Act,
+    lattice: Lattice,
+    types: Vec<Option<TypeId>>,
+    /// For each type, its rooms outside fixed rows.
+    members: Vec<Vec<Spot>>,
+    /// For each such room, its place in that list.
+    ranks: Vec<u32>,
+    rooms: u32,
+    pool: u32,
+    changes: Vec<Change>,
+}
+
+impl<'a> Board<'a> {
+    /// A board on which only the fixed rows have types.
+    pub fn new(act: &'a Act, lattice: Lattice) -> Self {
+        let mut types = vec![None; lattice.size()];
+        for (number, row) in (0..).zip(&act.rows) {
+            lattice.nodes_in(number).for_each(|spot| types[lattice.index(spot)] = row.fixed);
+        }
+        let (rooms, pool) = lattice.room_counts(act);
+        let (members, ranks) = (vec![Vec::new(); act.pool.0.len()], vec![0; lattice.size()]);
+        Self { act, lattice, types, members, ranks, rooms, pool, changes: Vec::with_capacity(pool as usize) }
+    }
+
+    pub fn into_rooms(self) -> Rooms {
+        Rooms { lattice: self.lattice, types: self.types }
+    }
+
+    #[inline]
+    pub fn lattice(&self) -> &Lattice {
+        &self.lattice
+    }
+
+    #[inline]
+    pub fn row(&self, spot: Spot) -> &'a Row {
+        &self.act.rows[usize::from(spot.row)]
+    }
+
+    #[inline]
+    pub fn is_free(&self, spot: Spot) -> bool {
+        self.row(spot).fixed.is_none()
+    }
+
+    #[inline]
+    pub fn type_at(&self, spot: Spot) -> Option<TypeId> {
+        self.types[self.lattice.index(spot)]
+    }
+
+    /// The rooms of a type outside fixed rows.
+    pub fn members(&self, kind: TypeId) -> &[Spot] {
+        &self.members[kind.index()]
+    }
+
+    /// The rooms of the whole act, and those outside fixed rows.
+    pub fn room_counts(&self) -> (u32, u32) {
+        (self.rooms, self.pool)
+    }
+
+    /// Whether a type at a free room would keep every constraint on nodes, as the others stand.
+    pub fn fits(&self, spot: Spot, kind: TypeId) -> bool {
+        let not_after = &self.act.not_after;
+        let is_twin = |other: Spot| other != spot && self.type_at(other) == Some(kind);
+        let clashes_below = |before: Spot| {
+            self.type_at(before).is_some_and(|before| not_after[kind.index()].has(before))
+                || self.act.siblings_differ && self.lattice.next(before).any(is_twin)
+        };
+        let clashes_above = |after| self.type_at(after).is_some_and(|after| not_after[after.index()].has(kind));
+        self.row(spot).allowed.has(kind)
+            && !self.lattice.previous(spot).any(clashes_below)
+            && !self.lattice.next(spot).any(clashes_above)
+    }
+
+    pub fn set_type(&mut self, spot: Spot, kind: Option<TypeId>) {
+        self.changes.push(Change::Type { spot, old: self.type_at(spot) });
+        self.write_type(spot, kind);
+    }
+
+    pub fn swap(&mut self, one: Spot, other: Spot) {
+        let (first, second) = (self.type_at(one), self.type_at(other));
+        self.set_type(one, second);
+        self.set_type(other, first);
+    }
+
+    /// A new room has no type yet unless its row is fixed, and a room that is gone loses its own.
+    pub fn set_link(&mut self, from: Spot, column: u8, added: bool) {
+        self.changes.push(Change::Link { from, column, added });
+        if self.write_link(from, column, added) {
+            let to = from.above(column);
+            self.set_type(to, self.row(to).fixed.filter(|_| added));
+        }
+    }
+
+    /// What has changed since the changes were last forgotten, whether undone or not.
+    pub fn changes(&self) -> &[Change] {
+        &self.changes
+    }
+
+    pub fn forget_changes(&mut self) {
+        self.changes.clear();
+    }
+
+    pub fn undo(&mut self) {
+        for index in (0..self.changes.len()).rev() {
+            match self.changes[index] {
+                Change::Link { from, column, added } => _ = self.write_link(from, column, !added),
+                Change::Type { spot, old } => self.write_type(spot, old),
+            }
+        }
+    }
+
+    /// Says whether a room came or went with the link.
+    fn write_link(&mut self, from: Spot, column: u8, linked: bool) -> bool {
+        let to = from.above(column);
+        let held = self.lattice.holds(to);
+        self.lattice.set_link(from, column, linked);
+        let more = i32::from(self.lattice.holds(to)) - i32::from(held);
+        self.rooms = self.rooms.strict_add_signed(more);
+        self.pool = self.pool.strict_add_signed(if self.is_free(to) { more } else { 0 });
+        more != 0
+    }
+
+    fn write_type(&mut self, spot: Spot, kind: Option<TypeId>) {
+        let index = self.lattice.index(spot);
+        let old = std::mem::replace(&mut self.types[index], kind);
+        if !self.is_free(spot) {
+            return;
+        }
+        if let Some(old) = old {
+            let (list, rank) = (&mut self.members[old.index()], self.ranks[index]);
+            list.swap_remove(rank as usize);
+            if let Some(&moved) = list.get(rank as usize) {
+                self.ranks[self.lattice.index(moved)] = rank;
+            }
+        }
+        if let Some(kind) = kind {
+            self.ranks[index] = self.members[kind.index()].len() as u32;
+            self.members[kind.index()].push(spot);
+        }
+    }
+}

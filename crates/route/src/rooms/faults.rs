@@ -1,0 +1,163 @@
+//! What is still wrong, kept up to date at a cost that follows the change and not the map.
+
+use mapwright_core::Rng;
+
+use super::board::{Board, Change};
+use super::gauge::Gauge;
+use crate::constraint::Constraint;
+use crate::lattice::Spot;
+use crate::plan::{Place, Rule};
+use crate::sets::{Columns, Types};
+
+/// The cost of one fault. The steps below it grade how many routes share a fault.
+pub const FAULT: i64 = 16;
+
+#[derive(Clone, Copy)]
+pub enum Fault {
+    /// A room lies outside the rows of its type.
+    Misplaced(Spot),
+    /// The second node may not follow the first.
+    Follows(Spot, Spot),
+    /// A fork offers this room and another of its type.
+    Twins { fork: Spot, room: Spot },
+    /// One of the act's rules is broken at this node.
+    Rule(Spot, usize),
+}
+
+impl Fault {
+    pub fn constraint(self, board: &Board) -> Constraint {
+        let kind = |spot| board.type_at(spot).expect("every node has a type between steps");
+        match self {
+            Self::Misplaced(room) => Constraint::RowLimits(kind(room)),
+            Self::Follows(_, room) => Constraint::NotAfter(kind(room)),
+            Self::Twins { .. } => Constraint::Siblings,
+            Self::Rule(_, rule) => Constraint::Rule(board.act.rules[rule].source),
+        }
+    }
+}
+
+pub struct Faults {
+    pub gauge: Gauge,
+    total: i64,
+    costs: Vec<i64>,
+    /// Every node with a cost, and perhaps some that have lost theirs.
+    suspects: Vec<Spot>,
+    is_suspect: Vec<bool>,
+}
+
+impl Faults {
+    pub fn new(board: &Board) -> Self {
+        let size = board.lattice().size();
+        let (costs, is_suspect) = (vec![0; size], vec![false; size]);
+        let mut faults = Self { gauge: Gauge::new(board), total: 0, costs, suspects: Vec::new(), is_suspect };
+        for row in (0..=board.act.height).rev() {
+            board.lattice().nodes_in(row).for_each(|spot| _ = faults.measure(board, spot));
+        }
+        faults
+    }
+
+    /// 0 when every constraint holds.
+    pub fn cost(&self) -> i64 {
+        self.total
+    }
+
+    /// One of the faults, if there is any.
+    pub fn pick(&mut self, board: &Board, rng: &mut Rng) -> Option<Fault> {
+        while self.total > 0 {
+            let rank = rng.below(self.suspects.len() as u32) as usize;
+            let spot = self.suspects[rank];
+            if self.costs[board.lattice().index(spot)] > 0 {
+                let (mut chosen, mut seen) = (None, 0);
+                self.each_fault(board, spot, |fault, _| {
+                    seen += 1;
+                    chosen = if rng.below(seen) == 0 { Some(fault) } else { chosen };
+                });
+                return chosen;
+            }
+            self.is_suspect[board.lattice().index(spot)] = false;
+            self.suspects.swap_remove(rank);
+        }
+        None
+    }
+
+    /// Measures what the board's changes touch, and what that changes further down.
+    pub fn update(&mut self, board: &Board) {
+        for change in board.changes().iter().rev() {
+            match *change {
+                Change::Link { from, .. } => self.spread(board, from, false),
+                Change::Type { spot, .. } => self.spread(board, spot, true),
+            }
+        }
+    }
+
+    fn spread(&mut self, board: &Board, from: Spot, retyped: bool) {
+        let (mut row, mut stale) = (from.row, Columns::only(from.column));
+        loop {
+            let mut below = Columns::default();
+            for spot in stale.iter().map(|column| Spot { row, column }) {
+                if self.measure(board, spot) || retyped && row == from.row {
+                    below = below.or(board.lattice().down(spot));
+                }
+            }
+            if below.is_empty() {
+                return;
+            }
+            (row, stale) = (row - 1, below);
+        }
+    }
+
+    /// Says whether the node's readings changed.
+    fn measure(&mut self, board: &Board, spot: Spot) -> bool {
+        let (mut cost, mut changed) = (0, false);
+        if board.lattice().holds(spot) {
+            changed = self.gauge.read(board, spot);
+            self.each_fault(board, spot, |_, more| cost += more);
+        }
+        let index = board.lattice().index(spot);
+        self.total += cost - std::mem::replace(&mut self.costs[index], cost);
+        if cost > 0 && !std::mem::replace(&mut self.is_suspect[index], true) {
+            self.suspects.push(spot);
+        }
+        changed
+    }
+
+    /// A node answers for its own row, for the nodes that it leads to, and for the rules.
+    #[inline]
+    fn each_fault(&self, board: &Board, spot: Spot, mut found: impl FnMut(Fault, i64)) {
+        let (act, Some(kind)) = (board.act, board.type_at(spot)) else { return };
+        if board.is_free(spot) && !board.row(spot).allowed.has(kind) {
+            found(Fault::Misplaced(spot), FAULT);
+        }
+        let mut offered = Types::default();
+        for room in board.lattice().next(spot) {
+            let Some(next) = board.type_at(room) else { continue };
+            if act.not_after[next.index()].has(kind) {
+                found(Fault::Follows(spot, room), FAULT);
+            }
+            if act.siblings_differ && offered.has(next) && board.is_free(room) {
+                found(Fault::Twins { fork: spot, room }, FAULT);
+            }
+            offered = offered.with(next);
+        }
+        for (index, rule) in act.rules.iter().enumerate() {
+            let applies = match rule.place {
+                Place::Start => spot.row == 0,
+                Place::FirstRooms => spot.row == 1,
+                Place::Everywhere => true,
+            };
+            if applies && let Some(cost) = self.rule_cost(board, spot, rule) {
+                found(Fault::Rule(spot, index), cost);
+            }
+        }
+    }
+
+    #[inline]
+    fn rule_cost(&self, board: &Board, spot: Spot, rule: &Rule) -> Option<i64> {
+        let readings = rule.lanes.clone().map(|lane| self.gauge.at(board, spot, lane));
+        let excess = rule.bound.excess(readings.clone().map(|reading| reading.number).sum());
+        (excess > 0).then(|| {
+            let ties: i64 = readings.map(|reading| i64::from(u64::from(reading.ties).pow(2).ilog2())).sum();
+            FAULT * ((excess + rule.unit - 1) / rule.unit) + ties.min(FAULT - 1)
+        })
+    }
+}

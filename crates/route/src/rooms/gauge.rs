@@ -1,0 +1,75 @@
+//! The number of each lane at each node.
+
+use mapwright_core::Rng;
+
+use super::board::Board;
+use crate::lattice::Spot;
+use crate::plan::Extreme;
+use crate::sets::any_of;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Reading {
+    pub number: i64,
+    /// The routes from here that reach the number, if the lane counts them.
+    pub ties: u32,
+}
+
+pub struct Gauge {
+    lanes: usize,
+    readings: Vec<Reading>,
+}
+
+impl Gauge {
+    /// Readings that are right for the final node alone.
+    pub fn new(board: &Board) -> Self {
+        let lanes = board.act.lanes.len();
+        Self { lanes, readings: vec![Reading { number: 0, ties: 1 }; lanes * board.lattice().size()] }
+    }
+
+    #[inline]
+    pub fn at(&self, board: &Board, spot: Spot, lane: usize) -> Reading {
+        self.readings[board.lattice().index(spot) * self.lanes + lane]
+    }
+
+    /// Reads a node anew from those above it. Says whether anything changed.
+    pub fn read(&mut self, board: &Board, spot: Spot) -> bool {
+        let kind = board.type_at(spot).filter(|_| spot.row > 0);
+        let links = board.lattice().up(spot).count();
+        let first = board.lattice().index(spot) * self.lanes;
+        let mut changed = false;
+        for (index, lane) in board.act.lanes.iter().enumerate() {
+            let above = self.extreme_above(board, spot, index);
+            let number = lane.number(kind, links, above.number);
+            let ties = if lane.counts_ties && number < lane.ceiling { above.ties } else { 1 };
+            let reading = Reading { number, ties };
+            changed |= std::mem::replace(&mut self.readings[first + index], reading) != reading;
+        }
+        changed
+    }
+
+    /// The nodes of one route that gives a node its number, from that node upward, `most` at most.
+    pub fn witness(&self, board: &Board, from: Spot, lane: usize, most: usize, rng: &mut Rng) -> Vec<Spot> {
+        let onward = |&at: &Spot| {
+            let extreme = self.extreme_above(board, at, lane).number;
+            let next = board.lattice().next(at);
+            any_of(rng, next.filter(|&next| self.at(board, next, lane).number == extreme))
+        };
+        std::iter::successors(Some(from), onward).take(most).collect()
+    }
+
+    #[inline]
+    fn extreme_above(&self, board: &Board, spot: Spot, lane: usize) -> Reading {
+        let wants_greatest = board.act.lanes[lane].extreme == Extreme::Greatest;
+        let readings = board.lattice().next(spot).map(|next| self.at(board, next, lane));
+        let extreme = readings.reduce(|best, other| {
+            if other.number == best.number {
+                Reading { ties: best.ties.saturating_add(other.ties), ..best }
+            } else if (other.number > best.number) == wants_greatest {
+                other
+            } else {
+                best
+            }
+        });
+        extreme.unwrap_or(Reading { number: 0, ties: 1 })
+    }
+}

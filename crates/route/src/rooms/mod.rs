@@ -1,0 +1,66 @@
+//! The `rooms` stage: deals the pool, then repairs until every constraint holds.
+//!
+//! Repair is a focused local search. Each step takes one fault, tries one change that aims at it,
+//! and keeps the change unless the map got worse. A change swaps the types of rooms, which keeps
+//! the counts, or adds or cuts a branch, after which the pool is dealt up to its new counts.
+
+mod board;
+mod deal;
+mod faults;
+mod gauge;
+mod repair;
+
+use mapwright_core::{Rng, math};
+use serde::Serialize;
+
+use self::board::Board;
+use self::faults::Faults;
+use crate::constraint::{Blame, Constraint};
+use crate::lattice::Lattice;
+use crate::plan::Act;
+use crate::sets::TypeId;
+
+/// The chance to keep a change that is barely worse. Without it the search would stick.
+const UPHILL_CHANCE: f64 = 0.08;
+/// That chance falls by this power of e for each whole fault that the change adds.
+const UPHILL_DECAY: f64 = 1.2;
+
+/// An act's nodes, with a type for each place that holds one.
+#[derive(Serialize)]
+pub struct Rooms {
+    pub lattice: Lattice,
+    pub types: Vec<Option<TypeId>>,
+}
+
+/// Gives every room a type, or says where the steps went.
+pub fn fill(act: &Act, lattice: Lattice, rng: &mut Rng) -> Result<Rooms, Blame> {
+    let (rooms, pool) = lattice.room_counts(act);
+    if rooms < act.least_rooms {
+        return Err(Blame::only(Constraint::Density));
+    }
+    let counts = act.pool.counts(pool).ok_or_else(|| Blame::only(Constraint::Weights))?;
+    let mut board = Board::new(act, lattice);
+    deal::deal(&mut board, &counts, rng);
+    let mut faults = Faults::new(&board);
+    let mut blame = Blame::default();
+    for _ in 0..act.steps_per_room * rooms {
+        let Some(fault) = faults.pick(&board, rng) else { break };
+        blame.add(fault.constraint(&board));
+        step(&mut board, &mut faults, fault, rng);
+    }
+    if faults.cost() == 0 { Ok(board.into_rooms()) } else { Err(blame) }
+}
+
+fn step(board: &mut Board, faults: &mut Faults, fault: faults::Fault, rng: &mut Rng) {
+    let before = faults.cost();
+    board.forget_changes();
+    let Some(allowance) = repair::try_change(board, faults, fault, rng) else {
+        return board.undo();
+    };
+    faults.update(board);
+    let worse = (faults.cost() - before - allowance) as f64 / faults::FAULT as f64;
+    if worse > 0.0 && !rng.chance(UPHILL_CHANCE * math::exp(-UPHILL_DECAY * worse)) {
+        board.undo();
+        faults.update(board);
+    }
+}

@@ -11,6 +11,7 @@ mod looks;
 pub mod mesh;
 mod picture;
 mod raster;
+pub mod route;
 pub mod rules;
 pub mod sheet;
 mod shrink;

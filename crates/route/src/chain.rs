@@ -33,10 +33,20 @@ impl Chain {
             for spot in lattice.nodes_in(row) {
                 if cell as usize == self.nodes.len() {
                     let kind = types[lattice.index(spot)].expect("every node has a type");
-                    self.nodes.push(Node { act: act.index, row_in_act: row, row: first_row + row, column: spot.column, kind });
+                    self.nodes.push(Node {
+                        act: act.index,
+                        row_in_act: row,
+                        row: first_row + row,
+                        column: spot.column,
+                        kind,
+                    });
                 }
                 for next in lattice.next(spot) {
-                    let rank = lattice.row(row + 1).iter().take_while(|&column| column < next.column).count();
+                    let rank = lattice
+                        .row(row + 1)
+                        .iter()
+                        .take_while(|&column| column < next.column)
+                        .count();
                     self.links.push((Cell(cell), Cell(first_above + rank as u32)));
                 }
                 cell += 1;

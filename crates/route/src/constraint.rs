@@ -43,7 +43,8 @@ impl Constraint {
 
     /// Its name in a sentence.
     pub fn phrase(self, plan: &Plan) -> String {
-        let of = |what: &str, kind: TypeId| format!("the {what} of `{}`", plan.types[kind.index()].name);
+        let of =
+            |what: &str, kind: TypeId| format!("the {what} of `{}`", plan.types[kind.index()].name);
         match self {
             Self::Rule(source) => format!("the rule `{}`", rule_id(plan, source)),
             Self::MinCount(kind) => of("least count", kind),
@@ -69,8 +70,15 @@ impl Constraint {
             Self::MaxCount(kind) => key!["types", id(kind), "max_count"],
             Self::RowLimits(kind) => {
                 let own = &settings.types[id(kind)];
-                let limits = [own.earliest_row.and(Some("earliest_row")), own.latest_row.and(Some("latest_row"))];
-                return limits.into_iter().flatten().map(|limit| key!["types", id(kind), limit]).collect();
+                let limits = [
+                    own.earliest_row.and(Some("earliest_row")),
+                    own.latest_row.and(Some("latest_row")),
+                ];
+                return limits
+                    .into_iter()
+                    .flatten()
+                    .map(|limit| key!["types", id(kind), limit])
+                    .collect();
             }
             Self::NotAfter(kind) => key!["types", id(kind), "not_after"],
             Self::FixedRows(kind) => view.fixed_rows_key(id(kind)),
@@ -81,9 +89,14 @@ impl Constraint {
             Self::Width => key!["width"],
             Self::Weights => {
                 let is_written = |&kind: &TypeId| {
-                    act.pool.0[kind.index()].weight > 0 || act.rules.iter().any(|rule| rule.measure.types().has(kind))
+                    act.pool.0[kind.index()].weight > 0
+                        || act.rules.iter().any(|rule| rule.measure.types().has(kind))
                 };
-                return act.types().filter(is_written).map(|kind| view.weight_key(id(kind))).collect();
+                return act
+                    .types()
+                    .filter(is_written)
+                    .map(|kind| view.weight_key(id(kind)))
+                    .collect();
             }
         };
         vec![key]
@@ -108,7 +121,10 @@ impl Blame {
     }
 
     pub fn merge(&mut self, other: Self) {
-        other.0.into_iter().for_each(|(constraint, steps)| *self.0.entry(constraint).or_default() += steps);
+        other
+            .0
+            .into_iter()
+            .for_each(|(constraint, steps)| *self.0.entry(constraint).or_default() += steps);
     }
 
     /// The error for a search that ended with neither a map nor a proof that there is none.

@@ -45,12 +45,20 @@ pub fn decks(settings: &Settings, acts: &[Act]) -> Result<(Vec<Entry>, Vec<Deck>
     let views = settings.act_views();
     for (kind, (type_id, own)) in (0..).map(TypeId).zip(settings.ordered_types()) {
         let mut cards = Vec::new();
-        for (id, table) in settings.encounters.iter().filter(|(_, table)| table.node_type == *type_id) {
+        for (id, table) in
+            settings.encounters.iter().filter(|(_, table)| table.node_type == *type_id)
+        {
             let limits = [table.earliest_row.unwrap_or(1), table.latest_row.unwrap_or(-1)];
-            let rows = views.iter().map(|act| act.is_among(&table.acts).then(|| limits.map(|row| act.row(row) as u32)));
+            let rows = views.iter().map(|act| {
+                act.is_among(&table.acts).then(|| limits.map(|row| act.row(row) as u32))
+            });
             for name in table.names(id) {
-                cards.push(Card { entry: legend.len() as u16, weight: table.weight, rows: rows.clone().collect() });
-                legend.push(Entry::new(name).with("table", id.as_str()).data(&table.data));
+                cards.push(Card {
+                    entry: legend.len() as u16,
+                    weight: table.weight,
+                    rows: rows.clone().collect(),
+                });
+                legend.push(Entry::new(name).data(&table.data));
             }
         }
         if cards.is_empty() {
@@ -58,7 +66,8 @@ pub fn decks(settings: &Settings, acts: &[Act]) -> Result<(Vec<Entry>, Vec<Deck>
         }
         let deck = Deck { kind, repeats: own.repeats, cards };
         if let Some((act, row)) = deck.gap(acts) {
-            let message = format!("no table for `{type_id}` covers row {row}{}", views[act].mention());
+            let message =
+                format!("no table for `{type_id}` covers row {row}{}", views[act].mention());
             let help = "widen the rows or acts of a table, or add one";
             return Err(Problem::new(key!["encounters"], message).help(help));
         }
@@ -72,14 +81,16 @@ pub fn draw(plan: &Plan, chain: &Chain, rng: &mut Rng) -> Result<Vec<u16>, Unkep
     let mut drawn = vec![0; chain.nodes.len()];
     for deck in &plan.decks {
         let id = &plan.types[deck.kind.index()].name;
-        let mut deal = Deal { plan, chain, deck, rng: rng.stream().named(id).rng(), drawn: &mut drawn };
+        let mut deal =
+            Deal { plan, chain, deck, rng: rng.stream().named(id).rng(), drawn: &mut drawn };
         let mut outcome = deal.all(Manner::Freely).or_else(|_| deal.all(Manner::Thriftily));
         if deck.repeats == Repeats::WhenExhausted {
             outcome = outcome.or_else(|_| deal.all(Manner::WithRepeats));
         }
         outcome.map_err(|node| {
             let act = plan.settings.act_views()[node.act].mention();
-            let reason = format!("the encounters for `{id}` run out in row {}{act}", node.row_in_act);
+            let reason =
+                format!("the encounters for `{id}` run out in row {}{act}", node.row_in_act);
             Unkept::new("encounters", reason)
                 .settings([key!["types", id, "repeats"]])
                 .help("add encounters, or allow more with `repeats`")
@@ -96,7 +107,8 @@ impl Deck {
             let is_dealt = share.weight > 0 || share.least > 0;
             let mut rows = (0..).zip(&act.rows).skip(usize::from(act.index > 0));
             let (row, _) = rows.find(|&(number, row)| {
-                let may_lie = row.fixed == Some(self.kind) || is_dealt && row.allowed.has(self.kind);
+                let may_lie =
+                    row.fixed == Some(self.kind) || is_dealt && row.allowed.has(self.kind);
                 may_lie && !self.cards.iter().any(|card| card.covers(act, number))
             })?;
             Some((act.index, row))
@@ -166,19 +178,24 @@ impl Deal<'_> {
         is_behind: impl Fn(usize) -> bool,
     ) -> Option<usize> {
         let is_new = |card: usize| last_rows[card].is_none();
-        let is_allowed = |card| if self.deck.repeats == Repeats::Never { is_new(card) } else { !is_behind(card) };
+        let is_allowed = |card| {
+            if self.deck.repeats == Repeats::Never { is_new(card) } else { !is_behind(card) }
+        };
         if manner == Manner::Thriftily {
             return open.iter().copied().find(|&card| is_allowed(card));
         }
         let mut draw = |factor: &dyn Fn(usize) -> u32| {
-            let weights = open.iter().map(|&card| self.deck.cards[card].weight * f64::from(factor(card)));
+            let weights =
+                open.iter().map(|&card| self.deck.cards[card].weight * f64::from(factor(card)));
             self.rng.weighted(weights).map(|rank| open[rank])
         };
-        let fresh = draw(&|card| is_new(card).into()).or_else(|| draw(&|card| is_allowed(card).into()));
+        let fresh =
+            draw(&|card| is_new(card).into()).or_else(|| draw(&|card| is_allowed(card).into()));
         if manner == Manner::Freely {
             return fresh;
         }
-        let rows_between = |card: usize| (node.row - last_rows[card].unwrap_or(0)).saturating_sub(1);
+        let rows_between =
+            |card: usize| (node.row - last_rows[card].unwrap_or(0)).saturating_sub(1);
         fresh.or_else(|| draw(&|card| rows_between(card).pow(2))).or_else(|| draw(&|_| 1))
     }
 }

@@ -36,7 +36,11 @@ pub const STAGES: &[&str] = &["paths", "rooms", "encounters", "node_seeds", "pos
 pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Unkept> {
     let mut chain = Chain::default();
     for act in &plan.acts {
-        chain.append(act, &generate_act(plan, act, run)?);
+        let rooms = generate_act(plan, act, run)?;
+        run.snapshot(&act.step("rooms"), || {
+            assemble::rooms_snapshot(act, &rooms, plan.types.clone())
+        });
+        chain.append(act, &rooms);
     }
     run.set_attempt(0);
     let encounters = run.try_stage("encounters", |rng| encounters::draw(plan, &chain, rng))?;
@@ -51,6 +55,7 @@ fn generate_act(plan: &Plan, act: &Act, run: &mut Run) -> Result<Rooms, Unkept> 
     for attempt in 0..plan.settings.search.attempts {
         run.set_attempt(attempt);
         let lattice = run.stage("paths", |rng| paths::lay(act, &mut act.rng(rng)));
+        run.snapshot(&act.step("paths"), || assemble::paths_snapshot(act, &lattice));
         match run.try_stage("rooms", |rng| rooms::fill(act, lattice, &mut act.rng(rng))) {
             Ok(rooms) => return Ok(rooms),
             Err(more) => blame.merge(more),

@@ -21,7 +21,8 @@ impl Pool {
     /// quotas that remain are rounded by largest remainder.
     pub fn counts(&self, size: u32) -> Option<Vec<u32>> {
         let mut counts: Vec<u32> = self.0.iter().map(|share| share.least).collect();
-        let mut open: Vec<usize> = (0..counts.len()).filter(|&kind| self.0[kind].weight > 0).collect();
+        let mut open: Vec<usize> =
+            (0..counts.len()).filter(|&kind| self.0[kind].weight > 0).collect();
         loop {
             open.iter().for_each(|&kind| counts[kind] = 0);
             let left = u64::from(size.checked_sub(counts.iter().sum())?);
@@ -78,7 +79,10 @@ mod tests {
 
     #[test]
     fn what_a_bound_takes_or_leaves_is_shared_by_weight() {
-        assert_eq!(pool(&[(60, 0, 99), (30, 0, 99), (10, 11, 99)]).counts(20), Some(vec![6, 3, 11]));
+        assert_eq!(
+            pool(&[(60, 0, 99), (30, 0, 99), (10, 11, 99)]).counts(20),
+            Some(vec![6, 3, 11])
+        );
         assert_eq!(pool(&[(80, 0, 2), (10, 3, 99), (10, 0, 99)]).counts(20), Some(vec![2, 9, 9]));
         assert_eq!(pool(&[(1, 0, 99), (0, 2, 99)]).counts(5), Some(vec![3, 2]));
     }

@@ -98,7 +98,10 @@ fn ones(mut bits: u64) -> impl Iterator<Item = u8> + Clone {
 }
 
 /// One of the items, each as likely as the next.
-pub fn any_of<T>(rng: &mut mapwright_core::Rng, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
+pub fn any_of<T>(
+    rng: &mut mapwright_core::Rng,
+    mut items: impl Iterator<Item = T> + Clone,
+) -> Option<T> {
     let count = items.clone().count() as u32;
     items.nth(rng.below(count) as usize)
 }

@@ -2,6 +2,7 @@
 
 mod cave;
 mod erased;
+pub(crate) mod route;
 mod rules;
 pub(crate) mod world;
 
@@ -23,6 +24,7 @@ pub(crate) static ALL: &[&dyn AnyKind] = &[
     // One a line.
     &Erased(rules::Rules),
     &Erased(cave::Cave),
+    &Erased(route::Route),
     &Erased(world::World),
 ];
 

@@ -3,5 +3,6 @@
 mod catalogue;
 mod cave;
 mod loading;
+mod route;
 mod rules;
 mod world;

@@ -25,17 +25,23 @@ impl Chart {
         let mut row_starts = vec![0];
         for (number, row) in (0..).zip(order.chunk_by(|&one, &other| rows[one] == rows[other])) {
             if rows[row[0]] != number {
-                return Ok(Err(format!("node {} lies in row {}, where row {number} should be", row[0], rows[row[0]])));
+                return Ok(Err(format!(
+                    "node {} lies in row {}, where row {number} should be",
+                    row[0], rows[row[0]]
+                )));
             }
             if let Some(pair) = row.windows(2).find(|pair| columns[pair[0]] == columns[pair[1]]) {
                 return Ok(Err(format!("nodes {} and {} share a place", pair[0], pair[1])));
             }
             row_starts.push(row_starts[number as usize] + row.len());
         }
-        let mut links: Vec<_> = map.links_of("path").map(|link| (link.from.index(), link.to.index())).collect();
+        let mut links: Vec<_> =
+            map.links_of("path").map(|link| (link.from.index(), link.to.index())).collect();
         links.sort_by_key(|&(from, to)| (from, columns[to]));
         if let Some((from, to)) = links.iter().find(|&&(from, to)| rows[to] != rows[from] + 1) {
-            return Ok(Err(format!("the path from node {from} to node {to} does not lead one row up")));
+            return Ok(Err(format!(
+                "the path from node {from} to node {to} does not lead one row up"
+            )));
         }
         if let Some([(from, to), _]) = links.windows(2).find(|pair| pair[0] == pair[1]) {
             return Ok(Err(format!("the path from node {from} to node {to} is listed twice")));
@@ -43,9 +49,17 @@ impl Chart {
         let mut target_starts = vec![0; rows.len() + 1];
         links.iter().for_each(|&(from, _)| target_starts[from + 1] += 1);
         (0..rows.len()).for_each(|node| target_starts[node + 1] += target_starts[node]);
-        let chart = Self { order, row_starts, targets: links.iter().map(|&(_, to)| to).collect(), target_starts };
-        if chart.row_starts.len() < 3 || chart.row(0).len() > 1 || chart.row(chart.top()).len() > 1 {
-            return Ok(Err("there must be one start in row 0 and one final node in the last row".to_owned()));
+        let chart = Self {
+            order,
+            row_starts,
+            targets: links.iter().map(|&(_, to)| to).collect(),
+            target_starts,
+        };
+        if chart.row_starts.len() < 3 || chart.row(0).len() > 1 || chart.row(chart.top()).len() > 1
+        {
+            return Ok(Err(
+                "there must be one start in row 0 and one final node in the last row".to_owned()
+            ));
         }
         Ok(Ok(chart))
     }

@@ -22,17 +22,24 @@ pub fn check(subject: &Subject, map: &Map, report: &mut Report) -> Result<(), Ma
         let kind = subject.types.iter().position(|(id, _)| **id == table.node_type);
         kind.into_iter().for_each(|kind| by_type[kind].push((table, first..numbers.len())));
     }
-    let known: Vec<_> = legend.iter().map(|entry| numbers.get(entry.name.as_str()).copied()).collect();
+    let known: Vec<_> =
+        legend.iter().map(|entry| numbers.get(entry.name.as_str()).copied()).collect();
     let mut audit = Audit::new(subject, numbers.len());
     let mut fault = None;
     for act in &subject.acts {
         for row in act.base + usize::from(act.base > 0)..=act.top {
             for &node in subject.chart.row(row) {
                 let own: &[(&EncounterTable, _)] = &by_type[subject.kinds[node]];
-                let open = own.iter().filter(|(table, _)| table.covers(&act.view, (row - act.base) as u32));
+                let open = own
+                    .iter()
+                    .filter(|(table, _)| table.covers(&act.view, (row - act.base) as u32));
                 let entry = cells[node] as usize;
-                if let Some(wrong) = audit.visit(node, known[entry], open.flat_map(|(_, range)| range.clone())) {
-                    fault.get_or_insert_with(|| format!("`{}` at node {node} {wrong}", legend[entry].name));
+                if let Some(wrong) =
+                    audit.visit(node, known[entry], open.flat_map(|(_, range)| range.clone()))
+                {
+                    fault.get_or_insert_with(|| {
+                        format!("`{}` at node {node} {wrong}", legend[entry].name)
+                    });
                 }
             }
         }
@@ -56,18 +63,33 @@ struct Audit<'a> {
 impl<'a> Audit<'a> {
     fn new(subject: &'a Subject<'a>, encounters: usize) -> Self {
         let words = encounters.div_ceil(128);
-        Self { subject, on_map: vec![false; encounters], met: vec![0; words * subject.kinds.len()], words, repeats: 0 }
+        Self {
+            subject,
+            on_map: vec![false; encounters],
+            met: vec![0; words * subject.kinds.len()],
+            words,
+            repeats: 0,
+        }
     }
 
     /// Says what is wrong with a node's encounter, given those that it may draw.
-    fn visit(&mut self, node: usize, own: Option<usize>, mut open: impl Iterator<Item = usize> + Clone) -> Option<&'static str> {
+    fn visit(
+        &mut self,
+        node: usize,
+        own: Option<usize>,
+        mut open: impl Iterator<Item = usize> + Clone,
+    ) -> Option<&'static str> {
         let first = node * self.words;
-        let was_met = |encounter: usize| self.met[first + encounter / 128] & 1 << (encounter % 128) != 0;
-        let is_covered = own.map_or(open.clone().next().is_none(), |own| open.clone().any(|other| other == own));
+        let was_met =
+            |encounter: usize| self.met[first + encounter / 128] & 1 << (encounter % 128) != 0;
+        let is_covered =
+            own.map_or(open.clone().next().is_none(), |own| open.clone().any(|other| other == own));
         let is_repeat = own.is_some_and(was_met);
         let fault = match self.subject.types[self.subject.kinds[node]].1.repeats {
             _ if !is_covered => Some("is in no table for its type, act and row"),
-            Repeats::Never if own.is_some_and(|own| self.on_map[own]) => Some("is on the map twice"),
+            Repeats::Never if own.is_some_and(|own| self.on_map[own]) => {
+                Some("is on the map twice")
+            }
             Repeats::WhenExhausted if is_repeat && open.all(was_met) => None,
             _ => is_repeat.then_some("is met twice on one route"),
         };
@@ -77,7 +99,8 @@ impl<'a> Audit<'a> {
             self.met[first + own / 128] |= 1 << (own % 128);
         }
         for &next in self.subject.chart.next(node) {
-            (0..self.words).for_each(|word| self.met[next * self.words + word] |= self.met[first + word]);
+            (0..self.words)
+                .for_each(|word| self.met[next * self.words + word] |= self.met[first + word]);
         }
         fault
     }

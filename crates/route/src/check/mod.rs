@@ -57,16 +57,21 @@ pub fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
 fn measure(subject: &Subject, report: &mut Report) {
     let chart = &subject.chart;
     report.metric("nodes", chart.nodes().len() as f64);
-    report.metric("routes", chart.route_counts(0.0, 1.0, |one, other| one + other)[chart.row(0)[0]]);
+    report
+        .metric("routes", chart.route_counts(0.0, 1.0, |one, other| one + other)[chart.row(0)[0]]);
     report.metric("first_rooms", chart.row(1).len() as f64);
-    report.metric("forks", chart.nodes().iter().filter(|&&node| chart.next(node).len() > 1).count() as f64);
+    report.metric(
+        "forks",
+        chart.nodes().iter().filter(|&&node| chart.next(node).len() > 1).count() as f64,
+    );
     report.metric("moves_without_choice", routes::longest_corridor(chart, 0, chart.top()).into());
     let mut counts = vec![0u32; subject.types.len()];
     subject.kinds.iter().for_each(|&kind| counts[kind] += 1);
     for ((id, _), count) in subject.types.iter().zip(counts) {
         report.metric(format!("{id}_nodes"), count.into());
     }
-    let scores: BTreeSet<_> = subject.types.iter().flat_map(|(_, kind)| kind.scores.keys()).collect();
+    let scores: BTreeSet<_> =
+        subject.types.iter().flat_map(|(_, kind)| kind.scores.keys()).collect();
     for score in scores {
         let [least, most] = routes::score_range(subject, score, 0, chart.top());
         for (name, value) in [("least", least), ("most", most), ("gap", most - least)] {
@@ -93,14 +98,19 @@ impl<'a> Subject<'a> {
         if chart.top() != top {
             return Ok(Err(format!("the final node lies in row {}, not {top}", chart.top())));
         }
-        if let Some(node) = columns.iter().position(|column| !(0..settings.width as i32).contains(column)) {
+        if let Some(node) =
+            columns.iter().position(|column| !(0..settings.width as i32).contains(column))
+        {
             return Ok(Err(format!("node {node} lies outside the {} columns", settings.width)));
         }
         if let Some(act) = acts.iter().find(|act| chart.row(act.top).len() > 1) {
             return Ok(Err(format!("there is more than one final node{}", act.view.mention())));
         }
         let types = settings.ordered_types();
-        let places: Vec<_> = legend.iter().map(|entry| types.iter().position(|(id, _)| **id == entry.name)).collect();
+        let places: Vec<_> = legend
+            .iter()
+            .map(|entry| types.iter().position(|(id, _)| **id == entry.name))
+            .collect();
         let Some(kinds) = cells.iter().map(|&cell| places[cell as usize]).collect() else {
             return Ok(Err("a node has a type that the recipe lacks".to_owned()));
         };
@@ -113,6 +123,9 @@ impl<'a> Subject<'a> {
 
     /// Every link that leaves a row.
     fn links_from(&self, row: usize) -> impl Iterator<Item = (usize, usize)> + Clone {
-        self.chart.row(row).iter().flat_map(|&from| self.chart.next(from).iter().map(move |&to| (from, to)))
+        self.chart
+            .row(row)
+            .iter()
+            .flat_map(|&from| self.chart.next(from).iter().map(move |&to| (from, to)))
     }
 }

@@ -45,7 +45,8 @@ fn unfixed(subject: &Subject, fixed: &[Option<&str>]) -> Option<String> {
 }
 
 fn misplaced(subject: &Subject, fixed: &[Option<&str>]) -> Option<String> {
-    let rows = subject.acts.iter().flat_map(|act| (act.base + 1..act.top).map(move |row| (act, row)));
+    let rows =
+        subject.acts.iter().flat_map(|act| (act.base + 1..act.top).map(move |row| (act, row)));
     rows.filter(|&(_, row)| fixed[row].is_none()).find_map(|(act, row)| {
         let node = subject.chart.row(row).iter().find(|&&node| {
             let (_, kind) = subject.types[subject.kinds[node]];
@@ -67,7 +68,11 @@ fn twins(subject: &Subject, fixed: &[Option<&str>]) -> Option<String> {
     let rows = (0..subject.chart.top()).filter(|row| fixed[row + 1].is_none());
     rows.flat_map(|row| subject.chart.row(row)).find_map(|&fork| {
         let offered = subject.chart.next(fork);
-        let is_twin = |&rank: &usize| offered[..rank].iter().any(|&other| subject.kinds[other] == subject.kinds[offered[rank]]);
+        let is_twin = |&rank: &usize| {
+            offered[..rank]
+                .iter()
+                .any(|&other| subject.kinds[other] == subject.kinds[offered[rank]])
+        };
         let twin = offered[(1..offered.len()).find(is_twin)?];
         Some(format!("node {fork} offers `{}` twice", subject.id(twin)))
     })
@@ -81,12 +86,18 @@ fn wrong_count(subject: &Subject, act: &Stretch, rooms: &[usize]) -> Option<Stri
     let mut surplus: Vec<f64> = quotas.iter().map(|quota| -quota).collect();
     rooms.iter().for_each(|&room| surplus[subject.kinds[room]] += 1.0);
     let by_surplus = |one: &usize, other: &usize| surplus[*one].total_cmp(&surplus[*other]);
-    let (most, least) = ((0..quotas.len()).max_by(by_surplus)?, (0..quotas.len()).min_by(by_surplus)?);
+    let (most, least) =
+        ((0..quotas.len()).max_by(by_surplus)?, (0..quotas.len()).min_by(by_surplus)?);
     let worst = if surplus[most] > -surplus[least] { most } else { least };
-    let is_wrong = surplus[most] - surplus[least] > 1.0 + TOLERANCE || surplus.iter().sum::<f64>().abs() > TOLERANCE;
+    let is_wrong = surplus[most] - surplus[least] > 1.0 + TOLERANCE
+        || surplus.iter().sum::<f64>().abs() > TOLERANCE;
     is_wrong.then(|| {
-        let (id, count, quota) = (subject.types[worst].0, quotas[worst] + surplus[worst], quotas[worst]);
-        format!("`{id}` has {count:.0} rooms of the pool{}, and its share is {quota:.2}", act.view.mention())
+        let (id, count, quota) =
+            (subject.types[worst].0, quotas[worst] + surplus[worst], quotas[worst]);
+        format!(
+            "`{id}` has {count:.0} rooms of the pool{}, and its share is {quota:.2}",
+            act.view.mention()
+        )
     })
 }
 
@@ -97,7 +108,9 @@ fn quotas(subject: &Subject, act: &Stretch, rooms: f64) -> Vec<f64> {
         (thousandths(act.view.weight(id, kind)) as f64, f64::from(kind.min_count), most)
     });
     let shares: Vec<_> = shares.collect();
-    let at = |factor: f64| shares.iter().map(move |&(weight, least, most)| (weight * factor).clamp(least, most));
+    let at = |factor: f64| {
+        shares.iter().map(move |&(weight, least, most)| (weight * factor).clamp(least, most))
+    };
     let (mut low, mut high) = (0.0f64, rooms);
     while high - low > high * f64::EPSILON && high > 1e-20 {
         let middle = low.midpoint(high);

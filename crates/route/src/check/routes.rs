@@ -33,7 +33,10 @@ fn finding(subject: &Subject, act: &Stretch, rule: &RouteRule) -> Finding {
         RouteRule::ScoreGap { score, at_most, .. } => {
             let [least, most] = score_range(subject, score, act.base, act.top);
             let gap = most - least;
-            (gap <= thousandths(*at_most), format!("routes differ by {} in `{score}`", gap as f64 / 1000.0))
+            (
+                gap <= thousandths(*at_most),
+                format!("routes differ by {} in `{score}`", gap as f64 / 1000.0),
+            )
         }
     }
 }
@@ -58,14 +61,25 @@ fn tally_finding(subject: &Subject, act: &Stretch, tally: &Tally, in_a_row: bool
         };
         let (least, most) = (tally.at_least, tally.at_most);
         let fault = if tally.on == Scope::EveryRoute {
-            let few = least.filter(|&least| has_any_under(least)).map(|n| format!("a route has fewer than {n}"));
-            few.or(most.filter(|&most| has_any_with(most + 1)).map(|n| format!("a route has more than {n}")))
+            let few = least
+                .filter(|&least| has_any_under(least))
+                .map(|n| format!("a route has fewer than {n}"));
+            few.or(most
+                .filter(|&most| has_any_with(most + 1))
+                .map(|n| format!("a route has more than {n}")))
         } else {
-            let few = least.filter(|&least| !has_any_with(least)).map(|n| format!("no route has {n}"));
-            few.or(most.filter(|&most| !has_any_under(most + 1)).map(|n| format!("every route has more than {n}")))
+            let few =
+                least.filter(|&least| !has_any_with(least)).map(|n| format!("no route has {n}"));
+            few.or(most
+                .filter(|&most| !has_any_under(most + 1))
+                .map(|n| format!("every route has more than {n}")))
         };
         if let Some(fault) = fault {
-            let from = if tally.on == Scope::EveryFirstRoom { format!("from node {}, ", first[0]) } else { String::new() };
+            let from = if tally.on == Scope::EveryFirstRoom {
+                format!("from node {}, ", first[0])
+            } else {
+                String::new()
+            };
             return (false, format!("{from}{fault} of `{}`{unit}", tally.of.join("` or `")));
         }
     }
@@ -83,7 +97,12 @@ struct Climb<'a> {
 
 impl Climb<'_> {
     /// Carries a state up the routes. `enter` may end a route; `merge` joins two that meet.
-    fn carry<T: Copy>(&self, begin: T, mut enter: impl FnMut(T, usize) -> Option<T>, merge: impl Fn(T, T) -> T) -> Option<T> {
+    fn carry<T: Copy>(
+        &self,
+        begin: T,
+        mut enter: impl FnMut(T, usize) -> Option<T>,
+        merge: impl Fn(T, T) -> T,
+    ) -> Option<T> {
         let mut arriving = vec![None; self.chart.nodes().len()];
         self.first.iter().for_each(|&room| arriving[room] = Some(begin));
         for &room in self.rooms {
@@ -98,7 +117,8 @@ impl Climb<'_> {
     /// The least and the greatest sum of points.
     fn sums(&self, points: impl Fn(usize) -> i64) -> [i64; 2] {
         let enter = |sums: [i64; 2], room| Some(sums.map(|sum| sum + points(room)));
-        self.carry([0; 2], enter, |one, other| [one[0].min(other[0]), one[1].max(other[1])]).unwrap_or_default()
+        self.carry([0; 2], enter, |one, other| [one[0].min(other[0]), one[1].max(other[1])])
+            .unwrap_or_default()
     }
 
     fn longest_run(&self, counts: impl Fn(usize) -> bool) -> u32 {
@@ -114,7 +134,9 @@ impl Climb<'_> {
 
     /// Whether some route has no run of this length.
     fn can_avoid_run(&self, counts: impl Fn(usize) -> bool, length: u32) -> bool {
-        let enter = |run: u32, room| Some(if counts(room) { run + 1 } else { 0 }).filter(|&run| run < length);
+        let enter = |run: u32, room| {
+            Some(if counts(room) { run + 1 } else { 0 }).filter(|&run| run < length)
+        };
         self.carry(0, enter, u32::min).is_some()
     }
 }
@@ -122,9 +144,17 @@ impl Climb<'_> {
 /// The least and the greatest sum of a score between two rows, in thousandths.
 pub fn score_range(subject: &Subject, score: &str, base: usize, top: usize) -> [i64; 2] {
     let chart = &subject.chart;
-    let points = subject.types.iter().map(|(_, kind)| kind.scores.get(score).map_or(0, |&points| thousandths(points)));
+    let points = subject
+        .types
+        .iter()
+        .map(|(_, kind)| kind.scores.get(score).map_or(0, |&points| thousandths(points)));
     let points: Vec<i64> = points.collect();
-    let climb = Climb { chart, first: chart.row(base + 1), rooms: chart.rows(base + 1, top - 1), end: chart.row(top)[0] };
+    let climb = Climb {
+        chart,
+        first: chart.row(base + 1),
+        rooms: chart.rows(base + 1, top - 1),
+        end: chart.row(top)[0],
+    };
     climb.sums(|node| points[subject.kinds[node]])
 }
 

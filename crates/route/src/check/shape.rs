@@ -8,7 +8,10 @@ use crate::recipe::thousandths;
 pub fn check(subject: &Subject, map: &Map, report: &mut Report) -> Result<(), MapError> {
     let positions = &map.graph()?.positions;
     report.promise_unless("short_steps", long_step(subject));
-    report.promise_unless("no_crossings", crossing(subject).or_else(|| drawn_crossing(subject, positions)));
+    report.promise_unless(
+        "no_crossings",
+        crossing(subject).or_else(|| drawn_crossing(subject, positions)),
+    );
     report.promise_unless("first_rooms", first_rooms(subject));
     if subject.settings.min_density > 0.0 {
         report.promise_unless("density", sparse_act(subject));
@@ -16,7 +19,10 @@ pub fn check(subject: &Subject, map: &Map, report: &mut Report) -> Result<(), Ma
     let mut seeds = map.whole("seed")?.to_vec();
     seeds.sort();
     let shared = seeds.windows(2).find(|pair| pair[0] == pair[1]);
-    report.promise_unless("own_seeds", shared.map(|pair| format!("two nodes have the seed {}", pair[0])));
+    report.promise_unless(
+        "own_seeds",
+        shared.map(|pair| format!("two nodes have the seed {}", pair[0])),
+    );
     Ok(())
 }
 
@@ -32,7 +38,8 @@ pub fn stranded(chart: &Chart) -> Option<String> {
 
 fn long_step(subject: &Subject) -> Option<String> {
     let mut links = (1..subject.chart.top() - 1).flat_map(|row| subject.links_from(row));
-    let (from, to) = links.find(|&(from, to)| (subject.columns[from] - subject.columns[to]).abs() > 1)?;
+    let (from, to) =
+        links.find(|&(from, to)| (subject.columns[from] - subject.columns[to]).abs() > 1)?;
     Some(format!("the path from node {from} to node {to} skips a column"))
 }
 
@@ -40,7 +47,8 @@ fn long_step(subject: &Subject) -> Option<String> {
 fn crossing(subject: &Subject) -> Option<String> {
     (0..subject.chart.top()).find_map(|row| {
         let mut pairs = subject.links_from(row).zip(subject.links_from(row).skip(1));
-        let (one, other) = pairs.find(|(one, other)| subject.columns[one.1] > subject.columns[other.1])?;
+        let (one, other) =
+            pairs.find(|(one, other)| subject.columns[one.1] > subject.columns[other.1])?;
         Some(format!("the paths from nodes {} and {} cross", one.0, other.0))
     })
 }
@@ -57,9 +65,15 @@ fn drawn_crossing(subject: &Subject, positions: &[Vec<f64>]) -> Option<String> {
         }
         let earlier = lines.len();
         for (from, to) in subject.links_from(row) {
-            let line = Line { nodes: [from, to], ends: [from, to].map(|node| [positions[node][0], positions[node][1]]) };
+            let line = Line {
+                nodes: [from, to],
+                ends: [from, to].map(|node| [positions[node][0], positions[node][1]]),
+            };
             if let Some(other) = lines.iter().find(|other| line.meets(other)) {
-                return Some(format!("the lines from nodes {} and {from} cross as drawn", other.nodes[0]));
+                return Some(format!(
+                    "the lines from nodes {} and {from} cross as drawn",
+                    other.nodes[0]
+                ));
             }
             lines.push(line);
         }
@@ -75,13 +89,16 @@ struct Line {
 
 impl Line {
     fn meets(&self, other: &Self) -> bool {
-        self.parts(other) && other.parts(self) && !self.nodes.iter().any(|node| other.nodes.contains(node))
+        self.parts(other)
+            && other.parts(self)
+            && !self.nodes.iter().any(|node| other.nodes.contains(node))
     }
 
     /// Whether the other's ends lie on different sides of this one.
     fn parts(&self, other: &Self) -> bool {
         let [[x, y], [u, v]] = self.ends;
-        let [first, second] = other.ends.map(|[across, down]| (u - x) * (down - y) - (v - y) * (across - x));
+        let [first, second] =
+            other.ends.map(|[across, down]| (u - x) * (down - y) - (v - y) * (across - x));
         first * second < 0.0
     }
 }
@@ -93,7 +110,8 @@ fn places(subject: &Subject, act: usize, row: usize) -> u32 {
         column.abs_diff(subject.columns[subject.chart.row(gate)[0]]) as usize <= row.abs_diff(gate)
     };
     let is_place = |&column: &i32| {
-        (act == 0 || reaches(column, stretch.base)) && (act + 1 == subject.acts.len() || reaches(column, stretch.top))
+        (act == 0 || reaches(column, stretch.base))
+            && (act + 1 == subject.acts.len() || reaches(column, stretch.top))
     };
     (0..subject.settings.width as i32).filter(is_place).count() as u32
 }
@@ -105,8 +123,9 @@ fn first_rooms(subject: &Subject) -> Option<String> {
         let count = subject.chart.row(act.base + 1).len() as u32;
         let least = rooms.min.min(paths.min).min(places(subject, index, act.base + 1));
         let most = rooms.max.min(paths.max);
-        (count < least || count > most)
-            .then(|| format!("there are {count} first rooms{}, not {least} to {most}", act.view.mention()))
+        (count < least || count > most).then(|| {
+            format!("there are {count} first rooms{}, not {least} to {most}", act.view.mention())
+        })
     })
 }
 

@@ -15,8 +15,9 @@ use crate::plan::{Act, Plan};
 use crate::recipe::{Between, MOST_COLUMNS};
 use crate::sets::TypeId;
 
-/// The work that may go to looking for a smaller set, in rows and states visited.
-const SHRINKING_BUDGET: u64 = 2_000_000;
+/// The rows and states that may be visited to prove a conflict and drop what it does not need,
+/// and as many again to look for a smaller one.
+const MOST_WORK: u64 = 3_000_000;
 
 /// The error for an act whose constraints provably conflict.
 pub fn find(plan: &Plan, act: &Act) -> Option<Unkept> {
@@ -50,7 +51,11 @@ fn constraints(plan: &Plan, act: &Act) -> Vec<Constraint> {
             (!own.not_after.is_empty(), Constraint::NotAfter(kind)),
             (!view.fixed_rows(id, own).is_empty(), Constraint::FixedRows(kind)),
         ];
-        all.extend(stated.into_iter().filter_map(|(is_stated, constraint)| is_stated.then_some(constraint)));
+        all.extend(
+            stated
+                .into_iter()
+                .filter_map(|(is_stated, constraint)| is_stated.then_some(constraint)),
+        );
     }
     all.sort();
     all.dedup();
@@ -66,12 +71,17 @@ struct Trial<'a> {
 
 impl Trial<'_> {
     /// A conflicting set of this size that adds constraints from `first` on to those `chosen`.
-    fn extend(&mut self, chosen: &mut Vec<Constraint>, first: usize, size: usize) -> Option<Vec<Constraint>> {
+    fn extend(
+        &mut self,
+        chosen: &mut Vec<Constraint>,
+        first: usize,
+        size: usize,
+    ) -> Option<Vec<Constraint>> {
         if chosen.len() == size {
             return self.conflicts(chosen).then(|| chosen.clone());
         }
         for index in first..self.all.len() {
-            if self.work > SHRINKING_BUDGET {
+            if self.work > MOST_WORK {
                 break;
             }
             chosen.push(self.all[index]);
@@ -87,9 +97,12 @@ impl Trial<'_> {
     /// says nothing about the real recipe, so it must fail with them too.
     fn conflicts(&mut self, set: &[Constraint]) -> bool {
         use Constraint::{FixedRows, MaxCount, MinCount};
-        let supplies = self.all.iter().filter(|other| matches!(other, FixedRows(_) | MinCount(_) | MaxCount(_)));
+        let supplies = self
+            .all
+            .iter()
+            .filter(|other| matches!(other, FixedRows(_) | MinCount(_) | MaxCount(_)));
         let supplied: Vec<_> = set.iter().chain(supplies).copied().collect();
-        self.refutes(set) && self.refutes(&supplied)
+        self.work <= MOST_WORK && self.refutes(set) && self.refutes(&supplied)
     }
 
     fn refutes(&mut self, set: &[Constraint]) -> bool {
@@ -118,7 +131,9 @@ impl Trial<'_> {
                 settings.acts.values_mut().for_each(|act| _ = act.fixed_rows.remove(&id(kind)));
             }
             Constraint::Siblings => settings.siblings_differ = false,
-            Constraint::FirstRooms => settings.first_rooms = Some(Between { min: 1, max: MOST_COLUMNS }),
+            Constraint::FirstRooms => {
+                settings.first_rooms = Some(Between { min: 1, max: MOST_COLUMNS })
+            }
             Constraint::Width => settings.width = MOST_COLUMNS,
             Constraint::Density | Constraint::Weights => {}
         }
@@ -127,7 +142,8 @@ impl Trial<'_> {
 
 fn explain(plan: &Plan, act: &Act, set: &[Constraint]) -> Unkept {
     let mut phrases: Vec<_> = set.iter().map(|constraint| constraint.phrase(plan)).collect();
-    let place = format!("a height of {}{}", act.height, plan.settings.act_views()[act.index].mention());
+    let place =
+        format!("a height of {}{}", act.height, plan.settings.act_views()[act.index].mention());
     let last = phrases.pop().unwrap_or_default();
     let (reason, help) = if phrases.is_empty() {
         (format!("{last} cannot hold with {place}"), "loosen it, or change the height")

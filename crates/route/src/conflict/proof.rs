@@ -60,7 +60,9 @@ struct Group {
 
 impl Group {
     fn admits(&self, supply: &Supply) -> bool {
-        let sum = |end: usize| self.types.iter().map(|kind| u64::from(supply[kind.index()][end])).sum::<u64>();
+        let sum = |end: usize| {
+            self.types.iter().map(|kind| u64::from(supply[kind.index()][end])).sum::<u64>()
+        };
         sum(0) <= self.most.into() && sum(1) >= self.least.into()
     }
 }
@@ -76,7 +78,8 @@ fn groups(act: &Act) -> Vec<Group> {
     }
     let group = |types: Types| {
         let bound = act.free_rows().filter(|(_, row)| row.allowed.or(types) == types);
-        let open = act.free_rows().filter(|(_, row)| row.allowed.iter().any(|kind| types.has(kind)));
+        let open =
+            act.free_rows().filter(|(_, row)| row.allowed.iter().any(|kind| types.has(kind)));
         Group {
             types,
             least: bound.map(|(row, _)| if row == 1 { least_first_rooms(act) } else { 1 }).sum(),
@@ -88,15 +91,17 @@ fn groups(act: &Act) -> Vec<Group> {
 
 fn lacks_choices(act: &Act, supply: &Supply) -> bool {
     let widest_choice = |row: &Row| match row.fixed {
-        None if act.siblings_differ => {
-            row.span.count().min(row.allowed.iter().filter(|kind| supply[kind.index()][1] > 0).count() as u32)
-        }
+        None if act.siblings_differ => row
+            .span
+            .count()
+            .min(row.allowed.iter().filter(|kind| supply[kind.index()][1] > 0).count() as u32),
         _ => row.span.count(),
     };
     let corridors = act.rows[1..].split(|row| widest_choice(row) > 1);
     let longest = corridors.map(<[Row]>::len).max().unwrap_or(0) as i64;
     let mut rules = act.rules.iter().filter(|rule| matches!(rule.measure, Measure::WithoutChoice));
-    widest_choice(&act.rows[1]) < least_first_rooms(act) || rules.any(|rule| rule.bound.excess(longest) > 0)
+    widest_choice(&act.rows[1]) < least_first_rooms(act)
+        || rules.any(|rule| rule.bound.excess(longest) > 0)
 }
 
 /// What holds on every route must hold together with each thing that some route must do. Every
@@ -109,15 +114,23 @@ fn lacks_a_route(act: &Act, supply: &Supply, work: &mut u64) -> bool {
             Measure::InARow(_) => true,
             Measure::WithoutChoice | Measure::ScoreGap => continue,
         };
-        let demand = Demand { of: rule.measure.types(), in_a_row, bound: rule.bound, pool_only: false };
+        let demand =
+            Demand { of: rule.measure.types(), in_a_row, bound: rule.bound, pool_only: false };
         let is_only_route = act.width == 1;
-        if rule.scope == Scope::EveryRoute || is_only_route { &mut always } else { &mut somewhere }.push(demand);
+        if rule.scope == Scope::EveryRoute || is_only_route { &mut always } else { &mut somewhere }
+            .push(demand);
     }
-    let of_pool = |kind: TypeId, bound| Demand { of: Types::default().with(kind), in_a_row: false, bound, pool_only: true };
+    let of_pool = |kind: TypeId, bound| Demand {
+        of: Types::default().with(kind),
+        in_a_row: false,
+        bound,
+        pool_only: true,
+    };
     let certain = act.types().filter(|kind| supply[kind.index()][0] > 0);
     somewhere.extend(certain.map(|kind| of_pool(kind, Bound::AtLeast(1))));
     let scarce = act.types().filter(|kind| supply[kind.index()][1] < act.height);
-    let limits: Vec<_> = scarce.map(|kind| of_pool(kind, Bound::AtMost(supply[kind.index()][1].into()))).collect();
+    let limits: Vec<_> =
+        scarce.map(|kind| of_pool(kind, Bound::AtMost(supply[kind.index()][1].into()))).collect();
     // Each limit multiplies the states, so the search is also tried with only the telling ones.
     let counted = act.rules.iter().fold(Types::default(), |all, rule| all.or(rule.measure.types()));
     let is_telling = |limit: &&Demand| limit.of.or(counted) == counted || limit.bound.excess(1) > 0;
@@ -125,6 +138,8 @@ fn lacks_a_route(act: &Act, supply: &Supply, work: &mut u64) -> bool {
     let mut extras = somewhere.iter().map(std::slice::from_ref).chain([&[][..]]);
     extras.any(|extra| {
         let mut tiers = [&[][..], &telling, &limits].into_iter();
-        tiers.any(|limits| single_route::is_impossible(act, &[&always[..], extra, limits].concat(), work))
+        tiers.any(|limits| {
+            single_route::is_impossible(act, &[&always[..], extra, limits].concat(), work)
+        })
     })
 }

@@ -21,7 +21,13 @@ pub struct Demand {
 impl Demand {
     /// The tally after one more room; `None` once an upper bound is broken.
     fn tally(&self, before: u16, counts: bool) -> Option<u16> {
-        let now = if counts { before + 1 } else if self.in_a_row { 0 } else { before };
+        let now = if counts {
+            before + 1
+        } else if self.in_a_row {
+            0
+        } else {
+            before
+        };
         match self.bound {
             Bound::AtLeast(least) => Some(if i64::from(before) >= least { before } else { now }),
             Bound::AtMost(most) => (i64::from(now) <= most).then_some(now),
@@ -40,13 +46,14 @@ pub fn is_impossible(act: &Act, demands: &[Demand], work: &mut u64) -> bool {
     let mut open = vec![(0, end(0), vec![0; demands.len()])];
     let mut seen = BTreeSet::new();
     while let Some((done, before, tallies)) = open.pop() {
-        *work += 1;
-        if done == act.height && may_follow(end(done + 1), before) || seen.len() > MOST_STATES {
+        let is_found = done == act.height && may_follow(end(done + 1), before);
+        if is_found || seen.len() > MOST_STATES || *work > super::MOST_WORK {
             return false;
         }
         let Some(rooms_left) = act.height.checked_sub(done + 1) else { continue };
         let row = &act.rows[done as usize + 1];
         for kind in row.allowed.iter().chain(row.fixed).filter(|&kind| may_follow(kind, before)) {
+            *work += 1;
             let next = demands.iter().zip(&tallies).map(|(demand, &tally)| {
                 let counts = demand.of.has(kind) && !(demand.pool_only && row.fixed.is_some());
                 demand.tally(tally, counts).filter(|&tally| demand.can_be_met(tally, rooms_left))

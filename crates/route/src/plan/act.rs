@@ -69,7 +69,10 @@ impl Act {
             first_rooms: settings.first_rooms,
             straight_weight: settings.straight_weight,
             join_weight: settings.join_weight,
-            branch_chance: view.own.and_then(|act| act.branch_chance).unwrap_or(settings.branch_chance),
+            branch_chance: view
+                .own
+                .and_then(|act| act.branch_chance)
+                .unwrap_or(settings.branch_chance),
             siblings_differ: settings.siblings_differ,
             not_after: types.iter().map(|(_, kind)| settings.type_set(&kind.not_after)).collect(),
             pool: Pool(types.iter().map(share).collect()),
@@ -89,6 +92,11 @@ impl Act {
     /// This act's own generator within a stage, so that editing one act leaves the others alone.
     pub fn rng(&self, stage: &Rng) -> Rng {
         stage.stream().named(&self.id).rng()
+    }
+
+    /// What a stage of this act is called among the steps of a generation.
+    pub fn step(&self, stage: &str) -> String {
+        if self.id.is_empty() { stage.to_owned() } else { format!("{stage} of {}", self.id) }
     }
 
     /// The column of the start and of the final node.
@@ -137,7 +145,8 @@ fn rows(settings: &Settings, index: usize) -> Vec<Row> {
         let reach = |steps: u32, narrows: bool| if narrows || steps == 0 { steps } else { width };
         let reach = reach(row, index > 0).min(reach(top - row, index + 1 < views.len()));
         let allowed = (0..).map(TypeId).zip(&types);
-        let allowed = allowed.filter(|(_, (_, kind))| view.within(row, kind.earliest_row, kind.latest_row));
+        let allowed =
+            allowed.filter(|(_, (_, kind))| view.within(row, kind.earliest_row, kind.latest_row));
         let allowed = allowed.map(|(id, _)| id).collect();
         Row { span: Columns::around(middle(width), reach, width), fixed: None, allowed }
     };
@@ -160,7 +169,10 @@ impl Settings {
     }
 
     /// An act's fixed rows, each with the id of its type.
-    pub(super) fn fixed_rows<'a>(&'a self, act: &'a ActView) -> impl Iterator<Item = (u32, &'a str)> {
+    pub(super) fn fixed_rows<'a>(
+        &'a self,
+        act: &'a ActView,
+    ) -> impl Iterator<Item = (u32, &'a str)> {
         self.types.iter().flat_map(move |(id, kind)| {
             act.fixed_rows(id, kind).iter().map(move |&row| (act.row(row) as u32, id.as_str()))
         })

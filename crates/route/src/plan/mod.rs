@@ -26,8 +26,15 @@ impl Plan {
     /// Checks the settings.
     pub fn new(settings: &Settings) -> Result<Self, Problem> {
         settings.validate()?;
-        let acts: Vec<_> = (0..settings.acts.len().max(1)).map(|index| Act::new(settings, index)).collect();
+        let acts: Vec<_> =
+            (0..settings.acts.len().max(1)).map(|index| Act::new(settings, index)).collect();
         let (encounters, decks) = encounters::decks(settings, &acts)?;
-        Ok(Self { settings: settings.clone(), acts, types: assemble::type_legend(settings), encounters, decks })
+        Ok(Self {
+            settings: settings.clone(),
+            acts,
+            types: assemble::type_legend(settings),
+            encounters,
+            decks,
+        })
     }
 }

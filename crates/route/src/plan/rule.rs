@@ -136,7 +136,9 @@ pub fn compile(settings: &Settings, act: &ActView) -> (Vec<Rule>, Vec<Lane>) {
             RouteRule::Count(tally) => compiler.tally(tally, false),
             RouteRule::InARow(tally) => compiler.tally(tally, true),
             RouteRule::WithoutChoice { at_most, .. } => compiler.corridor((*at_most).into()),
-            RouteRule::ScoreGap { score, at_most, .. } => compiler.gap(score, thousandths(*at_most)),
+            RouteRule::ScoreGap { score, at_most, .. } => {
+                compiler.gap(score, thousandths(*at_most))
+            }
         }
     }
     (compiler.rules, compiler.lanes)
@@ -154,7 +156,8 @@ impl Compiler<'_> {
     fn tally(&mut self, tally: &Tally, in_a_row: bool) {
         let of = self.settings.type_set(&tally.of);
         let every = tally.on == Scope::EveryRoute;
-        let fixed = self.settings.fixed_rows(self.act).filter(|(_, id)| tally.of.iter().any(|of| of == id));
+        let fixed =
+            self.settings.fixed_rows(self.act).filter(|(_, id)| tally.of.iter().any(|of| of == id));
         let fixed_rooms = fixed.collect::<BTreeSet<_>>().len() as u32;
         let bounds = [
             tally.at_least.map(|least| Bound::AtLeast(least.into())),
@@ -169,7 +172,8 @@ impl Compiler<'_> {
             let place = if tally.on == Scope::SomeRoute { Place::Start } else { Place::FirstRooms };
             let lane = |step| Lane { step, extreme, ceiling, counts_ties: every };
             let (measure, lane, place, unit) = if !in_a_row {
-                let points = (0..self.settings.types.len() as u8).map(|kind| of.has(TypeId(kind)).into());
+                let points =
+                    (0..self.settings.types.len() as u8).map(|kind| of.has(TypeId(kind)).into());
                 (Measure::Count(of), lane(Step::Add(points.collect())), place, 1)
             } else if every && is_upper {
                 let lane = Lane { ceiling: length, counts_ties: false, ..lane(Step::Run(of)) };
@@ -183,7 +187,12 @@ impl Compiler<'_> {
     }
 
     fn corridor(&mut self, most: i64) {
-        let lane = Lane { step: Step::Corridor, extreme: Extreme::Greatest, ceiling: most + 1, counts_ties: false };
+        let lane = Lane {
+            step: Step::Corridor,
+            extreme: Extreme::Greatest,
+            ceiling: most + 1,
+            counts_ties: false,
+        };
         let rule = self.rule(Measure::WithoutChoice, Bound::AtMost(most), [lane]);
         self.rules.push(rule);
     }
@@ -191,7 +200,9 @@ impl Compiler<'_> {
     /// The gap is the greatest sum of the score plus the greatest sum of its negative.
     fn gap(&mut self, score: &str, most: i64) {
         let types = self.settings.ordered_types();
-        let points = types.iter().map(|(_, kind)| kind.scores.get(score).map_or(0, |&points| thousandths(points)));
+        let points = types
+            .iter()
+            .map(|(_, kind)| kind.scores.get(score).map_or(0, |&points| thousandths(points)));
         let levels = Vec::from_iter(points.clone().collect::<BTreeSet<_>>());
         let unit = levels.windows(2).map(|pair| pair[1] - pair[0]).min().unwrap_or(1);
         let lanes = [1, -1].map(|sign| Lane {
@@ -204,7 +215,12 @@ impl Compiler<'_> {
         self.rules.push(Rule { place: Place::Start, unit, ..rule });
     }
 
-    fn rule(&mut self, measure: Measure, bound: Bound, lanes: impl IntoIterator<Item = Lane>) -> Rule {
+    fn rule(
+        &mut self,
+        measure: Measure,
+        bound: Bound,
+        lanes: impl IntoIterator<Item = Lane>,
+    ) -> Rule {
         let first = self.lanes.len();
         self.lanes.extend(lanes);
         Rule {

@@ -25,7 +25,9 @@ impl Settings {
         self.validate_numbers()?;
         self.validate_types()?;
         self.validate_acts()?;
-        self.rules.iter().try_for_each(|(id, rule)| self.validate_rule(&key!["rules", id], rule))?;
+        self.rules
+            .iter()
+            .try_for_each(|(id, rule)| self.validate_rule(&key!["rules", id], rule))?;
         self.validate_encounters()?;
         self.act_views().iter().try_for_each(|act| self.validate_rows(act))
     }
@@ -40,7 +42,11 @@ impl Settings {
         Problem::unless_within(key!["branch_chance"], self.branch_chance, 0.0..=1.0)?;
         Problem::unless_within(key!["min_density"], self.min_density, 0.0..=0.8)?;
         Problem::unless_within(key!["jitter"], self.jitter, 0.0..=MOST_JITTER)?;
-        Problem::unless_within(key!["search", "steps_per_room"], self.search.steps_per_room, 1..=1000)?;
+        Problem::unless_within(
+            key!["search", "steps_per_room"],
+            self.search.steps_per_room,
+            1..=1000,
+        )?;
         Problem::unless_within(key!["search", "attempts"], self.search.attempts, 1..=100)?;
         few(key!["types"], &self.types)?;
         few(key!["rules"], &self.rules)?;
@@ -55,7 +61,9 @@ impl Settings {
         for (name, id) in [("start", &self.start), ("final", &self.final_type)] {
             if id.is_empty() {
                 let help = format!("name the type of that node: `{name} = \"ID\"`");
-                return Err(Problem::new(key![name], format!("the recipe needs `{name}`")).help(help));
+                return Err(
+                    Problem::new(key![name], format!("the recipe needs `{name}`")).help(help)
+                );
             }
             self.known_type(key![name], id)?;
         }
@@ -97,7 +105,8 @@ impl Settings {
         }
         let rows: u32 = self.act_views().iter().map(|act| act.height).sum();
         if rows > MOST_ROWS {
-            let message = format!("the acts have {rows} rows together, and the most is {MOST_ROWS}");
+            let message =
+                format!("the acts have {rows} rows together, and the most is {MOST_ROWS}");
             return Err(Problem::new(key!["acts"], message));
         }
         Ok(())
@@ -111,7 +120,8 @@ impl Settings {
                 Problem::unless_within(at.join("at_most"), *at_most, 1..=MOST_ROWS + 1)
             }
             RouteRule::ScoreGap { score, at_most, .. } => {
-                let known: BTreeSet<_> = self.types.values().flat_map(|kind| kind.scores.keys()).collect();
+                let known: BTreeSet<_> =
+                    self.types.values().flat_map(|kind| kind.scores.keys()).collect();
                 if !known.contains(score) {
                     return Err(Problem::unknown(at.join("score"), "score", score, known));
                 }
@@ -122,17 +132,19 @@ impl Settings {
 
     fn validate_tally(&self, at: &KeyPath, tally: &Tally) -> Checked {
         if tally.of.is_empty() {
-            return Err(Problem::new(at.join("of"), "the rule counts no type").help("name one or more"));
+            return Err(
+                Problem::new(at.join("of"), "the rule counts no type").help("name one or more")
+            );
         }
         self.known_types(&at.join("of"), &tally.of)?;
         match (tally.at_least, tally.at_most) {
-            (None, None) => {
-                Err(Problem::new(at.clone(), "the rule has no bound").help("add `at_least` or `at_most`"))
-            }
-            (Some(_), Some(_)) if tally.on != Scope::EveryRoute => {
-                Err(Problem::new(at.join("at_most"), "only a rule on every route may have both bounds")
-                    .help("write a rule for each bound; different routes may then keep them"))
-            }
+            (None, None) => Err(Problem::new(at.clone(), "the rule has no bound")
+                .help("add `at_least` or `at_most`")),
+            (Some(_), Some(_)) if tally.on != Scope::EveryRoute => Err(Problem::new(
+                at.join("at_most"),
+                "only a rule on every route may have both bounds",
+            )
+            .help("write a rule for each bound; different routes may then keep them")),
             (least, most) => {
                 Problem::unless_within(at.join("at_least"), least.unwrap_or(1), 1..=MOST_ROWS)?;
                 let allowed = least.unwrap_or(0)..=MOST_ROWS;
@@ -151,12 +163,16 @@ impl Settings {
             for (index, name) in table.names(id).iter().enumerate() {
                 if !seen.insert(name) {
                     let message = format!("the name `{name}` is taken");
-                    let help = "each encounter has a name of its own, and `none` is the lack of one";
+                    let help =
+                        "each encounter has a name of its own, and `none` is the lack of one";
                     return Err(Problem::new(at.join("names").join(index), message).help(help));
                 }
             }
             if seen.len() > MOST_ENCOUNTERS + 1 {
-                return Err(Problem::new(at, format!("there are more than {MOST_ENCOUNTERS} encounters")));
+                return Err(Problem::new(
+                    at,
+                    format!("there are more than {MOST_ENCOUNTERS} encounters"),
+                ));
             }
             for act in self.act_views().iter().filter(|act| act.is_among(&table.acts)) {
                 row_limits(&at, act, table.earliest_row, table.latest_row)?;
@@ -173,7 +189,8 @@ impl Settings {
                 let at = act.fixed_rows_key(id).join(index);
                 let row = existing_row(&at, act, written)?;
                 if let Some(other) = fixed.insert(row, id).filter(|&other| other != id) {
-                    let message = format!("row {row}{} is fixed as both `{other}` and `{id}`", act.mention());
+                    let message =
+                        format!("row {row}{} is fixed as both `{other}` and `{id}`", act.mention());
                     return Err(Problem::new(at, message));
                 }
             }
@@ -200,7 +217,9 @@ impl Settings {
 
     fn known_acts(&self, at: &KeyPath, ids: &[String]) -> Checked {
         match ids.iter().position(|id| !self.acts.contains_key(id)) {
-            Some(index) => Err(Problem::unknown(at.join(index), "act", &ids[index], self.acts.keys())),
+            Some(index) => {
+                Err(Problem::unknown(at.join(index), "act", &ids[index], self.acts.keys()))
+            }
             None => Ok(()),
         }
     }
@@ -239,7 +258,9 @@ fn few<T>(at: KeyPath, things: &BTreeMap<String, T>) -> Checked {
 
 fn weight(at: KeyPath, value: f64) -> Checked {
     if value > 0.0 && value < 0.001 {
-        return Err(Problem::new(at, "weights count in thousandths").help("use 0, or 0.001 and more"));
+        return Err(
+            Problem::new(at, "weights count in thousandths").help("use 0, or 0.001 and more")
+        );
     }
     Problem::unless_within(at, value, WEIGHTS)
 }
@@ -250,7 +271,8 @@ fn existing_row(at: &KeyPath, act: &ActView, written: i32) -> Result<i32, Proble
         return Ok(row);
     }
     let message = format!("`{at}` is {written}, but the height is {height}{}", act.mention());
-    let help = format!("use a row from 1 to {height}, or from -1 to -{height} to count from the top");
+    let help =
+        format!("use a row from 1 to {height}, or from -1 to -{height} to count from the top");
     Err(Problem::new(at.clone(), message).help(help))
 }
 
@@ -258,7 +280,8 @@ fn row_limits(at: &KeyPath, act: &ActView, earliest: Option<i32>, latest: Option
     let first = existing_row(&at.join("earliest_row"), act, earliest.unwrap_or(1))?;
     let last = existing_row(&at.join("latest_row"), act, latest.unwrap_or(-1))?;
     if first > last {
-        let message = format!("the earliest row, {first}, lies above the latest, {last}{}", act.mention());
+        let message =
+            format!("the earliest row, {first}, lies above the latest, {last}{}", act.mention());
         return Err(Problem::new(at.join("earliest_row"), message));
     }
     Ok(())

@@ -167,7 +167,8 @@ impl Settings {
 
     /// The acts in the order of play; there is at least one.
     pub(crate) fn act_views(&self) -> Vec<ActView<'_>> {
-        let whole = ActView { id: "", height: self.height, final_type: &self.final_type, own: None };
+        let whole =
+            ActView { id: "", height: self.height, final_type: &self.final_type, own: None };
         if self.acts.is_empty() {
             return vec![whole];
         }

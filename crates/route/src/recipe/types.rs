@@ -137,6 +137,7 @@ impl EncounterTable {
     /// Whether a node draws from it. The start and final nodes lie outside any row limit.
     pub fn covers(&self, act: &super::ActView, row: u32) -> bool {
         let is_room = (1..=act.height).contains(&row);
-        act.is_among(&self.acts) && (!is_room || act.within(row, self.earliest_row, self.latest_row))
+        act.is_among(&self.acts)
+            && (!is_room || act.within(row, self.earliest_row, self.latest_row))
     }
 }

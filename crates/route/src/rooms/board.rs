@@ -35,7 +35,16 @@ impl<'a> Board<'a> {
         }
         let (rooms, pool) = lattice.room_counts(act);
         let (members, ranks) = (vec![Vec::new(); act.pool.0.len()], vec![0; lattice.size()]);
-        Self { act, lattice, types, members, ranks, rooms, pool, changes: Vec::with_capacity(pool as usize) }
+        Self {
+            act,
+            lattice,
+            types,
+            members,
+            ranks,
+            rooms,
+            pool,
+            changes: Vec::with_capacity(pool as usize),
+        }
     }
 
     pub fn into_rooms(self) -> Rooms {
@@ -80,7 +89,8 @@ impl<'a> Board<'a> {
             self.type_at(before).is_some_and(|before| not_after[kind.index()].has(before))
                 || self.act.siblings_differ && self.lattice.next(before).any(is_twin)
         };
-        let clashes_above = |after| self.type_at(after).is_some_and(|after| not_after[after.index()].has(kind));
+        let clashes_above =
+            |after| self.type_at(after).is_some_and(|after| not_after[after.index()].has(kind));
         self.row(spot).allowed.has(kind)
             && !self.lattice.previous(spot).any(clashes_below)
             && !self.lattice.next(spot).any(clashes_above)

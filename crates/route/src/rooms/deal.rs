@@ -41,7 +41,8 @@ fn hand_out(board: &mut Board, mut blank: Vec<Spot>, counts: &[u32], rng: &mut R
         for &kind in &order {
             // Rooms before `refused` did not suit; each draw is among the others.
             let mut refused = 0;
-            while board.members(kind).len() < counts[kind.index()] as usize && refused < blank.len() {
+            while board.members(kind).len() < counts[kind.index()] as usize && refused < blank.len()
+            {
                 let drawn = refused + rng.below((blank.len() - refused) as u32) as usize;
                 if careful && !board.fits(blank[drawn], kind) {
                     blank.swap(refused, drawn);

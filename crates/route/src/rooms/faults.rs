@@ -6,7 +6,7 @@ use super::board::{Board, Change};
 use super::gauge::Gauge;
 use crate::constraint::Constraint;
 use crate::lattice::Spot;
-use crate::plan::{Place, Rule};
+use crate::plan::{Bound, Place, Rule};
 use crate::sets::{Columns, Types};
 
 /// The cost of one fault. The steps below it grade how many routes share a fault.
@@ -36,8 +36,24 @@ impl Fault {
     }
 }
 
+/// Which rules are watched. A change reaches the whole height under some, so the faults that lie
+/// within a few rows are mended first, without them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    Near,
+    WholeRoutes,
+}
+
+impl Reach {
+    pub fn covers(self, rule: &Rule) -> bool {
+        self == Self::WholeRoutes || rule.place == Place::Everywhere
+    }
+}
+
 pub struct Faults {
-    pub gauge: Gauge,
+    reach: Reach,
+    gauge: Gauge,
+    visits: u64,
     total: i64,
     costs: Vec<i64>,
     /// Every node with a cost, and perhaps some that have lost theirs.
@@ -46,10 +62,19 @@ pub struct Faults {
 }
 
 impl Faults {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Board, reach: Reach) -> Self {
+        let watched = board.act.rules.iter().filter(|rule| reach.covers(rule));
         let size = board.lattice().size();
         let (costs, is_suspect) = (vec![0; size], vec![false; size]);
-        let mut faults = Self { gauge: Gauge::new(board), total: 0, costs, suspects: Vec::new(), is_suspect };
+        let mut faults = Self {
+            reach,
+            gauge: Gauge::new(board, watched.flat_map(|rule| rule.lanes.clone()).collect()),
+            visits: 0,
+            total: 0,
+            costs,
+            suspects: Vec::new(),
+            is_suspect,
+        };
         for row in (0..=board.act.height).rev() {
             board.lattice().nodes_in(row).for_each(|spot| _ = faults.measure(board, spot));
         }
@@ -59,6 +84,29 @@ impl Faults {
     /// 0 when every constraint holds.
     pub fn cost(&self) -> i64 {
         self.total
+    }
+
+    /// The nodes that were visited since this was last asked.
+    pub fn take_visits(&mut self) -> u64 {
+        std::mem::take(&mut self.visits)
+    }
+
+    /// A route from a node that shows why a rule is broken there, and the lane that it follows.
+    pub fn witness(
+        &mut self,
+        board: &Board,
+        from: Spot,
+        rule: &Rule,
+        rng: &mut Rng,
+    ) -> (Vec<Spot>, usize) {
+        let lane = rule.lanes.start + rng.below(rule.lanes.len() as u32) as usize;
+        let length = match (rule.place, rule.bound) {
+            (Place::Everywhere, Bound::AtMost(most)) => most as usize + 1,
+            _ => usize::MAX,
+        };
+        let route = self.gauge.witness(board, from, lane, length, rng);
+        self.visits += route.len() as u64;
+        (route, lane)
     }
 
     /// One of the faults, if there is any.
@@ -108,6 +156,7 @@ impl Faults {
 
     /// Says whether the node's readings changed.
     fn measure(&mut self, board: &Board, spot: Spot) -> bool {
+        self.visits += 1;
         let (mut cost, mut changed) = (0, false);
         if board.lattice().holds(spot) {
             changed = self.gauge.read(board, spot);
@@ -145,7 +194,10 @@ impl Faults {
                 Place::FirstRooms => spot.row == 1,
                 Place::Everywhere => true,
             };
-            if applies && let Some(cost) = self.rule_cost(board, spot, rule) {
+            if applies
+                && self.reach.covers(rule)
+                && let Some(cost) = self.rule_cost(board, spot, rule)
+            {
                 found(Fault::Rule(spot, index), cost);
             }
         }
@@ -156,7 +208,8 @@ impl Faults {
         let readings = rule.lanes.clone().map(|lane| self.gauge.at(board, spot, lane));
         let excess = rule.bound.excess(readings.clone().map(|reading| reading.number).sum());
         (excess > 0).then(|| {
-            let ties: i64 = readings.map(|reading| i64::from(u64::from(reading.ties).pow(2).ilog2())).sum();
+            let ties: i64 =
+                readings.map(|reading| i64::from(u64::from(reading.ties).pow(2).ilog2())).sum();
             FAULT * ((excess + rule.unit - 1) / rule.unit) + ties.min(FAULT - 1)
         })
     }

@@ -16,14 +16,20 @@ pub struct Reading {
 
 pub struct Gauge {
     lanes: usize,
+    /// The lanes that are read.
+    watched: Vec<usize>,
     readings: Vec<Reading>,
 }
 
 impl Gauge {
     /// Readings that are right for the final node alone.
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Board, watched: Vec<usize>) -> Self {
         let lanes = board.act.lanes.len();
-        Self { lanes, readings: vec![Reading { number: 0, ties: 1 }; lanes * board.lattice().size()] }
+        Self {
+            lanes,
+            watched,
+            readings: vec![Reading { number: 0, ties: 1 }; lanes * board.lattice().size()],
+        }
     }
 
     #[inline]
@@ -37,7 +43,8 @@ impl Gauge {
         let links = board.lattice().up(spot).count();
         let first = board.lattice().index(spot) * self.lanes;
         let mut changed = false;
-        for (index, lane) in board.act.lanes.iter().enumerate() {
+        for &index in &self.watched {
+            let lane = &board.act.lanes[index];
             let above = self.extreme_above(board, spot, index);
             let number = lane.number(kind, links, above.number);
             let ties = if lane.counts_ties && number < lane.ceiling { above.ties } else { 1 };
@@ -48,7 +55,14 @@ impl Gauge {
     }
 
     /// The nodes of one route that gives a node its number, from that node upward, `most` at most.
-    pub fn witness(&self, board: &Board, from: Spot, lane: usize, most: usize, rng: &mut Rng) -> Vec<Spot> {
+    pub fn witness(
+        &self,
+        board: &Board,
+        from: Spot,
+        lane: usize,
+        most: usize,
+        rng: &mut Rng,
+    ) -> Vec<Spot> {
         let onward = |&at: &Spot| {
             let extreme = self.extreme_above(board, at, lane).number;
             let next = board.lattice().next(at);

@@ -14,7 +14,7 @@ use mapwright_core::{Rng, math};
 use serde::Serialize;
 
 use self::board::Board;
-use self::faults::Faults;
+use self::faults::{Fault, Faults, Reach};
 use crate::constraint::{Blame, Constraint};
 use crate::lattice::Lattice;
 use crate::plan::Act;
@@ -24,6 +24,10 @@ use crate::sets::TypeId;
 const UPHILL_CHANCE: f64 = 0.08;
 /// That chance falls by this power of e for each whole fault that the change adds.
 const UPHILL_DECAY: f64 = 1.2;
+
+/// A step that visits more nodes than this counts as several, as on a tall map one under a rule
+/// about whole routes may. The time that a budget allows is then linear in the rooms.
+const VISITS_A_STEP: u64 = 48;
 
 /// An act's nodes, with a type for each place that holds one.
 #[derive(Serialize)]
@@ -41,17 +45,24 @@ pub fn fill(act: &Act, lattice: Lattice, rng: &mut Rng) -> Result<Rooms, Blame> 
     let counts = act.pool.counts(pool).ok_or_else(|| Blame::only(Constraint::Weights))?;
     let mut board = Board::new(act, lattice);
     deal::deal(&mut board, &counts, rng);
-    let mut faults = Faults::new(&board);
+    let mut budget = u64::from(act.steps_per_room * rooms) * VISITS_A_STEP;
     let mut blame = Blame::default();
-    for _ in 0..act.steps_per_room * rooms {
-        let Some(fault) = faults.pick(&board, rng) else { break };
-        blame.add(fault.constraint(&board));
-        step(&mut board, &mut faults, fault, rng);
+    let has_far_rules = !act.rules.iter().all(|rule| Reach::Near.covers(rule));
+    for reach in [Reach::Near].into_iter().chain(has_far_rules.then_some(Reach::WholeRoutes)) {
+        let mut faults = Faults::new(&board, reach);
+        while let Some(fault) = faults.pick(&board, rng) {
+            blame.add(fault.constraint(&board));
+            if budget == 0 {
+                return Err(blame);
+            }
+            step(&mut board, &mut faults, fault, rng);
+            budget = budget.saturating_sub(faults.take_visits().max(VISITS_A_STEP));
+        }
     }
-    if faults.cost() == 0 { Ok(board.into_rooms()) } else { Err(blame) }
+    Ok(board.into_rooms())
 }
 
-fn step(board: &mut Board, faults: &mut Faults, fault: faults::Fault, rng: &mut Rng) {
+fn step(board: &mut Board, faults: &mut Faults, fault: Fault, rng: &mut Rng) {
     let before = faults.cost();
     board.forget_changes();
     let Some(allowance) = repair::try_change(board, faults, fault, rng) else {

@@ -7,7 +7,7 @@ use super::deal::deal_again;
 use super::faults::{FAULT, Fault, Faults};
 use crate::lattice::Spot;
 use crate::paths::branch;
-use crate::plan::{Bound, Lane, Measure, Place, Rule, Step};
+use crate::plan::{Bound, Lane, Measure, Rule, Step};
 use crate::sets::{TypeId, any_of};
 
 /// How often a step changes links where it could swap types. Swaps come first, since they keep
@@ -18,7 +18,12 @@ const PARTNERS: u32 = 12;
 
 /// Changes the board, and says how much worse the map may get for it. `None` if the change could
 /// not be completed.
-pub fn try_change(board: &mut Board, faults: &Faults, fault: Fault, rng: &mut Rng) -> Option<i64> {
+pub fn try_change(
+    board: &mut Board,
+    faults: &mut Faults,
+    fault: Fault,
+    rng: &mut Rng,
+) -> Option<i64> {
     let reshapes = rng.chance(RESHAPE_CHANCE);
     match fault {
         Fault::Misplaced(room) if reshapes => make_space(board, room, rng),
@@ -29,24 +34,33 @@ pub fn try_change(board: &mut Board, faults: &Faults, fault: Fault, rng: &mut Rn
             swap(board, room, |_| true, rng)
         }
         Fault::Twins { fork, room } => {
-            let twins = board.lattice().next(fork).filter(|&twin| board.type_at(twin) == board.type_at(room));
+            let twins = board
+                .lattice()
+                .next(fork)
+                .filter(|&twin| board.type_at(twin) == board.type_at(room));
             let room = any_of(rng, twins)?;
-            if reshapes { reshape(board, fork, room, rng) } else { swap(board, room, |_| true, rng) }
+            if reshapes {
+                reshape(board, fork, room, rng)
+            } else {
+                swap(board, room, |_| true, rng)
+            }
         }
         Fault::Rule(spot, rule) => {
             let rule = &board.act.rules[rule];
-            let lane = rule.lanes.start + rng.below(rule.lanes.len() as u32) as usize;
-            let length = match (rule.place, rule.bound) {
-                (Place::Everywhere, Bound::AtMost(most)) => most as usize + 1,
-                _ => usize::MAX,
-            };
-            let route = faults.gauge.witness(board, spot, lane, length, rng);
+            let (route, lane) = faults.witness(board, spot, rule, rng);
             mend_route(board, &route, rule, &board.act.lanes[lane], reshapes, rng)
         }
     }
 }
 
-fn mend_route(board: &mut Board, route: &[Spot], rule: &Rule, lane: &Lane, reshapes: bool, rng: &mut Rng) -> Option<i64> {
+fn mend_route(
+    board: &mut Board,
+    route: &[Spot],
+    rule: &Rule,
+    lane: &Lane,
+    reshapes: bool,
+    rng: &mut Rng,
+) -> Option<i64> {
     if matches!(rule.measure, Measure::WithoutChoice) {
         // No swap opens a corridor, so a branch is worth the faults that its types may bring.
         let fork = *rng.pick(route)?;
@@ -80,10 +94,16 @@ fn mend_route(board: &mut Board, route: &[Spot], rule: &Rule, lane: &Lane, resha
 }
 
 /// Trades a room's type for a `wanted` one, with a room anywhere in the act.
-fn swap(board: &mut Board, room: Spot, wanted: impl Fn(TypeId) -> bool, rng: &mut Rng) -> Option<i64> {
+fn swap(
+    board: &mut Board,
+    room: Spot,
+    wanted: impl Fn(TypeId) -> bool,
+    rng: &mut Rng,
+) -> Option<i64> {
     let own = board.type_at(room)?;
     let offers = board.row(room).allowed.iter();
-    let offers = offers.filter(|&kind| kind != own && wanted(kind) && !board.members(kind).is_empty());
+    let offers =
+        offers.filter(|&kind| kind != own && wanted(kind) && !board.members(kind).is_empty());
     let mut partner = None;
     for _ in 0..PARTNERS {
         let kind = any_of(rng, offers.clone())?;

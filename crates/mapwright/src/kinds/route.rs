@@ -1,0 +1,41 @@
+//! Route maps.
+
+use mapwright_core::{Failure, Problem, Run};
+use mapwright_map::{Map, MapError, Report};
+use mapwright_render::{Picture, View};
+use mapwright_route::{Plan, Settings};
+
+use super::Kind;
+use crate::Options;
+
+pub(crate) struct Route;
+
+impl Kind for Route {
+    const NAME: &'static str = "route";
+    const REVISION: u32 = 1;
+    const STAGES: &'static [&'static str] = mapwright_route::STAGES;
+    const VIEWS: &'static [&'static str] = &["map"];
+
+    type Settings = Settings;
+    type Plan = Plan;
+
+    fn plan(settings: &Settings) -> Result<Plan, Problem> {
+        Plan::new(settings)
+    }
+
+    fn generate(plan: &Plan, _: &Options, run: &mut Run) -> Result<Map, Failure> {
+        Ok(mapwright_route::generate(plan, run)?)
+    }
+
+    fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
+        mapwright_route::check(map, settings)
+    }
+
+    fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
+        mapwright_render::route::draw(map, view)
+    }
+
+    fn sketch(map: &Map) -> Option<String> {
+        mapwright_render::route::sketch(map)
+    }
+}

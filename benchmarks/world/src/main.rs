@@ -1,50 +1,54 @@
 //! The `overworld` preset on one thread: whole chunks, each stage's share, and overviews.
 
+use std::hint::black_box;
+
 use harness::{Entrant, Table};
 use mapwright::{Area, Options, Recipe, World, generate_with};
 
-/// Each row adds one stage to the row before, by removing fewer tables.
-const STAGES: [(&str, &str); 3] = [
-    ("Blocks", r#"["biomes", "terrains"]"#),
-    ("and terrains", r#"["biomes"]"#),
-    ("and biomes: a whole chunk", "[]"),
+/// Each stage, in order, with the keys that a recipe must lose to do without it.
+const STAGES: &[(&str, &[&str])] = &[
+    ("Terrain and biomes", &[]),
+    ("+ processors", &["processors"]),
 ];
 
-fn overworld(remove: &str) -> Recipe {
-    Recipe::parse(&format!("extends = \"overworld\"\nremove = {remove}")).expect("a sound recipe")
+/// The first chunks of squares that lie far apart, and the chunks along a square's side.
+const SQUARES: [[i32; 2]; 4] = [[-190, -250], [-130, 50], [0, -100], [60, 120]];
+const SIDE: i32 = 24;
+
+/// The overworld with its first `stages` stages.
+fn overworld(stages: usize) -> Recipe {
+    let later = Vec::from_iter(STAGES[stages..].iter().flat_map(|(_, keys)| *keys));
+    Recipe::parse(&format!("extends = \"overworld\"\nremove = {later:?}")).expect("a sound recipe")
 }
 
-/// Chunks 1,600 blocks apart, which meet sea, plains and mountains in their usual shares.
-fn scattered(first: i32) -> Vec<[i32; 2]> {
-    (0..256).map(|index| [first + index % 16 * 100, first + index / 16 * 100]).collect()
-}
-
-fn chunks(world: World, places: Vec<[i32; 2]>) -> Vec<Entrant<'static>> {
-    let count = places.len() as f64;
-    let job =
-        move || places.iter().for_each(|&[x, z]| drop(std::hint::black_box(world.chunk(x, z))));
-    vec![Entrant::new("Mapwright", count, job)]
+/// Each turn begins with empty caches, and so pays for the rim of work around each square.
+fn chunks(recipe: Recipe, shift: i32, side: i32) -> Vec<Entrant<'static>> {
+    let job = move || {
+        let world = World::new(&recipe, 7).expect("a world");
+        for [x, z] in SQUARES {
+            for index in 0..side * side {
+                black_box(world.chunk(shift + x + index % side, shift + z + index / side));
+            }
+        }
+    };
+    vec![Entrant::new("Mapwright", f64::from(side * side) * SQUARES.len() as f64, job)]
 }
 
 fn main() {
-    let world = |remove| World::new(&overworld(remove), 7).expect("a world");
-    let mut table = Table::new("Chunks of 16 x 384 x 16", "chunks a second").rounds(100);
-    for (stage, remove) in STAGES {
-        table.row(stage, chunks(world(remove), scattered(0)));
+    let whole = overworld(STAGES.len());
+    let mut table = Table::new("Chunks of 16 x 384 x 16", "chunks a second").rounds(3);
+    for (index, (stage, _)) in STAGES.iter().enumerate() {
+        table.row(*stage, chunks(overworld(index + 1), 0, SIDE));
     }
-    let whole = world("[]");
-    table.row("A billion blocks out", chunks(whole.clone(), scattered(62_500_000)));
-    let mut highest = scattered(0);
-    highest.sort_by_cached_key(|&[x, z]| whole.chunk(x, z).ground(8, 8));
-    table.row("The highest 5%", chunks(whole, highest.split_off(243)));
+    table.row("Whole, a billion blocks out", chunks(whole.clone(), 62_500_000, SIDE));
+    table.row("Whole, each far from any other", chunks(whole.clone(), 0, 1));
     println!("{table}");
 
-    let (recipe, mut table) =
-        (overworld("[]"), Table::new("Overviews", "million cells a second").rounds(10));
+    let mut table = Table::new("Overviews", "million cells a second").rounds(3);
     for scale in [1, 8, 32] {
-        let options =
-            Options::new().threads(1).area(Area::new(0, 0, 512 * scale, 512 * scale)).scale(scale);
-        let job = || generate_with(&recipe, 7, &options).expect("a map");
+        let area = Area::new(0, 0, 512 * scale, 512 * scale);
+        let options = Options::new().threads(1).area(area).scale(scale);
+        let job = || generate_with(&whole, 7, &options).expect("a map");
         table.row(format!("Scale {scale}"), vec![Entrant::new("Mapwright", 0.512 * 0.512, job)]);
     }
     println!("{table}");

@@ -9,6 +9,7 @@ use mapwright_recipe::Data;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::zones::names::join;
 use crate::{Context, TestId, ZoneId, ZoneSet};
 
 /// Where something applies. Every key that is given must hold, so `{}` is everywhere.
@@ -197,9 +198,8 @@ fn compile_tests(
         if let Some(index) = names.iter().position(|name| !known.contains_key(name)) {
             return Err(Problem::unknown(key.join(index), "category", &names[index], known.keys()));
         }
-        let any = names
-            .iter()
-            .fold("false".to_owned(), |any, name| format!("{any} or {parameter}.{name}"));
+        let any = Vec::from_iter(names.iter().map(|name| format!("{parameter}.{name}")));
+        let any = join(&any, "or", "false");
         let field = context.fields.add(&Formula::Text(any), &Type::Truth, &key)?;
         tests.push(context.test(field));
     }

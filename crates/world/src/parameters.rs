@@ -6,6 +6,7 @@ use mapwright_noise::Noise;
 
 use crate::Recipe;
 use crate::recipe::{ImageSettings, check_id, check_key};
+use crate::zones::names;
 
 pub(crate) fn compile(recipe: &Recipe) -> Result<Fields, Problem> {
     let mut sources = Sources::default();
@@ -33,6 +34,8 @@ pub(crate) fn compile(recipe: &Recipe) -> Result<Fields, Problem> {
         }
     }
     define_categories(recipe, &mut sources)?;
+    names::define("biome", &recipe.biomes, recipe, &mut sources)?;
+    names::define("terrain", &recipe.terrains, recipe, &mut sources)?;
     Fields::compile(sources)
 }
 

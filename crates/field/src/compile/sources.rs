@@ -79,6 +79,11 @@ impl Sources {
         Ok(())
     }
 
+    /// Whether a definition has this name.
+    pub fn defines(&self, name: &str) -> bool {
+        self.definitions.contains_key(name)
+    }
+
     /// Every definition, after those that it uses. A loop, since chains may be long.
     pub(super) fn in_order_of_use(&self) -> Result<Vec<(&str, &Definition)>, Problem> {
         let (mut ordered, mut done) = (Vec::new(), BTreeSet::new());

@@ -37,25 +37,30 @@ fn the_overworld_has_oceans_plains_ranges_and_every_zone_with_a_rule() {
 
 #[test]
 fn terrain_a_billion_blocks_out_is_as_detailed_as_at_the_origin() {
-    // Over many short strips: the mean height, and how often neighbours differ.
+    let world = World::new(&Recipe::preset("overworld").unwrap(), 7).unwrap();
     let figures = |corner: i64| {
-        let (mut height, mut steps) = (0.0, 0.0);
-        let recipe = Recipe::preset("overworld").unwrap();
-        let world = World::new(&recipe, 7).unwrap();
-        for place in 0..1024 {
-            let [x, z] = [place % 32, place / 32].map(|step| (corner / 16 + step * 401) as i32);
-            let chunk = world.chunk(x, z);
-            let row = Vec::from_iter((0..16).map(|x| chunk.ground(x, 0).unwrap()));
-            height += f64::from(row[0]) / 1024.0;
-            steps += row.windows(2).filter(|pair| pair[0] != pair[1]).count() as f64;
+        let map = overworld(7, Area::new(corner, corner, 262_144, 262_144), 4096);
+        let mut figures = ["land_share", "mean_ground", "mean_slope"]
+            .map(|name| map.report().metric(name).unwrap())
+            .to_vec();
+        // Rounded coordinates would show as steps between neighbouring blocks, and so as bends.
+        for name in ["continentalness", "elevation", "gullies", "knolls"] {
+            let bend = |place: i64| {
+                let (x, z) = (corner + place % 32 * 1601, corner + place / 32 * 1601);
+                let [a, b, c] =
+                    [-1, 0, 1].map(|east| world.parameter(name, x + east, 0, z).unwrap());
+                (a - 2.0 * b + c).abs()
+            };
+            let mut bends = Vec::from_iter((0..1024).map(bend));
+            bends.sort_by(f64::total_cmp);
+            figures.push(bends[512]);
         }
-        [height, steps]
+        figures
     };
     let near = figures(0);
-    for corner in [1_000_000_000, -1_000_000_000] {
-        let far = figures(corner);
+    for far in [1_000_000_000, -1_000_000_000].map(figures) {
         assert!(
-            (0..2).all(|figure| (far[figure] / near[figure] - 1.0).abs() < 0.15),
+            far.iter().zip(&near).all(|(far, near)| (far / near - 1.0).abs() < 0.15),
             "{near:?} {far:?}"
         );
     }
@@ -128,10 +133,11 @@ fn mountains_have_overhangs() {
 fn the_recipes_in_the_manual_make_worlds() {
     let files =
         MemoryFiles::new().with("elevation.png", Raster::new(2, 2, Color::WHITE).unwrap().to_png());
-    let manual = std::fs::read_to_string("../../docs/worlds.md").unwrap();
+    let read = |page| std::fs::read_to_string(format!("../../docs/{page}.md")).unwrap();
+    let manual = read("worlds") + &read("processors");
     let recipes =
         Vec::from_iter(manual.split("```toml").skip(1).filter_map(|rest| rest.split("```").next()));
-    assert_eq!(recipes.len(), 3);
+    assert_eq!(recipes.len(), 4);
     for text in recipes {
         let recipe =
             Loader::new(files.clone().with("world.toml", text)).load("world.toml").unwrap();
@@ -139,4 +145,52 @@ fn the_recipes_in_the_manual_make_worlds() {
             generate_with(&recipe, 7, &Options::new().area(Area::new(0, 0, 16, 16)).blocks(true));
         assert!(map.unwrap().report().passed());
     }
+}
+
+#[test]
+fn whole_chunks_are_the_same_in_any_order_on_any_threads_with_any_cache() {
+    let recipe = Recipe::preset("overworld").unwrap();
+    let whole = |world: &World, [x, z]: [i32; 2]| {
+        let chunk = world.chunk(x, z);
+        (chunk.block_indices(), format!("{:?}", Vec::from_iter(chunk.markers())))
+    };
+    for (seed, corner) in [(7, -130), (8, 62_500_000)] {
+        let places = Vec::from_iter((0..16).map(|index| [corner + index % 4, 50 + index / 4]));
+        let first = World::new(&recipe, seed).unwrap();
+        let expected = Vec::from_iter(places.iter().map(|&place| whole(&first, place)));
+        for cache in [16, 1024] {
+            let world = World::with_cache(&recipe, seed, cache).unwrap();
+            std::thread::scope(|threads| {
+                for stride in [5, 15] {
+                    let (world, places, expected) = (&world, &places, &expected);
+                    let same = move |at: usize| whole(world, places[at]) == expected[at];
+                    threads.spawn(move || assert!((0..16).all(|step| same(step * stride % 16))));
+                }
+            });
+        }
+    }
+}
+
+#[test]
+fn every_cave_biome_turns_up_in_a_chunk() {
+    let world = World::new(&Recipe::preset("overworld").unwrap(), 7).unwrap();
+    for biome in ["caves", "lush_caves", "dripstone_caves"] {
+        let name = format!("biome.{biome}");
+        let there = |&x: &i32| world.parameter(&name, i64::from(x) * 16, -20, 0) == Some(1.0);
+        let x = (0..200).map(|step| step * 40).find(there).expect(biome);
+        assert_eq!(world.chunk(x, 0).biome(0, -20, 0).unwrap().name, biome);
+    }
+}
+
+#[test]
+fn no_wall_stands_where_a_biome_shapes_the_land() {
+    let text = "
+        extends = 'overworld'
+        parameters.density = '100 - y + 16 * interpolate(at_y(if biome.desert then 1 else 0, top), 32)'
+    ";
+    let options = Options::new().area(Area::new(0, 2000, 16_384, 1)).scale(1);
+    let ground = heights(&generate_with(&Recipe::parse(text).unwrap(), 7, &options).unwrap());
+    assert!(ground.contains(&99.0) && ground.contains(&115.0));
+    let walls = ground.windows(2).filter(|pair| pair.iter().all(|y| (99.0..=115.0).contains(y)));
+    assert!(walls.into_iter().all(|pair| (pair[0] - pair[1]).abs() <= 1.0));
 }

@@ -2,6 +2,7 @@
 
 mod category;
 mod gaps;
+pub(crate) mod names;
 mod rules;
 
 use std::collections::BTreeMap;
@@ -22,7 +23,7 @@ pub use category::Category;
 use rules::{Axis, MOST_RULES, Rule, RuleSet};
 
 /// The most zones of one kind, with or without rules.
-const MOST_ZONES: usize = 1 << 16;
+const MOST_ZONES: usize = 512;
 
 /// The one zone of a recipe that defines none.
 const NONE: &str = "none";

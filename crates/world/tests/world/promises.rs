@@ -26,6 +26,13 @@ fn chunks_are_what_the_reference_evaluator_says_block_by_block() {
                 () if holds("dunes.moon:high") => "highland",
                 () => "strand",
             };
+            let named =
+                ["hollows", "lowland", "highland", "strand"].map(|id| format!("biome.{id}"));
+            if column % 37 == 0 {
+                let holding =
+                    named.iter().filter(|name| world.value(name, [x, y.into(), z]) == Some(1.0));
+                assert_eq!(Vec::from_iter(holding), [&format!("biome.{biome}")]);
+            }
             let found = chunk.biomes.get(column, y).unwrap();
             assert_eq!(world.biomes().legend()[usize::from(found.0)].name, biome, "{x} {y} {z}");
             assert_eq!(world.blocks()[chunk.blocks.get(column, y).unwrap()].entry.name, block);

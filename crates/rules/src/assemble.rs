@@ -1,10 +1,10 @@
 //! From a board and its states to a map.
 
-use mapwright_map::{Cell, Entry, Layer, Map, Marker};
+use mapwright_map::{Cell, Color, Entry, Layer, Map, Marker};
 use serde_json::json;
 
-use crate::Plan;
 use crate::board::Board;
+use crate::{Plan, Settings};
 
 pub fn assemble(
     plan: &Plan,
@@ -31,6 +31,28 @@ pub fn assemble(
     let start = |(&cell, player): (&Cell, u32)| Marker::new("start", cell).with("player", player);
     map.markers = starts.iter().zip(0..).map(start).collect();
     map
+}
+
+/// The states so far, with their names and colours unless there are too many for a legend.
+pub fn snapshot(settings: &Settings, board: &Board, states: &[f64]) -> Map {
+    const MOST_ENTRIES: usize = 64;
+    let mut distinct = Vec::from_iter(board.cells().map(|cell| states[cell.index()]));
+    distinct.sort_by(f64::total_cmp);
+    distinct.dedup();
+    if distinct.len() > MOST_ENTRIES {
+        let cells = states.iter().map(|&state| if state.is_nan() { distinct[0] } else { state });
+        return Map::snapshot(board.space(), Layer::numbers(cells.collect()));
+    }
+    let entry = |(rank, &value): (usize, &f64)| {
+        let named = settings.states.iter().find(|(_, state)| state.value == value);
+        let grey = Color::BLACK.mix(Color::WHITE, (rank + 1) as f32 / distinct.len() as f32);
+        Entry::new(named.map_or_else(|| value.to_string(), |(name, _)| name.clone()))
+            .color(named.and_then(|(_, state)| state.color).unwrap_or(grey))
+    };
+    let outside = board.inside().map(|_| Entry::new("outside").color(Color::BLACK));
+    let legend = distinct.iter().enumerate().map(entry).chain(outside).collect();
+    let index = |state: &f64| distinct.iter().take_while(|&other| other != state).count() as i32;
+    Map::snapshot(board.space(), Layer::named(legend, states.iter().map(index)))
 }
 
 /// The named states, from low to high.

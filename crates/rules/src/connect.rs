@@ -8,6 +8,7 @@ use mapwright_core::{Stream, Unkept, key};
 use mapwright_map::Cell;
 
 use crate::board::Board;
+use crate::language::Scene;
 use crate::sets::Sets;
 use crate::states::StateSet;
 use crate::symmetry::Orbits;
@@ -49,13 +50,8 @@ struct Digger<'a> {
 }
 
 /// Changes whole orbits to the nearest of the `joined` states until those are one piece.
-pub fn connect(
-    board: &Board,
-    orbits: &Orbits,
-    joined: &StateSet,
-    states: &mut [f64],
-    stream: Stream,
-) -> Result<(), Unkept> {
+pub fn connect(joined: &StateSet, orbits: &Orbits, scene: &mut Scene) -> Result<(), Unkept> {
+    let (board, stream, states) = (scene.board, scene.rng.stream(), &mut scene.states);
     let open = Vec::from_iter(states.iter().map(|&state| joined.holds(state)));
     let pieces = Sets::of_touching(board, |one, other| open[one.index()] && open[other.index()]);
     let mut digger = Digger { board, orbits, joined, states, open, pieces };

@@ -22,7 +22,7 @@ mod walk;
 use board::Board;
 pub use check::check;
 use language::Scene;
-use mapwright_core::{Failure, Rng, Run};
+use mapwright_core::{Failure, Run};
 use mapwright_map::Map;
 use plan::Ground;
 pub use plan::Plan;
@@ -47,38 +47,53 @@ pub fn generate(plan: &Plan, run: &Run) -> Result<Map, Failure> {
         }
     };
     let scene = &mut Scene::new(board, symmetry, &plan.waves, run.stream("generate"));
-    let unvisited =
-        stage(run, "generate", scene, |scene| plan.walk.run(legal, scene).map_err(|e| *e))?;
-    stage(run, "symmetry", scene, |scene| {
-        orbits.spread(&mut scene.states);
-        Ok::<_, Failure>(())
-    })?;
-    stage(run, "smooth", scene, |scene| {
-        plan.smoothing.iter().try_for_each(|rule| rule.run(legal, orbits, scene).map_err(|e| *e))
-    })?;
-    stage(run, "replace", scene, |scene| {
-        plan.replacing.iter().try_for_each(|rule| rule.run(legal, orbits, scene).map_err(|e| *e))
-    })?;
-    stage(run, "connect", scene, |Scene { states, rng, .. }| {
-        let connect = |joined| connect::connect(board, orbits, joined, states, rng.stream());
-        promises.connected.as_ref().map_or(Ok(()), connect)
-    })?;
-    let starts = run.try_stage("starts", |rng: &mut Rng| match &promises.starts {
-        Some(starts) => starts.place(board, symmetry, &scene.states, rng),
-        None => Ok(Vec::new()),
-    })?;
-    Ok(assemble::assemble(plan, board, std::mem::take(&mut scene.states), &starts, unvisited))
+    let stages = &mut Stages { run, settings, scene };
+    let unvisited = stages
+        .run("generate", |scene| Ok(plan.walk.run(legal, scene).map_err(|fault| *fault)?))?;
+    if !symmetry.copies.is_empty() {
+        stages.run("symmetry", |scene| {
+            orbits.spread(&mut scene.states);
+            Ok(())
+        })?;
+    }
+    if !plan.smoothing.is_empty() {
+        stages.run("smooth", |scene| Ok(refine::smooth(&plan.smoothing, legal, orbits, scene)?))?;
+    }
+    if !plan.replacing.is_empty() {
+        stages
+            .run("replace", |scene| Ok(refine::replace(&plan.replacing, legal, orbits, scene)?))?;
+    }
+    if let Some(joined) = &promises.connected {
+        stages.run("connect", |scene| Ok(connect::connect(joined, orbits, scene)?))?;
+    }
+    let states = std::mem::take(&mut scene.states);
+    let starts = match &promises.starts {
+        Some(starts) => {
+            run.try_stage("starts", |rng| starts.place(board, symmetry, &states, rng))?
+        }
+        None => Vec::new(),
+    };
+    Ok(assemble::assemble(plan, board, states, &starts, unvisited))
 }
 
-/// Runs a stage that changes the scene's states, on that stage's own draws.
-fn stage<T, E>(
-    run: &Run,
-    name: &str,
-    scene: &mut Scene,
-    work: impl FnOnce(&mut Scene) -> Result<T, E>,
-) -> Result<T, E> {
-    scene.rng = run.stream(name).rng();
-    let output = work(scene)?;
-    run.observer().stage(name, &scene.states);
-    Ok(output)
+/// Runs the stages that change a scene's states, each on its own draws.
+struct Stages<'a, 'b> {
+    run: &'a Run<'a>,
+    settings: &'a Settings,
+    scene: &'a mut Scene<'b>,
+}
+
+impl Stages<'_, '_> {
+    fn run<T>(
+        &mut self,
+        name: &str,
+        work: impl FnOnce(&mut Scene) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        self.scene.rng = self.run.stream(name).rng();
+        let output = work(self.scene)?;
+        let Scene { board, states, .. } = &*self.scene;
+        self.run.observer().stage(name, states);
+        self.run.snapshot(name, || assemble::snapshot(self.settings, board, states));
+        Ok(output)
+    }
 }

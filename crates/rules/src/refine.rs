@@ -24,6 +24,26 @@ pub struct Replacing {
     pub rule: Rule,
 }
 
+/// Runs the smoothing rules in turn.
+pub fn smooth(
+    rules: &[Smoothing],
+    legal: &StateSet,
+    orbits: &Orbits,
+    scene: &mut Scene,
+) -> Result<(), Problem> {
+    rules.iter().try_for_each(|rule| rule.run(legal, orbits, scene)).map_err(|fault| *fault)
+}
+
+/// Runs the replacing rules in turn.
+pub fn replace(
+    rules: &[Replacing],
+    legal: &StateSet,
+    orbits: &Orbits,
+    scene: &mut Scene,
+) -> Result<(), Problem> {
+    rules.iter().try_for_each(|rule| rule.run(legal, orbits, scene)).map_err(|fault| *fault)
+}
+
 impl Smoothing {
     pub fn read(settings: &Settings, compiler: &mut Compiler) -> Result<Vec<Self>, Problem> {
         let read = |(index, smooth): (usize, &crate::recipe::Smooth)| {
@@ -33,7 +53,7 @@ impl Smoothing {
         settings.smooth.iter().enumerate().map(read).collect()
     }
 
-    pub fn run(
+    fn run(
         &self,
         legal: &StateSet,
         orbits: &Orbits,
@@ -54,7 +74,7 @@ impl Replacing {
         settings.replace.iter().enumerate().map(read).collect()
     }
 
-    pub fn run(
+    fn run(
         &self,
         legal: &StateSet,
         orbits: &Orbits,

@@ -5,7 +5,7 @@ use mapwright_map::Map;
 use super::palette::Palette;
 use super::tiles::{Tile, Tiles};
 use super::{Frame, Point, solid};
-use crate::{Drawing, Style, View};
+use crate::{Picture, Style, View};
 
 /// How thick the ground under the lowest state is, in cells.
 const SLAB: f32 = 0.5;
@@ -20,7 +20,7 @@ pub fn step(cells: usize) -> f32 {
     ((cells as f32).sqrt() / 70.0).max(0.6)
 }
 
-pub fn draw(map: &Map, Tiles { tiles, .. }: &Tiles, palette: &Palette, view: &View) -> Drawing {
+pub fn draw(map: &Map, Tiles { tiles, .. }: &Tiles, palette: &Palette, view: &View) -> Picture {
     let height = |tile: &Tile| SLAB + palette.height(tile.cell) * step(tiles.len());
     let extremes = tiles.iter().flat_map(|tile| {
         tile.corners
@@ -51,7 +51,7 @@ pub fn draw(map: &Map, Tiles { tiles, .. }: &Tiles, palette: &Palette, view: &Vi
             .find(|tile| tile.cell == cell)
             .map(|tile| project(tile.centre, height(tile) + 0.4))
     });
-    drawing
+    frame.picture(drawing, None)
 }
 
 /// The direction in which an edge faces, with length 1.

@@ -8,7 +8,7 @@ use mapwright_map::{Cell, Graph, Map};
 use super::palette::Palette;
 use super::tiles::{Tile, Tiles};
 use super::{Frame, Point, solid};
-use crate::{Drawing, Style, View};
+use crate::{Picture, Style, View};
 
 type Vector = [f64; 3];
 
@@ -57,7 +57,7 @@ fn outline(graph: &Graph, cell: Cell) -> (Vector, Vec<Vector>) {
     )
 }
 
-pub fn draw(map: &Map, graph: &Graph, palette: &Palette, view: &View) -> Drawing {
+pub fn draw(map: &Map, graph: &Graph, palette: &Palette, view: &View) -> Picture {
     let see = |vector: Vector| EYE.map(|axis| dot(axis, vector));
     let lift = |cell: Cell| 1.0 + STEP * f64::from(palette.height(cell));
     let flat =
@@ -86,7 +86,7 @@ pub fn draw(map: &Map, graph: &Graph, palette: &Palette, view: &View) -> Drawing
     }
     let on_near_side = |cell: Cell| (middle(cell)[2] > 0.0).then(|| flat(middle(cell), lift(cell)));
     frame.mark_starts(&mut drawing, map, on_near_side);
-    drawing
+    frame.picture(drawing, None)
 }
 
 /// The cells by longitude and latitude, which are the `x` and `y` of rules.
@@ -120,7 +120,7 @@ pub fn unrolled(graph: &Graph) -> Tiles {
             }
         }
     }
-    Tiles { tiles, bounds: Some([[0.0; 2], in_cells([TAU, PI])]) }
+    Tiles { tiles, bounds: Some([[0.0; 2], in_cells([TAU, PI])]), spacing: None }
 }
 
 /// An outline without jumps in longitude. One that goes round a pole is closed along the pole.

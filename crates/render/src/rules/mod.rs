@@ -42,27 +42,25 @@ type Point = [f32; 2];
 /// Draws one of [`VIEWS`].
 pub fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
     let (palette, is_3d) = (Palette::of(map)?, view.name == "3d");
-    let graph = match &map.space {
-        Space::Grid(grid) => {
-            if let Some(raster) = top::raster(map, grid, &palette, view)?.filter(|_| !is_3d) {
-                return Ok(Picture::Raster(raster));
-            }
-            let tiles = tiles::of_grid(map, grid, view)?;
-            let draw = if is_3d { columns::draw } else { top::draw };
-            return Ok(Picture::Drawing(draw(map, &tiles, &palette, view)));
+    let tiles = match &map.space {
+        Space::Grid(grid) if !is_3d && top::is_plain(map, grid, view)? => {
+            return top::pixels(grid, &palette, view);
         }
-        Space::Graph(graph) => graph,
+        Space::Grid(grid) => tiles::of_grid(map, grid, view)?,
+        Space::Graph(graph) => {
+            view.without_window()?;
+            limit_shapes(graph.positions.len())?;
+            let is_globe = graph.fields.contains_key("globe") && graph.positions[0].len() == 3;
+            match tiles::of_sites(graph) {
+                _ if is_globe && is_3d => return Ok(globe::draw(map, graph, &palette, view)),
+                _ if is_globe => globe::unrolled(graph),
+                Some(tiles) => tiles,
+                None => return Ok(network::draw(map, graph, &palette, view)),
+            }
+        }
     };
-    view.without_window()?;
-    limit_shapes(graph.positions.len())?;
-    let is_globe = graph.fields.contains_key("globe") && graph.positions[0].len() == 3;
-    Ok(Picture::Drawing(match (is_globe, tiles::of_sites(graph)) {
-        (true, _) if is_3d => globe::draw(map, graph, &palette, view),
-        (true, _) => top::draw(map, &globe::unrolled(graph), &palette, view),
-        (false, Some(tiles)) if is_3d => columns::draw(map, &tiles, &palette, view),
-        (false, Some(tiles)) => top::draw(map, &tiles, &palette, view),
-        (false, None) => network::draw(map, graph, &palette, view),
-    }))
+    let draw = if is_3d { columns::draw } else { top::draw };
+    Ok(draw(map, &tiles, &palette, view))
 }
 
 fn colors(map: &Map) -> Result<Vec<Color>, MapError> {
@@ -112,6 +110,13 @@ impl Frame {
     fn drawing(&self) -> Drawing {
         let [width, height] = self.size.map(|cells| (cells * self.scale).max(1.0));
         Drawing::new(width, height, BACKGROUND)
+    }
+
+    /// The finished picture. From above, `spacing` is a cell's width in the map's own positions.
+    fn picture(&self, drawing: Drawing, spacing: Option<f64>) -> Picture {
+        let ([left, top], scale) = (self.place([0.0; 2]).map(f64::from), f64::from(self.scale));
+        let frame = spacing.map(|spacing| [left, top, scale / spacing, scale / spacing]);
+        frame.into_iter().fold(Picture::Drawing(drawing), Picture::framed)
     }
 
     fn place(&self, point: Point) -> Point {

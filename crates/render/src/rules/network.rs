@@ -4,12 +4,12 @@ use mapwright_map::{Cell, Color, Graph, Map};
 
 use super::palette::Palette;
 use super::{BACKGROUND, Frame, Point, columns, tiles};
-use crate::{Drawing, Path, Style, View};
+use crate::{Path, Picture, Style, View};
 
 /// How much of its colour the furthest site loses to the background.
 const HAZE: f32 = 0.55;
 
-pub fn draw(map: &Map, graph: &Graph, palette: &Palette, view: &View) -> Drawing {
+pub fn draw(map: &Map, graph: &Graph, palette: &Palette, view: &View) -> Picture {
     let (count, spacing) = (graph.positions.len(), tiles::spacing(graph));
     let is_flat = graph.positions[0].len() == 2;
     // Where a site appears, and how near it is. In a plane, its state is its height.
@@ -56,5 +56,5 @@ pub fn draw(map: &Map, graph: &Graph, palette: &Palette, view: &View) -> Drawing
         );
     }
     frame.mark_starts(&mut drawing, map, |cell| Some(seen[cell.index()].0));
-    drawing
+    frame.picture(drawing, (view.name != "3d").then_some(spacing))
 }

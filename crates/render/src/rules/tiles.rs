@@ -16,6 +16,8 @@ pub struct Tiles {
     pub tiles: Vec<Tile>,
     /// Without these, all of every tile is shown.
     pub bounds: Option<[Point; 2]>,
+    /// A cell's width in the map's own positions, unless the tiles are a projection of those.
+    pub spacing: Option<f64>,
 }
 
 impl Tiles {
@@ -48,7 +50,7 @@ pub fn of_grid(map: &Map, grid: &Grid, view: &View) -> Result<Tiles, MapError> {
         .flat_map(|y| (left..left + columns).map(move |x| Cell(y * grid.width + x)));
     let inside = map.layers.get("inside");
     let shown = cells.filter(|&cell| inside.is_none_or(|inside| inside.at(cell) != 0.0));
-    Ok(Tiles { tiles: shown.map(tile).collect(), bounds: None })
+    Ok(Tiles { tiles: shown.map(tile).collect(), bounds: None, spacing: Some(1.0) })
 }
 
 /// The ground nearest to each site, if the sites are triangulated in a plane: only then do these
@@ -74,6 +76,7 @@ pub fn of_sites(graph: &Graph) -> Option<Tiles> {
     Some(Tiles {
         tiles: (0..graph.positions.len() as u32).map(Cell).map(tile).collect(),
         bounds: None,
+        spacing: Some(spacing),
     })
 }
 

@@ -4,8 +4,8 @@ use mapwright_map::{Cell, Color, Grid, Map, MapError, Shape};
 
 use super::palette::Palette;
 use super::tiles::{Tile, Tiles};
-use super::{Frame, USUAL_PIXELS, solid};
-use crate::{Drawing, Path, Raster, Style, View};
+use super::{Frame, MOST_SHAPES, USUAL_PIXELS, solid};
+use crate::{Path, Picture, Raster, Style, View};
 
 /// With fewer pixels a cell, there is no room for outlines and shadows.
 const LEAST_DETAILED: f32 = 5.0;
@@ -14,26 +14,27 @@ const SHADOW: [f32; 2] = [0.12, 0.18];
 /// Tiles in one path. Filling takes more than linear time in a path's length.
 const BATCH: usize = 512;
 
-/// Plain pixels, for squares that are too small for more and have no starts.
-pub fn raster(
-    map: &Map,
-    grid: &Grid,
-    palette: &Palette,
-    view: &View,
-) -> Result<Option<Raster>, MapError> {
-    let [left, top, columns, rows] = view.window_in(grid.width, grid.height)?;
-    let pixels = view.pixels.unwrap_or((USUAL_PIXELS as u32 / columns.max(rows)).max(1));
-    let is_plain = (pixels as f32) < LEAST_DETAILED && map.markers.is_empty();
-    if grid.shape != Shape::Square
-        || !(is_plain || columns as usize * rows as usize > super::MOST_SHAPES)
-    {
-        return Ok(None);
-    }
-    let color = |x: u32, y: u32| palette.color(Cell((top + y) * grid.width + left + x));
-    Raster::of_cells([columns, rows], pixels, color).map(Some)
+/// Whether a grid is of squares that are too many for shapes, or too small and without starts.
+pub fn is_plain(map: &Map, grid: &Grid, view: &View) -> Result<bool, MapError> {
+    let [.., columns, rows] = view.window_in(grid.width, grid.height)?;
+    let is_small = (side(columns, rows, view) as f32) < LEAST_DETAILED && map.markers.is_empty();
+    Ok(grid.shape == Shape::Square && (is_small || columns as usize * rows as usize > MOST_SHAPES))
 }
 
-pub fn draw(map: &Map, tiles: &Tiles, palette: &Palette, view: &View) -> Drawing {
+/// Squares as flat pixels.
+pub fn pixels(grid: &Grid, palette: &Palette, view: &View) -> Result<Picture, MapError> {
+    let window @ [left, top, columns, rows] = view.window_in(grid.width, grid.height)?;
+    let color = |x: u32, y: u32| palette.color(Cell((top + y) * grid.width + left + x));
+    let side = side(columns, rows, view);
+    Ok(Picture::Raster(Raster::of_cells([columns, rows], side, color)?)
+        .framed_as_squares(window, side))
+}
+
+fn side(columns: u32, rows: u32, view: &View) -> u32 {
+    view.pixels.unwrap_or((USUAL_PIXELS as u32 / columns.max(rows)).max(1))
+}
+
+pub fn draw(map: &Map, tiles: &Tiles, palette: &Palette, view: &View) -> Picture {
     let corners = tiles.tiles.iter().flat_map(|tile| tile.corners.iter().copied());
     let frame = match tiles.bounds {
         Some(bounds) => Frame::around(bounds.into_iter(), 0.0, view),
@@ -61,7 +62,7 @@ pub fn draw(map: &Map, tiles: &Tiles, palette: &Palette, view: &View) -> Drawing
         paint([0.0; 2], Style::fill(color).outlined(color.shade(0.92), 0.8));
     }
     frame.mark_starts(&mut drawing, map, |cell| Some(tiles.find(cell)?.centre));
-    drawing
+    frame.picture(drawing, tiles.spacing)
 }
 
 fn outlines(tiles: &[&Tile], [east, south]: [f32; 2], frame: &Frame) -> Path {

@@ -73,7 +73,7 @@ impl Compiler<'_> {
             "pi" => Number::constant(PI),
             "random" => {
                 self.uses.chance = true;
-                Number::fraction(Term::code(|scene| scene.rng.unit()))
+                Number::fraction(Term::Random)
             }
             "hadadj" => {
                 self.warnings.push(self.problem(expr, format!("`{name}` is read as `hasAdj`")));
@@ -89,9 +89,9 @@ impl Compiler<'_> {
     fn of_place(&mut self, name: &str) -> Option<Number> {
         let whole = matches!(self.settings.map, MapType::Square | MapType::Hex);
         let number = match name {
-            "x" => Number { term: Term::Axis(0), whole },
-            "y" => Number { term: Term::Axis(1), whole },
-            "z" => Number { term: Term::Axis(2), whole },
+            "x" => Number { term: Term::Axis(0, 0.0), whole },
+            "y" => Number { term: Term::Axis(1, 0.0), whole },
+            "z" => Number { term: Term::Axis(2, 0.0), whole },
             "dist" => Number::fraction(Term::code(|scene| scene.board.distance(scene.cell))),
             "angle" => Number::fraction(Term::code(|scene| {
                 crate::symmetry::angle_of(scene.board.offset(scene.cell))
@@ -101,7 +101,7 @@ impl Compiler<'_> {
             }
             _ => return None,
         };
-        self.uses.place |= matches!(number.term, Term::Axis(_));
+        self.uses.place |= matches!(number.term, Term::Axis(..));
         self.uses.cell |= matches!(number.term, Term::Code(_));
         Some(number)
     }

@@ -133,7 +133,7 @@ impl<'a> Compiler<'a> {
         let has_depth = self.settings.depth.is_some();
         match &expr.node {
             Node::If(condition, then, otherwise) => Ok(Fork::If(
-                self.number(condition)?.term,
+                self.test(condition)?,
                 Box::new(self.fork(then)?),
                 Box::new(self.fork(otherwise)?),
             )),
@@ -179,11 +179,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn conditional(&mut self, test: &Expr, then: &Expr, other: &Expr) -> Result<Number, Problem> {
-        let (test, then, other) = (self.number(test)?, self.number(then)?, self.number(other)?);
-        Ok(Number {
-            term: test.term.choose(then.term, other.term),
-            whole: then.whole && other.whole,
-        })
+        let (test, then, other) = (self.test(test)?, self.number(then)?, self.number(other)?);
+        Ok(Number { term: test.choose(then.term, other.term), whole: then.whole && other.whole })
     }
 
     /// The recipe's own names come first, so that a new built-in one breaks nothing.
@@ -222,7 +219,7 @@ impl<'a> Compiler<'a> {
         self.begin(&key);
         let mut number =
             self.number(&dialect::parse_formula(&self.settings.values[name], &key)?)?;
-        if let term @ Term::Code(_) = number.term.clone() {
+        if let term @ (Term::Code(_) | Term::Random) = number.term.clone() {
             number.term = Term::code(move |scene| scene.remember(slot, |scene| term.value(scene)));
         }
         let uses = Uses { levels: self.uses.levels - self.depth, ..self.uses };

@@ -5,7 +5,7 @@ use mapwright_expr::{Binary, Expr, Node};
 
 use super::Compiler;
 use super::compile::Number;
-use super::term::Term;
+use super::term::{Term, Test};
 
 /// `f64::floor` is a library call on the baseline x86-64; this is a few instructions.
 #[inline(always)]
@@ -24,6 +24,14 @@ pub(super) fn round(value: f64) -> f64 {
     floor(value + 0.5)
 }
 
+/// `a + b`, or with a `sign` of -1, `a - b`.
+fn sum(a: Term, b: Term, sign: f64) -> Term {
+    match (a, b) {
+        (Term::Axis(axis, 0.0), Term::Constant(shift)) => Term::Axis(axis, sign * shift),
+        (a, b) => a.with(b, move |a, b| a + sign * b),
+    }
+}
+
 impl Compiler<'_> {
     pub(super) fn binary(
         &mut self,
@@ -37,15 +45,40 @@ impl Compiler<'_> {
             return self.membership(first.term, right);
         }
         let second = self.number(right)?;
+        Ok(match self.combine(operator, first, second, expr) {
+            Number { term: Term::Constant(value), .. } => Number::constant(value),
+            number => number,
+        })
+    }
+
+    /// The condition of an `if`.
+    pub(super) fn test(&mut self, expr: &Expr) -> Result<Test, Problem> {
+        use Binary::{Equal, Greater, GreaterOrEqual, Less, LessOrEqual, NotEqual};
+        let Node::Binary(
+            operator @ (Less | LessOrEqual | Greater | GreaterOrEqual | Equal | NotEqual),
+            left,
+            right,
+        ) = &expr.node
+        else {
+            return Ok(Test::of(self.number(expr)?.term));
+        };
+        let (first, second) = (self.number(left)?, self.number(right)?);
+        Ok(match second.term {
+            Term::Constant(constant) => Test::comparing(first.term, *operator, constant),
+            _ => Test::of(self.combine(*operator, first, second, expr).term),
+        })
+    }
+
+    fn combine(&self, operator: Binary, first: Number, second: Number, expr: &Expr) -> Number {
         let (a, b, whole) = (first.term, second.term, first.whole && second.whole);
         let truth = |term: Term| term.map(|value| f64::from(value != 0.0));
         let divisor = |term: Term| {
             let fault = self.problem(expr, "division by zero");
             term.guarded(|by| by != 0.0, fault.help("guard it, as in `if(b==0?0:a/b)`"))
         };
-        Ok(match operator {
-            Binary::Add => Number { term: a.with(b, |a, b| a + b), whole },
-            Binary::Subtract => Number { term: a.with(b, |a, b| a - b), whole },
+        match operator {
+            Binary::Add => Number { term: sum(a, b, 1.0), whole },
+            Binary::Subtract => Number { term: sum(a, b, -1.0), whole },
             Binary::Multiply => Number { term: a.with(b, |a, b| a * b), whole },
             Binary::Divide => Number::fraction(a.with(divisor(b), |a, b| a / b)),
             Binary::Remainder => {
@@ -61,13 +94,9 @@ impl Compiler<'_> {
             Binary::GreaterOrEqual => Number::whole(a.with(b, |a, b| f64::from(a >= b))),
             Binary::Equal | Binary::In => Number::whole(a.with(b, |a, b| f64::from(a == b))),
             Binary::NotEqual => Number::whole(a.with(b, |a, b| f64::from(a != b))),
-            Binary::And => Number::whole(a.choose(truth(b), Term::Constant(0.0))),
-            Binary::Or => Number::whole(a.choose(Term::Constant(1.0), truth(b))),
-        })
-        .map(|number| match number.term {
-            Term::Constant(value) => Number::constant(value),
-            _ => number,
-        })
+            Binary::And => Number::whole(Test::of(a).choose(truth(b), Term::Constant(0.0))),
+            Binary::Or => Number::whole(Test::of(a).choose(Term::Constant(1.0), truth(b))),
+        }
     }
 
     fn membership(&mut self, sought: Term, list: &Expr) -> Result<Number, Problem> {

@@ -89,7 +89,13 @@ impl<'a> Scene<'a> {
     #[inline(always)]
     pub(super) fn mean(&self) -> Option<f64> {
         let (sum, count) = self.around().fold((0.0, 0), |(sum, n), state| (sum + state, n + 1));
-        (count > 0).then(|| sum / f64::from(count))
+        // Each cell waits for the one before it, so the slow division is spared where it can be.
+        match count {
+            0 => None,
+            2 => Some(sum * 0.5),
+            4 => Some(sum * 0.25),
+            _ => Some(sum / f64::from(count)),
+        }
     }
 
     /// The commonest state of the cell and its neighbours. In a tie it is the cell's own if that

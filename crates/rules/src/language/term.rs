@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use mapwright_core::Problem;
+use mapwright_expr::Binary;
 
 use super::{Scene, Uses};
 use crate::recipe::LARGEST_STATE;
@@ -11,8 +12,9 @@ use crate::recipe::LARGEST_STATE;
 #[derive(Clone)]
 pub enum Term {
     Constant(f64),
-    /// `x`, `y` or `z`.
-    Axis(usize),
+    /// `x`, `y` or `z`, and a constant that is added to it.
+    Axis(usize, f64),
+    Random,
     Code(Arc<dyn Fn(&mut Scene) -> f64 + Send + Sync>),
 }
 
@@ -25,7 +27,8 @@ impl Term {
     pub fn value(&self, scene: &mut Scene) -> f64 {
         match self {
             Self::Constant(value) => *value,
-            Self::Axis(axis) => scene.at[*axis],
+            Self::Axis(axis, shift) => scene.at[*axis] + shift,
+            Self::Random => scene.rng.unit(),
             Self::Code(code) => code(scene),
         }
     }
@@ -52,24 +55,6 @@ impl Term {
         }
     }
 
-    /// `then` where this term is not 0, and elsewhere `otherwise`. Only one of them runs.
-    pub fn choose(self, then: Self, otherwise: Self) -> Self {
-        match (self, then, otherwise) {
-            (Self::Constant(0.0), _, otherwise) => otherwise,
-            (Self::Constant(_), then, _) => then,
-            (condition, Self::Constant(then), Self::Constant(otherwise)) => {
-                condition.map(move |holds| [otherwise, then][usize::from(holds != 0.0)])
-            }
-            (condition, then, otherwise) => Self::code(move |scene| {
-                if condition.value(scene) != 0.0 {
-                    then.value(scene)
-                } else {
-                    otherwise.value(scene)
-                }
-            }),
-        }
-    }
-
     /// Reports `fault` whenever the term's value is not `sound`. A faulty constant waits until it
     /// is run, because an `if` may guard it.
     pub fn guarded(self, sound: fn(f64) -> bool, fault: Problem) -> Self {
@@ -81,6 +66,59 @@ impl Term {
                     scene.fail(&fault);
                 }
                 value
+            }),
+        }
+    }
+}
+
+/// A compiled condition: whether a term lies between two constants, or outside them. A comparison
+/// with a constant then needs no call of its own.
+pub struct Test {
+    term: Term,
+    between: [f64; 2],
+    inside: bool,
+}
+
+impl Test {
+    /// Whether a term is not 0.
+    pub fn of(term: Term) -> Self {
+        Self::comparing(term, Binary::NotEqual, 0.0)
+    }
+
+    /// A comparison; any other operator counts as `!=`.
+    pub fn comparing(term: Term, operator: Binary, constant: f64) -> Self {
+        let (between, inside) = match operator {
+            Binary::Less => ([constant, f64::INFINITY], false),
+            Binary::GreaterOrEqual => ([constant, f64::INFINITY], true),
+            Binary::Greater => ([f64::NEG_INFINITY, constant], false),
+            Binary::LessOrEqual => ([f64::NEG_INFINITY, constant], true),
+            other => ([constant; 2], other == Binary::Equal),
+        };
+        Self { term, between, inside }
+    }
+
+    #[inline(always)]
+    fn passes(&self, value: f64) -> bool {
+        ((self.between[0] <= value) & (value <= self.between[1])) == self.inside
+    }
+
+    #[inline(always)]
+    fn holds(&self, scene: &mut Scene) -> bool {
+        self.passes(self.term.value(scene))
+    }
+
+    /// `then` where it holds, and elsewhere `otherwise`. Only one of them runs.
+    pub fn choose(self, then: Term, otherwise: Term) -> Term {
+        match (&self.term, then, otherwise) {
+            (&Term::Constant(value), then, _) if self.passes(value) => then,
+            (Term::Constant(_), _, otherwise) => otherwise,
+            (_, Term::Constant(then), Term::Constant(otherwise)) => {
+                let choices = [otherwise, then];
+                Term::code(move |scene| choices[usize::from(self.holds(scene))])
+            }
+            (_, then, otherwise) => Term::code(move |scene| match self.holds(scene) {
+                true => then.value(scene),
+                false => otherwise.value(scene),
             }),
         }
     }
@@ -127,7 +165,7 @@ pub struct Course {
 
 pub enum Fork {
     To(Term, Term, Option<Term>),
-    If(Term, Box<Fork>, Box<Fork>),
+    If(Test, Box<Fork>, Box<Fork>),
 }
 
 impl Course {
@@ -139,7 +177,7 @@ impl Course {
         let point = loop {
             match fork {
                 Fork::If(condition, then, otherwise) => {
-                    fork = if condition.value(scene) != 0.0 { then } else { otherwise };
+                    fork = if condition.holds(scene) { then } else { otherwise };
                 }
                 Fork::To(x, y, z) => {
                     break ([x.value(scene), y.value(scene)], z.as_ref().map(|z| z.value(scene)));

@@ -1,5 +1,6 @@
 //! The walk that gives each cell its first state.
 
+mod guide;
 mod orders;
 mod trail;
 

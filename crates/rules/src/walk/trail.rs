@@ -1,9 +1,8 @@
 //! A walk whose next spot an expression gives, and the guard against one that never ends.
 
-use std::mem::swap;
-
 use mapwright_core::Problem;
 
+use super::guide::Guide;
 use super::{Walker, extent, spot_at, written};
 use crate::board::Spot;
 use crate::language::Course;
@@ -22,8 +21,7 @@ pub fn follow(
 ) -> Result<(), Box<Problem>> {
     let board = walker.scene.board;
     let mut trail = Trail::new(board.size, direction, walker.walk.patience);
-    // The way has draws of its own, so that another `algorithm` keeps the same way.
-    let mut rng = walker.scene.rng.stream().named("direction").rng();
+    let mut guide = Guide::new(direction, walker.scene);
     let mut spot = start;
     loop {
         let at = [spot.x, spot.y, spot.z.unwrap_or(0)].map(f64::from);
@@ -40,9 +38,7 @@ pub fn follow(
             return Err(trail.never_ends(direction, spot, end, walker.left));
         }
         walker.scene.at = at;
-        swap(&mut walker.scene.rng, &mut rng);
-        let point = direction.point(walker.scene)?;
-        swap(&mut walker.scene.rng, &mut rng);
+        let point = guide.next(walker.scene)?;
         spot = spot_at(point, board.size).ok_or_else(|| {
             let message =
                 format!("the walk leaves the map from {} to {}", name(spot), written(point));
@@ -93,8 +89,11 @@ impl Trail {
         let is_new = self.visited[bit / 64] >> (bit % 64) & 1 == 0;
         self.visited[bit / 64] |= 1 << (bit % 64);
         self.steps += 1;
-        self.ground += u64::from(is_new);
-        self.idle = if is_new { 0 } else { self.idle + 1 };
+        if is_new {
+            (self.ground, self.idle) = (self.ground + 1, 0);
+            return self.steps < MOST_STEPS;
+        }
+        self.idle += 1;
         let ground = self.ground.max(LEAST_GROUND);
         let slowness = if self.wanders { ground.ilog2().into() } else { 1 };
         self.idle <= self.patience * ground * slowness && self.steps < MOST_STEPS

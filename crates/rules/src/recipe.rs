@@ -166,7 +166,8 @@ pub struct Replace {
 pub struct Starts {
     /// The states under starts. Without it, those of `connect`.
     pub on: Option<StateList>,
-    /// The steps of open ground that a start has on all sides, where the map has that much.
+    /// The steps of open ground that a start should have on all sides. A cramped place is taken
+    /// only where it lies that much further from the other starts.
     #[schemars(range(max = 100))]
     pub room: u32,
 }

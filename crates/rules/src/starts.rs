@@ -34,21 +34,22 @@ impl Starts {
         let mut candidates = self.candidates(board, &motions, states);
         rng.shuffle(&mut candidates);
         let team_count = self.players as usize / motions.len();
-        // As much room as is asked for, or else the most that enough places have.
-        candidates.sort_by_key(|&(room, _)| std::cmp::Reverse(room));
-        let Some(&(least_room, _)) = candidates.get(team_count - 1) else {
+        if candidates.len() < team_count {
             let reason = format!("no connected ground has places for {} starts", self.players);
             return Err(Unkept::new("starts", reason)
                 .settings([key!["players"], key!["starts", "on"], key!["connect"]])
                 .help("use fewer players, or rules that make more of the states they stand on"));
-        };
-        let roomy = candidates.iter().take_while(|&&(room, _)| room >= least_room);
-        let mut places = Vec::from_iter(roomy.take(MOST_CANDIDATES).map(|&(_, cell)| cell));
+        }
+        candidates.truncate(MOST_CANDIDATES);
         let mut starts = Vec::new();
         for _ in 0..team_count {
-            let gaps = places.iter().map(|&cell| gap(board, &motions, cell, &starts)).enumerate();
-            let (widest, _) = gaps.max_by(|a, b| a.1.total_cmp(&b.1)).expect("there are enough");
-            starts.extend(images(board, &motions, places.swap_remove(widest)));
+            // Distance times room: by room alone, all would crowd into one clearing in the middle.
+            let worth = |&(room, cell): &(u32, Cell)| {
+                gap(board, &motions, cell, &starts).sqrt() * f64::from(room + 1)
+            };
+            let worths = candidates.iter().map(worth).enumerate();
+            let (best, _) = worths.max_by(|a, b| a.1.total_cmp(&b.1)).expect("there are enough");
+            starts.extend(images(board, &motions, candidates.swap_remove(best).1));
         }
         starts.sort_by_key(|&cell| (angle_of(board.offset(cell)).to_bits(), cell));
         Ok(starts)

@@ -186,7 +186,8 @@ impl Checker<'_> {
                 .all(|&start| geometry.any_cell_at(step.apply(geometry.place(start)), is_start))
         };
         let kept = of_map.iter().filter(keeps_starts).count();
-        let divides = |size: &usize| of_map.len() % size == 0 && starts.len() % size == 0;
+        let divides =
+            |&size: &usize| of_map.len().is_multiple_of(size) && starts.len().is_multiple_of(size);
         let possible = (1..=of_map.len()).rfind(divides).unwrap_or(0);
         (kept < possible)
             .then(|| format!("the starts keep {kept} of the map's symmetries, not {possible}"))

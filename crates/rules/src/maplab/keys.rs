@@ -163,7 +163,7 @@ impl<'a> Reader<'a> {
             plain(&self.text[span.clone()]).as_str(),
             self.arguments("nearest", &span).as_deref(),
         ) {
-            ("4" | "6" | "edges" | "triangulation", _) => {}
+            ("4" | "edges" | "triangulation", _) => {}
             ("8", _) => self.put(&["diagonals"], self.node(Value::Bool(true), span)),
             (_, Some([count])) => self.put(&["sites", "nearest"], self.count(count.clone())?),
             _ => {

@@ -57,7 +57,8 @@ fn a_moved_or_missing_start_is_caught() {
 
 #[test]
 fn a_damaged_space_gives_an_error_or_a_broken_promise() {
-    let damage: [(&str, fn(&mut Json)); 5] = [
+    type Edit = fn(&mut Json);
+    let damage: [(&str, Edit); 5] = [
         ("HexMap", |map| map["space"]["centre"] = json!("middle")),
         ("HexMap", |map| map["space"]["centre"] = json!([1e300, -1e300])),
         ("GlobeMap", |map| map["space"]["positions"][3] = json!([0, 0, 0])),

@@ -29,6 +29,8 @@ pub(crate) enum Op {
     Noise(usize),
     /// Of a column and a row.
     Image(usize),
+    /// One channel of the overlay, of an x, a z and the base.
+    Overlay(usize),
     /// Of a position. `inner` is no input: it is evaluated elsewhere, at the corners of a cell.
     Interpolate {
         inner: Field,

@@ -37,6 +37,7 @@ mod graph;
 mod image;
 mod interval;
 mod op;
+mod overlay;
 mod spline;
 
 pub use compile::{Access, Fields, Sources};
@@ -45,3 +46,4 @@ pub use graph::Field;
 pub use image::{Image, Outside, Sampling};
 pub use interval::Interval;
 pub use mapwright_noise::Level;
+pub use overlay::Overlay;

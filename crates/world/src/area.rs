@@ -87,14 +87,19 @@ impl Area {
         Ok(Self { origin, cells, scale, with_blocks })
     }
 
-    /// The marker as a map of this area holds it, if it lies inside.
-    pub(crate) fn show(&self, marker: &Marker) -> Option<mapwright_map::Marker> {
+    /// The cell that shows the column at an x and a z, if it lies inside.
+    pub(crate) fn cell_of(&self, [x, z]: [i64; 2]) -> Option<Cell> {
         let along = |axis: usize, at: i64| {
             let cell =
                 u32::try_from((at - self.origin[axis]).div_euclid(self.scale.into())).ok()?;
             (cell < self.cells[axis]).then_some(cell)
         };
-        let cell = Cell(along(1, marker.at[2])? * self.cells[0] + along(0, marker.at[0])?);
+        Some(Cell(along(1, z)? * self.cells[0] + along(0, x)?))
+    }
+
+    /// The marker as a map of this area holds it, if it lies inside.
+    pub(crate) fn show(&self, marker: &Marker) -> Option<mapwright_map::Marker> {
+        let cell = self.cell_of([marker.at[0], marker.at[2]])?;
         let shown = mapwright_map::Marker {
             kind: marker.kind.clone(),
             cell,
@@ -117,7 +122,7 @@ impl Area {
 pub(crate) struct Tile {
     origin: [i64; 2],
     pub cells: [u32; 2],
-    scale: u32,
+    pub scale: u32,
 }
 
 impl Tile {

@@ -38,6 +38,7 @@ impl World {
             run.observer().stage(name, &layer);
             map.add_layer(name, layer);
         }
+        self.show_rivers(area, &mut map);
         Ok(map)
     }
 

@@ -21,6 +21,7 @@ mod parameters;
 mod plan;
 mod processors;
 mod recipe;
+mod rivers;
 mod set;
 mod shape;
 mod site;
@@ -57,6 +58,7 @@ pub const REVISION: u32 = 1;
 /// The stages that `[seeds]` may name. Noises are not among them: their seeds cannot be set.
 pub const STAGES: &[&str] = &[
     // One a line.
+    rivers::STAGE,
     processors::STAGE,
 ];
 
@@ -71,6 +73,9 @@ pub struct World {
     /// A program for each of the plan's tests, made if it is ever tried at a single place.
     test_programs: Vec<OnceLock<Program>>,
     processor_programs: processors::Programs,
+    rivers: Option<Arc<rivers::Network>>,
+    /// The same program without rivers, for maps too coarse to show them.
+    coarse_program: OnceLock<Program>,
     level: Level,
     cache_size: usize,
     surveys: Cache<[i32; 2], Survey>,
@@ -100,8 +105,8 @@ impl World {
         let around = self.surroundings(x, z);
         let terrains = self.plan.terrains.of_columns(&mut columns);
         let biomes = self.plan.biomes.of_blocks(&mut columns, self.heights());
-        let (blocks, ground) = self.plan.base.fill(&mut columns);
-        let water = ground.iter().map(|&ground| self.plan.base.water_above(ground)).collect();
+        let (mut blocks, mut ground) = self.plan.base.fill(&mut columns);
+        let water = self.pour_rivers(&mut columns, &mut blocks, &mut ground);
         let (slopes, verdicts) = (around.slopes(), around.middle().verdicts.clone());
         let markers = Vec::new();
         Chunk {
@@ -130,6 +135,7 @@ impl World {
     /// The same world with another cache size, which gives the same blocks.
     #[must_use]
     pub fn with_cache_size(self, cache_size: usize) -> Self {
+        self.rivers.iter().for_each(|rivers| rivers.set_cache_size(cache_size));
         Self { cache_size, ..self }
     }
 

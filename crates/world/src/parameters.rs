@@ -33,6 +33,7 @@ pub(crate) fn compile(recipe: &Recipe) -> Result<Fields, Problem> {
             sources.define(name, formula, key![table, name], access)?;
         }
     }
+    crate::rivers::Rivers::declare(recipe, &mut sources)?;
     define_categories(recipe, &mut sources)?;
     names::define("biome", &recipe.biomes, recipe, &mut sources)?;
     names::define("terrain", &recipe.terrains, recipe, &mut sources)?;

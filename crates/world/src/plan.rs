@@ -8,17 +8,19 @@ use mapwright_field::{Field, Fields, Level};
 use mapwright_noise::{Noise, NoiseSettings};
 
 use crate::processors::Processors;
+use crate::rivers::Rivers;
 use crate::shape::Base;
 use crate::{Blocks, Cache, Context, Recipe, World, Zones, parameters};
 
 /// The landscapes that a world keeps unless told otherwise: about 100 MB of the overworld's.
-const USUAL_CACHE_SIZE: usize = 1024;
+pub(crate) const USUAL_CACHE_SIZE: usize = 1024;
 
 /// All of a world that does not depend on its seed.
 #[derive(Debug)]
 pub struct Plan {
     pub(crate) blocks: Blocks,
     pub(crate) base: Base,
+    pub(crate) rivers: Option<Rivers>,
     pub(crate) biomes: Zones,
     pub(crate) terrains: Zones,
     pub(crate) processors: Processors,
@@ -36,6 +38,7 @@ impl Plan {
         let blocks = Blocks::new(&recipe.blocks)?;
         let mut fields = parameters::compile(recipe)?;
         let base = Base::new(recipe, &blocks, &fields)?;
+        let rivers = Rivers::new(recipe, &blocks, &mut fields)?;
         let biomes = Zones::new("biome", &recipe.biomes, &key!["biomes"], recipe, &fields)?;
         let terrains = Zones::new("terrain", &recipe.terrains, &key!["terrains"], recipe, &fields)?;
         terrains.require_flat()?;
@@ -52,7 +55,17 @@ impl Plan {
         let processors = Processors::new(&mut context)?;
 
         let (tests, noises) = (context.tests, recipe.noises.clone());
-        Ok(Arc::new(Self { blocks, base, biomes, terrains, processors, tests, noises, fields }))
+        Ok(Arc::new(Self {
+            blocks,
+            base,
+            rivers,
+            biomes,
+            terrains,
+            processors,
+            tests,
+            noises,
+            fields,
+        }))
     }
 
     /// The world of a seed. A noise's seed follows from that and its key, whatever `[seeds]` says.
@@ -60,6 +73,7 @@ impl Plan {
         let stream = seeds.main().root().named("noises");
         let fields =
             self.fields.with_noises(|key| Noise::new(&self.noises[key], stream.named(key)));
+        let (fields, rivers) = Rivers::seeded(self.rivers.as_ref(), fields, seeds);
         let program = fields.program(self.fields_read());
         World {
             plan: Arc::clone(self),
@@ -68,6 +82,8 @@ impl Plan {
             fields,
             program,
             test_programs: self.tests.iter().map(|_| OnceLock::new()).collect(),
+            rivers,
+            coarse_program: OnceLock::new(),
             level: Level::best(),
             cache_size: USUAL_CACHE_SIZE,
             surveys: Cache::default(),
@@ -77,9 +93,10 @@ impl Plan {
     }
 
     /// The fields that stages read through a tile's columns.
-    fn fields_read(&self) -> impl Iterator<Item = Field> {
+    pub(crate) fn fields_read(&self) -> impl Iterator<Item = Field> {
         let zones = self.biomes.fields().chain(self.terrains.fields());
         let flat_tests = self.tests.iter().copied().filter(|&test| self.fields.is_flat(test));
+        let zones = zones.chain(self.rivers.iter().flat_map(Rivers::fields));
         zones.chain([self.base.density]).chain(flat_tests)
     }
 }

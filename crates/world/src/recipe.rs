@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::blocks::BlockSettings;
 use crate::condition::LevelSettings;
 use crate::processors::ProcessorSettings;
+use crate::rivers::RiverSettings;
 use crate::zones::{Category, ZoneSettings};
 
 /// The heights that a world may span.
@@ -50,6 +51,9 @@ pub struct Recipe {
     /// For each parameter, named ranges of its value. They may overlap. An expression tests one
     /// as `PARAMETER.CATEGORY`.
     pub categories: BTreeMap<String, BTreeMap<String, Category>>,
+    /// Rivers and their lakes. Without this table there are none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rivers: Option<RiverSettings>,
     /// Biomes by id. Each block has the first whose rule it meets.
     pub biomes: BTreeMap<String, ZoneSettings>,
     /// Landforms by id. Each column has the first whose rule it meets.
@@ -101,6 +105,7 @@ impl Default for Recipe {
             parameters: BTreeMap::new(),
             definitions: BTreeMap::new(),
             categories: BTreeMap::new(),
+            rivers: None,
             biomes: BTreeMap::new(),
             terrains: BTreeMap::new(),
             levels: BTreeMap::new(),

@@ -86,18 +86,21 @@ impl World {
 
     /// The sight of each column of a tile, from the fields alone.
     pub(crate) fn survey(&self, tile: Tile) -> Survey {
-        let mut columns = tile.columns(&self.program, self.level);
-        let grounds = self.plan.base.ground(&mut columns);
+        let mut columns = tile.columns(self.program_at(tile.scale), self.level);
+        let mut grounds = self.plan.base.ground(&mut columns);
+        let waters = self.survey_rivers(&mut columns, &mut grounds);
         let surface =
             Vec::from_iter(grounds.iter().map(|&y| f64::from(y.max(self.plan.base.bottom))));
         let biomes = self.plan.biomes.at_heights(&mut columns, &surface);
         let terrains = self.plan.terrains.of_columns(&mut columns);
-        let sight = |((ground, biome), terrain)| {
-            let (water, top) =
-                (self.plan.base.water_above(ground), self.plan.base.top_block(ground));
-            Sight { ground, water, biome, terrain, top }
+        let sight = |(((ground, (water, top)), biome), terrain)| Sight {
+            ground,
+            water,
+            biome,
+            terrain,
+            top,
         };
-        let sights = grounds.into_iter().zip(biomes).zip(terrains).map(sight).collect();
+        let sights = grounds.into_iter().zip(waters).zip(biomes).zip(terrains).map(sight).collect();
         Survey { columns: sights, verdicts: self.verdicts(&mut columns) }
     }
 

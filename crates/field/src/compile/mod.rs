@@ -13,7 +13,7 @@ use mapwright_expr::{Expr, Formula, Scope, Signature, Type};
 use mapwright_noise::Noise;
 
 use crate::graph::{Graph, Op, Y};
-use crate::{Field, Image, Program, eval};
+use crate::{Field, Image, Overlay, Program, eval};
 use lower::Lowering;
 pub use sources::{Access, Sources};
 
@@ -21,10 +21,17 @@ pub use sources::{Access, Sources};
 const MAX_COST: u64 = 100_000;
 
 /// The noises and images that nodes refer to by index.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Inputs {
     pub noises: Vec<Noise>,
     pub images: Vec<Image>,
+    overlay: Option<Arc<dyn Overlay>>,
+}
+
+impl Inputs {
+    pub fn overlay(&self) -> &dyn Overlay {
+        self.overlay.as_deref().expect("fields with channels get an overlay before they are read")
+    }
 }
 
 /// Compiled fields that share one graph.
@@ -49,6 +56,7 @@ impl Fields {
         for (name, definition) in sources.in_order_of_use()? {
             let yields = fields.scope.check(&definition.expr, &definition.key)?;
             let field = fields.lower(&definition.expr, &definition.key, definition.access)?;
+            let field = definition.channel.map_or(field, |channel| fields.channel(channel, field));
             fields.define(name, field, yields);
         }
         Ok(fields)
@@ -59,9 +67,21 @@ impl Fields {
     #[must_use]
     pub fn with_noises(&self, replace: impl FnMut(&str) -> Noise) -> Self {
         let keys = self.readers.keys().filter_map(|reader| reader.strip_prefix("noise."));
-        let inputs =
-            Inputs { noises: keys.map(replace).collect(), images: self.inputs.images.clone() };
+        let inputs = Inputs { noises: keys.map(replace).collect(), ..Inputs::clone(&self.inputs) };
         Self { inputs: Arc::new(inputs), ..self.clone() }
+    }
+
+    /// The same fields, with their channels read from this overlay.
+    #[must_use]
+    pub fn with_overlay(&self, overlay: Arc<dyn Overlay>) -> Self {
+        let inputs = Inputs { overlay: Some(overlay), ..Inputs::clone(&self.inputs) };
+        Self { inputs: Arc::new(inputs), ..self.clone() }
+    }
+
+    /// A channel of the overlay, over a base.
+    pub fn channel(&mut self, channel: usize, base: Field) -> Field {
+        let [x, _, z] = self.graph.position();
+        self.graph.add(Op::Overlay(channel), &[x, z, base])
     }
 
     /// The field of a name.
@@ -117,6 +137,7 @@ impl Fields {
         let inputs = Arc::new(Inputs {
             noises: sources.noises.values().cloned().collect(),
             images: sources.images.values().cloned().collect(),
+            overlay: None,
         });
         let mut fields =
             Self { graph: Graph::default(), inputs, scope, names: BTreeMap::new(), readers };

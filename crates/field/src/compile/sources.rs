@@ -25,6 +25,8 @@ pub(super) struct Definition {
     pub expr: Expr,
     pub key: KeyPath,
     pub access: Access,
+    /// The channel of the overlay that it names. The expression is then the base.
+    pub channel: Option<usize>,
 }
 
 /// The noises, images and named expressions that make up a set of fields.
@@ -75,7 +77,20 @@ impl Sources {
             return Err(Problem::new(key, message).help("write the short ones where they are used"));
         }
         let expr = formula.parse(&key)?;
-        self.definitions.insert(name.to_owned(), Definition { expr, key, access });
+        self.definitions.insert(name.to_owned(), Definition { expr, key, access, channel: None });
+        Ok(())
+    }
+
+    /// Names a channel of the [`Overlay`](crate::Overlay) over the base at `key`.
+    pub fn channel(
+        &mut self,
+        name: &str,
+        channel: usize,
+        base: &Formula,
+        key: KeyPath,
+    ) -> Result<(), Problem> {
+        self.define(name, base, key, Access::Derived)?;
+        self.definitions.entry(name.to_owned()).and_modify(|named| named.channel = Some(channel));
         Ok(())
     }
 

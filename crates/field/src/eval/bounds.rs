@@ -45,6 +45,7 @@ impl Columns<'_> {
                 Interval { low: low.into(), high: high.into() }
             }
             Op::Image(_) => Interval { low: 0.0, high: 1.0 },
+            Op::Overlay(_) => Interval::ANY,
             Op::Interpolate { .. } => {
                 let ys = input(Y);
                 let lattice = self.lattices.iter_mut().find(|(at, _)| *at == index);

@@ -22,6 +22,8 @@ pub struct Columns<'a> {
     pub(super) lattices: Vec<(usize, Lattice<'a>)>,
     /// The latest bounds of each step. Those of a flat step are worked out once, when first used.
     pub(super) bounds: Vec<Option<Interval>>,
+    /// The overlay's latest channels, and the steps that they were worked out from.
+    overlaid: (Vec<usize>, Vec<f64>),
     spare: Vec<Vec<f64>>,
     narrow: Vec<f32>,
     sampled: Vec<f64>,
@@ -64,6 +66,7 @@ impl<'a> Columns<'a> {
             batches: vec![Batch::default(); program.steps.len()],
             lattices: Vec::new(),
             bounds: vec![None; program.steps.len()],
+            overlaid: Default::default(),
             spare: Vec::new(),
             narrow: Vec::new(),
             sampled: Vec::new(),
@@ -161,6 +164,14 @@ impl<'a> Columns<'a> {
                 let image = &self.program.sources.images[*image];
                 let pixels = spread(&inputs[0]).into_iter().zip(spread(&inputs[1]));
                 out.iter_mut().zip(pixels).for_each(|(out, (u, v))| *out = image.at(u, v));
+            }
+            Op::Overlay(channel) => {
+                if step.varies[Y] || self.overlaid.0 != step.inputs {
+                    let [xs, zs, bases] = [0, 1, 2].map(|input| spread(&inputs[input]));
+                    let channels = self.program.sources.overlay().channels(&xs, &zs, &bases);
+                    self.overlaid = (step.inputs.clone(), channels);
+                }
+                out.copy_from_slice(&self.overlaid.1[channel * count..][..count]);
             }
             Op::Interpolate { .. } => match self.lattices.iter_mut().find(|(at, _)| *at == index) {
                 Some((_, lattice)) if !self.scattered => {

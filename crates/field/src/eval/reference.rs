@@ -20,6 +20,9 @@ pub(crate) fn reference(graph: &Graph, sources: &Inputs, field: Field, position:
             Op::Spline(spline) => spline.at(inputs[0], |knot| inputs[knot + 1]),
             Op::Noise(noise) => sources.noises[*noise].at(&inputs).into(),
             Op::Image(image) => sources.images[*image].at(inputs[0], inputs[1]),
+            Op::Overlay(channel) => {
+                sources.overlay().channels(&inputs[..1], &inputs[1..2], &inputs[2..])[*channel]
+            }
             Op::Interpolate { inner, cell } => {
                 let place = [inputs[X], inputs[Y], inputs[Z]];
                 trilinear(place, *cell, |corner| reference(graph, sources, *inner, corner))

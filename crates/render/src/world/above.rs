@@ -63,7 +63,9 @@ pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
         shallow.shade(darkness * (1.0 + (light - 1.0) * BED_RELIEF))
     };
     let pixels = view.pixels.unwrap_or((USUAL_PIXELS / columns.max(rows)).clamp(1, 16));
-    Raster::of_cells([columns, rows], pixels, color)
+    let mut raster = Raster::of_cells([columns, rows], pixels, color)?;
+    super::rivers::draw(map, [left, top], pixels, &mut raster)?;
+    Ok(raster)
 }
 
 fn tints(ground: &[i32], water: &[i32]) -> Vec<Color> {

@@ -4,6 +4,7 @@ mod above;
 mod blocks;
 mod isometric;
 mod light;
+mod rivers;
 mod slice;
 mod sprite;
 

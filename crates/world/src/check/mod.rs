@@ -1,6 +1,7 @@
 //! Measures a world's map and tests its promises. It reads the map alone.
 
 mod blocks;
+mod rivers;
 
 use mapwright_map::{Entry, Grid, Map, MapError, Report};
 
@@ -16,6 +17,7 @@ pub fn check(map: &Map) -> Result<Report, MapError> {
     let sunken = ground.iter().zip(water).position(|(ground, water)| water < ground);
     let fault = sunken.map(|cell| format!("the water lies under the ground in cell {cell}"));
     report.promise_unless("water_above_ground", fault);
+    rivers::check(map, &mut report)?;
     if let Some(volume) = &map.volume {
         blocks::check(volume, grid, ground, &mut report)?;
     }

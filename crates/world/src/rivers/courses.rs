@@ -1,0 +1,199 @@
+//! The rivers of a basin as lines: the main stems first, then each tributary up to the first
+//! water that it touches.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use mapwright_core::math::smoothstep;
+
+use super::curve::{Point, STEP, wind};
+use super::drainage::Drainage;
+use super::land::{Land, Place, distance};
+use super::levels::Levels;
+
+/// The least half-width at which a stream's columns always share edges.
+const LEAST_HALF_WIDTH: f64 = 0.9;
+/// The half-width grows by this for each root of a column that drains through it.
+const WIDENING: f64 = 0.0042;
+/// A mouth is this many times as wide as its river, and widens over this many half-widths.
+pub(super) const FLARE: f64 = 1.9;
+const FLARE_LENGTH: f64 = 22.0;
+/// The least radius of the pool at the end of a river that finds neither sea nor lake.
+const POOL: f64 = 11.0;
+/// How freely a river meanders on its basin's border, where another may run close by.
+const BORDER_FREEDOM: f64 = 0.15;
+/// The side in blocks of the squares in which points are looked up.
+const BUCKET: f64 = 32.0;
+
+/// Where the water goes from a point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Onward {
+    To(usize),
+    Sea,
+    Lake,
+}
+
+/// One stream, from its source to its junction or mouth.
+pub(super) struct Stem {
+    pub points: Range<usize>,
+    pub onward: Onward,
+}
+
+#[derive(Default)]
+pub(super) struct Courses {
+    pub points: Vec<Point>,
+    /// The height of the land at each point.
+    pub heights: Vec<f64>,
+    /// Each after the one that it flows into.
+    pub stems: Vec<Stem>,
+    buckets: BTreeMap<[i64; 2], Vec<usize>>,
+    widest: f64,
+}
+
+impl Courses {
+    pub fn new(land: &Land, basin: &Drainage, levels: &Levels) -> Self {
+        let mut courses = Self::default();
+        // For each node on a river, the points that stand for that river.
+        let mut lines = vec![0..0; basin.nodes.len()];
+        for nodes in stems(basin) {
+            let parent = basin.receivers[nodes[nodes.len() - 1]].map(|node| (node, &lines[node]));
+            let junction = parent.and_then(|(node, line)| {
+                Some((node, courses.nearest(basin.places[node], line.clone())?))
+            });
+            let line = courses.add(land, basin, levels, &nodes, junction);
+            nodes.into_iter().for_each(|node| lines[node] = line.clone());
+        }
+        courses.settle(land);
+        courses
+    }
+
+    /// Each point of a stem that has a next one, with that.
+    pub fn steps(stem: &Stem) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let last = stem.points.end - 1;
+        let junction = if let Onward::To(next) = stem.onward { Some((last, next)) } else { None };
+        (stem.points.start..last).map(|point| (point, point + 1)).chain(junction)
+    }
+
+    /// Adds a stem, and returns the points that its own tributaries make for.
+    fn add(
+        &mut self,
+        land: &Land,
+        basin: &Drainage,
+        levels: &Levels,
+        nodes: &[usize],
+        junction: Option<(usize, usize)>,
+    ) -> Range<usize> {
+        let mut knots = Vec::from_iter(nodes.iter().map(|&node| knot(land, basin, levels, node)));
+        let last = knots[knots.len() - 1];
+        knots.extend(junction.map(|(node, point)| {
+            let level = levels.water[node];
+            Point { place: self.points[point].place, level, floor: level, ..last }
+        }));
+        if knots.len() < 2 {
+            return 0..0;
+        }
+        let [x, z] = basin.nodes[nodes[0]];
+        let mut line = wind(knots, land.stream.named("stems").at(x).at(z));
+        if junction.is_none() {
+            let needs_pool = !basin.reaches_sea && !levels.flooded[nodes[nodes.len() - 1]];
+            widen_mouth(&mut line, if needs_pool { POOL } else { 0.0 });
+        }
+        let mut onward = if basin.reaches_sea { Onward::Sea } else { Onward::Lake };
+        line.iter_mut().for_each(|at| at.half_width = at.half_width.max(LEAST_HALF_WIDTH));
+        if let Some((kept, met)) =
+            (0..line.len()).find_map(|at| Some((at, self.touched(&line[at])?)))
+        {
+            if kept == 0 {
+                return met..met + 1;
+            }
+            line.truncate(kept + 1);
+            onward = Onward::To(met);
+        }
+        let points = self.points.len()..self.points.len() + line.len();
+        for (index, point) in points.clone().zip(&line) {
+            self.buckets.entry(bucket(point.place)).or_default().push(index);
+            self.widest = self.widest.max(point.half_width);
+        }
+        self.points.extend(line);
+        self.stems.push(Stem { points: points.clone(), onward });
+        points
+    }
+
+    fn nearest(&self, place: Place, among: impl Iterator<Item = usize>) -> Option<usize> {
+        let away = |&point: &usize| distance(self.points[point].place, place);
+        among.min_by(|a, b| away(a).total_cmp(&away(b)))
+    }
+
+    /// The nearest point whose water would meet that of a new one within a step.
+    fn touched(&self, new: &Point) -> Option<usize> {
+        let reach = new.half_width + STEP;
+        let [first, last] = [-1.0, 1.0]
+            .map(|way| bucket(new.place.map(|along| along + way * (reach + self.widest))));
+        let near = (first[0]..=last[0])
+            .flat_map(|x| self.buckets.range([x, first[1]]..=[x, last[1]]))
+            .flat_map(|(_, points)| points.iter().copied());
+        let touches = |&point: &usize| {
+            distance(self.points[point].place, new.place) < reach + self.points[point].half_width
+        };
+        self.nearest(new.place, near.filter(touches))
+    }
+
+    /// Sinks the water under the land between nodes, and keeps it from rising downstream.
+    fn settle(&mut self, land: &Land) {
+        self.heights = land.heights(&Vec::from_iter(self.points.iter().map(|point| point.place)));
+        for (point, height) in self.points.iter_mut().zip(&self.heights) {
+            point.level = point.level.min(height - 1.0).max(point.floor);
+        }
+        for (point, next) in self.stems.iter().rev().flat_map(Self::steps) {
+            self.points[next].level = self.points[next].level.min(self.points[point].level);
+        }
+    }
+}
+
+/// The nodes of each stem from its source down. At a junction the greater flow goes on.
+fn stems(basin: &Drainage) -> Vec<Vec<usize>> {
+    let rivers = || basin.order.iter().copied().filter(|&node| basin.is_river(node));
+    let mut main = vec![None; basin.nodes.len()];
+    for (node, receiver) in rivers().filter_map(|node| Some((node, basin.receivers[node]?))) {
+        if main[receiver].is_none_or(|other: usize| basin.flows[node] > basin.flows[other]) {
+            main[receiver] = Some(node);
+        }
+    }
+    let is_last = |&node: &usize| basin.receivers[node].is_none_or(|next| main[next] != Some(node));
+    let mut lasts = Vec::from_iter(rivers().filter(is_last));
+    // The sort is stable, so a stem follows the one that it joins even if their flows are equal.
+    lasts.sort_by(|&a, &b| basin.flows[b].total_cmp(&basin.flows[a]));
+    let stem = |last: usize| {
+        let mut nodes = Vec::from_iter(std::iter::successors(Some(last), |&node| main[node]));
+        nodes.reverse();
+        nodes
+    };
+    lasts.into_iter().map(stem).collect()
+}
+
+fn knot(land: &Land, basin: &Drainage, levels: &Levels, node: usize) -> Point {
+    let (settings, flow) = (&land.settings, basin.flows[node]);
+    let grown = settings.size * WIDENING * (flow - basin.source_flow).sqrt();
+    let freedom = if basin.on_border[node] { BORDER_FREEDOM } else { 1.0 };
+    Point {
+        place: basin.places[node],
+        level: levels.water[node],
+        floor: levels.water[basin.receivers[node].unwrap_or(node)],
+        flow,
+        half_width: (LEAST_HALF_WIDTH + grown).min(settings.widest / 2.0),
+        freedom: settings.meander * freedom,
+    }
+}
+
+fn widen_mouth(line: &mut [Point], least_radius: f64) {
+    let river = line[line.len() - 1].half_width;
+    let added = (river * FLARE).max(least_radius) - river;
+    for (steps, point) in line.iter_mut().rev().enumerate() {
+        let nearness = 1.0 - smoothstep(0.0, FLARE_LENGTH * river, steps as f64 * STEP);
+        point.half_width += added * nearness;
+    }
+}
+
+fn bucket(place: Place) -> [i64; 2] {
+    place.map(|along| (along / BUCKET).floor() as i64)
+}

@@ -1,0 +1,170 @@
+//! Which way the water runs from each node of a basin, and how much of it.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::Range;
+
+use super::land::{CELL, Cell, Land, Node, Place, distance, middle};
+
+/// Nodes are ranked by their height and up to this many blocks of chance, so that streams on an
+/// even slope wander into each other.
+const CHANCE: f64 = 2.0;
+/// A node on the basin's border ranks this much higher, which keeps rivers away from it.
+const BORDER: f64 = 4.0;
+/// Ranks are whole numbers of these parts of a block.
+const RANK_STEPS: f64 = 256.0;
+/// The columns that must drain together for a stream, at a frequency and a rain of 1.
+const SOURCE_AREA: f64 = 40_000.0;
+
+const CELL_NODES: usize = (CELL * CELL) as usize;
+const AROUND: [[i64; 2]; 8] =
+    [[-1, 0], [1, 0], [0, -1], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]];
+
+/// The nodes of a basin. Each list has one item a node, but for `order` and `hollows`.
+pub(super) struct Drainage {
+    pub nodes: Vec<Node>,
+    pub places: Vec<Place>,
+    pub heights: Vec<f64>,
+    pub on_border: Vec<bool>,
+    /// The node that each drains to. Water ends at those without one.
+    pub receivers: Vec<Option<usize>>,
+    /// The columns that drain through each, weighted by their rain.
+    pub flows: Vec<f64>,
+    /// Every node, after its receiver.
+    pub order: Vec<usize>,
+    /// The stretches of `order` that lie under their outlet, in order.
+    pub hollows: Vec<Range<usize>>,
+    /// Whether the water ends in the sea, and not in the first hollow.
+    pub reaches_sea: bool,
+    /// The least flow of a river.
+    pub source_flow: f64,
+    index: Index,
+}
+
+impl Drainage {
+    /// `None` for a basin that is all sea.
+    pub fn new(land: &Land, cells: &[Cell]) -> Option<Self> {
+        let middles = Vec::from_iter(cells.iter().map(|&cell| land.place(middle(cell))));
+        let seas = Vec::from_iter(land.heights(&middles).into_iter().map(|y| land.is_sea(y)));
+        if !seas.contains(&false) {
+            return None;
+        }
+        let nodes = Vec::from_iter(cells.iter().flat_map(|&[x, z]| {
+            (0..CELL * CELL).map(move |node| [x * CELL + node / CELL, z * CELL + node % CELL])
+        }));
+        let places = Vec::from_iter(nodes.iter().map(|&node| land.place(node)));
+        let (index, area) = (Index::new(cells), land.spacing * land.spacing);
+        let on_border = |&node: &Node| around(node).any(|next| index.find(next).is_none());
+        let frequency = land.settings.frequency;
+        let mut drainage = Self {
+            heights: land.heights(&places),
+            on_border: nodes.iter().map(on_border).collect(),
+            receivers: vec![None; nodes.len()],
+            flows: land.rains(&middles).iter().flat_map(|rain| [rain * area; CELL_NODES]).collect(),
+            order: Vec::with_capacity(nodes.len()),
+            hollows: Vec::new(),
+            reaches_sea: seas.contains(&true),
+            source_flow: SOURCE_AREA / (frequency * frequency),
+            nodes,
+            places,
+            index,
+        };
+        drainage.flood(land, &seas);
+        for &node in drainage.order.iter().rev() {
+            if let Some(receiver) = drainage.receivers[node] {
+                drainage.flows[receiver] += drainage.flows[node];
+            }
+        }
+        Some(drainage)
+    }
+
+    /// The index of a node, if it lies in the basin.
+    pub fn find(&self, node: Node) -> Option<usize> {
+        self.index.find(node)
+    }
+
+    pub fn is_river(&self, node: usize) -> bool {
+        self.flows[node] >= self.source_flow
+    }
+
+    /// Grows a tree from the sea, or else from the lowest node, always taking the lowest next.
+    fn flood(&mut self, land: &Land, seas: &[bool]) {
+        let (ranks, all) = (self.ranks(land), 0..self.nodes.len());
+        let in_sea = |&node: &usize| seas[node / CELL_NODES] && land.is_sea(self.heights[node]);
+        let sinks = match self.reaches_sea {
+            true => Vec::from_iter(all.filter(in_sea)),
+            false => Vec::from_iter(all.min_by_key(|&node| ranks[node])),
+        };
+        let mut reached = vec![false; ranks.len()];
+        sinks.iter().for_each(|&sink| reached[sink] = true);
+        let mut open =
+            BinaryHeap::from_iter(sinks.iter().map(|&at| Reverse((ranks[at], at as u32))));
+        let end_lake = f64::from(land.settings.lakes.deepest) * RANK_STEPS;
+        let mut brim = if self.reaches_sea { i32::MIN } else { ranks[sinks[0]] + end_lake as i32 };
+        while let Some(Reverse((rank, node))) = open.pop() {
+            let (node, at) = (node as usize, self.order.len());
+            match self.hollows.last_mut() {
+                _ if rank >= brim => brim = rank,
+                Some(hollow) if hollow.end == at => hollow.end += 1,
+                _ => self.hollows.push(at..at + 1),
+            }
+            self.order.push(node);
+            for next in around(self.nodes[node]).filter_map(|next| self.index.find(next)) {
+                if !reached[next] && self.are_joined(node, next) {
+                    (reached[next], self.receivers[next]) = (true, Some(node));
+                    open.push(Reverse((ranks[next], next as u32)));
+                }
+            }
+        }
+    }
+
+    fn ranks(&self, land: &Land) -> Vec<i32> {
+        let chance = land.stream.named("ranks");
+        let rank = |(node, &[x, z]): (usize, &Node)| {
+            let border = if self.on_border[node] { BORDER } else { 0.0 };
+            ((self.heights[node] + CHANCE * chance.at(x).at(z).unit() + border) * RANK_STEPS) as i32
+        };
+        self.nodes.iter().enumerate().map(rank).collect()
+    }
+
+    /// Of a square's two diagonals only the shorter joins its nodes, so that no streams cross.
+    fn are_joined(&self, a: usize, b: usize) -> bool {
+        let ([ax, az], [bx, bz]) = (self.nodes[a], self.nodes[b]);
+        let length = |a: usize, b: usize| distance(self.places[a], self.places[b]);
+        let crossing = || self.find([ax, bz]).zip(self.find([bx, az]));
+        ax == bx || az == bz || crossing().is_some_and(|(c, d)| length(a, b) < length(c, d))
+    }
+}
+
+/// The eight nodes next to one.
+pub(super) fn around([x, z]: Node) -> impl Iterator<Item = Node> {
+    AROUND.into_iter().map(move |[east, south]| [x + east, z + south])
+}
+
+/// Finds a basin's cells by their place in the rectangle around them.
+struct Index {
+    first: Cell,
+    size: [i64; 2],
+    cells: Vec<Option<u32>>,
+}
+
+impl Index {
+    fn new(cells: &[Cell]) -> Self {
+        let along = |axis: usize| cells.iter().map(move |cell| cell[axis]);
+        let first = [0, 1].map(|axis| along(axis).min().unwrap_or(0));
+        let size = [0, 1].map(|axis| along(axis).max().unwrap_or(0) - first[axis] + 1);
+        let mut found = vec![None; (size[0] * size[1]) as usize];
+        for (index, [x, z]) in (0..).zip(cells) {
+            found[((z - first[1]) * size[0] + x - first[0]) as usize] = Some(index);
+        }
+        Self { first, size, cells: found }
+    }
+
+    #[inline]
+    fn find(&self, node: Node) -> Option<usize> {
+        let [x, z] = [0, 1].map(|axis| node[axis] - self.first[axis] * CELL);
+        let inside = (0..self.size[0] * CELL).contains(&x) && (0..self.size[1] * CELL).contains(&z);
+        let cell = inside.then(|| self.cells[(z / CELL * self.size[0] + x / CELL) as usize])??;
+        Some(cell as usize * CELL_NODES + (x % CELL * CELL + z % CELL) as usize)
+    }
+}

@@ -8,6 +8,7 @@ use mapwright::{Area, Options, Recipe, World, generate_with};
 /// Each stage, in order, with the keys that a recipe must lose to do without it.
 const STAGES: &[(&str, &[&str])] = &[
     ("Terrain and biomes", &[]),
+    ("+ rivers", &[]),
     ("+ processors", &["processors"]),
 ];
 
@@ -18,7 +19,10 @@ const SIDE: i32 = 24;
 /// The overworld with its first `stages` stages.
 fn overworld(stages: usize) -> Recipe {
     let later = Vec::from_iter(STAGES[stages..].iter().flat_map(|(_, keys)| *keys));
-    Recipe::parse(&format!("extends = \"overworld\"\nremove = {later:?}")).expect("a sound recipe")
+    // The land is built on the rivers' ground, so they are turned off and not removed.
+    let rivers = stages > 1;
+    let text = format!("extends = \"overworld\"\nremove = {later:?}\nrivers.enabled = {rivers}");
+    Recipe::parse(&text).expect("a sound recipe")
 }
 
 /// Each turn begins with empty caches, and so pays for the rim of work around each square.

@@ -7,7 +7,7 @@ use crate::site::SLOPE_REACH;
 use crate::{Marker, SIDE, Sight};
 
 /// The farthest block from the origin that an area may hold.
-const FARTHEST: i64 = 2_000_000_000;
+pub(crate) const FARTHEST: i64 = 2_000_000_000;
 /// The most cells in one map: 4,096 x 8,192, which takes about 2 GB to make.
 const MOST_CELLS: u64 = 1 << 25;
 /// The side in blocks of the area that is shown when none is asked for, without and with blocks.
@@ -132,6 +132,11 @@ impl Tile {
             cells: [SIDE as u32; 2],
             scale: 1,
         }
+    }
+
+    /// A whole tile from its north-west column.
+    pub fn square(origin: [i64; 2], scale: u32) -> Self {
+        Self { origin, cells: [SIDE as u32; 2], scale }
     }
 
     /// The same with one more column on each side.

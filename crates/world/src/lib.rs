@@ -17,6 +17,7 @@ mod check;
 mod chunk;
 mod condition;
 mod context;
+mod explore;
 mod parameters;
 mod plan;
 mod processors;
@@ -42,6 +43,7 @@ pub use check::check;
 pub use chunk::{Chunk, Marker, SIDE, Section, Stack};
 pub use condition::{Condition, Site, When};
 pub use context::{Context, TestId};
+pub use explore::{Choice, Description, Reading, Search};
 pub use plan::Plan;
 pub use recipe::Recipe;
 pub use set::{BlockSet, ZoneSet};
@@ -125,6 +127,11 @@ impl World {
     /// The random stream of one of [`STAGES`].
     pub fn stream(&self, stage: &str) -> Stream {
         self.seeds.stream(stage)
+    }
+
+    /// The seed and its overrides.
+    pub fn seeds(&self) -> &Seeds {
+        &self.seeds
     }
 
     /// How many landscapes are kept. Each other cache takes its room in proportion to this.

@@ -7,6 +7,7 @@ use mapwright_core::{Problem, Seeds, key};
 use mapwright_field::{Field, Fields, Level};
 use mapwright_noise::{Noise, NoiseSettings};
 
+use crate::explore::Spawn;
 use crate::processors::Processors;
 use crate::rivers::Rivers;
 use crate::shape::Base;
@@ -24,6 +25,7 @@ pub struct Plan {
     pub(crate) biomes: Zones,
     pub(crate) terrains: Zones,
     pub(crate) processors: Processors,
+    pub(crate) spawn: Spawn,
     /// The expressions that conditions test.
     pub(crate) tests: Vec<Field>,
     noises: BTreeMap<String, NoiseSettings>,
@@ -53,6 +55,7 @@ impl Plan {
         };
         context.validate_levels()?;
         let processors = Processors::new(&mut context)?;
+        let spawn = Spawn::new(&mut context)?;
 
         let (tests, noises) = (context.tests, recipe.noises.clone());
         Ok(Arc::new(Self {
@@ -62,6 +65,7 @@ impl Plan {
             biomes,
             terrains,
             processors,
+            spawn,
             tests,
             noises,
             fields,

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::blocks::BlockSettings;
 use crate::condition::LevelSettings;
+use crate::explore::SpawnSettings;
 use crate::processors::ProcessorSettings;
 use crate::rivers::RiverSettings;
 use crate::zones::{Category, ZoneSettings};
@@ -58,6 +59,8 @@ pub struct Recipe {
     pub biomes: BTreeMap<String, ZoneSettings>,
     /// Landforms by id. Each column has the first whose rule it meets.
     pub terrains: BTreeMap<String, ZoneSettings>,
+    /// Where a player starts.
+    pub spawn: SpawnSettings,
     /// Bands of heights by id, which a `when` can name.
     pub levels: BTreeMap<String, LevelSettings>,
     /// The steps that turn solid, sea and air into soil, rock, ore, caves and their fluids, by id.
@@ -108,6 +111,7 @@ impl Default for Recipe {
             rivers: None,
             biomes: BTreeMap::new(),
             terrains: BTreeMap::new(),
+            spawn: SpawnSettings::default(),
             levels: BTreeMap::new(),
             processors: BTreeMap::new(),
         }

@@ -89,6 +89,11 @@ impl Fields {
         self.names.get(name).copied()
     }
 
+    /// Every name.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.names.keys().map(String::as_str)
+    }
+
     /// Compiles a further expression, which may use the names but not read noise. A
     /// [`Type::Truth`] is 1 where it holds and 0 elsewhere.
     pub fn add(

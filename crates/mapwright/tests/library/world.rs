@@ -27,9 +27,9 @@ fn the_overworld_has_oceans_plains_ranges_and_every_zone_with_a_rule() {
         let unseen = layer.legend().enumerate().filter(|(zone, _)| !seen.contains(zone));
         let unseen = Vec::from_iter(unseen.map(|(_, entry)| entry.name));
         assert!(
-            unseen
-                .iter()
-                .all(|name| name.ends_with("caves") || ["void", "nether_wastes"].contains(name)),
+            unseen.iter().all(|name| name.ends_with("caves")
+                || name.ends_with("river")
+                || ["void", "nether_wastes"].contains(name)),
             "{unseen:?}"
         );
     }
@@ -91,6 +91,7 @@ fn a_grey_picture_shapes_a_world() {
         Raster::of_cells([4, 2], 1, |x, y| Color([(x * 60 + y * 15) as u8; 3])).unwrap().to_png();
     let text = r#"
         extends = "overworld"
+        rivers.enabled = false
         images.land = { file = "land.png" }
         parameters.density = "64.5 + 255 * image.land(x / 10, z / 10) - y"
     "#;
@@ -186,6 +187,7 @@ fn every_cave_biome_turns_up_in_a_chunk() {
 fn no_wall_stands_where_a_biome_shapes_the_land() {
     let text = "
         extends = 'overworld'
+        rivers.enabled = false
         parameters.density = '100 - y + 16 * interpolate(at_y(if biome.desert then 1 else 0, top), 32)'
     ";
     let options = Options::new().area(Area::new(0, 2000, 16_384, 1)).scale(1);

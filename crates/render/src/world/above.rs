@@ -36,6 +36,8 @@ pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
     let (grid, ground, water) = (map.grid()?, map.whole("ground")?, map.whole("water")?);
     let [left, top, columns, rows] = view.window_in(grid.width, grid.height)?;
     let blocks = colors(map.layer("top")?);
+    let (legend, tops) = map.named("top")?;
+    let floats = Vec::from_iter(legend.iter().map(|top| top.text("class") == Some("solid")));
     let has_biomes = map.named("biome")?.0.len() > 1;
     let land = match view.name {
         "terrains" => colors(map.layer("terrain")?),
@@ -56,6 +58,9 @@ pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
         }
         if shows_bed {
             return land[cell].mix(blocks[cell], WASH).shade(light);
+        }
+        if floats[tops[cell] as usize] {
+            return blocks[cell];
         }
         let surface = blocks[cell].mix(land[cell], water_tint);
         let shallow = land[cell].mix(Color::WHITE, 0.3).mix(surface, depth / (depth + HALF_HIDDEN));

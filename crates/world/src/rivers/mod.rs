@@ -132,7 +132,7 @@ impl Rivers {
     ) -> (Fields, Option<Arc<Network>>) {
         let Some(rivers) = rivers else { return (fields, None) };
         let dry = Self::without(&fields);
-        if rivers.settings.frequency == 0.0 && rivers.settings.lakes.frequency == 0.0 {
+        if !rivers.settings.enabled {
             return (dry, None);
         }
         let network = Arc::new(Network::new(Land::new(rivers, &dry, seeds.stream(STAGE))));
@@ -152,8 +152,15 @@ impl World {
         if self.plan.rivers.as_ref().is_none_or(|rivers| rivers.show_at(scale)) {
             return &self.program;
         }
-        self.coarse_program
-            .get_or_init(|| Rivers::without(&self.fields).program(self.plan.fields_read()))
+        self.coarse_program.get_or_init(|| self.fields_at(scale).program(self.plan.fields_read()))
+    }
+
+    /// The fields for columns that lie this many blocks apart.
+    pub(crate) fn fields_at(&self, scale: u32) -> Fields {
+        match self.plan.rivers.as_ref().is_none_or(|rivers| rivers.show_at(scale)) {
+            true => self.fields.clone(),
+            false => Rivers::without(&self.fields),
+        }
     }
 
     /// Gives the map of an area the links and markers of its rivers.

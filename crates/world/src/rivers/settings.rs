@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct RiverSettings {
+    /// Whether there are any rivers or lakes. Without them `rivers.ground` is `land`.
+    pub enabled: bool,
     /// The height of the land before rivers cut it. It may not change with y. Build the density
     /// on `rivers.ground`, which is this height with the valleys and the beds.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -75,6 +77,7 @@ pub struct LakeSettings {
 impl Default for RiverSettings {
     fn default() -> Self {
         Self {
+            enabled: true,
             land: None,
             rain: "1".into(),
             fluid: String::new(),

@@ -4,6 +4,7 @@ mod checker;
 mod processors;
 mod promises;
 mod recipes;
+mod rivers;
 
 use std::sync::Arc;
 

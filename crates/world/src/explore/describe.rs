@@ -1,0 +1,100 @@
+//! All that is known of one block, and why.
+
+use std::collections::BTreeMap;
+
+use mapwright_core::{KeyPath, key};
+
+use super::nearest::within_world;
+use crate::zones::ZoneSettings;
+use crate::{AreaError, Recipe, World, chunk_of};
+
+/// One block of a world. What is undefined above and below the world is `None` there.
+#[derive(Clone, Debug)]
+pub struct Description {
+    /// The block's name, with its states.
+    pub block: Option<String>,
+    /// The y of its column's ground.
+    pub ground: i32,
+    /// The y of the top water block above that, or the ground's.
+    pub water: i32,
+    /// Its biome.
+    pub biome: Option<Choice>,
+    /// Its column's terrain.
+    pub terrain: Choice,
+    /// Every parameter, by name.
+    pub parameters: Vec<Reading>,
+}
+
+/// A biome or a terrain, and the rule that chose it.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    /// Its id.
+    pub name: String,
+    /// The rule's key, unless the recipe has no rules.
+    pub rule: Option<KeyPath>,
+    /// For each parameter that the rule tests, the category that passed.
+    pub because: BTreeMap<String, String>,
+}
+
+/// The value of a parameter.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// The parameter.
+    pub name: String,
+    /// Its value.
+    pub value: f64,
+    /// Every category that holds the value.
+    pub categories: Vec<String>,
+}
+
+impl World {
+    /// Describes a block. `recipe` is the world's own.
+    pub fn describe(
+        &self,
+        recipe: &Recipe,
+        x: i64,
+        y: i32,
+        z: i64,
+    ) -> Result<Description, AreaError> {
+        within_world([x, z])?;
+        let (([chunk_x, chunk_z], column), at) = (chunk_of(x, z), [x, y.into(), z]);
+        let chunk = self.chunk(chunk_x, chunk_z);
+        let holds = |parameter: &str, category: &str| {
+            self.value(&format!("{parameter}.{category}"), at).is_some_and(|holds| holds != 0.0)
+        };
+        let reading = |name: &String| {
+            let categories = recipe.categories.get(name).into_iter().flat_map(BTreeMap::keys);
+            let categories = categories.filter(|category| holds(name, category)).cloned().collect();
+            Some(Reading { name: name.clone(), value: self.value(name, at)?, categories })
+        };
+        let biome =
+            chunk.biomes.get(column, y).map(|id| &self.biomes().legend()[usize::from(id.0)]);
+        let terrain = &self.terrains().legend()[usize::from(chunk.terrains[column].0)];
+        Ok(Description {
+            block: chunk.blocks.get(column, y).map(|id| self.blocks()[id].entry.name.clone()),
+            ground: chunk.ground[column],
+            water: chunk.water[column],
+            biome: biome.map(|biome| choice("biomes", &recipe.biomes, &biome.name, holds)),
+            terrain: choice("terrains", &recipe.terrains, &terrain.name, holds),
+            parameters: recipe.parameters.keys().filter_map(reading).collect(),
+        })
+    }
+}
+
+fn choice(
+    table: &str,
+    zones: &BTreeMap<String, ZoneSettings>,
+    name: &str,
+    holds: impl Fn(&str, &str) -> bool,
+) -> Choice {
+    let passed = |(parameter, categories): (&String, &Vec<String>)| {
+        let category = categories.iter().find(|category| holds(parameter, category))?;
+        Some((parameter.clone(), category.clone()))
+    };
+    let mut rules = zones.get(name).into_iter().flat_map(|zone| &zone.when).enumerate();
+    let met = rules.find_map(|(index, rule)| {
+        Some((key![table, name, "when", index], rule.iter().map(passed).collect::<Option<_>>()?))
+    });
+    let (rule, because) = met.unzip();
+    Choice { name: name.to_owned(), rule, because: because.unwrap_or_default() }
+}

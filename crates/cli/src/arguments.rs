@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use clap::Args;
-use mapwright::{Area, DiskFiles, Loader, Options, Recipe};
+use mapwright::{Area, DiskFiles, Loader, Options, Recipe, Save, Seed};
 
 use crate::failure::Outcome;
 use crate::terminal;
@@ -21,20 +21,56 @@ pub struct Overrides {
 }
 
 impl Overrides {
-    /// Loads a preset or a file, and shows its warnings.
+    /// Loads a preset, a file or a save's recipe, and shows its warnings.
     pub fn load(&self, name: &str) -> Outcome<Recipe> {
-        let recipe = self.set.iter().fold(Loader::new(DiskFiles::new()), Loader::set).load(name)?;
-        recipe.warnings().iter().for_each(|warning| terminal::warning(warning));
-        Ok(recipe)
+        if Save::is_at(name) {
+            return self.over(&Save::open_read_only(name)?);
+        }
+        Ok(warned(self.loader().load(name)?))
+    }
+
+    /// A save's recipe with these changes.
+    pub fn over(&self, save: &Save) -> Outcome<Recipe> {
+        Ok(warned(self.loader().load_text("the save's recipe", &save.recipe().to_json())?))
+    }
+
+    fn loader(&self) -> Loader {
+        self.set.iter().fold(Loader::new(DiskFiles::new()), Loader::set)
+    }
+}
+
+fn warned(recipe: Recipe) -> Recipe {
+    recipe.warnings().iter().for_each(|warning| terminal::warning(warning));
+    recipe
+}
+
+/// The seed that was given, or else the recipe's, or else one that is drawn and printed.
+pub fn choose_seed(given: Option<String>, recipe: &Recipe) -> Outcome<Seed> {
+    match given.map(Seed::from).or_else(|| recipe.seed()) {
+        Some(seed) => Ok(seed),
+        None => Ok(Seed::random().inspect(|seed| terminal::note(&format!("seed {seed}")))?),
+    }
+}
+
+#[derive(Args)]
+pub struct Threads {
+    /// Threads to work on [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<usize>,
+}
+
+impl Threads {
+    /// The library's options, with a progress bar that lasts as long as they do.
+    pub fn options(&self) -> Options {
+        terminal::with_progress(Options::new().threads(self.threads.unwrap_or(0)))
     }
 }
 
 /// How to generate, and which part of a world.
 #[derive(Args)]
 pub struct Generation {
-    /// Threads to work on [default: all cores]
-    #[arg(long, value_name = "N")]
-    threads: Option<usize>,
+    #[command(flatten)]
+    threads: Threads,
 
     /// The part of a world to map, in blocks
     #[arg(long, value_name = "X,Z,WIDTH,DEPTH", value_parser = area, allow_hyphen_values = true)]
@@ -53,9 +89,9 @@ pub struct Generation {
 impl Generation {
     /// The library's options, with a progress bar that lasts as long as they do.
     pub fn options(&self) -> Options {
-        let options = Options::new().threads(self.threads.unwrap_or(0)).blocks(self.blocks);
+        let options = self.threads.options().blocks(self.blocks);
         let options = self.area.into_iter().fold(options, Options::area);
-        terminal::with_progress(self.scale.into_iter().fold(options, Options::scale))
+        self.scale.into_iter().fold(options, Options::scale)
     }
 }
 

@@ -15,6 +15,11 @@ impl Digest {
         Self(xxh3_128(bytes))
     }
 
+    /// The 16 bytes, for files.
+    pub fn to_le_bytes(self) -> [u8; 16] {
+        self.0.to_le_bytes()
+    }
+
     /// The digest of a value's JSON form.
     ///
     /// # Panics

@@ -37,7 +37,17 @@ pub(crate) fn generate_and_measure(
         );
         return Err(Error::advice(message, "leave it out"));
     }
-    let mut map = resolved.plan.generate(options, run).map_err(|failure| recipe.error(failure))?;
+    let map = resolved.plan.generate(options, run).map_err(|failure| recipe.error(failure))?;
+    measure(recipe, map, run)
+}
+
+/// Completes a generator's map with where it came from, and with the checker's report.
+pub(crate) fn measure(
+    recipe: &Recipe,
+    mut map: mapwright_map::Map,
+    run: &Run,
+) -> Result<mapwright_map::Map, Error> {
+    let resolved = &recipe.0;
     map.kind = recipe.kind().to_owned();
     map.revision = resolved.kind.revision();
     map.seed = run.seeds().main().to_string();

@@ -16,6 +16,8 @@ mod presets;
 mod recipe;
 mod report;
 mod routes;
+#[cfg(feature = "saves")]
+mod save;
 mod schema;
 mod search;
 mod seed;
@@ -40,6 +42,8 @@ pub use presets::{Preset, presets};
 pub use recipe::Recipe;
 pub use report::{Promise, Report};
 pub use routes::{Progress, RouteNode, Routes};
+#[cfg(feature = "saves")]
+pub use save::{Save, SavedWorld, Summary, Upgrade, Verification};
 pub use schema::schema;
 pub use search::{Found, Match, Query, search};
 pub use seed::Seed;

@@ -7,7 +7,7 @@ use crate::site::SLOPE_REACH;
 use crate::{Marker, SIDE, Sight};
 
 /// The farthest block from the origin that an area may hold.
-pub(crate) const FARTHEST: i64 = 2_000_000_000;
+pub const FARTHEST: i64 = 2_000_000_000;
 /// The most cells in one map: 4,096 x 8,192, which takes about 2 GB to make.
 const MOST_CELLS: u64 = 1 << 25;
 /// The side in blocks of the area that is shown when none is asked for, without and with blocks.

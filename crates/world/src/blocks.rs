@@ -177,7 +177,8 @@ impl Blocks {
         self.tags.resolve(list, self.all.len(), key, members).map(BlockSet)
     }
 
-    pub(crate) fn legend(&self) -> Vec<Entry> {
+    /// Each block's entry, in the order of their ids.
+    pub fn legend(&self) -> Vec<Entry> {
         self.all.iter().map(|block| block.entry.clone()).collect()
     }
 }

@@ -36,11 +36,11 @@ use std::sync::{Arc, OnceLock};
 use mapwright_core::{Seeds, Stream};
 use mapwright_field::{Fields, Level, Program};
 
-pub use area::{Area, AreaError};
+pub use area::{Area, AreaError, FARTHEST};
 pub use blocks::{Block, BlockId, Blocks, Class};
 pub use cache::Cache;
 pub use check::check;
-pub use chunk::{Chunk, Marker, SIDE, Section, Stack};
+pub use chunk::{Chunk, Marker, SIDE, Section, Stack, Storage};
 pub use condition::{Condition, Site, When};
 pub use context::{Context, TestId};
 pub use explore::{Choice, Description, Reading, Search};

@@ -1,16 +1,16 @@
 //! `mapwright generate`
 
 use clap::Args;
-use mapwright::{Seed, generate_with};
+use mapwright::{Map, Options, Recipe, Save, generate_with};
 
-use crate::arguments::{Generation, Overrides};
-use crate::failure::Outcome;
+use crate::arguments::{Generation, Overrides, choose_seed};
+use crate::failure::{Failure, Outcome};
 use crate::output::Output;
 use crate::terminal;
 
 #[derive(Args)]
 pub struct Generate {
-    /// A preset's name, or a recipe file
+    /// A preset's name, a recipe file or a save
     recipe: String,
 
     /// Any text or whole number [default: the recipe's, or else a random one]
@@ -29,18 +29,33 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> Outcome {
-        let recipe = self.overrides.load(&self.recipe)?;
         self.output.check()?;
-        let seed = match self.seed.map(Seed::from).or_else(|| recipe.seed()) {
-            Some(seed) => seed,
-            None => Seed::random().inspect(|seed| terminal::note(&format!("seed {seed}")))?,
-        };
-        let mut options = self.generation.options();
-        if recipe.kind() == "world" && self.output.needs_blocks() {
-            options = options.blocks(true);
+        if Save::is_at(&self.recipe) {
+            return self.output.deliver(&self.map_of_save()?);
         }
-        let map = generate_with(&recipe, seed, &options)?;
+        let recipe = self.overrides.load(&self.recipe)?;
+        let seed = choose_seed(self.seed.clone(), &recipe)?;
+        let map = generate_with(&recipe, seed, &self.options(&recipe))?;
         map.warnings().for_each(terminal::warning);
         self.output.deliver(&map)
+    }
+
+    fn map_of_save(&self) -> Outcome<Map> {
+        if self.seed.is_some() || !self.overrides.set.is_empty() {
+            let help =
+                "leave `--seed` and `--set` out; `mapwright world upgrade` changes its recipe";
+            return Err(Failure::usage("a save has its own seed and recipe", help));
+        }
+        let save = Save::open_read_only(&self.recipe)?;
+        Ok(save.world().map(&self.options(save.recipe()))?)
+    }
+
+    fn options(&self, recipe: &Recipe) -> Options {
+        let options = self.generation.options();
+        if recipe.kind() == "world" && self.output.needs_blocks() {
+            options.blocks(true)
+        } else {
+            options
+        }
     }
 }

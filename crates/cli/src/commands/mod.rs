@@ -9,6 +9,7 @@ mod new;
 mod presets;
 mod schema;
 mod search;
+mod world;
 
 use clap::Subcommand;
 
@@ -26,6 +27,9 @@ pub enum Command {
     Convert(convert::Convert),
     /// Invent a biome or a tile for caves, and add it to a pool file
     Invent(invent::Invent),
+    /// Keep a world in a file, and look into it
+    #[command(subcommand)]
+    World(world::Command),
     /// List the built-in recipes
     Presets,
     /// Start a recipe file from a preset
@@ -44,6 +48,7 @@ impl Command {
             Self::Search(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Invent(command) => command.run(),
+            Self::World(command) => command.run(),
             Self::Presets => presets::run(),
             Self::New(command) => command.run(),
             Self::Schema(command) => command.run(),

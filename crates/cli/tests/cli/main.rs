@@ -5,5 +5,6 @@ mod checking;
 mod exporting;
 mod generating;
 mod invent;
+mod saves;
 mod starting;
 mod user;

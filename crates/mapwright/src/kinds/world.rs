@@ -29,10 +29,7 @@ impl Kind for World {
     }
 
     fn generate(plan: &Self::Plan, options: &Options, run: &mut Run) -> Result<Map, Failure> {
-        let rectangle = options.area.map(|area| ([area.x, area.z], [area.width, area.depth]));
-        let map = Area::new(rectangle, options.scale, options.blocks)
-            .and_then(|area| plan.world(run.seeds()).map(&area, run));
-        map.map_err(|AreaError { message, help }| Problem::new(key![], message).help(help).into())
+        map(&plan.world(run.seeds()), options, run)
     }
 
     fn check(map: &Map, _: &Recipe) -> Result<Report, MapError> {
@@ -42,4 +39,16 @@ impl Kind for World {
     fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
         mapwright_render::world::draw(map, view)
     }
+}
+
+/// The part of a world that the options ask for.
+pub(crate) fn map(
+    world: &mapwright_world::World,
+    options: &Options,
+    run: &Run,
+) -> Result<Map, Failure> {
+    let rectangle = options.area.map(|area| ([area.x, area.z], [area.width, area.depth]));
+    let map =
+        Area::new(rectangle, options.scale, options.blocks).and_then(|area| world.map(&area, run));
+    map.map_err(|AreaError { message, help }| Problem::new(key![], message).help(help).into())
 }

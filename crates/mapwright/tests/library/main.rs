@@ -5,4 +5,5 @@ mod cave;
 mod loading;
 mod route;
 mod rules;
+mod saves;
 mod world;

@@ -3,7 +3,7 @@
 mod section;
 mod stack;
 
-pub use section::Section;
+pub use section::{Section, Storage};
 pub use stack::Stack;
 
 use crate::site::Verdicts;
@@ -36,6 +36,14 @@ pub struct Chunk {
     /// The structures, loot and creatures whose places lie in it.
     pub markers: Vec<Marker>,
     pub(crate) verdicts: Verdicts,
+}
+
+impl Chunk {
+    /// A chunk with nothing but its blocks and biomes, for a save to fill in.
+    pub fn of_stacks(position: [i32; 2], blocks: Stack<BlockId>, biomes: Stack<ZoneId>) -> Self {
+        let (terrains, ground, water, slopes, markers, verdicts) = Default::default();
+        Self { position, blocks, biomes, terrains, ground, water, slopes, markers, verdicts }
+    }
 }
 
 /// Something at one block. A map shows it on its column's cell, with `at` among its fields.

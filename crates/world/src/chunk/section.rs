@@ -6,16 +6,21 @@ use super::{CELLS, COLUMNS};
 #[derive(Clone, Debug)]
 pub struct Section<T>(Storage<T>);
 
+/// How a section holds its values.
 #[derive(Clone, Debug)]
-enum Storage<T> {
+pub enum Storage<T> {
+    /// One value throughout.
     Uniform(T),
-    /// The same in every layer.
+    /// One layer, which all layers repeat.
     Upright(Box<[T]>),
+    /// Up to 256 kinds of value.
     Palette {
+        /// The kinds.
         palette: Vec<T>,
+        /// One index of the palette a cell.
         indices: Box<[u8]>,
     },
-    /// More than 256 kinds of value.
+    /// One value a cell.
     Direct(Box<[T]>),
 }
 
@@ -53,6 +58,35 @@ impl<T: Copy + Eq> Section<T> {
             indices.resize(indices.len() + run.len(), index);
         }
         Self::indexed(&palette, indices.into())
+    }
+
+    /// A section that was stored, if its lengths and indices are sound.
+    pub fn of_storage(storage: Storage<T>) -> Option<Self> {
+        let sound = match &storage {
+            Storage::Uniform(_) => true,
+            Storage::Upright(layer) => layer.len() == COLUMNS,
+            Storage::Palette { palette, indices } => {
+                let greatest = indices.iter().fold(0, |greatest, &index| index.max(greatest));
+                indices.len() == CELLS && usize::from(greatest) < palette.len()
+            }
+            Storage::Direct(values) => values.len() == CELLS,
+        };
+        sound.then_some(Self(storage))
+    }
+
+    /// How it holds its values.
+    pub fn storage(&self) -> &Storage<T> {
+        &self.0
+    }
+
+    /// Replaces each value by another that follows from it.
+    pub(crate) fn translate(&mut self, translate: impl Fn(T) -> T) {
+        let values = match &mut self.0 {
+            Storage::Uniform(value) => std::slice::from_mut(value),
+            Storage::Palette { palette, .. } => palette.as_mut_slice(),
+            Storage::Upright(values) | Storage::Direct(values) => values,
+        };
+        values.iter_mut().for_each(|value| *value = translate(*value));
     }
 
     /// The one value, if the section is stored as one.

@@ -20,6 +20,17 @@ impl<T: Copy + Eq> Stack<T> {
         Self { sections: heights.clone().step_by(SIDE).map(section).collect(), heights }
     }
 
+    /// A stack that was stored. It has a section for every 16 of its heights.
+    pub fn of_sections(heights: RangeInclusive<i32>, sections: Vec<Section<T>>) -> Self {
+        assert_eq!(sections.len(), heights.clone().step_by(SIDE).count());
+        Self { heights, sections }
+    }
+
+    /// Replaces each value by another that follows from it.
+    pub fn translate(&mut self, translate: impl Fn(T) -> T) {
+        self.sections.iter_mut().for_each(|section| section.translate(&translate));
+    }
+
     /// The lowest and the highest y.
     pub fn heights(&self) -> RangeInclusive<i32> {
         self.heights.clone()

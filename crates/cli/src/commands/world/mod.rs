@@ -1,0 +1,41 @@
+//! `mapwright world`, one module a command.
+
+mod create;
+mod info;
+mod pregen;
+mod recipe;
+mod upgrade;
+mod verify;
+
+use clap::Subcommand;
+
+use crate::failure::Outcome;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make a save from a recipe and a seed
+    Create(create::Create),
+    /// Generate and store an area's chunks; it goes on where it was stopped
+    Pregen(pregen::Pregen),
+    /// Show what a save holds
+    Info(info::Info),
+    /// Read a whole save, to find damage
+    Verify(verify::Verify),
+    /// Print a save's recipe, to edit and give to `upgrade`
+    Recipe(recipe::PrintRecipe),
+    /// Give a save another recipe, or packs; stored chunks stay
+    Upgrade(upgrade::Upgrade),
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        match self {
+            Self::Create(command) => command.run(),
+            Self::Pregen(command) => command.run(),
+            Self::Info(command) => command.run(),
+            Self::Verify(command) => command.run(),
+            Self::Recipe(command) => command.run(),
+            Self::Upgrade(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! `mapwright world pregen`
+
+use std::path::PathBuf;
+
+use clap::Args;
+use mapwright::{Area, Save};
+
+use crate::arguments::{Threads, area};
+use crate::failure::Outcome;
+use crate::terminal;
+
+#[derive(Args)]
+pub struct Pregen {
+    /// The save
+    save: PathBuf,
+
+    /// The blocks to fill with chunks
+    #[arg(long, value_name = "X,Z,WIDTH,DEPTH", value_parser = area, allow_hyphen_values = true)]
+    area: Area,
+
+    /// The dimension [default: the main one]
+    #[arg(long, value_name = "NAME")]
+    dimension: Option<String>,
+
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Pregen {
+    pub fn run(self) -> Outcome {
+        let save = Save::open(&self.save)?;
+        let world = self.dimension.map_or(Ok(save.world()), |name| save.dimension(&name))?;
+        let made = world.pregenerate(self.area, &self.threads.options())?;
+        terminal::note(&format!("stored {made} new chunks in {}", self.save.display()));
+        Ok(())
+    }
+}

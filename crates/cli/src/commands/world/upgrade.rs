@@ -1,0 +1,82 @@
+//! `mapwright world upgrade`
+
+use std::path::PathBuf;
+
+use clap::Args;
+use mapwright::Save;
+
+use crate::arguments::{Overrides, Threads};
+use crate::failure::Outcome;
+use crate::terminal;
+
+#[derive(Args)]
+pub struct Upgrade {
+    /// The save
+    save: PathBuf,
+
+    /// The new recipe: a preset's name or a file [default: the save's own]
+    recipe: Option<String>,
+
+    /// Lay a pack's folder over the recipe
+    #[arg(long, value_name = "FOLDER")]
+    pack: Vec<String>,
+
+    /// A block's old name and its new one; stored chunks follow
+    #[arg(long, value_name = "OLD=NEW", value_parser = rename)]
+    rename: Vec<(String, String)>,
+
+    /// Make the change, which is otherwise only shown
+    #[arg(long)]
+    apply: bool,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    overrides: Overrides,
+
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Upgrade {
+    pub fn run(mut self) -> Outcome {
+        if !self.pack.is_empty() {
+            let quoted =
+                |pack: &String| format!("\"{}\"", pack.replace('\\', "/").replace('"', "\\\""));
+            let packs = Vec::from_iter(self.pack.iter().map(quoted));
+            self.overrides.set.insert(0, format!("packs=[{}]", packs.join(", ")));
+        }
+        let mut save =
+            if self.apply { Save::open(&self.save) } else { Save::open_read_only(&self.save) }?;
+        let recipe = match &self.recipe {
+            Some(name) => self.overrides.load(name)?,
+            None => self.overrides.over(&save)?,
+        };
+        let renames =
+            Vec::from_iter(self.rename.iter().map(|(old, new)| (old.as_str(), new.as_str())));
+        let upgrade = save.plan_upgrade(&recipe, &renames)?;
+        terminal::print(if self.json { upgrade.to_json() } else { upgrade.to_string() })?;
+        match (upgrade.is_empty(), self.apply) {
+            (true, _) => {}
+            (false, false) => {
+                terminal::note("nothing was changed; add --apply to make this change")
+            }
+            (false, true) => {
+                save.upgrade(upgrade, &self.threads.options())?;
+                terminal::note(&format!("upgraded {}", self.save.display()));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The `=` between the names is the first that stands outside a list of states.
+fn rename(text: &str) -> Result<(String, String), String> {
+    let is_between =
+        |&(at, _): &(usize, &str)| text[..at].contains('[') == text[..at].contains(']');
+    let (at, _) =
+        text.match_indices('=').find(is_between).ok_or("expected OLD=NEW, as in log=oak_log")?;
+    Ok((text[..at].trim().to_owned(), text[at + 1..].trim().to_owned()))
+}

@@ -1,0 +1,116 @@
+//! A game's changes to blocks and biomes.
+
+use std::collections::BTreeMap;
+
+use mapwright_core::{key, suggest};
+use mapwright_store::Durability;
+use mapwright_world::{BlockId, Chunk, SIDE, ZoneId};
+
+use super::pregenerate::{check_reach, chunks_between};
+use super::{SavedWorld, lock};
+use crate::Error;
+
+/// An edit's chunks are held, packed, until all of them can be stored at once.
+const MOST_CHUNKS: usize = 1 << 14;
+
+impl SavedWorld<'_> {
+    /// Puts blocks at places `[x, y, z]`, all of them or none. A block is named as a recipe names
+    /// it: `stone`, `oak_log[axis=x]`. A chunk's ground and water heights stay as generated.
+    pub fn set_blocks<N: AsRef<str>>(
+        &self,
+        blocks: impl IntoIterator<Item = ([i64; 3], N)>,
+    ) -> Result<(), Error> {
+        let mut by_chunk: BTreeMap<[i32; 2], Vec<_>> = BTreeMap::new();
+        for (at, name) in blocks {
+            let [x, y, z] = self.inside(at)?;
+            let [column, row] = [x, z].map(|along| along.rem_euclid(SIDE as i32) as usize);
+            let position = [x, z].map(|along| along.div_euclid(SIDE as i32));
+            by_chunk.entry(position).or_default().push((
+                row * SIDE + column,
+                y,
+                self.block_named(name.as_ref())?,
+            ));
+        }
+        self.edit(by_chunk.keys().copied(), |chunk| {
+            by_chunk[&chunk.position]
+                .iter()
+                .for_each(|&(column, y, block)| chunk.blocks.set(column, y, block));
+        })
+    }
+
+    /// Gives every block of a box this biome, for good. Both corners belong to the box.
+    pub fn set_biome(
+        &self,
+        corner: [i64; 3],
+        opposite: [i64; 3],
+        biome: &str,
+    ) -> Result<(), Error> {
+        let names = &self.save.current.names.biomes;
+        let biome = names.find(biome).map(ZoneId).ok_or_else(|| {
+            Error::advice(
+                format!("unknown biome `{biome}`"),
+                suggest(biome, names.names().map(|(name, _)| name)),
+            )
+        })?;
+        let (a, b) = (self.inside(corner)?, self.inside(opposite)?);
+        let [xs, ys, zs] = [0, 1, 2].map(|axis| a[axis].min(b[axis])..=a[axis].max(b[axis]));
+        let [across, down] =
+            [&xs, &zs].map(|range| chunks_between((*range.start()).into(), (*range.end()).into()));
+        self.edit(across.flat_map(|x| down.clone().map(move |z| [x, z])), |chunk| {
+            let [left, top] = chunk.position.map(|along| along * SIDE as i32);
+            let is_inside = |&column: &usize| {
+                xs.contains(&(left + (column % SIDE) as i32))
+                    && zs.contains(&(top + (column / SIDE) as i32))
+            };
+            for column in (0..SIDE * SIDE).filter(is_inside) {
+                ys.clone().for_each(|y| chunk.biomes.set(column, y, biome));
+            }
+        })
+    }
+
+    fn edit(
+        &self,
+        positions: impl Iterator<Item = [i32; 2]>,
+        change: impl Fn(&mut Chunk),
+    ) -> Result<(), Error> {
+        self.save.require_writable()?;
+        let positions: Vec<_> = positions.take(MOST_CHUNKS + 1).collect();
+        if positions.len() > MOST_CHUNKS {
+            return Err(Error::advice(
+                format!("one edit may touch {MOST_CHUNKS} chunks"),
+                "make it in parts",
+            ));
+        }
+        let _alone = lock(&self.save.editing);
+        let edited = |position| {
+            let mut chunk =
+                self.load(position)?.unwrap_or_else(|| self.dimension.generate(position));
+            change(&mut chunk);
+            Ok((position, self.packed(&chunk, true)))
+        };
+        self.store(
+            &positions.into_iter().map(edited).collect::<Result<Vec<_>, Error>>()?,
+            Durability::PowerCut,
+        )
+    }
+
+    /// A block of this dimension's recipe, or by its full name any that the save knows.
+    fn block_named(&self, name: &str) -> Result<BlockId, Error> {
+        if let Some(id) = self.save.current.names.blocks.find(name) {
+            return Ok(BlockId(id));
+        }
+        let own = self.dimension.world.inner().blocks().find(name, &key![]);
+        own.map(|block| self.dimension.saved_block(block))
+            .map_err(|problem| self.save.recipe().error(problem))
+    }
+
+    fn inside(&self, [x, y, z]: [i64; 3]) -> Result<[i32; 3], Error> {
+        check_reach([x, z])?;
+        let heights = self.dimension.world.heights();
+        let y = i32::try_from(y).ok().filter(|y| heights.contains(y)).ok_or_else(|| {
+            let help = format!("keep y from {} to {}", heights.start(), heights.end());
+            Error::advice(format!("y = {y} lies outside the world"), help)
+        })?;
+        Ok([x as i32, y, z as i32])
+    }
+}

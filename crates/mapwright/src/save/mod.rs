@@ -1,0 +1,201 @@
+//! Worlds that live in a file.
+
+mod dimension;
+mod edit;
+mod overlay;
+mod pregenerate;
+mod summary;
+mod unfinished;
+mod upgrade;
+mod verify;
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use dimension::Dimension;
+pub use dimension::SavedWorld;
+use mapwright_core::suggest;
+use mapwright_recipe::Diagnostic;
+use mapwright_store::{Access, Names, Store, StoreError};
+pub use summary::Summary;
+pub use upgrade::Upgrade;
+pub use verify::Verification;
+
+use crate::{Error, ErrorKind, Loader, Recipe, Seed, World};
+
+/// A world in one file: its seed, its resolved recipe, and the chunks made so far.
+///
+/// Any number of threads may share one. While it is open for writing, no other program can open
+/// the file.
+///
+/// ```
+/// use mapwright::{Recipe, Save};
+///
+/// # let folder = tempfile::tempdir().unwrap();
+/// # let path = folder.path().join("home.save");
+/// let save = Save::create(&path, &Recipe::preset("overworld")?, 7)?;
+/// save.world().set_blocks([([3, 200, -1], "stone")])?;
+/// drop(save);
+///
+/// let chunk = Save::open(&path)?.world().chunk(0, -1)?;
+/// assert_eq!(chunk.block(3, 200, 15).unwrap().name, "stone");
+/// # Ok::<(), mapwright::Error>(())
+/// ```
+pub struct Save {
+    path: PathBuf,
+    access: Access,
+    store: Mutex<Store>,
+    /// Held from reading a chunk until its edit is stored, so that no edit undoes another.
+    editing: Mutex<()>,
+    seed: Seed,
+    current: Current,
+}
+
+/// What follows from the recipe that makes new chunks.
+struct Current {
+    recipe: Recipe,
+    version: u32,
+    names: Names,
+    dimensions: Vec<Dimension>,
+}
+
+impl Save {
+    /// Makes a save with no chunks yet, and opens it. It never replaces a file.
+    pub fn create(
+        path: impl AsRef<Path>,
+        recipe: &Recipe,
+        seed: impl Into<Seed>,
+    ) -> Result<Self, Error> {
+        let (path, seed) = (path.as_ref(), seed.into());
+        let worlds = worlds(recipe, &seed)?;
+        let fill = |store: &Store| {
+            store.add_recipe(&recipe.to_json())?;
+            store.put_names(&upgrade::names_with(Names::default(), &worlds, &[])?)
+        };
+        Store::create(path, seed.as_str(), fill).map_err(|error| failure(path, &error))?;
+        Self::open(path)
+    }
+
+    /// Opens a save to read and write.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::open_for(path.as_ref(), Access::Write)
+    }
+
+    /// Opens a save beside other readers. Chunks that it lacks are generated, and not stored.
+    pub fn open_read_only(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::open_for(path.as_ref(), Access::Read)
+    }
+
+    /// Whether a file looks like a save, and not like a recipe or a map.
+    pub fn is_at(path: impl AsRef<Path>) -> bool {
+        mapwright_store::is_sqlite(path.as_ref())
+    }
+
+    /// The world's seed.
+    pub fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    /// The recipe that makes new chunks. Only [`Save::upgrade`] changes it.
+    pub fn recipe(&self) -> &Recipe {
+        &self.current.recipe
+    }
+
+    /// The main dimension.
+    pub fn world(&self) -> SavedWorld<'_> {
+        SavedWorld::new(self, &self.current.dimensions[0])
+    }
+
+    /// The dimension with this name.
+    pub fn dimension(&self, name: &str) -> Result<SavedWorld<'_>, Error> {
+        let dimensions = &self.current.dimensions;
+        let found =
+            dimensions.iter().find(|dimension| dimension.name == name).ok_or_else(|| {
+                let help = suggest(name, dimensions.iter().map(|dimension| &dimension.name));
+                Error::advice(format!("unknown dimension `{name}`"), help)
+            })?;
+        Ok(SavedWorld::new(self, found))
+    }
+
+    fn open_for(path: &Path, access: Access) -> Result<Self, Error> {
+        let failed = |error| failure(path, &error);
+        let store = Store::open(path, access).map_err(failed)?;
+        let seed = Seed::from(store.seed().map_err(failed)?);
+        let version = store.recipe_version().map_err(failed)?;
+        let recipe = stored_recipe(path, &store, version)?;
+        let (names, worlds) = (store.names().map_err(failed)?, worlds(&recipe, &seed)?);
+        let current = Current::new(recipe, version, names, worlds).map_err(failed)?;
+        Ok(Self {
+            path: path.to_owned(),
+            access,
+            store: Mutex::new(store),
+            editing: Mutex::default(),
+            seed,
+            current,
+        })
+    }
+
+    /// Works on the file, one thread at a time.
+    fn with_store<T>(
+        &self,
+        work: impl FnOnce(&Store) -> Result<T, StoreError>,
+    ) -> Result<T, Error> {
+        work(&lock(&self.store)).map_err(|error| self.failure(&error))
+    }
+
+    fn failure(&self, error: &StoreError) -> Error {
+        failure(&self.path, error)
+    }
+
+    fn require_writable(&self) -> Result<(), Error> {
+        match self.access {
+            Access::Write => Ok(()),
+            Access::Read => {
+                Err(Error::advice("the save is open for reading only", "open it with `Save::open`"))
+            }
+        }
+    }
+}
+
+impl Current {
+    fn new(
+        recipe: Recipe,
+        version: u32,
+        names: Names,
+        worlds: Vec<(String, World)>,
+    ) -> Result<Self, StoreError> {
+        let dimensions =
+            worlds.into_iter().map(|(name, world)| Dimension::new(name, world, &names));
+        Ok(Self { dimensions: dimensions.collect::<Result<_, _>>()?, recipe, version, names })
+    }
+}
+
+impl fmt::Debug for Save {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Save").field("path", &self.path).finish_non_exhaustive()
+    }
+}
+
+/// Each dimension of a recipe by name, the main one first.
+fn worlds(recipe: &Recipe, seed: &Seed) -> Result<Vec<(String, World)>, Error> {
+    Ok(vec![("overworld".to_owned(), World::new(recipe, seed)?)])
+}
+
+fn stored_recipe(path: &Path, store: &Store, version: u32) -> Result<Recipe, Error> {
+    let json = store.recipe(version).map_err(|error| failure(path, &error))?;
+    Loader::default().load_text(&format!("the recipe in {}", path.display()), &json)
+}
+
+fn failure(path: &Path, error: &StoreError) -> Error {
+    let kind = match error {
+        StoreError::Exists | StoreError::InUse | StoreError::Unwritable(_) => ErrorKind::Output,
+        _ => ErrorKind::Input,
+    };
+    Error::new(kind, Diagnostic::new(format!("`{}` {error}", path.display())).help(error.help()))
+}
+
+/// A change is one transaction, so a thread that panicked has left nothing half done.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,149 @@
+//! The map of a save: the generator's, with the stored chunks that differ from it laid on top.
+
+use mapwright_map::{Cell, Cells, Entry, Map, Marker, Volume};
+use mapwright_world::{Chunk, SIDE};
+
+use super::SavedWorld;
+use super::pregenerate::chunks_between;
+use crate::{Error, Options};
+
+impl SavedWorld<'_> {
+    /// The map of an area as the save has it, with edits and the chunks of earlier recipes. It
+    /// stores nothing. Where edits break a promise, the map's report says so.
+    pub fn map(&self, options: &Options) -> Result<crate::Map, Error> {
+        let mut map = self.dimension.world.map(options)?.0;
+        let mut overlay = Overlay::on(&mut map, self)?;
+        let [xs, zs] = [0, 1].map(|axis| chunks_between(overlay.origin[axis], overlay.last(axis)));
+        let (name, version) = (&self.dimension.name, self.save.current.version);
+        let changed =
+            self.save.with_store(|store| store.positions_unlike(name, &[xs, zs], version))?;
+        for &position in &changed {
+            self.load(position)?.iter().for_each(|chunk| overlay.lay(chunk));
+        }
+        overlay.finish();
+        if !changed.is_empty() {
+            map.report = self.save.recipe().0.plan.check(&map).map_err(Error::of_map)?;
+        }
+        Ok(crate::Map(map))
+    }
+}
+
+struct Overlay<'a> {
+    map: &'a mut Map,
+    origin: [i64; 2],
+    size: [u32; 2],
+    scale: i64,
+    /// For each of the save's ids, its index in the map's legend, once it has one.
+    legends: [(&'a [Entry], Vec<Option<i32>>); 3],
+    /// The volume's blocks one by one, from the first chunk that is laid on.
+    blocks: Option<Vec<u16>>,
+}
+
+/// The layers with legends, in the order of [`Overlay::legends`]. The volume shares the first's.
+const NAMED: [&str; 3] = ["top", "biome", "terrain"];
+
+impl<'a> Overlay<'a> {
+    fn on(map: &'a mut Map, world: &SavedWorld<'a>) -> Result<Self, Error> {
+        let grid = map.grid().map_err(Error::of_map)?;
+        let (origin, size, scale) =
+            (grid.origin.unwrap_or_default(), [grid.width, grid.height], grid.scale.unwrap_or(1));
+        let saved = &world.dimension.legends;
+        let legends = [&saved.blocks, &saved.biomes, &saved.terrains]
+            .map(|entries| (&entries[..], vec![None; entries.len()]));
+        Ok(Self { map, origin, size, scale: scale.into(), legends, blocks: None })
+    }
+
+    /// The x or z of the last cell.
+    fn last(&self, axis: usize) -> i64 {
+        self.origin[axis] + i64::from(self.size[axis] - 1) * self.scale
+    }
+
+    /// The cell that covers a column.
+    fn cell_at(&self, x: i64, z: i64) -> Option<usize> {
+        let index = |axis: usize, along: i64| {
+            let index = (along - self.origin[axis]).div_euclid(self.scale);
+            (0..self.size[axis].into()).contains(&index).then_some(index as usize)
+        };
+        Some(index(1, z)? * self.size[0] as usize + index(0, x)?)
+    }
+
+    fn lay(&mut self, chunk: &Chunk) {
+        let [left, top] = chunk.position.map(|along| i64::from(along) * SIDE as i64);
+        for column in 0..SIDE * SIDE {
+            let (x, z) = (left + (column % SIDE) as i64, top + (column / SIDE) as i64);
+            let is_shown =
+                (x - self.origin[0]) % self.scale == 0 && (z - self.origin[1]) % self.scale == 0;
+            if let Some(cell) = self.cell_at(x, z).filter(|_| is_shown) {
+                self.lay_column(chunk, column, cell);
+            }
+        }
+        let is_in_chunk = |marker: &Marker| {
+            let along = |axis: usize| {
+                marker.fields.get("at")?.get(axis)?.as_i64().map(|at| at.div_euclid(SIDE as i64))
+            };
+            [along(0), along(2)] == chunk.position.map(|along| Some(along.into()))
+        };
+        self.map.markers.retain(|marker| !is_in_chunk(marker));
+        for marker in &chunk.markers {
+            let Some(cell) = self.cell_at(marker.at[0], marker.at[2]) else { continue };
+            let placed = Marker {
+                kind: marker.kind.clone(),
+                cell: Cell(cell as u32),
+                fields: marker.fields.clone(),
+            };
+            self.map.markers.push(placed.with("at", marker.at.to_vec()));
+        }
+    }
+
+    fn lay_column(&mut self, chunk: &Chunk, column: usize, cell: usize) {
+        let heights = chunk.blocks.heights();
+        let blocks = Vec::from_iter(
+            heights.clone().filter_map(|y| chunk.blocks.get(column, y)).map(|block| block.0),
+        );
+        let is_seen =
+            |&&block: &&u16| self.legends[0].0[usize::from(block)].text("class") != Some("air");
+        let top = *blocks.iter().rfind(is_seen).unwrap_or(&blocks[0]);
+        let biome =
+            chunk.biomes.get(column, chunk.ground[column].clamp(*heights.start(), *heights.end()));
+        let ids = [top, biome.map_or(0, |biome| biome.0), chunk.terrains[column].0];
+        let named = [0, 1, 2].map(|kind| (NAMED[kind], self.index(kind, ids[kind])));
+        for (name, value) in named
+            .into_iter()
+            .chain([("ground", chunk.ground[column]), ("water", chunk.water[column])])
+        {
+            if let Some(Cells::Whole(cells)) =
+                self.map.layers.get_mut(name).map(|layer| &mut layer.cells)
+            {
+                cells[cell] = value;
+            }
+        }
+        let Some(volume) = &self.map.volume else { return };
+        let mut all = self.blocks.take().unwrap_or_else(|| volume.expand(|block| block as u16));
+        for (place, block) in all[cell..].iter_mut().step_by(self.map.space.count()).zip(blocks) {
+            *place = self.index(0, block) as u16;
+        }
+        self.blocks = Some(all);
+    }
+
+    /// The index in the map's legend of one of the save's ids. One that it lacks is added.
+    fn index(&mut self, kind: usize, id: u16) -> i32 {
+        let (entries, known) = &mut self.legends[kind];
+        *known[usize::from(id)].get_or_insert_with(|| {
+            let layer =
+                self.map.layers.get_mut(NAMED[kind]).expect("every world's map has this layer");
+            let (legend, entry) = (layer.legend.get_or_insert_default(), &entries[usize::from(id)]);
+            let found = legend.iter().position(|other| other.name == entry.name);
+            found.unwrap_or_else(|| {
+                legend.push(entry.clone());
+                legend.len() - 1
+            }) as i32
+        })
+    }
+
+    fn finish(self) {
+        let (Some(blocks), Some(old)) = (self.blocks, &mut self.map.volume) else { return };
+        let legend = self.map.layers[NAMED[0]].legend.clone().unwrap_or_default();
+        *old = Volume::new(old.origin, old.size, legend);
+        blocks.chunk_by(|a, b| a == b).for_each(|run| old.push(run[0].into(), run.len() as u32));
+    }
+}

@@ -1,0 +1,280 @@
+//! Giving a save another recipe. Stored chunks stay as they are.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use mapwright_core::{KeyPath, key, suggest};
+use mapwright_store::{Durability, Names, StoreError};
+use serde_json::{Value as Json, json};
+
+use super::{Current, Save, SavedWorld, Summary, worlds};
+use crate::{Error, Options, Recipe, World};
+
+/// Items of a list that the text shows; the JSON has all.
+const MOST_SHOWN: usize = 12;
+
+/// A change of recipe that is worked out and not yet made. It displays what would change.
+pub struct Upgrade {
+    next: Current,
+    before: Summary,
+    /// What it was worked out for.
+    previous: Recipe,
+    settings: Vec<String>,
+    added: Vec<String>,
+    dropped: Vec<String>,
+    renamed: Vec<(String, String)>,
+    /// For each of the present dimensions, the chunks that its begun structures still need.
+    unfinished: Vec<Vec<[i32; 2]>>,
+}
+
+impl Save {
+    /// Works out what another recipe would change. Each of `renames` is a block's old name and its
+    /// name in the new recipe; without states, it renames the block in each of them.
+    pub fn plan_upgrade(
+        &self,
+        recipe: &Recipe,
+        renames: &[(&str, &str)],
+    ) -> Result<Upgrade, Error> {
+        let (worlds, before) = (worlds(recipe, &self.seed)?, self.summary()?);
+        self.require_same_frame(&worlds, &before)?;
+        let renames = self.resolve_renames(renames, &worlds)?;
+        let old = &self.current.names;
+        let names =
+            names_with(old.clone(), &worlds, &renames).map_err(|error| self.failure(&error))?;
+        let old_name = |id: u16| old.blocks.entries()[usize::from(id)].name.clone();
+        let renamed: Vec<_> = renames.into_iter().map(|(id, new)| (old_name(id), new)).collect();
+
+        let had = things(self.current.dimensions.iter().map(|dimension| &dimension.world));
+        let has = things(worlds.iter().map(|(_, world)| world));
+        let is_renamed = |thing: &&String| {
+            renamed.iter().any(|(old, _)| **thing == format!("block {}", base(old)))
+        };
+        let mut settings = Vec::new();
+        differences(&self.current.recipe.0.json, &recipe.0.json, &key![], &mut settings);
+        let unfinished = self
+            .current
+            .dimensions
+            .iter()
+            .map(|dimension| SavedWorld::new(self, dimension).unfinished());
+        Ok(Upgrade {
+            added: has.difference(&had).cloned().collect(),
+            dropped: had.difference(&has).filter(|thing| !is_renamed(thing)).cloned().collect(),
+            unfinished: unfinished.collect::<Result<_, _>>()?,
+            next: Current::new(recipe.clone(), self.current.version + 1, names, worlds)
+                .map_err(|error| self.failure(&error))?,
+            previous: self.current.recipe.clone(),
+            before,
+            settings,
+            renamed,
+        })
+    }
+
+    /// Finishes the structures that stored chunks have begun, and then makes new chunks by the new
+    /// recipe. If it is cut short, the save still has its old recipe.
+    pub fn upgrade(&mut self, upgrade: Upgrade, options: &Options) -> Result<(), Error> {
+        self.require_writable()?;
+        let is_same_recipe = std::sync::Arc::ptr_eq(&upgrade.previous.0, &self.current.recipe.0);
+        if !is_same_recipe || upgrade.before.chunks() != self.summary()?.chunks() {
+            return Err(Error::advice(
+                "the save has changed since this upgrade was planned",
+                "plan it again",
+            ));
+        }
+        let workers = options.workers()?;
+        for (dimension, positions) in self.current.dimensions.iter().zip(&upgrade.unfinished) {
+            let world = SavedWorld::new(self, dimension);
+            positions.chunks(256).try_for_each(|batch| {
+                world.store(&world.generate_all(batch, &workers), Durability::Crash)
+            })?;
+        }
+        let next = upgrade.next;
+        self.with_store(|store| {
+            store.atomically(Durability::PowerCut, |store| {
+                store.add_recipe(&next.recipe.to_json())?;
+                store.put_names(&next.names)
+            })
+        })?;
+        self.current = next;
+        Ok(())
+    }
+
+    /// A dimension that has chunks must stay, and keep its heights.
+    fn require_same_frame(
+        &self,
+        worlds: &[(String, World)],
+        stored: &Summary,
+    ) -> Result<(), Error> {
+        for old in self.current.dimensions.iter().filter(|old| stored.has_chunks_in(&old.name)) {
+            let heights = old.world.heights();
+            if !worlds.iter().any(|(name, world)| *name == old.name && world.heights() == heights) {
+                let message = format!(
+                    "the save has chunks of `{}`, which the recipe drops or gives other heights",
+                    old.name
+                );
+                let help = format!(
+                    "keep that dimension, with `bottom = {}` and `top = {}`",
+                    heights.start(),
+                    heights.end()
+                );
+                return Err(Error::advice(message, help));
+            }
+        }
+        Ok(())
+    }
+
+    /// The id and the full new name of each block that is renamed.
+    fn resolve_renames(
+        &self,
+        renames: &[(&str, &str)],
+        worlds: &[(String, World)],
+    ) -> Result<Vec<(u16, String)>, Error> {
+        let (table, mut resolved) = (&self.current.names.blocks, Vec::<(u16, String)>::new());
+        for &(old, new) in renames {
+            let mut states =
+                table.names().filter(|(name, _)| *name == old || base(name) == old).peekable();
+            if states.peek().is_none() {
+                let help =
+                    suggest(old, BTreeSet::from_iter(table.names().map(|(name, _)| base(name))));
+                return Err(Error::advice(
+                    format!("the save has no block `{old}` to rename"),
+                    help,
+                ));
+            }
+            for (name, id) in states {
+                if resolved.iter().any(|(other, _)| *other == id) {
+                    return Err(Error::advice(
+                        format!("`{name}` is renamed twice"),
+                        "keep one of the two",
+                    ));
+                }
+                let wanted = if new.contains('[') {
+                    new.to_owned()
+                } else {
+                    format!("{new}{}", &name[old.len()..])
+                };
+                resolved.push((id, full_name(&wanted, worlds)?));
+            }
+        }
+        Ok(resolved)
+    }
+}
+
+/// The names of a save, grown by those of a recipe's worlds.
+pub(super) fn names_with(
+    mut names: Names,
+    worlds: &[(String, World)],
+    renames: &[(u16, String)],
+) -> Result<Names, StoreError> {
+    let legends = || worlds.iter().map(|(_, world)| world.legends());
+    names.blocks.update(legends().flat_map(|legends| &legends.blocks), renames)?;
+    names.biomes.update(legends().flat_map(|legends| &legends.biomes), &[])?;
+    names.terrains.update(legends().flat_map(|legends| &legends.terrains), &[])?;
+    Ok(names)
+}
+
+/// A block's name with every state, from the first dimension that has it.
+fn full_name(name: &str, worlds: &[(String, World)]) -> Result<String, Error> {
+    let find = |(_, world): &(String, World)| {
+        let blocks = world.inner().blocks();
+        blocks.find(name, &key![]).map(|block| blocks[block].entry.name.clone())
+    };
+    let found = worlds.iter().map(find).find(Result::is_ok).unwrap_or_else(|| find(&worlds[0]));
+    found.map_err(|problem| {
+        Error::advice(
+            format!("cannot rename to `{name}`: {}", problem.message),
+            problem.help.unwrap_or_default(),
+        )
+    })
+}
+
+fn base(name: &str) -> &str {
+    name.split_once('[').map_or(name, |(base, _)| base)
+}
+
+/// Every block, biome and terrain, as "block stone".
+fn things<'a>(worlds: impl Iterator<Item = &'a World>) -> BTreeSet<String> {
+    let mut things = BTreeSet::new();
+    for legends in worlds.map(World::legends) {
+        for (kind, entries) in
+            [("block", &legends.blocks), ("biome", &legends.biomes), ("terrain", &legends.terrains)]
+        {
+            things.extend(entries.iter().map(|entry| format!("{kind} {}", base(&entry.name))));
+        }
+    }
+    things
+}
+
+/// The keys whose values differ.
+fn differences(old: &Json, new: &Json, at: &KeyPath, found: &mut Vec<String>) {
+    match (old, new) {
+        (Json::Object(old), Json::Object(new)) => {
+            for key in BTreeSet::from_iter(old.keys().chain(new.keys())) {
+                let [old, new] = [old, new].map(|table| table.get(key).unwrap_or(&Json::Null));
+                differences(old, new, &at.join(key), found);
+            }
+        }
+        _ if old != new => found.push(at.to_string()),
+        _ => {}
+    }
+}
+
+impl Upgrade {
+    /// Whether it would change nothing.
+    pub fn is_empty(&self) -> bool {
+        self.settings.is_empty() && self.renamed.is_empty()
+    }
+
+    /// `settings`, `added`, `dropped`, `renamed`, `chunks_kept`, `chunks_edited` and `chunks_to_finish`, as JSON.
+    pub fn to_json(&self) -> String {
+        let Self { settings, added, dropped, renamed, before, .. } = self;
+        let all = json!({
+            "settings": settings, "added": added, "dropped": dropped, "renamed": renamed,
+            "chunks_kept": before.chunks(), "chunks_edited": before.edited(), "chunks_to_finish": self.to_finish(),
+        });
+        format!("{all:#}\n")
+    }
+
+    fn to_finish(&self) -> usize {
+        self.unfinished.iter().map(Vec::len).sum()
+    }
+}
+
+impl fmt::Display for Upgrade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_empty() {
+            return writeln!(f, "the save has this recipe already");
+        }
+        let renamed =
+            Vec::from_iter(self.renamed.iter().map(|(old, new)| format!("{old} -> {new}")));
+        let lists = [
+            ("settings that change", &self.settings),
+            ("new", &self.added),
+            ("no longer generated, and kept where stored", &self.dropped),
+            ("renamed, in stored chunks too", &renamed),
+        ];
+        for (title, items) in lists.into_iter().filter(|(_, items)| !items.is_empty()) {
+            writeln!(f, "{title}:")?;
+            items.iter().take(MOST_SHOWN).try_for_each(|item| writeln!(f, "  {item}"))?;
+            if items.len() > MOST_SHOWN {
+                writeln!(f, "  and {} more", items.len() - MOST_SHOWN)?;
+            }
+        }
+        writeln!(
+            f,
+            "{} stored chunks stay as they are, {} of them edited",
+            self.before.chunks(),
+            self.before.edited()
+        )?;
+        writeln!(
+            f,
+            "{} more are made by the old recipe first, to finish structures that those have begun",
+            self.to_finish()
+        )
+    }
+}
+
+impl fmt::Debug for Upgrade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

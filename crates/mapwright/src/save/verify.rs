@@ -1,0 +1,128 @@
+//! Reading a whole save, to find damage and seams.
+
+use std::fmt;
+
+use mapwright_core::{Digest, Digester, Observer};
+use mapwright_store::{Store, Stored};
+use mapwright_world::Chunk;
+use serde_json::{Value as Json, json};
+
+use super::{Save, SavedWorld};
+use crate::{Error, Options};
+
+/// Chunks that are read and checked together.
+const PAGE: u32 = 256;
+
+/// One in this many unedited chunks is generated again and compared, beginning with the first.
+const SAMPLE: u64 = 64;
+
+/// Faults that the text lists; the JSON lists all.
+const MOST_SHOWN: usize = 20;
+
+/// What reading a whole save found. It displays as the command line shows it.
+#[derive(Clone, Debug, Default)]
+pub struct Verification {
+    chunks: u64,
+    compared: u64,
+    digest: String,
+    faults: Vec<(String, [i32; 2], &'static str)>,
+}
+
+impl Save {
+    /// Reads every chunk, and confirms on a sample that the recipe still generates what it did.
+    pub fn verify(&self, options: &Options) -> Result<Verification, Error> {
+        self.with_store(Store::check_structure)?;
+        let (workers, total) = (options.workers()?, self.summary()?.chunks());
+        let (mut found, mut digester) = (Verification::default(), Digester::new());
+        digester.text(self.seed.as_str());
+        digester.text(&self.current.recipe.to_json());
+        for dimension in &self.current.dimensions {
+            let (world, mut after) = (SavedWorld::new(self, dimension), None);
+            loop {
+                let page = self.with_store(|store| store.page(&dimension.name, after, PAGE))?;
+                let Some((last, _)) = page.last() else { break };
+                after = Some(*last);
+                let is_sampled = |index: usize| {
+                    let Stored { recipe, edited, .. } = page[index].1;
+                    (found.chunks + index as u64).is_multiple_of(SAMPLE)
+                        && !edited
+                        && recipe == self.current.version
+                };
+                let faults = workers.map(page.len(), |index| {
+                    world.fault(page[index].0, &page[index].1, is_sampled(index))
+                });
+                found.compared += (0..page.len()).filter(|&index| is_sampled(index)).count() as u64;
+                found.chunks += page.len() as u64;
+                for ((position, stored), fault) in page.iter().zip(faults) {
+                    found
+                        .faults
+                        .extend(fault.map(|fault| (dimension.name.clone(), *position, fault)));
+                    digester.text(&format!(
+                        "{} {} {}",
+                        dimension.name,
+                        stored.recipe,
+                        Digest::of_bytes(&stored.data)
+                    ));
+                }
+                options.listeners.progress(found.chunks, total.max(found.chunks));
+            }
+        }
+        Ok(Verification { digest: digester.finish().to_string(), ..found })
+    }
+}
+
+impl SavedWorld<'_> {
+    fn fault(&self, position: [i32; 2], stored: &Stored, compare: bool) -> Option<&'static str> {
+        let Ok(chunk) = self.unpacked(stored, position) else { return Some("is damaged") };
+        let differs = compare && !is_same(&chunk, &self.dimension.generate(position));
+        differs.then_some("is not what its recipe generates now")
+    }
+}
+
+/// Compares what a save stores.
+fn is_same(a: &Chunk, b: &Chunk) -> bool {
+    (&a.blocks, &a.biomes, &a.terrains, &a.ground, &a.water, &a.markers)
+        == (&b.blocks, &b.biomes, &b.terrains, &b.ground, &b.water, &b.markers)
+}
+
+impl Verification {
+    /// Whether nothing is wrong.
+    pub fn passed(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    /// Each faulty chunk's dimension and position, and what is wrong with it.
+    pub fn faults(&self) -> impl Iterator<Item = (&str, [i32; 2], &str)> {
+        self.faults
+            .iter()
+            .map(|(dimension, position, fault)| (dimension.as_str(), *position, *fault))
+    }
+
+    /// The fingerprint of the seed, the recipe and every stored chunk.
+    pub fn digest(&self) -> &str {
+        &self.digest
+    }
+
+    /// `passed`, `chunks`, `compared`, `digest` and `faults`, as JSON.
+    pub fn to_json(&self) -> String {
+        let fault = |(dimension, chunk, fault)| json!({"dimension": dimension, "chunk": chunk, "fault": fault});
+        let faults: Json = self.faults().map(fault).collect();
+        let Self { chunks, compared, digest, .. } = self;
+        let all = json!({"passed": self.passed(), "chunks": chunks, "compared": compared, "digest": digest, "faults": faults});
+        format!("{all:#}\n")
+    }
+}
+
+impl fmt::Display for Verification {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (dimension, [x, z], fault) in self.faults().take(MOST_SHOWN) {
+            writeln!(f, "the chunk {x}, {z} of {dimension} {fault}")?;
+        }
+        let Self { chunks, compared, digest, faults } = self;
+        writeln!(
+            f,
+            "{chunks} chunks read, {compared} generated again, {} faulty; digest {digest}",
+            faults.len()
+        )
+    }
+}

@@ -1,0 +1,110 @@
+//! A chunk, as games read it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use mapwright_world::SIDE;
+
+use crate::{Entry, Fields};
+
+/// What a chunk's ids stand for.
+pub(crate) struct Legends {
+    pub blocks: Vec<mapwright_map::Entry>,
+    pub biomes: Vec<mapwright_map::Entry>,
+    pub terrains: Vec<mapwright_map::Entry>,
+}
+
+/// 16 x 16 columns of a [`World`](crate::World), from its bottom to its top.
+///
+/// Its methods take an x and a z from 0 to 15 and the world's y, and give `None` outside it.
+#[derive(Clone)]
+pub struct Chunk {
+    chunk: mapwright_world::Chunk,
+    legends: Arc<Legends>,
+}
+
+impl Chunk {
+    /// The columns along each side.
+    pub const SIDE: usize = SIDE;
+
+    pub(crate) fn new(chunk: mapwright_world::Chunk, legends: Arc<Legends>) -> Self {
+        Self { chunk, legends }
+    }
+
+    /// The x and z that [`World::chunk`](crate::World::chunk) was given.
+    pub fn position(&self) -> [i32; 2] {
+        self.chunk.position
+    }
+
+    /// The block at a place.
+    pub fn block(&self, x: usize, y: i32, z: usize) -> Option<Entry<'_>> {
+        let block = self.chunk.blocks.get(column(x, z)?, y)?;
+        Some(Entry::of(&self.legends.blocks[usize::from(block.0)]))
+    }
+
+    /// Every block as an index of its world's `blocks`, with x running fastest, then z, then y.
+    pub fn block_indices(&self) -> Vec<u16> {
+        let mut indices = Vec::new();
+        for section in self.chunk.blocks.sections() {
+            match section.as_uniform() {
+                Some(block) => indices.resize(indices.len() + SIDE * SIDE * SIDE, block.0),
+                None => indices.extend(section.values().map(|block| block.0)),
+            }
+        }
+        indices.truncate(self.chunk.blocks.heights().count() * SIDE * SIDE);
+        indices
+    }
+
+    /// The biome at a place.
+    pub fn biome(&self, x: usize, y: i32, z: usize) -> Option<Entry<'_>> {
+        let biome = self.chunk.biomes.get(column(x, z)?, y)?;
+        Some(Entry::of(&self.legends.biomes[usize::from(biome.0)]))
+    }
+
+    /// The terrain of a column.
+    pub fn terrain(&self, x: usize, z: usize) -> Option<Entry<'_>> {
+        let terrain = self.chunk.terrains[column(x, z)?];
+        Some(Entry::of(&self.legends.terrains[usize::from(terrain.0)]))
+    }
+
+    /// The y of a column's top terrain block, or one below the world where it has none.
+    pub fn ground(&self, x: usize, z: usize) -> Option<i32> {
+        Some(self.chunk.ground[column(x, z)?])
+    }
+
+    /// The y of the top water block above a column's ground, or the ground's where it is dry.
+    pub fn water(&self, x: usize, z: usize) -> Option<i32> {
+        Some(self.chunk.water[column(x, z)?])
+    }
+
+    /// The structures, loot and creatures whose places lie in it.
+    pub fn markers(&self) -> impl ExactSizeIterator<Item = ChunkMarker<'_>> {
+        self.chunk.markers.iter().map(|marker| ChunkMarker {
+            kind: &marker.kind,
+            at: marker.at,
+            fields: Fields(&marker.fields),
+        })
+    }
+}
+
+/// Something at one block of a [`Chunk`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ChunkMarker<'a> {
+    /// What it is, such as `structure`.
+    pub kind: &'a str,
+    /// The world's x, y and z.
+    pub at: [i64; 3],
+    /// The rest, such as `name` and `data`.
+    pub fields: Fields<'a>,
+}
+
+impl fmt::Debug for Chunk {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Chunk").field("position", &self.position()).finish_non_exhaustive()
+    }
+}
+
+fn column(x: usize, z: usize) -> Option<usize> {
+    (x < SIDE && z < SIDE).then(|| z * SIDE + x)
+}

@@ -1,0 +1,122 @@
+//! An endless world, chunk by chunk.
+
+mod chunk;
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+pub(crate) use chunk::Legends;
+pub use chunk::{Chunk, ChunkMarker};
+use mapwright_core::Run;
+
+use crate::generate::measure;
+use crate::{Entry, Error, Map, Options, Recipe, Seed, kinds};
+
+/// An endless world. Clones are cheap, and any number of threads may ask one for chunks.
+///
+/// ```
+/// use mapwright::{Recipe, World};
+///
+/// let world = World::new(&Recipe::preset("overworld")?, 7)?;
+/// let chunk = world.chunk(-2, 5); // x from -32 to -17, z from 80 to 95
+/// let ground = chunk.ground(0, 0).unwrap();
+/// let block = chunk.block(0, ground, 0).unwrap();
+/// assert_eq!(block.fields.text("class"), Some("solid"));
+/// # Ok::<(), mapwright::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct World {
+    inner: Arc<mapwright_world::World>,
+    legends: Arc<Legends>,
+    recipe: Recipe,
+    seed: Seed,
+}
+
+impl World {
+    /// The world of a recipe of the kind `world`, and a seed.
+    pub fn new(recipe: &Recipe, seed: impl Into<Seed>) -> Result<Self, Error> {
+        Self::build(recipe, seed.into(), |world| world)
+    }
+
+    /// The same world, keeping the half-made work of about this many chunks in place of 1,024.
+    /// Chunks share work with their neighbours, so less room costs time. It never changes a block.
+    pub fn with_cache(
+        recipe: &Recipe,
+        seed: impl Into<Seed>,
+        chunks: usize,
+    ) -> Result<Self, Error> {
+        Self::build(recipe, seed.into(), |world| world.with_cache_size(chunks))
+    }
+
+    fn build(
+        recipe: &Recipe,
+        seed: Seed,
+        adjust: impl FnOnce(mapwright_world::World) -> mapwright_world::World,
+    ) -> Result<Self, Error> {
+        let planned = recipe.0.plan.of_kind::<kinds::world::World>().ok_or_else(|| {
+            let message = format!("this recipe is of the kind `{}`, not `world`", recipe.kind());
+            Error::advice(message, "make its map with `generate`")
+        })?;
+        let inner = adjust(planned.plan.world(&recipe.seeds(seed.clone())));
+        let legends = Legends {
+            blocks: inner.blocks().legend(),
+            biomes: inner.biomes().legend().to_vec(),
+            terrains: inner.terrains().legend().to_vec(),
+        };
+        Ok(Self {
+            inner: Arc::new(inner),
+            legends: Arc::new(legends),
+            recipe: recipe.clone(),
+            seed,
+        })
+    }
+
+    #[cfg(feature = "saves")]
+    pub(crate) fn inner(&self) -> &mapwright_world::World {
+        &self.inner
+    }
+
+    #[cfg(feature = "saves")]
+    pub(crate) fn legends(&self) -> &Legends {
+        &self.legends
+    }
+
+    /// The map of the options' area, with the checker's report. Unlike `generate` it reuses what
+    /// this world has worked out already, so neighbouring areas come faster.
+    pub fn map(&self, options: &Options) -> Result<Map, Error> {
+        let seeds = self.recipe.seeds(self.seed.clone());
+        let run = Run::watched(seeds, options.workers()?, &options.listeners);
+        let map = kinds::world::map(&self.inner, options, &run);
+        measure(&self.recipe, map.map_err(|failure| self.recipe.error(failure))?, &run).map(Map)
+    }
+
+    /// The chunk whose first column is at `x * 16`, `z * 16`. It is the same whatever was asked
+    /// for before.
+    pub fn chunk(&self, x: i32, z: i32) -> Chunk {
+        Chunk::new(self.inner.chunk(x, z), self.legends.clone())
+    }
+
+    /// The lowest and the highest y.
+    pub fn heights(&self) -> RangeInclusive<i32> {
+        self.inner.heights()
+    }
+
+    /// Every block in every state, in the order that [`Chunk::block_indices`] counts them.
+    /// The order changes with the recipe, so save a block by its name.
+    pub fn blocks(&self) -> impl ExactSizeIterator<Item = Entry<'_>> {
+        self.inner.blocks().all().iter().map(|block| Entry::of(&block.entry))
+    }
+
+    /// The value of a parameter or a definition at one block, if there is one of that name.
+    /// A condition is 1 or 0. This is for single look-ups, and too slow for every block.
+    pub fn parameter(&self, name: &str, x: i64, y: i32, z: i64) -> Option<f64> {
+        self.inner.value(name, [x, y.into(), z])
+    }
+}
+
+impl fmt::Debug for World {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("World").field("heights", &self.heights()).finish_non_exhaustive()
+    }
+}

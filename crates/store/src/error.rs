@@ -1,0 +1,76 @@
+//! What can go wrong with a save.
+
+use rusqlite::ErrorCode;
+
+/// The message continues a sentence that begins with the file's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    /// `create` found a file there.
+    #[error("exists already")]
+    Exists,
+    /// The file cannot be opened at all.
+    #[error("cannot be opened: {0}")]
+    Unreadable(String),
+    /// It is something else.
+    #[error("is not a Mapwright save")]
+    NotASave,
+    /// A later release wrote it.
+    #[error("has save format {0}, and this release reads up to {VERSION}", VERSION = crate::VERSION)]
+    Newer(u32),
+    /// Another program has it open.
+    #[error("is in use by another program")]
+    InUse,
+    /// The disk is full, or refuses.
+    #[error("cannot be written: {0}")]
+    Unwritable(String),
+    /// The file's own structure is broken.
+    #[error("is damaged: {0}")]
+    Damaged(String),
+    /// One chunk's bytes are.
+    #[error("has a damaged chunk at {}, {}", .0[0], .0[1])]
+    DamagedChunk([i32; 2]),
+    /// Its table of names has no room left.
+    #[error("would hold more than 65536 names of one kind")]
+    TooManyNames,
+}
+
+impl StoreError {
+    /// What to do about it.
+    pub fn help(&self) -> &'static str {
+        match self {
+            Self::Exists => "name another file, or delete this one",
+            Self::Unreadable(_) => "check the path",
+            Self::NotASave => "make one with `mapwright world create`",
+            Self::Newer(_) => "update Mapwright",
+            Self::InUse => {
+                "wait for that program to end; a save has one writer, or any number of readers"
+            }
+            Self::Unwritable(_) => {
+                "make room on the disk, or allow writing; all that was stored is still there"
+            }
+            Self::Damaged(_) => "restore the file from a backup",
+            Self::DamagedChunk(_) => {
+                "other chunks still load; `mapwright world verify` lists all that do not"
+            }
+            Self::TooManyNames => "give the blocks fewer states",
+        }
+    }
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase) => Self::NotASave,
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::InUse,
+            Some(ErrorCode::DiskFull) => Self::Unwritable("the disk is full".to_owned()),
+            Some(ErrorCode::ReadOnly) => Self::Unwritable("it is read-only".to_owned()),
+            Some(ErrorCode::SystemIoFailure) => {
+                Self::Unwritable("the disk is full or failing".to_owned())
+            }
+            Some(ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
+                Self::Unreadable(error.to_string())
+            }
+            _ => Self::Damaged(error.to_string()),
+        }
+    }
+}

@@ -6,9 +6,11 @@
 
 mod digest;
 mod document;
+pub mod fairness;
 mod layer;
 mod map;
 mod marks;
+pub mod outline;
 mod report;
 pub mod sight;
 mod space;

@@ -1,0 +1,108 @@
+//! How evenly a map treats its starts. The measures need only a space, so they suit any map.
+
+use crate::walk::flood;
+use crate::{Cell, Space};
+
+/// The most starts that [`Nearest`] tells apart.
+pub const MOST_STARTS: usize = 64;
+
+/// (most - least) / mean; 0 when there are no values or their mean is 0.
+pub fn spread(values: impl IntoIterator<Item = f64>) -> f64 {
+    let (mut count, mut sum, mut least, mut most) = (0.0, 0.0, f64::MAX, f64::MIN);
+    for value in values {
+        (count, sum, least, most) = (count + 1.0, sum + value, least.min(value), most.max(value));
+    }
+    if sum == 0.0 { 0.0 } else { (most - least) / (sum / count).abs() }
+}
+
+/// The cells within `radius` steps of one through `open` cells, nearest first, with their steps.
+pub fn within(
+    space: &Space,
+    centre: Cell,
+    radius: u32,
+    open: impl Fn(Cell) -> bool,
+) -> Vec<(Cell, u32)> {
+    let mut seen = vec![false; space.count()];
+    seen[centre.index()] = true;
+    let mut found = vec![(centre, 0)];
+    let mut next = 0;
+    while let Some(&(cell, steps)) = found.get(next).filter(|&&(_, steps)| steps < radius) {
+        next += 1;
+        space.neighbours(cell).for_each(|other| {
+            if !std::mem::replace(&mut seen[other.index()], true) && open(other) {
+                found.push((other, steps + 1));
+            }
+        });
+    }
+    found
+}
+
+/// For each cell, the starts that reach it first.
+pub struct Nearest {
+    /// The steps to each cell, and a bit for each start that needs no more. Unreached cells have none.
+    cells: Vec<(u32, u64)>,
+    starts: usize,
+}
+
+impl Nearest {
+    /// Walks from all starts at once through `open` cells. `None` if there are too many starts.
+    pub fn walk(space: &Space, starts: &[Cell], open: impl Fn(Cell) -> bool) -> Option<Self> {
+        if starts.len() > MOST_STARTS {
+            return None;
+        }
+        let mut cells = vec![(0, 0); space.count()];
+        (0..).zip(starts).for_each(|(index, start)| cells[start.index()].1 |= 1u64 << index);
+        flood(space, &mut starts.to_vec(), |from, to| {
+            let ((steps, owners), here) = (cells[from.index()], &mut cells[to.index()]);
+            let is_new = here.1 == 0 && open(to);
+            if is_new || here.0 == steps + 1 {
+                *here = (steps + 1, here.1 | owners);
+            }
+            is_new
+        });
+        Some(Self { cells, starts: starts.len() })
+    }
+
+    /// For each start, the value of the cells that it reaches first and within `most_steps`.
+    /// Starts that tie share a cell evenly.
+    pub fn territory(&self, most_steps: u32, value: impl Fn(Cell) -> f64) -> Vec<f64> {
+        let mut sums = vec![0.0; self.starts];
+        for (cell, &(steps, owners)) in (0..).map(Cell).zip(&self.cells) {
+            let mut left = if steps <= most_steps { owners } else { 0 };
+            while left != 0 {
+                sums[left.trailing_zeros() as usize] +=
+                    value(cell) / f64::from(owners.count_ones());
+                left &= left - 1;
+            }
+        }
+        sums
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Grid, Shape};
+
+    #[test]
+    fn a_tie_is_shared_and_a_wall_holds_a_start_back() {
+        let row = Space::Grid(Grid::new(Shape::Square, 7, 1));
+        let starts = [Cell(0), Cell(4)];
+        let open = Nearest::walk(&row, &starts, |_| true).unwrap();
+        assert_eq!(open.territory(u32::MAX, |_| 1.0), [2.5, 4.5]);
+        assert_eq!(open.territory(1, |_| 1.0), [2.0, 3.0]);
+        let walled = Nearest::walk(&row, &starts, |cell| cell != Cell(1)).unwrap();
+        assert_eq!(walled.territory(u32::MAX, |_| 1.0), [1.0, 5.0]);
+    }
+
+    #[test]
+    fn a_hexagon_of_radius_three_has_37_cells() {
+        let space = Space::Grid(Grid::new(Shape::Hex, 9, 9));
+        assert_eq!(within(&space, Cell(40), 3, |_| true).len(), 37);
+    }
+
+    #[test]
+    fn spread_is_the_range_over_the_mean() {
+        assert_eq!((spread([9.0, 10.0, 11.0]), spread([]), spread([0.0, 0.0])), (0.2, 0.0, 0.0));
+    }
+}

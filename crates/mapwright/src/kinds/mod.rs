@@ -2,6 +2,7 @@
 
 mod cave;
 mod erased;
+mod hex;
 pub(crate) mod route;
 mod rules;
 pub(crate) mod world;
@@ -25,6 +26,7 @@ pub(crate) static ALL: &[&dyn AnyKind] = &[
     &Erased(rules::Rules),
     &Erased(cave::Cave),
     &Erased(route::Route),
+    &Erased(hex::Hex),
     &Erased(world::World),
 ];
 

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod cave;
+mod hex;
 mod loading;
 mod route;
 mod rules;

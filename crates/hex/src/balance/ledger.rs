@@ -1,0 +1,132 @@
+//! What each player has, kept up to date as tiles change.
+
+use mapwright_map::Cell;
+
+use crate::claims::Claims;
+use crate::country::Country;
+use crate::homelands::{Homelands, Zone};
+use crate::recipe::Water;
+use crate::rules::{MOST_YIELDS, Tile, Yields};
+
+/// The sums over an area.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub yields: Yields,
+    pub score: f64,
+    pub tiles: i32,
+    pub land: i32,
+    pub lakes: i32,
+    pub banks: i32,
+    pub resources: i32,
+    pub land_resources: i32,
+    /// The least and the greatest score that the area's templates allow.
+    pub band: [f64; 2],
+    /// The least yields that they allow.
+    pub minimum: [f64; MOST_YIELDS],
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Account {
+    pub start: Tally,
+    pub homeland: Tally,
+}
+
+pub struct Ledger<'a> {
+    pub country: Country<'a>,
+    pub homelands: &'a Homelands,
+    pub claims: Claims<'a>,
+    pub accounts: Vec<Account>,
+}
+
+impl<'a> Ledger<'a> {
+    pub fn new(country: Country<'a>, homelands: &'a Homelands) -> Self {
+        let claims = claims(&country, homelands);
+        let accounts = vec![Account::default(); homelands.starts.len()];
+        let mut ledger = Self { country, homelands, claims, accounts };
+        for &cell in homelands.cells.iter().flatten() {
+            let richness = &ledger.country.plan.rules[homelands.richness[cell]];
+            ledger.each_tally(cell, |tally| {
+                (0..2).for_each(|end| tally.band[end] += richness.score[end]);
+                (0..MOST_YIELDS).for_each(|id| tally.minimum[id] += richness.minimum[id]);
+            });
+            ledger.book(cell, 1);
+        }
+        ledger
+    }
+
+    /// Walks the map afresh, after edits that may have lengthened a way.
+    pub fn walk_again(&mut self) {
+        self.claims = claims(&self.country, self.homelands);
+    }
+
+    /// A bit for each player whose figures a cell and its twin count in.
+    pub fn concerned(&self, cell: Cell) -> u64 {
+        self.country.plan.board.images(cell).fold(0, |players, image| {
+            let owner = self.homelands.owner[image].map_or(0, |player| 1 << player);
+            players | owner | self.claims.cells[image].owners
+        })
+    }
+
+    /// Changes a cell and its twin.
+    pub fn set(&mut self, cell: Cell, tile: Tile) {
+        for image in self.country.plan.board.images(cell) {
+            self.book(image, -1);
+            self.country.tiles[image] = tile;
+            let value = self.book(image, 1);
+            self.claims.revalue(image, if self.country.is_walkable(image) { value } else { 0.0 });
+        }
+    }
+
+    /// Whether the homeland that a cell lies in, if any, has no more resources than its caps allow.
+    pub fn keeps_resource_caps(&self, cell: Cell) -> bool {
+        let caps = &self.country.plan.settings.caps;
+        self.homelands.owner[cell].is_none_or(|player| {
+            let Account { start, homeland } = &self.accounts[usize::from(player)];
+            start.resources <= caps.start_resources as i32
+                && within(homeland.resources, caps.resources, homeland.tiles)
+                && within(homeland.land_resources, caps.resources, homeland.land)
+        })
+    }
+
+    fn each_tally(&mut self, cell: Cell, mut change: impl FnMut(&mut Tally)) {
+        if let Some(player) = self.homelands.owner[cell] {
+            let account = &mut self.accounts[usize::from(player)];
+            change(&mut account.homeland);
+            if self.homelands.zone[cell] == Zone::Start {
+                change(&mut account.start);
+            }
+        }
+    }
+
+    /// Adds a cell to its tallies, or takes it away for a `sign` of -1. Returns its total yield.
+    fn book(&mut self, cell: Cell, sign: i32) -> f64 {
+        let (tile, yields) = (self.country.tiles[cell], self.country.yields(cell));
+        let score = self.country.plan.rules.score(tile, &yields);
+        let (water, is_bank) = (self.country.water(cell), self.country.rivers.is_bank(cell));
+        let count = |is: bool| sign * i32::from(is);
+        self.each_tally(cell, |tally| {
+            (0..MOST_YIELDS).for_each(|id| tally.yields[id] += sign * yields[id]);
+            tally.score += f64::from(sign) * score;
+            tally.tiles += sign;
+            tally.land += count(water == Water::Land);
+            tally.lakes += count(water == Water::Lake);
+            tally.banks += count(is_bank);
+            tally.resources += count(tile.resource.is_some());
+            tally.land_resources += count(tile.resource.is_some() && water == Water::Land);
+        });
+        crate::rules::total(&yields)
+    }
+}
+
+/// Whether `part` is at most a share of `whole`.
+pub fn within(part: i32, share: f64, whole: i32) -> bool {
+    f64::from(part) <= share * f64::from(whole)
+}
+
+fn claims<'a>(country: &Country<'a>, homelands: &Homelands) -> Claims<'a> {
+    let mut claims = Claims::new(country, homelands.starts.len());
+    for (player, &start) in homelands.starts.iter().enumerate() {
+        claims.claim(player, [start].into_iter());
+    }
+    claims
+}

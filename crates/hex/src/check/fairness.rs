@@ -1,0 +1,94 @@
+//! How far apart the players are in what they get.
+
+use mapwright_map::fairness::{Nearest, spread};
+use mapwright_map::{Cell, Report, Table};
+use serde_json::json;
+
+use super::homelands::Estate;
+use super::{ROUNDING, Survey};
+
+/// One measure, for each player.
+pub struct Share {
+    name: String,
+    values: Vec<f64>,
+}
+
+pub fn check(survey: &Survey, report: &mut Report) -> Vec<Share> {
+    let (settings, promises) = (survey.settings, &survey.settings.promises);
+    let widened = promises.widened(settings.players);
+    let mut shares = Vec::new();
+    let mut measure = |name: &str, promise: &str, limit: Option<f64>, values: Vec<f64>| {
+        let found = spread(values.iter().copied());
+        report.metric(format!("{name}_spread"), found);
+        if let Some(limit) = limit {
+            let percent = |share: f64| format!("{:.1}%", share * 100.0);
+            let mut detail =
+                format!("{} apart, limit {}", percent(found), percent(limit * widened));
+            if widened > 1.0 {
+                detail +=
+                    &format!(" (widened from {} for {} players)", percent(limit), settings.players);
+            }
+            report.promise(promise, found <= limit * widened + ROUNDING, detail);
+        }
+        shares.push(Share { name: name.to_owned(), values });
+    };
+    let at_starts = |value: &dyn Fn(Cell) -> f64| {
+        survey.start_regions.iter().map(|cells| cells.iter().map(|&it| value(it)).sum()).collect()
+    };
+    measure("start", "fair_starts", Some(promises.start_spread), at_starts(&|it| survey.value(it)));
+    for &(name, layer) in &survey.yields {
+        let amounts = at_starts(&|cell| layer[cell.index()].into());
+        measure(name, &format!("fair_{name}"), settings.yields[name].spread, amounts);
+    }
+    let nearest = Nearest::walk(&survey.map.space, &survey.starts, |cell| survey.is_passable(cell));
+    let territory = |steps| {
+        let value = |cell| if survey.is_walkable(cell) { survey.value(cell) } else { 0.0 };
+        nearest.iter().flat_map(|nearest| nearest.territory(steps, value)).collect()
+    };
+    measure("territory", "fair_territory", Some(promises.territory_spread), territory(u32::MAX));
+    let near = territory(promises.near_steps);
+    measure("near_land", "fair_near_land", Some(promises.near_land_spread), near);
+    let rivals = rivals(survey);
+    let distances = rivals.iter().map(|tiles| tiles.unwrap_or(0).into()).collect();
+    measure("rival", "fair_rivals", Some(promises.rival_spread), distances);
+    if let Some(least) = rivals.into_iter().flatten().min() {
+        let detail = format!("{least} tiles, limit {}", promises.start_distance);
+        report.promise("starts_apart", least >= promises.start_distance, detail);
+        report.metric("nearest_rival", least.into());
+    }
+    shares
+}
+
+fn rivals(survey: &Survey) -> Vec<Option<u32>> {
+    let starts = survey.starts.iter().enumerate();
+    let nearest = |(player, &start): (usize, &Cell)| {
+        let others = starts.clone().filter(|&(other, _)| other != player);
+        others.map(|(_, &other)| survey.distance(start, other)).min()
+    };
+    starts.clone().map(nearest).collect()
+}
+
+/// A row for each player.
+pub fn table(survey: &Survey, shares: &[Share], estates: &[Estate]) -> Table {
+    let measures = shares.iter().map(|share| share.name.as_str());
+    let columns = ["player", "at"].into_iter().chain(measures);
+    let columns = columns.chain(["tiles", "score", "band", "resources", "luxuries"]);
+    let rounded = |value: f64| json!((value * 100.0).round() / 100.0);
+    let row = |(player, estate): (usize, &Estate)| {
+        let mut row = vec![json!(player), json!(survey.place(survey.starts[player]))];
+        row.extend(shares.iter().map(|share| rounded(share.values[player])));
+        let [low, high] = estate.band;
+        row.extend([
+            json!(estate.tiles),
+            rounded(estate.score),
+            json!(format!("{low:.2}-{high:.2}")),
+        ]);
+        row.extend([json!(estate.resources), json!(estate.luxuries.len())]);
+        row
+    };
+    Table {
+        name: "players".to_owned(),
+        columns: columns.map(str::to_owned).collect(),
+        rows: estates.iter().enumerate().map(row).collect(),
+    }
+}

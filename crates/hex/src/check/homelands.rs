@@ -1,0 +1,159 @@
+//! Each homeland's score, yields, caps and resources.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use mapwright_map::fairness::within;
+use mapwright_map::{Cell, MapError, Report};
+
+use super::{Named, ROUNDING, Survey};
+use crate::recipe::{NONE, Water};
+
+/// The figures of a homeland or a start region. Scores and yields are for one tile.
+#[derive(Default)]
+pub struct Estate {
+    pub tiles: usize,
+    pub score: f64,
+    pub band: [f64; 2],
+    pub resources: usize,
+    /// By their places in the legend.
+    pub luxuries: BTreeSet<usize>,
+    /// For each yield, the amount and the minimum.
+    yields: Vec<[f64; 2]>,
+    land: usize,
+    land_resources: usize,
+    lakes: usize,
+    banks: usize,
+}
+
+pub fn check(survey: &Survey, report: &mut Report) -> Result<Vec<Estate>, MapError> {
+    let mut cells = vec![Vec::new(); survey.starts.len()];
+    for cell in survey.grid.cells() {
+        survey.owner(cell).into_iter().for_each(|player| cells[player].push(cell));
+    }
+    let richness = Named::of(survey.map, "richness")?;
+    let measure = |areas: &[Vec<Cell>]| -> Result<Vec<_>, _> {
+        areas.iter().map(|cells| estate(survey, richness, cells)).collect()
+    };
+    let (homelands, starts) = (measure(&cells)?, measure(&survey.start_regions)?);
+    let either = |fault: &dyn Fn(&Estate) -> Option<String>| {
+        survey.first_fault(|player| {
+            let home = fault(&homelands[player]).map(|it| format!("has {it} in its homeland"));
+            home.or_else(|| fault(&starts[player]).map(|it| format!("has {it} at its start")))
+        })
+    };
+    let off_band = |&Estate { score, band: [low, high], .. }: &Estate| {
+        let is_off = score < low - ROUNDING || score > high + ROUNDING;
+        is_off.then(|| format!("a score of {score:.2} a tile, outside {low:.2} to {high:.2},"))
+    };
+    report.promise_unless("score_bands", either(&off_band));
+    let lack = |estate: &Estate| {
+        let mut yields = survey.yields.iter().zip(&estate.yields);
+        let ((name, _), [has, least]) = yields.find(|(_, [has, least])| *has < least - ROUNDING)?;
+        Some(format!("{has:.2} {name} a tile, under {least:.2},"))
+    };
+    report.promise_unless("minimum_yields", either(&lack));
+    report.promise_unless(
+        "caps",
+        survey.first_fault(|it| excess(survey, &homelands[it], &starts[it])),
+    );
+    check_resources(survey, &homelands, &starts, report);
+    Ok(homelands)
+}
+
+fn estate(survey: &Survey, richness: Named, cells: &[Cell]) -> Result<Estate, MapError> {
+    let settings = survey.settings;
+    let tiles = cells.len().max(1) as f64;
+    // For each entry of a legend, the share of the tiles that have it.
+    let shares = |layer: Named| {
+        let mut shares = vec![0.0; layer.legend.len()];
+        cells.iter().for_each(|&cell| shares[layer.index(cell)] += 1.0 / tiles);
+        shares
+    };
+    let extra = |layer: Named, score: &dyn Fn(&str) -> Option<f64>| -> f64 {
+        let present = layer.legend.iter().zip(shares(layer)).filter(|(_, share)| *share > 0.0);
+        present.map(|(entry, share)| share * score(&entry.name).unwrap_or(0.0)).sum()
+    };
+    let feature = |name: &str| settings.features.get(name).or(settings.wonders.get(name));
+    let mut estate = census(survey, cells);
+    estate.score = extra(survey.terrain, &|name| Some(settings.terrains.get(name)?.score))
+        + extra(survey.shape, &|name| Some(settings.shapes.get(name)?.score))
+        + extra(survey.feature, &|name| Some(feature(name)?.score))
+        + extra(survey.resource, &|name| Some(settings.resources.get(name)?.score));
+    for &(name, layer) in &survey.yields {
+        let amount = cells.iter().map(|cell| f64::from(layer[cell.index()])).sum::<f64>() / tiles;
+        estate.score += amount * settings.yields[name].score;
+        estate.yields.push([amount, 0.0]);
+    }
+    for (entry, share) in richness.legend.iter().zip(shares(richness)) {
+        let template = settings.richness.get(&entry.name).ok_or_else(|| {
+            MapError::new(format!("the map's recipe has no richness `{}`", entry.name))
+        })?;
+        (0..2).for_each(|end| estate.band[end] += share * template.score[end]);
+        for ((name, _), [_, least]) in survey.yields.iter().zip(&mut estate.yields) {
+            *least += share * template.minimum.get(*name).unwrap_or(&0.0);
+        }
+    }
+    Ok(estate)
+}
+
+fn census(survey: &Survey, cells: &[Cell]) -> Estate {
+    let mut estate = Estate { tiles: cells.len(), ..Estate::default() };
+    for &cell in cells {
+        let (is_land, resource) = (survey.is_land(cell), survey.resource.entry(cell));
+        estate.land += usize::from(is_land);
+        estate.lakes += usize::from(survey.water[cell.index()] == Water::Lake);
+        estate.banks += usize::from(survey.is_bank[cell.index()]);
+        if resource.name != NONE {
+            estate.resources += 1;
+            estate.land_resources += usize::from(is_land);
+            if resource.text("class") == Some("luxury") {
+                estate.luxuries.insert(survey.resource.index(cell));
+            }
+        }
+    }
+    estate
+}
+
+fn excess(survey: &Survey, home: &Estate, start: &Estate) -> Option<String> {
+    let caps = &survey.settings.caps;
+    if start.resources > caps.start_resources as usize {
+        return Some(format!("has {} resources at its start", start.resources));
+    }
+    let shares = [
+        ("resources", home.resources, caps.resources, home.tiles),
+        ("resources on land", home.land_resources, caps.resources, home.land),
+        ("lakes", home.lakes, caps.lakes, home.tiles),
+        ("river banks", home.banks, caps.rivers, home.land),
+    ];
+    let is_over =
+        |&(_, part, cap, whole): &(&str, usize, f64, usize)| part as f64 > cap * whole as f64;
+    let (what, part, _, whole) = shares.into_iter().find(is_over)?;
+    Some(format!("has {part} {what} on {whole} tiles"))
+}
+
+fn check_resources(survey: &Survey, homelands: &[Estate], starts: &[Estate], report: &mut Report) {
+    let promises = &survey.settings.promises;
+    let luxuries = survey.first_fault(|player| {
+        let [home, start] = [homelands, starts].map(|all| all[player].luxuries.len() as u32);
+        let [fewest, most] = promises.luxuries;
+        let is_kept = (fewest..=most).contains(&home) && start >= promises.start_luxuries;
+        (!is_kept).then(|| format!("has {home} kinds, {start} of them at its start"))
+    });
+    report.promise_unless("luxuries", luxuries);
+    let early: Vec<_> = survey.settings.resources.iter().filter(|(_, it)| it.early).collect();
+    let missing = survey.first_fault(|player| {
+        let near = within(&survey.map.space, survey.starts[player], promises.early_reach, |_| true);
+        let is_near = |name: &str| near.iter().any(|&(cell, _)| survey.resource.name(cell) == name);
+        let (name, _) = early.iter().find(|(name, _)| !is_near(name))?;
+        Some(format!("has no {name} within {} tiles", promises.early_reach))
+    });
+    report.promise_unless("early_resources", missing);
+    let mut holders = BTreeMap::new();
+    for luxury in homelands.iter().flat_map(|home| &home.luxuries) {
+        *holders.entry(luxury).or_insert(0.0) += 1.0;
+    }
+    report.metric("luxury_kinds", holders.len() as f64);
+    report.metric("most_sharing_a_luxury", holders.into_values().fold(0.0, f64::max));
+    let sum = |count: fn(&Estate) -> usize| homelands.iter().map(count).sum::<usize>() as f64;
+    report.metric("land_with_resources", sum(|it| it.land_resources) / sum(|it| it.land));
+}

@@ -1,0 +1,133 @@
+//! Land and sea.
+//!
+//! The map is parted into *domains*, one for each land mass. In each, land grows from the highest
+//! cell by always taking the highest neighbour: it is connected by construction, and as ragged as
+//! the noise.
+
+mod domains;
+mod islands;
+mod waters;
+
+use std::collections::BinaryHeap;
+
+use domains::Domains;
+use mapwright_core::Rng;
+use mapwright_map::Cell;
+use serde::Serialize;
+
+use crate::board::{Board, PerCell};
+use crate::ground::expected_yield;
+use crate::plan::Plan;
+use crate::recipe::Layout;
+use crate::regions::{Climate, Regions};
+use crate::rules::Tile;
+
+/// The most that a cell's yield may count for or against it when continents are sized.
+const WORTH: [f64; 2] = [0.0, 4.0];
+
+#[derive(Serialize)]
+pub struct Land {
+    pub tiles: PerCell<Tile>,
+    /// Where no player may start.
+    #[serde(skip)]
+    pub reserved: PerCell<bool>,
+}
+
+pub fn raise_land(
+    plan: &Plan,
+    regions: &Regions,
+    climate: &Climate,
+    ground: &PerCell<Tile>,
+    rng: &mut Rng,
+) -> Land {
+    let board = &plan.board;
+    if let Some(mask) = &plan.mask {
+        let nowhere = board.per_cell(|_| false);
+        return Land { tiles: waters::fill(plan, mask, ground, &nowhere, rng), reserved: nowhere };
+    }
+    let domains = Domains::new(plan, rng);
+    let mut dry = match plan.settings.land.layout {
+        Layout::InlandSea => around_a_sea(plan, &domains),
+        Layout::Continents => grow_masses(plan, &domains, &worth(plan, climate, ground, &domains)),
+        _ => grow_masses(plan, &domains, &board.per_cell(|_| 1.0)),
+    };
+    let reserved = board.per_cell(|cell| domains.masses[domains.of[cell] as usize].reserved);
+    islands::add(plan, regions, &domains, &mut dry, rng);
+    Land { tiles: waters::fill(plan, &dry, ground, &domains.deep, rng), reserved }
+}
+
+/// What each cell counts for, about 1 on average: a barren continent grows larger than a lush one.
+fn worth(
+    plan: &Plan,
+    climate: &Climate,
+    ground: &PerCell<Tile>,
+    domains: &Domains,
+) -> PerCell<f64> {
+    let board = &plan.board;
+    let yields = board.per_cell(|cell| expected_yield(plan, climate, cell, ground[cell]));
+    let inland = board.cells().filter(|&cell| domains.open[cell]).map(|cell| yields[cell]);
+    let mean = inland.clone().sum::<f64>() / inland.count().max(1) as f64;
+    let relative = |value: f64| if mean > 0.0 { value / mean } else { 1.0 };
+    yields.iter().map(|&value| relative(value).clamp(WORTH[0], WORTH[1])).collect()
+}
+
+fn grow_masses(plan: &Plan, domains: &Domains, worth: &PerCell<f64>) -> PerCell<bool> {
+    let board = &plan.board;
+    let budget = plan.land_tiles() * (1.0 - plan.settings.land.islands);
+    let all: f64 = domains.masses.iter().map(|mass| mass.weight).sum();
+    let mut summits: Vec<Option<Cell>> = vec![None; domains.masses.len()];
+    for cell in board.cells().filter(|&cell| domains.open[cell]) {
+        let summit = &mut summits[domains.of[cell] as usize];
+        if summit.is_none_or(|summit| domains.height[cell] > domains.height[summit]) {
+            *summit = Some(cell);
+        }
+    }
+    let mut dry = board.per_cell(|_| false);
+    for (summit, mass) in summits.into_iter().zip(&domains.masses) {
+        // Growing from the middle joins a mirrored mass to its twin.
+        let Some(summit) = (if board.mirrored { Some(board.middle()) } else { summit }) else {
+            continue;
+        };
+        let inside = |cell| domains.open[cell] && domains.of[cell] == domains.of[summit];
+        let quota = budget * mass.weight / all;
+        grow(board, &mut dry, summit, quota, |cell| {
+            inside(cell).then(|| (domains.height[cell], worth[cell]))
+        });
+    }
+    dry
+}
+
+fn around_a_sea(plan: &Plan, domains: &Domains) -> PerCell<bool> {
+    let board = &plan.board;
+    let quota = board.count() as f64 - plan.land_tiles() * (1.0 - plan.settings.land.islands);
+    let mut sea = board.per_cell(|_| false);
+    grow(board, &mut sea, board.middle(), quota, |cell| {
+        domains.open[cell].then(|| (domains.height[cell], 1.0))
+    });
+    sea.iter().map(|wet| !wet).collect()
+}
+
+/// Takes cells, the highest neighbour first, until their worth reaches a quota. `offer` gives the
+/// height and worth of each cell that may be taken. Returns the cells.
+fn grow(
+    board: &Board,
+    taken: &mut PerCell<bool>,
+    first: Cell,
+    mut quota: f64,
+    offer: impl Fn(Cell) -> Option<(f32, f64)>,
+) -> Vec<Cell> {
+    let mut shore = BinaryHeap::from([(0, first)]);
+    let mut grown = Vec::new();
+    while let Some((_, cell)) = shore.pop().filter(|_| quota > 0.0) {
+        let Some((_, worth)) = offer(cell).filter(|_| !taken[cell]) else { continue };
+        for image in board.images(cell) {
+            taken[image] = true;
+            grown.push(image);
+            quota -= worth;
+        }
+        for other in board.around(cell).into_iter().filter(|&other| !taken[other]) {
+            shore.extend(offer(other).map(|(height, _)| ((height * 65536.0) as i32, other)));
+        }
+    }
+    grown
+}

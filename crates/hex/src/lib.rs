@@ -1,0 +1,109 @@
+//! Hex maps for 4X strategy games: natural to look at, and fair on every seed.
+//!
+//! The land is shaped first, and the players are fitted to it. A search finds starts that share it
+//! evenly, and balancing closes the last gaps with small edits. An attempt that breaks a promise
+//! is dropped for the next.
+
+mod assemble;
+mod balance;
+mod board;
+mod check;
+mod claims;
+mod country;
+mod fields;
+mod ground;
+mod homelands;
+mod land;
+mod paths;
+mod plan;
+mod recipe;
+mod regions;
+mod resources;
+mod rivers;
+mod rules;
+mod sites;
+mod snapshots;
+mod starts;
+
+pub use check::check;
+use mapwright_core::{Run, Seeds, Stream, Unkept};
+use mapwright_map::Map;
+pub use plan::Plan;
+pub use recipe::Settings;
+
+use crate::assemble::assemble;
+use crate::balance::balance_landscape;
+use crate::country::Country;
+use crate::ground::{cover, paint_ground};
+use crate::homelands::draw_homelands;
+use crate::land::raise_land;
+use crate::regions::{choose_templates, divide};
+use crate::resources::place_resources;
+use crate::rivers::run_rivers;
+use crate::sites::{place_cities, place_wonders};
+use crate::snapshots::Snapshots;
+use crate::starts::find_starts;
+
+/// The stages, in order.
+pub const STAGES: &[&str] = &[
+    "regions",
+    "climate",
+    "ground",
+    "land",
+    "rivers",
+    "cover",
+    "starts",
+    "homelands",
+    "wonders",
+    "landscape",
+    "cities",
+    "resources",
+];
+
+/// One world. `usual` is the stream that its resources have unless `[seeds]` gives another.
+fn attempt(plan: &Plan, run: &Run, usual: Stream) -> Result<Map, Unkept> {
+    let show = Snapshots(plan, run);
+    let regions = run.stage("regions", |rng| divide(plan, rng));
+    show.regions(&regions);
+    let climate = &run.stage("climate", |rng| choose_templates(plan, &regions, rng));
+    show.climate(climate);
+    let ground = run.stage("ground", |rng| paint_ground(plan, climate, rng));
+    show.tiles("ground", &ground);
+    let land = run.stage("land", |rng| raise_land(plan, &regions, climate, &ground, rng));
+    show.tiles("land", &land.tiles);
+    let rivers = &run.stage("rivers", |rng| run_rivers(plan, climate, &land.tiles, rng));
+    show.rivers(&land.tiles, rivers);
+    let bare = Country { plan, climate, rivers, tiles: land.tiles };
+    let country = run.stage("cover", |rng| cover(bare, rng));
+    show.tiles("cover", &country.tiles);
+    let starts = run.try_stage("starts", |rng| find_starts(&country, &land.reserved, rng))?;
+    let homes = &run.stage("homelands", |rng| draw_homelands(&country, &regions, starts, rng));
+    show.homelands(homes);
+    let country = run.try_stage("wonders", |rng| place_wonders(country, homes, rng))?;
+    let country = run.try_stage("landscape", |rng| balance_landscape(country, homes, rng))?;
+    show.tiles("landscape", &country.tiles);
+    let sites = run.try_stage("cities", |rng| place_cities(&country, homes, rng))?;
+    let country =
+        run.try_stage("resources", |rng| place_resources(&country, homes, &sites, usual, rng))?;
+    show.tiles("resources", &country.tiles);
+    Ok(assemble(&country, &regions, homes, &sites))
+}
+
+/// Makes a map that keeps every promise, or names the one that most attempts broke.
+pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Unkept> {
+    plan.check_room()?;
+    let mut failures: Vec<Unkept> = Vec::new();
+    for number in 0..plan.settings.attempts {
+        run.set_attempt(number);
+        let usual = Seeds::new(run.seeds().main().clone(), Default::default()).stream("resources");
+        let map = attempt(plan, run, usual.at(number));
+        match map.and_then(|map| check::confirm(map, &plan.settings)) {
+            Ok(map) => return Ok(map),
+            Err(unkept) => failures.push(unkept),
+        }
+    }
+    let times = |one: &Unkept| failures.iter().filter(|other| other.promise == one.promise).count();
+    let commonest = failures.iter().max_by_key(|one| times(one)).expect("there was an attempt");
+    let tally = format!(", as in {} of {} attempts", times(commonest), failures.len());
+    Err(Unkept { reason: commonest.reason.clone() + &tally, ..commonest.clone() })
+}

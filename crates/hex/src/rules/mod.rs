@@ -1,0 +1,251 @@
+//! The ruleset with its names turned into ids.
+
+mod compile;
+mod names;
+mod templates;
+
+use std::ops::Index;
+
+use serde::Serialize;
+
+use crate::recipe::{Class, Water};
+
+/// The most yields that a ruleset may have.
+pub const MOST_YIELDS: usize = 8;
+
+/// An amount of each yield.
+pub type Yields = [i32; MOST_YIELDS];
+
+macro_rules! ids {
+    ($($id:ident => $list:ident: $rule:ty),*) => {$(
+        /// A place in the list of the same name in [`Rules`].
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+        pub struct $id(pub u8);
+
+        impl $id {
+            pub fn index(self) -> usize {
+                self.0.into()
+            }
+        }
+
+        impl Index<$id> for Rules {
+            type Output = $rule;
+
+            fn index(&self, id: $id) -> &$rule {
+                &self.$list[id.index()]
+            }
+        }
+    )*};
+}
+
+ids!(TerrainId => terrains: TerrainRule, ShapeId => shapes: ShapeRule,
+    FeatureId => features: FeatureRule, ResourceId => resources: ResourceRule,
+    BiomeId => biomes: BiomeRule, TopologyId => topologies: TopologyRule,
+    RichnessId => richness: RichnessRule);
+
+/// The lowest shape: that of water and of level land.
+pub const LEVEL: ShapeId = ShapeId(0);
+/// The feature of a bare tile.
+pub const BARE: FeatureId = FeatureId(0);
+
+/// All that stands on one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Tile {
+    pub terrain: TerrainId,
+    pub shape: ShapeId,
+    pub feature: FeatureId,
+    pub resource: Option<ResourceId>,
+}
+
+impl Tile {
+    /// Level, bare ground or water.
+    pub fn of(terrain: TerrainId) -> Self {
+        Self { terrain, shape: LEVEL, feature: BARE, resource: None }
+    }
+}
+
+/// What one part of a tile does to the whole.
+#[derive(Clone, Copy, Debug)]
+pub struct Effect {
+    pub yields: Yields,
+    pub replaces: bool,
+    pub score: f64,
+    pub walkable: bool,
+    pub settle: bool,
+}
+
+impl Effect {
+    const NOTHING: Self = Self {
+        yields: [0; MOST_YIELDS],
+        replaces: false,
+        score: 0.0,
+        walkable: true,
+        settle: true,
+    };
+}
+
+/// Where something may stand; each list is indexed by id.
+#[derive(Clone, Debug)]
+pub struct Habitat {
+    pub terrains: Vec<bool>,
+    pub shapes: Vec<bool>,
+    pub features: Vec<bool>,
+    pub river: Option<bool>,
+    pub temperature: [f64; 2],
+}
+
+pub struct TerrainRule {
+    pub name: String,
+    pub water: Water,
+    pub effect: Effect,
+}
+
+pub struct ShapeRule {
+    pub name: String,
+    pub height: u32,
+    pub scatter: f64,
+    pub effect: Effect,
+}
+
+pub struct FeatureRule {
+    pub name: String,
+    pub wonder: bool,
+    pub habitat: Habitat,
+    pub shunned_terrains: Vec<bool>,
+    pub shunned_features: Vec<bool>,
+    pub effect: Effect,
+}
+
+pub struct ResourceRule {
+    pub name: String,
+    pub class: Class,
+    pub early: bool,
+    pub habitat: Habitat,
+    pub weight: f64,
+    pub effect: Effect,
+}
+
+pub struct BiomeRule {
+    pub name: String,
+    pub climate: [[f64; 2]; 2],
+    pub weight: f64,
+    pub shunned: Vec<bool>,
+    pub terrains: Vec<f64>,
+    pub cover: Vec<f64>,
+    pub rivers: f64,
+    pub resources: Vec<f64>,
+    pub strategies: Vec<f64>,
+}
+
+pub struct TopologyRule {
+    pub name: String,
+    pub weight: f64,
+    pub shapes: Vec<f64>,
+    pub resources: Vec<f64>,
+    pub strategies: Vec<f64>,
+}
+
+pub struct RichnessRule {
+    pub name: String,
+    pub weight: f64,
+    pub density: f64,
+    pub score: [f64; 2],
+    pub minimum: [f64; MOST_YIELDS],
+}
+
+pub struct YieldRule {
+    pub name: String,
+    pub score: f64,
+    pub spread: Option<f64>,
+}
+
+/// What a strategy does.
+#[derive(Clone, Copy, Debug)]
+pub enum Edit {
+    AddResource,
+    MoveResource,
+    RemoveResource,
+    Lake,
+    Coast,
+    Terrain,
+    Shape(ShapeId),
+    Feature(FeatureId),
+}
+
+impl Edit {
+    pub fn is_of_resources(self) -> bool {
+        matches!(self, Self::AddResource | Self::MoveResource | Self::RemoveResource)
+    }
+}
+
+/// Everything that a recipe names, in the order of the map's legends.
+pub struct Rules {
+    pub yields: Vec<YieldRule>,
+    pub terrains: Vec<TerrainRule>,
+    /// From the lowest to the highest.
+    pub shapes: Vec<ShapeRule>,
+    /// [`BARE`], the features, and then the wonders.
+    pub features: Vec<FeatureRule>,
+    pub resources: Vec<ResourceRule>,
+    pub biomes: Vec<BiomeRule>,
+    pub topologies: Vec<TopologyRule>,
+    pub richness: Vec<RichnessRule>,
+    /// Each strategy with its weight.
+    pub strategies: Vec<(Edit, f64)>,
+    pub river_yields: Yields,
+    pub lake: TerrainId,
+    pub coast: TerrainId,
+    pub ocean: TerrainId,
+}
+
+impl Rules {
+    pub fn feature_ids(&self) -> impl Iterator<Item = FeatureId> + use<> {
+        (1..self.features.len() as u8).map(FeatureId)
+    }
+
+    pub fn resource_ids(&self) -> impl Iterator<Item = ResourceId> + Clone + use<> {
+        (0..self.resources.len() as u8).map(ResourceId)
+    }
+
+    fn effects(&self, tile: Tile) -> [&Effect; 4] {
+        let resource = tile.resource.map_or(&Effect::NOTHING, |id| &self[id].effect);
+        [&self[tile.terrain].effect, &self[tile.shape].effect, &self[tile.feature].effect, resource]
+    }
+
+    pub fn is_land(&self, tile: Tile) -> bool {
+        self[tile.terrain].water == Water::Land
+    }
+
+    pub fn is_walkable(&self, tile: Tile) -> bool {
+        self.is_land(tile) && self.effects(tile).iter().all(|effect| effect.walkable)
+    }
+
+    pub fn can_settle(&self, tile: Tile) -> bool {
+        self.is_walkable(tile) && self.effects(tile).iter().all(|effect| effect.settle)
+    }
+
+    pub fn yields(&self, tile: Tile, on_river: bool) -> Yields {
+        let mut sum = [0; MOST_YIELDS];
+        for effect in self.effects(tile) {
+            sum = if effect.replaces { effect.yields } else { add(sum, effect.yields) };
+        }
+        if on_river && self.is_walkable(tile) {
+            sum = add(sum, self.river_yields);
+        }
+        sum.map(|amount| amount.max(0))
+    }
+
+    pub fn score(&self, tile: Tile, yields: &Yields) -> f64 {
+        let weighed = self.yields.iter().zip(yields).map(|(rule, &n)| rule.score * f64::from(n));
+        weighed.chain(self.effects(tile).map(|effect| effect.score)).sum()
+    }
+}
+
+pub fn add(first: Yields, second: Yields) -> Yields {
+    std::array::from_fn(|index| first[index] + second[index])
+}
+
+/// All yields together: the measure of starts and territory.
+pub fn total(yields: &Yields) -> f64 {
+    yields.iter().sum::<i32>().into()
+}

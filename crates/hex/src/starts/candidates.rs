@@ -1,0 +1,170 @@
+//! The cells where a start may stand, and the realms that they lie in.
+
+use mapwright_core::{Unkept, key};
+use mapwright_map::Cell;
+
+use super::nowhere;
+use crate::board::PerCell;
+use crate::claims::{Claims, Scatter};
+use crate::country::Country;
+use crate::paths::pieces;
+use crate::plan::{Bias, Plan};
+
+use crate::rules::{MOST_YIELDS, Yields, add, total};
+
+/// How far a candidate's yield may lie from the median, for a player without a bias.
+const USUAL_YIELD: f64 = 0.2;
+/// At full `centre_pull`, this share of the candidates, the farthest out, is dropped.
+const FULL_PULL: f64 = 0.6;
+/// Tiles beyond those promised that a bias asks for, since balancing may change some.
+const BIAS_MARGIN: usize = 1;
+
+/// The gap between realms that balancing can close, as a multiple of the promised spread.
+const CLOSABLE: f64 = 2.0;
+
+pub struct Realm {
+    pub seats: usize,
+    pub cells: Vec<Cell>,
+    value: f64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Candidate {
+    /// A bit for each seat that may stand here.
+    seats: u64,
+    realm: u32,
+    yields: Yields,
+}
+
+pub struct Candidates {
+    pub realms: Vec<Realm>,
+    cells: PerCell<Candidate>,
+    biased: u64,
+}
+
+impl Candidates {
+    pub fn new(
+        country: &Country,
+        claims: &Claims,
+        reserved: &PerCell<bool>,
+    ) -> Result<Self, Unkept> {
+        let (plan, board) = (country.plan, &country.plan.board);
+        let mut cells = board.per_cell(|_| Candidate::default());
+        let ground = board.per_cell(|cell| (country.yields(cell), country.is_walkable(cell)));
+        let mut realms = Vec::new();
+        for mut piece in pieces(board, |cell| country.is_passable(cell)) {
+            let value = piece.iter().map(|&cell| claims.value(cell)).sum();
+            piece.retain(|&cell| {
+                let fits = !reserved[cell] && country.can_settle(cell) && country.is_watered(cell);
+                let yields = fits.then(|| region_yields(plan, &ground, cell)).flatten();
+                let realm = realms.len() as u32;
+                cells[cell] = Candidate { seats: 0, realm, yields: yields.unwrap_or_default() };
+                yields.is_some()
+            });
+            if !piece.is_empty() {
+                realms.push(Realm { seats: 0, cells: piece, value });
+            }
+        }
+        allot(plan, &mut realms)?;
+        let mut candidates = Self { realms, cells, biased: 0 };
+        candidates.admit(country);
+        Ok(candidates)
+    }
+
+    /// Says which seats may stand on each candidate, and drops those that none may.
+    fn admit(&mut self, country: &Country) {
+        let (plan, board) = (country.plan, &country.plan.board);
+        let seats = plan.players() / board.copies();
+        let wishes = plan.biases.iter().enumerate();
+        let wishes: Vec<_> =
+            wishes.filter_map(|(player, bias)| Some((player % seats, (*bias)?))).collect();
+        self.biased = wishes.iter().fold(0, |set, (seat, _)| set | 1 << seat);
+        let settled = self.realms.iter().filter(|realm| realm.seats > 0);
+        let mut totals: Vec<_> = settled
+            .flat_map(|realm| &realm.cells)
+            .map(|&cell| self.cells[cell].yields.iter().sum::<i32>())
+            .collect();
+        let middle = totals.len() / 2;
+        let median = f64::from(*totals.select_nth_unstable(middle).1);
+
+        let kept = 1.0 - FULL_PULL * plan.settings.starts.centre_pull;
+        for realm in &mut self.realms {
+            realm.cells.sort_by_key(|&cell| board.distance(cell, board.middle()));
+            realm.cells.truncate((realm.cells.len() as f64 * kept).ceil() as usize);
+            realm.cells.retain(|&cell| {
+                let candidate = &mut self.cells[cell];
+                let is_usual = (total(&candidate.yields) - median).abs() <= USUAL_YIELD * median;
+                candidate.seats = if is_usual { u64::MAX } else { self.biased };
+                for &(seat, _) in wishes.iter().filter(|&&(_, bias)| !meets(country, cell, bias)) {
+                    candidate.seats &= !(1 << seat);
+                }
+                candidate.seats != 0
+            });
+        }
+    }
+
+    pub fn is_biased(&self, seat: usize) -> bool {
+        self.biased >> seat & 1 == 1
+    }
+
+    pub fn suits(&self, cell: Cell, seat: usize) -> bool {
+        self.cells[cell].seats >> seat & 1 == 1
+    }
+
+    pub fn realm_of(&self, cell: Cell) -> usize {
+        self.cells[cell].realm as usize
+    }
+
+    /// The yields of a start region around a candidate.
+    pub fn yields(&self, cell: Cell) -> &Yields {
+        &self.cells[cell].yields
+    }
+}
+
+/// The yields around a cell, if all of its region is on the map and enough of it is walkable.
+fn region_yields(plan: &Plan, ground: &PerCell<(Yields, bool)>, centre: Cell) -> Option<Yields> {
+    let starts = &plan.settings.starts;
+    let (mut yields, mut tiles, mut walkable) = ([0; MOST_YIELDS], 0, 0);
+    plan.board.disc(centre, starts.work_radius).for_each(|cell| {
+        yields = add(yields, ground[cell].0);
+        tiles += 1;
+        walkable += u32::from(ground[cell].1);
+    });
+    let has_land = f64::from(walkable) >= starts.least_land * tiles as f64;
+    (tiles == plan.start_tiles() && has_land).then_some(yields)
+}
+
+pub fn meets(country: &Country, start: Cell, bias: Bias) -> bool {
+    let (board, starts) = (&country.plan.board, &country.plan.settings.starts);
+    let enough = |test: &dyn Fn(Cell) -> bool| {
+        let tiles = board.disc(start, starts.work_radius).filter(|&cell| test(cell));
+        tiles.count() >= starts.bias_tiles as usize + BIAS_MARGIN
+    };
+    match bias {
+        Bias::Sea => board.around(start).iter().any(|&cell| country.is_sea(cell)),
+        Bias::River => country.rivers.is_bank(start),
+        Bias::Terrain(id) => enough(&|cell| country.tiles[cell].terrain == id),
+        Bias::Shape(id) => enough(&|cell| country.tiles[cell].shape == id),
+        Bias::Feature(id) => enough(&|cell| country.tiles[cell].feature == id),
+        Bias::Biome(id) => enough(&|cell| country.climate.templates[cell].biome == id),
+    }
+}
+
+/// Gives each seat to the realm that then has the most yield for each of its seats.
+fn allot(plan: &Plan, realms: &mut [Realm]) -> Result<(), Unkept> {
+    for _ in 0..plan.players() / plan.board.copies() {
+        let offer = |realm: &Realm| realm.value / (realm.seats + 1) as f64;
+        let best = realms.iter_mut().max_by(|one, other| offer(one).total_cmp(&offer(other)));
+        best.ok_or_else(|| nowhere(false, 0))?.seats += 1;
+    }
+    let settled = realms.iter().filter(|realm| realm.seats > 0);
+    let spread = Scatter::of(settled.map(|realm| realm.value / realm.seats as f64)).spread;
+    if spread <= CLOSABLE * plan.limit(plan.settings.promises.territory_spread) {
+        return Ok(());
+    }
+    let reason =
+        format!("the land masses differ by {:.0}% in yield for each player", spread * 100.0);
+    Err(Unkept::new("fair_territory", reason)
+        .settings([key!["players"], key!["land"], key!["promises", "territory_spread"]])
+        .help("change the number of players, set `cross_shallows = true`, or raise the limit"))
+}

@@ -20,8 +20,7 @@ pub fn add(
 ) {
     let (board, seas) = (&plan.board, Vec::from_iter(plan.settings.seas.values()));
     let offshore = distances(board, |cell| dry[cell]);
-    let mut free =
-        board.per_cell(|cell| domains.open[cell] && offshore[cell] >= 2 && !plan.is_polar(cell));
+    let mut free = board.per_cell(|cell| domains.open[cell] && offshore[cell] >= 2);
     let mut oceans: Vec<&Vec<Cell>> = regions.members.iter().collect();
     rng.shuffle(&mut oceans);
     oceans.retain(|cells| cells.iter().all(|&cell| !dry[cell]));
@@ -34,7 +33,8 @@ pub fn add(
             (0..between(seas[sea].islands)).map(|_| between(seas[sea].size)).collect();
         for size in sizes {
             let quota = f64::from(size) * board.copies() as f64;
-            let spots: Vec<_> = cells.iter().copied().filter(|&cell| free[cell]).collect();
+            let spots: Vec<_> =
+                cells.iter().copied().filter(|&cell| free[cell] && !plan.is_polar(cell)).collect();
             let Some(&first) = rng.pick(&spots).filter(|_| quota <= budget) else { continue };
             let island = grow(board, dry, first, quota, |cell| {
                 let height =

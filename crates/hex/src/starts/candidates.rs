@@ -12,8 +12,10 @@ use crate::plan::{Bias, Plan};
 
 use crate::rules::{MOST_YIELDS, Yields, add, total};
 
-/// How far a candidate's yield may lie from the median, for a player without a bias.
+/// How far a candidate's yields may lie from the median, as a share of its total, without a bias.
 const USUAL_YIELD: f64 = 0.2;
+/// With more candidates a seat than this, the least usual are dropped, up to two in three.
+const PLENTY: usize = 80;
 /// At full `centre_pull`, this share of the candidates, the farthest out, is dropped.
 const FULL_PULL: f64 = 0.6;
 /// Tiles beyond those promised that a bias asks for, since balancing may change some.
@@ -79,27 +81,45 @@ impl Candidates {
         let wishes: Vec<_> =
             wishes.filter_map(|(player, bias)| Some((player % seats, (*bias)?))).collect();
         self.biased = wishes.iter().fold(0, |set, (seat, _)| set | 1 << seat);
-        let settled = self.realms.iter().filter(|realm| realm.seats > 0);
-        let mut totals: Vec<_> = settled
-            .flat_map(|realm| &realm.cells)
-            .map(|&cell| self.cells[cell].yields.iter().sum::<i32>())
-            .collect();
-        let middle = totals.len() / 2;
-        let median = f64::from(*totals.select_nth_unstable(middle).1);
-
+        let oddness = self.oddness(plan);
         let kept = 1.0 - FULL_PULL * plan.settings.starts.centre_pull;
         for realm in &mut self.realms {
             realm.cells.sort_by_key(|&cell| board.distance(cell, board.middle()));
             realm.cells.truncate((realm.cells.len() as f64 * kept).ceil() as usize);
+            let mut ranked: Vec<_> =
+                realm.cells.iter().map(|&it| oddness(&self.cells[it].yields)).collect();
+            ranked.sort_by(f64::total_cmp);
+            let enough = (PLENTY * realm.seats).max(ranked.len() / 3);
+            let oddest = ranked.get(enough).map_or(1.0, |&odd| odd.min(1.0));
             realm.cells.retain(|&cell| {
                 let candidate = &mut self.cells[cell];
-                let is_usual = (total(&candidate.yields) - median).abs() <= USUAL_YIELD * median;
+                let is_usual = oddness(&candidate.yields) <= oddest;
                 candidate.seats = if is_usual { u64::MAX } else { self.biased };
                 for &(seat, _) in wishes.iter().filter(|&&(_, bias)| !meets(country, cell, bias)) {
                     candidate.seats &= !(1 << seat);
                 }
                 candidate.seats != 0
             });
+        }
+    }
+
+    /// A measure of how far yields lie from those of the median candidate: 1 is the most that is usual.
+    fn oddness(&self, plan: &Plan) -> impl Fn(&Yields) -> f64 + use<> {
+        let settled =
+            self.realms.iter().filter(|realm| realm.seats > 0).flat_map(|realm| &realm.cells);
+        let median = |amount: &dyn Fn(&Yields) -> i32| {
+            let mut amounts: Vec<_> =
+                settled.clone().map(|&cell| amount(&self.cells[cell].yields)).collect();
+            let middle = amounts.len() / 2;
+            f64::from(*amounts.select_nth_unstable(middle).1)
+        };
+        let sum = median(&|yields| yields.iter().sum());
+        let promised =
+            plan.rules.yields.iter().enumerate().filter(|(_, rule)| rule.spread.is_some());
+        let medians: Vec<_> = promised.map(|(id, _)| (id, median(&|yields| yields[id]))).collect();
+        move |yields| {
+            let gaps = medians.iter().map(|&(id, median)| (f64::from(yields[id]) - median).abs());
+            gaps.fold((total(yields) - sum).abs(), f64::max) / (USUAL_YIELD * sum).max(1.0)
         }
     }
 

@@ -42,8 +42,8 @@ const CONCERNS: [Concern; 5] = [
     Concern { weight: 1.5, good: 1.0, bearable: 1.0 },
     Concern { weight: 1.0, good: 1.1, bearable: 1.3 },
     Concern { weight: 1.0, good: 2.4, bearable: 3.2 },
-    Concern { weight: 0.4, good: 5.0, bearable: f64::MAX },
-    Concern { weight: 0.5, good: 2.4, bearable: f64::MAX },
+    Concern { weight: 0.4, good: 5.0, bearable: 5.0 },
+    Concern { weight: 0.5, good: 2.4, bearable: 2.4 },
 ];
 
 /// How fair some starts are.
@@ -198,19 +198,21 @@ impl<'a> Search<'a> {
         limit: f64,
         values: impl Iterator<Item = f64>,
     ) -> bool {
-        let (concern, limit) = (CONCERNS[measure as usize], self.plan.limit(limit));
+        let concern = CONCERNS[measure as usize];
+        // Balancing closes no wider a gap when more players widen the limit.
+        let allowed = |multiple: f64| self.plan.limit(limit) + (multiple - 1.0) * limit;
         let Scatter { spread, variance, .. } = Scatter::of(values);
         // A limit of 0 would leave no slope to follow.
-        let good = (concern.good * limit).max(0.01);
+        let good = allowed(concern.good).max(0.01);
         let cost =
             concern.weight * (4.0 * variance / (good * good) + (spread / good - 1.0).max(0.0));
         verdict.plain_cost += cost;
         verdict.cost += cost * self.pressure[measure as usize];
         verdict.is_poor[measure as usize] |= spread > good;
-        spread / concern.bearable <= limit + 1e-9
+        spread <= allowed(concern.bearable) + 1e-9
     }
 
-    /// The part of a verdict that needs no walk.
+    /// The part of a verdict that needs no walk. Poor yields are no fault: balancing often mends them.
     fn judge_positions(&self, moving: usize) -> Verdict {
         let (plan, promises) = (self.plan, &self.plan.settings.promises);
         let mut verdict = Verdict::default();

@@ -3,6 +3,7 @@
 use mapwright_core::{Failure, Problem, Run};
 use mapwright_hex::{Plan, Settings};
 use mapwright_map::{Map, MapError, Report};
+use mapwright_recipe::{Diagnostic, Node};
 use mapwright_render::{Looks, Picture, View};
 
 use super::Kind;
@@ -19,6 +20,24 @@ impl Kind for Hex {
 
     type Settings = Settings;
     type Plan = Plan;
+
+    /// A built-in template forgets its factor on a resource or a strategy that the user removed.
+    /// A factor that the user wrote on an unknown name stays an error.
+    fn expand(tree: &mut Node) -> Result<(), Diagnostic> {
+        let Some(top) = tree.table_mut() else { return Ok(()) };
+        for things in ["resources", "strategies"] {
+            let known = top.get_mut(things).and_then(Node::table_mut);
+            let known: Vec<_> = known.into_iter().flat_map(|table| table.keys().cloned()).collect();
+            let owners = top.iter_mut().filter(|(key, _)| *key == "biomes" || *key == "topologies");
+            let templates =
+                owners.filter_map(|(_, node)| node.table_mut()).flat_map(|it| it.values_mut());
+            for factors in templates.filter_map(|it| it.table_mut()?.get_mut(things)?.table_mut()) {
+                factors
+                    .retain(|name, node| known.contains(name) || !node.place.source.is_built_in());
+            }
+        }
+        Ok(())
+    }
 
     fn plan(settings: &Settings) -> Result<Plan, Problem> {
         Plan::new(settings)

@@ -59,6 +59,16 @@ melt = { action = "terrain" }
 "##;
 
 #[test]
+fn a_standard_resource_or_strategy_can_be_removed() {
+    let recipe =
+        Recipe::parse("extends = 'pangaea'\nremove = ['resources.iron', 'strategies.lake']");
+    assert!(
+        !names(&generate(&recipe.unwrap(), 1).unwrap(), "resource").contains(&"iron".to_owned())
+    );
+    assert!(load("pangaea", &["biomes.desert.resources.irno=2"]).is_err());
+}
+
+#[test]
 fn a_ruleset_with_other_names_and_yields_keeps_the_promises() {
     let recipe = Recipe::parse(MOON).unwrap();
     for seed in 0..5 {

@@ -84,6 +84,10 @@ pub struct Generation {
     /// Put every block of the area in the map
     #[arg(long, help_heading = "Worlds")]
     blocks: bool,
+
+    /// Add a layer with this parameter at the ground; pictures show the first
+    #[arg(long, value_name = "NAME", help_heading = "Worlds")]
+    pub parameter: Vec<String>,
 }
 
 impl Generation {
@@ -91,6 +95,7 @@ impl Generation {
     pub fn options(&self) -> Options {
         let options = self.threads.options().blocks(self.blocks);
         let options = self.area.into_iter().fold(options, Options::area);
+        let options = self.parameter.iter().fold(options, Options::parameter);
         self.scale.into_iter().fold(options, Options::scale)
     }
 }

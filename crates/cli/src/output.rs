@@ -56,6 +56,13 @@ impl Output {
         self.outputs.iter().any(|path| self.format_of(path).is_ok_and(Format::needs_blocks))
     }
 
+    /// Shows this layer, unless the user has chosen what to show.
+    pub fn prefer_layer(&mut self, layer: Option<&String>) {
+        if self.view.is_none() && self.layer.is_none() {
+            self.layer = layer.cloned();
+        }
+    }
+
     /// Writes every output, or none. Without outputs, shows the map and its report.
     pub fn deliver(&self, map: &Map) -> Outcome {
         if self.outputs.is_empty() {

@@ -53,4 +53,4 @@ pub use sheet::sheet;
 pub use survey::{Distribution, Survey, check_seeds};
 #[cfg(feature = "system")]
 pub use system::{DiskFiles, write_files};
-pub use world::{Chunk, ChunkMarker, World};
+pub use world::{ChosenZone, Chunk, ChunkMarker, Description, Located, ParameterValue, World};

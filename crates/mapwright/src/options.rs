@@ -40,6 +40,7 @@ pub struct Options {
     pub(crate) area: Option<Area>,
     pub(crate) scale: Option<u32>,
     pub(crate) blocks: bool,
+    pub(crate) parameters: Vec<String>,
     pub(crate) listeners: Listeners,
 }
 
@@ -79,6 +80,13 @@ impl Options {
         Self { blocks, ..self }
     }
 
+    /// Gives a world's map a layer with this parameter, definition or category at the ground.
+    #[must_use]
+    pub fn parameter(mut self, name: impl Into<String>) -> Self {
+        self.parameters.push(name.into());
+        self
+    }
+
     /// Reports long work as pieces done and pieces in all, from any thread.
     #[must_use]
     pub fn on_progress(mut self, listener: impl Fn(u64, u64) + Send + Sync + 'static) -> Self {
@@ -112,6 +120,7 @@ impl Options {
             ("area", self.area.is_some()),
             ("scale", self.scale.is_some()),
             ("blocks", self.blocks),
+            ("parameter", !self.parameters.is_empty()),
         ];
         settings.into_iter().find_map(|(name, set)| set.then_some(name))
     }

@@ -129,11 +129,6 @@ impl World {
         self.seeds.stream(stage)
     }
 
-    /// The seed and its overrides.
-    pub fn seeds(&self) -> &Seeds {
-        &self.seeds
-    }
-
     /// How many landscapes are kept. Each other cache takes its room in proportion to this.
     pub fn cache_size(&self) -> usize {
         self.cache_size

@@ -28,7 +28,8 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self) -> Outcome {
+    pub fn run(mut self) -> Outcome {
+        self.output.prefer_layer(self.generation.parameter.first());
         self.output.check()?;
         if Save::is_at(&self.recipe) {
             return self.output.deliver(&self.map_of_save()?);

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod checking;
+mod exploring;
 mod exporting;
 mod generating;
 mod invent;

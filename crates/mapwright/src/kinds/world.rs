@@ -48,7 +48,12 @@ pub(crate) fn map(
     run: &Run,
 ) -> Result<Map, Failure> {
     let rectangle = options.area.map(|area| ([area.x, area.z], [area.width, area.depth]));
-    let map =
-        Area::new(rectangle, options.scale, options.blocks).and_then(|area| world.map(&area, run));
+    let map = Area::new(rectangle, options.scale, options.blocks).and_then(|area| {
+        let mut map = world.map(&area, run)?;
+        for name in &options.parameters {
+            world.add_parameter(name, &area, run, &mut map)?;
+        }
+        Ok(map)
+    });
     map.map_err(|AreaError { message, help }| Problem::new(key![], message).help(help).into())
 }

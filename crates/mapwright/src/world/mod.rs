@@ -1,6 +1,7 @@
 //! An endless world, chunk by chunk.
 
 mod chunk;
+mod explore;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -8,6 +9,7 @@ use std::sync::Arc;
 
 pub(crate) use chunk::Legends;
 pub use chunk::{Chunk, ChunkMarker};
+pub use explore::{ChosenZone, Description, Located, ParameterValue};
 use mapwright_core::Run;
 
 use crate::generate::measure;

@@ -2,8 +2,10 @@
 
 mod catalogue;
 mod cave;
+mod exploring;
 mod hex;
 mod loading;
+mod rivers;
 mod route;
 mod rules;
 mod saves;

@@ -1,17 +1,20 @@
 //! `mapwright world info`
 
-use std::path::PathBuf;
-
 use clap::Args;
-use mapwright::Save;
 
-use crate::failure::Outcome;
+use super::source::Source;
+use crate::arguments::numbers;
+use crate::failure::{Failure, Outcome};
 use crate::terminal;
 
 #[derive(Args)]
 pub struct Info {
-    /// The save
-    save: PathBuf,
+    #[command(flatten)]
+    source: Source,
+
+    /// Describe this block: its parameters, biome and terrain, and the rules that chose them
+    #[arg(long, value_name = "X,Y,Z", value_parser = numbers::<i32, 3>, allow_hyphen_values = true)]
+    at: Option<[i32; 3]>,
 
     /// Print JSON
     #[arg(long)]
@@ -20,7 +23,17 @@ pub struct Info {
 
 impl Info {
     pub fn run(self) -> Outcome {
-        let summary = Save::open_read_only(&self.save)?.summary()?;
+        if let Some([x, y, z]) = self.at {
+            let found = self.source.world()?.describe(x.into(), y, z.into())?;
+            return terminal::print(if self.json { found.to_json() } else { found.to_string() });
+        }
+        if self.source.is_recipe() {
+            return Err(Failure::usage(
+                "this is a recipe, not a save",
+                "name a block with `--at X,Y,Z`",
+            ));
+        }
+        let summary = self.source.save()?.summary()?;
         terminal::print(if self.json { summary.to_json() } else { summary.to_string() })
     }
 }

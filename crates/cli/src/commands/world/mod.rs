@@ -2,8 +2,10 @@
 
 mod create;
 mod info;
+mod locate;
 mod pregen;
 mod recipe;
+mod source;
 mod upgrade;
 mod verify;
 
@@ -17,8 +19,10 @@ pub enum Command {
     Create(create::Create),
     /// Generate and store an area's chunks; it goes on where it was stopped
     Pregen(pregen::Pregen),
-    /// Show what a save holds
+    /// Show what a save holds, or what is at one block of a world
     Info(info::Info),
+    /// Find the nearest biome, or the spawn point
+    Locate(locate::Locate),
     /// Read a whole save, to find damage
     Verify(verify::Verify),
     /// Print a save's recipe, to edit and give to `upgrade`
@@ -33,6 +37,7 @@ impl Command {
             Self::Create(command) => command.run(),
             Self::Pregen(command) => command.run(),
             Self::Info(command) => command.run(),
+            Self::Locate(command) => command.run(),
             Self::Verify(command) => command.run(),
             Self::Recipe(command) => command.run(),
             Self::Upgrade(command) => command.run(),

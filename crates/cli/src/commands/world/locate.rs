@@ -1,0 +1,58 @@
+//! `mapwright world locate`
+
+use clap::Args;
+
+use super::source::Source;
+use crate::arguments::numbers;
+use crate::failure::{Failure, Outcome};
+use crate::terminal;
+
+#[derive(Args)]
+pub struct Locate {
+    #[command(flatten)]
+    source: Source,
+
+    #[command(flatten)]
+    sought: Sought,
+
+    /// The column to search from
+    #[arg(long, value_name = "X,Z", value_parser = numbers::<i64, 2>, allow_hyphen_values = true)]
+    #[arg(default_value = "0,0", conflicts_with = "spawn")]
+    from: [i64; 2],
+
+    /// How far to search, in blocks
+    #[arg(long, value_name = "N", default_value_t = 16_384, conflicts_with = "spawn")]
+    radius: u32,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+struct Sought {
+    /// Find the nearest block of this biome
+    #[arg(long, value_name = "NAME")]
+    biome: Option<String>,
+
+    /// Find the safe place where a player starts
+    #[arg(long)]
+    spawn: bool,
+}
+
+impl Locate {
+    pub fn run(self) -> Outcome {
+        let world = self.source.world()?;
+        let (name, found) = match &self.sought.biome {
+            Some(name) => (name.as_str(), world.locate_biome(name, self.from, self.radius)?),
+            None => ("spawn", Some(world.spawn()?)),
+        };
+        let Some(found) = found else {
+            let ([x, z], radius) = (self.from, self.radius);
+            terminal::error(&format!("no `{name}` was found within {radius} blocks of {x},{z}"));
+            return Err(Failure::CheckFailed);
+        };
+        terminal::print(if self.json { found.to_json() } else { found.to_string() })
+    }
+}

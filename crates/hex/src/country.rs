@@ -56,7 +56,8 @@ impl Country<'_> {
     }
 
     pub fn yields(&self, cell: Cell) -> Yields {
-        self.plan.rules.yields(self.tiles[cell], self.rivers.is_bank(cell))
+        let counts = !self.plan.settings.rivers.left_bank || self.rivers.is_left_bank[cell];
+        self.plan.rules.yields(self.tiles[cell], counts && self.rivers.is_bank(cell))
     }
 
     /// Changes a cell and its twin.

@@ -50,6 +50,8 @@ pub struct Rivers {
     /// For each cell, a bit for each side that carries a river.
     #[serde(skip)]
     sides: PerCell<u8>,
+    #[serde(skip)]
+    pub is_left_bank: PerCell<bool>,
 }
 
 impl Rivers {
@@ -64,6 +66,7 @@ impl Rivers {
     fn add(&mut self, board: &Board, edge: Edge) {
         let twin = Edge { left: board.twin(edge.left), side: (edge.side + 3) % 6 };
         for edge in [edge, twin].into_iter().take(board.copies()) {
+            self.is_left_bank[edge.left] = true;
             self.sides[edge.left] |= 1 << edge.side;
             self.sides[edge.right(board)] |= 1 << ((edge.side + 3) % 6);
             self.edges.push((edge, 0));
@@ -84,7 +87,8 @@ pub fn run_rivers(plan: &Plan, climate: &Climate, tiles: &PerCell<Tile>, rng: &m
     let dry = board.per_cell(|cell| plan.rules.is_land(tiles[cell]));
     let slopes = Slopes { board, elevation: elevation(plan, tiles, &dry, rng), dry };
     let (elevation, sides) = (slopes.elevation.clone(), board.per_cell(|_| 0));
-    let mut rivers = Rivers { elevation, edges: Vec::new(), sides };
+    let mut rivers =
+        Rivers { elevation, edges: Vec::new(), sides, is_left_bank: board.per_cell(|_| false) };
     let mut course = Vec::new();
     for mass in pieces(board, |cell| slopes.dry[cell]) {
         let mut sources = Vec::new();

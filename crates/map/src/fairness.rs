@@ -4,7 +4,7 @@ use crate::walk::flood;
 use crate::{Cell, Space};
 
 /// The most starts that [`Nearest`] tells apart.
-pub const MOST_STARTS: usize = 64;
+pub const MOST_STARTS: usize = 1024;
 
 /// (most - least) / mean; 0 when there are no values or their mean is 0.
 pub fn spread(values: impl IntoIterator<Item = f64>) -> f64 {
@@ -39,8 +39,10 @@ pub fn within(
 
 /// For each cell, the starts that reach it first.
 pub struct Nearest {
-    /// The steps to each cell, and a bit for each start that needs no more. Unreached cells have none.
-    cells: Vec<(u32, u64)>,
+    /// The steps to each cell that is reached.
+    steps: Vec<Option<u32>>,
+    /// For each cell, a bit for each start that needs no more, in as many words as that takes.
+    owners: Vec<u64>,
     starts: usize,
 }
 
@@ -50,29 +52,41 @@ impl Nearest {
         if starts.len() > MOST_STARTS {
             return None;
         }
-        let mut cells = vec![(0, 0); space.count()];
-        (0..).zip(starts).for_each(|(index, start)| cells[start.index()].1 |= 1u64 << index);
+        let words = starts.len().div_ceil(64);
+        let (mut steps, mut owners) = (vec![None; space.count()], vec![0; space.count() * words]);
+        for (index, start) in starts.iter().enumerate() {
+            steps[start.index()] = Some(0);
+            owners[start.index() * words + index / 64] |= 1u64 << (index % 64);
+        }
         flood(space, &mut starts.to_vec(), |from, to| {
-            let ((steps, owners), here) = (cells[from.index()], &mut cells[to.index()]);
-            let is_new = here.1 == 0 && open(to);
-            if is_new || here.0 == steps + 1 {
-                *here = (steps + 1, here.1 | owners);
+            let onward = steps[from.index()].map(|steps| steps + 1);
+            let is_new = steps[to.index()].is_none() && open(to);
+            if is_new || steps[to.index()] == onward {
+                steps[to.index()] = onward;
+                for word in 0..words {
+                    owners[to.index() * words + word] |= owners[from.index() * words + word];
+                }
             }
             is_new
         });
-        Some(Self { cells, starts: starts.len() })
+        Some(Self { steps, owners, starts: starts.len() })
     }
 
     /// For each start, the value of the cells that it reaches first and within `most_steps`.
     /// Starts that tie share a cell evenly.
     pub fn territory(&self, most_steps: u32, value: impl Fn(Cell) -> f64) -> Vec<f64> {
         let mut sums = vec![0.0; self.starts];
-        for (cell, &(steps, owners)) in (0..).map(Cell).zip(&self.cells) {
-            let mut left = if steps <= most_steps { owners } else { 0 };
-            while left != 0 {
-                sums[left.trailing_zeros() as usize] +=
-                    value(cell) / f64::from(owners.count_ones());
-                left &= left - 1;
+        let cells = (0..).map(Cell).zip(self.owners.chunks(self.starts.div_ceil(64).max(1)));
+        let is_near =
+            |cell: Cell| self.steps[cell.index()].is_some_and(|steps| steps <= most_steps);
+        for (cell, owners) in cells.filter(|&(cell, _)| is_near(cell)) {
+            let share =
+                value(cell) / f64::from(owners.iter().map(|word| word.count_ones()).sum::<u32>());
+            for (sums, mut left) in sums.chunks_mut(64).zip(owners.iter().copied()) {
+                while left != 0 {
+                    sums[left.trailing_zeros() as usize] += share;
+                    left &= left - 1;
+                }
             }
         }
         sums
@@ -93,6 +107,14 @@ mod tests {
         assert_eq!(open.territory(1, |_| 1.0), [2.0, 3.0]);
         let walled = Nearest::walk(&row, &starts, |cell| cell != Cell(1)).unwrap();
         assert_eq!(walled.territory(u32::MAX, |_| 1.0), [1.0, 5.0]);
+    }
+
+    #[test]
+    fn a_tie_is_shared_among_any_number_of_starts() {
+        let row = Space::Grid(Grid { wrap: [true, false], ..Grid::new(Shape::Square, 200, 1) });
+        let starts: Vec<_> = (0..200).step_by(2).map(Cell).collect();
+        let nearest = Nearest::walk(&row, &starts, |_| true).unwrap();
+        assert_eq!(nearest.territory(u32::MAX, |_| 1.0), [2.0; 100]);
     }
 
     #[test]

@@ -35,6 +35,7 @@ fn can_settle(survey: &Survey, cell: Cell) -> bool {
     let (settings, feature) = (survey.settings, survey.feature.name(cell));
     survey.is_walkable(cell)
         && settings.terrains.get(survey.terrain.name(cell)).is_none_or(|it| it.settle)
+        && settings.shapes.get(survey.shape.name(cell)).is_none_or(|it| it.settle)
         && settings.features.get(feature).is_none_or(|it| it.settle)
         && !settings.wonders.contains_key(feature)
 }

@@ -265,11 +265,13 @@ pub struct Rivers {
     pub shortest: u32,
     /// What a tile on a bank gains, if units can enter it.
     pub yields: Amounts,
+    /// Whether only the left bank gains them, for a game whose rivers run through tiles.
+    pub left_bank: bool,
 }
 
 impl Default for Rivers {
     fn default() -> Self {
-        Self { density: 0.17, shortest: 3, yields: Amounts::new() }
+        Self { density: 0.17, shortest: 3, yields: Amounts::new(), left_bank: false }
     }
 }
 

@@ -139,6 +139,8 @@ pub struct Shape {
     pub score: f64,
     /// Whether units can enter it.
     pub walkable: bool,
+    /// Whether a start, a city site or a city state may stand on it.
+    pub settle: bool,
     /// Your own values, passed on to the map.
     #[serde(skip_serializing_if = "Data::is_empty")]
     pub data: Data,
@@ -147,7 +149,8 @@ pub struct Shape {
 impl Default for Shape {
     fn default() -> Self {
         let (height, scatter, icon, yields, replaces, score, data) = Default::default();
-        Self { height, scatter, color: grey(), icon, yields, replaces, score, walkable: true, data }
+        let (color, walkable, settle) = (grey(), true, true);
+        Self { height, scatter, color, icon, yields, replaces, score, walkable, settle, data }
     }
 }
 

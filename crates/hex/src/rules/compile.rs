@@ -136,7 +136,8 @@ impl Compiler<'_> {
                 .help("give this one a greater `height`"));
         }
         let effect = self.effect(&key, &it.yields, it.score)?;
-        let effect = Effect { walkable: it.walkable, replaces: it.replaces, ..effect };
+        let effect =
+            Effect { walkable: it.walkable, settle: it.settle, replaces: it.replaces, ..effect };
         Ok(ShapeRule { name: name.to_owned(), height: it.height, scatter: it.scatter, effect })
     }
 

@@ -1,10 +1,13 @@
 //! Other tools' files, a module for each format. Writers read the map alone.
 //!
 //! A writer takes a [`Job`] and gives [`Written`] bytes; nothing here touches a disk. What a
-//! recipe says about exports is in [`Settings`].
+//! recipe says about exports is in [`Settings`]. A reader gives a [`drawn::Drawn`] map, which
+//! holds only what measuring its fairness takes.
 
 pub mod csv;
 pub mod dot;
+pub mod drawn;
+pub mod freeciv;
 pub mod gltf;
 pub mod heightmap;
 mod job;

@@ -87,21 +87,6 @@ fn attempt(plan: &Plan, run: &Run, usual: Stream) -> Result<Map, Unkept> {
         run.try_stage("resources", |rng| place_resources(&country, homes, &sites, usual, rng))?;
     show.tiles("resources", &country.tiles);
     Ok(assemble(&country, &regions, homes, &sites))
-    let country = run.stage("cover", |rng| ground::cover(bare, rng));
-    let starts =
-        run.try_stage("starts", |rng| starts::find_starts(&country, &land.reserved, rng))?;
-    let homes =
-        run.stage("homelands", |rng| homelands::draw_homelands(&country, &regions, starts, rng));
-    let country = run.try_stage("wonders", |rng| sites::place_wonders(country, &homes, rng))?;
-    let country = run.try_stage("landscape", |rng| {
-        let starts = plan.board.per_cell(|cell| homes.starts.contains(&cell));
-        balance::balance(Ledger::new(country, &homes), Pass::Landscape, starts, rng)
-    })?;
-    let sites = run.try_stage("cities", |rng| sites::place_cities(&country, &homes, rng))?;
-    let country = run.try_stage("resources", |rng| {
-        resources::place_resources(&country, &homes, &sites, usual, rng)
-    })?;
-    Ok(assemble::assemble(&country, &regions, &homes, &sites))
 }
 
 /// Makes a map that keeps every promise, or names the one that most attempts broke.

@@ -51,6 +51,8 @@ pub use search::{Found, Match, Query, search};
 pub use seed::Seed;
 pub use sheet::sheet;
 pub use survey::{Distribution, Survey, check_seeds};
+#[cfg(all(feature = "formats", feature = "system"))]
+pub use system::check_file;
 #[cfg(feature = "system")]
 pub use system::{DiskFiles, write_files};
 pub use world::{ChosenZone, Chunk, ChunkMarker, Description, Located, ParameterValue, World};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use clap::Args;
-use mapwright::{Map, Recipe, check, check_seeds};
+use mapwright::{Recipe, Report, check_file, check_seeds};
 
 use crate::arguments::{Generation, Overrides, seed_range};
 use crate::failure::{Failure, Outcome};
@@ -12,7 +12,7 @@ use crate::terminal;
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("of_recipe").args(["set", "area", "scale", "blocks"]).multiple(true).requires("seeds"))]
 pub struct Check {
-    /// A map file; or with --seeds, a preset's name or a recipe file
+    /// A map file, a Freeciv scenario or a Tiled map; or with --seeds, a preset's name or a recipe file
     #[arg(value_name = "MAP|RECIPE")]
     subject: String,
 
@@ -38,7 +38,7 @@ impl Check {
             let survey = check_seeds(&recipe, seeds, &self.generation.options())?;
             (survey.passed(), if self.json { survey.to_json() } else { survey.to_string() })
         } else {
-            let report = check(&open_map(&self.subject)?)?;
+            let report = check_map(&self.subject)?;
             (report.passed(), if self.json { report.to_json() } else { report.to_string() })
         };
         terminal::print(text)?;
@@ -46,8 +46,8 @@ impl Check {
     }
 }
 
-fn open_map(name: &str) -> Outcome<Map> {
-    Map::open(name).map_err(|error| match Recipe::open(name) {
+fn check_map(name: &str) -> Outcome<Report> {
+    check_file(name).map_err(|error| match Recipe::open(name) {
         Ok(_) => Failure::usage(format!("`{name}` is a recipe, not a map"), "add `--seeds 0..100`"),
         Err(_) => error.into(),
     })

@@ -78,3 +78,28 @@ fn a_wrong_export_setting_is_found_at_its_line_when_the_recipe_loads() {
     user.write("r.toml", "extends = 'overworld'\n[export.luanti]\nglow.lava = 99\n");
     assert!(user.refused("generate r.toml --seed 1").contains("r.toml:3:13"));
 }
+
+#[test]
+fn a_hex_map_measures_the_same_after_a_trip_through_freeciv_or_tiled() {
+    let user = User::new();
+    user.ok("generate freeciv --seed 2 -o a.json -o a.sav -o a.sav.gz -o a.tmx -o a.tmj");
+    let own = &user.json("a.json")["metrics"];
+    for file in ["a.sav", "a.sav.gz", "a.tmx", "a.tmj"] {
+        let report = user.ok(&format!("check {file} --json")).json();
+        assert_eq!(report["metrics"]["players"], 8.0);
+        for measure in ["start", "food", "production", "gold", "territory", "near_land", "rival"] {
+            let name = format!("{measure}_spread");
+            let [found, stated] = [&report["metrics"], own].map(|all| all[&name].as_f64().unwrap());
+            assert!((found - stated).abs() < 1e-9, "{file}: {name} is {found}, not {stated}");
+        }
+    }
+}
+
+#[test]
+fn freeciv_gets_a_standard_hex_map_without_its_resources_and_refuses_an_odd_height() {
+    let user = User::new();
+    let small = "generate pangaea --seed 1 --set players=2 --set width=40 -o a.sav";
+    user.ok(&format!("{small} --set height=24"));
+    assert!(user.ok("check a.sav").out.contains("scatters resources"));
+    assert!(user.refused(&format!("{small} --set height=25")).contains("an even height"));
+}

@@ -98,7 +98,12 @@ impl Luanti {
 }
 
 /// A name is made of letters, digits and some `signs`.
-fn check_name(key: KeyPath, name: &str, signs: &str, example: &str) -> Result<(), Problem> {
+pub(super) fn check_name(
+    key: KeyPath,
+    name: &str,
+    signs: &str,
+    example: &str,
+) -> Result<(), Problem> {
     let fits = |letter: char| letter.is_ascii_alphanumeric() || signs.contains(letter);
     if (1..=255).contains(&name.len()) && name.chars().all(fits) {
         return Ok(());

@@ -1,6 +1,7 @@
 //! A recipe's `export` table. It never changes a map, only the files made from one.
 
 mod blocks;
+mod freeciv;
 mod patterns;
 mod tiles;
 
@@ -9,6 +10,7 @@ use std::collections::BTreeMap;
 #[cfg(feature = "luanti")]
 pub use blocks::Passage;
 pub use blocks::{Luanti, Minecraft};
+pub use freeciv::Freeciv;
 use mapwright_core::{Problem, key};
 use mapwright_map::{Map, MapError};
 use mapwright_recipe::{Attachments, Diagnostic, Node, export_table, export_table_of_map};
@@ -43,6 +45,9 @@ pub struct Settings {
     /// Luanti worlds.
     #[serde(skip_serializing_if = "is_usual")]
     pub(crate) luanti: Luanti,
+    /// Freeciv scenarios.
+    #[serde(skip_serializing_if = "is_usual")]
+    pub(crate) freeciv: Freeciv,
 }
 
 fn is_usual<T: Default + PartialEq>(table: &T) -> bool {
@@ -112,7 +117,8 @@ impl Settings {
         Problem::unless_within(key!["export", "mesh", "height"], height, 0.0..=65536.0)?;
         self.tiles.check()?;
         self.minecraft.check()?;
-        self.luanti.check()
+        self.luanti.check()?;
+        self.freeciv.check()
     }
 }
 

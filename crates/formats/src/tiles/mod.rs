@@ -159,12 +159,14 @@ impl TileMap<'_> {
     }
 }
 
-/// What an editor has no place for: where the map came from, and how it wraps.
+/// What an editor has no place for: where the map came from, how it wraps, and what is a yield.
 fn map_properties(map: &mapwright_map::Map, grid: &Grid) -> Fields {
     let [x, z] = [0, 1].map(|axis| grid.origin.map(|origin| origin[axis]));
+    let yields = map.recipe["yields"].as_object();
+    let yields = yields.map(|yields| Vec::from_iter(yields.keys().map(String::as_str)).join(","));
     let fields = serde_json::json!({
         "kind": map.kind, "seed": map.seed, "wrap_x": grid.wrap[0], "wrap_y": grid.wrap[1],
-        "origin_x": x, "origin_z": z, "scale": grid.scale,
+        "origin_x": x, "origin_z": z, "scale": grid.scale, "yields": yields,
     });
     fields.as_object().map(properties).unwrap_or_default()
 }

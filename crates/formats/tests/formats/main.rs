@@ -1,6 +1,7 @@
 //! Each format, read back by another reader than its writer.
 
 mod blocks;
+mod drawn;
 mod meshes;
 mod settings;
 mod tables;

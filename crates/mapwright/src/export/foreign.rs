@@ -4,7 +4,7 @@ use std::path::Path;
 
 use mapwright_formats::tiles::{godot, ldtk, tmj, tmx};
 use mapwright_formats::{
-    Job, Settings, Written, csv, dot, gltf, heightmap, luanti, schem, text, vox,
+    Job, Settings, Written, csv, dot, freeciv, gltf, heightmap, luanti, schem, text, vox,
 };
 use mapwright_map::{Map, MapError, Shape};
 use mapwright_render::Looks;
@@ -46,6 +46,7 @@ pub(super) fn write(
         Format::Raw => heightmap::write_raw(&job)?,
         Format::Vox => vox::write(&job)?,
         Format::Schem => schem::write(&job)?,
+        Format::Freeciv => freeciv::write(&job)?,
         Format::Luanti => {
             let inside = |(name, bytes)| OutputFile {
                 new_folder: Some(path.to_owned()),
@@ -89,6 +90,10 @@ fn unmet_need(
         Format::Glb => (mesh.is_some() || has_heights, "landscapes"),
         Format::Heightmap | Format::Raw => (is_grid && has_heights, "grids of heights"),
         Format::Vox | Format::Schem | Format::Luanti => (kind.is_endless(), "block worlds"),
+        Format::Freeciv => (
+            shape == Some(Shape::Hex) && map.layers.contains_key("terrain"),
+            "strategy maps of hexagons",
+        ),
     };
     (!met).then_some(need)
 }

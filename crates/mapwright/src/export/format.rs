@@ -43,6 +43,8 @@ pub enum Format {
     Schem,
     /// The folder of a Luanti world.
     Luanti,
+    /// A Freeciv scenario.
+    Freeciv,
 }
 
 /// Each format with its name, the extensions that stand for it, and what it is, in the order of
@@ -64,6 +66,7 @@ const ALL: &[(Format, &str, &[&str], &str)] = &[
     (Format::Vox, "vox", &["vox"], "MagicaVoxel scene"),
     (Format::Schem, "schem", &["schem"], "Minecraft schematic"),
     (Format::Luanti, "luanti", &["luanti"], "Luanti world"),
+    (Format::Freeciv, "freeciv", &["sav", "sav.gz"], "Freeciv scenario"),
 ];
 
 impl Format {

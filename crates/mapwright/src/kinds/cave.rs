@@ -4,7 +4,7 @@ use mapwright_cave::{Plan, Settings};
 use mapwright_core::{Failure, Problem, Run};
 use mapwright_map::{Map, MapError, Report};
 use mapwright_recipe::{Diagnostic, Node};
-use mapwright_render::{Picture, View};
+use mapwright_render::{Looks, Picture, View};
 
 use super::Kind;
 use crate::{Error, Options, Recipe};
@@ -16,6 +16,7 @@ impl Kind for Cave {
     const REVISION: u32 = 1;
     const STAGES: &'static [&'static str] = mapwright_cave::STAGES;
     const VIEWS: &'static [&'static str] = mapwright_render::cave::VIEWS;
+    const LOOKS: Looks = mapwright_render::cave::LOOKS;
 
     type Settings = Settings;
     type Plan = Plan;

@@ -16,7 +16,7 @@ impl Kind for Hex {
     const REVISION: u32 = 1;
     const STAGES: &'static [&'static str] = mapwright_hex::STAGES;
     const VIEWS: &'static [&'static str] = mapwright_render::hex::VIEWS;
-    const LOOKS: Looks = Looks { heights: Some("elevation"), ..Looks::flat("terrain") };
+    const LOOKS: Looks = mapwright_render::hex::LOOKS;
 
     type Settings = Settings;
     type Plan = Plan;

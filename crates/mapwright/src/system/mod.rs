@@ -1,10 +1,14 @@
 //! All that needs an operating system: the disk, and its randomness.
 
+#[cfg(feature = "formats")]
+mod drawn;
 mod read;
 mod write;
 
 use std::path::Path;
 
+#[cfg(feature = "formats")]
+pub use drawn::check_file;
 use mapwright_recipe::{Diagnostic, decode_text};
 pub use read::DiskFiles;
 pub use write::write_files;

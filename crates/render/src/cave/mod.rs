@@ -4,6 +4,7 @@ mod floor;
 mod markers;
 mod pattern;
 mod texture;
+mod tiles;
 mod walls;
 
 use floor::Floor;
@@ -11,10 +12,13 @@ use mapwright_map::sight::Explored;
 use mapwright_map::{Color, Grid, Map, MapError, Shape};
 use walls::Walls;
 
-use crate::{Picture, Raster, View, layer};
+use crate::{Looks, Picture, Raster, View, layer};
 
 /// `map` is the whole cave, `tiles` a part at the tiles' own size, and `minimap` the biomes' tints.
 pub const VIEWS: &[&str] = &["map", "tiles", "minimap"];
+
+/// In other tools a cave has its textures.
+pub const LOOKS: Looks = Looks { tiles: Some(tiles::tiling), ..Looks::flat("walkable") };
 
 /// The longer side of a whole map's picture, unless the user chooses.
 const USUAL_PIXELS: u32 = 1600;

@@ -7,7 +7,7 @@ use mapwright_noise::{Axis, Level, Noise};
 use super::Frame;
 use crate::layer;
 
-const ROCK: Color = Color::hex(0x131318);
+pub(super) const ROCK: Color = Color::hex(0x131318);
 /// The rock's edge, where it catches the light.
 const RIM: Color = Color::hex(0x45424a);
 /// How much of a biome's tint is in its rock, and in its rim.

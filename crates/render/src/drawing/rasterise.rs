@@ -8,14 +8,33 @@ use tiny_skia::{
 use super::path::{Path, Segment};
 use super::{Drawing, Item, Style};
 use crate::Raster;
+use crate::tiles::Sprite;
 
 impl Drawing {
     /// The drawing as anti-aliased pixels.
     pub fn rasterise(&self) -> Result<Raster, MapError> {
         let mut raster = Raster::new(self.width as u64, self.height as u64, self.background)?;
-        let mut pixmap = Pixmap::new(raster.width(), raster.height())
+        let pixmap = self.painted(1.0)?;
+        for (pixel, painted) in raster.pixels_mut().iter_mut().zip(pixmap.pixels()) {
+            *pixel = Color([painted.red(), painted.green(), painted.blue()]);
+        }
+        raster.frame = self.frame;
+        Ok(raster)
+    }
+
+    /// The drawing without its background.
+    pub(crate) fn sprite(&self) -> Result<Sprite, MapError> {
+        let pixmap = self.painted(0.0)?;
+        Ok(Sprite::of([pixmap.width(), pixmap.height()], |x, y| {
+            let pixel = pixmap.pixels()[(y * pixmap.width() + x) as usize].demultiply();
+            [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]
+        }))
+    }
+
+    fn painted(&self, background_opacity: f32) -> Result<Pixmap, MapError> {
+        let mut pixmap = Pixmap::new(self.width as u32, self.height as u32)
             .ok_or_else(|| MapError::new("the picture is too wide to draw"))?;
-        pixmap.fill(with_opacity(self.background, 1.0));
+        pixmap.fill(with_opacity(self.background, background_opacity));
         for item in &self.items {
             match item {
                 Item::Shape(path, style) => paint(&mut pixmap, path, style),
@@ -24,11 +43,7 @@ impl Drawing {
                 }
             }
         }
-        for (pixel, painted) in raster.pixels_mut().iter_mut().zip(pixmap.pixels()) {
-            *pixel = Color([painted.red(), painted.green(), painted.blue()]);
-        }
-        raster.frame = self.frame;
-        Ok(raster)
+        Ok(pixmap)
     }
 }
 

@@ -3,14 +3,24 @@
 mod icons;
 mod legend;
 mod marks;
+mod model;
 mod terrain;
+mod tiles;
 
 use mapwright_map::{Cell, Color, Entry, Grid, Map, MapError, Shape};
 
-use crate::{Drawing, Path, Picture, View};
+use crate::{Drawing, Looks, Path, Picture, View};
 
 /// `map` has everything; `terrain` has the land alone, as before anyone settles.
 pub const VIEWS: &[&str] = &["map", "terrain"];
+
+/// In other tools the map has the icons that it has here.
+pub const LOOKS: Looks = Looks {
+    heights: Some("elevation"),
+    tiles: Some(tiles::tiling),
+    mesh: Some(model::mesh),
+    ..Looks::flat("terrain")
+};
 
 /// Pixels across a tile, unless that would make the picture wider than `USUAL_WIDTH`.
 const USUAL_PIXELS: u32 = 26;

@@ -12,7 +12,7 @@ use crate::{Drawing, Path, Style};
 
 /// How much of its biome's colour a tile of land takes.
 const TINT: f32 = 0.2;
-const SAND: Color = Color::hex(0xe9dcae);
+pub const SAND: Color = Color::hex(0xe9dcae);
 pub const RIVER: Color = Color::hex(0x4aa3e0);
 
 pub fn draw(scene: &Scene, drawing: &mut Drawing) {

@@ -1,0 +1,35 @@
+//! Checking a file, whichever tool wrote it.
+
+use std::path::Path;
+
+use mapwright_formats::drawn::tiled;
+use mapwright_formats::freeciv;
+use mapwright_map::MapError;
+
+use super::read::read_at_most;
+use crate::{Error, Format, Map, Report, check};
+
+/// The largest file of another tool.
+const MOST_BYTES: u64 = 256 << 20;
+
+/// Checks a map document; or measures, for each player, a Freeciv scenario (`.sav`, `.sav.gz`) or
+/// a Tiled map with starts (`.tmx`, `.tmj`). Those have no recipe, and so no promise to break.
+pub fn check_file(path: impl AsRef<Path>) -> Result<Report, Error> {
+    let path = path.as_ref();
+    let file = || {
+        read_at_most(path, MOST_BYTES)
+            .map_err(|error| MapError::new(format!("cannot read it: {error}")))
+    };
+    let beside = |name: &str| read_at_most(&path.with_file_name(name), MOST_BYTES);
+    let is_save =
+        path.file_stem().is_some_and(|stem| Format::of_path(stem).ok() == Some(Format::Freeciv));
+    let drawn = match Format::of_path(path) {
+        Ok(Format::Freeciv) => file().and_then(|file| freeciv::read(&file)),
+        Ok(Format::Tmx | Format::Tmj) => file().and_then(|file| tiled::read(&file, beside)),
+        Err(_) if is_save => Err(MapError::new("only gzip is understood").help("unpack it first")),
+        _ => return check(&Map::open(path)?),
+    };
+    drawn.and_then(|drawn| drawn.report()).map(Report).map_err(|error| {
+        Error::of_map(MapError { message: format!("{}: {error}", path.display()), ..error })
+    })
+}

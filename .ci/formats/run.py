@@ -1,0 +1,30 @@
+"""Runs the named checks, or all, each in an empty folder."""
+
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import chdir
+
+import editors
+import freeciv
+import luanti
+import models
+from common import Unavailable
+
+CHECKS: dict[str, Callable[[], str]] = {
+    "tiled": editors.check_tiled,
+    "ldtk": editors.check_ldtk,
+    "godot": editors.check_godot,
+    "gltf": models.check_gltf,
+    "schem": models.check_schem,
+    "luanti": luanti.check,
+    "freeciv": freeciv.check_game,
+    "scenarios": freeciv.check_scenarios,
+}
+
+for name in sys.argv[1:] or CHECKS:
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        try:
+            print(f"{name}: {CHECKS[name]()}", flush=True)
+        except Unavailable as missing:
+            print(f"{name}: SKIPPED, for want of {missing}", flush=True)

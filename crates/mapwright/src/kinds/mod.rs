@@ -43,7 +43,7 @@ pub(crate) trait Kind: Send + Sync + 'static {
     /// Whether its maps are parts of an endless whole, chosen by area, scale and the like.
     const ENDLESS: bool = false;
     /// How its maps become tiles, meshes and tables.
-    const LOOKS: Looks = Looks::flat("type");
+    const LOOKS: Looks;
 
     /// The recipe's keys.
     type Settings: DeserializeOwned + Serialize + JsonSchema + Send + Sync;

@@ -2,7 +2,7 @@
 
 use mapwright_core::{Failure, Problem, Run};
 use mapwright_map::{Map, MapError, Report};
-use mapwright_render::{Picture, View};
+use mapwright_render::{Looks, Picture, View};
 use mapwright_route::{Plan, Settings};
 
 use super::Kind;
@@ -15,6 +15,7 @@ impl Kind for Route {
     const REVISION: u32 = 1;
     const STAGES: &'static [&'static str] = mapwright_route::STAGES;
     const VIEWS: &'static [&'static str] = &["map"];
+    const LOOKS: Looks = Looks::flat("type");
 
     type Settings = Settings;
     type Plan = Plan;

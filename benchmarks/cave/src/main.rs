@@ -20,14 +20,14 @@ const TENFOLD: usize = 1265;
 const SEEDS: u32 = 4;
 
 fn main() {
-    let mut sizes = Table::new("Growth", "maps a second").rounds(5);
+    let mut sizes = Table::new("Growth", "maps a second").rounds(3);
     for preset in ["caves", "tunnels", "caverns"] {
         let side = |side| mapwright(&format!("{side} x {side}"), preset, side);
         sizes.row(format!("`{preset}`"), vec![side(SIDE), side(TENFOLD)]);
     }
     println!("{sizes}");
 
-    let mut peers = Table::new("400 x 400 cells", "maps a second").rounds(3);
+    let mut peers = Table::new("400 x 400 cells", "maps a second").rounds(2);
     let rows = [
         (
             "Textbook DLA, carving alone",

@@ -40,7 +40,11 @@ pub(crate) fn spread(plan: &Plan, rng: &Rng) -> Vec<BiomeId> {
                 [0, 1, corners.width, corners.width + 1].map(|step| at_corners[corner + step]);
             let is_plain = around == [around[0]; 4];
             let columns = left..(left + BLOCK).min(size.width);
-            biomes.extend(columns.map(|x| if is_plain { around[0] } else { biome_at(x, y) }));
+            if is_plain {
+                biomes.extend(columns.map(|_| around[0]));
+            } else {
+                biomes.extend(columns.map(|x| biome_at(x, y)));
+            }
         }
     }
     (0..settings.smoothing).fold(biomes, |biomes, _| smooth(&biomes, size))
@@ -49,16 +53,19 @@ pub(crate) fn spread(plan: &Plan, rng: &Rng) -> Vec<BiomeId> {
 /// Each cell takes the biome of five or more of the nine around it, if there is one.
 fn smooth(biomes: &[BiomeId], size: Size) -> Vec<BiomeId> {
     let mut smoothed = biomes.to_vec();
-    for y in 1..size.height - 1 {
-        for index in y * size.width + 1..(y + 1) * size.width - 1 {
-            for other in size.sides(index).map(|side| biomes[side]) {
-                let rows = [index - size.width, index, index + size.width];
-                let around = || rows.iter().flat_map(|&middle| &biomes[middle - 1..=middle + 1]);
-                if other != biomes[index] && around().filter(|&&biome| biome == other).count() >= 5
-                {
-                    smoothed[index] = other;
-                }
+    let rows = Vec::from_iter(biomes.chunks(size.width));
+    for (rows, smoothed) in rows.windows(3).zip(smoothed.chunks_mut(size.width).skip(1)) {
+        for x in 1..size.width - 1 {
+            // Five cells of another biome must include one that shares an edge with this one.
+            let (own, sides) =
+                (rows[1][x], [rows[0][x], rows[1][x + 1], rows[2][x], rows[1][x - 1]]);
+            if sides == [own; 4] {
+                continue;
             }
+            let around = || rows.iter().flat_map(|row| &row[x - 1..=x + 1]);
+            let has_most =
+                |&other: &BiomeId| around().filter(|&&biome| biome == other).count() >= 5;
+            smoothed[x] = sides.into_iter().find(has_most).unwrap_or(own);
         }
     }
     smoothed

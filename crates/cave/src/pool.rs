@@ -162,6 +162,12 @@ fn decoded<'a>(
 }
 
 impl Profile {
+    /// The colour that faces up (0), right, down or left, after some quarter turns clockwise.
+    #[inline]
+    pub fn side(&self, facing: u8, turns: u8) -> Color {
+        self.sides[usize::from((facing + 4 - turns) % 4)]
+    }
+
     /// A made texture is painted to fit its profile, so better painting changes no map.
     fn of_color(whole: Color, id: &str, shading: f64) -> Self {
         let mut rng = Stream::new(0).named(id).rng();

@@ -61,9 +61,7 @@ pub(crate) fn lay(
             continue;
         }
         let side = |neighbour: Option<Laid>, side: u8| {
-            neighbour.map(|Laid { tile, turns }| {
-                pool.tile(tile).profile.sides[usize::from((side + 4 - turns) % 4)]
-            })
+            neighbour.map(|Laid { tile, turns }| pool.tile(tile).profile.side(side, turns))
         };
         let chance = jitter.at(index as u32).bits();
         let stray = (i32::from((chance >> 16) as i8) * blur) >> 8;

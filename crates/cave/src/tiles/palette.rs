@@ -1,10 +1,12 @@
 //! One biome's tiles, laid out for scoring.
 
+use std::cmp::Reverse;
+
 use mapwright_core::Stream;
 use mapwright_recipe::Color;
 
 use super::Laid;
-use crate::pool::{Pool, PoolBiome, TileId};
+use crate::pool::{Pool, PoolBiome, PoolTile};
 use crate::recipe::Tiling;
 
 /// What a cell asks of its tile.
@@ -18,60 +20,56 @@ pub(super) struct Wish {
     pub chance: u16,
 }
 
-/// One tile in one turn.
-struct Candidate {
-    laid: Laid,
-    top: Color,
-    left: Color,
-    whole: Color,
-    /// Makes its jitter its own, whichever other tiles there are.
-    salt: u16,
+/// Candidates are scored so many at a time, which the compiler turns into vector instructions.
+const LANES: usize = 8;
+
+/// One colour for each lane, as planes of red, green and blue.
+type Planes = [[u8; LANES]; 3];
+
+/// Some tiles, each in one turn.
+#[derive(Default)]
+struct Batch {
+    laid: Vec<Laid>,
+    tops: Planes,
+    lefts: Planes,
+    wholes: Planes,
+    /// These make each one's jitter its own, whichever other tiles there are.
+    salts: [u16; LANES],
 }
 
 pub(super) struct Palette {
-    /// Those that do not block, and those that do.
-    candidates: [Vec<Candidate>; 2],
+    /// The candidates that do not block, and those that do.
+    batches: [Vec<Batch>; 2],
     /// The colour that each rank of patch pulls towards, and whether its tile blocks.
     patches: Vec<(Color, bool)>,
     /// The colour of the last patch that does not block, for cells that cannot be spared.
     shore: Color,
     /// In sixteenths.
-    pull: u32,
-    jitter: u32,
+    pull: u16,
+    jitter: u16,
 }
 
 impl Palette {
     pub fn new(biome: &PoolBiome, pool: &Pool, tiling: &Tiling) -> Self {
-        // Neighbouring patches get tiles of like brightness, and blocking ones are ringed by the darkest.
-        let mut tiles = biome.tiles.clone();
-        tiles.sort_by_key(|&id| {
-            let tile = pool.tile(id);
-            (tile.settings.blocks, u32::MAX - distance(tile.profile.whole, Color::BLACK))
+        // Neighbouring patches get tiles of like brightness, and the darkest rings those that block.
+        let mut tiles = Vec::from_iter(biome.tiles.iter().map(|&id| (id, pool.tile(id))));
+        tiles.sort_by_key(|(_, tile)| {
+            (tile.settings.blocks, Reverse(tile.profile.whole.0.map(u32::from).iter().sum::<u32>()))
         });
-        let weight = |&id: &TileId| pool.tile(id).settings.weight;
-        let total: f64 = tiles.iter().map(weight).sum();
+        let total: f64 = tiles.iter().map(|(_, tile)| tile.settings.weight).sum();
         let (mut patches, mut so_far, mut shore) = (Vec::new(), 0.0, Color::BLACK);
-        let mut candidates = [Vec::new(), Vec::new()];
-        for id in tiles {
-            let (tile, blocks) = (pool.tile(id), pool.tile(id).settings.blocks);
-            so_far += weight(&id);
+        let mut batches = [Vec::new(), Vec::new()];
+        for (id, tile) in tiles {
+            let blocks = tile.settings.blocks;
+            so_far += tile.settings.weight;
             patches.resize((256.0 * so_far / total).round() as usize, (tile.profile.whole, blocks));
             shore = if blocks { shore } else { tile.profile.whole };
             for turns in 0..if tile.settings.rotate { 4 } else { 1 } {
-                let side = |side: u8| tile.profile.sides[usize::from((side + 4 - turns) % 4)];
-                let salt = Stream::new(0).named(&tile.id).at(turns).bits() as u16 | 1;
-                let (laid, whole) = (Laid { tile: id, turns }, tile.profile.whole);
-                candidates[usize::from(blocks)].push(Candidate {
-                    laid,
-                    top: side(0),
-                    left: side(3),
-                    whole,
-                    salt,
-                });
+                add(&mut batches[usize::from(blocks)], Laid { tile: id, turns }, tile);
             }
         }
-        let pull = (tiling.patch_pull * 16.0).round() as u32;
-        Self { candidates, patches, shore, pull, jitter: tiling.jitter }
+        let pull = (tiling.patch_pull * 16.0).round() as u16;
+        Self { batches, patches, shore, pull, jitter: tiling.jitter as u16 }
     }
 
     /// Whether a patch of this rank is one of a blocking tile.
@@ -83,21 +81,51 @@ impl Palette {
     pub fn best(&self, wish: &Wish) -> Laid {
         let (color, blocks) = self.patches[usize::from(wish.patch)];
         let wanted = if blocks == wish.blocks { color } else { self.shore };
-        let score = |candidate: &&Candidate| {
-            let seam =
-                |theirs: Option<Color>, ours| theirs.map_or(0, |theirs| distance(theirs, ours));
-            let jitter = (u32::from(wish.chance.wrapping_mul(candidate.salt)) * self.jitter) >> 12;
-            16 * (seam(wish.above, candidate.top) + seam(wish.left, candidate.left))
-                + self.pull * distance(wanted, candidate.whole)
-                + jitter
-        };
-        let best = self.candidates[usize::from(wish.blocks)].iter().min_by_key(score);
-        best.expect("a cell blocks only in the patch of a tile that does").laid
+        let batches = &self.batches[usize::from(wish.blocks)];
+        let mut best = u64::MAX;
+        for (number, batch) in batches.iter().enumerate() {
+            let seam = |theirs: Option<Color>, ours| {
+                theirs.map_or([0; LANES], |theirs| distances(theirs, ours))
+            };
+            let (above, left) = (seam(wish.above, &batch.tops), seam(wish.left, &batch.lefts));
+            let away = distances(wanted, &batch.wholes);
+            let scores: [u32; LANES] = std::array::from_fn(|lane| {
+                let chance = u32::from(wish.chance.wrapping_mul(batch.salts[lane]));
+                16 * u32::from(above[lane] + left[lane])
+                    + u32::from(self.pull) * u32::from(away[lane])
+                    + ((chance * u32::from(self.jitter)) >> 12)
+            });
+            for (lane, &score) in scores.iter().enumerate().take(batch.laid.len()) {
+                best = best.min(u64::from(score) << 32 | (number * LANES + lane) as u64);
+            }
+        }
+        let best = best as u32 as usize;
+        batches[best / LANES].laid[best % LANES]
     }
 }
 
-/// The sum of the differences in red, green and blue.
+fn add(batches: &mut Vec<Batch>, laid: Laid, tile: &PoolTile) {
+    let mut batch = batches.pop_if(|last| last.laid.len() < LANES).unwrap_or_default();
+    let lane = batch.laid.len();
+    let (top, left) = (tile.profile.side(0, laid.turns), tile.profile.side(3, laid.turns));
+    for (planes, color) in
+        [(&mut batch.tops, top), (&mut batch.lefts, left), (&mut batch.wholes, tile.profile.whole)]
+    {
+        planes.iter_mut().zip(color.0).for_each(|(plane, level)| plane[lane] = level);
+    }
+    batch.salts[lane] = Stream::new(0).named(&tile.id).at(laid.turns).bits() as u16 | 1;
+    batch.laid.push(laid);
+    batches.push(batch);
+}
+
+/// For each lane, the sum of the differences in red, green and blue.
 #[inline]
-fn distance(Color(one): Color, Color(other): Color) -> u32 {
-    (0..3).map(|channel| u32::from(one[channel].abs_diff(other[channel]))).sum()
+fn distances(Color(color): Color, planes: &Planes) -> [u16; LANES] {
+    let mut sums = [0; LANES];
+    for (plane, level) in planes.iter().zip(color) {
+        for lane in 0..LANES {
+            sums[lane] += u16::from(plane[lane].abs_diff(level));
+        }
+    }
+    sums
 }

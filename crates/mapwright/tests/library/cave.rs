@@ -13,9 +13,11 @@ use mapwright::{Error, Export, Loader, Map, MemoryFiles, Recipe, generate};
 /// The side of the caves in these tests.
 const SIDE: usize = 96;
 
-/// `caves` at a small size, with some lines of TOML laid over it.
+/// `caves` at a small size and with two shrines, with some lines of TOML laid over it.
 fn load(files: MemoryFiles, lines: &str) -> Result<Recipe, Error> {
-    let small = format!("extends = 'caves'\nwidth = {SIDE}\nheight = {SIDE}\nregions.spacing = 24");
+    let small = format!(
+        "extends = 'caves'\nwidth = {SIDE}\nheight = {SIDE}\nregions.spacing = 24\npieces.shrine.count = 2"
+    );
     Loader::new(files.with("small.toml", small))
         .load_text("cave.toml", &format!("extends = 'small.toml'\n{lines}"))
 }

@@ -6,6 +6,10 @@ use mapwright_map::{Color, Map, MapError};
 
 use super::Frame;
 use super::texture::Texture;
+use crate::layer;
+
+/// With fewer pixels a cell, a pattern would show only as moiré, so each tile is one colour.
+const LEAST_FOR_DETAIL: u32 = 6;
 
 /// One tile's part in a column or a row of pixels.
 #[derive(Clone, Copy)]
@@ -30,7 +34,9 @@ impl<'a> Floor<'a> {
     pub fn new(map: &'a Map, frame: Frame, [size, overlap]: [u32; 2]) -> Result<Self, MapError> {
         let (grid, (legend, tiles)) = (map.grid()?, map.named("tile")?);
         let (step, sides) = (size - overlap, [grid.width, grid.height]);
-        let texels = (frame.pixels * size).div_ceil(step).min(size) as usize;
+        let is_flat = frame.pixels < LEAST_FOR_DETAIL.min(step);
+        let texels =
+            if is_flat { 1 } else { (frame.pixels * size).div_ceil(step).min(size) as usize };
         let shares = [0, 1].map(|axis| {
             let at = |pixel| {
                 shares(frame, axis, pixel, overlap as f32 / step as f32, texels, sides[axis])
@@ -46,14 +52,13 @@ impl<'a> Floor<'a> {
             let tile = tiles[index] as usize;
             if tile != 0 && textures[tile].is_none() {
                 let strip = overlap.max(1) as f32 / size as f32;
-                let texture = Texture::of_tile(
-                    &legend[tile],
-                    &map.recipe,
-                    size as usize,
-                    strip,
-                    &mut images,
-                )?;
-                textures[tile] = Some(texture.resized(texels));
+                let entry = &legend[tile];
+                textures[tile] = Some(if is_flat {
+                    Texture::flat(layer::color_of(entry))
+                } else {
+                    Texture::of_tile(entry, &map.recipe, size as usize, strip, &mut images)?
+                        .resized(texels)
+                });
             }
         }
         Ok(Self {

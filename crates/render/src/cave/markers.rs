@@ -10,7 +10,7 @@ const START: Color = Color::hex(0x5cff8a);
 const EXIT: Color = Color::hex(0xff4fd8);
 const OUTLINE: Color = Color::hex(0x0b0b0e);
 
-/// A dot's radius as a share of a cell, and at least in pixels.
+/// A dot's radius as a share of a cell, and at least in pixels, unless cells are tiny.
 const END_RADIUS: [f32; 2] = [0.32, 7.0];
 const SPAWN_RADIUS: [f32; 2] = [0.2, 2.0];
 
@@ -35,7 +35,7 @@ pub(super) fn draw(
         };
         let (middle, pixels) = (grid.centre(marker.cell), frame.pixels as f32);
         let middle = [0, 1].map(|axis| (middle[axis] as f32 - frame.corner[axis] as f32) * pixels);
-        let radius = (share * pixels).max(least.min(2.0 * pixels));
+        let radius = (share * pixels).max(least * (pixels / 3.0).clamp(0.4, 1.0));
         dot(raster, middle, radius * 1.25 + 0.5, OUTLINE);
         dot(raster, middle, radius, color);
     }

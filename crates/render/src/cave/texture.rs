@@ -97,6 +97,10 @@ impl Texture {
         })
     }
 
+    pub fn flat(color: Color) -> Self {
+        Self { side: 1, pixels: vec![color] }
+    }
+
     pub fn resized(self, side: usize) -> Self {
         Self::sampled(side, [self.side; 2], |x, y| self.pixels[y * self.side + x])
     }

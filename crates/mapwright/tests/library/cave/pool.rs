@@ -117,9 +117,9 @@ fn tiles_lie_80_pixels_apart_and_blend_over_48() {
 #[test]
 fn any_window_is_that_part_of_the_whole_picture() {
     let map = cave("", 7);
-    let whole = picture(&map, &Export::new().pixels(5));
-    let part = picture(&map, &Export::new().pixels(5).window(30, 41, 40, 30));
-    assert!(part.iter().zip(&whole[205..]).all(|(part, whole)| part[..] == whole[150..350]));
+    let whole = picture(&map, &Export::new().pixels(8));
+    let part = picture(&map, &Export::new().pixels(8).window(30, 41, 40, 30));
+    assert!(part.iter().zip(&whole[328..]).all(|(part, whole)| part[..] == whole[240..560]));
 }
 
 #[test]

@@ -82,7 +82,10 @@ fn a_wrong_export_setting_is_found_at_its_line_when_the_recipe_loads() {
 #[test]
 fn a_hex_map_measures_the_same_after_a_trip_through_freeciv_or_tiled() {
     let user = User::new();
-    user.ok("generate freeciv --seed 2 -o a.json -o a.sav -o a.sav.gz -o a.tmx -o a.tmj");
+    user.ok(
+        "generate freeciv --seed 2 --set promises.near_steps=6 --set promises.near_land_spread=0.35 \
+         -o a.json -o a.sav -o a.sav.gz -o a.tmx -o a.tmj",
+    );
     let own = &user.json("a.json")["metrics"];
     for file in ["a.sav", "a.sav.gz", "a.tmx", "a.tmj"] {
         let report = user.ok(&format!("check {file} --json")).json();

@@ -1,4 +1,4 @@
-//! Other tools' formats: which suit a map, and the writer of each.
+//! Other tools' formats: the writer of each.
 
 use std::path::Path;
 
@@ -6,11 +6,11 @@ use mapwright_formats::tiles::{godot, ldtk, tmj, tmx};
 use mapwright_formats::{
     Job, Settings, Written, csv, dot, freeciv, gltf, heightmap, luanti, schem, text, vox,
 };
-use mapwright_map::{Map, MapError, Shape};
-use mapwright_render::Looks;
+use mapwright_map::{Map, MapError};
 
+use super::suits::{suitable, unmet_need};
 use super::{Export, Format, OutputFile};
-use crate::kinds::{self, AnyKind};
+use crate::kinds;
 
 pub(super) fn write(
     map: &Map,
@@ -58,42 +58,4 @@ pub(super) fn write(
     let beside =
         beside.into_iter().map(|(name, bytes)| OutputFile::new(path.with_file_name(name), bytes));
     Ok([OutputFile::new(path, bytes)].into_iter().chain(beside).collect())
-}
-
-/// The formats that suit a map as it is, or once it has its blocks.
-pub(super) fn suitable(map: &Map) -> impl Iterator<Item = Format> {
-    let suits = |&format: &Format| match kinds::of_map(map) {
-        Ok(kind) => unmet_need(format, map, kind, false).is_none(),
-        Err(_) => format == Format::Json,
-    };
-    Format::all().filter(suits)
-}
-
-/// What a format is for, unless the map is that. Any layer that the user names can be heights.
-fn unmet_need(
-    format: Format,
-    map: &Map,
-    kind: &dyn AnyKind,
-    names_layer: bool,
-) -> Option<&'static str> {
-    let shape = map.grid().ok().map(|grid| grid.shape);
-    let (is_grid, is_square) = (shape.is_some(), shape == Some(Shape::Square));
-    let Looks { heights, mesh, .. } = kind.looks();
-    let has_heights = heights.is_some() || names_layer;
-    let (met, need) = match format {
-        Format::Json | Format::Png | Format::Svg => return None,
-        Format::Dot => (!is_grid, "graphs"),
-        Format::Csv | Format::Text | Format::Tmx | Format::Tmj | Format::Godot => {
-            (is_grid, "grids")
-        }
-        Format::Ldtk => (is_square, "grids of squares"),
-        Format::Glb => (mesh.is_some() || has_heights, "landscapes"),
-        Format::Heightmap | Format::Raw => (is_grid && has_heights, "grids of heights"),
-        Format::Vox | Format::Schem | Format::Luanti => (kind.is_endless(), "block worlds"),
-        Format::Freeciv => (
-            shape == Some(Shape::Hex) && map.layers.contains_key("terrain"),
-            "strategy maps of hexagons",
-        ),
-    };
-    (!met).then_some(need)
 }

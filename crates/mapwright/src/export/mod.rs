@@ -3,6 +3,7 @@
 #[cfg(feature = "formats")]
 mod foreign;
 mod format;
+mod suits;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -118,10 +119,9 @@ impl Map {
     /// The formats that suit it. For a world they include those that
     /// [need blocks](Format::needs_blocks), whether or not it has them.
     pub fn formats(&self) -> Vec<Format> {
-        #[cfg(feature = "formats")]
-        return foreign::suitable(&self.0).collect();
-        #[cfg(not(feature = "formats"))]
-        vec![Format::Json, Format::Png, Format::Svg]
+        let is_own = |format| matches!(format, Format::Json | Format::Png | Format::Svg);
+        let is_built = |&format: &Format| cfg!(feature = "formats") || is_own(format);
+        suits::suitable(&self.0).filter(is_built).collect()
     }
 
     /// Takes over a recipe's `export` table in place of its own, to be written with another

@@ -19,7 +19,6 @@ pub(crate) trait AnyKind: Send + Sync {
     fn stages(&self) -> &'static [&'static str];
     fn views(&self) -> &'static [&'static str];
     fn is_endless(&self) -> bool;
-    #[cfg(feature = "formats")]
     fn looks(&self) -> mapwright_render::Looks;
     fn schema(&self, generator: &mut SchemaGenerator) -> Schema;
     /// The plan, and the resolved recipe.
@@ -71,7 +70,6 @@ impl<K: Kind> AnyKind for Erased<K> {
         K::ENDLESS
     }
 
-    #[cfg(feature = "formats")]
     fn looks(&self) -> mapwright_render::Looks {
         K::LOOKS
     }

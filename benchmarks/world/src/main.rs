@@ -10,6 +10,8 @@ const STAGES: &[(&str, &[&str])] = &[
     ("Terrain and biomes", &[]),
     ("+ rivers", &[]),
     ("+ processors", &["processors"]),
+    ("+ features", &["features", "shapes"]),
+    ("+ creatures", &["spawn_tables", "creatures"]),
 ];
 
 /// The first chunks of squares that lie far apart, and the chunks along a square's side.

@@ -149,6 +149,42 @@ impl Blocks {
         Ok(BlockId((first + combination) as u16))
     }
 
+    /// Like [`Blocks::find`], where `state=*` stands for each of a state's values.
+    pub(crate) fn find_variants(&self, name: &str, key: &KeyPath) -> Result<Vec<BlockId>, Problem> {
+        let Some((before, after)) = name.split_once("=*") else {
+            return Ok(vec![self.find(name, key)?]);
+        };
+        let id = before.split('[').next().unwrap_or(before);
+        let state = before.rsplit(['[', ',']).next().unwrap_or(before).trim();
+        if after.contains(&format!("{state}=*")) {
+            let problem = Problem::new(key.clone(), format!("the state `{state}` is given twice"));
+            return Err(problem.help("remove one"));
+        }
+        let Some(values) = self.kinds.get(id).and_then(|(_, states)| states.get(state)) else {
+            // This names the block or the state that is unknown.
+            return self.find(name, key).map(|block| vec![block]);
+        };
+        let each =
+            values.iter().map(|value| self.find_variants(&format!("{before}={value}{after}"), key));
+        Ok(each.collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
+    /// A block as it lies along x, y and z, by any state that has those three values.
+    pub(crate) fn along_axes(&self, block: BlockId) -> [BlockId; 3] {
+        let id = self[block].entry.name.split('[').next().unwrap_or_default();
+        let ((first, states), mut stride) = (&self.kinds[id], 1);
+        for values in states.values().rev() {
+            let index = |axis| values.iter().position(|value| value == axis);
+            if let [Some(x), Some(y), Some(z)] = ["x", "y", "z"].map(index) {
+                let own = (usize::from(block.0) - first) / stride % values.len();
+                let others = usize::from(block.0) - own * stride;
+                return [x, y, z].map(|value| BlockId((others + value * stride) as u16));
+            }
+            stride *= values.len();
+        }
+        [block; 3]
+    }
+
     /// Like [`Blocks::find`], for a setting that takes one class only.
     pub fn find_of_class(
         &self,

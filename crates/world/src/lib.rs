@@ -17,10 +17,14 @@ mod check;
 mod chunk;
 mod condition;
 mod context;
+mod creatures;
 mod explore;
+mod features;
 mod parameters;
+mod place;
 mod plan;
 mod processors;
+mod reader;
 mod recipe;
 mod rivers;
 mod set;
@@ -28,6 +32,7 @@ mod shape;
 mod site;
 pub mod stamp;
 mod survey;
+mod weights;
 mod zones;
 
 use std::ops::RangeInclusive;
@@ -62,6 +67,8 @@ pub const STAGES: &[&str] = &[
     // One a line.
     rivers::STAGE,
     processors::STAGE,
+    features::STAGE,
+    creatures::STAGE,
 ];
 
 /// A [`Plan`] with a seed. Only its caches change, and threads can share it.
@@ -83,12 +90,16 @@ pub struct World {
     surveys: Cache<[i32; 2], Survey>,
     bare_chunks: Cache<[i32; 2], Chunk>,
     landscapes: Cache<[i32; 2], Chunk>,
+    nursery: features::Nursery,
 }
 
 impl World {
     /// The chunk whose first column is at `x * 16`, `z * 16`.
     pub fn chunk(&self, x: i32, z: i32) -> Chunk {
-        Chunk::clone(&self.landscape(x, z))
+        let mut chunk = Chunk::clone(&self.landscape(x, z));
+        self.grow_features(&mut chunk);
+        self.place_creatures(&mut chunk);
+        chunk
     }
 
     /// A chunk before decoration. Decoration reads only landscapes, never another's work, which

@@ -7,7 +7,9 @@ use mapwright_core::{Problem, Seeds, key};
 use mapwright_field::{Field, Fields, Level};
 use mapwright_noise::{Noise, NoiseSettings};
 
+use crate::creatures::SpawnTables;
 use crate::explore::Spawn;
+use crate::features::Features;
 use crate::processors::Processors;
 use crate::rivers::Rivers;
 use crate::shape::Base;
@@ -26,6 +28,8 @@ pub struct Plan {
     pub(crate) terrains: Zones,
     pub(crate) processors: Processors,
     pub(crate) spawn: Spawn,
+    pub(crate) features: Features,
+    pub(crate) spawn_tables: SpawnTables,
     /// The expressions that conditions test.
     pub(crate) tests: Vec<Field>,
     noises: BTreeMap<String, NoiseSettings>,
@@ -56,6 +60,8 @@ impl Plan {
         context.validate_levels()?;
         let processors = Processors::new(&mut context)?;
         let spawn = Spawn::new(&mut context)?;
+        let features = Features::new(&mut context)?;
+        let spawn_tables = SpawnTables::new(&mut context)?;
 
         let (tests, noises) = (context.tests, recipe.noises.clone());
         Ok(Arc::new(Self {
@@ -66,6 +72,8 @@ impl Plan {
             terrains,
             processors,
             spawn,
+            features,
+            spawn_tables,
             tests,
             noises,
             fields,
@@ -93,6 +101,7 @@ impl Plan {
             surveys: Cache::default(),
             bare_chunks: Cache::default(),
             landscapes: Cache::default(),
+            nursery: self.features.nursery(seeds),
         }
     }
 

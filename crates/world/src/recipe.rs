@@ -13,7 +13,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::blocks::BlockSettings;
 use crate::condition::LevelSettings;
+use crate::creatures::{CreatureSettings, SpawnTableSettings};
 use crate::explore::SpawnSettings;
+use crate::features::{FeatureSettings, ShapeSettings};
 use crate::processors::ProcessorSettings;
 use crate::rivers::RiverSettings;
 use crate::zones::{Category, ZoneSettings};
@@ -65,6 +67,14 @@ pub struct Recipe {
     pub levels: BTreeMap<String, LevelSettings>,
     /// The steps that turn solid, sea and air into soil, rock, ore, caves and their fluids, by id.
     pub processors: BTreeMap<String, Typed<ProcessorSettings>>,
+    /// What features look like, by id: trees, columns, blobs, cones and lakes.
+    pub shapes: BTreeMap<String, Typed<ShapeSettings>>,
+    /// The plants, rocks, ores and lakes that are scattered over the landscape, by id.
+    pub features: BTreeMap<String, FeatureSettings>,
+    /// Kinds of creature, by id.
+    pub creatures: BTreeMap<String, CreatureSettings>,
+    /// Tables of the creatures that begin in some kind of place, by id.
+    pub spawn_tables: BTreeMap<String, SpawnTableSettings>,
 }
 
 /// The blocks that the terrain is first made of.
@@ -114,6 +124,10 @@ impl Default for Recipe {
             spawn: SpawnSettings::default(),
             levels: BTreeMap::new(),
             processors: BTreeMap::new(),
+            shapes: BTreeMap::new(),
+            features: BTreeMap::new(),
+            creatures: BTreeMap::new(),
+            spawn_tables: BTreeMap::new(),
         }
     }
 }

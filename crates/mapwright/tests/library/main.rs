@@ -4,6 +4,7 @@ mod catalogue;
 mod cave;
 mod exploring;
 mod hex;
+mod features;
 mod loading;
 mod rivers;
 mod route;

@@ -1,6 +1,7 @@
 //! Measures a world's map and tests its promises. It reads the map alone.
 
 mod blocks;
+mod features;
 mod rivers;
 
 use mapwright_map::{Entry, Grid, Map, MapError, Report};
@@ -20,6 +21,7 @@ pub fn check(map: &Map) -> Result<Report, MapError> {
     rivers::check(map, &mut report)?;
     if let Some(volume) = &map.volume {
         blocks::check(volume, grid, ground, &mut report)?;
+        features::check(map, volume, ground, &mut report);
     }
     Ok(report)
 }

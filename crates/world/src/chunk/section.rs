@@ -97,6 +97,15 @@ impl<T: Copy + Eq> Section<T> {
         }
     }
 
+    /// Every value that it holds, perhaps more than once, and perhaps some that it once held.
+    pub(crate) fn kinds(&self) -> &[T] {
+        match &self.0 {
+            Storage::Uniform(value) => std::slice::from_ref(value),
+            Storage::Upright(values) | Storage::Direct(values) => values,
+            Storage::Palette { palette, .. } => palette,
+        }
+    }
+
     /// The value of a cell.
     #[inline]
     pub fn get(&self, cell: usize) -> T {

@@ -34,6 +34,15 @@ impl Bounds {
         }
     }
 
+    /// The least box that holds both.
+    #[must_use]
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            low: [0, 1, 2].map(|axis| self.low[axis].min(other.low[axis])),
+            high: [0, 1, 2].map(|axis| self.high[axis].max(other.high[axis])),
+        }
+    }
+
     /// Whether the two boxes share a block.
     #[inline]
     pub fn meets(&self, other: &Self) -> bool {

@@ -16,7 +16,7 @@ fn broken(map: &Map) -> Vec<String> {
 #[test]
 fn a_generated_map_keeps_every_promise() {
     let report = check(&sound()).unwrap();
-    assert_eq!((report.promises.len(), report.broken().count()), (5, 0));
+    assert_eq!((report.promises.len(), report.broken().count()), (8, 0));
     assert!(report.metrics["land_share"] > 0.0 && report.metrics["land_share"] < 1.0);
 }
 

@@ -1,6 +1,7 @@
 //! The engine, on a recipe of its own. The presets are tested with the library.
 
 mod checker;
+mod features;
 mod processors;
 mod promises;
 mod recipes;

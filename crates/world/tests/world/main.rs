@@ -6,6 +6,7 @@ mod processors;
 mod promises;
 mod recipes;
 mod rivers;
+mod whole;
 
 use std::sync::Arc;
 
@@ -17,9 +18,14 @@ use mapwright_world::{Area, Plan, Recipe, World};
 const MOON: &str = include_str!("moon.toml");
 
 fn recipe(text: &str) -> Recipe {
+    merged(&[text])
+}
+
+/// Each text is laid over those before it, as the files of a pack are.
+fn merged(texts: &[&str]) -> Recipe {
     let none = Arc::new(MemoryFiles::default());
     let mut stack = Stack::new(none.clone(), none, read_by_extension);
-    stack.push_text("moon.toml", text).unwrap();
+    texts.iter().for_each(|text| stack.push_text("moon.toml", text).unwrap());
     settings(&stack.into_tree(), &Attachments::default()).unwrap()
 }
 

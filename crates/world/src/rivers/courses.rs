@@ -4,9 +4,10 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use mapwright_core::Stream;
 use mapwright_core::math::smoothstep;
 
-use super::curve::{Point, STEP, wind};
+use super::curve::{Point, STEP, wander, wind};
 use super::drainage::Drainage;
 use super::land::{Land, Place, distance};
 use super::levels::Levels;
@@ -16,10 +17,13 @@ const LEAST_HALF_WIDTH: f64 = 0.9;
 /// The half-width grows by this for each root of a column that drains through it.
 const WIDENING: f64 = 0.0042;
 /// A mouth is this many times as wide as its river, and widens over this many half-widths.
-pub(super) const FLARE: f64 = 1.9;
+const FLARE: f64 = 1.9;
 const FLARE_LENGTH: f64 = 22.0;
-/// The least radius of the pool at the end of a river that finds neither sea nor lake.
-const POOL: f64 = 11.0;
+/// A river that finds no sea ends in a lake, even if no hollow holds one. That has this radius,
+/// and this much more for each block of the river's half-width. It is so many radii long.
+const POOL: [f64; 2] = [16.0, 4.0];
+pub(super) const WIDEST_POOL: f64 = 80.0;
+const POOL_LENGTH: f64 = 6.0;
 /// How freely a river meanders on its basin's border, where another may run close by.
 const BORDER_FREEDOM: f64 = 0.15;
 /// The side in blocks of the squares in which points are looked up.
@@ -93,10 +97,12 @@ impl Courses {
             return 0..0;
         }
         let [x, z] = basin.nodes[nodes[0]];
-        let mut line = wind(knots, land.stream.named("stems").at(x).at(z));
-        if junction.is_none() {
-            let needs_pool = !basin.reaches_sea && !levels.flooded[nodes[nodes.len() - 1]];
-            widen_mouth(&mut line, if needs_pool { POOL } else { 0.0 });
+        let stream = land.stream.named("stems").at(x).at(z);
+        let mut line = wind(knots, stream);
+        match junction {
+            Some(_) => {}
+            None if basin.reaches_sea => widen_mouth(&mut line),
+            None => widen_to_lake(&mut line, stream.named("bays")),
         }
         let mut onward = if basin.reaches_sea { Onward::Sea } else { Onward::Lake };
         line.iter_mut().for_each(|at| at.half_width = at.half_width.max(LEAST_HALF_WIDTH));
@@ -185,12 +191,25 @@ fn knot(land: &Land, basin: &Drainage, levels: &Levels, node: usize) -> Point {
     }
 }
 
-fn widen_mouth(line: &mut [Point], least_radius: f64) {
+fn widen_mouth(line: &mut [Point]) {
     let river = line[line.len() - 1].half_width;
-    let added = (river * FLARE).max(least_radius) - river;
     for (steps, point) in line.iter_mut().rev().enumerate() {
         let nearness = 1.0 - smoothstep(0.0, FLARE_LENGTH * river, steps as f64 * STEP);
-        point.half_width += added * nearness;
+        point.half_width += river * (FLARE - 1.0) * nearness;
+    }
+}
+
+/// Makes a long lake with bays of the end of a river.
+fn widen_to_lake(line: &mut [Point], stream: Stream) {
+    let end = line[line.len() - 1];
+    let radius = (POOL[0] + POOL[1] * end.half_width).min(WIDEST_POOL);
+    let steps = (POOL_LENGTH * radius / STEP) as usize;
+    for (step, point) in line.iter_mut().rev().take(steps).enumerate() {
+        let along = step as f64 / steps as f64;
+        let outline = smoothstep(-0.2, 0.25, along) * (1.0 - smoothstep(0.35, 1.0, along));
+        let bays = 0.75 + 0.25 * wander(stream, along * 2.0 * POOL_LENGTH);
+        point.half_width = point.half_width.max(radius * outline * bays);
+        (point.level, point.floor) = (end.level, end.level);
     }
 }
 

@@ -127,7 +127,7 @@ fn meander(line: &[Point], stream: Stream) -> Vec<Point> {
 }
 
 /// A smooth random number from -1 to 1, which changes wholly as `along` grows by 1.
-fn wander(stream: Stream, along: f64) -> f64 {
+pub(super) fn wander(stream: Stream, along: f64) -> f64 {
     let at = |step: f64| stream.at(step as i64).unit() * 2.0 - 1.0;
     let whole = along.floor();
     lerp(at(whole), at(whole + 1.0), smoothstep(0.0, 1.0, along - whole))

@@ -120,7 +120,8 @@ impl Basin {
     fn add_channels(&mut self, courses: &Courses, stem: &Stem) {
         for (point, next) in Courses::steps(stem) {
             let [from, to] = [point, next].map(|point| courses.points[point]);
-            let level = from.level.floor() as f32;
+            // The step that joins another river lies mostly in that, and so at its level.
+            let level = if next == point + 1 { from.level } else { to.level }.floor() as f32;
             let banked = from.level > from.floor || courses.heights[point] > from.level;
             let places = [from.place, to.place];
             for (district, shape) in capsules(places, from.half_width, BANK_REACH.into()) {

@@ -87,13 +87,15 @@ impl Drainage {
         self.flows[node] >= self.source_flow
     }
 
-    /// Grows a tree from the sea, or else from the lowest node, always taking the lowest next.
+    /// Grows a tree from the sea, or else from the lowest inner node, always taking the lowest next.
     fn flood(&mut self, land: &Land, seas: &[bool]) {
         let (ranks, all) = (self.ranks(land), 0..self.nodes.len());
         let in_sea = |&node: &usize| seas[node / CELL_NODES] && land.is_sea(self.heights[node]);
         let sinks = match self.reaches_sea {
             true => Vec::from_iter(all.filter(in_sea)),
-            false => Vec::from_iter(all.min_by_key(|&node| ranks[node])),
+            false => {
+                Vec::from_iter(all.min_by_key(|&node| (!self.is_deep_inside(node), ranks[node])))
+            }
         };
         let mut reached = vec![false; ranks.len()];
         sinks.iter().for_each(|&sink| reached[sink] = true);
@@ -116,6 +118,12 @@ impl Drainage {
                 }
             }
         }
+    }
+
+    /// Whether a lake at a node would keep clear of the rivers of other basins.
+    fn is_deep_inside(&self, node: usize) -> bool {
+        let [x, z] = self.nodes[node];
+        around([0, 0]).all(|[east, south]| self.find([x + east * CELL, z + south * CELL]).is_some())
     }
 
     fn ranks(&self, land: &Land) -> Vec<i32> {

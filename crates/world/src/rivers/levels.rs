@@ -28,7 +28,7 @@ pub(super) struct Levels {
     /// For each node. It has meaning on rivers.
     pub water: Vec<f64>,
     /// Whether each node lies under a lake.
-    pub flooded: Vec<bool>,
+    flooded: Vec<bool>,
     pub lakes: Vec<Lake>,
 }
 
@@ -102,6 +102,7 @@ fn wanted_level(land: &Land, basin: &Drainage, hollow: Range<usize>) -> Option<f
 /// The highest level, up to `level`, at which no lower ground lies near the lake.
 fn held_level(land: &Land, basin: &Drainage, hollow: &[usize], level: f64) -> f64 {
     let members = BTreeSet::from_iter(hollow.iter().copied());
+    let holds = |height: f64, may_be_cut: bool| land.level_in(height, f64::from(may_be_cut));
     let limit = |&node: &usize| {
         let [x, z] = basin.nodes[node];
         let near = (z - RIM..=z + RIM).flat_map(|z| (x - RIM..=x + RIM).map(move |x| [x, z]));
@@ -109,12 +110,12 @@ fn held_level(land: &Land, basin: &Drainage, hollow: &[usize], level: f64) -> f6
         for next in near {
             match basin.find(next) {
                 Some(next) if members.contains(&next) => {}
-                Some(next) => rim.push(basin.heights[next]),
+                Some(next) => rim.push(holds(basin.heights[next], basin.is_river(next))),
                 None => foreign.push(land.place(next)),
             }
         }
-        let lowest = rim.into_iter().chain(land.heights(&foreign)).fold(land.levels[1], f64::min);
-        land.level_in(lowest, 1.0).max(basin.heights[node])
+        rim.extend(land.heights(&foreign).into_iter().map(|height| holds(height, true)));
+        rim.into_iter().fold(level, f64::min).max(basin.heights[node])
     };
     hollow.iter().filter(|&&node| basin.heights[node] < level).map(limit).fold(level, f64::min)
 }

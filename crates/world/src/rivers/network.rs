@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use mapwright_field::Overlay;
 
 use super::basins::Basins;
-use super::courses::FLARE;
+use super::courses::WIDEST_POOL;
 use super::curve::MOST_SWING;
 use super::district::{self, Basin, District, VALLEY_REACH, Works, district_at};
 use super::land::{Cell, Land};
@@ -48,7 +48,8 @@ impl Network {
 
     fn basins_of(&self, district: District, room: usize) -> Vec<Arc<Basin>> {
         let land = &self.land;
-        let reach = VALLEY_REACH + FLARE * land.settings.widest / 2.0 + MOST_SWING + land.spacing;
+        // No river or mouth is wider than the widest pool.
+        let reach = VALLEY_REACH + WIDEST_POOL + MOST_SWING + land.spacing;
         let corners = [-reach, district::SIDE + reach]
             .map(|by| land.cell_at(district.map(|along| along as f64 * district::SIDE + by)));
         let near = self.search.lock().unwrap_or_else(PoisonError::into_inner).within(land, corners);

@@ -72,6 +72,8 @@ struct Water {
     /// The lowest level of the channels that cover the column, and their greatest depth.
     channel: f32,
     depth: f32,
+    /// The lowest level of the channels in the column or next to it.
+    plunge: f32,
     /// The highest level of the lakes that may cover it.
     lake: f32,
     /// The nearest lake's level, and how near it is, from 0 to 1.
@@ -88,6 +90,7 @@ impl Water {
         distance: BANK_REACH,
         channel: f32::INFINITY,
         depth: 0.0,
+        plunge: f32::INFINITY,
         lake: NO_WATER,
         shore: (NO_WATER, 0.0),
         bank: NO_WATER,
@@ -166,6 +169,9 @@ impl Section {
             let distance = square.sqrt() - shape.radius;
             water.distance = water.distance.min(distance);
             water.border_on(level, distance);
+            if distance < NEXT_TO {
+                water.plunge = water.plunge.min(level);
+            }
             if distance < 0.0 {
                 water.channel = water.channel.min(level);
                 water.depth =
@@ -207,8 +213,10 @@ fn flood(land: &Land, water: &Water, height: f64, [ground, valley, ..]: Readings
     let valley = valley.max(shore * f64::from(water.shore.1));
     let banked = ground.max(water.bank.into());
     let in_lake = banked <= lake || (in_channel && height <= lake && channel == lake);
+    // At the lip of a fall the bed drops to the water below, and leaves a sheet of flowing water.
+    let bed = (channel - f64::from(water.depth.max(1.0))).min(water.plunge.into());
     let (ground, level) = match in_channel {
-        true => (ground.min(channel - f64::from(water.depth.max(1.0)) + 0.5), channel),
+        true => (ground.min(bed + 0.5), channel),
         false if in_lake => (banked, lake),
         false if crest > sea => (banked.max(crest + 0.5), crest),
         false => (ground, NO_WATER.into()),

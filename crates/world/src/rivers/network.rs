@@ -48,7 +48,7 @@ impl Network {
 
     fn basins_of(&self, district: District, room: usize) -> Vec<Arc<Basin>> {
         let land = &self.land;
-        // No river or mouth is wider than the widest pool.
+        // The spacing also covers the few blocks by which a mouth can outgrow the widest pool.
         let reach = VALLEY_REACH + WIDEST_POOL + MOST_SWING + land.spacing;
         let corners = [-reach, district::SIDE + reach]
             .map(|by| land.cell_at(district.map(|along| along as f64 * district::SIDE + by)));

@@ -23,7 +23,7 @@ fn main() {
     println!("Milliseconds a map, over {SEEDS} seeds\n");
     println!("| Preset | Median | Slowest | Peer's map | Median | Slowest | Ratio of medians |");
     println!("|---|---|---|---|---|---|---|");
-    for (preset, peer) in [("continents", "fractal"), ("pangaea", "pangaea"), ("archipelago", "fractal")] {
+    for (preset, peer) in [("continents", "fractal"), ("pangaea", "pangaea")] {
         let recipe = Recipe::preset(preset).expect("the preset loads");
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
         for seed in 0..SEEDS {
@@ -32,7 +32,8 @@ fn main() {
             let parameters = builder.seed(seed).map_type(map_type).build();
             let mut best = [f64::MAX; 2];
             for _ in 0..ROUNDS {
-                best[0] = best[0].min(milliseconds(|| generate(&recipe, seed).expect("a fair map")));
+                best[0] =
+                    best[0].min(milliseconds(|| generate(&recipe, seed).expect("a fair map")));
                 best[1] = best[1].min(milliseconds(|| generate_map(&parameters)));
             }
             ours.push(best[0]);

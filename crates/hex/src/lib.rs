@@ -102,7 +102,8 @@ pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Unkept> {
             Err(unkept) => failures.push(unkept),
         }
     }
-    let times = |one: &Unkept| failures.iter().filter(|other| other.promise == one.promise).count();
+    let cause = |it: &Unkept| (it.promise.clone(), it.settings.clone());
+    let times = |one: &Unkept| failures.iter().filter(|other| cause(other) == cause(one)).count();
     let commonest = failures.iter().max_by_key(|one| times(one)).expect("there was an attempt");
     let tally = format!(", as in {} of {} attempts", times(commonest), failures.len());
     Err(Unkept { reason: commonest.reason.clone() + &tally, ..commonest.clone() })

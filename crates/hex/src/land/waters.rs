@@ -10,6 +10,8 @@ use crate::rules::Tile;
 
 /// The chance that a lake spreads to a second tile.
 const SECOND_TILE: f64 = 0.4;
+/// Enclosed waters nearer to each other than this would put a homeland over its cap on lakes.
+const POND_SPACING: u32 = 9;
 
 /// The ground where it is `dry`, and the right kind of water elsewhere.
 pub fn fill(
@@ -28,9 +30,7 @@ pub fn fill(
         2 if f64::from(shelf[cell]) < land.shelf && !deep[cell] => Tile::of(rules.coast),
         _ => Tile::of(rules.ocean),
     });
-    let waters = pieces(board, |cell| !dry[cell]);
-    let ponds = waters.iter().filter(|cells| cells.len() <= land.largest_lake as usize);
-    ponds.flatten().for_each(|&cell| tiles[cell] = Tile::of(rules.lake));
+    settle_ponds(plan, dry, ground, &mut tiles);
     add_lakes(plan, &mut tiles, rng);
     if plan.settings.cross_shallows {
         let is_ocean = |cell| tiles[cell].terrain == rules.ocean;
@@ -40,6 +40,27 @@ pub fn fill(
         }
     }
     tiles
+}
+
+/// Makes lakes of small enclosed waters. One that would crowd another is filled in, unless painted.
+fn settle_ponds(
+    plan: &Plan,
+    dry: &PerCell<bool>,
+    ground: &PerCell<Tile>,
+    tiles: &mut PerCell<Tile>,
+) {
+    let (board, lake) = (&plan.board, plan.rules.lake);
+    for pond in pieces(board, |cell| !dry[cell]) {
+        let is_original = pond.iter().all(|&cell| board.twin(cell) >= pond[0]);
+        if is_original && pond.len() <= plan.settings.land.largest_lake as usize {
+            let is_crowded =
+                board.disc(pond[0], POND_SPACING).any(|near| tiles[near].terrain == lake);
+            for cell in pond.iter().flat_map(|&cell| board.images(cell)) {
+                let is_filled = is_crowded && plan.mask.is_none();
+                tiles[cell] = if is_filled { ground[cell] } else { Tile::of(lake) };
+            }
+        }
+    }
 }
 
 fn add_lakes(plan: &Plan, tiles: &mut PerCell<Tile>, rng: &Rng) {

@@ -21,6 +21,7 @@ impl World {
         let sights = if area.with_blocks {
             self.blocks_of(area, run, &mut map)?
         } else {
+            self.show_structures(area, &mut map);
             self.overview_of(area, run)
         };
         let cells = || sights.iter();

@@ -31,6 +31,7 @@ mod set;
 mod shape;
 mod site;
 pub mod stamp;
+mod structures;
 mod survey;
 mod weights;
 mod zones;
@@ -68,6 +69,7 @@ pub const STAGES: &[&str] = &[
     rivers::STAGE,
     processors::STAGE,
     features::STAGE,
+    structures::STAGE,
     creatures::STAGE,
 ];
 
@@ -91,6 +93,7 @@ pub struct World {
     bare_chunks: Cache<[i32; 2], Chunk>,
     landscapes: Cache<[i32; 2], Chunk>,
     nursery: features::Nursery,
+    yard: structures::Yard,
 }
 
 impl World {
@@ -98,6 +101,7 @@ impl World {
     pub fn chunk(&self, x: i32, z: i32) -> Chunk {
         let mut chunk = Chunk::clone(&self.landscape(x, z));
         self.grow_features(&mut chunk);
+        self.build_structures(&mut chunk);
         self.place_creatures(&mut chunk);
         chunk
     }

@@ -13,6 +13,7 @@ use crate::features::Features;
 use crate::processors::Processors;
 use crate::rivers::Rivers;
 use crate::shape::Base;
+use crate::structures::{Structures, Yard};
 use crate::{Blocks, Cache, Context, Recipe, World, Zones, parameters};
 
 /// The landscapes that a world keeps unless told otherwise: about 100 MB of the overworld's.
@@ -30,6 +31,7 @@ pub struct Plan {
     pub(crate) spawn: Spawn,
     pub(crate) features: Features,
     pub(crate) spawn_tables: SpawnTables,
+    pub(crate) structures: Structures,
     /// The expressions that conditions test.
     pub(crate) tests: Vec<Field>,
     noises: BTreeMap<String, NoiseSettings>,
@@ -62,6 +64,7 @@ impl Plan {
         let spawn = Spawn::new(&mut context)?;
         let features = Features::new(&mut context)?;
         let spawn_tables = SpawnTables::new(&mut context)?;
+        let structures = Structures::new(&mut context)?;
 
         let (tests, noises) = (context.tests, recipe.noises.clone());
         Ok(Arc::new(Self {
@@ -74,6 +77,7 @@ impl Plan {
             spawn,
             features,
             spawn_tables,
+            structures,
             tests,
             noises,
             fields,
@@ -102,6 +106,7 @@ impl Plan {
             bare_chunks: Cache::default(),
             landscapes: Cache::default(),
             nursery: self.features.nursery(seeds),
+            yard: Yard::default(),
         }
     }
 

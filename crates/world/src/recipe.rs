@@ -18,6 +18,9 @@ use crate::explore::SpawnSettings;
 use crate::features::{FeatureSettings, ShapeSettings};
 use crate::processors::ProcessorSettings;
 use crate::rivers::RiverSettings;
+use crate::structures::{
+    LootSettings, Palette, PieceSettings, PoolSettings, SetSettings, StructureSettings,
+};
 use crate::zones::{Category, ZoneSettings};
 
 /// The heights that a world may span.
@@ -65,6 +68,18 @@ pub struct Recipe {
     pub spawn: SpawnSettings,
     /// Bands of heights by id, which a `when` can name.
     pub levels: BTreeMap<String, LevelSettings>,
+    /// Where structures may stand, by id.
+    pub structure_sets: BTreeMap<String, SetSettings>,
+    /// Buildings and ruins by id. Each belongs to a set, and begins with a piece from a pool.
+    pub structures: BTreeMap<String, StructureSettings>,
+    /// The pieces that a structure may begin with, or that may be joined to a joint, by id.
+    pub pools: BTreeMap<String, PoolSettings>,
+    /// Parts of structures, drawn as text, by id.
+    pub pieces: BTreeMap<String, PieceSettings>,
+    /// What the characters of pieces mean, by id.
+    pub palettes: BTreeMap<String, Palette>,
+    /// What containers hold: for each table, its draws by id.
+    pub loot: BTreeMap<String, LootSettings>,
     /// The steps that turn solid, sea and air into soil, rock, ore, caves and their fluids, by id.
     pub processors: BTreeMap<String, Typed<ProcessorSettings>>,
     /// What features look like, by id: trees, columns, blobs, cones and lakes.
@@ -123,6 +138,12 @@ impl Default for Recipe {
             terrains: BTreeMap::new(),
             spawn: SpawnSettings::default(),
             levels: BTreeMap::new(),
+            structure_sets: BTreeMap::new(),
+            structures: BTreeMap::new(),
+            pools: BTreeMap::new(),
+            pieces: BTreeMap::new(),
+            palettes: BTreeMap::new(),
+            loot: BTreeMap::new(),
             processors: BTreeMap::new(),
             shapes: BTreeMap::new(),
             features: BTreeMap::new(),

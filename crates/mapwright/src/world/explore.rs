@@ -109,6 +109,25 @@ impl World {
         Ok(found.map(|at| Located::new(name, at, from)))
     }
 
+    /// The reference point of the nearest structure of one kind within `radius` blocks of an x and
+    /// a z, up to 65,536.
+    pub fn locate_structure(
+        &self,
+        name: &str,
+        from: [i64; 2],
+        radius: u32,
+    ) -> Result<Option<Located>, Error> {
+        Search::new(from, radius).map_err(refusal)?;
+        let known = self.inner.structure_ids();
+        if !known.contains(&name) {
+            return Err(Error::advice(
+                format!("unknown structure `{name}`"),
+                mapwright_core::suggest(name, known),
+            ));
+        }
+        Ok(self.inner.nearest_structure(name, from, radius).map(|at| Located::new(name, at, from)))
+    }
+
     /// A safe place for a player's feet: on solid ground that is dry and level on all sides, under
     /// the open sky, and as near as can be to where the recipe's `spawn` asks.
     ///

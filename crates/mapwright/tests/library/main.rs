@@ -3,11 +3,12 @@
 mod catalogue;
 mod cave;
 mod exploring;
-mod hex;
 mod features;
+mod hex;
 mod loading;
 mod rivers;
 mod route;
 mod rules;
 mod saves;
+mod structures;
 mod world;

@@ -193,3 +193,23 @@ fn a_save_has_one_writer_or_many_readers() {
     assert_eq!(block_at(&readers[0], [0; 3]), "peat");
     assert_eq!(readers[1].summary().unwrap().chunks(), 0);
 }
+
+#[test]
+fn an_upgrade_finishes_the_structures_that_stored_chunks_have_begun() {
+    let fence = [
+        "structure_sets.fences.at=[[16, 8], [200, 8]]",
+        "structures.fence={ set = 'fences', start = 'fences', y_from = 'zero', y = [40, 40], rotate = false }",
+        "pools.fences.pieces.fence=1",
+        "palettes.all.I.block=post",
+        "pieces.fence={ palette = 'all', layers = 'IIIIII', foundation = 'peat' }",
+    ];
+    let (mut save, _, _folder) = new_save(&moor(&fence));
+    assert_eq!(block_at(&save, [15, 40, 8]), "post[axis=y]");
+    let upgrade = save.plan_upgrade(&moor(&[]), &[]).unwrap();
+    assert!(upgrade.to_string().contains("\n1 more are made by the old recipe"), "{upgrade}");
+    save.upgrade(upgrade, &Options::new()).unwrap();
+    assert_eq!(
+        [block_at(&save, [18, 40, 8]), block_at(&save, [200, 40, 8])],
+        ["post[axis=y]", "air"]
+    );
+}

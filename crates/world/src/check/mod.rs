@@ -19,6 +19,7 @@ pub fn check(map: &Map) -> Result<Report, MapError> {
     let fault = sunken.map(|cell| format!("the water lies under the ground in cell {cell}"));
     report.promise_unless("water_above_ground", fault);
     rivers::check(map, &mut report)?;
+    count_structures(map, &mut report);
     if let Some(volume) = &map.volume {
         blocks::check(volume, grid, ground, &mut report)?;
         features::check(map, volume, ground, &mut report);
@@ -47,5 +48,13 @@ fn measure_shares(name: &str, legend: &[Entry], cells: &[i32], report: &mut Repo
     report.metric(format!("{name}s"), counts.iter().filter(|&&count| count > 0).count() as f64);
     for (entry, count) in legend.iter().zip(counts) {
         report.metric(format!("{name}.{}", entry.name), f64::from(count) / cells.len() as f64);
+    }
+}
+
+fn count_structures(map: &Map, report: &mut Report) {
+    let placed = || map.markers_of("structure");
+    for id in map.recipe["structures"].as_object().into_iter().flat_map(|table| table.keys()) {
+        let count = placed().filter(|marker| marker.text("name") == Some(id)).count();
+        report.metric(format!("structures.{id}"), count as f64);
     }
 }

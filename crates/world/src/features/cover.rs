@@ -3,6 +3,7 @@
 use super::settings::{Feature, Method};
 use super::shapes::Body;
 use crate::place::{Plot, Spot};
+use crate::stamp::Bounds;
 use crate::{Chunk, World};
 
 impl World {
@@ -17,12 +18,13 @@ impl World {
     }
 
     pub(super) fn plant_cover(&self, cover: &[(&Feature, Vec<Spot>)], chunk: &mut Chunk) {
+        let plots = self.building_plots(Bounds::of_chunk(chunk.position));
         for (feature, spots) in cover {
-            spots.iter().for_each(|spot| self.plant(feature, spot, chunk));
+            spots.iter().for_each(|spot| self.plant(feature, spot, &plots, chunk));
         }
     }
 
-    fn plant(&self, feature: &Feature, spot: &Spot, chunk: &mut Chunk) {
+    fn plant(&self, feature: &Feature, spot: &Spot, plots: &[Bounds], chunk: &mut Chunk) {
         let (brush, mut rng) = (&self.plan.features.brush, spot.stream.rng());
         let shape = feature.grow.pick(&mut rng);
         let Body::Column(column) = &shape.body else { return };
@@ -34,14 +36,17 @@ impl World {
         {
             return;
         }
-        let room = (0..column.height[1]).take_while(|&step| block(step) == Some(spot.medium));
+        let [x, z] = chunk.coordinates(spot.column);
+        let is_clear =
+            |step| !plots.iter().any(|plot| plot.meets(&Bounds::at([x, y(step).into(), z])));
+        let room = (0..column.height[1])
+            .take_while(|&step| block(step) == Some(spot.medium) && is_clear(step));
         let mut planted = false;
         for (step, block) in (0..).zip(column.grow(room.count() as i32, rng)) {
             chunk.blocks.set(spot.column, y(step), block);
             planted = true;
         }
         if planted && feature.marker {
-            let [x, z] = chunk.coordinates(spot.column);
             chunk.markers.push(feature.marker_at(shape, [x, spot.y.into(), z]));
         }
     }

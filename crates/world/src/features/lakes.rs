@@ -34,7 +34,7 @@ impl World {
 
     /// The boxes near an area in which no other feature may stand.
     pub(super) fn clearings(&self, area: Bounds) -> Vec<Bounds> {
-        self.lakes(area).iter().map(|lake| lake.bounds).collect()
+        self.lakes(area).iter().map(|lake| lake.bounds).chain(self.building_plots(area)).collect()
     }
 
     /// Finds a column's ground and water again, if its ground has been dug away.
@@ -48,10 +48,11 @@ impl World {
         }
     }
 
-    /// The lakes that touch an area, and that no candidate of a higher rank touches.
+    /// The lakes that touch an area, and that no structure or candidate of a higher rank touches.
     fn lakes(&self, area: Bounds) -> Vec<Basin> {
         let mut lakes = self.basins(area);
         lakes.retain(|lake| self.basins(lake.bounds).iter().all(|rival| rival.rank <= lake.rank));
+        lakes.retain(|lake| self.building_plots(lake.bounds).is_empty());
         lakes
     }
 

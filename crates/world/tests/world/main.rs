@@ -7,6 +7,7 @@ mod promises;
 mod recipes;
 mod rivers;
 mod whole;
+mod structures;
 
 use std::sync::Arc;
 

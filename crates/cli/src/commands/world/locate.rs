@@ -36,6 +36,10 @@ struct Sought {
     #[arg(long, value_name = "NAME")]
     biome: Option<String>,
 
+    /// Find the nearest structure of this kind
+    #[arg(long, value_name = "NAME")]
+    structure: Option<String>,
+
     /// Find the safe place where a player starts
     #[arg(long)]
     spawn: bool,
@@ -44,9 +48,10 @@ struct Sought {
 impl Locate {
     pub fn run(self) -> Outcome {
         let world = self.source.world()?;
-        let (name, found) = match &self.sought.biome {
-            Some(name) => (name.as_str(), world.locate_biome(name, self.from, self.radius)?),
-            None => ("spawn", Some(world.spawn()?)),
+        let (name, found) = match (self.sought.biome.as_deref(), self.sought.structure.as_deref()) {
+            (Some(name), _) => (name, world.locate_biome(name, self.from, self.radius)?),
+            (_, Some(name)) => (name, world.locate_structure(name, self.from, self.radius)?),
+            (None, None) => ("spawn", Some(world.spawn()?)),
         };
         let Some(found) = found else {
             let ([x, z], radius) = (self.from, self.radius);

@@ -1,0 +1,213 @@
+//! Jigsaw assembly: pieces joined outward from the first, breadth first.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+use mapwright_core::Rng;
+
+use super::build::Built;
+use super::pieces::{Joint, Weights};
+use super::settings::Fit;
+use super::sites::{Site, by_weight};
+use super::turn::{OUTWARD, Turn};
+use crate::stamp::Bounds;
+use crate::survey::Survey;
+use crate::{Sight, World, chunk_of};
+
+/// A piece in the world.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Placed {
+    pub piece: usize,
+    pub turn: Turn,
+    /// Of a draped piece, every height that it takes.
+    pub bounds: Bounds,
+}
+
+#[derive(Debug)]
+pub(super) struct Layout {
+    pub site: Site,
+    pub pieces: Vec<Placed>,
+    /// Each piece is built when a chunk first needs it.
+    pub built: Vec<OnceLock<Built>>,
+}
+
+/// The ground under a structure. It holds on to the surveys that it reads, whatever the cache does.
+pub(super) struct Ground<'a> {
+    world: &'a World,
+    surveys: BTreeMap<[i32; 2], Arc<Survey>>,
+}
+
+impl<'a> Ground<'a> {
+    pub fn new(world: &'a World) -> Self {
+        Self { world, surveys: BTreeMap::new() }
+    }
+
+    pub fn at(&mut self, x: i64, z: i64) -> Sight {
+        let (chunk, column) = chunk_of(x, z);
+        self.surveys
+            .entry(chunk)
+            .or_insert_with(|| self.world.survey_of_chunk(chunk[0], chunk[1]))
+            .columns[column]
+    }
+
+    /// A piece with its lowest corner here, if it stays in the room and the ground suits it.
+    pub fn fit(
+        &mut self,
+        index: usize,
+        turn: Turn,
+        low: [i64; 3],
+        room: Bounds,
+        cover: Option<u32>,
+    ) -> Option<Placed> {
+        let piece = &self.world.plan.structures.catalogue.pieces[index];
+        let size = turn.size(piece.size).map(i64::from);
+        let mut bounds = Bounds { low, high: [0, 1, 2].map(|axis| low[axis] + size[axis] - 1) };
+        let is_inside = |bounds: Bounds, axis: usize| {
+            room.low[axis] <= bounds.low[axis] && bounds.high[axis] <= room.high[axis]
+        };
+        if !(is_inside(bounds, 0) && is_inside(bounds, 2)) {
+            return None;
+        }
+        if piece.fit != Fit::Joint || cover.is_some() {
+            let (mut lowest, mut highest, mut is_wet) = (i64::MAX, i64::MIN, false);
+            for (x, z) in (low[2]..=bounds.high[2])
+                .flat_map(|z| (low[0]..=bounds.high[0]).map(move |x| (x, z)))
+            {
+                let Sight { ground, water, .. } = self.at(x, z);
+                (lowest, highest) = (lowest.min(ground.into()), highest.max(ground.into()));
+                is_wet |= water > ground;
+            }
+            let is_over_nothing = lowest < (*self.world.heights().start()).into();
+            let is_unsuitable = highest - lowest > piece.max_rise.into()
+                || (is_wet && !piece.wet)
+                || is_over_nothing;
+            let is_exposed = cover.is_some_and(|cover| lowest - bounds.high[1] < cover.into());
+            if is_exposed || (piece.fit != Fit::Joint && is_unsuitable) {
+                return None;
+            }
+            if piece.fit == Fit::Drape {
+                let floor = i64::from(piece.floor);
+                (bounds.low[1], bounds.high[1]) = (lowest - floor, highest - floor + size[1] - 1);
+            }
+        }
+        is_inside(bounds, 1).then_some(Placed { piece: index, turn, bounds })
+    }
+
+    /// Where a place of a piece lies in the world.
+    pub fn locate(&mut self, placed: &Placed, at: [i32; 3]) -> [i64; 3] {
+        let piece = &self.world.plan.structures.catalogue.pieces[placed.piece];
+        let turned = placed.turn.place(at, piece.size);
+        let [x, y, z] = [0, 1, 2].map(|axis| placed.bounds.low[axis] + i64::from(turned[axis]));
+        [
+            x,
+            if piece.fit == Fit::Drape {
+                i64::from(self.at(x, z).ground + at[1] - piece.floor)
+            } else {
+                y
+            },
+            z,
+        ]
+    }
+}
+
+struct Assembly<'a> {
+    ground: Ground<'a>,
+    site: Site,
+    pieces: Vec<Placed>,
+    rng: Rng,
+}
+
+impl World {
+    pub(super) fn lay_out(&self, site: Site) -> Layout {
+        let (catalogue, settings) =
+            (&self.plan.structures.catalogue, &self.structure_of(&site).settings);
+        let rng = site.stream.named("layout").rng();
+        let mut assembly =
+            Assembly { ground: Ground::new(self), site, pieces: vec![site.first], rng };
+        let (mut depths, mut next) = (vec![0], 0);
+        while let Some(&parent) =
+            assembly.pieces.get(next).filter(|_| depths[next] < settings.depth)
+        {
+            let (depth, mut joints) =
+                (depths[next] + 1, Vec::from_iter(&catalogue.pieces[parent.piece].joints));
+            assembly.rng.shuffle(&mut joints);
+            for joint in joints {
+                let Some(pool) = joint.pool.filter(|_| depths.len() < settings.pieces as usize)
+                else {
+                    continue;
+                };
+                let pool = &catalogue.pools[pool];
+                let skips_to_ends = usize::from(depth == settings.depth && !pool.ends.is_empty());
+                let child = [&pool.pieces, &pool.ends][skips_to_ends..]
+                    .iter()
+                    .find_map(|choices| assembly.join(&parent, joint, choices));
+                depths.extend(child.map(|_| depth));
+                assembly.pieces.extend(child);
+            }
+            next += 1;
+        }
+        Layout {
+            site,
+            built: depths.iter().map(|_| OnceLock::new()).collect(),
+            pieces: assembly.pieces,
+        }
+    }
+}
+
+impl Assembly<'_> {
+    /// One of the choices, with a joint of its own against this one.
+    fn join(&mut self, parent: &Placed, joint: &Joint, choices: &Weights<usize>) -> Option<Placed> {
+        let world = self.ground.world;
+        let (pieces, settings) =
+            (&world.plan.structures.catalogue.pieces, &world.structure_of(&self.site).settings);
+        let (side, [x, y, z]) =
+            (parent.turn.side(joint.side), self.ground.locate(parent, joint.at));
+        let (x, z) = (x + OUTWARD[side][0], z + OUTWARD[side][1]);
+        for choice in by_weight(choices.iter().map(|&(_, weight)| weight).collect(), &mut self.rng)
+        {
+            let (index, piece) = (choices[choice].0, &pieces[choices[choice].0]);
+            let mut mates =
+                Vec::from_iter(piece.joints.iter().filter(|mate| mate.name == joint.name));
+            self.rng.shuffle(&mut mates);
+            for mate in mates {
+                let mirrored =
+                    Turn { mirrored: self.rng.chance(0.5) && settings.mirror, quarters: 0 };
+                let turn = Turn { quarters: (side + 6 - mirrored.side(mate.side)) % 4, ..mirrored };
+                let offset = turn.place(mate.at, piece.size).map(i64::from);
+                let bottom = match piece.fit {
+                    Fit::Joint => y - offset[1],
+                    Fit::Ground | Fit::Drape => {
+                        i64::from(self.ground.at(x, z).ground - piece.floor)
+                    }
+                };
+                let placed = self.ground.fit(
+                    index,
+                    turn,
+                    [x - offset[0], bottom, z - offset[2]],
+                    self.site.room,
+                    settings.cover,
+                );
+                if let Some(placed) = placed.filter(|placed| self.is_free(placed)) {
+                    return Some(placed);
+                }
+            }
+        }
+        None
+    }
+
+    /// Two pieces on the ground may not share a column, whatever their heights.
+    fn is_free(&self, new: &Placed) -> bool {
+        let is_on_ground = |placed: &Placed| {
+            self.ground.world.plan.structures.catalogue.pieces[placed.piece].fit != Fit::Joint
+        };
+        let mut columns = new.bounds;
+        (columns.low[1], columns.high[1]) = (i64::MIN, i64::MAX);
+        !self.pieces.iter().any(|old| {
+            old.bounds.meets(if is_on_ground(old) && is_on_ground(new) {
+                &columns
+            } else {
+                &new.bounds
+            })
+        })
+    }
+}

@@ -1,0 +1,293 @@
+//! Pieces and pools, read and checked.
+
+use std::collections::BTreeMap;
+
+use mapwright_core::{KeyPath, Problem, key};
+
+use super::settings::{Fit, PieceSettings, PoolSettings, Symbol};
+use crate::{BlockId, BlockSet, Blocks, Class, Recipe};
+
+/// The most blocks along any side of a piece.
+const LONGEST_SIDE: usize = 128;
+
+/// Leaves the world's block.
+const KEEP: char = '.';
+
+/// Indices with their weights.
+pub(super) type Weights<T> = Vec<(T, f64)>;
+
+#[derive(Debug)]
+pub(super) struct Catalogue {
+    pub pieces: Vec<Piece>,
+    pub pools: Vec<Pool>,
+    /// The symbols of every palette.
+    pub paints: Vec<Paint>,
+}
+
+#[derive(Debug)]
+pub(super) struct Pool {
+    pub pieces: Weights<usize>,
+    pub ends: Weights<usize>,
+}
+
+/// A compiled [`Symbol`].
+#[derive(Debug)]
+pub(super) struct Paint {
+    pub blocks: Weights<BlockId>,
+    pub replace: Option<BlockSet>,
+    pub integrity: Option<f64>,
+    pub loot: Option<String>,
+    joint: Option<(String, Option<usize>)>,
+}
+
+#[derive(Debug)]
+pub(super) struct Piece {
+    pub id: String,
+    pub size: [i32; 3],
+    /// Each place that is not kept, and its index among the paints.
+    pub cells: Vec<([i32; 3], usize)>,
+    pub joints: Vec<Joint>,
+    pub floor: i32,
+    pub fit: Fit,
+    pub max_rise: u32,
+    pub wet: bool,
+    pub foundation: Option<BlockId>,
+}
+
+#[derive(Debug)]
+pub(super) struct Joint {
+    pub name: String,
+    pub pool: Option<usize>,
+    pub at: [i32; 3],
+    pub side: usize,
+}
+
+/// The place of a name among a table's ids.
+pub(super) fn index_of<T>(
+    table: &BTreeMap<String, T>,
+    what: &str,
+    id: &str,
+    key: &KeyPath,
+) -> Result<usize, Problem> {
+    table
+        .keys()
+        .position(|known| known == id)
+        .ok_or_else(|| Problem::unknown(key.clone(), what, id, table.keys()))
+}
+
+pub(super) fn check_weight(weight: f64, key: KeyPath) -> Result<f64, Problem> {
+    Problem::unless_within(key, weight, 0.0..=1e9).map(|()| weight)
+}
+
+fn weights<T>(
+    table: &BTreeMap<String, f64>,
+    key: &KeyPath,
+    find: impl Fn(&str, &KeyPath) -> Result<T, Problem>,
+) -> Result<Weights<T>, Problem> {
+    table
+        .iter()
+        .map(|(id, &weight)| Ok((find(id, &key.join(id))?, check_weight(weight, key.join(id))?)))
+        .collect()
+}
+
+impl Catalogue {
+    pub fn new(recipe: &Recipe, blocks: &Blocks) -> Result<Self, Problem> {
+        let (mut paints, mut palettes) = (Vec::new(), Vec::new());
+        for (id, symbols) in &recipe.palettes {
+            let mut palette = BTreeMap::new();
+            for (text, symbol) in symbols {
+                let key = key!["palettes", id, text];
+                let Some(letter) = text
+                    .parse::<char>()
+                    .ok()
+                    .filter(|&letter| letter != KEEP && !letter.is_whitespace())
+                else {
+                    return Err(Problem::new(key, format!("`{text}` cannot be a symbol"))
+                        .help("use one character, neither `.` nor a space"));
+                };
+                palette.insert(letter, paints.len());
+                paints.push(Paint::new(symbol, &key, recipe, blocks)?);
+            }
+            palettes.push(palette);
+        }
+        let piece = |(id, settings): (&String, &PieceSettings)| {
+            let palette = index_of(
+                &recipe.palettes,
+                "palette",
+                &settings.palette,
+                &key!["pieces", id, "palette"],
+            )?;
+            Piece::new(id, settings, &palettes[palette], &paints, blocks)
+        };
+        let pieces = recipe.pieces.iter().map(piece).collect::<Result<_, _>>()?;
+        let pool = |(id, settings): (&String, &PoolSettings)| {
+            let read = |table, name: &str| {
+                weights(table, &key!["pools", id, name], |id, key| {
+                    index_of(&recipe.pieces, "piece", id, key)
+                })
+            };
+            Ok(Pool {
+                pieces: read(&settings.pieces, "pieces")?,
+                ends: read(&settings.ends, "ends")?,
+            })
+        };
+        let catalogue = Self {
+            pools: recipe.pools.iter().map(pool).collect::<Result<_, Problem>>()?,
+            pieces,
+            paints,
+        };
+        catalogue.check_joints(recipe).map(|()| catalogue)
+    }
+
+    /// Every piece of a joint's pool must have a joint to meet it.
+    fn check_joints(&self, recipe: &Recipe) -> Result<(), Problem> {
+        for (name, pool) in self.paints.iter().filter_map(|paint| paint.joint.as_ref()) {
+            let Some((pool, id)) =
+                pool.and_then(|pool| self.pools.iter().zip(recipe.pools.keys()).nth(pool))
+            else {
+                continue;
+            };
+            let mut members =
+                pool.pieces.iter().chain(&pool.ends).map(|&(piece, _)| &self.pieces[piece]);
+            if let Some(piece) =
+                members.find(|piece| piece.joints.iter().all(|joint| joint.name != *name))
+            {
+                let message = format!(
+                    "the piece `{}` has no joint `{name}`, from which this pool grows",
+                    piece.id
+                );
+                return Err(Problem::new(key!["pools", id], message)
+                    .help("draw such a joint on one of its sides"));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Paint {
+    fn new(
+        symbol: &Symbol,
+        key: &KeyPath,
+        recipe: &Recipe,
+        blocks: &Blocks,
+    ) -> Result<Self, Problem> {
+        let mut choices =
+            weights(&symbol.blocks, &key.join("blocks"), |name, key| blocks.find(name, key))?;
+        if let Some(name) = &symbol.block {
+            choices.push((blocks.find(name, &key.join("block"))?, 1.0));
+        }
+        if symbol.joint.is_none() && (symbol.pool.is_some() || choices.is_empty()) {
+            let message = "a symbol needs a block or a joint, and a pool needs a joint";
+            return Err(Problem::new(key.clone(), message)
+                .help("add `block = \"...\"` or `joint = \"...\"`"));
+        }
+        Problem::unless_within(key.join("integrity"), symbol.integrity.unwrap_or(1.0), 0.0..=1.0)?;
+        symbol.loot.iter().try_for_each(|id| {
+            index_of(&recipe.loot, "loot table", id, &key.join("loot")).map(drop)
+        })?;
+        let pool = symbol
+            .pool
+            .as_ref()
+            .map(|id| index_of(&recipe.pools, "pool", id, &key.join("pool")))
+            .transpose()?;
+        Ok(Self {
+            blocks: choices,
+            replace: symbol
+                .replace
+                .as_ref()
+                .map(|list| blocks.set(list, &key.join("replace")))
+                .transpose()?,
+            integrity: symbol.integrity,
+            loot: symbol.loot.clone(),
+            joint: symbol.joint.clone().map(|name| (name, pool)),
+        })
+    }
+}
+
+impl Piece {
+    fn new(
+        id: &str,
+        settings: &PieceSettings,
+        palette: &BTreeMap<char, usize>,
+        paints: &[Paint],
+        blocks: &Blocks,
+    ) -> Result<Self, Problem> {
+        let (key, text) = (key!["pieces", id], &settings.layers);
+        let fault = |part: &str, message: String, help: &str| {
+            let start = part.as_ptr().addr() - text.as_ptr().addr();
+            Problem::new(key.join("layers"), message).span(start..start + part.len()).help(help)
+        };
+        let rows: Vec<Vec<&str>> = text
+            .lines()
+            .map(|line| Vec::from_iter(line.split_whitespace()))
+            .filter(|row| !row.is_empty())
+            .collect();
+        let size =
+            rows.first().map_or([0; 3], |row| [row[0].chars().count(), row.len(), rows.len()]);
+        if size.iter().any(|side| !(1..=LONGEST_SIDE).contains(side)) {
+            return Err(fault(
+                text,
+                format!("a piece has 1 to {LONGEST_SIDE} blocks along each side"),
+                "draw it, or cut it in parts",
+            ));
+        }
+        let (mut cells, mut joints) = (Vec::new(), Vec::new());
+        for (z, row) in rows.iter().enumerate() {
+            let uneven =
+                row.iter().find(|part| part.chars().count() != size[0] || row.len() != size[1]);
+            if let Some(part) = uneven {
+                let message = format!(
+                    "the first line has {} layers of {} characters, and this one has not",
+                    size[1], size[0]
+                );
+                return Err(fault(part, message, "fill it up with `.`"));
+            }
+            for (y, part) in row.iter().enumerate() {
+                for (x, (offset, letter)) in
+                    part.char_indices().enumerate().filter(|(_, (_, letter))| *letter != KEEP)
+                {
+                    let (written, at) = (
+                        &part[offset..offset + letter.len_utf8()],
+                        [x, y, z].map(|along| along as i32),
+                    );
+                    let unknown = || {
+                        fault(
+                            written,
+                            format!("the palette `{}` has no `{letter}`", settings.palette),
+                            "add it there",
+                        )
+                    };
+                    let paint = *palette.get(&letter).ok_or_else(unknown)?;
+                    cells.push((at, paint));
+                    let Some((name, pool)) = paints[paint].joint.clone() else { continue };
+                    let on = [z == 0, x + 1 == size[0], z + 1 == size[2], x == 0];
+                    let [side] = Vec::from_iter((0..4).filter(|&side| on[side]))[..] else {
+                        return Err(fault(
+                            written,
+                            "a joint must lie on exactly one side".to_owned(),
+                            "move it to an edge, off the corners",
+                        ));
+                    };
+                    joints.push(Joint { name, pool, at, side });
+                }
+            }
+        }
+        Problem::unless_within(key.join("floor"), settings.floor as usize, 0..=size[1] - 1)?;
+        let solid =
+            |name: &String| blocks.find_of_class(name, Class::Solid, &key.join("foundation"));
+        let PieceSettings { fit, max_rise, wet, .. } = *settings;
+        let (id, size, floor) =
+            (id.to_owned(), size.map(|side| side as i32), settings.floor as i32);
+        Ok(Self {
+            id,
+            size,
+            cells,
+            joints,
+            floor,
+            fit,
+            max_rise,
+            wet,
+            foundation: settings.foundation.as_ref().map(solid).transpose()?,
+        })
+    }
+}

@@ -135,7 +135,8 @@ def check_godot() -> str:
             read = scene["layers"][name]
             for wanted, turn, found in zip(names(layer), turns(document, name), read, strict=True):
                 # What has no picture, such as `none`, has no tile.
-                assert found == [wanted, turn] or (found is None and wanted in ("none", "flat"))
+                is_blank = found is None and wanted.removesuffix(AWKWARD) in ("none", "flat")
+                assert found == [wanted, turn] or is_blank, (name, wanted, turn, found)
             cells += len(read)
         for marker, node in zip(document["markers"], scene["markers"], strict=True):
             row, column = divmod(marker["cell"], space["width"])

@@ -11,6 +11,7 @@ const STAGES: &[(&str, &[&str])] = &[
     ("+ rivers", &[]),
     ("+ processors", &["processors"]),
     ("+ features", &["features", "shapes"]),
+    ("+ structures", &["structure_sets", "structures", "pools", "pieces", "palettes"]),
     ("+ creatures", &["spawn_tables", "creatures"]),
 ];
 

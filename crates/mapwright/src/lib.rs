@@ -1,4 +1,37 @@
 //! Mapwright turns a recipe and a seed into a game map that keeps its promises.
+//!
+//! A [`Recipe`] is a preset, or TOML or JSON that builds on one. [`generate`] makes its [`Map`]:
+//!
+//! ```
+//! use mapwright::{Recipe, generate};
+//!
+//! let recipe = Recipe::parse("extends = 'continents'\nplayers = 6")?;
+//! let map = generate(&recipe, "any text or number")?;
+//!
+//! let terrain = map.layer("terrain")?;
+//! for start in map.markers().filter(|marker| marker.kind == "start") {
+//!     let player = start.fields.number("player").unwrap();
+//!     println!("player {player} starts on {}", terrain.entry(start.cell).unwrap().name);
+//! }
+//! assert!(map.report().metric("start_spread").unwrap() <= 0.05);
+//! # Ok::<(), mapwright::Error>(())
+//! ```
+//!
+//! Every kind of map is read in this way: numbered cells, with layers, markers and links. The same
+//! recipe and seed give the same [`Map::digest`] everywhere, so a server need send only
+//! [`Recipe::to_json`] and the seed.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Load recipes from a game's own files, with overrides | [`Loader`] |
+//! | Get the chunks of an endless world | [`World`] |
+//! | Lift the fog in a cave | [`Fog`] |
+//! | Walk a route map | [`Routes`], [`Progress`] |
+//! | Write pictures and other tools' files | [`Map::export`] |
+//! | Try many seeds | [`check_seeds`], [`search`] |
+//!
+//! The features `system` (the disk and drawn seeds), `threads`, `formats` and `saves` (`Save`, a
+//! world in a file) are on by default.
 
 mod check;
 mod error;

@@ -6,6 +6,7 @@ mod exploring;
 mod features;
 mod hex;
 mod loading;
+mod released;
 mod rivers;
 mod route;
 mod rules;

@@ -6,8 +6,8 @@ mod processors;
 mod promises;
 mod recipes;
 mod rivers;
-mod whole;
 mod structures;
+mod whole;
 
 use std::sync::Arc;
 

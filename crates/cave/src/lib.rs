@@ -28,12 +28,16 @@ mod spawns;
 mod tiles;
 
 use assemble::Snapshots;
+use chambers::Chamber;
 pub use check::check;
+use floor::Floor;
 pub use import::expand;
 use mapwright_core::{Run, Unkept};
 use mapwright_map::Map;
+use pieces::Placed;
 pub use plan::Plan;
 pub use recipe::Settings;
+use size::Point;
 
 /// The stages, in order.
 pub const STAGES: &[&str] = &[
@@ -41,9 +45,38 @@ pub const STAGES: &[&str] = &[
     "spawns",
 ];
 
+/// Floors that are dug before a recipe is given up. In a small map, where the pieces happen to
+/// fall decides whether the passages between them fit the open share.
+const ATTEMPTS: u32 = 4;
+
 /// Makes a cave.
-pub fn generate(plan: &Plan, run: &Run) -> Result<Map, Unkept> {
+pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Unkept> {
     plan.has_room()?;
+    let mut attempt = |number| {
+        run.set_attempt(number);
+        dig(plan, run)
+    };
+    let first = attempt(0);
+    let (floor, start, chambers, pieces) =
+        (1..ATTEMPTS).fold(first, |dug, number| dug.or_else(|_| attempt(number)))?;
+    run.set_attempt(0);
+
+    let show = Snapshots { plan, run };
+    let biomes = run.stage("biomes", |rng| biomes::spread(plan, rng));
+    show.layer("biomes", || assemble::biome_layer(&biomes, plan));
+    let tiles = run.stage("tiles", |rng| tiles::lay(floor, &biomes, &pieces, plan, rng));
+    show.layer("tiles", || assemble::tile_layer(&tiles, plan));
+
+    let mut markers = ends::landmarks(start, &chambers, &pieces, plan);
+    let walk = ends::walk_to_exit(&tiles, start, &pieces, &mut markers, plan);
+    let spawns =
+        run.try_stage("spawns", |rng| spawns::place(&walk, &biomes, &markers, plan, rng))?;
+    markers.extend(spawns);
+    Ok(assemble::assemble(&biomes, &tiles, markers, plan))
+}
+
+/// The floor, with the start, the chambers and the set pieces on it.
+fn dig(plan: &Plan, run: &Run) -> Result<(Floor, Point, Vec<Chamber>, Vec<Placed>), Unkept> {
     let show = Snapshots { plan, run };
     let rough = run.try_stage("carve", |rng| carve::carve(plan, rng))?;
     show.open("carve", || rough.clone());
@@ -58,16 +91,5 @@ pub fn generate(plan: &Plan, run: &Run) -> Result<Map, Unkept> {
     show.open("passages", || floor.walkable());
     let floor = run.try_stage("settle", |rng| settle::settle(floor, &pieces, plan, rng))?;
     show.open("settle", || floor.walkable());
-
-    let biomes = run.stage("biomes", |rng| biomes::spread(plan, rng));
-    show.layer("biomes", || assemble::biome_layer(&biomes, plan));
-    let tiles = run.stage("tiles", |rng| tiles::lay(floor, &biomes, &pieces, plan, rng));
-    show.layer("tiles", || assemble::tile_layer(&tiles, plan));
-
-    let mut markers = ends::landmarks(start, &chambers, &pieces, plan);
-    let walk = ends::walk_to_exit(&tiles, start, &pieces, &mut markers, plan);
-    let spawns =
-        run.try_stage("spawns", |rng| spawns::place(&walk, &biomes, &markers, plan, rng))?;
-    markers.extend(spawns);
-    Ok(assemble::assemble(&biomes, &tiles, markers, plan))
+    Ok((floor, start, chambers, pieces))
 }

@@ -80,6 +80,9 @@ impl fmt::Display for Report {
 
 /// A number with no more decimals than a reader wants.
 pub(crate) fn figure(value: f64) -> String {
+    if value.abs() >= 1e15 {
+        return format!("{value:.3e}");
+    }
     let decimals = if value.abs() < 1.0 { 4 } else { 2 };
     format!("{value:.decimals$}").trim_end_matches('0').trim_end_matches('.').to_owned()
 }

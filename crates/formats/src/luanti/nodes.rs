@@ -49,7 +49,10 @@ impl Nodes {
         let mut known = BTreeMap::from([((Some("air".to_owned()), ""), 0)]);
         let mut identifiers = Identifiers::default();
         let blocks = volume.legend.iter().zip(&mut of_block).zip(volume.used());
-        for ((entry, placed), _) in blocks.filter(|&(_, used)| used) {
+        let mut blocks = Vec::from_iter(blocks.filter_map(|(block, used)| used.then_some(block)));
+        // A node takes after its first block, and a plant that becomes water must not describe it.
+        blocks.sort_by_key(|(entry, _)| Class::of(entry) == Class::Plant);
+        for (entry, placed) in blocks {
             let (class, block) = (Class::of(entry), BlockName::new(&entry.name).base);
             let stated = settings.nodes.rename(&entry.name)?;
             let stated = stated.or_else(|| (class == Class::Air).then(|| "air".to_owned()));

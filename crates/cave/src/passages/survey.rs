@@ -6,6 +6,8 @@ use crate::size::{Point, Size};
 /// Digging one stance costs from 1 to this, by the hardness of the rock.
 const HARDEST: usize = 31;
 const UNREACHED: u32 = u32::MAX;
+/// Above every cost, and a multiple of four, so that a side can be added to it.
+const CLOSED: u8 = 128;
 
 /// Two neighbouring stances whose cheapest ways lead to different places on the floor.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +20,7 @@ pub(super) struct Survey {
     size: Size,
     /// For each stance, the one of the floor that its way leads to, or [`UNREACHED`].
     source: Vec<u32>,
-    /// The side on which that way leaves it.
+    /// The side on which that way leaves it, plus [`CLOSED`].
     back: Vec<u8>,
     gaps: Vec<Gap>,
 }
@@ -27,30 +29,36 @@ impl Survey {
     /// Floods the rock from all floor at once. Costs are small, so a ring of lists is the queue.
     pub fn new(floor: &Floor, hardness: &[f32]) -> Self {
         let (size, stances) = (floor.size, floor.stances());
-        let (source, back) = (vec![UNREACHED; size.count()], vec![0; size.count()]);
-        let mut survey = Self { size, source, back, gaps: Vec::new() };
-        let mut costs = vec![0; size.count()];
-        let mut due: [Vec<u32>; HARDEST + 1] = Default::default();
+        // The flood jumps all over the map, so it reads one byte a stance and nothing else: what
+        // digging there costs, until the stance is reached, and from then on its way back.
+        let toll = |(&stance, &hardness): (&Stance, &f32)| {
+            let hard = 0.5 + 0.5 * hardness;
+            let step = (1 + (hard * hard * HARDEST as f32) as usize).min(HARDEST) as u8;
+            if stance == Stance::Rock { step } else { CLOSED }
+        };
+        let mut back = Vec::from_iter(stances.iter().zip(hardness).map(toll));
+        let (mut source, mut costs) = (vec![UNREACHED; size.count()], vec![0; size.count()]);
+        let mut due: [Vec<(u32, u32)>; HARDEST + 1] = Default::default();
         for (index, _) in (0..).zip(stances).filter(|(_, stance)| stance.is_floor()) {
-            survey.source[index as usize] = index;
-            due[0].push(index);
+            source[index as usize] = index;
+            due[0].push((index, index));
         }
         let (mut cost, mut now) = (0, Vec::new());
         while due.iter().any(|list| !list.is_empty()) {
             std::mem::swap(&mut now, &mut due[cost % due.len()]);
-            for from in now.drain(..) {
+            for (from, origin) in now.drain(..) {
                 for (side, to) in size.sides(from as usize).into_iter().enumerate() {
-                    if stances[to] == Stance::Rock && survey.source[to] == UNREACHED {
-                        let hard = 0.5 + 0.5 * hardness[to];
-                        let step = (1 + (hard * hard * HARDEST as f32) as usize).min(HARDEST);
-                        survey.source[to] = survey.source[from as usize];
-                        (survey.back[to], costs[to]) = ((side as u8 + 2) % 4, (cost + step) as u32);
-                        due[(cost + step) % due.len()].push(to as u32);
+                    if back[to] < CLOSED {
+                        let total = cost + usize::from(back[to]);
+                        back[to] = CLOSED + (side as u8 + 2) % 4;
+                        (source[to], costs[to]) = (origin, total as u32);
+                        due[total % due.len()].push((to as u32, origin));
                     }
                 }
             }
             cost += 1;
         }
+        let mut survey = Self { size, source, back, gaps: Vec::new() };
         survey.find_gaps(&costs);
         survey
     }
@@ -83,7 +91,7 @@ impl Survey {
             let mut at = half as usize;
             floor.dig(self.size.point(at), brush);
             while at != end {
-                at = self.size.sides(at)[usize::from(self.back[at])];
+                at = self.size.sides(at)[usize::from(self.back[at] - CLOSED)];
                 floor.dig(self.size.point(at), brush);
             }
         }

@@ -15,7 +15,7 @@ const MOST_SEEDS: i128 = 10_000_000;
 /// Changes to a recipe.
 #[derive(Args)]
 pub struct Overrides {
-    /// Change a setting: width=66, or noises."hills.fine".octaves=3
+    /// Change a setting or an option: width=66, or noises."hills.fine".octaves=3
     #[arg(long, value_name = "KEY=VALUE")]
     pub set: Vec<String>,
 }
@@ -23,10 +23,19 @@ pub struct Overrides {
 impl Overrides {
     /// Loads a preset, a file or a save's recipe, and shows its warnings.
     pub fn load(&self, name: &str) -> Outcome<Recipe> {
+        self.load_with(&self.loader(), name)
+    }
+
+    /// The same, even where a required option is not set.
+    pub fn load_to_show(&self, name: &str) -> Outcome<Recipe> {
+        self.load_with(&self.loader().accept_defaults(), name)
+    }
+
+    fn load_with(&self, loader: &Loader, name: &str) -> Outcome<Recipe> {
         if Save::is_at(name) {
             return self.over(&Save::open_read_only(name)?);
         }
-        Ok(warned(self.loader().load(name)?))
+        Ok(warned(loader.load(name)?))
     }
 
     /// A save's recipe with these changes.

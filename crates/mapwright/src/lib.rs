@@ -24,6 +24,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Load recipes from a game's own files, with overrides | [`Loader`] |
+//! | Offer players a form of a recipe's options | [`PlayerOption`] |
 //! | Get the chunks of an endless world | [`World`] |
 //! | Lift the fog in a cave | [`Fog`] |
 //! | Walk a route map | [`Routes`], [`Progress`] |
@@ -46,6 +47,7 @@ mod map;
 mod options;
 mod outline;
 mod picture;
+mod player_options;
 mod presets;
 mod recipe;
 mod report;
@@ -73,6 +75,7 @@ pub use map::{Entry, Fields, Layer, Link, Map, Marker, Shape, Volume};
 pub use options::{Area, Options};
 pub use outline::Outline;
 pub use picture::{Picture, steps};
+pub use player_options::{OptionChoice, OptionKind, OptionValue, PlayerOption};
 pub use presets::{Preset, presets};
 pub use recipe::Recipe;
 pub use report::{Promise, Report};

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use mapwright_core::key;
 use mapwright_recipe::{Diagnostic, Stack};
 
 use crate::files::Adapter;
+use crate::player_options::{VALUES, declared_ids};
 use crate::{Error, Files, MemoryFiles, Recipe, kinds, presets};
 
 /// Loads recipes from some files, and applies `KEY=VALUE` overrides to them.
@@ -21,6 +23,7 @@ use crate::{Error, Files, MemoryFiles, Recipe, kinds, presets};
 pub struct Loader {
     files: Arc<dyn mapwright_recipe::Files>,
     assignments: Vec<String>,
+    accept_defaults: bool,
 }
 
 /// A loader that sees the presets and no other file.
@@ -33,13 +36,22 @@ impl Default for Loader {
 impl Loader {
     /// A loader that sees the presets and these files.
     pub fn new(files: impl Files + 'static) -> Self {
-        Self { files: Arc::new(Adapter(files)), assignments: Vec::new() }
+        Self { files: Arc::new(Adapter(files)), assignments: Vec::new(), accept_defaults: false }
     }
 
-    /// Adds an override, as `--set` takes it: `width=66`, `noises."hills.fine".octaves=3`.
+    /// Adds an override, as `--set` takes it: `width=66`, `noises."hills.fine".octaves=3`. The id
+    /// of a [`PlayerOption`](crate::PlayerOption) is a key too.
     #[must_use]
     pub fn set(mut self, assignment: impl Into<String>) -> Self {
         self.assignments.push(assignment.into());
+        self
+    }
+
+    /// Gives a required option its default, in place of an error, where nothing sets it. Every
+    /// preset then loads, for a gallery or for the first showing of a form.
+    #[must_use]
+    pub fn accept_defaults(mut self) -> Self {
+        self.accept_defaults = true;
         self
     }
 
@@ -54,15 +66,42 @@ impl Loader {
         self.stack(|stack| stack.push_text(name, text))
     }
 
-    fn stack(
+    fn stack(&self, push: impl Fn(&mut Stack) -> Result<(), Diagnostic>) -> Result<Recipe, Error> {
+        let recipe = self.spelt_out(&push).and_then(|assignments| {
+            let mut stack = self.begin(&push)?;
+            assignments.iter().try_for_each(|assignment| stack.push_assignment(assignment))?;
+            Recipe::resolve(stack.into_tree(), self.accept_defaults)
+        });
+        recipe.map_err(Error::input)
+    }
+
+    fn begin(
         &self,
-        push: impl FnOnce(&mut Stack) -> Result<(), Diagnostic>,
-    ) -> Result<Recipe, Error> {
+        push: impl Fn(&mut Stack) -> Result<(), Diagnostic>,
+    ) -> Result<Stack, Diagnostic> {
         let mut stack = Stack::new(self.files.clone(), presets::built_in(), kinds::read_source);
-        push(&mut stack).map_err(Error::input)?;
-        for assignment in &self.assignments {
-            stack.push_assignment(assignment).map_err(Error::input)?;
+        push(&mut stack).map(|()| stack)
+    }
+
+    /// The overrides, with `options.` before each key that is an option's id.
+    fn spelt_out(
+        &self,
+        push: impl Fn(&mut Stack) -> Result<(), Diagnostic>,
+    ) -> Result<Vec<String>, Diagnostic> {
+        if self.assignments.is_empty() {
+            return Ok(Vec::new());
         }
-        Recipe::resolve(stack.into_tree()).map_err(Error::input)
+        // An override may itself bring a pack with options. Faults are left to the true reading.
+        let mut trial = self.begin(push)?;
+        self.assignments.iter().for_each(|assignment| drop(trial.push_assignment(assignment)));
+        let tree = trial.into_tree();
+        let ids = declared_ids(&tree);
+        let spell = |assignment: &String| match assignment.split_once('=') {
+            Some((id, value)) if ids.contains(&id.trim()) => {
+                format!("{}={value}", key![VALUES, id.trim()])
+            }
+            _ => assignment.clone(),
+        };
+        Ok(self.assignments.iter().map(spell).collect())
     }
 }

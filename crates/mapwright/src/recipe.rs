@@ -8,7 +8,8 @@ use mapwright_recipe::{Diagnostic, Envelope, Node};
 use serde_json::Value as Json;
 
 use crate::kinds::{self, AnyKind, AnyPlan};
-use crate::{Error, Loader, Preset, Seed};
+use crate::player_options::Settled;
+use crate::{Error, Loader, PlayerOption, Preset, Seed};
 
 /// A resolved and checked recipe. Clones are cheap, and any thread may use one.
 #[derive(Clone)]
@@ -23,6 +24,7 @@ pub(crate) struct Resolved {
     seed: Option<mapwright_core::Seed>,
     overrides: std::collections::BTreeMap<String, mapwright_core::Seed>,
     warnings: Vec<String>,
+    options: Vec<PlayerOption>,
 }
 
 impl Recipe {
@@ -57,6 +59,11 @@ impl Recipe {
         self.0.kind.views()
     }
 
+    /// What it lets a player choose, in the order to show them.
+    pub fn player_options(&self) -> &[PlayerOption] {
+        &self.0.options
+    }
+
     /// What the user should know, though it stops nothing.
     pub fn warnings(&self) -> &[String] {
         &self.0.warnings
@@ -67,8 +74,9 @@ impl Recipe {
         format!("{:#}\n", self.0.json)
     }
 
-    pub(crate) fn resolve(mut tree: Node) -> Result<Self, Diagnostic> {
+    pub(crate) fn resolve(mut tree: Node, accept_defaults: bool) -> Result<Self, Diagnostic> {
         let noted = tree.take(Node::WARNINGS);
+        let options = Settled::take_from(&mut tree, accept_defaults)?;
         let envelope = Envelope::read(&tree, &kinds::names())?;
         let kind = kinds::named(&envelope.kind).expect("the envelope holds one of these names");
         let warning =
@@ -84,17 +92,19 @@ impl Recipe {
             )));
         }
         let export = serde_json::json!(mapwright_formats::Settings::read(&tree, &envelope.files)?);
+        kind.define_options(&mut tree, &options);
         let (plan, mut json) = kind.plan(&mut tree, &envelope)?;
         if export.as_object().is_some_and(|table| !table.is_empty()) {
             json["export"] = export;
         }
+        let options = options.record(&mut json);
         let Envelope { seed, seeds: overrides, .. } = envelope;
         let (json, mut warnings) = (Arc::new(json), Vec::from_iter(warning));
         for note in noted.iter().flat_map(Node::one_or_many) {
             warnings.push(Diagnostic::new(note.text()?).at(&note.place).in_one_line());
         }
         warnings.extend(plan.warnings().iter().map(|each| tree.locate(each.clone()).in_one_line()));
-        Ok(Self(Arc::new(Resolved { kind, plan, json, tree, seed, overrides, warnings })))
+        Ok(Self(Arc::new(Resolved { kind, plan, json, tree, seed, overrides, warnings, options })))
     }
 
     /// A map's seed, with this recipe's `[seeds]`.

@@ -6,6 +6,7 @@ use serde_json::{Value as Json, json};
 
 use crate::Error;
 use crate::kinds::{self, AnyKind};
+use crate::player_options::Declaration;
 
 /// The JSON Schema of one kind's recipes, or for `None` of all.
 ///
@@ -19,9 +20,12 @@ pub fn schema(kind: Option<&str>) -> Result<String, Error> {
     }
     let mut generator = SchemaSettings::draft2020_12().into_generator();
     let export = generator.subschema_for::<mapwright_formats::Settings>().to_value();
+    let option = generator.subschema_for::<Declaration>().to_value();
     let mut schemas: Vec<_> = chosen
         .iter()
-        .map(|&&kind| with_common_keys(kind, kind.schema(&mut generator).to_value(), &export))
+        .map(|&&kind| {
+            with_common_keys(kind, kind.schema(&mut generator).to_value(), &export, &option)
+        })
         .collect();
     let mut root = if kind.is_some() { schemas.remove(0) } else { json!({"anyOf": schemas}) };
     root["$schema"] = json!(generator.settings().meta_schema);
@@ -31,7 +35,7 @@ pub fn schema(kind: Option<&str>) -> Result<String, Error> {
     Ok(format!("{root:#}\n"))
 }
 
-fn with_common_keys(kind: &dyn AnyKind, mut schema: Json, export: &Json) -> Json {
+fn with_common_keys(kind: &dyn AnyKind, mut schema: Json, export: &Json, option: &Json) -> Json {
     let texts = |description| json!({"type": ["string", "array"], "items": {"type": "string"}, "description": description});
     let seed = json!({"type": ["string", "integer"]});
     let common = json!({
@@ -48,6 +52,16 @@ fn with_common_keys(kind: &dyn AnyKind, mut schema: Json, export: &Json) -> Json
             "additionalProperties": false,
         },
         "export": {"$ref": export["$ref"], "description": "How maps are written for other tools."},
+        "player_options": {
+            "type": "object",
+            "description": "What a player may choose, by id.",
+            "additionalProperties": option,
+        },
+        "options": {
+            "type": "object",
+            "description": "The values of `player_options`, by id.",
+            "additionalProperties": {"type": ["boolean", "number", "string"]},
+        },
         "version": {"type": "integer", "minimum": 1, "description": "The recipe format's version."},
         "revision": {"type": "integer", "minimum": 1, "description": "The generator revision that the recipe was resolved for."},
         "files": {

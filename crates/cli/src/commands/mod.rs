@@ -6,6 +6,7 @@ mod convert;
 mod generate;
 mod invent;
 mod new;
+mod options;
 mod presets;
 mod schema;
 mod search;
@@ -32,6 +33,8 @@ pub enum Command {
     World(world::Command),
     /// List the built-in recipes
     Presets,
+    /// List what a recipe lets a player choose
+    Options(options::ListOptions),
     /// Start a recipe file from a preset
     New(new::New),
     /// Print the JSON Schema of recipes, for editors
@@ -50,6 +53,7 @@ impl Command {
             Self::Invent(command) => command.run(),
             Self::World(command) => command.run(),
             Self::Presets => presets::run(),
+            Self::Options(command) => command.run(),
             Self::New(command) => command.run(),
             Self::Schema(command) => command.run(),
             Self::Completions(command) => command.run(),

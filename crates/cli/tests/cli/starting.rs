@@ -47,3 +47,18 @@ fn completions_know_the_commands() {
         );
     }
 }
+
+#[test]
+fn a_recipes_options_are_listed_with_their_values() {
+    let user = User::new();
+    let option = "{ type = 'integer', min = 2, max = 8, default = 4, required = true }";
+    let text = format!(
+        "extends = 'continents'\nplayers = 'options.rivals'\nplayer_options.rivals = {option}"
+    );
+    user.write("game.toml", text);
+    let listed = user.ok("options game.toml").out;
+    assert!(listed.starts_with("rivals=4\n") && listed.contains("from 2 to 8"), "{listed}");
+    assert_eq!(user.ok("options game.toml --set rivals=6 --json").json()[0]["value"], 6);
+    assert!(user.refused("generate game.toml").contains("--set rivals=4"));
+    assert!(user.ok("options continents").err.contains("no options"));
+}

@@ -10,6 +10,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::Value as Json;
 
 use super::Kind;
+use crate::player_options::{Settled, without_options};
 use crate::{Error, Options};
 
 /// A [`Kind`] of any type.
@@ -21,6 +22,7 @@ pub(crate) trait AnyKind: Send + Sync {
     fn is_endless(&self) -> bool;
     fn looks(&self) -> mapwright_render::Looks;
     fn schema(&self, generator: &mut SchemaGenerator) -> Schema;
+    fn define_options(&self, tree: &mut Node, options: &Settled);
     /// The plan, and the resolved recipe.
     fn plan(
         &self,
@@ -78,6 +80,10 @@ impl<K: Kind> AnyKind for Erased<K> {
         K::Settings::json_schema(generator)
     }
 
+    fn define_options(&self, tree: &mut Node, options: &Settled) {
+        K::define_options(tree, options);
+    }
+
     fn plan(
         &self,
         tree: &mut Node,
@@ -91,7 +97,7 @@ impl<K: Kind> AnyKind for Erased<K> {
     }
 
     fn check(&self, map: &Map) -> Result<Report, Error> {
-        let settings = settings_of_map(&map.recipe).map_err(Error::input)?;
+        let settings = settings_of_map(&without_options(&map.recipe)).map_err(Error::input)?;
         // A checker may take for granted all that planning confirms.
         K::plan(&settings).map_err(|problem| {
             Error::of_map(MapError::new(format!("the map's recipe is wrong: {problem}")))

@@ -19,6 +19,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::Options;
+use crate::player_options::Settled;
 
 /// Every generator.
 pub(crate) static ALL: &[&dyn AnyKind] = &[
@@ -54,6 +55,9 @@ pub(crate) trait Kind: Send + Sync + 'static {
     fn expand(_tree: &mut Node) -> Result<(), Diagnostic> {
         Ok(())
     }
+
+    /// Makes the options known to the recipe's expressions, where those can have named values.
+    fn define_options(_tree: &mut Node, _options: &Settled) {}
 
     /// Checks the settings.
     fn plan(settings: &Self::Settings) -> Result<Self::Plan, Problem>;

@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use mapwright_core::{Failure, Problem, Run, key};
 use mapwright_map::{Map, MapError, Report};
+use mapwright_recipe::{Node, Table, Value};
 use mapwright_render::{Looks, Picture, View, mesh};
 use mapwright_world::{Area, AreaError, Plan, Recipe};
 
 use super::Kind;
 use crate::Options;
+use crate::player_options::Settled;
 
 pub(crate) struct World;
 
@@ -23,6 +25,15 @@ impl Kind for World {
 
     type Settings = Recipe;
     type Plan = Arc<Plan>;
+
+    fn define_options(tree: &mut Node, options: &Settled) {
+        let (used, place) = (options.mentioned_in(tree), tree.place.clone());
+        let empty = || Node::new(Value::Table(Table::new()), place);
+        let definitions = tree.table_mut().map(|top| top.entry("definitions".to_owned()));
+        if let Some(definitions) = definitions.and_then(|it| it.or_insert_with(empty).table_mut()) {
+            definitions.extend(used);
+        }
+    }
 
     fn plan(settings: &Recipe) -> Result<Self::Plan, Problem> {
         Plan::new(settings)

@@ -4,7 +4,11 @@
 use std::fmt::Write;
 use std::sync::{Arc, Mutex};
 
-use mapwright::{Area, Export, Map, Options, Recipe, check, generate_with, presets};
+use mapwright::{Area, Export, Loader, Map, Options, Recipe, check, generate_with, presets};
+
+fn loader() -> Loader {
+    Loader::default().accept_defaults()
+}
 
 fn options(recipe: &Recipe) -> Options {
     match recipe.kind() {
@@ -15,7 +19,7 @@ fn options(recipe: &Recipe) -> Options {
 
 fn each_preset(test: impl Fn(&str, &Recipe, &Map)) {
     for preset in presets() {
-        let recipe = Recipe::preset(preset.name()).unwrap();
+        let recipe = loader().load(preset.name()).unwrap();
         test(preset.name(), &recipe, &generate_with(&recipe, 7, &options(&recipe)).unwrap());
     }
 }
@@ -23,7 +27,7 @@ fn each_preset(test: impl Fn(&str, &Recipe, &Map)) {
 #[test]
 fn the_seed_catalogue_is_unchanged() {
     for preset in presets() {
-        let recipe = Recipe::preset(preset.name()).unwrap();
+        let recipe = loader().load(preset.name()).unwrap();
         let page = Arc::new(Mutex::new(String::new()));
         for seed in ["7", "north"] {
             let stages = page.clone();
@@ -68,9 +72,9 @@ fn a_loaded_map_checks_and_draws_as_a_fresh_one() {
 #[test]
 fn a_copy_of_a_preset_is_the_same_recipe() {
     for preset in presets() {
-        let copy = Recipe::parse(preset.text()).unwrap();
+        let copy = loader().load_text("copy", preset.text()).unwrap();
         assert!(
-            copy.to_json() == Recipe::preset(preset.name()).unwrap().to_json(),
+            copy.to_json() == loader().load(preset.name()).unwrap().to_json(),
             "{}",
             preset.name()
         );

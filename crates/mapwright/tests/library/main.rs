@@ -6,6 +6,8 @@ mod exploring;
 mod features;
 mod hex;
 mod loading;
+mod packs;
+mod player_options;
 mod released;
 mod rivers;
 mod route;

@@ -75,11 +75,28 @@ impl Threads {
     }
 }
 
+#[derive(Args)]
+pub struct Dimension {
+    /// A dimension of the world, such as sky [default: overworld]
+    #[arg(long = "dimension", id = "dimension", value_name = "NAME", help_heading = "Worlds")]
+    pub name: Option<String>,
+}
+
+impl Dimension {
+    /// The options, for this dimension.
+    pub fn choose(&self, options: Options) -> Options {
+        self.name.iter().fold(options, Options::dimension)
+    }
+}
+
 /// How to generate, and which part of a world.
 #[derive(Args)]
 pub struct Generation {
     #[command(flatten)]
     threads: Threads,
+
+    #[command(flatten)]
+    dimension: Dimension,
 
     /// The part of a world to map, in blocks
     #[arg(long, value_name = "X,Z,WIDTH,DEPTH", value_parser = area, allow_hyphen_values = true)]
@@ -102,7 +119,7 @@ pub struct Generation {
 impl Generation {
     /// The library's options, with a progress bar that lasts as long as they do.
     pub fn options(&self) -> Options {
-        let options = self.threads.options().blocks(self.blocks);
+        let options = self.dimension.choose(self.threads.options()).blocks(self.blocks);
         let options = self.area.into_iter().fold(options, Options::area);
         let options = self.parameter.iter().fold(options, Options::parameter);
         self.scale.into_iter().fold(options, Options::scale)

@@ -49,7 +49,8 @@ fn write(job: &Job, encode: impl Fn(&Grid, &[u16]) -> Vec<u8>) -> Result<Written
 
 /// The heights of the samples 0 and 65535.
 fn range(job: &Job, [least, most]: [f64; 2]) -> [f64; 2] {
-    let stated = |key| job.map.recipe.get(key)?.as_f64();
+    let dimension = job.map.fields.get("dimension").unwrap_or(&job.map.recipe);
+    let stated = |key| dimension.get(key)?.as_f64();
     // A column without ground has its `ground` below the world's bottom.
     let world = stated("bottom").zip(stated("top")).map(|(bottom, top)| [bottom - 1.0, top]);
     let world = world.filter(|&[low, high]| low <= least && most <= high && low < high);

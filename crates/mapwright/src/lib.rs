@@ -91,4 +91,6 @@ pub use survey::{Distribution, Survey, check_seeds};
 pub use system::check_file;
 #[cfg(feature = "system")]
 pub use system::{DiskFiles, write_files};
-pub use world::{ChosenZone, Chunk, ChunkMarker, Description, Located, ParameterValue, World};
+pub use world::{
+    ChosenZone, Chunk, ChunkMarker, Description, Destination, Located, ParameterValue, World,
+};

@@ -37,6 +37,7 @@ type OnStage = dyn Fn(&str, &str) + Send + Sync;
 #[derive(Clone, Default)]
 pub struct Options {
     pub(crate) threads: usize,
+    pub(crate) dimension: Option<String>,
     pub(crate) area: Option<Area>,
     pub(crate) scale: Option<u32>,
     pub(crate) blocks: bool,
@@ -60,6 +61,12 @@ impl Options {
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
+    }
+
+    /// Works on this dimension of a world, in place of the main one or the one at hand.
+    #[must_use]
+    pub fn dimension(self, name: impl Into<String>) -> Self {
+        Self { dimension: Some(name.into()), ..self }
     }
 
     /// Maps this part of a world.
@@ -117,6 +124,7 @@ impl Options {
     /// The name of a setting that only a world has, if one is set.
     pub(crate) fn world_setting(&self) -> Option<&'static str> {
         let settings = [
+            ("dimension", self.dimension.is_some()),
             ("area", self.area.is_some()),
             ("scale", self.scale.is_some()),
             ("blocks", self.blocks),

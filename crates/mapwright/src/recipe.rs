@@ -64,6 +64,12 @@ impl Recipe {
         &self.0.options
     }
 
+    /// The names of a world's dimensions, the main one first. Other kinds have none.
+    pub fn dimensions(&self) -> Vec<&str> {
+        let world = self.0.plan.of_kind::<kinds::world::World>();
+        world.into_iter().flat_map(|world| world.plan.names()).collect()
+    }
+
     /// What the user should know, though it stops nothing.
     pub fn warnings(&self) -> &[String] {
         &self.0.warnings

@@ -4,7 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use mapwright_core::Run;
 use mapwright_map::{Grid, Layer, Map, Shape, Space, Volume};
+use serde_json::{Value as Json, json};
 
+use crate::shape::Base;
 use crate::survey::Sight;
 use crate::{Area, AreaError, BlockId, Marker, SIDE, Stack, World};
 
@@ -18,6 +20,7 @@ impl World {
             scale: Some(area.scale),
             ..grid
         }));
+        map.fields.insert("dimension".to_owned(), self.nameplate());
         let sights = if area.with_blocks {
             self.blocks_of(area, run, &mut map)?
         } else {
@@ -41,6 +44,17 @@ impl World {
         }
         self.show_rivers(area, &mut map);
         Ok(map)
+    }
+
+    /// What a map says of its dimension.
+    fn nameplate(&self) -> Json {
+        let Base { bottom, top, roof, .. } = self.plan.base;
+        let mut plate =
+            json!({"name": self.name(), "weather": self.weather(), "bottom": bottom, "top": top});
+        if let Some(roof) = roof {
+            plate["roof"] = roof.into();
+        }
+        plate
     }
 
     fn overview_of(&self, area: &Area, run: &Run) -> Vec<Sight> {

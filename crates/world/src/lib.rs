@@ -4,7 +4,8 @@
 //! *density*, is positive in solid ground. *Categories* name ranges of a parameter, and rules over
 //! categories choose two kinds of *zone*: a terrain for each column, and a biome for each block.
 //!
-//! [`Plan::new`] checks and compiles a recipe, and [`Plan::world`] gives it a seed.
+//! [`Dimensions::new`] checks and compiles a recipe into a [`Plan`] for each of its dimensions, and
+//! [`Dimensions::world`] gives one of them a seed.
 //! [`World::chunk`] is the pipeline. It reads nothing but the recipe, the seed and the position,
 //! so chunks may be made in any order and on any thread. [`World::map`] shows an area from above,
 //! for which it finds the ground without making the blocks.
@@ -18,8 +19,10 @@ mod chunk;
 mod condition;
 mod context;
 mod creatures;
+mod dimensions;
 mod explore;
 mod features;
+mod gateways;
 mod parameters;
 mod place;
 mod plan;
@@ -49,7 +52,9 @@ pub use check::check;
 pub use chunk::{Chunk, Marker, SIDE, Section, Stack, Storage};
 pub use condition::{Condition, Site, When};
 pub use context::{Context, TestId};
+pub use dimensions::{Dimensions, MAIN_DIMENSION};
 pub use explore::{Choice, Description, Reading, Search};
+pub use gateways::Crossing;
 pub use plan::Plan;
 pub use recipe::Recipe;
 pub use set::{BlockSet, ZoneSet};
@@ -71,6 +76,7 @@ pub const STAGES: &[&str] = &[
     features::STAGE,
     structures::STAGE,
     creatures::STAGE,
+    gateways::STAGE,
 ];
 
 /// A [`Plan`] with a seed. Only its caches change, and threads can share it.
@@ -94,11 +100,20 @@ pub struct World {
     landscapes: Cache<[i32; 2], Chunk>,
     nursery: features::Nursery,
     yard: structures::Yard,
+    /// A world that was made from its plan alone has no gateways.
+    passages: Option<gateways::Passages>,
 }
 
 impl World {
     /// The chunk whose first column is at `x * 16`, `z * 16`.
     pub fn chunk(&self, x: i32, z: i32) -> Chunk {
+        let mut chunk = self.decorated(x, z);
+        self.build_gateways(&mut chunk);
+        chunk
+    }
+
+    /// A chunk as its own dimension makes it, before any stage that reads several.
+    fn decorated(&self, x: i32, z: i32) -> Chunk {
         let mut chunk = Chunk::clone(&self.landscape(x, z));
         self.grow_features(&mut chunk);
         self.build_structures(&mut chunk);
@@ -162,9 +177,24 @@ impl World {
         Self { level, ..self }
     }
 
+    /// The name of its dimension.
+    pub fn name(&self) -> &str {
+        &self.plan.name
+    }
+
+    /// Its weather tags.
+    pub fn weather(&self) -> &[String] {
+        &self.plan.weather
+    }
+
     /// The lowest and the highest y.
     pub fn heights(&self) -> RangeInclusive<i32> {
         self.plan.base.bottom..=self.plan.base.top
+    }
+
+    /// The y from which columns are seen: the roof's, or else the highest.
+    pub fn lookout(&self) -> i32 {
+        self.plan.base.lookout()
     }
 
     /// The table that block ids index.

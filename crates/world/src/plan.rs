@@ -10,18 +10,21 @@ use mapwright_noise::{Noise, NoiseSettings};
 use crate::creatures::SpawnTables;
 use crate::explore::Spawn;
 use crate::features::Features;
+use crate::gateways::{End, GatewaySettings};
 use crate::processors::Processors;
 use crate::rivers::Rivers;
 use crate::shape::Base;
 use crate::structures::{Structures, Yard};
-use crate::{Blocks, Cache, Context, Recipe, World, Zones, parameters};
+use crate::{Blocks, Cache, Context, MAIN_DIMENSION, Recipe, World, Zones, parameters};
 
 /// The landscapes that a world keeps unless told otherwise: about 100 MB of the overworld's.
 pub(crate) const USUAL_CACHE_SIZE: usize = 1024;
 
-/// All of a world that does not depend on its seed.
+/// All of one dimension that does not depend on its seed.
 #[derive(Debug)]
 pub struct Plan {
+    pub(crate) name: String,
+    pub(crate) weather: Vec<String>,
     pub(crate) blocks: Blocks,
     pub(crate) base: Base,
     pub(crate) rivers: Option<Rivers>,
@@ -32,6 +35,7 @@ pub struct Plan {
     pub(crate) features: Features,
     pub(crate) spawn_tables: SpawnTables,
     pub(crate) structures: Structures,
+    pub(crate) ends: Vec<End>,
     /// The expressions that conditions test.
     pub(crate) tests: Vec<Field>,
     noises: BTreeMap<String, NoiseSettings>,
@@ -40,8 +44,16 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Checks and compiles a recipe.
+    /// Checks and compiles the top of a recipe, without its other dimensions and its gateways.
     pub fn new(recipe: &Recipe) -> Result<Arc<Self>, Problem> {
+        Self::of_dimension(MAIN_DIMENSION, recipe, &BTreeMap::new())
+    }
+
+    pub(crate) fn of_dimension(
+        name: &str,
+        recipe: &Recipe,
+        gateways: &BTreeMap<String, GatewaySettings>,
+    ) -> Result<Arc<Self>, Problem> {
         recipe.validate()?;
         let blocks = Blocks::new(&recipe.blocks)?;
         let mut fields = parameters::compile(recipe)?;
@@ -65,9 +77,12 @@ impl Plan {
         let features = Features::new(&mut context)?;
         let spawn_tables = SpawnTables::new(&mut context)?;
         let structures = Structures::new(&mut context)?;
+        let ends = End::all_in(name, gateways, &structures, &mut context)?;
 
         let (tests, noises) = (context.tests, recipe.noises.clone());
         Ok(Arc::new(Self {
+            name: name.to_owned(),
+            weather: recipe.weather.clone(),
             blocks,
             base,
             rivers,
@@ -78,6 +93,7 @@ impl Plan {
             features,
             spawn_tables,
             structures,
+            ends,
             tests,
             noises,
             fields,
@@ -107,6 +123,7 @@ impl Plan {
             landscapes: Cache::default(),
             nursery: self.features.nursery(seeds),
             yard: Yard::default(),
+            passages: None,
         }
     }
 

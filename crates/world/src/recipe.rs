@@ -14,8 +14,10 @@ use serde::{Deserialize, Serialize};
 use crate::blocks::BlockSettings;
 use crate::condition::LevelSettings;
 use crate::creatures::{CreatureSettings, SpawnTableSettings};
+use crate::dimensions::DimensionSettings;
 use crate::explore::SpawnSettings;
 use crate::features::{FeatureSettings, ShapeSettings};
+use crate::gateways::GatewaySettings;
 use crate::processors::ProcessorSettings;
 use crate::rivers::RiverSettings;
 use crate::structures::{
@@ -40,6 +42,14 @@ pub struct Recipe {
     /// The y of the sea's top blocks.
     #[schemars(range(min = -2048, max = 2047))]
     pub sea_level: i32,
+    /// For a world under a roof of rock, the y from which it is seen: a column's ground is its top
+    /// solid block at or below this. Without it, that is the top of the world.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = -2048, max = 2047))]
+    pub roof: Option<i32>,
+    /// Tags that tell a game what weather it has, such as `rain`. They change no block.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub weather: Vec<String>,
     /// The blocks that the terrain is first made of.
     pub base: BaseSettings,
     /// Every kind of block, by id.
@@ -90,6 +100,13 @@ pub struct Recipe {
     pub creatures: BTreeMap<String, CreatureSettings>,
     /// Tables of the creatures that begin in some kind of place, by id.
     pub spawn_tables: BTreeMap<String, SpawnTableSettings>,
+    /// Further worlds by name, each with all of these settings for itself. The top of the recipe
+    /// is the dimension `overworld`, unless one of that name here takes its place.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub dimensions: BTreeMap<String, DimensionSettings>,
+    /// Pairs of safe places in two dimensions that lead to each other, by id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub gateways: BTreeMap<String, GatewaySettings>,
 }
 
 /// The blocks that the terrain is first made of.
@@ -126,6 +143,8 @@ impl Default for Recipe {
             bottom: -64,
             top: 319,
             sea_level: 63,
+            roof: None,
+            weather: Vec::new(),
             base: BaseSettings::default(),
             blocks: BTreeMap::new(),
             noises: BTreeMap::new(),
@@ -149,6 +168,8 @@ impl Default for Recipe {
             features: BTreeMap::new(),
             creatures: BTreeMap::new(),
             spawn_tables: BTreeMap::new(),
+            dimensions: BTreeMap::new(),
+            gateways: BTreeMap::new(),
         }
     }
 }
@@ -159,7 +180,21 @@ impl Recipe {
         Problem::unless_within(key!["bottom"], self.bottom, HEIGHTS)?;
         Problem::unless_within(key!["top"], self.top, self.bottom..=*HEIGHTS.end())?;
         let seas = if self.base.sea.is_some() { self.bottom..=self.top } else { HEIGHTS };
-        Problem::unless_within(key!["sea_level"], self.sea_level, seas)
+        Problem::unless_within(key!["sea_level"], self.sea_level, seas)?;
+        for (index, tag) in self.weather.iter().enumerate() {
+            check_id(tag, &key!["weather", index])?;
+        }
+        self.roof.map_or(Ok(()), |roof| self.validate_roof(roof))
+    }
+
+    fn validate_roof(&self, roof: i32) -> Result<(), Problem> {
+        let lowest = if self.base.sea.is_some() { self.sea_level } else { self.bottom };
+        Problem::unless_within(key!["roof"], roof, lowest..=self.top)?;
+        if self.rivers.is_some() {
+            let problem = Problem::new(key!["roof"], "a world under a roof has no rivers");
+            return Err(problem.help("leave out `roof`, or the table `rivers`"));
+        }
+        Ok(())
     }
 }
 

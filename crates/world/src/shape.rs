@@ -23,6 +23,8 @@ pub(crate) struct Base {
     pub density: Field,
     pub bottom: i32,
     pub top: i32,
+    /// The terrain above this is a roof, and no ground.
+    pub roof: Option<i32>,
     /// Below the world where there is no sea.
     sea_level: i32,
     palette: [BlockId; 3],
@@ -51,9 +53,15 @@ impl Base {
             density,
             bottom: recipe.bottom,
             top: recipe.top,
+            roof: recipe.roof,
             sea_level,
             palette: [air, sea, solid],
         })
+    }
+
+    /// The y from which columns are seen.
+    pub fn lookout(&self) -> i32 {
+        self.roof.unwrap_or(self.top)
     }
 
     /// A chunk's blocks, and the ground of each column.
@@ -61,6 +69,13 @@ impl Base {
         let mut ground = vec![self.bottom - 1; COLUMNS];
         let blocks =
             Stack::build(self.bottom..=self.top, |low| self.section(columns, low, &mut ground));
+        if let Some(roof) = self.roof {
+            let solid = Some(self.palette[usize::from(SOLID)]);
+            for (column, ground) in ground.iter_mut().enumerate() {
+                let found = (self.bottom..=roof).rev().find(|&y| blocks.get(column, y) == solid);
+                *ground = found.unwrap_or(self.bottom - 1);
+            }
+        }
         (blocks, ground)
     }
 
@@ -68,7 +83,7 @@ impl Base {
     pub fn ground(&self, columns: &mut Columns) -> Vec<i32> {
         let none = self.bottom - 1;
         let mut ground = vec![none; columns.count()];
-        let mut high = self.top;
+        let mut high = self.lookout();
         while high >= self.bottom && ground.contains(&none) {
             // Slabs end on multiples of their size, as interpolation cells usually do.
             let low = (high - high.rem_euclid(SEARCH_SLAB)).max(self.bottom);

@@ -108,7 +108,8 @@ impl World {
     pub(crate) fn sight(&self, chunk: &Chunk, column: usize) -> Sight {
         let ground = chunk.ground[column];
         let surface = ground.max(self.plan.base.bottom);
-        let downward = self.heights().rev().filter_map(|y| chunk.blocks.get(column, y));
+        let downward = (self.plan.base.bottom..=self.plan.base.lookout()).rev();
+        let downward = downward.filter_map(|y| chunk.blocks.get(column, y));
         let mut seen = downward.filter(|&block| self.plan.blocks[block].class != Class::Air);
         Sight {
             ground,

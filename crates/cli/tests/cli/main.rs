@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod checking;
+mod dimensions;
 mod exploring;
 mod exporting;
 mod generating;

@@ -6,7 +6,7 @@ use mapwright_core::{Failure, Problem, Run, key};
 use mapwright_map::{Map, MapError, Report};
 use mapwright_recipe::{Node, Table, Value};
 use mapwright_render::{Looks, Picture, View, mesh};
-use mapwright_world::{Area, AreaError, Plan, Recipe};
+use mapwright_world::{Area, AreaError, Dimensions, Recipe};
 
 use super::Kind;
 use crate::Options;
@@ -24,7 +24,7 @@ impl Kind for World {
         Looks { heights: Some("ground"), mesh: Some(mesh::of_world), ..Looks::flat("top") };
 
     type Settings = Recipe;
-    type Plan = Arc<Plan>;
+    type Plan = Arc<Dimensions>;
 
     fn define_options(tree: &mut Node, options: &Settled) {
         let (used, place) = (options.mentioned_in(tree), tree.place.clone());
@@ -36,11 +36,12 @@ impl Kind for World {
     }
 
     fn plan(settings: &Recipe) -> Result<Self::Plan, Problem> {
-        Plan::new(settings)
+        Dimensions::new(settings)
     }
 
     fn generate(plan: &Self::Plan, options: &Options, run: &mut Run) -> Result<Map, Failure> {
-        map(&plan.world(run.seeds()), options, run)
+        let index = options.dimension.as_deref().map_or(Ok(0), |name| plan.find(name))?;
+        map(&plan.world(index, run.seeds()), options, run)
     }
 
     fn check(map: &Map, _: &Recipe) -> Result<Report, MapError> {

@@ -48,6 +48,11 @@ impl Map {
         Seed::from(&self.0.seed)
     }
 
+    /// The dimension that a world's map shows.
+    pub fn dimension(&self) -> Option<&str> {
+        self.0.fields.get("dimension")?["name"].as_str()
+    }
+
     /// The recipe that it was made from.
     pub fn recipe(&self) -> Result<Recipe, Error> {
         Recipe::parse(&self.0.recipe.to_string())

@@ -8,7 +8,7 @@ use mapwright_world::{BlockId, ZoneId};
 
 use super::Save;
 use crate::world::Legends;
-use crate::{Chunk, Entry, Error, World};
+use crate::{Chunk, Entry, Error, Options, World};
 
 /// A generator, and the save's id for each of its own.
 pub(super) struct Dimension {
@@ -101,9 +101,15 @@ impl<'a> SavedWorld<'a> {
         self.dimension.legends.blocks.iter().map(Entry::of)
     }
 
-    /// The world that makes its new chunks, for finding places in it. It knows of no edit.
+    /// The world that makes its new chunks, for its name and weather and for finding places in
+    /// it. It knows of no edit.
     pub fn generator(&self) -> &'a World {
         &self.dimension.world
+    }
+
+    /// The dimension that the options name, or else this one.
+    pub(super) fn chosen_by(self, options: &Options) -> Result<Self, Error> {
+        options.dimension.as_deref().map_or(Ok(self), |name| self.save.dimension(name))
     }
 
     pub(super) fn load(&self, position: [i32; 2]) -> Result<Option<mapwright_world::Chunk>, Error> {

@@ -179,7 +179,12 @@ impl fmt::Debug for Save {
 
 /// Each dimension of a recipe by name, the main one first.
 fn worlds(recipe: &Recipe, seed: &Seed) -> Result<Vec<(String, World)>, Error> {
-    Ok(vec![("overworld".to_owned(), World::new(recipe, seed)?)])
+    let main = World::new(recipe, seed)?;
+    recipe
+        .dimensions()
+        .into_iter()
+        .map(|name| Ok((name.to_owned(), main.dimension(name)?)))
+        .collect()
 }
 
 fn stored_recipe(path: &Path, store: &Store, version: u32) -> Result<Recipe, Error> {

@@ -11,6 +11,10 @@ impl SavedWorld<'_> {
     /// The map of an area as the save has it, with edits and the chunks of earlier recipes. It
     /// stores nothing. Where edits break a promise, the map's report says so.
     pub fn map(&self, options: &Options) -> Result<crate::Map, Error> {
+        self.chosen_by(options)?.own_map(options)
+    }
+
+    fn own_map(&self, options: &Options) -> Result<crate::Map, Error> {
         let mut map = self.dimension.world.map(options)?.0;
         let mut overlay = Overlay::on(&mut map, self)?;
         let [xs, zs] = [0, 1].map(|axis| chunks_between(overlay.origin[axis], overlay.last(axis)));
@@ -33,6 +37,8 @@ struct Overlay<'a> {
     origin: [i64; 2],
     size: [u32; 2],
     scale: i64,
+    /// The y from which columns are seen.
+    lookout: i32,
     /// For each of the save's ids, its index in the map's legend, once it has one.
     legends: [(&'a [Entry], Vec<Option<i32>>); 3],
     /// The volume's blocks one by one, from the first chunk that is laid on.
@@ -50,7 +56,8 @@ impl<'a> Overlay<'a> {
         let saved = &world.dimension.legends;
         let legends = [&saved.blocks, &saved.biomes, &saved.terrains]
             .map(|entries| (&entries[..], vec![None; entries.len()]));
-        Ok(Self { map, origin, size, scale: scale.into(), legends, blocks: None })
+        let lookout = world.dimension.world.inner().lookout();
+        Ok(Self { map, origin, size, scale: scale.into(), lookout, legends, blocks: None })
     }
 
     /// The x or z of the last cell.
@@ -102,7 +109,8 @@ impl<'a> Overlay<'a> {
         );
         let is_seen =
             |&&block: &&u16| self.legends[0].0[usize::from(block)].text("class") != Some("air");
-        let top = *blocks.iter().rfind(is_seen).unwrap_or(&blocks[0]);
+        let in_view = &blocks[..=self.lookout.abs_diff(*heights.start()) as usize];
+        let top = *in_view.iter().rfind(is_seen).unwrap_or(&blocks[0]);
         let biome =
             chunk.biomes.get(column, chunk.ground[column].clamp(*heights.start(), *heights.end()));
         let ids = [top, biome.map_or(0, |biome| biome.0), chunk.terrains[column].0];

@@ -32,6 +32,10 @@ impl SavedWorld<'_> {
     /// Generates and stores every chunk that an area touches and the save lacks, and says how
     /// many those were. If it is cut short, the next call goes on where it ended.
     pub fn pregenerate(&self, area: Area, options: &Options) -> Result<u64, Error> {
+        self.chosen_by(options)?.fill(area, options)
+    }
+
+    fn fill(&self, area: Area, options: &Options) -> Result<u64, Error> {
         self.save.require_writable()?;
         if area.width == 0 || area.depth == 0 {
             return Err(Error::advice(

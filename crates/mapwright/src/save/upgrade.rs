@@ -23,7 +23,7 @@ pub struct Upgrade {
     added: Vec<String>,
     dropped: Vec<String>,
     renamed: Vec<(String, String)>,
-    /// For each of the present dimensions, the chunks that its begun structures still need.
+    /// For each of the present dimensions, the chunks that begun structures and gateways still need.
     unfinished: Vec<Vec<[i32; 2]>>,
 }
 
@@ -36,7 +36,8 @@ impl Save {
         renames: &[(&str, &str)],
     ) -> Result<Upgrade, Error> {
         let (worlds, before) = (worlds(recipe, &self.seed)?, self.summary()?);
-        self.require_same_frame(&worlds, &before)?;
+        let unfinished = self.unfinished()?;
+        self.require_same_frame(&worlds, &before, &unfinished)?;
         let renames = self.resolve_renames(renames, &worlds)?;
         let old = &self.current.names;
         let names =
@@ -51,15 +52,10 @@ impl Save {
         };
         let mut settings = Vec::new();
         differences(&self.current.recipe.0.json, &recipe.0.json, &key![], &mut settings);
-        let unfinished = self
-            .current
-            .dimensions
-            .iter()
-            .map(|dimension| SavedWorld::new(self, dimension).unfinished());
         Ok(Upgrade {
             added: has.difference(&had).cloned().collect(),
             dropped: had.difference(&has).filter(|thing| !is_renamed(thing)).cloned().collect(),
-            unfinished: unfinished.collect::<Result<_, _>>()?,
+            unfinished,
             next: Current::new(recipe.clone(), self.current.version + 1, names, worlds)
                 .map_err(|error| self.failure(&error))?,
             previous: self.current.recipe.clone(),
@@ -69,8 +65,9 @@ impl Save {
         })
     }
 
-    /// Finishes the structures that stored chunks have begun, and then makes new chunks by the new
-    /// recipe. If it is cut short, the save still has its old recipe.
+    /// Finishes the structures and gateways that stored chunks have begun, and then makes new
+    /// chunks by the new recipe.
+    /// If it is cut short, the save still has its old recipe.
     pub fn upgrade(&mut self, upgrade: Upgrade, options: &Options) -> Result<(), Error> {
         self.require_writable()?;
         let is_same_recipe = std::sync::Arc::ptr_eq(&upgrade.previous.0, &self.current.recipe.0);
@@ -98,17 +95,23 @@ impl Save {
         Ok(())
     }
 
-    /// A dimension that has chunks must stay, and keep its heights.
+    /// A dimension that has chunks, or that a stored gateway leads to, must stay and keep its heights.
     fn require_same_frame(
         &self,
         worlds: &[(String, World)],
         stored: &Summary,
+        unfinished: &[Vec<[i32; 2]>],
     ) -> Result<(), Error> {
-        for old in self.current.dimensions.iter().filter(|old| stored.has_chunks_in(&old.name)) {
+        for (old, unfinished) in self.current.dimensions.iter().zip(unfinished) {
+            let tie = match (stored.has_chunks_in(&old.name), unfinished.is_empty()) {
+                (true, _) => "chunks of",
+                (false, false) => "a gateway to",
+                (false, true) => continue,
+            };
             let heights = old.world.heights();
             if !worlds.iter().any(|(name, world)| *name == old.name && world.heights() == heights) {
                 let message = format!(
-                    "the save has chunks of `{}`, which the recipe drops or gives other heights",
+                    "the save has {tie} `{}`, which the recipe drops or gives other heights",
                     old.name
                 );
                 let help = format!(
@@ -191,10 +194,12 @@ fn base(name: &str) -> &str {
     name.split_once('[').map_or(name, |(base, _)| base)
 }
 
-/// Every block, biome and terrain, as "block stone".
+/// Every dimension, block, biome and terrain, as "block stone".
 fn things<'a>(worlds: impl Iterator<Item = &'a World>) -> BTreeSet<String> {
     let mut things = BTreeSet::new();
-    for legends in worlds.map(World::legends) {
+    for world in worlds {
+        let legends = world.legends();
+        things.insert(format!("dimension {}", world.name()));
         for (kind, entries) in
             [("block", &legends.blocks), ("biome", &legends.biomes), ("terrain", &legends.terrains)]
         {
@@ -267,7 +272,7 @@ impl fmt::Display for Upgrade {
         )?;
         writeln!(
             f,
-            "{} more are made by the old recipe first, to finish structures that those have begun",
+            "{} more are made by the old recipe first, to finish the structures and gateways that those have begun",
             self.to_finish()
         )
     }

@@ -13,7 +13,7 @@ use crate::{Error, Options};
 /// Chunks that are read and checked together.
 const PAGE: u32 = 256;
 
-/// One in this many unedited chunks is generated again and compared, beginning with the first.
+/// One in this many unedited chunks is generated again and compared, from the first of each dimension.
 const SAMPLE: u64 = 64;
 
 /// Faults that the text lists; the JSON lists all.
@@ -37,14 +37,15 @@ impl Save {
         digester.text(self.seed.as_str());
         digester.text(&self.current.recipe.to_json());
         for dimension in &self.current.dimensions {
-            let (world, mut after) = (SavedWorld::new(self, dimension), None);
+            let (world, mut after, earlier) =
+                (SavedWorld::new(self, dimension), None, found.chunks);
             loop {
                 let page = self.with_store(|store| store.page(&dimension.name, after, PAGE))?;
                 let Some((last, _)) = page.last() else { break };
                 after = Some(*last);
                 let is_sampled = |index: usize| {
                     let Stored { recipe, edited, .. } = page[index].1;
-                    (found.chunks + index as u64).is_multiple_of(SAMPLE)
+                    (found.chunks - earlier + index as u64).is_multiple_of(SAMPLE)
                         && !edited
                         && recipe == self.current.version
                 };

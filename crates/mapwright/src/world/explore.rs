@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use mapwright_core::Problem;
-use mapwright_world::{AreaError, Search};
+use mapwright_core::{KeyPath, Problem};
+use mapwright_world::{AreaError, Crossing, Search};
 use serde::Serialize;
 
 use crate::{Error, World, kinds};
@@ -63,6 +63,19 @@ pub struct Located {
     pub at: [i64; 3],
     /// The blocks over the ground from where the search began, rounded down.
     pub distance: u64,
+    /// Where it leads, if it is a gateway.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to: Option<Destination>,
+}
+
+/// The other end of a gateway.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Destination {
+    /// Its dimension.
+    pub dimension: String,
+    /// The x, y and z of a traveller's feet there.
+    pub at: [i64; 3],
 }
 
 impl World {
@@ -71,13 +84,12 @@ impl World {
     pub fn describe(&self, x: i64, y: i32, z: i64) -> Result<Description, Error> {
         let found = self.inner.describe(self.settings(), x, y, z).map_err(refusal)?;
         let chosen = |choice: mapwright_world::Choice| {
-            let place = choice
-                .rule
-                .clone()
-                .and_then(|key| self.recipe.error(Problem::new(key, "")).location());
+            let rule = choice.rule.map(|key| self.in_recipe(key));
+            let place =
+                rule.clone().and_then(|key| self.recipe.error(Problem::new(key, "")).location());
             ChosenZone {
                 name: choice.name,
-                rule: choice.rule.map(|key| key.to_string()),
+                rule: rule.map(|key| key.to_string()),
                 written_at: place.map(|place| format!("{}:{}", place.file, place.line)),
                 because: choice.because,
             }
@@ -128,8 +140,23 @@ impl World {
         Ok(self.inner.nearest_structure(name, from, radius).map(|at| Located::new(name, at, from)))
     }
 
+    /// This dimension's nearest end of one gateway within `radius` blocks of an x and a z, up to
+    /// 65,536, with the place that it leads to.
+    pub fn locate_gateway(
+        &self,
+        name: &str,
+        from: [i64; 2],
+        radius: u32,
+    ) -> Result<Option<Located>, Error> {
+        let found = self.inner.nearest_gateway(name, from, radius).map_err(refusal)?;
+        Ok(found.map(|Crossing { at, partner, partner_at, .. }| Located {
+            to: Some(Destination { dimension: partner, at: partner_at }),
+            ..Located::new(name, at, from)
+        }))
+    }
+
     /// A safe place for a player's feet: on solid ground that is dry and level on all sides, under
-    /// the open sky, and as near as can be to where the recipe's `spawn` asks.
+    /// the open sky or the roof, and as near as can be to where the recipe's `spawn` asks.
     ///
     /// ```
     /// # use mapwright::{Recipe, World};
@@ -139,11 +166,24 @@ impl World {
     /// # Ok::<(), mapwright::Error>(())
     /// ```
     pub fn spawn(&self) -> Result<Located, Error> {
-        let at = self.inner.spawn().map_err(|unkept| self.recipe.error(unkept))?;
+        let at = self.inner.spawn().map_err(|mut unkept| {
+            unkept.settings = unkept.settings.into_iter().map(|key| self.in_recipe(key)).collect();
+            self.recipe.error(unkept)
+        })?;
         Ok(Located::new("spawn", at, self.settings().spawn.near))
     }
 
+    /// Those of its own dimension.
     fn settings(&self) -> &mapwright_world::Recipe {
+        self.all_settings().dimension(self.name()).0
+    }
+
+    /// The whole key of one of its dimension's settings.
+    fn in_recipe(&self, key: KeyPath) -> KeyPath {
+        KeyPath([self.all_settings().dimension(self.name()).1.0, key.0].concat())
+    }
+
+    fn all_settings(&self) -> &mapwright_world::Recipe {
         let planned = self.recipe.0.plan.of_kind::<kinds::world::World>();
         &planned.expect("only a recipe of this kind makes a world").settings
     }
@@ -159,7 +199,7 @@ impl Description {
 impl Located {
     pub(crate) fn new(name: &str, at: [i64; 3], from: [i64; 2]) -> Self {
         let square = at[0].abs_diff(from[0]).pow(2) + at[2].abs_diff(from[1]).pow(2);
-        Self { name: name.to_owned(), at, distance: square.isqrt() }
+        Self { name: name.to_owned(), at, distance: square.isqrt(), to: None }
     }
 
     /// The find as a JSON object.
@@ -170,8 +210,12 @@ impl Located {
 
 impl fmt::Display for Located {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { name, at: [x, y, z], distance } = self;
-        writeln!(f, "{name} at {x},{y},{z}, {distance} blocks away")
+        let Self { name, at: [x, y, z], distance, to } = self;
+        write!(f, "{name} at {x},{y},{z}, {distance} blocks away")?;
+        if let Some(Destination { dimension, at: [x, y, z] }) = to {
+            write!(f, "; it leads to {x},{y},{z} in {dimension}")?;
+        }
+        writeln!(f)
     }
 }
 

@@ -5,17 +5,18 @@ mod explore;
 
 use std::fmt;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use chunk::Legends;
 pub use chunk::{Chunk, ChunkMarker};
-pub use explore::{ChosenZone, Description, Located, ParameterValue};
+pub use explore::{ChosenZone, Description, Destination, Located, ParameterValue};
 use mapwright_core::Run;
+use mapwright_world::{Dimensions, World as Generator};
 
 use crate::generate::measure;
 use crate::{Entry, Error, Map, Options, Recipe, Seed, kinds};
 
-/// An endless world. Clones are cheap, and any number of threads may ask one for chunks.
+/// One dimension of an endless world. Clones are cheap, and any number of threads may ask one for chunks.
 ///
 /// ```
 /// use mapwright::{Recipe, World};
@@ -29,16 +30,24 @@ use crate::{Entry, Error, Map, Options, Recipe, Seed, kinds};
 /// ```
 #[derive(Clone)]
 pub struct World {
-    inner: Arc<mapwright_world::World>,
+    inner: Arc<Generator>,
     legends: Arc<Legends>,
+    family: Arc<Family>,
     recipe: Recipe,
     seed: Seed,
+}
+
+/// The dimensions of one recipe and seed. Each is made when it is first asked for, and then shared.
+struct Family {
+    plans: Arc<Dimensions>,
+    cache: Option<usize>,
+    made: Vec<OnceLock<(Arc<Generator>, Arc<Legends>)>>,
 }
 
 impl World {
     /// The world of a recipe of the kind `world`, and a seed.
     pub fn new(recipe: &Recipe, seed: impl Into<Seed>) -> Result<Self, Error> {
-        Self::build(recipe, seed.into(), |world| world)
+        Self::build(recipe, seed.into(), None)
     }
 
     /// The same world, keeping the half-made work of about this many chunks in place of 1,024.
@@ -48,34 +57,60 @@ impl World {
         seed: impl Into<Seed>,
         chunks: usize,
     ) -> Result<Self, Error> {
-        Self::build(recipe, seed.into(), |world| world.with_cache_size(chunks))
+        Self::build(recipe, seed.into(), Some(chunks))
     }
 
-    fn build(
-        recipe: &Recipe,
-        seed: Seed,
-        adjust: impl FnOnce(mapwright_world::World) -> mapwright_world::World,
-    ) -> Result<Self, Error> {
+    fn build(recipe: &Recipe, seed: Seed, cache: Option<usize>) -> Result<Self, Error> {
         let planned = recipe.0.plan.of_kind::<kinds::world::World>().ok_or_else(|| {
             let message = format!("this recipe is of the kind `{}`, not `world`", recipe.kind());
             Error::advice(message, "make its map with `generate`")
         })?;
-        let inner = adjust(planned.plan.world(&recipe.seeds(seed.clone())));
-        let legends = Legends {
-            blocks: inner.blocks().legend(),
-            biomes: inner.biomes().legend().to_vec(),
-            terrains: inner.terrains().legend().to_vec(),
+        let made = planned.plan.names().map(|_| OnceLock::new()).collect();
+        let family = Family { plans: planned.plan.clone(), cache, made };
+        Ok(Self::member(Arc::new(family), 0, recipe.clone(), seed))
+    }
+
+    fn member(family: Arc<Family>, index: usize, recipe: Recipe, seed: Seed) -> Self {
+        let make = || {
+            let inner = family.plans.world(index, &recipe.seeds(seed.clone()));
+            let inner = family.cache.into_iter().fold(inner, Generator::with_cache_size);
+            let legends = Legends {
+                blocks: inner.blocks().legend(),
+                biomes: inner.biomes().legend().to_vec(),
+                terrains: inner.terrains().legend().to_vec(),
+            };
+            (Arc::new(inner), Arc::new(legends))
         };
-        Ok(Self {
-            inner: Arc::new(inner),
-            legends: Arc::new(legends),
-            recipe: recipe.clone(),
-            seed,
-        })
+        let (inner, legends) = family.made[index].get_or_init(make).clone();
+        Self { inner, legends, family, recipe, seed }
+    }
+
+    /// One of [`Recipe::dimensions`], with the same seed. Each has blocks and heights of its own.
+    ///
+    /// ```
+    /// # use mapwright::{Recipe, World};
+    /// let sky = World::new(&Recipe::preset("overworld")?, 7)?.dimension("sky")?;
+    /// assert_eq!(sky.name(), "sky");
+    /// assert!(!sky.weather().iter().any(|tag| tag == "rain"));
+    /// # Ok::<(), mapwright::Error>(())
+    /// ```
+    pub fn dimension(&self, name: &str) -> Result<Self, Error> {
+        let index = self.family.plans.find(name).map_err(|problem| self.recipe.error(problem))?;
+        Ok(Self::member(self.family.clone(), index, self.recipe.clone(), self.seed.clone()))
+    }
+
+    /// The name of its dimension. [`World::new`] gives the main one, `overworld`.
+    pub fn name(&self) -> &str {
+        self.inner.name()
+    }
+
+    /// The tags that tell a game what weather this dimension has.
+    pub fn weather(&self) -> &[String] {
+        self.inner.weather()
     }
 
     #[cfg(feature = "saves")]
-    pub(crate) fn inner(&self) -> &mapwright_world::World {
+    pub(crate) fn inner(&self) -> &Generator {
         &self.inner
     }
 
@@ -89,7 +124,8 @@ impl World {
     pub fn map(&self, options: &Options) -> Result<Map, Error> {
         let seeds = self.recipe.seeds(self.seed.clone());
         let run = Run::watched(seeds, options.workers()?, &options.listeners);
-        let map = kinds::world::map(&self.inner, options, &run);
+        let world = self.dimension(options.dimension.as_deref().unwrap_or(self.name()))?;
+        let map = kinds::world::map(&world.inner, options, &run);
         measure(&self.recipe, map.map_err(|failure| self.recipe.error(failure))?, &run).map(Map)
     }
 
@@ -119,6 +155,9 @@ impl World {
 
 impl fmt::Debug for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("World").field("heights", &self.heights()).finish_non_exhaustive()
+        f.debug_struct("World")
+            .field("name", &self.name())
+            .field("heights", &self.heights())
+            .finish_non_exhaustive()
     }
 }

@@ -24,24 +24,38 @@ fn each_preset(test: impl Fn(&str, &Recipe, &Map)) {
     }
 }
 
+fn page(recipe: &Recipe, options: &Options) -> String {
+    let page = Arc::new(Mutex::new(String::new()));
+    for seed in ["7", "north"] {
+        let stages = page.clone();
+        let options = options.clone().on_stage(move |stage, digest| {
+            writeln!(stages.lock().unwrap(), "{seed:5} {stage:16} {}", &digest[..16]).unwrap();
+        });
+        let map = generate_with(recipe, seed, &options).unwrap();
+        let mut page = page.lock().unwrap();
+        writeln!(page, "{seed:5} {:16} {}", "(map)", map.digest()).unwrap();
+        for (name, value) in map.report().metrics().take(6) {
+            writeln!(page, "{seed:5}   {name} = {value:.3}").unwrap();
+        }
+    }
+    page.lock().unwrap().clone()
+}
+
 #[test]
 fn the_seed_catalogue_is_unchanged() {
     for preset in presets() {
         let recipe = loader().load(preset.name()).unwrap();
-        let page = Arc::new(Mutex::new(String::new()));
-        for seed in ["7", "north"] {
-            let stages = page.clone();
-            let options = options(&recipe).on_stage(move |stage, digest| {
-                writeln!(stages.lock().unwrap(), "{seed:5} {stage:16} {}", &digest[..16]).unwrap();
-            });
-            let map = generate_with(&recipe, seed, &options).unwrap();
-            let mut page = page.lock().unwrap();
-            writeln!(page, "{seed:5} {:16} {}", "(map)", map.digest()).unwrap();
-            for (name, value) in map.report().metrics().take(6) {
-                writeln!(page, "{seed:5}   {name} = {value:.3}").unwrap();
-            }
-        }
-        insta::assert_snapshot!(preset.name(), page.lock().unwrap().as_str());
+        insta::assert_snapshot!(preset.name(), page(&recipe, &options(&recipe)));
+    }
+}
+
+#[test]
+fn the_seed_catalogue_of_the_other_dimensions_is_unchanged() {
+    let recipe = Recipe::preset("overworld").unwrap();
+    for name in &recipe.dimensions()[1..] {
+        // A strip this long crosses clouds on any seed.
+        let options = options(&recipe).area(Area::new(-256, 0, 512, 16)).dimension(*name);
+        insta::assert_snapshot!(format!("overworld-{name}"), page(&recipe, &options));
     }
 }
 

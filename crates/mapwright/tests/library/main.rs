@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod cave;
+mod dimensions;
 mod exploring;
 mod features;
 mod hex;

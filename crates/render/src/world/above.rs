@@ -30,6 +30,10 @@ const BED_RELIEF: f32 = 0.4;
 const WASH: f32 = 0.5;
 /// How much of an ocean biome's colour tints the water in the `relief` view.
 const WATER_TINT: f32 = 0.3;
+/// The light on a wall that reaches a world's roof, where the view cuts through it.
+const CUT_WALL: f32 = 0.3;
+/// The brightness of the air in a shadow.
+const SHADOW: f32 = 0.7;
 
 /// Draws the ground in the view's colours, lit from the north-west.
 pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
@@ -48,13 +52,25 @@ pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
     };
     let shows_bed = ["biomes", "terrains"].contains(&view.name);
     let water_tint = if view.name == "relief" && has_biomes { WATER_TINT } else { 0.0 };
-    let relief = Relief::new(grid, ground);
+    let voids = Vec::from_iter(legend.iter().map(|top| top.text("class") == Some("air")));
+    let is_void = |cell: usize| voids[tops[cell] as usize];
+    let (relief, roof) = (Relief::new(grid, ground, &is_void), super::roof(map));
+    // Where the air is seen, it lights the shadows.
+    let air = (0..tops.len()).find(|&cell| is_void(cell)).map(|cell| blocks[cell]);
     let color = |x: u32, y: u32| {
         let (x, y) = (left + x, top + y);
         let (cell, light) = ((y * grid.width + x) as usize, relief.light(x, y));
         let depth = water[cell] as f32 - ground[cell] as f32;
+        if is_void(cell) {
+            return blocks[cell];
+        }
+        if roof == Some(ground[cell].into()) {
+            return land[cell].shade(CUT_WALL);
+        }
         if depth <= 0.0 {
-            return land[cell].shade(light);
+            let aired =
+                air.filter(|_| light < 1.0).map(|air| air.shade(SHADOW).mix(land[cell], light));
+            return aired.unwrap_or_else(|| land[cell].shade(light));
         }
         if shows_bed {
             return land[cell].mix(blocks[cell], WASH).shade(light);

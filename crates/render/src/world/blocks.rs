@@ -34,12 +34,18 @@ impl Form {
 
 /// How much white is mixed into fluid that flows.
 const FOAM: f32 = 0.45;
+/// The colour of air that has none.
+const DARKNESS: Color = Color::hex(0x14161a);
 
 /// A box of blocks. Places are x, y and z from its lowest corner, and all outside it is air.
 pub(super) struct Blocks {
     pub size: [i32; 3],
     /// The layer of each column's ground, with x running fastest.
     pub ground: Vec<i32>,
+    /// The layer from which a world under a roof is seen.
+    pub roof: Option<i32>,
+    /// The colour of its air, which is what lies behind everything.
+    pub backdrop: Color,
     looks: Vec<(Form, Color)>,
     cells: Vec<u16>,
 }
@@ -64,19 +70,30 @@ impl Blocks {
         };
         let (all, ground) = (volume.expand(|block| block as u16), map.whole("ground")?);
         let cells = (0..height as usize).flat_map(rows_of).flat_map(|row| &all[row]);
-        let layer = |&y: &i32| {
-            i64::from(y).saturating_sub(volume.origin[1]).min(i64::from(height) - 1).max(0) as i32
-        };
+        let layer =
+            |y: i64| y.saturating_sub(volume.origin[1]).min(i64::from(height) - 1).max(0) as i32;
         let look = |entry: &Entry| {
             let foam = if entry.flag("flowing") { FOAM } else { 0.0 };
             (Form::of(entry), color_of(entry).mix(Color::WHITE, foam))
         };
+        let air = volume.legend.iter().find(|entry| Form::of(entry) == Form::Air);
         Ok(Self {
             size: [columns as i32, height as i32, rows as i32],
-            ground: rows_of(0).flat_map(|row| &ground[row]).map(layer).collect(),
+            ground: rows_of(0).flat_map(|row| &ground[row]).map(|&y| layer(y.into())).collect(),
+            roof: super::roof(map).map(layer),
+            backdrop: air.and_then(|air| air.color).unwrap_or(DARKNESS),
             looks: volume.legend.iter().map(look).collect(),
             cells: cells.copied().collect(),
         })
+    }
+
+    /// The same with all above its roof taken off.
+    pub fn unroofed(mut self) -> Self {
+        if let Some(roof) = self.roof {
+            self.size[1] = roof + 1;
+            self.cells.truncate(self.size.iter().map(|&side| side as usize).product());
+        }
+        self
     }
 
     #[inline]

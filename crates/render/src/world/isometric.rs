@@ -10,7 +10,6 @@ use crate::{Raster, View};
 
 /// The width of a picture whose blocks have no stated size.
 const USUAL_PIXELS: u32 = 2048;
-const BACKGROUND: Color = Color::hex(0x14161a);
 /// The layers that are shown under the lowest ground, unless all are.
 const PLINTH: i32 = 10;
 
@@ -25,7 +24,7 @@ const HALF_HIDDEN: f32 = 7.0;
 
 /// Draws the ground and what stands on it, or with `whole` every layer.
 pub(super) fn draw(map: &Map, view: &View, whole: bool) -> Result<Raster, MapError> {
-    let blocks = Blocks::new(map, view)?;
+    let blocks = Blocks::new(map, view)?.unroofed();
     let [width, _, depth] = blocks.size;
     let lowest = blocks.ground.iter().copied().min().unwrap_or(0);
     let floor = if whole { 0 } else { (lowest - PLINTH).max(0) };
@@ -38,8 +37,17 @@ pub(super) fn draw(map: &Map, view: &View, whole: bool) -> Result<Raster, MapErr
         sprite.corner([x, y.unwrap_or(floor) + 1, z])[1]
     };
     let origin = [sprite.corner([0, 0, depth + 1])[0], columns().map(summit).min().unwrap_or(0)];
-    let end = [sprite.corner([width + 1, 0, 0])[0], sprite.corner([width, floor - 2, depth])[1]];
-    let raster = Raster::new(end[0].abs_diff(origin[0]), end[1].abs_diff(origin[1]), BACKGROUND)?;
+    let foot = |(x, z)| {
+        let y = (floor..=highest).find(|&y| blocks.form([x, y, z]) != Form::Air)?;
+        Some(sprite.corner([x + 1, y - 2, z + 1])[1])
+    };
+    let lowest_foot = columns().filter_map(foot).max();
+    let end = [
+        sprite.corner([width + 1, 0, 0])[0],
+        lowest_foot.unwrap_or(sprite.corner([width, floor - 2, depth])[1]),
+    ];
+    let raster =
+        Raster::new(end[0].abs_diff(origin[0]), end[1].abs_diff(origin[1]), blocks.backdrop)?;
     let shadows = Shadows::new(&blocks, highest);
     let mut scene = Scene { blocks: &blocks, sprite: &sprite, shadows, origin, raster };
     for y in floor..=highest {

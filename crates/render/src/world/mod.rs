@@ -16,6 +16,11 @@ use crate::{Picture, View};
 pub const VIEWS: &[&str] =
     &["relief", "biomes", "terrains", "blocks", "elevation", "slice", "isometric", "cutaway"];
 
+/// The y from which a world under a roof is seen.
+fn roof(map: &Map) -> Option<i64> {
+    map.fields.get("dimension")?["roof"].as_i64()
+}
+
 /// Draws one of [`VIEWS`].
 pub fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
     let raster = match view.name {

@@ -12,7 +12,6 @@ const HEADROOM: i32 = 12;
 
 const HORIZON: Color = Color::hex(0xdcebf5);
 const ZENITH: Color = Color::hex(0x9cc4e8);
-const HOLLOW: Color = Color::hex(0x14161a);
 /// How much of what lies behind a plant shows through it.
 const SHEER: f32 = 0.25;
 
@@ -22,10 +21,12 @@ pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
     let place =
         |along, y| if width >= depth { [along, y, depth / 2] } else { [width / 2, y, along] };
     let (length, layers) = (width.max(depth), height.min(blocks.highest() + 1 + HEADROOM));
+    let has_horizon =
+        blocks.roof.is_none() && (0..length).any(|along| blocks.form(place(along, 0)) != Form::Air);
     let color = |along: u32, row: u32| {
         let at @ [x, y, z] = place(along as i32, layers - 1 - row as i32);
-        let behind = match y < blocks.ground[(z * width + x) as usize] {
-            true => HOLLOW,
+        let behind = match !has_horizon || y < blocks.ground[(z * width + x) as usize] {
+            true => blocks.backdrop,
             false => ZENITH.mix(HORIZON, (row as f32 / layers as f32 * 2.0).min(1.0)),
         };
         match blocks.look(at) {

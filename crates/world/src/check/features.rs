@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use super::blocks::place;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Matter {
+pub(super) enum Matter {
     Air,
     Fluid,
     Plant,
@@ -15,19 +15,18 @@ enum Matter {
 }
 
 /// A volume's blocks. Its size has been checked against the map's.
-struct Cells<'a> {
+pub(super) struct Cells<'a> {
     volume: &'a Volume,
     matter: Vec<Matter>,
 }
 
-pub(super) fn check(map: &Map, volume: &Volume, ground: &[i32], report: &mut Report) {
-    let kinds = Vec::from_iter(volume.legend.iter().map(matter));
-    let cells = Cells { volume, matter: volume.expand(|block| kinds[block as usize]) };
+pub(super) fn check(map: &Map, cells: &Cells, ground: &[i32], report: &mut Report) {
+    let roof = super::settings(map)["roof"].as_i64().unwrap_or(i64::MAX);
     let of_kind = |kind: &'static str| map.markers.iter().filter(move |marker| marker.kind == kind);
     let trees = || of_kind("feature").filter(|marker| marker.fields.contains_key("tips"));
     report.metric("trees", trees().count() as f64);
     report.metric("creatures", of_kind("creature").count() as f64);
-    report.promise_unless("nothing_floats", cells.floating(ground));
+    report.promise_unless("nothing_floats", cells.floating(ground, roof));
     report.promise_unless("trees_are_whole", trees().find_map(|tree| cells.cut(tree)));
     let cramped = of_kind("creature").find_map(|creature| cells.cramped(creature));
     report.promise_unless("creatures_have_room", cramped);
@@ -42,14 +41,19 @@ fn matter(entry: &Entry) -> Matter {
     }
 }
 
-fn triple(list: &Json) -> Option<[i64; 3]> {
+pub(super) fn triple(list: &Json) -> Option<[i64; 3]> {
     let numbers: Option<Vec<_>> = list.as_array()?.iter().map(Json::as_i64).collect();
     numbers?.try_into().ok()
 }
 
-impl Cells<'_> {
+impl<'a> Cells<'a> {
+    pub fn of(volume: &'a Volume) -> Self {
+        let kinds = Vec::from_iter(volume.legend.iter().map(matter));
+        Self { volume, matter: volume.expand(|block| kinds[block as usize]) }
+    }
+
     /// The matter at an offset from a place, or `None` outside the volume.
-    fn at(&self, place: [i64; 3], offset: [i64; 3]) -> Option<Matter> {
+    pub fn at(&self, place: [i64; 3], offset: [i64; 3]) -> Option<Matter> {
         let along = |axis: usize| {
             let along =
                 place[axis].checked_add(offset[axis])?.checked_sub(self.volume.origin[axis])?;
@@ -61,15 +65,17 @@ impl Cells<'_> {
     }
 
     /// A block that is not terrain, and that no chain of blocks, face to face, joins to terrain,
-    /// to the top of some fluid, or to the edge of the map, beyond which it may be held.
-    fn floating(&self, ground: &[i32]) -> Option<String> {
+    /// to the top of some fluid, or to the edge of the map, beyond which it may be held. Terrain is
+    /// what is solid at or under the ground, or above the roof.
+    fn floating(&self, ground: &[i32], roof: i64) -> Option<String> {
         let [width, _, depth] = self.volume.size.map(|side| side as usize);
         let (layer, count) = (width * depth, self.matter.len());
         let mut loose = Vec::with_capacity(count);
         for (y, cells) in (0..).zip(self.matter.chunks(layer)) {
             let y = self.volume.origin[1].saturating_add(y);
             loose.extend(cells.iter().zip(ground).map(|(&matter, &ground)| {
-                matter == Matter::Plant || (matter == Matter::Solid && y > i64::from(ground))
+                matter == Matter::Plant
+                    || (matter == Matter::Solid && y > ground.into() && y <= roof)
             }));
         }
         let (mut next, mut piece) = (0, Vec::new());
@@ -133,6 +139,6 @@ impl Cells<'_> {
     }
 }
 
-fn position(marker: &Marker) -> Option<[i64; 3]> {
+pub(super) fn position(marker: &Marker) -> Option<[i64; 3]> {
     triple(marker.fields.get("at")?)
 }

@@ -2,15 +2,18 @@
 
 mod blocks;
 mod features;
+mod gateways;
 mod rivers;
 
 use mapwright_map::{Entry, Grid, Map, MapError, Report};
+use serde_json::Value as Json;
 
 /// The figures and promises of a world's map. Those about blocks need a map that has them.
 pub fn check(map: &Map) -> Result<Report, MapError> {
     let (grid, ground, water) = (map.grid()?, map.whole("ground")?, map.whole("water")?);
     let mut report = Report::default();
-    measure_relief(grid, ground, water, &mut report);
+    let bottom = settings(map)["bottom"].as_i64().unwrap_or(i64::MIN);
+    measure_relief(grid, ground, water, bottom, &mut report);
     for name in ["biome", "terrain"] {
         let (legend, cells) = map.named(name)?;
         measure_shares(name, legend, cells, &mut report);
@@ -22,15 +25,28 @@ pub fn check(map: &Map) -> Result<Report, MapError> {
     count_structures(map, &mut report);
     if let Some(volume) = &map.volume {
         blocks::check(volume, grid, ground, &mut report)?;
-        features::check(map, volume, ground, &mut report);
+        let cells = features::Cells::of(volume);
+        features::check(map, &cells, ground, &mut report);
+        gateways::check(map, &cells, &mut report);
     }
     Ok(report)
 }
 
-fn measure_relief(grid: &Grid, ground: &[i32], water: &[i32], report: &mut Report) {
+/// The name of a map's dimension.
+fn dimension(map: &Map) -> Option<&str> {
+    map.fields.get("dimension")?["name"].as_str()
+}
+
+/// The part of a map's recipe that describes its dimension.
+fn settings(map: &Map) -> &Json {
+    dimension(map).and_then(|name| map.recipe["dimensions"].get(name)).unwrap_or(&map.recipe)
+}
+
+fn measure_relief(grid: &Grid, ground: &[i32], water: &[i32], bottom: i64, report: &mut Report) {
     let heights = || ground.iter().map(|&y| f64::from(y));
     let count = ground.len() as f64;
-    let dry = ground.iter().zip(water).filter(|(ground, water)| water <= ground).count();
+    let is_land = |&(&ground, &water): &(&i32, &i32)| water <= ground && bottom <= ground.into();
+    let dry = ground.iter().zip(water).filter(is_land).count();
     let rows = ground.chunks(grid.width as usize);
     let rises =
         rows.flat_map(|row| row.windows(2)).map(|pair| f64::from(pair[0].abs_diff(pair[1])));
@@ -53,7 +69,7 @@ fn measure_shares(name: &str, legend: &[Entry], cells: &[i32], report: &mut Repo
 
 fn count_structures(map: &Map, report: &mut Report) {
     let placed = || map.markers_of("structure");
-    for id in map.recipe["structures"].as_object().into_iter().flat_map(|table| table.keys()) {
+    for id in settings(map)["structures"].as_object().into_iter().flat_map(|table| table.keys()) {
         let count = placed().filter(|marker| marker.text("name") == Some(id)).count();
         report.metric(format!("structures.{id}"), count as f64);
     }

@@ -61,7 +61,7 @@ impl World {
     }
 
     /// The block in which a player's feet start. Under it is solid ground, which is level within
-    /// a block and dry on all sides, and over it is nothing but air and plants.
+    /// a block and dry on all sides, and over it is nothing but air and plants, up to any roof.
     pub fn spawn(&self) -> Result<[i64; 3], Unkept> {
         let mut tried = Vec::new();
         while let Some(site) = self.nearest_site(&tried).filter(|_| tried.len() < MOST_SITES) {
@@ -76,8 +76,11 @@ impl World {
     }
 
     fn nearest_site(&self, tried: &[[i64; 3]]) -> Option<[i64; 3]> {
-        let (Spawn { search, when }, bottom) = (&self.plan.spawn, *self.heights().start());
-        let is_land = |sight: &Sight| sight.ground >= bottom && sight.water == sight.ground;
+        let (Spawn { search, when }, base) = (&self.plan.spawn, &self.plan.base);
+        // Where the ground reaches the roof, it is a wall.
+        let grounds = base.bottom..base.roof.unwrap_or(i32::MAX);
+        let is_land =
+            |sight: &Sight| grounds.contains(&sight.ground) && sight.water == sight.ground;
         let probe = |tile: Tile| {
             let survey = self.survey(tile);
             let slopes = tile.slopes(&survey.columns);
@@ -117,7 +120,7 @@ impl World {
             let (at, column) = chunk_of(x, z);
             let chunk = chunks.entry(at).or_insert_with(|| self.chunk(at[0], at[1]));
             let class = |y| chunk.blocks.get(column, y).map(|block| self.blocks()[block].class);
-            let (ground, top) = (chunk.ground[column], *self.heights().end());
+            let (ground, top) = (chunk.ground[column], self.plan.base.lookout());
             let is_open = |y| matches!(class(y), Some(Class::Air | Class::Plant));
             let is_clear = |y| class(y) == Some(Class::Air);
             let is_safe = class(ground) == Some(Class::Solid) && (ground + 1..=top).all(is_open);

@@ -28,7 +28,8 @@ pub(crate) struct Plot<'a> {
     pub chunk: &'a Chunk,
     /// At least every biome in it, so that most places are ruled out at once.
     biomes: Vec<ZoneId>,
-    /// For each column, the y of the floor and of the ceiling of each space under its ground.
+    /// For each column, the y of the floor and of the ceiling of each space under its ground
+    /// or its roof.
     hollows: Vec<OnceCell<Vec<[i32; 2]>>>,
 }
 
@@ -124,7 +125,10 @@ impl<'a> Plot<'a> {
 
     fn hollows(&self, column: usize) -> &[[i32; 2]] {
         self.hollows[column].get_or_init(|| {
-            let (mut hollows, mut ceiling) = (Vec::new(), self.chunk.ground[column]);
+            let base = &self.world.plan.base;
+            let mut ceiling =
+                if base.roof.is_some() { base.top } else { self.chunk.ground[column] };
+            let mut hollows = Vec::new();
             for y in (*self.world.heights().start()..ceiling).rev() {
                 if self.is_solid(column, y) {
                     hollows.extend((ceiling > y + 1).then_some([y, ceiling]));

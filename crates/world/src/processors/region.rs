@@ -10,12 +10,13 @@ use mapwright_field::{Field, Fields};
 use super::Job;
 use super::mask::{Layer, Mask, WORDS, layer};
 use crate::chunk::COLUMNS;
+use crate::shape::Base;
 use crate::{Chunk, Condition, Context, SIDE, When};
 
 /// The layers that are bounded and sampled together.
 const SLAB: usize = 8;
 
-/// Where a processor acts: at or under the ground, where its condition holds, by chance.
+/// Where a processor acts: at or under the ground or in a roof, where its condition holds, by chance.
 #[derive(Debug)]
 pub(super) struct Region {
     condition: Condition,
@@ -54,7 +55,7 @@ impl Region {
 
     /// Hands `act` the index and the cells of each section in which the region has any.
     pub fn visit(&self, job: &mut Job, stream: Stream, mut act: impl FnMut(&mut Job, usize, Mask)) {
-        let spans = self.spans(&job.chunk);
+        let spans = self.spans(&job.chunk, &job.world.plan.base);
         for (section, low) in job.world.heights().step_by(SIDE).enumerate() {
             if low > spans.some[1] || low + SIDE as i32 <= spans.some[0] {
                 continue;
@@ -73,14 +74,15 @@ impl Region {
         }
     }
 
-    fn spans(&self, chunk: &Chunk) -> Spans {
+    fn spans(&self, chunk: &Chunk, base: &Base) -> Spans {
         let (mut lows, mut highs) = ([i32::MAX; COLUMNS], [i32::MIN; COLUMNS]);
         let (mut some, mut all) = ([i32::MAX, i32::MIN], [i32::MIN, i32::MAX]);
         for column in 0..COLUMNS {
             let Some(site) = chunk.site(column, chunk.ground[column]) else { continue };
             let refuted = |&test| chunk.verdicts.get(test, column) == Some(false);
             let heights = self.condition.heights(site.ground);
-            let (low, high) = (*heights.start(), site.ground.min(*heights.end()));
+            let highest = if base.roof.is_some() { base.top } else { site.ground };
+            let (low, high) = (*heights.start(), highest.min(*heights.end()));
             if low <= high
                 && self.condition.allows_column(&site)
                 && !self.condition.tests.iter().any(refuted)

@@ -49,6 +49,12 @@ impl Bounds {
         (0..3).all(|axis| self.low[axis] <= other.high[axis] && other.low[axis] <= self.high[axis])
     }
 
+    /// The x and z of its columns, row by row.
+    pub fn columns(&self) -> impl Iterator<Item = [i64; 2]> + use<> {
+        let Self { low, high } = *self;
+        (low[2]..=high[2]).flat_map(move |z| (low[0]..=high[0]).map(move |x| [x, z]))
+    }
+
     /// The chunks that it overlaps, row by row.
     pub fn chunks(&self) -> impl Iterator<Item = [i32; 2]> + use<> {
         let [first, last] = [self.low, self.high].map(|[x, _, z]| chunk_of(x, z).0);

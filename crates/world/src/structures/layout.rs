@@ -32,7 +32,7 @@ pub(super) struct Layout {
 }
 
 /// The ground under a structure. It holds on to the surveys that it reads, whatever the cache does.
-pub(super) struct Ground<'a> {
+pub(crate) struct Ground<'a> {
     world: &'a World,
     surveys: BTreeMap<[i32; 2], Arc<Survey>>,
 }
@@ -51,7 +51,7 @@ impl<'a> Ground<'a> {
     }
 
     /// A piece with its lowest corner here, if it stays in the room and the ground suits it.
-    pub fn fit(
+    pub(super) fn fit(
         &mut self,
         index: usize,
         turn: Turn,
@@ -70,9 +70,7 @@ impl<'a> Ground<'a> {
         }
         if piece.fit != Fit::Joint || cover.is_some() {
             let (mut lowest, mut highest, mut is_wet) = (i64::MAX, i64::MIN, false);
-            for (x, z) in (low[2]..=bounds.high[2])
-                .flat_map(|z| (low[0]..=bounds.high[0]).map(move |x| (x, z)))
-            {
+            for [x, z] in bounds.columns() {
                 let Sight { ground, water, .. } = self.at(x, z);
                 (lowest, highest) = (lowest.min(ground.into()), highest.max(ground.into()));
                 is_wet |= water > ground;
@@ -94,7 +92,7 @@ impl<'a> Ground<'a> {
     }
 
     /// Where a place of a piece lies in the world.
-    pub fn locate(&mut self, placed: &Placed, at: [i32; 3]) -> [i64; 3] {
+    pub(super) fn locate(&mut self, placed: &Placed, at: [i32; 3]) -> [i64; 3] {
         let piece = &self.world.plan.structures.catalogue.pieces[placed.piece];
         let turned = placed.turn.place(at, piece.size);
         let [x, y, z] = [0, 1, 2].map(|axis| placed.bounds.low[axis] + i64::from(turned[axis]));

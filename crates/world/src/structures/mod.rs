@@ -8,6 +8,7 @@
 mod build;
 mod layout;
 mod loot;
+mod monument;
 mod pieces;
 mod sets;
 mod settings;
@@ -24,8 +25,10 @@ pub use settings::{
 
 use crate::stamp::Bounds;
 use crate::{Area, Cache, Chunk, Class, Context, World, chunk_of};
+pub(crate) use layout::Ground;
 use layout::Layout;
 use loot::Loot;
+pub(crate) use monument::{Monument, Stance};
 use pieces::Catalogue;
 use sets::Set;
 use sites::Site;

@@ -33,6 +33,10 @@ impl Info {
                 "name a block with `--at X,Y,Z`",
             ));
         }
+        if self.source.dimension.name.is_some() {
+            let help = "name a block with `--at X,Y,Z`, or leave `--dimension` out";
+            return Err(Failure::usage("a save's summary covers all of its dimensions", help));
+        }
         let summary = self.source.save()?.summary()?;
         terminal::print(if self.json { summary.to_json() } else { summary.to_string() })
     }

@@ -40,6 +40,10 @@ struct Sought {
     #[arg(long, value_name = "NAME")]
     structure: Option<String>,
 
+    /// Find the nearest end of this gateway, and where it leads
+    #[arg(long, value_name = "NAME")]
+    gateway: Option<String>,
+
     /// Find the safe place where a player starts
     #[arg(long)]
     spawn: bool,
@@ -48,10 +52,12 @@ struct Sought {
 impl Locate {
     pub fn run(self) -> Outcome {
         let world = self.source.world()?;
-        let (name, found) = match (self.sought.biome.as_deref(), self.sought.structure.as_deref()) {
-            (Some(name), _) => (name, world.locate_biome(name, self.from, self.radius)?),
-            (_, Some(name)) => (name, world.locate_structure(name, self.from, self.radius)?),
-            (None, None) => ("spawn", Some(world.spawn()?)),
+        let Sought { biome, structure, gateway, .. } = &self.sought;
+        let (name, found) = match [biome, structure, gateway].map(Option::as_deref) {
+            [Some(name), ..] => (name, world.locate_biome(name, self.from, self.radius)?),
+            [_, Some(name), _] => (name, world.locate_structure(name, self.from, self.radius)?),
+            [.., Some(name)] => (name, world.locate_gateway(name, self.from, self.radius)?),
+            [None, None, None] => ("spawn", Some(world.spawn()?)),
         };
         let Some(found) = found else {
             let ([x, z], radius) = (self.from, self.radius);

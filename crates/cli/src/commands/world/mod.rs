@@ -21,7 +21,7 @@ pub enum Command {
     Pregen(pregen::Pregen),
     /// Show what a save holds, or what is at one block of a world
     Info(info::Info),
-    /// Find the nearest biome, or the spawn point
+    /// Find the nearest biome, structure or gateway, or the spawn point
     Locate(locate::Locate),
     /// Read a whole save, to find damage
     Verify(verify::Verify),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use mapwright::{Area, Save};
 
-use crate::arguments::{Threads, area};
+use crate::arguments::{Dimension, Threads, area};
 use crate::failure::Outcome;
 use crate::terminal;
 
@@ -18,9 +18,8 @@ pub struct Pregen {
     #[arg(long, value_name = "X,Z,WIDTH,DEPTH", value_parser = area, allow_hyphen_values = true)]
     area: Area,
 
-    /// The dimension [default: the main one]
-    #[arg(long, value_name = "NAME")]
-    dimension: Option<String>,
+    #[command(flatten)]
+    dimension: Dimension,
 
     #[command(flatten)]
     threads: Threads,
@@ -29,8 +28,8 @@ pub struct Pregen {
 impl Pregen {
     pub fn run(self) -> Outcome {
         let save = Save::open(&self.save)?;
-        let world = self.dimension.map_or(Ok(save.world()), |name| save.dimension(&name))?;
-        let made = world.pregenerate(self.area, &self.threads.options())?;
+        let made =
+            save.world().pregenerate(self.area, &self.dimension.choose(self.threads.options()))?;
         terminal::note(&format!("stored {made} new chunks in {}", self.save.display()));
         Ok(())
     }

@@ -3,7 +3,7 @@
 use clap::Args;
 use mapwright::{Save, World};
 
-use crate::arguments::{Overrides, choose_seed};
+use crate::arguments::{Dimension, Overrides, choose_seed};
 use crate::failure::{Failure, Outcome};
 
 #[derive(Args)]
@@ -17,11 +17,19 @@ pub struct Source {
 
     #[command(flatten)]
     overrides: Overrides,
+
+    #[command(flatten)]
+    pub dimension: Dimension,
 }
 
 impl Source {
     /// Of a save, this is what its present recipe generates, whatever chunks it holds.
     pub fn world(&self) -> Outcome<World> {
+        let main = self.main_world()?;
+        Ok(main.dimension(self.dimension.name.as_deref().unwrap_or(main.name()))?)
+    }
+
+    fn main_world(&self) -> Outcome<World> {
         if Save::is_at(&self.recipe) {
             return Ok(self.save()?.world().generator().clone());
         }

@@ -10,6 +10,7 @@ mod options;
 mod presets;
 mod schema;
 mod search;
+mod studio;
 mod world;
 
 use clap::Subcommand;
@@ -31,6 +32,8 @@ pub enum Command {
     /// Keep a world in a file, and look into it
     #[command(subcommand)]
     World(world::Command),
+    /// See and tune maps in a browser
+    Studio(studio::Studio),
     /// List the built-in recipes
     Presets,
     /// List what a recipe lets a player choose
@@ -52,6 +55,7 @@ impl Command {
             Self::Convert(command) => command.run(),
             Self::Invent(command) => command.run(),
             Self::World(command) => command.run(),
+            Self::Studio(command) => command.run(),
             Self::Presets => presets::run(),
             Self::Options(command) => command.run(),
             Self::New(command) => command.run(),

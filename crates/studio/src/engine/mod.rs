@@ -1,0 +1,130 @@
+//! The answers to the page's calls.
+
+mod answer;
+mod recent;
+mod requests;
+mod works;
+mod worlds;
+
+use mapwright::{Format, PlayerOption};
+use serde::de::DeserializeOwned;
+use serde_json::{Value as Json, json};
+
+pub(crate) use answer::Answer;
+use requests::{Download, Job, Kind, Replacement, Sight, Source, Viewing};
+use works::Works;
+
+use crate::folder::Folder;
+use crate::refusal::Refusal;
+
+pub(crate) struct Engine {
+    folder: Folder,
+    works: Works,
+}
+
+impl Engine {
+    pub fn new(folder: Folder, threads: usize) -> Self {
+        Self { works: Works::new(folder.clone(), threads), folder }
+    }
+
+    pub fn call(&self, name: &str, body: &[u8]) -> Result<Answer, Refusal> {
+        match name {
+            "presets" => presets(),
+            "schema" => Ok(Answer::json_text(mapwright::schema(Some(&read::<Kind>(body)?.kind))?)),
+            "describe" => self.describe(&read(body)?),
+            "map" => self.map(&read(body)?),
+            "picture" => self.picture(&read(body)?),
+            "steps" => self.steps(&read(body)?),
+            "see" => self.see(&read(body)?),
+            "export" => self.export(&read(body)?),
+            "structures" => self.structures(&read(body)?),
+            "numbers" => self.numbers(&read(body)?),
+            "column" => self.column(&read(body)?),
+            "locate" => self.locate(&read(body)?),
+            "create-save" => self.create_save(&read(body)?),
+            "read-file" => Ok(Answer::json(&self.folder.open()?)),
+            "write-file" => self.write_file(&read(body)?),
+            _ => Err(Refusal::of(format!("there is no call `{name}`"))),
+        }
+    }
+
+    fn describe(&self, source: &Source) -> Result<Answer, Refusal> {
+        let loaded = self.works.load_afresh(source)?;
+        let recipe = &loaded.recipe;
+        let form = |option: &PlayerOption| option.to_json().parse::<Json>().expect("it is JSON");
+        Ok(Answer::json(&json!({
+            "kind": recipe.kind(),
+            "digest": loaded.digest.to_string(),
+            "recipe": loaded.settings,
+            "seed": recipe.seed().map(|seed| seed.to_string()),
+            "options": Vec::from_iter(recipe.player_options().iter().map(form)),
+            "takesDefaults": loaded.takes_defaults,
+            "dimensions": recipe.dimensions(),
+            "stages": recipe.stages(),
+            "views": recipe.views(),
+            "warnings": recipe.warnings(),
+        })))
+    }
+
+    fn map(&self, job: &Job) -> Result<Answer, Refusal> {
+        let map = self.works.map(job)?;
+        let describe = |format: Format| {
+            json!({
+                "name": format.name(),
+                "extension": format.extension(),
+                "description": format.description(),
+                "blocks": format.needs_blocks(),
+            })
+        };
+        let formats = Json::from_iter(map.formats().into_iter().map(describe));
+        let about = json!({"formats": formats, "warnings": Vec::from_iter(map.warnings())});
+        Ok(Answer::parcel(&about, map.to_json().as_bytes()))
+    }
+
+    fn picture(&self, Viewing { job, look }: &Viewing) -> Result<Answer, Refusal> {
+        if let Some(step) = look.step
+            && let Some((_, picture)) = self.works.steps(job)?.get(step)
+        {
+            return Ok(Answer::picture(picture));
+        }
+        let map = self.works.map(job)?;
+        Ok(Answer::picture(&map.picture(&look.export(&map)?)?))
+    }
+
+    fn steps(&self, job: &Job) -> Result<Answer, Refusal> {
+        Ok(Answer::json(&Vec::from_iter(self.works.steps(job)?.iter().map(|(name, _)| name))))
+    }
+
+    fn see(&self, Sight { job, cell }: &Sight) -> Result<Answer, Refusal> {
+        Ok(Answer::json(&self.works.fog(job)?.visible_from(*cell)))
+    }
+
+    /// The files are only sent, so their name reaches no disk.
+    fn export(&self, Download { job, look, name }: &Download) -> Result<Answer, Refusal> {
+        let map = self.works.map(job)?;
+        Ok(Answer::files(&map.export(name, &look.export(&map)?)?))
+    }
+
+    fn write_file(&self, Replacement { text, before }: &Replacement) -> Result<Answer, Refusal> {
+        Ok(Answer::json(&self.folder.replace(before, text)?))
+    }
+}
+
+fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
+    serde_json::from_slice(body)
+        .map_err(|error| Refusal::of(format!("the request is malformed: {error}")))
+}
+
+fn presets() -> Result<Answer, Refusal> {
+    let describe = |preset: mapwright::Preset| {
+        Ok(json!({
+            "name": preset.name(),
+            "kind": preset.kind()?,
+            "description": preset.description(),
+            "text": preset.text(),
+        }))
+    };
+    Ok(Answer::json(
+        &mapwright::presets().into_iter().map(describe).collect::<Result<Json, Refusal>>()?,
+    ))
+}

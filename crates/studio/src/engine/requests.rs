@@ -1,0 +1,158 @@
+//! What the page sends, and the most that it may ask for at once.
+
+use mapwright::{Area, Export, Map, Options};
+use serde::Deserialize;
+
+use crate::refusal::Refusal;
+
+/// More than any screen shows, and little enough to answer in seconds.
+const MOST_WORLD_CELLS: u64 = 1 << 22;
+const MOST_CHUNKS: u64 = 1 << 10;
+const MOST_PIXELS: u64 = 1 << 26;
+
+/// The page reads the whole of any other map, and must not stall on it.
+const MOST_CELLS: u64 = 1 << 20;
+
+#[derive(Clone, PartialEq, Deserialize)]
+pub(super) struct Source {
+    pub name: String,
+    pub text: String,
+    pub sets: Vec<String>,
+}
+
+#[derive(Clone, PartialEq, Deserialize)]
+pub(super) struct Region {
+    area: (i64, i64, u32, u32),
+    scale: u32,
+    #[serde(default)]
+    blocks: bool,
+    parameter: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Job {
+    pub source: Source,
+    pub seed: String,
+    pub dimension: Option<String>,
+    pub region: Option<Region>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Look {
+    view: Option<String>,
+    layer: Option<String>,
+    pub step: Option<usize>,
+    pixels: Option<u32>,
+    window: Option<[u32; 4]>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Kind {
+    pub kind: String,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Viewing {
+    pub job: Job,
+    pub look: Look,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Sight {
+    pub job: Job,
+    pub cell: usize,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Download {
+    pub job: Job,
+    pub look: Look,
+    pub name: String,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Replacement {
+    pub text: String,
+    pub before: String,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Numbers {
+    pub job: Job,
+    pub layer: String,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Column {
+    pub job: Job,
+    pub at: [i64; 2],
+}
+
+#[derive(Deserialize)]
+pub(super) struct Search {
+    pub job: Job,
+    pub sought: Sought,
+    pub from: [i64; 2],
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Sought {
+    Spawn,
+    Biome(String),
+    Structure(String),
+    Gateway(String),
+}
+
+#[derive(Deserialize)]
+pub(super) struct Creation {
+    pub job: Job,
+    pub name: String,
+}
+
+impl Region {
+    pub fn applied_to(&self, options: Options) -> Result<Options, Refusal> {
+        let (x, z, width, depth) = self.area;
+        let count = |side: u32| u64::from(width.div_ceil(side)) * u64::from(depth.div_ceil(side));
+        limit(count(self.scale.max(1)), MOST_WORLD_CELLS, "cells")?;
+        if self.blocks {
+            limit(count(16), MOST_CHUNKS, "chunks")?;
+        }
+        let options = self.parameter.iter().fold(options, Options::parameter);
+        Ok(options.area(Area::new(x, z, width, depth)).scale(self.scale).blocks(self.blocks))
+    }
+}
+
+impl Look {
+    pub fn export(&self, map: &Map) -> Result<Export, Refusal> {
+        let cells = self.window.map_or(map.cell_count() as u64, |[.., width, height]| {
+            u64::from(width) * u64::from(height)
+        });
+        limit(
+            cells.saturating_mul(u64::from(self.pixels.unwrap_or(1)).pow(2)),
+            MOST_PIXELS,
+            "pixels",
+        )?;
+        let export = self
+            .layer
+            .iter()
+            .fold(self.view.iter().fold(Export::new(), Export::view), Export::layer);
+        let export = self.pixels.into_iter().fold(export, Export::pixels);
+        Ok(self
+            .window
+            .into_iter()
+            .fold(export, |export, [x, y, width, height]| export.window(x, y, width, height)))
+    }
+}
+
+pub(super) fn limit_cells(cells: u64) -> Result<(), Refusal> {
+    limit(cells, MOST_CELLS, "cells")
+}
+
+fn limit(asked: u64, most: u64, what: &str) -> Result<(), Refusal> {
+    if asked <= most {
+        return Ok(());
+    }
+    let message = format!("that is {asked} {what}, and the studio makes at most {most} at once");
+    Err(Refusal::new(message, "ask for less, or use the command line"))
+}

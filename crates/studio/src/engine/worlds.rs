@@ -1,0 +1,55 @@
+//! The calls that only a world answers.
+
+use mapwright::Marker;
+use serde_json::{Value as Json, json};
+
+use super::requests::{Column, Creation, Job, Numbers, Search, Sought};
+use super::{Answer, Engine};
+use crate::refusal::Refusal;
+
+/// Blocks from the middle of the screen within which something is looked for.
+const SEARCH_RADIUS: u32 = 16_384;
+
+impl Engine {
+    pub(super) fn structures(&self, job: &Job) -> Result<Answer, Refusal> {
+        let map = self.works.map(job)?;
+        let structures =
+            map.markers().filter(|marker| ["structure", "gateway"].contains(&marker.kind));
+        let sign = |Marker { fields, .. }| json!({"name": fields.text("name"), "at": fields.numbers("at")});
+        Ok(Answer::json(&structures.map(sign).collect::<Json>()))
+    }
+
+    /// One layer as little-endian `f32`s. The page colours them, on one scale for all its tiles.
+    pub(super) fn numbers(&self, Numbers { job, layer }: &Numbers) -> Result<Answer, Refusal> {
+        let map = self.works.map(job)?;
+        let bytes = map.layer(layer)?.values().flat_map(|value| (value as f32).to_le_bytes());
+        Ok(Answer::parcel(&Json::Null, &Vec::from_iter(bytes)))
+    }
+
+    /// What is at the ground, and why.
+    pub(super) fn column(&self, Column { job, at: [x, z] }: &Column) -> Result<Answer, Refusal> {
+        let world = self.works.world(job)?;
+        let bottom = *world.heights().start();
+        // An empty column has its ground below the world.
+        let y = world.describe(*x, bottom, *z)?.ground.max(bottom);
+        Ok(Answer::json(&world.describe(*x, y, *z)?))
+    }
+
+    pub(super) fn locate(&self, Search { job, sought, from }: &Search) -> Result<Answer, Refusal> {
+        let world = self.works.world(job)?;
+        let (name, found) = match sought {
+            Sought::Spawn => return Ok(Answer::json(&world.spawn()?)),
+            Sought::Biome(name) => (name, world.locate_biome(name, *from, SEARCH_RADIUS)?),
+            Sought::Structure(name) => (name, world.locate_structure(name, *from, SEARCH_RADIUS)?),
+            Sought::Gateway(name) => (name, world.locate_gateway(name, *from, SEARCH_RADIUS)?),
+        };
+        let none = || format!("there is no `{name}` within {SEARCH_RADIUS} blocks");
+        Ok(Answer::json(&found.ok_or_else(|| Refusal::new(none(), "look from another place"))?))
+    }
+
+    pub(super) fn create_save(&self, Creation { job, name }: &Creation) -> Result<Answer, Refusal> {
+        let path =
+            self.folder.create_save(name, &self.works.load(&job.source)?.recipe, &job.seed)?;
+        Ok(Answer::json(&path.to_string_lossy()))
+    }
+}

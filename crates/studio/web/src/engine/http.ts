@@ -1,0 +1,66 @@
+import { type Engine, type Frame, type Location, type Made, type MapDocument, Refusal } from "./types";
+
+async function call(name: string, body: object): Promise<Response> {
+  const headers = { "Content-Type": "application/json" };
+  const request = fetch(`api/${name}`, { method: "POST", headers, body: JSON.stringify(body) });
+  const response = await request.catch(() => {
+    throw new Refusal("the studio's server does not answer", "start `mapwright studio` again");
+  });
+  if (response.ok) return response;
+  if (response.headers.get("Content-Type") !== "application/json") {
+    throw new Refusal(await response.text());
+  }
+  const refusal = (await response.json()) as { message: string; help: string | null; place: Location | null };
+  throw new Refusal(refusal.message, refusal.help, refusal.place);
+}
+
+async function json<T>(name: string, body: object = {}): Promise<T> {
+  return (await (await call(name, body)).json()) as T;
+}
+
+/** An answer that is a line of JSON about some bytes, and then the bytes. */
+async function parcel<T>(name: string, body: object): Promise<[label: T, contents: ArrayBuffer]> {
+  const whole = await (await call(name, body)).arrayBuffer();
+  const end = new Uint8Array(whole).indexOf("\n".charCodeAt(0));
+  return [decode<T>(whole.slice(0, end)), whole.slice(end + 1)];
+}
+
+function decode<T>(bytes: ArrayBuffer): T {
+  return JSON.parse(new TextDecoder().decode(bytes)) as T;
+}
+
+/** The engine behind `mapwright studio`. */
+export const engine: Engine = {
+  presets: () => json("presets"),
+  schema: (kind) => json("schema", { kind }),
+  describe: (source) => json("describe", source),
+  steps: (job) => json("steps", job),
+  see: (job, cell) => json("see", { job, cell }),
+  structures: (job) => json("structures", job),
+  column: (job, at) => json("column", { job, at }),
+  locate: (job, sought, from) => json("locate", { job, sought, from }),
+  createSave: (job, name) => json("create-save", { job, name }),
+  readFile: () => json("read-file"),
+  writeFile: (text, before) => json("write-file", { text, before }),
+
+  async map(job) {
+    const [about, document] = await parcel<Omit<Made, "map">>("map", job);
+    return { ...about, map: decode<MapDocument>(document) };
+  },
+
+  async picture(job, look) {
+    const [frame, png] = await parcel<Frame | null>("picture", { job, look });
+    return { image: await createImageBitmap(new Blob([png])), frame };
+  },
+
+  async numbers(job, layer) {
+    const [, values] = await parcel<null>("numbers", { job, layer });
+    return new Float32Array(values);
+  },
+
+  async export(job, look, name) {
+    const [files, contents] = await parcel<{ name: string; size: number }[]>("export", { job, look, name });
+    let end = 0;
+    return files.map(({ name, size }) => new File([contents.slice(end, (end += size))], name));
+  },
+};

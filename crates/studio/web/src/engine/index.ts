@@ -1,0 +1,2 @@
+/** The one place that chooses the engine. */
+export { engine } from "./http";

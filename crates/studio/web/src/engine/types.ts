@@ -1,0 +1,257 @@
+/** All that the page asks of Mapwright. A server answers today; a wasm build could as well. */
+export interface Engine {
+  presets(): Promise<Preset[]>;
+  schema(kind: string): Promise<Schema>;
+  describe(source: Source): Promise<Description>;
+  map(job: Job): Promise<Made>;
+  picture(job: Job, look: Look): Promise<Picture>;
+  /** The names of the snapshots that generation leaves, for `Look.step`. */
+  steps(job: Job): Promise<string[]>;
+  /** The files of the format that the name's extension stands for. */
+  export(job: Job, look: Look, name: string): Promise<File[]>;
+
+  /** The cells of a cave that are seen from one. */
+  see(job: Job, cell: number): Promise<number[]>;
+
+  /** A world's structures and gateways, without the weight of the map's layers. */
+  structures(job: Job): Promise<Place[]>;
+  /** One layer of a world, likewise. */
+  numbers(job: Job, layer: string): Promise<Float32Array>;
+  column(job: Job, at: [x: number, z: number]): Promise<Column>;
+  locate(job: Job, sought: Sought, from: [x: number, z: number]): Promise<Place>;
+  /** Makes a world's save, and tells where it is. */
+  createSave(job: Job, name: string): Promise<string>;
+
+  /** The file that the studio was started with, if any. */
+  readFile(): Promise<Opened | null>;
+  /** Replaces that file's text, unless it is no longer `before`. */
+  writeFile(text: string, before: string): Promise<Opened>;
+}
+
+export type Json = null | boolean | number | string | Json[] | Table;
+export interface Table {
+  [key: string]: Json | undefined;
+}
+
+export function isTable(value: Json | undefined): value is Table {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The table under a key, or an empty one. */
+export function tableAt(table: Table, key: string): Table {
+  const value = table[key];
+  return isTable(value) ? value : {};
+}
+
+export interface Preset {
+  name: string;
+  kind: string;
+  description: string;
+  text: string;
+}
+
+/** A recipe's text, and the `KEY=VALUE` settings that lie over it. */
+export interface Source {
+  name: string;
+  text: string;
+  sets: string[];
+}
+
+export interface Opened {
+  name: string;
+  text: string;
+  /** Changes when the file does, or any that it reads. */
+  stamp: string;
+}
+
+export interface Description {
+  kind: string;
+  /** Equal for two sources that make the same maps. */
+  digest: string;
+  /** With every default filled in. */
+  recipe: Table;
+  /** The seed that the recipe itself states. */
+  seed: string | null;
+  options: PlayerOption[];
+  /** Whether a required option is not set, and has its default for now. */
+  takesDefaults: boolean;
+  /** A world's, the main one first. */
+  dimensions: string[];
+  stages: string[];
+  views: string[];
+  warnings: string[];
+}
+
+/** Something that a preset or a pack lets a player choose. */
+export interface PlayerOption {
+  id: string;
+  key: string;
+  label: string;
+  description: string;
+  type: "boolean" | "integer" | "number" | "choice" | "text";
+  required: boolean;
+  value: boolean | number | string;
+  min?: number;
+  max?: number;
+  choices?: { id: string; label: string }[];
+}
+
+/** A part of a world. */
+export interface Region {
+  area: [x: number, z: number, width: number, depth: number];
+  scale: number;
+  blocks?: boolean;
+  /** Adds a layer with this parameter. */
+  parameter?: string;
+}
+
+export interface Job {
+  source: Source;
+  seed: string;
+  dimension?: string;
+  region?: Region;
+}
+
+export interface Look {
+  view?: string;
+  layer?: string;
+  step?: number;
+  pixels?: number;
+  window?: [column: number, row: number, width: number, height: number];
+}
+
+/** A cell at `x, y` is drawn at `left + x * across, top + y * down`. */
+export type Frame = [left: number, top: number, across: number, down: number];
+
+export interface Picture {
+  image: ImageBitmap;
+  frame: Frame | null;
+}
+
+export interface Made {
+  map: MapDocument;
+  /** Those that suit the map. */
+  formats: Format[];
+  warnings: string[];
+}
+
+export interface Format {
+  name: string;
+  extension: string;
+  description: string;
+  /** Whether it holds a world's blocks. */
+  blocks: boolean;
+}
+
+export interface Entry extends Table {
+  name: string;
+  color?: string;
+}
+
+export interface Layer {
+  legend?: Entry[];
+  /** In place of a legend, the values of a rule map that have names. */
+  states?: Entry[];
+  cells: number[];
+}
+
+export interface Marker extends Table {
+  type: string;
+  cell: number;
+}
+
+export interface Place {
+  name: string;
+  at: [x: number, y: number, z: number];
+}
+
+export type Sought = "spawn" | { biome: string } | { structure: string } | { gateway: string };
+
+/** A biome or a terrain, with the category of each parameter that chose it. */
+export interface Zone {
+  name: string;
+  written_at: string | null;
+  because: Record<string, string>;
+}
+
+/** What a world has at the ground of one column. */
+export interface Column {
+  at: Place["at"];
+  block: string | null;
+  ground: number;
+  water: number;
+  biome: Zone | null;
+  terrain: Zone;
+  parameters: Record<string, { value: number; categories: string[] }>;
+}
+
+export interface Grid {
+  shape: "square" | "hex";
+  width: number;
+  height: number;
+  origin?: [number, number];
+  scale?: number;
+}
+
+export interface Graph {
+  shape: "graph";
+  positions: number[][];
+}
+
+export interface ReportTable {
+  name: string;
+  columns: string[];
+  rows: (string | number)[][];
+}
+
+export interface MapDocument {
+  kind: string;
+  seed: string;
+  digest: string;
+  recipe: Table;
+  space: Grid | Graph;
+  layers: Record<string, Layer>;
+  markers: Marker[];
+  links: { type: string; from: number; to: number }[];
+  metrics: Record<string, number>;
+  promises: { name: string; held: boolean; detail?: string }[];
+  tables?: ReportTable[];
+}
+
+export interface Schema {
+  $ref?: string;
+  $defs?: Record<string, Schema>;
+  anyOf?: Schema[];
+  oneOf?: Schema[];
+  type?: string | string[];
+  const?: Json;
+  enum?: Json[];
+  description?: string;
+  minimum?: number;
+  maximum?: number;
+  properties?: Record<string, Schema>;
+  additionalProperties?: Schema | boolean;
+}
+
+export interface Location {
+  file: string;
+  line: number;
+  column: number;
+}
+
+/** What the engine refuses, with the place in the recipe where it has one. */
+export class Refusal extends Error {
+  readonly help: string | null;
+  readonly place: Location | null;
+
+  constructor(message: string, help: string | null = null, place: Location | null = null) {
+    super(message);
+    this.help = help;
+    this.place = place;
+  }
+
+  static of(error: unknown): Refusal {
+    if (error instanceof Refusal) return error;
+    return new Refusal(error instanceof Error ? error.message : String(error));
+  }
+}

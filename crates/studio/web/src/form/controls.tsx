@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Json } from "../engine/types";
+import { spoken } from "../words";
+import type { Shape } from "./shape";
+import { tomlValue } from "./toml";
+
+/** A slider over more whole numbers than this cannot pick one of them. */
+const LONGEST_SLIDER = 1024;
+
+interface Props {
+  id: string;
+  shape: Shape;
+  value: Json | undefined;
+  /** Whether the form has set it. */
+  changed: boolean;
+  /** Takes a TOML value, or `null` for the recipe's own. */
+  change: (toml: string | null) => void;
+}
+
+/** The control for one plain setting. */
+export function Control(props: Props): JSX.Element {
+  const { id, shape, value, change } = props;
+  const quoted = (event: { currentTarget: { value: string } }) => change(tomlValue(event.currentTarget.value));
+  const shown = typeof value === "string" ? value : "";
+  const list = useShown<HTMLSelectElement>((select) => (select.value = shown), shown, props.changed);
+  switch (shape.is) {
+    case "flag":
+      return <Checkbox {...props} />;
+    case "color":
+      return <input id={id} type="color" value={shown || "#000000"} onChange={quoted} />;
+    case "choice":
+      return (
+        <select id={id} ref={list} onChange={quoted}>
+          {!shape.names.includes(shown) && <option value={shown}>{shown}</option>}
+          {shape.names.map((name, place) => <option key={name} value={name}>{shape.labels?.[place] ?? spoken(name)}</option>)}
+        </select>
+      );
+    case "number":
+      return <NumberField {...props} shape={shape} />;
+    case "text":
+      return <Field {...props} shown={shown} change={(typed) => change(typed ? tomlValue(typed) : null)} />;
+    default:
+      return <Field {...props} shown={value === null || value === undefined ? "" : tomlValue(value)} change={(typed) => change(typed || null)} />;
+  }
+}
+
+/** Shows the recipe's value when that changes or is returned to, and otherwise leaves what was entered. */
+function useShown<T extends HTMLElement = HTMLInputElement>(show: (input: T) => void, value: unknown, changed: boolean) {
+  const input = useRef<T>(null);
+  const update = () => void (input.current && input.current !== document.activeElement && show(input.current));
+  useLayoutEffect(update, [value]);
+  useLayoutEffect(() => (changed ? undefined : update()), [changed]);
+  return input;
+}
+
+function Checkbox({ id, value, changed, change }: Props): JSX.Element {
+  const input = useShown((box) => (box.checked = value === true), value, changed);
+  return <input id={id} ref={input} type="checkbox" onChange={(event) => change(String(event.currentTarget.checked))} />;
+}
+
+/** Text longer than this gets the panel's whole width, and as many lines as it needs. */
+const LONGEST_IN_LINE = 16;
+
+function Field({ id, shown, changed, change }: Omit<Props, "change"> & { shown: string; change: (typed: string) => void }): JSX.Element {
+  const input = useShown<HTMLTextAreaElement>((field) => (field.value = shown), shown, changed);
+  const enter = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.shiftKey || !input.current) return;
+    event.preventDefault();
+    change(input.current.value);
+  };
+  const wide = shown.length > LONGEST_IN_LINE ? "wide" : "";
+  return <textarea id={id} ref={input} class={wide} placeholder="unset" rows={wide ? 3 : 1} spellcheck={false} onKeyDown={enter} onChange={(event) => change(event.currentTarget.value)} />;
+}
+
+function NumberField({ id, shape, value, changed, change }: Props & { shape: { is: "number" } }): JSX.Element {
+  const { whole, minimum = -Infinity, maximum = Infinity } = shape;
+  const show = (input: HTMLInputElement) => (input.value = typeof value === "number" ? String(value) : "");
+  const [field, slider] = [useShown(show, value, changed), useShown(show, value, changed)];
+  const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    if (!input.validity.badInput) change(input.value === "" ? null : String(input.valueAsNumber));
+  };
+  const span = maximum - minimum;
+  return (
+    <span class="number">
+      {span <= LONGEST_SLIDER && typeof value === "number" && (
+        <input ref={slider} type="range" aria-hidden tabIndex={-1} min={minimum} max={maximum} step={whole ? 1 : span / 100} onInput={onInput} />
+      )}
+      <input id={id} ref={field} type="number" placeholder="unset" step={whole ? 1 : "any"} onInput={onInput} />
+    </span>
+  );
+}

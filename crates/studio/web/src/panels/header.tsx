@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Format } from "../engine/types";
+import { Icon, IconButton } from "../icons";
+import { trail } from "../state/address";
+import { download, takesBlocks } from "../state/downloads";
+import { PIECE, galleryOpen } from "../state/focus";
+import { type Result, made } from "../state/result";
+import { attempt, mistake } from "../state/status";
+import { isOpen, name, preset, randomSeed, seed } from "../state/work";
+import { Locks } from "./locks";
+
+export function Header(): JSX.Element {
+  return (
+    <header>
+      <h1><Icon name="logo" /> Mapwright</h1>
+      {isOpen.value && (
+        <button class="recipe" title="All presets" aria-expanded={galleryOpen.value} onClick={() => (galleryOpen.value = !galleryOpen.value)}>
+          <Icon name="grid" /> Presets <b>{preset.value ?? name.value}</b>
+        </button>
+      )}
+      {isOpen.value && !galleryOpen.value && (
+        <>
+          <Seed />
+          {made.value && <Download result={made.value} />}
+        </>
+      )}
+    </header>
+  );
+}
+
+function Seed(): JSX.Element {
+  const { at, end } = trail.value;
+  return (
+    <div class="seed">
+      <IconButton icon="back" label="Previous map" disabled={at === 0} onClick={() => history.back()} />
+      <IconButton icon="forward" label="Next map" disabled={at === end} onClick={() => history.forward()} />
+      <label for="seed">Seed</label>
+      <input id="seed" value={seed.value ?? ""} spellcheck={false} onChange={(event) => (seed.value = event.currentTarget.value || randomSeed())} />
+      <button class="primary" title="Key: N" onClick={() => (seed.value = randomSeed())}><Icon name="die" /> New Map</button>
+      <Locks />
+    </div>
+  );
+}
+
+function Download({ result }: { result: Result }): JSX.Element {
+  const menu = useRef<HTMLDivElement>(null);
+  const choose = (format: Format) => {
+    menu.current?.hidePopover();
+    void attempt(() => download(result, format));
+  };
+  const list = (formats: Format[]) =>
+    formats.map((format) => (
+      <button key={format.name} onClick={() => choose(format)}>{format.description} <small>.{format.extension}</small></button>
+    ));
+  return (
+    <>
+      <button popovertarget="formats" disabled={mistake.value !== null}><Icon name="download" /> Download</button>
+      <div id="formats" ref={menu} class="menu" role="group" aria-label="Formats" popover="auto">
+        {result.job.region ? (
+          <>
+            <h2>The area on the screen</h2>
+            {list(result.formats.filter((format) => !takesBlocks(format)))}
+            <h2>The {PIECE} × {PIECE} blocks in its middle</h2>
+            {list(result.formats.filter(takesBlocks))}
+          </>
+        ) : (
+          list(result.formats)
+        )}
+      </div>
+    </>
+  );
+}

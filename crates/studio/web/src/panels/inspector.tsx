@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import type { Column, MapDocument, Zone } from "../engine/types";
+import { IconButton } from "../icons";
+import { inspected } from "../state/focus";
+import { figure } from "../words";
+import { entryOf } from "./legend";
+import { type Pair, Pairs } from "./report";
+
+function ofCell(map: MapDocument, cell: number): [title: string, rows: Pair[]] {
+  const layers = Object.entries(map.layers).map(([name, layer]): Pair => {
+    const value = layer.cells[cell] ?? 0;
+    return [name, entryOf(layer, value)?.name ?? figure(value)];
+  });
+  const markers = map.markers.filter((marker) => marker.cell === cell).map((marker): Pair => {
+    const fields = Object.entries(marker).filter(([key]) => key !== "type" && key !== "cell");
+    return [marker.type, fields.map(([key, value]) => `${key} ${typeof value === "string" ? value : JSON.stringify(value)}`).join(", ") || "here"];
+  });
+  const { space } = map;
+  const place = space.shape === "graph" ? cell : `${cell % space.width}, ${Math.floor(cell / space.width)}`;
+  return [`Cell ${place}`, [...markers, ...layers]];
+}
+
+function ofColumn({ at, block, ground, water, biome, terrain, parameters }: Column): [title: string, rows: Pair[]] {
+  const why = (zone: Zone | null) => (zone?.written_at ? `Chosen by the rule at ${zone.written_at}` : undefined);
+  const readings = Object.entries(parameters).map(([name, { value, categories }]): Pair => {
+    const category = biome?.because[name] ?? terrain.because[name];
+    return [name, category ? `${figure(value)}, ${category}` : figure(value), categories.join(", ")];
+  });
+  const rows: Pair[] = [
+    ["biome", biome?.name ?? "none", why(biome)],
+    ["terrain", terrain.name, why(terrain)],
+    ["ground", ground < at[1] ? "none" : `${block} at y ${ground}`],
+    ["water", water > ground ? `${water - ground} deep` : "none"],
+  ];
+  return [`x ${at[0]}, z ${at[2]}`, [...rows, ...readings]];
+}
+
+/** All that is known of one cell. */
+export function Inspector({ map }: { map: MapDocument }): JSX.Element {
+  const chosen = inspected.value;
+  if (chosen === null) return <p class="hint">Click the map, or press Enter on it, to inspect a cell.</p>;
+  const [title, rows] = typeof chosen === "number" ? ofCell(map, chosen) : ofColumn(chosen);
+  return (
+    <section class="inspector" aria-label="Inspector" aria-live="polite">
+      <h2>{title} <IconButton icon="close" label="Close the inspector" onClick={() => (inspected.value = null)} /></h2>
+      <Pairs rows={rows} />
+    </section>
+  );
+}

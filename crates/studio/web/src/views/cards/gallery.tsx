@@ -1,0 +1,56 @@
+import { batch } from "@preact/signals";
+import type { JSX } from "preact";
+import { galleryOpen, shown, tab, visible } from "../../state/focus";
+import { described, made } from "../../state/result";
+import { mistake } from "../../state/status";
+import { file, open, presetSource, presets, seed } from "../../state/work";
+import { Thumbnail } from "./thumbnail";
+
+/** A preset opens on the map that its card shows. */
+const SEED = "7";
+
+const KINDS: Record<string, [title: string, about: string]> = {
+  hex: ["Hex maps", "Fair starts for strategy games"],
+  world: ["Block worlds", "Endless, chunk by chunk"],
+  rules: ["Rule maps", "Arenas, boards and globes from a few lines"],
+  cave: ["Caves", "Tiled, with biomes and fog of war"],
+  route: ["Route maps", "Branching ways to a boss"],
+};
+
+function choose(name: string | null): void {
+  batch(() => {
+    open(name);
+    seed.value = name === null ? null : SEED;
+    made.value = described.value = mistake.value = visible.value = null;
+    shown.value = {};
+    tab.value = "Map";
+    galleryOpen.value = false;
+  });
+}
+
+export function Gallery(): JSX.Element {
+  const kinds = [...new Set([...Object.keys(KINDS), ...presets.value.map(({ kind }) => kind)])];
+  return (
+    <main class="gallery" aria-label="Gallery">
+      <div class="welcome">
+        <h2>Start from a preset</h2>
+        <p>Roll seeds, change settings, then download the map for your engine.</p>
+        {file.value && <button onClick={() => choose(null)}>Open {file.value.name}</button>}
+      </div>
+      {kinds.map((kind) => (
+        <section key={kind}>
+          <h3>{KINDS[kind]?.[0] ?? kind} <small>{KINDS[kind]?.[1]}</small></h3>
+          <div class="cards">
+            {presets.value.filter((preset) => preset.kind === kind).map(({ name, description }) => (
+              <button key={name} aria-label={name} onClick={() => choose(name)}>
+                <Thumbnail job={{ source: presetSource(name), seed: SEED }} kind={kind} />
+                <b>{name}</b>
+                <small>{description}</small>
+              </button>
+            ))}
+          </div>
+        </section>
+      ))}
+    </main>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { engine } from "../../engine";
+import { type Job, type Look, Refusal } from "../../engine/types";
+import { jobOf } from "../../state/worlds";
+
+/** For the kinds whose usual picture is far larger than a thumbnail. */
+const LOOKS: Record<string, Look> = { hex: { view: "terrain", pixels: 6 }, cave: { view: "minimap" }, world: { pixels: 1 }, route: { pixels: 32 } };
+const LONGEST_SIDE = 560;
+const MOST_KEPT = 120;
+
+/** Thumbnails are made one after another, which leaves the engine free for the map itself. */
+let queue = Promise.resolve();
+const kept = new Map<string, ImageBitmap>();
+
+async function make(job: Job, kind: string): Promise<ImageBitmap> {
+  const whole = kind === "world" && !job.region ? jobOf(await engine.describe(job.source), job.source, job.seed, null) : job;
+  const { image } = await engine.picture(whole, LOOKS[kind] ?? {});
+  const shrink = Math.max(1, image.width / LONGEST_SIDE, image.height / LONGEST_SIDE);
+  return createImageBitmap(image, { resizeWidth: Math.ceil(image.width / shrink), resizeQuality: "high" });
+}
+
+/** `version` tells apart the maps of one job, whose files may have changed. */
+export function Thumbnail({ job, kind, version = "" }: { job: Job; kind: string; version?: string }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [state, setState] = useState<"waiting" | "drawn" | Refusal>("waiting");
+  const key = JSON.stringify([job, version]);
+  useEffect(() => {
+    let wanted = true;
+    const draw = async () => {
+      if (!wanted) return;
+      const image = kept.get(key) ?? (await make(job, kind));
+      kept.set(key, image);
+      for (const oldest of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(oldest);
+      if (!wanted || !canvas.current) return;
+      Object.assign(canvas.current, { width: image.width, height: image.height }).getContext("2d")?.drawImage(image, 0, 0);
+      setState("drawn");
+    };
+    setState("waiting");
+    if (kept.has(key)) void draw();
+    else queue = queue.then(draw).catch((error) => void (wanted && setState(Refusal.of(error))));
+    return () => (wanted = false);
+  }, [key]);
+  return (
+    <span class="thumbnail" aria-busy={state === "waiting"}>
+      {state instanceof Refusal && <small>{state.message}</small>}
+      <canvas ref={canvas} hidden={state !== "drawn"} />
+    </span>
+  );
+}

@@ -1,7 +1,6 @@
 //! How a command ends when it does not succeed.
 
 use std::io;
-use std::process::ExitCode;
 
 use mapwright::ErrorKind;
 
@@ -26,16 +25,16 @@ impl Failure {
     }
 
     /// Tells the user, and gives the exit status.
-    pub fn report(self) -> ExitCode {
+    pub fn report(self) -> u8 {
         let (status, message) = match self {
-            Self::CheckFailed => return ExitCode::from(1),
+            Self::CheckFailed => return 1,
             Self::Library(error) if error.kind() == ErrorKind::Unkept => (1, error.to_string()),
             Self::Library(error) => (2, error.to_string()),
             Self::Usage(message, help) => (2, format!("{message}\n  |\n  = help: {help}")),
             Self::Print(error) => (2, format!("cannot write to standard output: {error}")),
         };
         terminal::error(&message);
-        ExitCode::from(status)
+        status
     }
 }
 

@@ -1,0 +1,1 @@
+//! Mapwright as a C library.

@@ -34,6 +34,8 @@
 //! The features `system` (the disk and drawn seeds), `threads`, `formats` and `saves` (`Save`, a
 //! world in a file) are on by default.
 
+#[doc(hidden)]
+pub mod binding;
 mod check;
 mod error;
 mod export;

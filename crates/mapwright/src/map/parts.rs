@@ -154,6 +154,11 @@ impl<'a> Volume<'a> {
         self.0.legend.iter().map(Entry::of)
     }
 
+    /// Every block as an index of the legend, with x running fastest, then z, then y.
+    pub fn block_indices(self) -> Vec<u16> {
+        self.0.expand(|block| block as u16)
+    }
+
     /// The blocks as runs of legend index and count, with x running fastest, then z, then y.
     pub fn runs(self) -> impl Iterator<Item = (usize, u32)> + use<'a> {
         self.0.pairs().iter().map(|&[block, count]| (block as usize, count))

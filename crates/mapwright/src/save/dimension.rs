@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use mapwright_store::{Access, Durability, Names, StoreError, Stored, Table, decode, encode};
 use mapwright_world::{BlockId, ZoneId};
+use serde::{Deserialize, Serialize};
 
 use super::Save;
 use crate::world::Legends;
@@ -14,9 +15,7 @@ use crate::{Chunk, Entry, Error, Options, World};
 pub(super) struct Dimension {
     pub name: String,
     pub world: World,
-    blocks: Vec<u16>,
-    biomes: Vec<u16>,
-    terrains: Vec<u16>,
+    pub ids: Ids,
     /// By the save's ids.
     pub legends: Arc<Legends>,
 }
@@ -32,13 +31,36 @@ impl Dimension {
             biomes: biome_entries,
             terrains: terrain_entries,
         });
-        Ok(Self { name, world, blocks, biomes, terrains, legends })
+        Ok(Self { name, world, ids: Ids { blocks, biomes, terrains }, legends })
     }
 
     /// A new chunk, in the save's ids.
-    pub fn generate(&self, [x, z]: [i32; 2]) -> mapwright_world::Chunk {
-        let mut chunk = self.world.inner().chunk(x, z);
-        chunk.blocks.translate(|block| self.saved_block(block));
+    pub fn generate(&self, position: [i32; 2]) -> mapwright_world::Chunk {
+        self.ids.generate(&self.world, position)
+    }
+
+    pub fn saved_block(&self, block: BlockId) -> BlockId {
+        self.ids.block(block)
+    }
+}
+
+/// The save's id for each of a generator's own.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Ids {
+    blocks: Vec<u16>,
+    biomes: Vec<u16>,
+    terrains: Vec<u16>,
+}
+
+impl Ids {
+    pub fn fit(&self, own: &Legends) -> bool {
+        [&self.blocks, &self.biomes, &self.terrains].map(Vec::len)
+            == [&own.blocks, &own.biomes, &own.terrains].map(Vec::len)
+    }
+
+    pub fn generate(&self, world: &World, [x, z]: [i32; 2]) -> mapwright_world::Chunk {
+        let mut chunk = world.inner().chunk(x, z);
+        chunk.blocks.translate(|block| self.block(block));
         chunk.biomes.translate(|biome| ZoneId(self.biomes[usize::from(biome.0)]));
         chunk
             .terrains
@@ -47,7 +69,7 @@ impl Dimension {
         chunk
     }
 
-    pub fn saved_block(&self, block: BlockId) -> BlockId {
+    fn block(&self, block: BlockId) -> BlockId {
         BlockId(self.blocks[usize::from(block.0)])
     }
 }
@@ -99,6 +121,20 @@ impl<'a> SavedWorld<'a> {
     /// [`block_indices`](Chunk::block_indices) count them. An upgrade only adds to the end.
     pub fn blocks(&self) -> impl ExactSizeIterator<Item = Entry<'a>> + use<'a> {
         self.dimension.legends.blocks.iter().map(Entry::of)
+    }
+
+    /// Every biome that it has ever known, as [`biome_indices`](Chunk::biome_indices) counts them.
+    pub fn biomes(&self) -> impl ExactSizeIterator<Item = Entry<'a>> + use<'a> {
+        self.legends().biomes.iter().map(Entry::of)
+    }
+
+    /// Every terrain likewise, for [`terrain_indices`](Chunk::terrain_indices).
+    pub fn terrains(&self) -> impl ExactSizeIterator<Item = Entry<'a>> + use<'a> {
+        self.legends().terrains.iter().map(Entry::of)
+    }
+
+    pub(crate) fn legends(&self) -> &'a Legends {
+        &self.dimension.legends
     }
 
     /// The world that makes its new chunks, for its name and weather and for finding places in

@@ -8,6 +8,7 @@ mod summary;
 mod unfinished;
 mod upgrade;
 mod verify;
+mod workshop;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -18,9 +19,11 @@ pub use dimension::SavedWorld;
 use mapwright_core::suggest;
 use mapwright_recipe::Diagnostic;
 use mapwright_store::{Access, Names, Store, StoreError};
+pub use pregenerate::Batches;
 pub use summary::Summary;
 pub use upgrade::Upgrade;
 pub use verify::Verification;
+pub use workshop::Workshop;
 
 use crate::{Error, ErrorKind, Loader, Recipe, Seed, World};
 

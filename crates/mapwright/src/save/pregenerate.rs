@@ -28,6 +28,25 @@ pub(super) fn check_reach(column: [i64; 2]) -> Result<(), Error> {
     ))
 }
 
+/// The rectangles of chunks in which an area is filled.
+pub struct Batches {
+    rectangles: Box<dyn Iterator<Item = [RangeInclusive<i32>; 2]> + Send + Sync>,
+    /// The chunks that the save lacked at the start.
+    pub total: u64,
+}
+
+impl Batches {
+    /// The positions that the save lacks in the next rectangle.
+    pub fn next_missing(&mut self, world: SavedWorld) -> Result<Option<Vec<[i32; 2]>>, Error> {
+        let Some(batch) = self.rectangles.next() else { return Ok(None) };
+        let stored =
+            world.save.with_store(|store| store.positions(&world.dimension.name, &batch))?;
+        let [across, down] = batch;
+        let positions = across.flat_map(|x| down.clone().map(move |z| [x, z]));
+        Ok(Some(positions.filter(|position| !stored.contains(position)).collect()))
+    }
+}
+
 impl SavedWorld<'_> {
     /// Generates and stores every chunk that an area touches and the save lacks, and says how
     /// many those were. If it is cut short, the next call goes on where it ended.
@@ -36,6 +55,19 @@ impl SavedWorld<'_> {
     }
 
     fn fill(&self, area: Area, options: &Options) -> Result<u64, Error> {
+        let mut batches = self.batches(area)?;
+        let (workers, mut done) = (options.workers()?, 0);
+        while let Some(missing) = batches.next_missing(*self)? {
+            self.store(&self.generate_all(&missing, &workers), Durability::Crash)?;
+            done += missing.len() as u64;
+            options.listeners.progress(done, batches.total.max(done));
+        }
+        Ok(done)
+    }
+
+    /// The work of [`pregenerate`](Self::pregenerate), for those who have it done elsewhere.
+    #[doc(hidden)]
+    pub fn batches(&self, area: Area) -> Result<Batches, Error> {
         self.save.require_writable()?;
         if area.width == 0 || area.depth == 0 {
             return Err(Error::advice(
@@ -53,22 +85,11 @@ impl SavedWorld<'_> {
             .product();
         let total =
             all - self.save.with_store(|store| store.count(&self.dimension.name, &ranges))?;
-
-        let (workers, mut done) = (options.workers()?, 0);
-        for across in cut(&ranges[0], BATCH[0]) {
-            for down in cut(&ranges[1], BATCH[1]) {
-                let batch = [across.clone(), down.clone()];
-                let stored =
-                    self.save.with_store(|store| store.positions(&self.dimension.name, &batch))?;
-                let positions = across.clone().flat_map(|x| down.clone().map(move |z| [x, z]));
-                let missing: Vec<_> =
-                    positions.filter(|position| !stored.contains(position)).collect();
-                self.store(&self.generate_all(&missing, &workers), Durability::Crash)?;
-                done += missing.len() as u64;
-                options.listeners.progress(done, total.max(done));
-            }
-        }
-        Ok(done)
+        let [xs, zs] = ranges;
+        let rectangles = cut(xs, BATCH[0]).flat_map(move |across| {
+            cut(zs.clone(), BATCH[1]).map(move |down| [across.clone(), down])
+        });
+        Ok(Batches { rectangles: Box::new(rectangles), total })
     }
 
     pub(super) fn generate_all(
@@ -82,7 +103,7 @@ impl SavedWorld<'_> {
     }
 }
 
-fn cut(range: &RangeInclusive<i32>, length: i32) -> impl Iterator<Item = RangeInclusive<i32>> {
+fn cut(range: RangeInclusive<i32>, length: i32) -> impl Iterator<Item = RangeInclusive<i32>> {
     range
         .clone()
         .step_by(length as usize)

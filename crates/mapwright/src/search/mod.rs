@@ -1,20 +1,20 @@
 //! Finding the seeds whose maps are as wanted.
 
+mod parts;
 mod question;
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::ControlFlow;
 
 use mapwright_expr::Type;
+pub use parts::{Search, search_part};
 use question::Question;
 use serde_json::{Value as Json, json};
 
 use crate::report::{figure, write_table};
 use crate::survey::for_each_report;
 use crate::{Error, Options, Recipe, Report, Seed, check_seeds};
-
-/// The seeds that are tried first, to learn the metrics' names before a long run begins.
-const PROBES: usize = 16;
 
 /// What to look for, as expressions over a map's metrics.
 #[derive(Clone, Debug, Default)]
@@ -59,6 +59,8 @@ pub struct Match {
     pub report: Report,
     /// The value that it was ranked by, if there is a ranking and it has one.
     pub score: Option<f64>,
+    /// The seeds that were tried up to and with this one, and those of them that failed.
+    after: [u64; 2],
 }
 
 /// What a search found. It displays as the command line shows it.
@@ -78,44 +80,81 @@ pub fn search(
     query: &Query,
     options: &Options,
 ) -> Result<Found, Error> {
-    let read = |name, text: &Option<String>, yields| {
-        text.as_ref().map(|text| Question::read(name, text, yields))
-    };
-    let condition = read("--where", &query.condition, Type::Truth).transpose()?;
-    let best = read("--best", &query.best, Type::Number).transpose()?;
-
     let mut seeds = seeds.into_iter().map(Into::into);
-    let first: Vec<Seed> = seeds.by_ref().take(PROBES).collect();
-    let probe = check_seeds(recipe, &first, &options.unwatched())?;
-    let mut found = Found::default();
-    for question in condition.iter().chain(&best) {
-        question.check(&probe)?;
-        found.columns.extend(question.metrics().map(str::to_owned));
-    }
-    found.columns.sort();
-    found.columns.dedup();
+    let first: Vec<Seed> = seeds.by_ref().take(Search::PROBES).collect();
+    let columns = query.check(recipe, &first, options)?;
+    Ok(Found { columns, ..query.run(recipe, first.into_iter().chain(seeds), options)? })
+}
 
-    let limit = query.limit.unwrap_or(usize::MAX);
-    for_each_report(recipe, first.into_iter().chain(seeds), options, |seed, report| {
-        found.tried += 1;
-        match report.ok().map(Report).filter(Report::passed) {
-            None => found.failed += 1,
-            Some(report) if condition.as_ref().is_none_or(|condition| condition.holds(&report)) => {
-                let score = best.as_ref().and_then(|best| best.number(&report));
-                found.matches.push(Match { seed, report, score });
+impl Query {
+    /// The condition and the ranking.
+    fn questions(&self) -> Result<[Option<Question>; 2], Error> {
+        let read = |name, text: &Option<String>, yields| {
+            text.as_ref().map(|text| Question::read(name, text, yields)).transpose()
+        };
+        Ok([
+            read("--where", &self.condition, Type::Truth)?,
+            read("--best", &self.best, Type::Number)?,
+        ])
+    }
+
+    /// The metrics that it speaks of, which the maps of some seeds must have.
+    fn check(
+        &self,
+        recipe: &Recipe,
+        seeds: &[Seed],
+        options: &Options,
+    ) -> Result<Vec<String>, Error> {
+        let questions = self.questions()?;
+        let probe = check_seeds(recipe, seeds, &options.unwatched())?;
+        let mut metrics = BTreeSet::new();
+        for question in questions.iter().flatten() {
+            question.check(&probe)?;
+            metrics.extend(question.metrics().map(str::to_owned));
+        }
+        Ok(metrics.into_iter().collect())
+    }
+
+    fn run(
+        &self,
+        recipe: &Recipe,
+        seeds: impl IntoIterator<Item = impl Into<Seed>>,
+        options: &Options,
+    ) -> Result<Found, Error> {
+        let ([condition, best], mut found) = (self.questions()?, Found::default());
+        for_each_report(recipe, seeds, options, |seed, report| {
+            found.tried += 1;
+            match report.ok().map(Report).filter(Report::passed) {
+                None => found.failed += 1,
+                Some(report)
+                    if condition.as_ref().is_none_or(|condition| condition.holds(&report)) =>
+                {
+                    let score = best.as_ref().and_then(|best| best.number(&report));
+                    let after = [found.tried, found.failed];
+                    found.matches.push(Match { seed, report, score, after });
+                }
+                Some(_) => {}
             }
-            Some(_) => {}
-        }
-        if best.is_none() && found.matches.len() >= limit {
-            return ControlFlow::Break(());
-        }
-        if found.matches.len() / 2 > limit {
-            found.keep_best(limit);
-        }
-        ControlFlow::Continue(())
-    })?;
-    found.keep_best(limit);
-    Ok(found)
+            if self.is_answered(&found) {
+                return ControlFlow::Break(());
+            }
+            if found.matches.len() / 2 > self.most() {
+                found.keep_best(self.most());
+            }
+            ControlFlow::Continue(())
+        })?;
+        found.keep_best(self.most());
+        Ok(found)
+    }
+
+    fn most(&self) -> usize {
+        self.limit.unwrap_or(usize::MAX)
+    }
+
+    /// Whether no further seed can change the answer.
+    fn is_answered(&self, found: &Found) -> bool {
+        self.best.is_none() && found.matches.len() >= self.most()
+    }
 }
 
 impl Found {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use mapwright_world::SIDE;
+use mapwright_world::{SIDE, Stack};
 
 use crate::{Entry, Fields};
 
@@ -44,15 +44,27 @@ impl Chunk {
 
     /// Every block as an index of its world's `blocks`, with x running fastest, then z, then y.
     pub fn block_indices(&self) -> Vec<u16> {
-        let mut indices = Vec::new();
-        for section in self.chunk.blocks.sections() {
-            match section.as_uniform() {
-                Some(block) => indices.resize(indices.len() + SIDE * SIDE * SIDE, block.0),
-                None => indices.extend(section.values().map(|block| block.0)),
-            }
-        }
-        indices.truncate(self.chunk.blocks.heights().count() * SIDE * SIDE);
-        indices
+        indices(&self.chunk.blocks, |block| block.0)
+    }
+
+    /// Every block's biome as an index of its world's `biomes`, in the same order.
+    pub fn biome_indices(&self) -> Vec<u16> {
+        indices(&self.chunk.biomes, |biome| biome.0)
+    }
+
+    /// Every column's terrain as an index of its world's `terrains`, with x running fastest.
+    pub fn terrain_indices(&self) -> Vec<u16> {
+        self.chunk.terrains.iter().map(|terrain| terrain.0).collect()
+    }
+
+    /// Every column's [`ground`](Self::ground), with x running fastest.
+    pub fn ground_heights(&self) -> &[i32] {
+        &self.chunk.ground
+    }
+
+    /// Every column's [`water`](Self::water), with x running fastest.
+    pub fn water_heights(&self) -> &[i32] {
+        &self.chunk.water
     }
 
     /// The biome at a place.
@@ -103,6 +115,18 @@ impl fmt::Debug for Chunk {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Chunk").field("position", &self.position()).finish_non_exhaustive()
     }
+}
+
+fn indices<T: Copy + Eq>(stack: &Stack<T>, index: impl Fn(T) -> u16) -> Vec<u16> {
+    let mut indices = Vec::new();
+    for section in stack.sections() {
+        match section.as_uniform() {
+            Some(id) => indices.resize(indices.len() + SIDE * SIDE * SIDE, index(id)),
+            None => indices.extend(section.values().map(&index)),
+        }
+    }
+    indices.truncate(stack.heights().count() * SIDE * SIDE);
+    indices
 }
 
 fn column(x: usize, z: usize) -> Option<usize> {

@@ -33,8 +33,8 @@ pub struct World {
     inner: Arc<Generator>,
     legends: Arc<Legends>,
     family: Arc<Family>,
-    recipe: Recipe,
-    seed: Seed,
+    pub(crate) recipe: Recipe,
+    pub(crate) seed: Seed,
 }
 
 /// The dimensions of one recipe and seed. Each is made when it is first asked for, and then shared.
@@ -114,7 +114,6 @@ impl World {
         &self.inner
     }
 
-    #[cfg(feature = "saves")]
     pub(crate) fn legends(&self) -> &Legends {
         &self.legends
     }
@@ -144,6 +143,16 @@ impl World {
     /// The order changes with the recipe, so save a block by its name.
     pub fn blocks(&self) -> impl ExactSizeIterator<Item = Entry<'_>> {
         self.inner.blocks().all().iter().map(|block| Entry::of(&block.entry))
+    }
+
+    /// Every biome, in the order that [`Chunk::biome_indices`] counts them.
+    pub fn biomes(&self) -> impl ExactSizeIterator<Item = Entry<'_>> {
+        self.legends.biomes.iter().map(Entry::of)
+    }
+
+    /// Every terrain, in the order that [`Chunk::terrain_indices`] counts them.
+    pub fn terrains(&self) -> impl ExactSizeIterator<Item = Entry<'_>> {
+        self.legends.terrains.iter().map(Entry::of)
     }
 
     /// The value of a parameter or a definition at one block, if there is one of that name.

@@ -1,5 +1,6 @@
 //! The library, as a game uses it.
 
+mod binding;
 mod catalogue;
 mod cave;
 mod dimensions;

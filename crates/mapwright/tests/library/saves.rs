@@ -22,14 +22,14 @@ peat = {}
 post = { states = { axis = ["y", "x"] } }
 "#;
 
-fn moor(sets: &[&str]) -> Recipe {
+pub fn moor(sets: &[&str]) -> Recipe {
     sets.iter()
         .fold(Loader::default(), |loader, set| loader.set(*set))
         .load_text("moor.toml", MOOR)
         .unwrap()
 }
 
-fn new_save(recipe: &Recipe) -> (Save, PathBuf, TempDir) {
+pub fn new_save(recipe: &Recipe) -> (Save, PathBuf, TempDir) {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("my world.save");
     (Save::create(&path, recipe, "fen").unwrap(), path, folder)

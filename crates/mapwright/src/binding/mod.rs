@@ -1,0 +1,54 @@
+//! What the bindings to other languages share. It is no part of the public API: they are built
+//! from the same checkout, and it changes with them.
+//!
+//! Settings come in as JSON and records go out as JSON, so that every language has the same keys.
+
+mod loading;
+mod records;
+mod settings;
+#[cfg(feature = "saves")]
+mod shared;
+
+pub use loading::loader;
+pub use records::{
+    error_info, layer_info, map_info, presets_info, recipe_info, routes_info, world_info,
+};
+pub use settings::{export, options, world};
+#[cfg(feature = "saves")]
+pub use shared::{AnyWorld, SharedSave};
+
+#[cfg(feature = "saves")]
+pub use crate::save::{Batches, Workshop};
+pub use crate::search::{Search, search_part};
+use crate::{Error, Layer, Recipe, Seed};
+
+/// The error for an argument that only another language can get wrong.
+pub fn refusal(message: impl Into<String>, help: impl Into<String>) -> Error {
+    Error::advice(message, help)
+}
+
+/// A number that must be one of a map's `count` cells.
+pub fn cell(cell: i64, count: usize) -> Result<usize, Error> {
+    usize::try_from(cell).ok().filter(|&cell| cell < count).ok_or_else(|| {
+        refusal(format!("the map has no cell {cell}"), format!("its {count} cells count from 0"))
+    })
+}
+
+/// A layer's numbers, if all of them are whole.
+pub fn whole_numbers<'a>(layer: Layer<'a>) -> Option<&'a [i32]> {
+    match &layer.0.cells {
+        mapwright_map::Cells::Whole(cells) => Some(cells),
+        mapwright_map::Cells::Fractional(_) => None,
+    }
+}
+
+/// The seed that was given, or else the recipe's, or else one that is drawn.
+pub fn seed(given: Option<&str>, recipe: &Recipe) -> Result<Seed, Error> {
+    match given.map(Seed::from).or_else(|| recipe.seed()) {
+        Some(seed) => Ok(seed),
+        #[cfg(feature = "system")]
+        None => Seed::random(),
+        #[cfg(not(feature = "system"))]
+        None => Err(refusal("the recipe states no seed", "give one")),
+    }
+}

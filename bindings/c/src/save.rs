@@ -1,0 +1,171 @@
+//! Worlds that live in a file.
+
+use std::ffi::c_char;
+
+use mapwright::binding::{self, SharedSave};
+use mapwright::{Area, Options, Save};
+
+use crate::boundary::*;
+use crate::recipe::MwRecipe;
+use crate::value::MwValue;
+use crate::world::{world_of, MwWorld};
+
+/// A world in one file: its seed, its resolved recipe, and the chunks made so far.
+pub struct MwSave(SharedSave);
+
+/// A place in a world, in blocks.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct MwPlace {
+    /// To the east.
+    pub x: i64,
+    /// Upward.
+    pub y: i64,
+    /// To the south.
+    pub z: i64,
+}
+
+/// A block to put at a place.
+#[repr(C)]
+pub struct MwEdit {
+    /// Where.
+    pub at: MwPlace,
+    /// As a recipe names it: "stone", "oak_log[axis=x]".
+    pub block: *const c_char,
+}
+
+/// A block's name in a save, and its name in the save's next recipe.
+#[repr(C)]
+pub struct MwRename {
+    /// The old name.
+    pub from: *const c_char,
+    /// The new name.
+    pub to: *const c_char,
+}
+
+impl From<MwPlace> for [i64; 3] {
+    fn from(MwPlace { x, y, z }: MwPlace) -> Self {
+        [x, y, z]
+    }
+}
+
+fn save_of(save: Option<&MwSave>) -> Outcome<&SharedSave> {
+    Ok(&given(save, "save")?.0)
+}
+
+/// Makes a save with no chunks yet, and opens it. It never replaces a file. A NULL seed is the
+/// recipe's, or else is drawn.
+#[no_mangle]
+pub unsafe extern "C" fn mw_save_create(
+    path: *const c_char,
+    recipe: Option<&MwRecipe>,
+    seed: *const c_char,
+) -> Option<Box<MwSave>> {
+    give_handle(|| {
+        let recipe = &given(recipe, "recipe")?.0;
+        let seed = binding::seed(optional_text(seed, "seed")?, recipe)?;
+        Ok(MwSave(SharedSave::new(Save::create(text(path, "path")?, recipe, seed)?)))
+    })
+}
+
+/// Opens a save, as its one writer or as one of its readers. A reader stores nothing.
+#[no_mangle]
+pub unsafe extern "C" fn mw_save_open(path: *const c_char, read_only: bool) -> Option<Box<MwSave>> {
+    give_handle(|| {
+        let open = if read_only { Save::open_read_only } else { Save::open };
+        Ok(MwSave(SharedSave::new(open(text(path, "path")?)?)))
+    })
+}
+
+/// A save's dimension, or for NULL the main one. It works until the save is freed or upgraded.
+#[no_mangle]
+pub unsafe extern "C" fn mw_save_world(
+    save: Option<&MwSave>,
+    dimension: *const c_char,
+) -> Option<Box<MwWorld>> {
+    give_handle(|| save_of(save)?.world(optional_text(dimension, "dimension")?).map(MwWorld))
+}
+
+/// The recipe that makes a save's new chunks.
+#[no_mangle]
+pub extern "C" fn mw_save_recipe(save: Option<&MwSave>) -> Option<Box<MwRecipe>> {
+    give_handle(|| save_of(save)?.with(|save| Ok(MwRecipe(save.recipe().clone()))))
+}
+
+/// A save's `seed`, `recipe_version` and `dimensions`, and how many `chunks` are stored and `edited`.
+#[no_mangle]
+pub extern "C" fn mw_save_info(save: Option<&MwSave>) -> Option<Box<MwValue>> {
+    give_parsed(|| Ok(save_of(save)?.with(Save::summary)?.to_json()))
+}
+
+/// Reads every chunk and generates a sample again: `passed`, `chunks`, `digest` and `faults`.
+#[no_mangle]
+pub extern "C" fn mw_save_verify(save: Option<&MwSave>) -> Option<Box<MwValue>> {
+    give_parsed(|| Ok(save_of(save)?.with(|save| save.verify(&Options::new()))?.to_json()))
+}
+
+/// What another recipe changes: `settings`, `added`, `dropped` and `renamed`. With `apply`, it
+/// makes the save's new chunks from now on; stored ones stay.
+#[no_mangle]
+pub unsafe extern "C" fn mw_save_upgrade(
+    save: Option<&MwSave>,
+    recipe: Option<&MwRecipe>,
+    renames: *const MwRename,
+    count: usize,
+    apply: bool,
+) -> Option<Box<MwValue>> {
+    give_parsed(|| {
+        let read = |rename: &MwRename| Ok((text(rename.from, "from")?, text(rename.to, "to")?));
+        let renames: Outcome<Vec<_>> = array(renames, count, "renames")?.iter().map(read).collect();
+        save_of(save)?.upgrade(&given(recipe, "recipe")?.0, &renames?, apply)
+    })
+}
+
+/// Closes the file and frees the save. Every edit is stored already.
+#[no_mangle]
+pub extern "C" fn mw_save_free(save: Option<Box<MwSave>>) {
+    attempt(|| Ok(save.map(|save| save.0.close())));
+}
+
+/// Stores blocks in a save's world, all of them or none. It waits for the disk, so pass many.
+#[no_mangle]
+pub unsafe extern "C" fn mw_world_set_blocks(
+    world: Option<&MwWorld>,
+    edits: *const MwEdit,
+    count: usize,
+) -> bool {
+    give_success(|| {
+        let read = |edit: &MwEdit| Ok((edit.at.into(), text(edit.block, "block")?));
+        let edits: Outcome<Vec<_>> = array(edits, count, "edits")?.iter().map(read).collect();
+        world_of(world)?.saved(|world| world.set_blocks(edits?))
+    })
+}
+
+/// Gives a box of a save's world a biome. Both corners belong to the box.
+#[no_mangle]
+pub unsafe extern "C" fn mw_world_set_biome(
+    world: Option<&MwWorld>,
+    corner: MwPlace,
+    opposite: MwPlace,
+    biome: *const c_char,
+) -> bool {
+    give_success(|| {
+        let biome = text(biome, "biome")?;
+        world_of(world)?.saved(|world| world.set_biome(corner.into(), opposite.into(), biome))
+    })
+}
+
+/// Stores every chunk that an area of blocks touches and a save's world lacks, and says how many
+/// those were. 0 threads stands for all cores.
+#[no_mangle]
+pub extern "C" fn mw_world_pregenerate(
+    world: Option<&MwWorld>,
+    x: i64,
+    z: i64,
+    width: u32,
+    depth: u32,
+    threads: u32,
+) -> i64 {
+    let (area, options) = (Area::new(x, z, width, depth), Options::new().threads(threads as usize));
+    give_count(|| Ok(world_of(world)?.saved(|world| world.pregenerate(area, &options))? as usize))
+}

@@ -1,0 +1,122 @@
+using System;
+using System.Runtime.InteropServices;
+
+namespace Mapwright
+{
+    /// <summary>The functions of mapwright.h. Text goes in as UTF-8 bytes, and a bool is a byte.</summary>
+    static class Native
+    {
+#if UNITY_IOS && !UNITY_EDITOR
+        const string Library = "__Internal";
+#else
+        const string Library = "mapwright";
+#endif
+
+        [StructLayout(LayoutKind.Sequential)]
+        public struct Edit { public Place At; public IntPtr Block; }
+
+        [StructLayout(LayoutKind.Sequential)]
+        public struct Rename { public IntPtr From, To; }
+
+        [DllImport(Library)] public static extern void mw_text_free(IntPtr text);
+        [DllImport(Library)] public static extern int mw_error_kind();
+        [DllImport(Library)] public static extern IntPtr mw_error_info();
+
+        [DllImport(Library)] public static extern int mw_value_type(IntPtr value);
+        [DllImport(Library)] public static extern byte mw_value_flag(IntPtr value);
+        [DllImport(Library)] public static extern double mw_value_number(IntPtr value);
+        [DllImport(Library)] public static extern long mw_value_integer(IntPtr value);
+        [DllImport(Library)] public static extern IntPtr mw_value_text(IntPtr value);
+        [DllImport(Library)] public static extern UIntPtr mw_value_count(IntPtr value);
+        [DllImport(Library)] public static extern IntPtr mw_value_at(IntPtr value, UIntPtr index);
+        [DllImport(Library)] public static extern IntPtr mw_value_key(IntPtr value, UIntPtr index);
+        [DllImport(Library)] public static extern void mw_value_free(IntPtr value);
+
+        [DllImport(Library)] public static extern IntPtr mw_presets();
+        [DllImport(Library)] public static extern IntPtr mw_loader_in_memory();
+        [DllImport(Library)] public static extern IntPtr mw_loader_on_disk();
+        [DllImport(Library)] public static extern byte mw_loader_add_file(Handle loader, byte[] path, byte[] bytes, UIntPtr length);
+        [DllImport(Library)] public static extern byte mw_loader_set(Handle loader, byte[] assignment);
+        [DllImport(Library)] public static extern byte mw_loader_accept_defaults(Handle loader);
+        [DllImport(Library)] public static extern void mw_loader_free(IntPtr loader);
+        [DllImport(Library)] public static extern IntPtr mw_recipe_load(Handle loader, byte[] name);
+        [DllImport(Library)] public static extern IntPtr mw_recipe_parse(Handle loader, byte[] name, byte[] source);
+        [DllImport(Library)] public static extern IntPtr mw_recipe_info(Handle recipe);
+        [DllImport(Library)] public static extern IntPtr mw_recipe_to_json(Handle recipe);
+        [DllImport(Library)] public static extern void mw_recipe_free(IntPtr recipe);
+
+        [DllImport(Library)] public static extern IntPtr mw_generate(Handle recipe, byte[] seed, byte[] options);
+        [DllImport(Library)] public static extern IntPtr mw_map_from_json(byte[] json);
+        [DllImport(Library)] public static extern IntPtr mw_map_to_json(Handle map);
+        [DllImport(Library)] public static extern IntPtr mw_map_digest(Handle map);
+        [DllImport(Library)] public static extern IntPtr mw_map_recipe(Handle map);
+        [DllImport(Library)] public static extern IntPtr mw_map_info(Handle map);
+        [DllImport(Library)] public static extern int mw_map_cell(Handle map, int column, int row);
+        [DllImport(Library)] public static extern long mw_map_neighbours(Handle map, int cell, [Out] int[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern long mw_map_positions(Handle map, [Out] double[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern long mw_map_layer(Handle map, byte[] name, [Out] double[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern long mw_map_layer_integers(Handle map, byte[] name, [Out] int[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern IntPtr mw_map_legend(Handle map, byte[] name);
+        [DllImport(Library)] public static extern IntPtr mw_map_layer_info(Handle map, byte[] name);
+        [DllImport(Library)] public static extern IntPtr mw_map_markers(Handle map);
+        [DllImport(Library)] public static extern IntPtr mw_map_links(Handle map);
+        [DllImport(Library)] public static extern long mw_map_blocks(Handle map, [Out] ushort[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern IntPtr mw_map_report(Handle map);
+        [DllImport(Library)] public static extern IntPtr mw_map_check(Handle map);
+        [DllImport(Library)] public static extern IntPtr mw_map_outlines(Handle map, int[] owners, UIntPtr count);
+        [DllImport(Library)] public static extern IntPtr mw_map_routes(Handle map);
+        [DllImport(Library)] public static extern void mw_map_free(IntPtr map);
+
+        [DllImport(Library)] public static extern IntPtr mw_map_export(Handle map, byte[] path, byte[] options, Handle fog);
+        [DllImport(Library)] public static extern IntPtr mw_files_paths(Handle files);
+        [DllImport(Library)] public static extern long mw_files_bytes(Handle files, UIntPtr index, [Out] byte[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern byte mw_files_write(Handle files);
+        [DllImport(Library)] public static extern void mw_files_free(IntPtr files);
+
+        [DllImport(Library)] public static extern IntPtr mw_fog_new(Handle map, byte[] saved);
+        [DllImport(Library)] public static extern long mw_fog_reveal(Handle fog, int cell, [Out] int[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern long mw_fog_visible(Handle fog, int cell, [Out] int[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern long mw_fog_explored(Handle fog, [Out] int[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern long mw_fog_light(Handle fog, [Out] float[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern IntPtr mw_fog_to_json(Handle fog);
+        [DllImport(Library)] public static extern void mw_fog_free(IntPtr fog);
+
+        [DllImport(Library)] public static extern IntPtr mw_progress_new(Handle map, byte[] saved);
+        [DllImport(Library)] public static extern int mw_progress_node(Handle progress);
+        [DllImport(Library)] public static extern long mw_progress_visited(Handle progress, [Out] int[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern byte mw_progress_move_to(Handle progress, int node);
+        [DllImport(Library)] public static extern IntPtr mw_progress_to_json(Handle progress);
+        [DllImport(Library)] public static extern void mw_progress_free(IntPtr progress);
+
+        [DllImport(Library)] public static extern IntPtr mw_world_new(Handle recipe, byte[] seed, byte[] options);
+        [DllImport(Library)] public static extern IntPtr mw_world_info(Handle world);
+        [DllImport(Library)] public static extern IntPtr mw_world_chunk(Handle world, int x, int z);
+        [DllImport(Library)] public static extern IntPtr mw_world_map(Handle world, byte[] options);
+        [DllImport(Library)] public static extern IntPtr mw_world_spawn(Handle world);
+        [DllImport(Library)] public static extern IntPtr mw_world_locate_biome(Handle world, byte[] name, long x, long z, uint radius);
+        [DllImport(Library)] public static extern IntPtr mw_world_locate_structure(Handle world, byte[] name, long x, long z, uint radius);
+        [DllImport(Library)] public static extern IntPtr mw_world_locate_gateway(Handle world, byte[] name, long x, long z, uint radius);
+        [DllImport(Library)] public static extern IntPtr mw_world_describe(Handle world, long x, int y, long z);
+        [DllImport(Library)] public static extern byte mw_world_set_blocks(Handle world, Edit[] edits, UIntPtr count);
+        [DllImport(Library)] public static extern byte mw_world_set_biome(Handle world, Place corner, Place opposite, byte[] biome);
+        [DllImport(Library)] public static extern long mw_world_pregenerate(Handle world, long x, long z, uint width, uint depth, uint threads);
+        [DllImport(Library)] public static extern void mw_world_free(IntPtr world);
+
+        [DllImport(Library)] public static extern long mw_chunk_blocks(Handle chunk, [Out] ushort[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern long mw_chunk_biomes(Handle chunk, [Out] ushort[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern long mw_chunk_terrains(Handle chunk, [Out] ushort[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern long mw_chunk_ground(Handle chunk, [Out] int[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern long mw_chunk_water(Handle chunk, [Out] int[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern IntPtr mw_chunk_markers(Handle chunk);
+        [DllImport(Library)] public static extern void mw_chunk_free(IntPtr chunk);
+
+        [DllImport(Library)] public static extern IntPtr mw_save_create(byte[] path, Handle recipe, byte[] seed);
+        [DllImport(Library)] public static extern IntPtr mw_save_open(byte[] path, [MarshalAs(UnmanagedType.U1)] bool readOnly);
+        [DllImport(Library)] public static extern IntPtr mw_save_world(Handle save, byte[] dimension);
+        [DllImport(Library)] public static extern IntPtr mw_save_recipe(Handle save);
+        [DllImport(Library)] public static extern IntPtr mw_save_info(Handle save);
+        [DllImport(Library)] public static extern IntPtr mw_save_verify(Handle save);
+        [DllImport(Library)] public static extern IntPtr mw_save_upgrade(Handle save, Handle recipe, Rename[] renames, UIntPtr count, [MarshalAs(UnmanagedType.U1)] bool apply);
+        [DllImport(Library)] public static extern void mw_save_free(IntPtr save);
+    }
+}

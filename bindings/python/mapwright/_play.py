@@ -1,0 +1,116 @@
+"""What a player changes: the fog in a cave, and the way through a route map."""
+
+import json
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._map import Map
+from ._records import Entry, Record
+
+
+class Fog:
+    """What one player has explored of one cave. The recipe's `[fog]` says how far they see."""
+
+    def __init__(self, map: Map, saved: str | None = None) -> None:
+        """A fog with nothing explored, or as `to_json` saved it over this very map."""
+        self._native, self._shape = _native.Fog(map._native, saved), map._array_shape
+
+    def reveal(self, cell: int) -> list[int]:
+        """Explores all that is visible from a cell. Returns the cells that were dark before."""
+        return self._native.reveal(cell)
+
+    def visible_from(self, cell: int) -> list[int]:
+        """The cells that a player on this cell sees now."""
+        return self._native.visible_from(cell)
+
+    def explored(self) -> NDArray[np.bool_]:
+        """Whether each cell has been seen, by row and column."""
+        return np.frombuffer(self._native.explored(), np.bool_).reshape(self._shape)
+
+    def light(self) -> NDArray[np.float32]:
+        """How brightly to draw each cell: 0 unexplored, easing to 1 inside the soft edge."""
+        return np.frombuffer(self._native.light(), np.float32).reshape(self._shape)
+
+    def to_json(self) -> str:
+        return self._native.to_json()
+
+
+@dataclass(frozen=True)
+class RouteNode:
+    """One node of a route map."""
+
+    id: int
+    """Its cell in the map."""
+    row: int
+    column: int
+    position: tuple[float, float]
+    type: Entry
+    encounter: Entry | None
+    act: Entry | None
+    seed: int
+    """A seed that no other node has, for whatever the game rolls there."""
+    next: tuple[int, ...]
+    """The ids of the nodes that it leads to, from the left."""
+    routes: int | None
+    """How many routes lead from it to the end, unless they are 2**128 or more."""
+
+    @classmethod
+    def _read(cls, node: Record) -> Self:
+        for key in "type", "encounter", "act":
+            node[key] = node[key] and Entry._read(node[key])
+        node.update(position=tuple(node["position"]), next=tuple(node["next"]))
+        node["routes"] = node["routes"] and int(node["routes"])
+        return cls(**node)
+
+
+class Routes:
+    """A route map's nodes and the ways between them."""
+
+    map: Map
+    nodes: tuple[RouteNode, ...]
+    """By id."""
+    start: RouteNode
+    final: RouteNode
+
+    def __init__(self, map: Map) -> None:
+        info = json.loads(map._native.routes())
+        self.map, self.nodes = map, tuple(RouteNode._read(node) for node in info["nodes"])
+        self.start, self.final = self.nodes[info["start"]], self.nodes[info["final"]]
+
+
+class Progress:
+    """The nodes that a player has visited. They always form a route from the start."""
+
+    def __init__(self, routes: Routes, saved: str | None = None) -> None:
+        """A player at the start, or as `to_json` saved them on this very map."""
+        self._routes, self._native = routes, _native.Progress(routes.map._native, saved)
+
+    @property
+    def visited(self) -> list[RouteNode]:
+        return [self._routes.nodes[id] for id in self._native.visited()]
+
+    @property
+    def node(self) -> RouteNode:
+        """Where the player is."""
+        return self.visited[-1]
+
+    @property
+    def choices(self) -> list[RouteNode]:
+        """Where the player may move, from the left."""
+        return [self._routes.nodes[id] for id in self.node.next]
+
+    @property
+    def is_finished(self) -> bool:
+        return self.node is self._routes.final
+
+    def move_to(self, node: RouteNode | int) -> RouteNode:
+        """Moves to one of the choices. Any other move raises `InputError` and changes nothing."""
+        self._native.move_to(node.id if isinstance(node, RouteNode) else node)
+        return self.node
+
+    def to_json(self) -> str:
+        return self._native.to_json()

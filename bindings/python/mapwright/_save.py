@@ -1,0 +1,157 @@
+"""Worlds that live in a file."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, Self
+
+from . import _native
+from ._jobs import OnProgress, in_order
+from ._recipe import AnyRecipe, Recipe, native_recipe
+from ._records import Record
+from ._settings import Area, FilePath, Place, Seed, optional_seed, to_json
+from ._world import World
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What a save holds."""
+
+    seed: str
+    recipe_version: int
+    """1 until the first upgrade."""
+    dimensions: list[str]
+    chunks: int
+    edited: int
+    stored: list[Record]
+    """The same counts, by dimension and recipe version."""
+
+
+@dataclass(frozen=True)
+class Verification:
+    """What reading a whole save found."""
+
+    passed: bool
+    chunks: int
+    compared: int
+    """How many chunks were generated again."""
+    digest: str
+    """It is equal for equal saves."""
+    faults: list[Record]
+
+
+class Save:
+    """A world in one file: its seed, its resolved recipe, and the chunks made so far.
+
+    A file has one writer or any number of readers, so close it, or use `with`.
+    """
+
+    def __init__(self, native: _native.Save) -> None:
+        """Saves come from `Save.create` and `Save.open`."""
+        self._native = native
+
+    @classmethod
+    def create(cls, path: FilePath, recipe: AnyRecipe, seed: Seed | None = None) -> Self:
+        """Makes a save with no chunks yet, and opens it. It never replaces a file."""
+        return cls(_native.Save.create(path, native_recipe(recipe), optional_seed(seed)))
+
+    @classmethod
+    def open(cls, path: FilePath, *, read_only: bool = False) -> Self:
+        """A reader generates the chunks that the save lacks, and stores nothing."""
+        return cls(_native.Save.open(path, read_only))
+
+    @property
+    def recipe(self) -> Recipe:
+        """The recipe that makes new chunks."""
+        return Recipe._wrap(self._native.recipe())
+
+    def world(self, dimension: str | None = None) -> SavedWorld:
+        """A dimension, or else the main one. It works until the save is closed or upgraded."""
+        return SavedWorld(self._native.world(dimension))
+
+    def summary(self) -> Summary:
+        return Summary(**json.loads(self._native.summary()))
+
+    def verify(self, *, threads: int = 0) -> Verification:
+        """Reads every chunk, and generates a sample again to compare."""
+        return Verification(**json.loads(self._native.verify(to_json({"threads": threads}))))
+
+    def upgrade(
+        self, recipe: AnyRecipe, renames: Mapping[str, str] | None = None, *, apply: bool = False
+    ) -> Record:
+        """Tells what another recipe changes. With `apply`, it makes the new chunks from now on.
+
+        Stored chunks stay. `renames` has blocks' new names by their old ones.
+        """
+        pairs = list((renames or {}).items())
+        changes: Record = json.loads(self._native.upgrade(native_recipe(recipe), pairs, apply))
+        return changes
+
+    def close(self) -> None:
+        """Lets go of the file. Every edit is stored already."""
+        self._native.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+class SavedWorld(World):
+    """One dimension of a save. A chunk is loaded, or else generated and stored."""
+
+    def __init__(self, native: _native.World) -> None:
+        """These come from `Save.world`."""
+        self._adopt(native)
+
+    def set_blocks(self, blocks: Mapping[Place, str] | Iterable[tuple[Place, str]]) -> None:
+        """Stores blocks by their x, y and z, all or none. It waits for the disk, so pass many.
+
+        A block is named as a recipe names it: `stone`, `oak_log[axis=x]`.
+        """
+        self._native.set_blocks(list(dict(blocks).items()))
+
+    def set_biome(self, corner: Place, opposite: Place, biome: str) -> None:
+        """Gives every block of a box this biome. Both corners belong to the box."""
+        self._native.set_biome(corner, opposite, biome)
+
+    def pregenerate(
+        self,
+        area: Area,
+        *,
+        client: Client | None = None,
+        progress: OnProgress | None = None,
+        threads: int | None = None,
+    ) -> int:
+        """Stores every chunk that an area touches and the save lacks, and says how many.
+
+        It runs on all cores or on a Dask client's workers, which never see the file; the save is
+        the same. If it is cut short, the next call goes on where it ended.
+        """
+        batches, done = self._native.batches(*area), 0
+        missing = filter(None, iter(batches.next_missing, None))
+        if threads is None and client is not None:
+            threads = 1
+        work = partial(_parcel, options=to_json({"threads": threads}))
+        with closing(in_order(work, self._native.blueprint(), missing, client)) as parcels:
+            for parcel in parcels:
+                done += self._native.store_parcel(parcel)
+                if progress:
+                    progress(done, batches.total)
+        return done
+
+
+# Neighbouring batches share half-made work, which the workshop keeps.
+_workshop = lru_cache(maxsize=1)(_native.Workshop)
+
+
+def _parcel(blueprint: str, positions: Sequence[Sequence[int]], *, options: str) -> bytes:
+    return _workshop(blueprint).parcel(positions, options)

@@ -1,0 +1,95 @@
+//! Saves, and filling them from other processes.
+
+use std::path::PathBuf;
+
+use mapwright::binding::{self, AnyWorld, SharedSave};
+use pyo3::prelude::*;
+
+use crate::recipe::Recipe;
+use crate::world::World;
+use crate::{Outcome, detached};
+
+#[pyclass(frozen)]
+pub struct Save(SharedSave);
+
+#[pymethods]
+impl Save {
+    #[staticmethod]
+    fn create(py: Python, path: PathBuf, recipe: &Recipe, seed: Option<&str>) -> Outcome<Self> {
+        let seed = binding::seed(seed, &recipe.0)?;
+        detached(py, || mapwright::Save::create(path, &recipe.0, seed))
+            .map(SharedSave::new)
+            .map(Self)
+    }
+
+    #[staticmethod]
+    fn open(py: Python, path: PathBuf, read_only: bool) -> Outcome<Self> {
+        let open = if read_only { mapwright::Save::open_read_only } else { mapwright::Save::open };
+        detached(py, || open(path)).map(SharedSave::new).map(Self)
+    }
+
+    fn world(&self, py: Python, dimension: Option<&str>) -> Outcome<World> {
+        detached(py, || self.0.world(dimension)).map(World)
+    }
+
+    fn recipe(&self, py: Python) -> Outcome<Recipe> {
+        detached(py, || self.0.with(|save| Ok(save.recipe().clone()))).map(Recipe)
+    }
+
+    fn summary(&self, py: Python) -> Outcome<String> {
+        detached(py, || Ok(self.0.with(mapwright::Save::summary)?.to_json()))
+    }
+
+    fn verify(&self, py: Python, options: &str) -> Outcome<String> {
+        let options = binding::options(options)?;
+        detached(py, || Ok(self.0.with(|save| save.verify(&options))?.to_json()))
+    }
+
+    fn upgrade(
+        &self,
+        py: Python,
+        recipe: &Recipe,
+        renames: Vec<(String, String)>,
+        apply: bool,
+    ) -> Outcome<String> {
+        let renames = Vec::from_iter(renames.iter().map(|(old, new)| (&**old, &**new)));
+        detached(py, || self.0.upgrade(&recipe.0, &renames, apply))
+    }
+
+    fn close(&self, py: Python) {
+        py.detach(|| self.0.close());
+    }
+}
+
+#[pyclass]
+pub struct Batches {
+    pub batches: binding::Batches,
+    pub world: AnyWorld,
+}
+
+#[pymethods]
+impl Batches {
+    #[getter]
+    fn total(&self) -> u64 {
+        self.batches.total
+    }
+
+    fn next_missing(&mut self, py: Python) -> Outcome<Option<Vec<[i32; 2]>>> {
+        detached(py, || self.world.saved(|world| self.batches.next_missing(world)))
+    }
+}
+
+#[pyclass(frozen)]
+pub struct Workshop(binding::Workshop);
+
+#[pymethods]
+impl Workshop {
+    #[new]
+    fn new(py: Python, blueprint: &str) -> Outcome<Self> {
+        detached(py, || binding::Workshop::new(blueprint)).map(Self)
+    }
+
+    fn parcel(&self, py: Python, positions: Vec<[i32; 2]>, options: &str) -> Outcome<Vec<u8>> {
+        detached(py, || self.0.parcel(&positions, &binding::options(options)?))
+    }
+}

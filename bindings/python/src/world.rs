@@ -1,0 +1,125 @@
+//! Endless worlds, saved or not, and their chunks.
+
+use mapwright::Area;
+use mapwright::binding::{self, AnyWorld};
+use pyo3::prelude::*;
+use pyo3::types::PyBytes;
+
+use crate::map::Map;
+use crate::recipe::Recipe;
+use crate::save::Batches;
+use crate::{Outcome, bytes, detached, json};
+
+#[pyclass(frozen)]
+pub struct World(pub AnyWorld);
+
+#[pymethods]
+impl World {
+    #[new]
+    fn new(py: Python, recipe: &Recipe, seed: Option<&str>, options: &str) -> Outcome<Self> {
+        let seed = binding::seed(seed, &recipe.0)?;
+        detached(py, || binding::world(&recipe.0, seed, options)).map(|world| Self(world.into()))
+    }
+
+    fn info(&self, py: Python) -> Outcome<String> {
+        detached(py, || self.0.info()).map(json)
+    }
+
+    fn chunk(&self, py: Python, x: i32, z: i32) -> Outcome<Chunk> {
+        detached(py, || self.0.chunk(x, z)).map(Chunk)
+    }
+
+    fn map(&self, py: Python, options: &str) -> Outcome<Map> {
+        detached(py, || self.0.map(&binding::options(options)?)).map(Map)
+    }
+
+    fn spawn(&self, py: Python) -> Outcome<String> {
+        detached(py, || self.0.generator().spawn()).map(json)
+    }
+
+    fn locate_biome(&self, py: Python, name: &str, near: [i64; 2], radius: u32) -> Outcome<String> {
+        detached(py, || self.0.generator().locate_biome(name, near, radius)).map(json)
+    }
+
+    fn locate_structure(
+        &self,
+        py: Python,
+        name: &str,
+        near: [i64; 2],
+        radius: u32,
+    ) -> Outcome<String> {
+        detached(py, || self.0.generator().locate_structure(name, near, radius)).map(json)
+    }
+
+    fn locate_gateway(
+        &self,
+        py: Python,
+        name: &str,
+        near: [i64; 2],
+        radius: u32,
+    ) -> Outcome<String> {
+        detached(py, || self.0.generator().locate_gateway(name, near, radius)).map(json)
+    }
+
+    fn describe(&self, py: Python, x: i64, y: i32, z: i64) -> Outcome<String> {
+        detached(py, || self.0.generator().describe(x, y, z)).map(json)
+    }
+
+    fn set_blocks(&self, py: Python, blocks: Vec<([i64; 3], String)>) -> Outcome<()> {
+        detached(py, || self.0.saved(|world| world.set_blocks(blocks)))
+    }
+
+    fn set_biome(
+        &self,
+        py: Python,
+        corner: [i64; 3],
+        opposite: [i64; 3],
+        biome: &str,
+    ) -> Outcome<()> {
+        detached(py, || self.0.saved(|world| world.set_biome(corner, opposite, biome)))
+    }
+
+    fn blueprint(&self, py: Python) -> Outcome<String> {
+        detached(py, || self.0.saved(|world| Ok(world.blueprint())))
+    }
+
+    fn batches(&self, py: Python, x: i64, z: i64, width: u32, depth: u32) -> Outcome<Batches> {
+        let area = Area::new(x, z, width, depth);
+        let batches = detached(py, || self.0.saved(|world| world.batches(area)))?;
+        Ok(Batches { batches, world: self.0.clone() })
+    }
+
+    fn store_parcel(&self, py: Python, parcel: &[u8]) -> Outcome<u64> {
+        detached(py, || self.0.saved(|world| world.store_parcel(parcel)))
+    }
+}
+
+#[pyclass(frozen)]
+pub struct Chunk(mapwright::Chunk);
+
+#[pymethods]
+impl Chunk {
+    fn blocks<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
+        bytes(py, &self.0.block_indices())
+    }
+
+    fn biomes<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
+        bytes(py, &self.0.biome_indices())
+    }
+
+    fn terrains<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
+        bytes(py, &self.0.terrain_indices())
+    }
+
+    fn ground<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
+        bytes(py, self.0.ground_heights())
+    }
+
+    fn water<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
+        bytes(py, self.0.water_heights())
+    }
+
+    fn markers(&self) -> String {
+        json(Vec::from_iter(self.0.markers()))
+    }
+}

@@ -51,9 +51,11 @@ def test_a_recipe_loads_from_memory_with_a_pack_and_overrides(fixtures):
 def test_player_options_are_listed_and_set(fixtures):
     (option,) = Recipe(fixtures / "moor.toml", {"height": 12}).player_options
     assert (option["key"], option["default"], option["value"]) == ("options.height", 6, 12)
-    with pytest.raises(InputError):
-        Recipe("single-biome")
-    assert Recipe("single-biome", accept_defaults=True).player_options
+    required = {"player_options.height.required": True}
+    with pytest.raises(InputError, match="height"):
+        Recipe(fixtures / "moor.toml", required)
+    (option,) = Recipe(fixtures / "moor.toml", required, accept_defaults=True).player_options
+    assert option["value"] == 6
 
 
 def test_a_bad_recipe_raises_the_command_lines_message(fixtures, command):

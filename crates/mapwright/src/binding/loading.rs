@@ -10,6 +10,7 @@ use crate::{Error, Files, Loader};
 #[serde(deny_unknown_fields, expecting = "an object")]
 struct Written {
     set: Option<Overrides>,
+    accept_defaults: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -19,9 +20,9 @@ enum Overrides {
     Values(mapwright_map::Fields),
 }
 
-/// Reads `set`: a list as `--set` takes them, or values by dotted key.
+/// Reads `accept_defaults`, and `set`: a list as `--set` takes them, or values by dotted key.
 pub fn loader(files: impl Files + 'static, json: &str) -> Result<Loader, Error> {
-    let Written { set } = read(json)?;
+    let Written { set, accept_defaults } = read(json)?;
     let assignments = match set {
         None => Vec::new(),
         Some(Overrides::Assignments(assignments)) => assignments,
@@ -29,7 +30,8 @@ pub fn loader(files: impl Files + 'static, json: &str) -> Result<Loader, Error> 
             values.iter().map(assignment).collect::<Result<_, _>>()?
         }
     };
-    Ok(assignments.into_iter().fold(Loader::new(files), Loader::set))
+    let loader = assignments.into_iter().fold(Loader::new(files), Loader::set);
+    Ok(if accept_defaults == Some(true) { loader.accept_defaults() } else { loader })
 }
 
 fn assignment((key, value): (&String, &Json)) -> Result<String, Error> {

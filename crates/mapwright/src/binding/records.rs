@@ -4,8 +4,8 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value as Json, json};
 
 use crate::{
-    ChunkMarker, Entry, Error, ErrorKind, Fields, Layer, Link, Map, Marker, Outline, Preset,
-    Recipe, RouteNode, Routes, Shape, World,
+    ChunkMarker, Entry, Error, ErrorKind, Fields, Layer, Link, Map, Marker, Outline, PlayerOption,
+    Preset, Recipe, RouteNode, Routes, Shape, World,
 };
 
 /// An error's `kind`, its `text` as the command line shows it, and the parts of that.
@@ -36,9 +36,11 @@ pub fn presets_info() -> Result<Json, Error> {
 
 /// What a recipe's getters give.
 pub fn recipe_info(recipe: &Recipe) -> Json {
+    let options = recipe.player_options().iter().map(PlayerOption::json);
     json!({
         "kind": recipe.kind(), "seed": recipe.seed().map(|seed| seed.to_string()),
         "stages": recipe.stages(), "views": recipe.views(), "warnings": recipe.warnings(),
+        "dimensions": recipe.dimensions(), "player_options": Json::from_iter(options),
     })
 }
 
@@ -61,7 +63,7 @@ pub fn map_info(map: &Map) -> Json {
         "layers": Vec::from_iter(map.layers().map(|(name, _)| name)),
         "formats": Vec::from_iter(map.formats().into_iter().map(crate::Format::name)),
         "warnings": Vec::from_iter(map.warnings()),
-        "volume": volume,
+        "dimension": map.dimension(), "volume": volume,
     })
 }
 
@@ -84,15 +86,16 @@ pub fn routes_info(routes: &Routes) -> Json {
     json!({"start": routes.start(), "final": routes.final_node(), "nodes": Json::from_iter(nodes)})
 }
 
-/// A world's `seed`, `bottom` and `top`, and the `blocks`, `biomes` and `terrains` that its chunks
-/// count by.
+/// A world's `seed`, `dimension`, `weather`, `bottom` and `top`, and the `blocks`, `biomes` and
+/// `terrains` that its chunks count by.
 pub fn world_info(world: &World) -> Json {
     world_info_with(world, world.legends())
 }
 
 pub(super) fn world_info_with(world: &World, legends: &crate::world::Legends) -> Json {
     json!({
-        "seed": world.seed.as_str(), "bottom": world.heights().start(), "top": world.heights().end(),
+        "seed": world.seed.as_str(), "dimension": world.name(), "weather": world.weather(),
+        "bottom": world.heights().start(), "top": world.heights().end(),
         "blocks": legends.blocks, "biomes": legends.biomes, "terrains": legends.terrains,
     })
 }

@@ -9,6 +9,7 @@ use crate::{Area, Error, Export, Options, Recipe, Seed, World};
 #[serde(deny_unknown_fields, expecting = "an object")]
 struct WrittenOptions {
     threads: Option<usize>,
+    dimension: Option<String>,
     area: Option<(i64, i64, u32, u32)>,
     scale: Option<u32>,
     blocks: Option<bool>,
@@ -28,14 +29,16 @@ struct WrittenExport {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object")]
 struct WrittenWorld {
+    dimension: Option<String>,
     cache: Option<usize>,
 }
 
-/// Reads `threads`, `area` (x, z, width, depth), `scale`, `blocks` and `parameters`.
+/// Reads `threads`, `dimension`, `area` (x, z, width, depth), `scale`, `blocks` and `parameters`.
 pub fn options(json: &str) -> Result<Options, Error> {
-    let WrittenOptions { threads, area, scale, blocks, parameters } = read(json)?;
+    let WrittenOptions { threads, dimension, area, scale, blocks, parameters } = read(json)?;
     Ok(Options {
         threads: threads.unwrap_or_default(),
+        dimension,
         area: area.map(|(x, z, width, depth)| Area::new(x, z, width, depth)),
         scale,
         blocks: blocks.unwrap_or_default(),
@@ -57,13 +60,14 @@ pub fn export(json: &str) -> Result<Export, Error> {
     }))
 }
 
-/// Makes a world, with the `cache` of [`World::with_cache`].
+/// Makes a world's `dimension`, with the `cache` of [`World::with_cache`].
 pub fn world(recipe: &Recipe, seed: Seed, json: &str) -> Result<World, Error> {
-    let WrittenWorld { cache } = read(json)?;
-    match cache {
+    let WrittenWorld { dimension, cache } = read(json)?;
+    let main = match cache {
         Some(chunks) => World::with_cache(recipe, seed, chunks),
         None => World::new(recipe, seed),
-    }
+    }?;
+    main.dimension(dimension.as_deref().unwrap_or(main.name()))
 }
 
 /// Each key is first read alone, so that an error can name it.

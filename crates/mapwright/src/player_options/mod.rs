@@ -144,6 +144,10 @@ impl PlayerOption {
     /// An object with `id`, `key`, `label`, `description`, `type`, `required`, `default` and
     /// `value`; with `min` and `max` for a number, and `choices`, each an `id` and a `label`.
     pub fn to_json(&self) -> String {
+        self.json().to_string()
+    }
+
+    pub(crate) fn json(&self) -> Json {
         let mut form = match &self.kind {
             OptionKind::Boolean => json!({"type": "boolean"}),
             OptionKind::Integer { min, max } => json!({"type": "integer", "min": min, "max": max}),
@@ -162,7 +166,7 @@ impl PlayerOption {
         form["required"] = json!(self.required);
         form["default"] = self.default.json();
         form["value"] = self.value.json();
-        form.to_string()
+        form
     }
 }
 

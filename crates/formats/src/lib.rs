@@ -11,7 +11,7 @@ pub mod freeciv;
 pub mod gltf;
 pub mod heightmap;
 mod job;
-#[cfg(feature = "luanti")]
+#[cfg(all(feature = "luanti", not(target_family = "wasm")))]
 pub mod luanti;
 pub mod schem;
 mod settings;

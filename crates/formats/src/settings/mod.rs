@@ -7,7 +7,7 @@ mod tiles;
 
 use std::collections::BTreeMap;
 
-#[cfg(feature = "luanti")]
+#[cfg(all(feature = "luanti", not(target_family = "wasm")))]
 pub use blocks::Passage;
 pub use blocks::{Luanti, Minecraft};
 pub use freeciv::Freeciv;

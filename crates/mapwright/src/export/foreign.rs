@@ -4,7 +4,7 @@ use std::path::Path;
 
 use mapwright_formats::tiles::{godot, ldtk, tmj, tmx};
 use mapwright_formats::{
-    Job, Settings, Written, csv, dot, freeciv, gltf, heightmap, luanti, schem, text, vox,
+    Job, Settings, Written, csv, dot, freeciv, gltf, heightmap, schem, text, vox,
 };
 use mapwright_map::{Map, MapError};
 
@@ -47,12 +47,18 @@ pub(super) fn write(
         Format::Vox => vox::write(&job)?,
         Format::Schem => schem::write(&job)?,
         Format::Freeciv => freeciv::write(&job)?,
+        #[cfg(target_family = "wasm")]
+        Format::Luanti => {
+            return Err(MapError::new("a Luanti world needs SQLite, which WebAssembly lacks")
+                .help("export the map as JSON, and use `mapwright convert`"));
+        }
+        #[cfg(not(target_family = "wasm"))]
         Format::Luanti => {
             let inside = |(name, bytes)| OutputFile {
                 new_folder: Some(path.to_owned()),
                 ..OutputFile::new(path.join(name), bytes)
             };
-            return Ok(luanti::write(&job)?.into_iter().map(inside).collect());
+            return Ok(mapwright_formats::luanti::write(&job)?.into_iter().map(inside).collect());
         }
     };
     let beside =

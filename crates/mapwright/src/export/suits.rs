@@ -12,7 +12,8 @@ pub(super) fn suitable(map: &Map) -> impl Iterator<Item = Format> {
         Ok(kind) => unmet_need(format, map, kind, false).is_none(),
         Err(_) => format == Format::Json,
     };
-    Format::all().filter(suits)
+    let is_built = |&format: &Format| format != Format::Luanti || cfg!(not(target_family = "wasm"));
+    Format::all().filter(is_built).filter(suits)
 }
 
 /// What a format is for, unless the map is that. Any layer that the user names can be heights.

@@ -4,23 +4,14 @@
 #   LDTK_SCHEMA  LDtk's JSON_SCHEMA.json, which no package holds
 set -euo pipefail
 MAPWRIGHT=$(realpath "$MAPWRIGHT")
-tools=$(realpath -m "${CARGO_TARGET_DIR:-target}/format-tools")
+source .ci/tools.sh
+tools=$target/format-tools
 cd "$(dirname "$0")/../formats"
 mkdir -p "$tools"
 
-install_programs() {
-  local packages=(tiled minetest-server minetestmapper freeciv-server freeciv-data python3-venv)
-  dpkg -s "${packages[@]}" >/dev/null 2>&1 && return
-  local root=(env DEBIAN_FRONTEND=noninteractive)
-  [ "$(id -u)" = 0 ] || root=(sudo -n "${root[@]}")
-  "${root[@]}" apt-get -qq update
-  "${root[@]}" apt-get -qq install -y --no-install-recommends "${packages[@]}" >/dev/null
-}
-install_programs || echo "could not install the programs: their checks will be skipped"
-
-if [ -z "${GODOT:-}" ] && { [ -x "$tools/godot/run" ] || ./unpack-godot "$tools/godot"; }; then
-  export GODOT=$tools/godot/run
-fi
+install_packages tiled minetest-server minetestmapper freeciv-server freeciv-data python3-venv ||
+  echo "could not install the programs: their checks will be skipped"
+find_godot || echo "could not unpack Godot: its check will be skipped"
 
 [ -d "$tools/python" ] || python3 -m venv "$tools/python"
 export PATH=$tools/python/bin:$PATH:/usr/games

@@ -1,0 +1,50 @@
+# What several checks need from outside. Source this from the repository's root.
+ci=$PWD/.ci
+target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
+
+# install_packages NAME...: installs the Debian packages that are missing.
+install_packages() {
+  dpkg -s "$@" >/dev/null 2>&1 && return
+  local root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" = 0 ] || root=(sudo -n "${root[@]}")
+  "${root[@]}" apt-get -qq update
+  "${root[@]}" apt-get -qq -o DPkg::Lock::Timeout=600 install -y --no-install-recommends "$@" >/dev/null
+}
+
+# Sets GODOT, unless it is set, to a Godot from Debian unstable.
+find_godot() {
+  [ -z "${GODOT:-}" ] || return 0
+  [ -x "$target/godot/run" ] || "$ci/unpack-godot" "$target/godot" || return
+  export GODOT=$target/godot/run
+}
+
+# Makes `cargo` one that builds for wasm and aarch64: rustup's, or where rustup can add no target,
+# conda-forge's build of the oldest Rust that Mapwright supports.
+find_cross_rust() {
+  local targets=(wasm32-unknown-unknown aarch64-unknown-linux-gnu) rust=$target/cross-rust version
+  export CARGO_TARGET_DIR=$target/cross
+  if [ ! -x "$rust/bin/cargo" ]; then
+    rustup target add "${targets[@]}" 2>/dev/null && return
+    version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$ci/../Cargo.toml")
+    local packages=(rust rust-std-x86_64-unknown-linux-gnu "${targets[@]/#/rust-std-}")
+    micromamba create --quiet --yes --no-deps -p "$rust" -c conda-forge "${packages[@]/%/=$version}"
+  fi
+  export PATH=$rust/bin:$PATH
+}
+
+# Makes each build of bindings/ lint its own packages, which saves clippy's pass over all beneath
+# them. It compiles the noise for one vector level, not four: platforms.sh compares the levels.
+lint_while_building() {
+  RUSTC_WORKSPACE_WRAPPER=$(command -v clippy-driver)
+  RUSTFLAGS=${BINDINGS_RUSTFLAGS-$(printf -- '--cfg disable_dispatch_%s ' sse4_2 avx2 avx512)}
+  export RUSTC_WORKSPACE_WRAPPER RUSTFLAGS CLIPPY_ARGS=-Dwarnings
+}
+
+# Builds the npm package unoptimised, with the lints of its Rust. Call it after find_cross_rust.
+build_npm_package() (
+  lint_while_building
+  unset RUSTFLAGS
+  cd "$ci/../bindings/js"
+  [ -d node_modules ] || npm ci --silent
+  CARGO_TERM_QUIET=true npm run --silent build -- --dev
+)

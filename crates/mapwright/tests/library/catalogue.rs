@@ -25,7 +25,10 @@ fn each_preset(test: impl Fn(&str, &Recipe, &Map)) {
 }
 
 fn page(recipe: &Recipe, options: &Options) -> String {
-    let page = Arc::new(Mutex::new(String::new()));
+    // `bindings/catalogue` hands these lines to tests that load the preset as a user does.
+    let required = recipe.player_options().iter().filter(|option| option.is_required());
+    let overrides = required.map(|option| format!("set   {}={}\n", option.key(), option.value()));
+    let page = Arc::new(Mutex::new(String::from_iter(overrides)));
     for seed in ["7", "north"] {
         let stages = page.clone();
         let options = options.clone().on_stage(move |stage, digest| {

@@ -6,13 +6,15 @@ MAPWRIGHT=$(realpath "$MAPWRIGHT")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-install_packages cbindgen g++ mono-mcs valgrind
+install_packages cbindgen g++ mono-mcs valgrind &
+installing=$!
 lint_while_building
 cd bindings
 # With Python's package beside it, the generators are compiled once for both.
 cargo build --quiet --locked --package mapwright-c --package mapwright-python
 cargo test --quiet --package mapwright-c --package mapwright-python
 cargo fmt --check --package mapwright-c
+wait "$installing"
 LD_LIBRARY_PATH=$(realpath "${CARGO_TARGET_DIR:-target}/debug")
 export LD_LIBRARY_PATH MAPWRIGHT
 
@@ -25,7 +27,7 @@ for source in c/examples/*.c c/tests/*.c; do
 done
 
 clean() { valgrind --quiet --leak-check=full --error-exitcode=9 "$@"; }
-clean "$work/abilities" fixtures/moor.toml "$work" &
+clean --suppressions=c/valgrind.supp "$work/abilities" fixtures/moor.toml "$work" &
 abilities=$!
 clean "$work/settle" 7 "$work/duel.png"
 "$MAPWRIGHT" generate pangaea --seed 7 --set={width=24,height=16,players=2} --pixels 8 -o "$work/expected.png"

@@ -1,7 +1,7 @@
 //! Reading C's arguments, and returning to C without unwinding into it.
 
 use std::ffi::{c_char, CStr, CString};
-use std::panic::{catch_unwind, AssertUnwindSafe};
+use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
 
 use mapwright::binding::{self, refusal};
 use mapwright::{Error, Options};
@@ -47,6 +47,14 @@ pub fn give_value<T: Serialize>(body: impl FnOnce() -> Outcome<T>) -> Option<Box
 /// [`give_value`], for what the library gives as JSON text.
 pub fn give_parsed(body: impl FnOnce() -> Outcome<String>) -> Option<Box<MwValue>> {
     give_value(|| Ok(body()?.parse::<serde_json::Value>().expect("the library writes JSON")))
+}
+
+/// Runs work that makes temporary files on a thread of its own. Naming them gives the thread a
+/// Rust handle, which on C's main thread is never freed and shows in the game's leak checker.
+pub fn aside<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    // SAFETY: it is joined at once. A scope would itself give this thread a handle.
+    let thread = unsafe { std::thread::Builder::new().spawn_unchecked(work) };
+    thread.expect("a thread starts").join().unwrap_or_else(|panic| resume_unwind(panic))
 }
 
 /// An argument that may not be NULL.

@@ -56,7 +56,7 @@ pub unsafe extern "C" fn mw_files_bytes(
 /// Writes all of the files to their paths, or none.
 #[no_mangle]
 pub extern "C" fn mw_files_write(files: Option<&MwFiles>) -> bool {
-    give_success(|| write_files(&given(files, "files")?.0))
+    give_success(|| aside(|| write_files(&given(files, "files")?.0)))
 }
 
 /// Frees the files in memory.

@@ -64,7 +64,8 @@ pub unsafe extern "C" fn mw_save_create(
     give_handle(|| {
         let recipe = &given(recipe, "recipe")?.0;
         let seed = binding::seed(optional_text(seed, "seed")?, recipe)?;
-        Ok(MwSave(SharedSave::new(Save::create(text(path, "path")?, recipe, seed)?)))
+        let path = text(path, "path")?;
+        Ok(MwSave(SharedSave::new(aside(|| Save::create(path, recipe, seed))?)))
     })
 }
 

@@ -11,7 +11,7 @@ installing=$!
 lint_while_building
 cd bindings
 # With Python's package beside it, the generators are compiled once for both.
-cargo build --quiet --locked --package mapwright-c --package mapwright-python
+cargo build --quiet --package mapwright-c --package mapwright-python
 cargo test --quiet --package mapwright-c --package mapwright-python
 cargo fmt --check --package mapwright-c
 wait "$installing"

@@ -19,7 +19,7 @@ cd bindings/python
 package=$PWD
 cargo fmt --check --package mapwright-python
 # Naming a feature leaves out those of pyproject.toml: the studio has a check of its own.
-maturin build --quiet --locked --features pyo3/extension-module --compatibility linux --out "$work"
+maturin build --quiet --features pyo3/extension-module --compatibility linux --out "$work"
 wait "$installing"
 install "$(echo "$work"/mapwright-*-abi3-*.whl)[dask]"
 

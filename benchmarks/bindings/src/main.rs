@@ -1,4 +1,4 @@
-//! A standard hex map through C and through Python, beside the native call.
+//! A standard hex map through C, Python and JavaScript, beside the native call.
 //!
 //! Each entrant loads the recipe, and then for every seed tells the CPU time of making the map, and
 //! of making it and reading all its layers, markers and links. They take turns, and each seed's
@@ -44,22 +44,23 @@ fn through(language: &str, action: &str) -> Times {
 }
 
 fn main() {
-    through("c", "build");
-    through("python", "build");
-    let mut best = [(); 3].map(|()| vec![f64::MAX; SEEDS as usize * JOBS.len()]);
+    for language in ["c", "python", "js"] {
+        through(language, "build");
+    }
+    let mut best = [(); 4].map(|()| vec![f64::MAX; SEEDS as usize * JOBS.len()]);
     for _ in 0..ROUNDS {
-        let round = [native(), through("c", "run"), through("python", "run")];
+        let round = [native(), through("c", "run"), through("python", "run"), through("js", "run")];
         for (best, time) in best.iter_mut().flatten().zip(round.iter().flatten()) {
             *best = best.min(*time);
         }
     }
     println!("Milliseconds a `continents` map, the mean of {SEEDS} seeds\n");
-    println!("| | Rust | C | Python |\n|---|---|---|---|");
+    println!("| | Rust | C | Python | JavaScript |\n|---|---|---|---|---|");
     for (index, job) in JOBS.iter().enumerate() {
-        let [rust, c, python] = best.each_ref().map(|times| {
+        let [rust, c, python, js] = best.each_ref().map(|times| {
             times[index..].iter().step_by(JOBS.len()).sum::<f64>() * 1000.0 / SEEDS as f64
         });
         let beside = |time: f64| format!("{time:.1} ({:.2}×)", time / rust);
-        println!("| {job} | {rust:.1} | {} | {} |", beside(c), beside(python));
+        println!("| {job} | {rust:.1} | {} |", [c, python, js].map(beside).join(" | "));
     }
 }

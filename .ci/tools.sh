@@ -40,11 +40,11 @@ lint_while_building() {
   export RUSTC_WORKSPACE_WRAPPER RUSTFLAGS CLIPPY_ARGS=-Dwarnings
 }
 
-# Builds the npm package unoptimised, with the lints of its Rust. Call it after find_cross_rust.
+# build_npm_package PROFILE: builds it, with the lints of its Rust. Call it after find_cross_rust.
 build_npm_package() (
   lint_while_building
   unset RUSTFLAGS
   cd "$ci/../bindings/js"
   [ -d node_modules ] || npm ci --silent
-  CARGO_TERM_QUIET=true npm run --silent build -- --dev
+  CARGO_TERM_QUIET=true npm run --silent build -- --profile "$1"
 )

@@ -1,0 +1,53 @@
+//! The library's classes for GDScript. The nodes that use them are scripts, in `addons/mapwright`.
+
+mod convert;
+mod failure;
+mod files;
+mod map;
+mod mesh;
+mod play;
+mod recipe;
+mod save;
+mod world;
+
+use godot::prelude::*;
+use mapwright::binding;
+
+use crate::failure::Outcome;
+
+#[allow(unsafe_code, reason = "the engine's entry point")]
+mod entry {
+    use godot::prelude::*;
+
+    struct Extension;
+
+    // SAFETY: no class keeps a pointer into the engine, and what threads share they only read.
+    #[gdextension]
+    unsafe impl ExtensionLibrary for Extension {}
+}
+
+/// What belongs to no recipe.
+#[derive(GodotClass)]
+#[class(no_init)]
+struct Mapwright;
+
+#[godot_api]
+impl Mapwright {
+    #[func]
+    fn get_presets() -> Outcome<Array<VarDictionary>> {
+        Ok(convert::records(binding::presets_info()?))
+    }
+
+    /// Why the last call on this thread that can fail did so. It is empty if that succeeded.
+    #[func]
+    fn get_last_error() -> VarDictionary {
+        failure::last()
+            .map(|error| convert::record(binding::error_info(&error)))
+            .unwrap_or_default()
+    }
+
+    #[func]
+    fn clear_last_error() {
+        failure::forget();
+    }
+}

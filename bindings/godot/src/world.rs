@@ -1,0 +1,224 @@
+//! Endless worlds, generated or saved, and their chunks.
+
+use godot::prelude::*;
+use mapwright::binding::{self, AnyWorld};
+use mapwright::{Area, Chunk, Entry, Error, Located};
+
+use crate::convert::{self, Settings, no_settings};
+use crate::failure::Outcome;
+use crate::map::MapwrightMap;
+use crate::mesh::Mesher;
+
+/// How far the command line searches.
+const RADIUS: u32 = 16_384;
+
+/// An endless world, or one dimension of a save. Any number of threads may use one.
+#[derive(GodotClass)]
+#[class(no_init)]
+pub struct MapwrightWorld {
+    inner: AnyWorld,
+    mesher: Mesher,
+    #[var(no_set)]
+    seed: GString,
+    #[var(no_set)]
+    dimension: GString,
+    #[var(no_set)]
+    weather: PackedStringArray,
+    #[var(no_set)]
+    bottom: i32,
+    #[var(no_set)]
+    top: i32,
+    #[var(no_set)]
+    blocks: Array<VarDictionary>,
+    #[var(no_set)]
+    biomes: Array<VarDictionary>,
+    #[var(no_set)]
+    terrains: Array<VarDictionary>,
+}
+
+impl MapwrightWorld {
+    pub fn of(inner: AnyWorld) -> Outcome<Gd<Self>> {
+        let (info, heights) = (inner.info()?, inner.generator().heights());
+        Ok(Gd::from_object(Self {
+            mesher: Mesher::new(&info["blocks"], *heights.start()),
+            seed: info["seed"].as_str().unwrap_or_default().into(),
+            dimension: inner.generator().name().into(),
+            weather: convert::strings(&info["weather"]),
+            bottom: *heights.start(),
+            top: *heights.end(),
+            blocks: convert::records(&info["blocks"]),
+            biomes: convert::records(&info["biomes"]),
+            terrains: convert::records(&info["terrains"]),
+            inner,
+        }))
+    }
+}
+
+#[godot_api]
+impl MapwrightWorld {
+    /// The chunk whose first column is at 16 times this x and z.
+    #[func]
+    fn get_chunk(&self, position: Vector2i) -> Outcome<Gd<MapwrightChunk>> {
+        let inner = self.inner.chunk(position.x, position.y)?;
+        Ok(Gd::from_object(MapwrightChunk { inner, position }))
+    }
+
+    /// The faces of a chunk that can be seen: `surfaces` by name, and the solid `faces`. A block
+    /// that is named in `apart` gets a surface of its own, and the others that of their class.
+    #[func]
+    fn mesh_chunk(
+        &self,
+        position: Vector2i,
+        #[opt(default = &PackedStringArray::new())] apart: PackedStringArray,
+    ) -> Outcome<VarDictionary> {
+        let blocks = |[east, south]: [i32; 2]| {
+            let (x, z) = (position.x.saturating_add(east), position.y.saturating_add(south));
+            Ok(self.inner.chunk(x, z)?.block_indices())
+        };
+        let apart = Vec::from_iter(apart.as_slice().iter().map(GString::to_string));
+        Ok(self.mesher.mesh(blocks, &apart)?)
+    }
+
+    #[func]
+    fn get_map(
+        &self,
+        #[opt(default = no_settings())] options: Settings,
+    ) -> Outcome<Gd<MapwrightMap>> {
+        Ok(MapwrightMap::of(self.inner.map(&binding::options(&options.json(&[])?)?)?))
+    }
+
+    #[func]
+    fn find_spawn(&self) -> Outcome<VarDictionary> {
+        found(self.inner.generator().spawn().map(Some))
+    }
+
+    #[func]
+    fn locate_biome(
+        &self,
+        name: String,
+        #[opt(default = Vector2i::ZERO)] from: Vector2i,
+        #[opt(default = RADIUS)] radius: u32,
+    ) -> Outcome<VarDictionary> {
+        found(self.inner.generator().locate_biome(&name, from.to_array().map(i64::from), radius))
+    }
+
+    #[func]
+    fn locate_structure(
+        &self,
+        name: String,
+        #[opt(default = Vector2i::ZERO)] from: Vector2i,
+        #[opt(default = RADIUS)] radius: u32,
+    ) -> Outcome<VarDictionary> {
+        found(self.inner.generator().locate_structure(
+            &name,
+            from.to_array().map(i64::from),
+            radius,
+        ))
+    }
+
+    #[func]
+    fn locate_gateway(
+        &self,
+        name: String,
+        #[opt(default = Vector2i::ZERO)] from: Vector2i,
+        #[opt(default = RADIUS)] radius: u32,
+    ) -> Outcome<VarDictionary> {
+        found(self.inner.generator().locate_gateway(&name, from.to_array().map(i64::from), radius))
+    }
+
+    #[func]
+    fn describe(&self, at: Vector3i) -> Outcome<VarDictionary> {
+        Ok(convert::record(self.inner.generator().describe(at.x.into(), at.y, at.z.into())?))
+    }
+
+    /// Stores blocks' names by their `Vector3i`, all of them or none.
+    #[func]
+    fn set_blocks(&self, blocks: AnyDictionary) -> Outcome<()> {
+        let edit = |(at, name): (Variant, Variant)| {
+            let wrong = |_| binding::refusal(format!("{at} is no place"), "use Vector3i as keys");
+            Ok((wide(at.try_to().map_err(wrong)?), name.to_string()))
+        };
+        let edits = blocks.iter_shared().map(edit).collect::<Result<Vec<_>, Error>>()?;
+        Ok(self.inner.saved(|world| world.set_blocks(edits))?)
+    }
+
+    #[func]
+    fn set_biome(&self, corner: Vector3i, opposite: Vector3i, biome: String) -> Outcome<()> {
+        Ok(self.inner.saved(|world| world.set_biome(wide(corner), wide(opposite), &biome))?)
+    }
+
+    /// Stores every chunk that an area of blocks touches.
+    #[func]
+    fn pregenerate(&self, area: Rect2i, #[opt(default = 0)] threads: u32) -> Outcome<()> {
+        let [width, depth] = area.size.to_array().map(|side| side.max(0).unsigned_abs());
+        let area = Area::new(area.position.x.into(), area.position.y.into(), width, depth);
+        let options = mapwright::Options::new().threads(threads as usize);
+        self.inner.saved(|world| world.pregenerate(area, &options))?;
+        Ok(())
+    }
+}
+
+fn wide(at: Vector3i) -> [i64; 3] {
+    at.to_array().map(i64::from)
+}
+
+fn found(search: Result<Option<Located>, Error>) -> Outcome<VarDictionary> {
+    Ok(search?.map(convert::record).unwrap_or_default())
+}
+
+/// 16 x 16 columns of a world. In its arrays x runs fastest, then z, then y from the bottom up.
+#[derive(GodotClass)]
+#[class(no_init)]
+struct MapwrightChunk {
+    inner: Chunk,
+    #[var(no_set)]
+    position: Vector2i,
+}
+
+#[godot_api]
+impl MapwrightChunk {
+    /// The block's name at an x and a z from 0 to 15 and the world's y; empty outside the chunk.
+    #[func]
+    fn get_block(&self, at: Vector3i) -> GString {
+        name(self.inner.block(at.x as usize, at.y, at.z as usize))
+    }
+
+    #[func]
+    fn get_biome(&self, at: Vector3i) -> GString {
+        name(self.inner.biome(at.x as usize, at.y, at.z as usize))
+    }
+
+    #[func]
+    fn get_blocks(&self) -> PackedInt32Array {
+        convert::widened(self.inner.block_indices())
+    }
+
+    #[func]
+    fn get_biomes(&self) -> PackedInt32Array {
+        convert::widened(self.inner.biome_indices())
+    }
+
+    #[func]
+    fn get_terrains(&self) -> PackedInt32Array {
+        convert::widened(self.inner.terrain_indices())
+    }
+
+    #[func]
+    fn get_ground(&self) -> PackedInt32Array {
+        self.inner.ground_heights().into()
+    }
+
+    #[func]
+    fn get_water(&self) -> PackedInt32Array {
+        self.inner.water_heights().into()
+    }
+
+    #[func]
+    fn get_markers(&self) -> Array<VarDictionary> {
+        self.inner.markers().map(convert::record).collect()
+    }
+}
+
+fn name(entry: Option<Entry>) -> GString {
+    entry.map_or("", |entry| entry.name).into()
+}

@@ -1,0 +1,113 @@
+import { optionsJson, type Seed, text, whole } from "./arguments.js";
+import { GameMap, type MapOptions } from "./map.js";
+import type * as wasm from "./mapwright.js";
+import { Handle, loaded } from "./module.js";
+import { type Recipe, seedFor } from "./recipe.js";
+import type { Chunk, ChunkMarker, Description, Entry, Located } from "./records.js";
+
+/** Where to look for the nearest of something. */
+export interface Search {
+  /** By default the origin. */
+  from?: [x: number, z: number];
+  /** In blocks: 16,384 by default, and at most 65,536. */
+  radius?: number;
+}
+
+export interface WorldOptions {
+  /** One of the recipe's `dimensions`, in place of the main one. */
+  dimension?: string;
+  /** For about how many chunks it keeps half-made work: 1,024 by default. It never changes a block. */
+  cache?: number;
+}
+
+type WorldInfo = Pick<World, "seed" | "dimension" | "weather" | "bottom" | "top" | "blocks" | "biomes" | "terrains">;
+
+/** An endless world. A chunk is the same whatever was asked for before. */
+export class World extends Handle<wasm.World> {
+  readonly seed: string;
+  readonly dimension: string;
+  /** The tags that tell a game what weather this dimension has. */
+  readonly weather: readonly string[];
+  /** The lowest y. */
+  readonly bottom: number;
+  /** The highest y. */
+  readonly top: number;
+  /** Every block in every state. The order changes with the recipe, so save a block by its name. */
+  readonly blocks: readonly Entry[];
+  readonly biomes: readonly Entry[];
+  readonly terrains: readonly Entry[];
+
+  /** The world of a recipe of that kind. Without a seed it takes the recipe's, or draws one. */
+  constructor(recipe: Recipe, seed?: Seed, options: WorldOptions = {}) {
+    const chosen = seedFor(recipe, seed);
+    super(new (loaded().World)(recipe.inner, chosen, optionsJson(options)));
+    const info = JSON.parse(this.inner.info()) as WorldInfo;
+    this.seed = info.seed;
+    this.dimension = info.dimension;
+    this.weather = info.weather;
+    this.bottom = info.bottom;
+    this.top = info.top;
+    this.blocks = info.blocks;
+    this.biomes = info.biomes;
+    this.terrains = info.terrains;
+  }
+
+  /** The chunk whose first column is at `x * 16`, `z * 16`. */
+  chunk(x: number, z: number): Chunk {
+    const chunk = this.inner.chunk(whole("x", x), whole("z", z));
+    try {
+      return {
+        x,
+        z,
+        blocks: chunk.blocks(),
+        biomes: chunk.biomes(),
+        terrains: chunk.terrains(),
+        ground: chunk.ground(),
+        water: chunk.water(),
+        markers: JSON.parse(chunk.markers()) as ChunkMarker[],
+      };
+    } finally {
+      chunk.free();
+    }
+  }
+
+  /** Where the block at a place of the world lies in the `blocks` and `biomes` of its chunk. */
+  index(x: number, y: number, z: number): number {
+    const level = whole("y", y, this.bottom, this.top) - this.bottom;
+    return level * 256 + (whole("z", z) & 15) * 16 + (whole("x", x) & 15);
+  }
+
+  /** The map of an area. Unlike `generate` it reuses what this world has worked out already. */
+  map(options: MapOptions = {}): GameMap {
+    return new GameMap(this.inner.map(optionsJson(options)));
+  }
+
+  /** A safe place for a player's feet. */
+  spawn(): Located {
+    return JSON.parse(this.inner.spawn()) as Located;
+  }
+
+  /** The nearest block of a biome. Far away, the search may pass over a small patch. */
+  locateBiome(name: string, search: Search = {}): Located | null {
+    return JSON.parse(this.inner.locate_biome(...query(name, search))) as Located | null;
+  }
+
+  /** The nearest structure of one kind. */
+  locateStructure(name: string, search: Search = {}): Located | null {
+    return JSON.parse(this.inner.locate_structure(...query(name, search))) as Located | null;
+  }
+
+  /** This dimension's nearest end of one gateway, with the place that it leads `to`. */
+  locateGateway(name: string, search: Search = {}): Located | null {
+    return JSON.parse(this.inner.locate_gateway(...query(name, search))) as Located | null;
+  }
+
+  /** The block and the parameters at a place, and the rules that chose its biome and terrain. */
+  describe(x: number, y: number, z: number): Description {
+    return JSON.parse(this.inner.describe(whole("x", x), whole("y", y), whole("z", z))) as Description;
+  }
+}
+
+function query(name: string, { from: [x, z] = [0, 0], radius = 16_384 }: Search): [string, number, number, number] {
+  return [text("the name", name), whole("x", x), whole("z", z), whole("the radius", radius, 0)];
+}

@@ -31,6 +31,16 @@
 //! | Write pictures and other tools' files | [`Map::export`] |
 //! | Try many seeds | [`check_seeds`], [`search`] |
 //!
+//! The folder `examples` has a short program for each kind of map:
+//!
+//! | Kind | Run | It |
+//! |---|---|---|
+//! | `hex` | `cargo run --example settle` | Tells what each of six players starts with |
+//! | `rules` | `cargo run --example atoll` | Prints a map made from a few rules |
+//! | `cave` | `cargo run --example explore` | Walks toward the exit under the fog of war |
+//! | `route` | `cargo run --example climb` | Climbs to the boss, and resumes from a save |
+//! | `world` | `cargo run --example stream` | Streams chunks around a moving player |
+//!
 //! The features `system` (the disk and drawn seeds), `threads`, `formats` and `saves` (`Save`, a
 //! world in a file) are on by default.
 

@@ -5,12 +5,16 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 
 const TARGET = "wasm32-unknown-unknown";
-const { profile } = parseArgs({ options: { profile: { type: "string", default: "release" } } }).values;
+const { profile } = parseArgs({
+  options: { profile: { type: "string", default: "release" } },
+}).values;
 const folder = profile === "dev" ? "debug" : profile;
 const run = (program, ...args) => execFileSync(program, args, { stdio: "inherit" });
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
-const workspace = JSON.parse(execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]));
+const workspace = JSON.parse(
+  execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]),
+);
 const module = `${workspace.target_directory}/${TARGET}/${folder}/mapwright_js.wasm`;
 
 run("cargo", "build", "--package=mapwright-js", `--target=${TARGET}`, `--profile=${profile}`);
@@ -24,4 +28,5 @@ if (statSync(glue, { throwIfNoEntry: false })?.mtime.getTime() !== mtime.getTime
   utimesSync(glue, mtime, mtime);
 }
 run(process.execPath, "node_modules/typescript/bin/tsc");
-for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) copyFileSync(`../../${licence}`, `dist/${licence}`);
+for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"])
+  copyFileSync(`../../${licence}`, `dist/${licence}`);

@@ -1,7 +1,9 @@
 extends Node2D
 ## A map in this project's own tiles, with a flag on each start.
 
-const FLAG: PackedVector2Array = [Vector2(-5, 8), Vector2(-5, -16), Vector2(12, -9), Vector2(-2, -3), Vector2(-2, 8)]
+const FLAG: PackedVector2Array = [
+	Vector2(-5, 8), Vector2(-5, -16), Vector2(12, -9), Vector2(-2, -3), Vector2(-2, 8)
+]
 
 @onready var _tiles: MapwrightTiles = $Tiles
 

@@ -5,7 +5,9 @@ extends "suite.gd"
 func test_the_seed_catalogue_has_its_digests() -> void:
 	var lines := OS.get_environment("CATALOGUE").split("\n", false)
 	holds(lines.size() > 0, "CATALOGUE is set:")
-	var tasks := Array(lines).map(func(line): return MapwrightTask.run(digest_of.bind(line.split("\t"))))
+	var tasks := Array(lines).map(
+		func(line): return MapwrightTask.run(digest_of.bind(line.split("\t")))
+	)
 	for index in lines.size():
 		same(tasks[index].wait(), lines[index].get_slice("\t", 2), lines[index])
 

@@ -1,6 +1,8 @@
 extends "suite.gd"
 
-var duel := MapwrightRecipe.open("pangaea", {"set": {"width": 24, "height": 16, "players": 2}}).generate(7)
+var duel := (
+	MapwrightRecipe.open("pangaea", {"set": {"width": 24, "height": 16, "players": 2}}).generate(7)
+)
 var trail := MapwrightRecipe.open("trail")
 var overworld := MapwrightRecipe.open("overworld")
 
@@ -13,14 +15,22 @@ func test_a_seed_is_text_or_an_int() -> void:
 
 
 func test_a_recipe_loads_from_memory_and_its_data_reaches_the_map() -> void:
-	var files := {"run.toml": "extends = 'trail'\npacks = ['mod']", "mod/boss.toml": "types.boss.data.color = '#102030'".to_utf8_buffer()}
+	var files := {
+		"run.toml": "extends = 'trail'\npacks = ['mod']",
+		"mod/boss.toml": "types.boss.data.color = '#102030'".to_utf8_buffer()
+	}
 	var typed: Dictionary[String, Array] = {"types.boss.data.at": [1, 2, 3]}
 	var recipe := MapwrightRecipe.open("run.toml", {"files": files, "set": typed})
-	var boss: Dictionary = recipe.generate(1).get_layer("type").legend.filter(func(entry): return entry.name == "boss")[0]
+	var legend: Array = recipe.generate(1).get_layer("type").legend
+	var boss: Dictionary = legend.filter(func(entry): return entry.name == "boss")[0]
 	same(boss.data, {"at": [1, 2, 3], "color": "#102030"})
 	holds(boss.color is Color)
 	same(MapwrightRecipe.parse(recipe.to_json()).to_json(), recipe.to_json())
-	holds(Mapwright.get_presets().any(func(preset): return preset.name == "caves" and preset.kind == "cave"))
+	holds(
+		Mapwright.get_presets().any(
+			func(preset): return preset.name == "caves" and preset.kind == "cave"
+		)
+	)
 
 
 func test_a_bad_recipe_gives_the_message_of_the_command_line() -> void:
@@ -28,7 +38,10 @@ func test_a_bad_recipe_gives_the_message_of_the_command_line() -> void:
 	FileAccess.open(path, FileAccess.WRITE).store_string("extends = 'pangaea'\nplayrs = 4\n")
 	var error := refusal(func(): return MapwrightRecipe.open(path))
 	same("error: %s\n" % error.text, mapwright(["generate", path]))
-	same(refusal(func(): return MapwrightRecipe.open("user://bad.toml")).location, {"column": 1, "file": "bad.toml", "line": 2})
+	same(
+		refusal(func(): return MapwrightRecipe.open("user://bad.toml")).location,
+		{"column": 1, "file": "bad.toml", "line": 2}
+	)
 	MapwrightRecipe.open("trail")
 	same(Mapwright.get_last_error(), {})
 
@@ -39,7 +52,10 @@ func test_wrong_arguments_are_refused() -> void:
 	refuses(func(): return MapwrightRecipe.open("trail", endless), "nested so deeply")
 	endless.clear()
 	refuses(func(): return MapwrightRecipe.open("res://nowhere.toml"), "nowhere.toml")
-	refuses(func(): return MapwrightRecipe.open("trail", {"set": {"rows": Vector2.ONE}}), "`rows` cannot be")
+	refuses(
+		func(): return MapwrightRecipe.open("trail", {"set": {"rows": Vector2.ONE}}),
+		"`rows` cannot be"
+	)
 	refuses(func(): return trail.generate(1, {"scael": 2}), "scael")
 	refuses(func(): return duel.get_layer("terain"), "terrain")
 	refuses(func(): return trail.create_world(1), "not `world`")
@@ -53,16 +69,29 @@ func test_a_map_reads_as_its_document() -> void:
 	same(duel.get_markers("start").map(func(start): return start.player), [0, 1])
 	same(duel.get_links().size(), document.links.size())
 	var middle := duel.get_cell(Vector2i(10, 5))
-	same([duel.get_coords(middle), duel.get_cell(Vector2i(-1, 0)), duel.get_cell(Vector2i(0, -1))], [Vector2i(10, 5), 23, -1])
+	same(
+		[duel.get_coords(middle), duel.get_cell(Vector2i(-1, 0)), duel.get_cell(Vector2i(0, -1))],
+		[Vector2i(10, 5), 23, -1]
+	)
 	var positions := duel.get_positions()
-	same(Array(duel.get_neighbours(middle)).map(func(cell): return roundi(1000 * positions[cell].distance_to(positions[middle]))), [1000, 1000, 1000, 1000, 1000, 1000])
+	same(
+		Array(duel.get_neighbours(middle)).map(
+			func(cell): return roundi(1000 * positions[cell].distance_to(positions[middle]))
+		),
+		[1000, 1000, 1000, 1000, 1000, 1000]
+	)
 
 
 func test_a_map_is_checked_outlined_and_exported() -> void:
 	holds(duel.check().passed and duel.get_report().metrics.has("start_spread"))
-	holds(not MapwrightMap.from_json(duel.to_json().replace(duel.get_digest(), "0".repeat(32))).check().passed)
+	var edited := duel.to_json().replace(duel.get_digest(), "0".repeat(32))
+	holds(not MapwrightMap.from_json(edited).check().passed)
 	var outlines := duel.get_outlines(duel.get_layer("homeland").values)
-	holds(outlines.any(func(outline): return outline.owner == 1 and outline.points is PackedVector2Array))
+	holds(
+		outlines.any(
+			func(outline): return outline.owner == 1 and outline.points is PackedVector2Array
+		)
+	)
 	same(duel.export("user://duel.tmx").keys(), ["user://duel.tmx", "user://duel.tmx.png"])
 
 
@@ -70,10 +99,19 @@ func test_fog_lifts_for_good_and_is_saved() -> void:
 	var cave := MapwrightRecipe.open("caves", {"set": ["width=64", "height=48"]}).generate(7)
 	var start: int = cave.get_markers("start")[0].cell
 	var fog := MapwrightFog.create(cave)
-	var picture := func(): return cave.export("cave.png", {"view": "minimap", "fog": fog})["cave.png"]
+	var picture := func():
+		return cave.export("cave.png", {"view": "minimap", "fog": fog})["cave.png"]
 	var dark: PackedByteArray = picture.call()
 	same(fog.reveal(start), fog.get_visible_from(start))
-	same([fog.reveal(start).size(), fog.reveal(-1).size(), fog.is_explored(start), fog.get_light(start)], [0, 0, true, 1.0])
+	same(
+		[
+			fog.reveal(start).size(),
+			fog.reveal(-1).size(),
+			fog.is_explored(start),
+			fog.get_light(start)
+		],
+		[0, 0, true, 1.0]
+	)
 	same(MapwrightFog.from_json(cave, fog.to_json()).get_explored(), fog.get_visible_from(start))
 	holds(picture.call() != dark and Image.new().load_png_from_buffer(dark) == OK)
 
@@ -89,7 +127,8 @@ func test_progress_follows_the_paths_and_is_saved() -> void:
 
 
 func located(flags: Array) -> Vector3i:
-	var at: Array = JSON.parse_string(mapwright(["world", "locate", "overworld", "--seed=7", "--json"] + flags)).at
+	var printed := mapwright(["world", "locate", "overworld", "--seed=7", "--json"] + flags)
+	var at: Array = JSON.parse_string(printed).at
 	return Vector3i(at[0], at[1], at[2])
 
 
@@ -99,8 +138,12 @@ func test_a_recipe_offers_options_and_dimensions() -> void:
 	refuses(func(): return MapwrightRecipe.parse(text), "rivals")
 	var option := MapwrightRecipe.parse(text, {"accept_defaults": true}).player_options[0]
 	same([option.max, option.value], [8, 4])
-	same(MapwrightRecipe.parse(text, {"set": {option.key: 2}}).generate(1).get_markers("start").size(), 2)
-	same(overworld.create_world(7, {"dimension": overworld.dimensions[1]}).dimension, overworld.dimensions[1])
+	var chosen := MapwrightRecipe.parse(text, {"set": {option.key: 2}})
+	same(chosen.generate(1).get_markers("start").size(), 2)
+	same(
+		overworld.create_world(7, {"dimension": overworld.dimensions[1]}).dimension,
+		overworld.dimensions[1]
+	)
 
 
 func test_a_world_answers_as_the_command_line_does() -> void:
@@ -112,14 +155,25 @@ func test_a_world_answers_as_the_command_line_does() -> void:
 	for query in [["biome", "forest"], ["structure", "mine"], ["gateway", "ember_gate"]]:
 		var far := located(["--%s=%s" % query])
 		var from := Vector2i(far.x + 3, far.z - 2)
-		same(world.call("locate_" + query[0], query[1], from).at, located(["--%s=%s" % query, "--from=%d,%d" % [from.x, from.y]]))
-	same([world.locate_structure("village", Vector2i.ZERO, 1), Mapwright.get_last_error()], [{}, {}])
+		same(
+			world.call("locate_" + query[0], query[1], from).at,
+			located(["--%s=%s" % query, "--from=%d,%d" % [from.x, from.y]])
+		)
+	same(
+		[world.locate_structure("village", Vector2i.ZERO, 1), Mapwright.get_last_error()], [{}, {}]
+	)
 	var chunk := world.get_chunk(Vector2i(-2, 5))
 	var y := chunk.get_ground()[16 + 3]
 	var there := world.describe(Vector3i(-29, y, 81))
-	same([chunk.get_block(Vector3i(3, y, 1)), chunk.get_biome(Vector3i(3, y, 1))], [there.block, there.biome.name])
+	same(
+		[chunk.get_block(Vector3i(3, y, 1)), chunk.get_biome(Vector3i(3, y, 1))],
+		[there.block, there.biome.name]
+	)
 	same(world.blocks[chunk.get_blocks()[(y - world.bottom) * 256 + 16 + 3]].name, there.block)
-	same(world.get_map({"area": Rect2i(-32, 80, 16, 16), "scale": 1}).get_layer("ground").values, chunk.get_ground())
+	same(
+		world.get_map({"area": Rect2i(-32, 80, 16, 16), "scale": 1}).get_layer("ground").values,
+		chunk.get_ground()
+	)
 	refuses(func(): return world.set_blocks({Vector3i.ZERO: "stone"}), "no save")
 
 
@@ -136,7 +190,10 @@ func test_a_save_keeps_edits() -> void:
 
 	save = MapwrightSave.open("user://home.save")
 	var chunk := save.get_world().get_chunk(Vector2i(0, -1))
-	same([chunk.get_block(Vector3i(3, 200, 15)), chunk.get_biome(Vector3i(3, 200, 15))], ["stone", "desert"])
+	same(
+		[chunk.get_block(Vector3i(3, 200, 15)), chunk.get_biome(Vector3i(3, 200, 15))],
+		["stone", "desert"]
+	)
 	same([save.get_summary().chunks, save.get_summary().edited, save.verify().passed], [3, 1, true])
 	var update := MapwrightRecipe.open("overworld", {"set": {"blocks.ruby.color": "#cc0033"}})
 	save.upgrade(update, {}, true)

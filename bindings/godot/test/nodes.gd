@@ -15,7 +15,9 @@ func test_a_task_runs_off_the_main_thread_and_carries_its_error() -> void:
 	var thread: int = await MapwrightTask.run(func(): return OS.get_thread_caller_id()).finished
 	holds(thread != OS.get_main_thread_id())
 	Engine.print_error_messages = false
-	var task := MapwrightTask.run(MapwrightRecipe.open("arena", {"set": {"algorithm": "water"}}).generate.bind(1))
+	var task := MapwrightTask.run(
+		MapwrightRecipe.open("arena", {"set": {"algorithm": "water"}}).generate.bind(1)
+	)
 	var map: MapwrightMap = await task.finished
 	Engine.print_error_messages = true
 	same([map, task.error.kind, task.error.promise], [null, "unkept", "starts"])
@@ -32,34 +34,57 @@ func test_the_demo_paints_its_recipe_with_its_own_tiles() -> void:
 	var names := {}
 	for entry in state.states:
 		names[int(entry.value)] = entry.name
-	var painted := range(map.cell_count).map(func(cell): return tiles.get_cell_tile_data(map.get_coords(cell)).get_custom_data("name"))
+	var painted := range(map.cell_count).map(
+		func(cell): return tiles.get_cell_tile_data(map.get_coords(cell)).get_custom_data("name")
+	)
 	same(painted, Array(state.values).map(func(value): return names[value]))
-	var grasses := [1, 2].map(func(column): return tiles.get_used_cells_by_id(0, Vector2i(column, 0)).size())
-	holds(grasses[0] > 3 * grasses[1] and grasses[1] > 0, "tiles of one name follow their probability:")
+	var grasses := [1, 2].map(
+		func(column): return tiles.get_used_cells_by_id(0, Vector2i(column, 0)).size()
+	)
+	holds(
+		grasses[0] > 3 * grasses[1] and grasses[1] > 0,
+		"tiles of one name follow their probability:"
+	)
 	same(demo.get_node("Flags").get_child_count(), 2)
 	demo.queue_free()
 
 
 func test_an_image_of_a_recipe_is_read_as_it_is() -> void:
-	var recipe := MapwrightRecipe.parse("extends = 'arena'\nexport.tiles.tileset = { image = 'recipes/dot.png', size = [2, 2], ids.state.'*' = 0 }")
-	holds(recipe != null)
+	var tileset := {"image": "recipes/dot.png", "size": [2, 2], "ids": {"state": {"*": 0}}}
+	var map := MapwrightRecipe.open("arena", {"set": {"export.tiles.tileset": tileset}}).generate(1)
+	same(map.export("map.tmx").values()[1], FileAccess.get_file_as_bytes("res://recipes/dot.png"))
 
 
 func test_a_cave_is_painted_with_stated_and_turned_tiles() -> void:
-	var tiles := painter({"recipe": "caves", "map_seed": "7", "overrides": {"width": 64, "height": 48}, "tiles": {"*": Vector2i(4, 0)}})
+	var tiles := painter(
+		{
+			"recipe": "caves",
+			"map_seed": "7",
+			"overrides": {"width": 64, "height": 48},
+			"tiles": {"*": Vector2i(4, 0)}
+		}
+	)
 	var cave := await tiles.generate()
 	var open: PackedInt32Array = cave.get_layer("open").values
 	var turns: PackedInt32Array = cave.get_layer("rotation").values
 	same(tiles.get_used_cells_by_id(0, Vector2i(4, 0)).size(), open.count(1))
 	var turned := cave.get_coords(turns.find(1))
-	holds(tiles.is_cell_transposed(turned) and tiles.is_cell_flipped_h(turned) and not tiles.is_cell_flipped_v(turned))
+	holds(
+		(
+			tiles.is_cell_transposed(turned)
+			and tiles.is_cell_flipped_h(turned)
+			and not tiles.is_cell_flipped_v(turned)
+		)
+	)
 	var walls := painter({"layer": "open", "tiles": {0: Vector3i(0, 5, 0), 1: null}})
 	same(walls.paint(cave), OK)
 	same(walls.get_used_cells().size(), open.count(0))
 
 
 func test_a_name_may_be_a_terrain() -> void:
-	var tiles := painter({"recipe": "arena", "tiles": {"grass": null, "wood": null, "rock": null, "cliff": null}})
+	var tiles := painter(
+		{"recipe": "arena", "tiles": {"grass": null, "wood": null, "rock": null, "cliff": null}}
+	)
 	tiles.tile_set.remove_custom_data_layer(0)
 	tiles.tile_set.add_terrain_set()
 	tiles.tile_set.add_terrain(0)
@@ -88,22 +113,42 @@ func test_a_failure_leaves_the_cells_and_the_last_call_wins() -> void:
 	tiles.recipe = "arnea"
 	await tiles.generate()
 	Engine.print_error_messages = true
-	same(heard, ["2", 'the layer `state` has ["wood"], for which %s has no tile' % tiles.name, "`arnea` is neither a preset nor a file"])
+	same(
+		heard,
+		[
+			"2",
+			'the layer `state` has ["wood"], for which %s has no tile' % tiles.name,
+			"`arnea` is neither a preset nor a file"
+		]
+	)
 	same(tiles.tile_map_data, before)
 
 
 func test_a_mesh_has_a_face_wherever_a_solid_block_meets_another_kind() -> void:
 	var world := MapwrightRecipe.open("overworld").create_world(7)
 	var around := world.get_map({"area": Rect2i(-17, 15, 18, 18), "scale": 1, "blocks": true})
-	var is_solid: Array = around.get_info().volume.legend.map(func(entry): return entry["class"] == "solid")
+	var is_solid: Array = around.get_info().volume.legend.map(
+		func(entry): return entry["class"] == "solid"
+	)
 	var blocks := around.get_blocks()
 	var solid := func(at: Vector3i) -> bool:
-		return at.y >= world.bottom and at.y <= world.top and is_solid[blocks[((at.y - world.bottom) * 18 + at.z + 1) * 18 + at.x + 1]]
+		return (
+			at.y >= world.bottom
+			and at.y <= world.top
+			and is_solid[blocks[((at.y - world.bottom) * 18 + at.z + 1) * 18 + at.x + 1]]
+		)
 	var expected := 0
 	for index in 256 * (world.top - world.bottom + 1):
 		var at := Vector3i(index & 15, (index >> 8) + world.bottom, index >> 4 & 15)
 		if solid.call(at):
-			for step in [Vector3i.LEFT, Vector3i.RIGHT, Vector3i.UP, Vector3i.DOWN, Vector3i.FORWARD, Vector3i.BACK]:
+			for step in [
+				Vector3i.LEFT,
+				Vector3i.RIGHT,
+				Vector3i.UP,
+				Vector3i.DOWN,
+				Vector3i.FORWARD,
+				Vector3i.BACK
+			]:
 				expected += int(not solid.call(at + step))
 	var meshed := world.mesh_chunk(Vector2i(-1, 1), ["bedrock"])
 	same(meshed.faces.size(), 6 * expected)
@@ -112,11 +157,17 @@ func test_a_mesh_has_a_face_wherever_a_solid_block_meets_another_kind() -> void:
 		var corners: PackedVector3Array = meshed.faces.slice(first, first + 3)
 		var middle := (corners[0] + corners[1] + corners[2]) / 3
 		var outward := Plane(corners[0], corners[1], corners[2]).normal / 2
-		holds(solid.call(Vector3i((middle - outward).floor())) and not solid.call(Vector3i((middle + outward).floor())))
+		holds(
+			(
+				solid.call(Vector3i((middle - outward).floor()))
+				and not solid.call(Vector3i((middle + outward).floor()))
+			)
+		)
 
 
 func test_chunks_follow_the_viewer_collide_and_show_edits() -> void:
-	var world := MapwrightSave.create("user://%d.save" % randi(), MapwrightRecipe.open("overworld"), 7).get_world()
+	var save := MapwrightSave.create("user://%d.save" % randi(), MapwrightRecipe.open("overworld"), 7)
+	var world := save.get_world()
 	var chunks := MapwrightChunks.new()
 	chunks.viewer = Node3D.new()
 	chunks.add_child(chunks.viewer)
@@ -135,7 +186,11 @@ func test_chunks_follow_the_viewer_collide_and_show_edits() -> void:
 	for frame in 2:
 		await get_tree().physics_frame
 	var ray := PhysicsRayQueryParameters3D.create(Vector3(-7.5, 300, 8.3), Vector3(-7.5, 0, 8.3))
-	holds(chunks.get_world_3d().direct_space_state.intersect_ray(ray).position.is_equal_approx(Vector3(-7.5, 251, 8.3)))
+	holds(
+		chunks.get_world_3d().direct_space_state.intersect_ray(ray).position.is_equal_approx(
+			Vector3(-7.5, 251, 8.3)
+		)
+	)
 
 	chunks.radius = 0
 	chunks.viewer.position.x = -100

@@ -7,7 +7,9 @@ var failures := 0
 func same(found: Variant, expected: Variant, about := "") -> void:
 	if not (typeof(found) == typeof(expected) and found == expected):
 		failures += 1
-		printerr("%s found %s, expected %s" % [about, str(found).left(400), str(expected).left(400)])
+		printerr(
+			"%s found %s, expected %s" % [about, str(found).left(400), str(expected).left(400)]
+		)
 
 
 func holds(condition: bool, about := "") -> void:

@@ -12,7 +12,10 @@ const joined = await fetch("/join", { method: "POST", body: cave.digest() });
 const tiles = cave.layer("tile");
 const walkable = cave.layer("walkable").values;
 const fog = new Fog(cave);
-const canvas = Object.assign(document.querySelector("canvas"), { width: cave.width, height: cave.height });
+const canvas = Object.assign(document.querySelector("canvas"), {
+  width: cave.width,
+  height: cave.height,
+});
 const pen = canvas.getContext("2d");
 const place = (cell) => [cell % cave.width, Math.floor(cell / cave.width)];
 let player = cave.markers("start")[0].cell;

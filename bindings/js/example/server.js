@@ -36,7 +36,9 @@ async function answer(request, response) {
 }
 
 const server = createServer((request, response) => {
-  answer(request, response).catch((error) => response.writeHead(error.code === "ENOENT" ? 404 : 500).end());
+  answer(request, response).catch((error) =>
+    response.writeHead(error.code === "ENOENT" ? 404 : 500).end(),
+  );
 });
 server.listen(Number(process.argv[2] ?? 8080), "127.0.0.1", () => {
   console.log(`http://127.0.0.1:${server.address().port}/`);

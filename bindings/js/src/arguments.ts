@@ -15,13 +15,16 @@ export function seedText(seed: Seed): string {
 
 export function whole(name: string, value: number, least = -(2 ** 31), most = 2 ** 31 - 1): number {
   if (!Number.isInteger(value) || value < least || value > most) {
-    throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${shown(value)}`);
+    throw new RangeError(
+      `${name} must be a whole number from ${least} to ${most}, not ${shown(value)}`,
+    );
   }
   return value;
 }
 
 export function text(name: string, value: string): string {
-  if (typeof value !== "string") throw new TypeError(`${name} must be a string, not ${shown(value)}`);
+  if (typeof value !== "string")
+    throw new TypeError(`${name} must be a string, not ${shown(value)}`);
   return value;
 }
 

@@ -9,7 +9,9 @@ export class Fog extends Handle<wasm.Fog> {
 
   /** The fog over a cave: whole, or as `toJson` saved it from the same map. */
   constructor(map: GameMap, saved?: string) {
-    super(new (loaded().Fog)(map.inner, saved === undefined ? saved : text("the saved fog", saved)));
+    super(
+      new (loaded().Fog)(map.inner, saved === undefined ? saved : text("the saved fog", saved)),
+    );
     this.#cellCount = map.cellCount;
   }
 

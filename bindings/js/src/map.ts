@@ -33,7 +33,10 @@ export interface ExportOptions {
   fog?: Fog;
 }
 
-interface MapInfo extends Pick<GameMap, "kind" | "seed" | "shape" | "wrap" | "dimension" | "origin" | "scale"> {
+interface MapInfo extends Pick<
+  GameMap,
+  "kind" | "seed" | "shape" | "wrap" | "dimension" | "origin" | "scale"
+> {
   cells: number;
   size: [number, number] | null;
   layers: string[];
@@ -132,7 +135,9 @@ export class GameMap extends Handle<wasm.GameMap> {
   }
 
   layer(name: string): Layer {
-    const { whole: isWhole, ...info } = JSON.parse(this.inner.layer_info(text("the name", name))) as LayerInfo;
+    const { whole: isWhole, ...info } = JSON.parse(
+      this.inner.layer_info(text("the name", name)),
+    ) as LayerInfo;
     const values = this.inner.layer_values(name);
     return { ...info, values: isWhole ? new Int32Array(values) : values };
   }
@@ -189,6 +194,9 @@ export class GameMap extends Handle<wasm.GameMap> {
   }
 }
 
-function ofType<Thing extends { type: string }>(things: Thing[], type: string | undefined): Thing[] {
+function ofType<Thing extends { type: string }>(
+  things: Thing[],
+  type: string | undefined,
+): Thing[] {
   return type === undefined ? things : things.filter((thing) => thing.type === type);
 }

@@ -22,7 +22,10 @@ export class Routes extends Handle<wasm.Routes> {
   constructor(map: GameMap) {
     super(new (loaded().Routes)(map.inner));
     const info = JSON.parse(this.inner.info()) as RoutesInfo;
-    this.nodes = info.nodes.map((node) => ({ ...node, routes: node.routes === null ? null : BigInt(node.routes) }));
+    this.nodes = info.nodes.map((node) => ({
+      ...node,
+      routes: node.routes === null ? null : BigInt(node.routes),
+    }));
     this.start = this.node(info.start);
     this.finalNode = this.node(info.final);
   }
@@ -38,7 +41,12 @@ export class Progress extends Handle<wasm.Progress> {
 
   /** A player at the start, or where `toJson` saved them on the same map. */
   constructor(routes: Routes, saved?: string) {
-    super(new (loaded().Progress)(routes.inner, saved === undefined ? saved : text("the saved progress", saved)));
+    super(
+      new (loaded().Progress)(
+        routes.inner,
+        saved === undefined ? saved : text("the saved progress", saved),
+      ),
+    );
     this.routes = routes;
   }
 

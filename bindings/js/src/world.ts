@@ -20,7 +20,10 @@ export interface WorldOptions {
   cache?: number;
 }
 
-type WorldInfo = Pick<World, "seed" | "dimension" | "weather" | "bottom" | "top" | "blocks" | "biomes" | "terrains">;
+type WorldInfo = Pick<
+  World,
+  "seed" | "dimension" | "weather" | "bottom" | "top" | "blocks" | "biomes" | "terrains"
+>;
 
 /** An endless world. A chunk is the same whatever was asked for before. */
 export class World extends Handle<wasm.World> {
@@ -104,10 +107,15 @@ export class World extends Handle<wasm.World> {
 
   /** The block and the parameters at a place, and the rules that chose its biome and terrain. */
   describe(x: number, y: number, z: number): Description {
-    return JSON.parse(this.inner.describe(whole("x", x), whole("y", y), whole("z", z))) as Description;
+    return JSON.parse(
+      this.inner.describe(whole("x", x), whole("y", y), whole("z", z)),
+    ) as Description;
   }
 }
 
-function query(name: string, { from: [x, z] = [0, 0], radius = 16_384 }: Search): [string, number, number, number] {
+function query(
+  name: string,
+  { from: [x, z] = [0, 0], radius = 16_384 }: Search,
+): [string, number, number, number] {
   return [text("the name", name), whole("x", x), whole("z", z), whole("the radius", radius, 0)];
 }

@@ -7,7 +7,11 @@ import { generate, init, Recipe } from "mapwright";
 import { path } from "./common.js";
 
 await init();
-const catalogue = execFileSync("sh", [path("../../catalogue"), "--dimensions", process.env.SEED ?? "7"], { encoding: "utf8" });
+const catalogue = execFileSync(
+  "sh",
+  [path("../../catalogue"), "--dimensions", process.env.SEED ?? "7"],
+  { encoding: "utf8" },
+);
 
 for (const line of catalogue.trim().split("\n")) {
   const [name, seed, digest, ...set] = line.split("\t");

@@ -4,7 +4,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { Fog, GameMap, generate, init, MapwrightError, presets, Progress, Recipe, Routes, World } from "mapwright";
+import {
+  Fog,
+  GameMap,
+  generate,
+  init,
+  MapwrightError,
+  presets,
+  Progress,
+  Recipe,
+  Routes,
+  World,
+} from "mapwright";
 
 import { mapwright } from "./common.js";
 
@@ -32,7 +43,10 @@ function thrown(work) {
 test("a seed is a string, a BigInt or a safe number", () => {
   const digest = (seed) => generate(trail, seed).digest();
   assert.equal(new Set([7, 7n, "7"].map(digest)).size, 1);
-  assert.equal(digest(2n ** 64n - 1n), answer("generate", "trail", "--seed=18446744073709551615", "-o", "-").digest);
+  assert.equal(
+    digest(2n ** 64n - 1n),
+    answer("generate", "trail", "--seed=18446744073709551615", "-o", "-").digest,
+  );
   assert.throws(() => digest(2 ** 53), /BigInt/);
   assert.throws(() => digest(null), TypeError);
 });
@@ -48,8 +62,13 @@ test("a recipe loads from memory with its packs and overrides, and its data reac
     "maps/run.toml": "extends = 'trail'\npacks = ['mod']",
     "maps/mod/boss.toml": new TextEncoder().encode("types.boss.data.music = 'drums'"),
   };
-  const recipe = Recipe.load("maps/run.toml", { files, set: { "types.boss.data": { 'say "é"': [1, { two: true }] } } });
-  const boss = generate(recipe, 1).layer("type").legend.find(({ name }) => name === "boss");
+  const recipe = Recipe.load("maps/run.toml", {
+    files,
+    set: { "types.boss.data": { 'say "é"': [1, { two: true }] } },
+  });
+  const boss = generate(recipe, 1)
+    .layer("type")
+    .legend.find(({ name }) => name === "boss");
   assert.deepEqual(boss.data, { music: "drums", 'say "é"': [1, { two: true }] });
   assert.equal(Recipe.parse(recipe.toJson()).toJson(), recipe.toJson());
   assert.equal(presets().find(({ name }) => name === "caves").kind, "cave");
@@ -60,9 +79,14 @@ test("a bad recipe throws the command line's message", (context) => {
   context.after(() => rmSync(folder, { recursive: true }));
   const both = (source) => {
     writeFileSync(join(folder, "bad.toml"), source);
-    const error = thrown(() => generate(Recipe.load("bad.toml", { files: { "bad.toml": source } }), 1));
+    const error = thrown(() =>
+      generate(Recipe.load("bad.toml", { files: { "bad.toml": source } }), 1),
+    );
     assert.ok(error instanceof MapwrightError);
-    assert.equal(`error: ${error.message}\n`, mapwright(["generate", "bad.toml", "--seed=1"], folder).stderr);
+    assert.equal(
+      `error: ${error.message}\n`,
+      mapwright(["generate", "bad.toml", "--seed=1"], folder).stderr,
+    );
     return error;
   };
   const misspelt = both("extends = 'pangaea'\nplayrs = 4\n");
@@ -95,15 +119,24 @@ test("layers, markers and links are those of the command line's document", () =>
   }
   assert.ok(duel.layer("terrain").values instanceof Int32Array);
   assert.deepEqual([duel.markers(), duel.links()], [document.markers, document.links]);
-  assert.deepEqual(duel.markers("start").map(({ player }) => player), [0, 1]);
+  assert.deepEqual(
+    duel.markers("start").map(({ player }) => player),
+    [0, 1],
+  );
   assert.deepEqual(duel.report().metrics, document.metrics);
 });
 
 test("neighbours lie one apart, and columns go on across the wrap", () => {
   const positions = duel.positions();
   const middle = duel.cell(10, 5);
-  const apart = (cell) => Math.hypot(...[0, 1, 2].map((axis) => positions[3 * cell + axis] - positions[3 * middle + axis]));
-  assert.deepEqual(Array.from(duel.neighbours(middle), (cell) => apart(cell).toFixed(6)), Array(6).fill("1.000000"));
+  const apart = (cell) =>
+    Math.hypot(
+      ...[0, 1, 2].map((axis) => positions[3 * cell + axis] - positions[3 * middle + axis]),
+    );
+  assert.deepEqual(
+    Array.from(duel.neighbours(middle), (cell) => apart(cell).toFixed(6)),
+    Array(6).fill("1.000000"),
+  );
   assert.deepEqual([duel.cell(-1, 0), duel.cell(0, -1)], [23, null]);
 });
 
@@ -116,8 +149,12 @@ test("the check catches an edited map", () => {
 });
 
 test("a map exports to every format that it lists", () => {
-  assert.deepEqual(duel.export("duel.tmx").map(({ path }) => path), ["duel.tmx", "duel.tmx.png"]);
-  for (const format of duel.formats) assert.ok(duel.export("duel", { format, pixels: 4 })[0].bytes.length > 100, format);
+  assert.deepEqual(
+    duel.export("duel.tmx").map(({ path }) => path),
+    ["duel.tmx", "duel.tmx.png"],
+  );
+  for (const format of duel.formats)
+    assert.ok(duel.export("duel", { format, pixels: 4 })[0].bytes.length > 100, format);
   const [{ bytes }] = cave.export("cave.png", { layer: "open", pixels: 3, window: [0, 0, 10, 5] });
   assert.equal(new DataView(bytes.buffer).getUint32(16), 30);
 });
@@ -126,7 +163,10 @@ test("outlines go round a layer's owners or the game's own", () => {
   assert.deepEqual(new Set(duel.outlines("homeland").map(({ owner }) => owner)), new Set([0, 1]));
   const owners = new Int32Array(duel.cellCount).fill(-1);
   owners[duel.cell(0, 1)] = 5;
-  assert.deepEqual(duel.outlines(owners).map(({ owner, points }) => [owner, points.length]), [[5, 7]]);
+  assert.deepEqual(
+    duel.outlines(owners).map(({ owner, points }) => [owner, points.length]),
+    [[5, 7]],
+  );
 });
 
 test("fog lifts for good, is saved, and hides the picture", () => {
@@ -143,14 +183,20 @@ test("fog lifts for good, is saved, and hides the picture", () => {
 
 test("progress follows the paths, and is saved", () => {
   const routes = new Routes(generate(trail, 7));
-  const count = (node) => (node === routes.finalNode ? 1n : node.next.reduce((sum, id) => sum + count(routes.node(id)), 0n));
+  const count = (node) =>
+    node === routes.finalNode
+      ? 1n
+      : node.next.reduce((sum, id) => sum + count(routes.node(id)), 0n);
   assert.equal(routes.start.routes, count(routes.start));
   const progress = new Progress(routes);
   assert.throws(() => progress.moveTo(routes.finalNode.id), /no path leads/);
   while (!progress.isFinished) progress.moveTo(progress.choices[0].id);
   assert.equal(progress.node.type.name, "boss");
   assert.deepEqual(new Progress(routes, progress.toJson()).visited, progress.visited);
-  assert.throws(() => new Progress(new Routes(generate(trail, 8)), progress.toJson()), /belongs to the map/);
+  assert.throws(
+    () => new Progress(new Routes(generate(trail, 8)), progress.toJson()),
+    /belongs to the map/,
+  );
 });
 
 test("a chunk holds the blocks of the world's map", () => {

@@ -78,7 +78,9 @@ func _move_to(centre: Vector2i) -> void:
 		for z in range(-radius, radius + 1):
 			if x * x + z * z <= radius * radius:
 				_wanted.append(centre + Vector2i(x, z))
-	_wanted.sort_custom(func(a: Vector2i, b: Vector2i) -> bool: return centre.distance_to(a) < centre.distance_to(b))
+	_wanted.sort_custom(
+		func(a: Vector2i, b: Vector2i) -> bool: return centre.distance_to(a) < centre.distance_to(b)
+	)
 	# The margin spares a viewer who turns back from loading the same chunks again.
 	for at: Vector2i in _nodes.keys() + _tasks.keys():
 		if centre.distance_to(at) > radius + 1:

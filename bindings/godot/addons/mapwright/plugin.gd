@@ -27,12 +27,16 @@ class RecipeExporter:
 	func _get_name() -> String:
 		return "Mapwright"
 
-	func _export_begin(_features: PackedStringArray, _debug: bool, _path: String, _flags: int) -> void:
+	func _export_begin(
+		_features: PackedStringArray, _debug: bool, _path: String, _flags: int
+	) -> void:
 		for folder: String in ProjectSettings.get_setting(SETTING):
 			if DirAccess.dir_exists_absolute(folder):
 				_add_folder(folder)
 			else:
-				push_warning("No recipes are exported from %s, which `%s` names." % [folder, SETTING])
+				push_warning(
+					"No recipes are exported from %s, which `%s` names." % [folder, SETTING]
+				)
 
 	func _add_folder(folder: String) -> void:
 		for file in DirAccess.get_files_at(folder):

@@ -83,10 +83,8 @@ func paint(from: MapwrightMap) -> Error:
 	var palette := Palette.new(tile_set, tiles)
 	var missing := by_name.keys().filter(palette.lacks)
 	if missing:
-		return _fail(
-			"the layer `%s` has %s, for which %s has no tile" % [layer_name, missing, name]
-			+ "\nhelp: give tiles the custom data `name`, or add entries to `tiles`"
-		)
+		var fault := "the layer `%s` has %s, for which %s has no tile" % [layer_name, missing, name]
+		return _fail(fault + "\nhelp: give tiles the custom data `name`, or add entries to `tiles`")
 
 	var is_turned := turn_tiles and layer_name == "tile" and "rotation" in from.layer_names
 	var turns: PackedInt32Array = from.get_layer("rotation").values if is_turned else []
@@ -97,7 +95,9 @@ func paint(from: MapwrightMap) -> Error:
 	return OK
 
 
-func _lay(all: Array[Vector2i], choice: Choice, turns: PackedInt32Array, from: MapwrightMap) -> void:
+func _lay(
+	all: Array[Vector2i], choice: Choice, turns: PackedInt32Array, from: MapwrightMap
+) -> void:
 	if choice.terrain_set >= 0:
 		set_cells_terrain_connect(all, choice.terrain_set, choice.terrain)
 	if choice.tiles.is_empty():
@@ -116,7 +116,9 @@ func _fail(message: String) -> Error:
 	return FAILED
 
 
-static func _make(path: String, values: Dictionary, seed_given: Variant, options: Dictionary) -> MapwrightMap:
+static func _make(
+	path: String, values: Dictionary, seed_given: Variant, options: Dictionary
+) -> MapwrightMap:
 	var loaded := MapwrightRecipe.open(path, {"set": values})
 	return loaded.generate(seed_given, options) if loaded else null
 
@@ -194,5 +196,6 @@ class Palette:
 					var alternative := atlas.get_alternative_tile_id(coords, variant)
 					var data := atlas.get_tile_data(coords, alternative)
 					var tile := Vector4i(id, coords.x, coords.y, alternative)
-					named.get_or_add(str(data.get_custom_data("name")), Choice.new()).add(tile, data.probability)
+					var tile_name := str(data.get_custom_data("name"))
+					named.get_or_add(tile_name, Choice.new()).add(tile, data.probability)
 		return named

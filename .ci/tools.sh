@@ -34,6 +34,7 @@ find_cross_rust() {
 
 # Makes each build of bindings/ lint its own packages, which saves clippy's pass over all beneath
 # them. It compiles the noise for one vector level, not four: platforms.sh compares the levels.
+# An empty BINDINGS_RUSTFLAGS keeps all four, and so the build of a plain `cargo build`.
 lint_while_building() {
   RUSTC_WORKSPACE_WRAPPER=$(command -v clippy-driver)
   RUSTFLAGS=${BINDINGS_RUSTFLAGS-$(printf -- '--cfg disable_dispatch_%s ' sse4_2 avx2 avx512)}

@@ -26,10 +26,12 @@ for source in c/examples/*.c c/tests/*.c; do
   cc -std=c99 -g "${strict[@]}" -I c/include "$source" -L "$LD_LIBRARY_PATH" -lmapwright -o "$work/$(basename "$source" .c)"
 done
 
-clean() { valgrind --quiet --leak-check=full --error-exitcode=9 "$@"; }
+clean() { valgrind --quiet --read-inline-info=no --leak-check=full --error-exitcode=9 "$@"; }
 clean --suppressions=c/valgrind.supp "$work/abilities" fixtures/moor.toml "$work" &
 abilities=$!
-clean "$work/settle" 7 "$work/duel.png"
+# Unoptimised drawing takes a minute under valgrind, so there the example writes JSON.
+clean "$work/settle" 7 "$work/duel.json"
+"$work/settle" 7 "$work/duel.png" >/dev/null
 "$MAPWRIGHT" generate pangaea --seed 7 --set={width=24,height=16,players=2} --pixels 8 -o "$work/expected.png"
 cmp "$work"/{duel,expected}.png
 

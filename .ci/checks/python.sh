@@ -19,7 +19,7 @@ cd bindings/python
 package=$PWD
 cargo fmt --check --package mapwright-python
 # Naming a feature leaves out those of pyproject.toml: the studio has a check of its own.
-maturin build --quiet --features pyo3/extension-module --compatibility linux --out "$work"
+maturin build --quiet --features pyo3/extension-module --compatibility linux --compression-method stored --out "$work"
 wait "$installing"
 install "$(echo "$work"/mapwright-*-abi3-*.whl)[dask]"
 
@@ -34,5 +34,5 @@ lint() {
 lint &
 linting=$!
 cd "$work"
-pytest --quiet --durations=8 -p no:cacheprovider "$package/tests"
+pytest --quiet -p no:cacheprovider "$package/tests"
 wait "$linting"

@@ -1,6 +1,6 @@
-// Makes a hex map from a recipe in memory, tells where each player starts, and draws it.
+// Makes a hex map from a recipe in memory, tells where each player starts, and exports it.
 //
-//   settle [SEED [PICTURE.png]]
+//   settle [SEED [FILE]]
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,7 +42,7 @@ static bool tell_starts(const MwMap *map) {
   return read;
 }
 
-static bool draw(const MwMap *map, const char *path) {
+static bool write_file(const MwMap *map, const char *path) {
   MwFiles *files = mw_map_export(map, path, "{\"pixels\": 8}", NULL);
   bool written = files && mw_files_write(files);
   mw_files_free(files);
@@ -52,7 +52,7 @@ static bool draw(const MwMap *map, const char *path) {
 int main(int count, char **arguments) {
   MwRecipe *recipe = load();
   MwMap *map = recipe ? mw_generate(recipe, count > 1 ? arguments[1] : NULL, NULL) : NULL;
-  bool done = map && tell_starts(map) && (count < 3 || draw(map, arguments[2]));
+  bool done = map && tell_starts(map) && (count < 3 || write_file(map, arguments[2]));
   if (!done) fprintf(stderr, "error: %s\n", mw_error_text());
 
   mw_map_free(map);

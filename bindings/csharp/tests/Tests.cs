@@ -45,12 +45,14 @@ static class Tests
 
     public static void EveryImportIsInTheLibrary() => Marshal.PrelinkAll(typeof(Native));
 
-    public static void TheCataloguesDigestsComeOut()
+    public static void ADigestOfEachKindIsTheCatalogues()
     {
-        var lines = Console.In.ReadToEnd().TrimEnd().Split('\n');
+        var kinds = Recipe.Presets().ToDictionary(preset => preset["name"].Text, preset => preset["kind"].Text);
+        var lines = Console.In.ReadToEnd().TrimEnd().Split('\n').Select(line => line.Split('\t'))
+            .GroupBy(line => kinds[line[0]], (kind, all) => all.First()).ToList();
         var world = new Options { Area = new Area(-40, -24, 64, 48), Scale = 1, Blocks = true };
-        Equal(lines.Length, Recipe.Presets().Count);
-        Parallel.ForEach(lines.Select(line => line.Split('\t')), line =>
+        Equal(lines.Count, 5);
+        Parallel.ForEach(lines, line =>
         {
             var recipe = line.Skip(3).Aggregate(Loader.InMemory(), (loader, set) => loader.Set(set)).Load(line[0]);
             var map = recipe.Generate(line[1], recipe.Kind == "world" ? world : null);

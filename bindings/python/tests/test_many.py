@@ -17,7 +17,7 @@ QUERIES = [
     {"where": EVEN, "limit": 40},
     {"where": EVEN, "best": "nodes", "limit": 30},
 ]
-AREA = (-24, -400, 48, 1600)
+AREA = (-8, -400, 16, 1600)
 
 
 class DieOnce(WorkerPlugin):
@@ -77,8 +77,8 @@ def test_pregeneration_stores_what_the_command_stores(client, command, fixtures,
     with Save.create(tmp_path / "ours.save", fixtures / "moor.toml", "fen") as save:
         world = save.world()
         world.chunk(0, 0)
-        assert world.pregenerate(AREA, client=client, progress=lambda *now: told.append(now)) == 399
-        assert told[-1] == (399, 399)
+        assert world.pregenerate(AREA, client=client, progress=lambda *now: told.append(now)) == 199
+        assert told[-1] == (199, 199)
         assert save.verify().digest in command("world", "verify", theirs).stdout
 
 

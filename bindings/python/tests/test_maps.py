@@ -141,7 +141,8 @@ def test_an_export_is_what_is_saved(duel, tmp_path):
 
 
 def test_a_notebook_gets_pictures(duel):
-    shown = duel, duel.layers["food"], duel.picture(pixels=4), mapwright.sheet("arena", [1, 2])
+    sheet = mapwright.sheet(duel.recipe, [7], layer="water")
+    shown = duel, duel.layers["food"], duel.picture(pixels=4), sheet
     pictures = {thing._repr_png_() for thing in shown}
     assert len(pictures) == 4 and all(picture.startswith(PNG) for picture in pictures)
 

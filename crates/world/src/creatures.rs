@@ -86,6 +86,12 @@ impl SpawnTables {
             recipe.spawn_tables.iter().map(|(id, settings)| Table::new(id, settings, context));
         tables.collect::<Result<_, _>>().map(Self)
     }
+
+    /// The same, or none.
+    pub fn only_if(mut self, enabled: bool) -> Self {
+        self.0.retain(|_| enabled);
+        self
+    }
 }
 
 impl Table {

@@ -13,6 +13,7 @@
 mod area;
 mod atlas;
 mod blocks;
+mod border;
 mod cache;
 mod check;
 mod chunk;
@@ -23,10 +24,12 @@ mod dimensions;
 mod explore;
 mod features;
 mod gateways;
+mod layers;
 mod parameters;
 mod place;
 mod plan;
 mod processors;
+mod promises;
 mod reader;
 mod recipe;
 mod rivers;
@@ -48,7 +51,7 @@ use mapwright_field::{Fields, Level, Program};
 pub use area::{Area, AreaError, FARTHEST};
 pub use blocks::{Block, BlockId, Blocks, Class};
 pub use cache::Cache;
-pub use check::check;
+pub use check::{check, check_against};
 pub use chunk::{Chunk, Marker, SIDE, Section, Stack, Storage};
 pub use condition::{Condition, Site, When};
 pub use context::{Context, TestId};
@@ -118,6 +121,7 @@ impl World {
         self.grow_features(&mut chunk);
         self.build_structures(&mut chunk);
         self.place_creatures(&mut chunk);
+        self.plan.border.iter().for_each(|border| border.sweep(&mut chunk));
         chunk
     }
 
@@ -133,15 +137,20 @@ impl World {
     }
 
     fn make_bare(&self, x: i32, z: i32) -> Chunk {
-        let mut columns = Tile::of_chunk(x, z).columns(&self.program, self.level);
+        let tile = Tile::of_chunk(x, z);
+        let mut columns = tile.columns(&self.program, self.level);
         let around = self.surroundings(x, z);
         let terrains = self.plan.terrains.of_columns(&mut columns);
         let biomes = self.plan.biomes.of_blocks(&mut columns, self.heights());
         let (mut blocks, mut ground) = self.plan.base.fill(&mut columns);
-        let water = self.pour_rivers(&mut columns, &mut blocks, &mut ground);
-        let (slopes, verdicts) = (around.slopes(), around.middle().verdicts.clone());
+        self.pour_rivers(&mut columns, &mut blocks, &ground);
+        let tops = self.survey_waters(tile, &mut columns, &mut ground);
+        let water = tops.into_iter().map(|(water, _)| water).collect();
+        let [west, north] = tile.coordinates(0);
+        let is_inside = |east, south| self.is_inside([west + east, north + south]);
+        let (slopes, verdicts) = (around.slopes(is_inside), around.middle().verdicts.clone());
         let markers = Vec::new();
-        Chunk {
+        let mut chunk = Chunk {
             position: [x, z],
             blocks,
             biomes,
@@ -151,7 +160,9 @@ impl World {
             slopes,
             verdicts,
             markers,
-        }
+        };
+        self.plan.border.iter().for_each(|border| border.enclose(&mut chunk, &self.plan.blocks));
+        chunk
     }
 
     /// The random stream of one of [`STAGES`].

@@ -5,14 +5,15 @@ use mapwright_field::{Access, Fields, Image, Sources};
 use mapwright_noise::Noise;
 
 use crate::Recipe;
+use crate::border::Border;
+use crate::layers::Layers;
 use crate::recipe::{ImageSettings, check_id, check_key};
-use crate::zones::names;
+use crate::zones::{names, only};
 
-pub(crate) fn compile(recipe: &Recipe) -> Result<Fields, Problem> {
+pub(crate) fn compile(recipe: &Recipe, layers: Option<&Layers>) -> Result<Fields, Problem> {
     let mut sources = Sources::default();
-    sources.constant("bottom", recipe.bottom.into());
-    sources.constant("top", recipe.top.into());
-    sources.constant("sea_level", recipe.sea_level.into());
+    declare_heights(recipe, &mut sources);
+    layers.iter().for_each(|layers| sources.constant("layers.ground", layers.ground.into()));
     for (name, settings) in &recipe.noises {
         let key = key!["noises", name];
         check_key(name, &key)?;
@@ -34,10 +35,20 @@ pub(crate) fn compile(recipe: &Recipe) -> Result<Fields, Problem> {
         }
     }
     crate::rivers::Rivers::declare(recipe, &mut sources)?;
+    Border::declare(recipe, &mut sources)?;
     define_categories(recipe, &mut sources)?;
-    names::define("biome", &recipe.biomes, recipe, &mut sources)?;
+    match only::candidates(recipe)? {
+        Some(candidates) => only::define(&candidates, recipe, &mut sources)?,
+        None => names::define("biome", &recipe.biomes, recipe, &mut sources)?,
+    }
     names::define("terrain", &recipe.terrains, recipe, &mut sources)?;
     Fields::compile(sources)
+}
+
+pub(crate) fn declare_heights(recipe: &Recipe, sources: &mut Sources) {
+    sources.constant("bottom", recipe.bottom.into());
+    sources.constant("top", recipe.top.into());
+    sources.constant("sea_level", recipe.sea_level.into());
 }
 
 fn define_categories(recipe: &Recipe, sources: &mut Sources) -> Result<(), Problem> {

@@ -7,15 +7,18 @@ use mapwright_core::{Problem, Seeds, key};
 use mapwright_field::{Field, Fields, Level};
 use mapwright_noise::{Noise, NoiseSettings};
 
+use crate::border::Border;
 use crate::creatures::SpawnTables;
 use crate::explore::Spawn;
 use crate::features::Features;
 use crate::gateways::{End, GatewaySettings};
+use crate::layers::Layers;
 use crate::processors::Processors;
 use crate::rivers::Rivers;
 use crate::shape::Base;
 use crate::structures::{Structures, Yard};
-use crate::{Blocks, Cache, Context, MAIN_DIMENSION, Recipe, World, Zones, parameters};
+use crate::zones::only;
+use crate::{Blocks, Cache, Context, MAIN_DIMENSION, Recipe, World, Zones, parameters, promises};
 
 /// The landscapes that a world keeps unless told otherwise: about 100 MB of the overworld's.
 pub(crate) const USUAL_CACHE_SIZE: usize = 1024;
@@ -28,6 +31,7 @@ pub struct Plan {
     pub(crate) blocks: Blocks,
     pub(crate) base: Base,
     pub(crate) rivers: Option<Rivers>,
+    pub(crate) border: Option<Border>,
     pub(crate) biomes: Zones,
     pub(crate) terrains: Zones,
     pub(crate) processors: Processors,
@@ -56,12 +60,15 @@ impl Plan {
     ) -> Result<Arc<Self>, Problem> {
         recipe.validate()?;
         let blocks = Blocks::new(&recipe.blocks)?;
-        let mut fields = parameters::compile(recipe)?;
-        let base = Base::new(recipe, &blocks, &fields)?;
+        let layers = Layers::new(recipe, &blocks)?;
+        let mut fields = parameters::compile(recipe, layers.as_ref())?;
+        let base = Base::new(recipe, &blocks, &fields, layers)?;
+        let border = Border::new(recipe, &blocks, &mut fields)?;
         let rivers = Rivers::new(recipe, &blocks, &mut fields)?;
-        let biomes = Zones::new("biome", &recipe.biomes, &key!["biomes"], recipe, &fields)?;
+        let biomes = Zones::of_biomes(recipe, &fields)?;
         let terrains = Zones::new("terrain", &recipe.terrains, &key!["terrains"], recipe, &fields)?;
         terrains.require_flat()?;
+        promises::limits(recipe)?;
 
         let mut context = Context {
             recipe,
@@ -72,20 +79,25 @@ impl Plan {
             tests: Vec::new(),
         };
         context.validate_levels()?;
-        let processors = Processors::new(&mut context)?;
+        let enabled = recipe.enabled.unwrap_or_default();
+        let processors = Processors::new(&mut context)?.only_if(enabled.processors);
         let spawn = Spawn::new(&mut context)?;
-        let features = Features::new(&mut context)?;
-        let spawn_tables = SpawnTables::new(&mut context)?;
-        let structures = Structures::new(&mut context)?;
-        let ends = End::all_in(name, gateways, &structures, &mut context)?;
+        let features = Features::new(&mut context)?.only_if(enabled.features);
+        let spawn_tables = SpawnTables::new(&mut context)?.only_if(enabled.creatures);
+        let structures = Structures::new(&mut context)?.only_if(enabled.structures);
+        let mut ends = End::all_in(name, gateways, &structures, &mut context)?;
+        // The other dimension still asks for its partners, and must find none.
+        ends.iter_mut().filter(|_| !enabled.structures).for_each(|end| end.chance = 0.0);
 
-        let (tests, noises) = (context.tests, recipe.noises.clone());
+        let (tests, mut noises) = (context.tests, recipe.noises.clone());
+        noises.insert(only::NOISE.to_owned(), only::noise());
         Ok(Arc::new(Self {
             name: name.to_owned(),
             weather: recipe.weather.clone(),
             blocks,
             base,
             rivers,
+            border,
             biomes,
             terrains,
             processors,
@@ -132,6 +144,7 @@ impl Plan {
         let zones = self.biomes.fields().chain(self.terrains.fields());
         let flat_tests = self.tests.iter().copied().filter(|&test| self.fields.is_flat(test));
         let zones = zones.chain(self.rivers.iter().flat_map(Rivers::fields));
+        let zones = zones.chain(self.border.iter().map(|border| border.floor));
         zones.chain([self.base.density]).chain(flat_tests)
     }
 }

@@ -12,6 +12,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::blocks::BlockSettings;
+use crate::border::BorderSettings;
 use crate::condition::LevelSettings;
 use crate::creatures::{CreatureSettings, SpawnTableSettings};
 use crate::dimensions::DimensionSettings;
@@ -19,10 +20,12 @@ use crate::explore::SpawnSettings;
 use crate::features::{FeatureSettings, ShapeSettings};
 use crate::gateways::GatewaySettings;
 use crate::processors::ProcessorSettings;
+use crate::promises::PromiseSettings;
 use crate::rivers::RiverSettings;
 use crate::structures::{
     LootSettings, Palette, PieceSettings, PoolSettings, SetSettings, StructureSettings,
 };
+use crate::zones::only::OnlyBiomeSettings;
 use crate::zones::{Category, ZoneSettings};
 
 /// The heights that a world may span.
@@ -72,8 +75,20 @@ pub struct Recipe {
     pub rivers: Option<RiverSettings>,
     /// Biomes by id. Each block has the first whose rule it meets.
     pub biomes: BTreeMap<String, ZoneSettings>,
+    /// Gives the whole world one biome.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub only_biome: Option<OnlyBiomeSettings>,
     /// Landforms by id. Each column has the first whose rule it meets.
     pub terrains: BTreeMap<String, ZoneSettings>,
+    /// Edges for the world, and what lies beyond them. Without this table it has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub border: Option<BorderSettings>,
+    /// Switches for whole stages.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub enabled: Option<Enabled>,
+    /// Limits that every map must keep, by id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub promises: BTreeMap<String, PromiseSettings>,
     /// Where a player starts.
     pub spawn: SpawnSettings,
     /// Bands of heights by id, which a `when` can name.
@@ -121,6 +136,31 @@ pub struct BaseSettings {
     /// one the world is dry.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sea: Option<String>,
+    /// Makes the terrain flat, in place of the density: blocks from the bottom up, as in
+    /// `bedrock, 2*dirt, grass_block`. Expressions know its top solid block's y as `layers.ground`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub layers: Option<String>,
+}
+
+/// Which stages run. One that is off is still checked.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(rename = "EnabledStages")]
+pub struct Enabled {
+    /// Soil, rock, veins, caves and their fluids.
+    pub processors: bool,
+    /// Plants, rocks, ores and ponds.
+    pub features: bool,
+    /// Buildings, ruins and gateways.
+    pub structures: bool,
+    /// The markers of creatures.
+    pub creatures: bool,
+}
+
+impl Default for Enabled {
+    fn default() -> Self {
+        Self { processors: true, features: true, structures: true, creatures: true }
+    }
 }
 
 /// A picture that parameters can read.
@@ -154,7 +194,11 @@ impl Default for Recipe {
             categories: BTreeMap::new(),
             rivers: None,
             biomes: BTreeMap::new(),
+            only_biome: None,
             terrains: BTreeMap::new(),
+            border: None,
+            enabled: None,
+            promises: BTreeMap::new(),
             spawn: SpawnSettings::default(),
             levels: BTreeMap::new(),
             structure_sets: BTreeMap::new(),

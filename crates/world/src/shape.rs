@@ -6,6 +6,7 @@ use mapwright_core::{Problem, key};
 use mapwright_field::{Columns, Field, Fields};
 
 use crate::chunk::{CELLS, COLUMNS, SIDE};
+use crate::layers::Layers;
 use crate::{BlockId, Blocks, Class, Recipe, Section, Stack};
 
 /// The layers that are bounded together where a whole section is not settled.
@@ -21,6 +22,8 @@ const SOLID: u8 = 2;
 #[derive(Debug)]
 pub(crate) struct Base {
     pub density: Field,
+    /// They take the place of the density, which is then a constant that nothing reads.
+    layers: Option<Layers>,
     pub bottom: i32,
     pub top: i32,
     /// The terrain above this is a roof, and no ground.
@@ -31,8 +34,14 @@ pub(crate) struct Base {
 }
 
 impl Base {
-    pub fn new(recipe: &Recipe, blocks: &Blocks, fields: &Fields) -> Result<Self, Problem> {
+    pub fn new(
+        recipe: &Recipe,
+        blocks: &Blocks,
+        fields: &Fields,
+        layers: Option<Layers>,
+    ) -> Result<Self, Problem> {
         let density = fields.get("density").filter(|_| recipe.parameters.contains_key("density"));
+        let density = if layers.is_some() { fields.get("bottom") } else { density };
         let density = density.ok_or_else(|| {
             Problem::new(key!["parameters"], "a world needs the parameter `density`").help(
                 "add one such as `density = \"70 - y\"`: a block is solid where it is above 0",
@@ -51,6 +60,7 @@ impl Base {
         };
         Ok(Self {
             density,
+            layers,
             bottom: recipe.bottom,
             top: recipe.top,
             roof: recipe.roof,
@@ -66,6 +76,9 @@ impl Base {
 
     /// A chunk's blocks, and the ground of each column.
     pub fn fill(&self, columns: &mut Columns) -> (Stack<BlockId>, Vec<i32>) {
+        if let Some(layers) = &self.layers {
+            return (layers.stack(), vec![layers.ground; COLUMNS]);
+        }
         let mut ground = vec![self.bottom - 1; COLUMNS];
         let blocks =
             Stack::build(self.bottom..=self.top, |low| self.section(columns, low, &mut ground));
@@ -81,6 +94,9 @@ impl Base {
 
     /// The ground of each column of any tile, found from above.
     pub fn ground(&self, columns: &mut Columns) -> Vec<i32> {
+        if let Some(layers) = &self.layers {
+            return vec![layers.ground; columns.count()];
+        }
         let none = self.bottom - 1;
         let mut ground = vec![none; columns.count()];
         let mut high = self.lookout();
@@ -105,11 +121,19 @@ impl Base {
 
     /// The y of the top water block over this ground, or the ground's where it is dry.
     pub fn water_above(&self, ground: i32) -> i32 {
-        ground.max(self.sea_level)
+        ground.max(self.layers.as_ref().map_or(self.sea_level, |layers| layers.water))
+    }
+
+    /// The block that fills what is empty.
+    pub fn air(&self) -> BlockId {
+        self.palette[usize::from(AIR)]
     }
 
     /// The block seen from above in a column with this ground.
     pub fn top_block(&self, ground: i32) -> BlockId {
+        if let Some(layers) = &self.layers {
+            return layers.top;
+        }
         let covered = ground < self.sea_level;
         let index = if covered {
             SEA

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use mapwright_field::Columns;
+
 use crate::area::Tile;
 use crate::site::{Verdicts, chunk_of};
 use crate::{BlockId, Chunk, Class, SIDE, Site, World, ZoneId};
@@ -54,11 +56,17 @@ impl Surroundings {
         &self.0[4]
     }
 
-    /// The slope of each of the middle chunk's columns.
-    pub fn slopes(&self) -> Vec<f32> {
+    /// The slope of each of the middle chunk's columns. The step at a border is no slope:
+    /// `is_inside` tells the sides apart, by the offset from the chunk's first column.
+    pub fn slopes(&self, is_inside: impl Fn(i64, i64) -> bool) -> Vec<f32> {
         let slope = |column: i64| {
             let (x, z) = (column % SIDE as i64, column / SIDE as i64);
-            crate::site::slope(|east, south| self.at(x + east, z + south).ground)
+            crate::site::slope(|east, south| {
+                match is_inside(x + east, z + south) == is_inside(x, z) {
+                    true => self.at(x + east, z + south).ground,
+                    false => self.at(x, z).ground,
+                }
+            })
         };
         (0..(SIDE * SIDE) as i64).map(slope).collect()
     }
@@ -88,7 +96,7 @@ impl World {
     pub(crate) fn survey(&self, tile: Tile) -> Survey {
         let mut columns = tile.columns(self.program_at(tile.scale), self.level);
         let mut grounds = self.plan.base.ground(&mut columns);
-        let waters = self.survey_rivers(&mut columns, &mut grounds);
+        let waters = self.survey_waters(tile, &mut columns, &mut grounds);
         let surface =
             Vec::from_iter(grounds.iter().map(|&y| f64::from(y.max(self.plan.base.bottom))));
         let biomes = self.plan.biomes.at_heights(&mut columns, &surface);
@@ -104,6 +112,21 @@ impl World {
         Survey { columns: sights, verdicts: self.verdicts(&mut columns) }
     }
 
+    /// Gives the base terrain's ground its rivers and its border. Returns the water and the top
+    /// block of each column.
+    pub(crate) fn survey_waters(
+        &self,
+        tile: Tile,
+        columns: &mut Columns,
+        grounds: &mut [i32],
+    ) -> Vec<(i32, BlockId)> {
+        let mut tops = self.survey_rivers(columns, grounds);
+        if let Some(border) = &self.plan.border {
+            border.survey(tile, columns, grounds, &mut tops);
+        }
+        tops
+    }
+
     /// The sight of one column of a finished chunk.
     pub(crate) fn sight(&self, chunk: &Chunk, column: usize) -> Sight {
         let ground = chunk.ground[column];
@@ -116,7 +139,7 @@ impl World {
             water: chunk.water[column],
             biome: chunk.biomes.get(column, surface).expect("the surface lies within the world"),
             terrain: chunk.terrains[column],
-            top: seen.next().unwrap_or_else(|| self.plan.base.top_block(ground)),
+            top: seen.next().unwrap_or_else(|| self.plan.base.air()),
         }
     }
 }

@@ -30,7 +30,8 @@ fn the_schema_describes_every_key_of_every_preset() {
     let user = User::new();
     for line in user.ok("presets").out.lines() {
         let words: Vec<_> = line.split_whitespace().collect();
-        user.ok(&format!("new {0} {0}.json", words[0]));
+        let choice = if words[0] == "single-biome" { "--set biome=random" } else { "" };
+        user.ok(&format!("new {0} {0}.json {choice}", words[0]));
         let schema = user.ok(&format!("schema {}", words[1])).json();
         for key in user.json(&format!("{}.json", words[0])).as_object().unwrap().keys() {
             assert!(schema["properties"][key]["description"].is_string(), "{}: {key}", words[0]);

@@ -27,11 +27,11 @@ impl Kind for World {
     type Plan = Arc<Dimensions>;
 
     fn define_options(tree: &mut Node, options: &Settled) {
-        let (used, place) = (options.mentioned_in(tree), tree.place.clone());
-        let empty = || Node::new(Value::Table(Table::new()), place);
-        let definitions = tree.table_mut().map(|top| top.entry("definitions".to_owned()));
-        if let Some(definitions) = definitions.and_then(|it| it.or_insert_with(empty).table_mut()) {
-            definitions.extend(used);
+        let mut dimensions = tree.take("dimensions");
+        let others = dimensions.iter_mut().filter_map(Node::table_mut).flat_map(Table::values_mut);
+        others.chain([&mut *tree]).for_each(|own| define(own, options));
+        if let Some((top, dimensions)) = tree.table_mut().zip(dimensions) {
+            top.insert("dimensions".to_owned(), dimensions);
         }
     }
 
@@ -44,12 +44,22 @@ impl Kind for World {
         map(&plan.world(index, run.seeds()), options, run)
     }
 
-    fn check(map: &Map, _: &Recipe) -> Result<Report, MapError> {
-        mapwright_world::check(map)
+    fn check(map: &Map, settings: &Recipe) -> Result<Report, MapError> {
+        mapwright_world::check_against(map, settings)
     }
 
     fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
         mapwright_render::world::draw(map, view)
+    }
+}
+
+/// Adds the options that a dimension mentions to its definitions.
+fn define(dimension: &mut Node, options: &Settled) {
+    let (used, place) = (options.mentioned_in(dimension), dimension.place.clone());
+    let empty = || Node::new(Value::Table(Table::new()), place);
+    let definitions = dimension.table_mut().map(|top| top.entry("definitions".to_owned()));
+    if let Some(definitions) = definitions.and_then(|it| it.or_insert_with(empty).table_mut()) {
+        definitions.extend(used);
     }
 }
 
@@ -60,6 +70,8 @@ pub(crate) fn map(
     run: &Run,
 ) -> Result<Map, Failure> {
     let rectangle = options.area.map(|area| ([area.x, area.z], [area.width, area.depth]));
+    let is_open = options.scale.is_none() && !options.blocks;
+    let rectangle = rectangle.or_else(|| world.within_border().filter(|_| is_open).map(framed));
     let map = Area::new(rectangle, options.scale, options.blocks).and_then(|area| {
         let mut map = world.map(&area, run)?;
         for name in &options.parameters {
@@ -68,4 +80,10 @@ pub(crate) fn map(
         Ok(map)
     });
     map.map_err(|AreaError { message, help }| Problem::new(key![], message).help(help).into())
+}
+
+/// A rectangle with an eighth more on each side.
+fn framed((corner, size): ([i64; 2], [u32; 2])) -> ([i64; 2], [u32; 2]) {
+    let margin = size[0].max(size[1]).div_ceil(8);
+    (corner.map(|along| along - i64::from(margin)), size.map(|side| side + 2 * margin))
 }

@@ -2,9 +2,11 @@
 //! in users' maps.
 
 use std::fmt::Write;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
-use mapwright::{Area, Export, Loader, Map, Options, Recipe, check, generate_with, presets};
+use mapwright::{
+    Area, Export, Loader, Map, Options, Preset, Recipe, check, generate_with, presets,
+};
 
 fn loader() -> Loader {
     Loader::default().accept_defaults()
@@ -18,10 +20,15 @@ fn options(recipe: &Recipe) -> Options {
 }
 
 fn each_preset(test: impl Fn(&str, &Recipe, &Map)) {
-    for preset in presets() {
-        let recipe = loader().load(preset.name()).unwrap();
-        test(preset.name(), &recipe, &generate_with(&recipe, 7, &options(&recipe)).unwrap());
-    }
+    static MAPS: LazyLock<Vec<(String, Recipe, Map)>> = LazyLock::new(|| {
+        let make = |preset: Preset| {
+            let recipe = loader().load(preset.name()).unwrap();
+            let map = generate_with(&recipe, 7, &options(&recipe)).unwrap();
+            (preset.name().to_owned(), recipe, map)
+        };
+        presets().into_iter().map(make).collect()
+    });
+    MAPS.iter().for_each(|(name, recipe, map)| test(name, recipe, map));
 }
 
 fn page(recipe: &Recipe, options: &Options) -> String {

@@ -16,4 +16,6 @@ mod route;
 mod rules;
 mod saves;
 mod structures;
+mod vox_pieces;
 mod world;
+mod world_types;

@@ -1,12 +1,42 @@
-//! Measures a world's map and tests its promises. It reads the map alone.
+//! Measures a world's map and tests its promises. It reads the map and the settings.
 
 mod blocks;
+mod extent;
 mod features;
 mod gateways;
 mod rivers;
+mod stated;
 
 use mapwright_map::{Entry, Grid, Map, MapError, Report};
 use serde_json::Value as Json;
+
+use crate::{MAIN_DIMENSION, Recipe};
+
+/// The metrics that do not depend on a recipe's ids.
+pub(crate) const METRICS: &[&str] = &[
+    "land_share",
+    "widest_land",
+    "lowest_ground",
+    "highest_ground",
+    "mean_ground",
+    "mean_slope",
+    "biomes",
+    "biome_likeness",
+    "terrains",
+    "river_length",
+    "widest_river",
+    "river_flow_to_sea",
+    "river_flow_to_lakes",
+    "trees",
+    "creatures",
+];
+
+/// The same as [`check`], with the promises that the map's recipe states.
+pub fn check_against(map: &Map, recipe: &Recipe) -> Result<Report, MapError> {
+    let mut report = check(map)?;
+    let (own, _) = recipe.dimension(dimension(map).unwrap_or(MAIN_DIMENSION));
+    stated::check(map, own, &mut report).map(|()| report)
+}
 
 /// The figures and promises of a world's map. Those about blocks need a map that has them.
 pub fn check(map: &Map) -> Result<Report, MapError> {
@@ -18,6 +48,7 @@ pub fn check(map: &Map) -> Result<Report, MapError> {
         let (legend, cells) = map.named(name)?;
         measure_shares(name, legend, cells, &mut report);
     }
+    extent::measure(map, bottom, &mut report)?;
     let sunken = ground.iter().zip(water).position(|(ground, water)| water < ground);
     let fault = sunken.map(|cell| format!("the water lies under the ground in cell {cell}"));
     report.promise_unless("water_above_ground", fault);

@@ -24,7 +24,11 @@ impl World {
         };
         let (wanted, rules) =
             (ZoneId(wanted as u16), recipe.biomes.get(name).map(|biome| &biome.when));
-        if rules.is_some_and(Vec::is_empty) {
+        let is_absent = match recipe.only_biome {
+            Some(_) => self.column(0, 0).biome != wanted,
+            None => rules.is_some_and(Vec::is_empty),
+        };
+        if is_absent {
             return Ok(None);
         }
         let is_tall =

@@ -70,11 +70,18 @@ impl World {
         let biome =
             chunk.biomes.get(column, y).map(|id| &self.biomes().legend()[usize::from(id.0)]);
         let terrain = &self.terrains().legend()[usize::from(chunk.terrains[column].0)];
+        let biome = biome.map(|biome| match recipe.only_biome {
+            Some(_) => {
+                let (name, because) = (biome.name.clone(), BTreeMap::new());
+                Choice { name, rule: Some(key!["only_biome", "id"]), because }
+            }
+            None => choice("biomes", &recipe.biomes, &biome.name, holds),
+        });
         Ok(Description {
             block: chunk.blocks.get(column, y).map(|id| self.blocks()[id].entry.name.clone()),
             ground: chunk.ground[column],
             water: chunk.water[column],
-            biome: biome.map(|biome| choice("biomes", &recipe.biomes, &biome.name, holds)),
+            biome,
             terrain: choice("terrains", &recipe.terrains, &terrain.name, holds),
             parameters: recipe.parameters.keys().filter_map(reading).collect(),
         })

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Search;
 use crate::area::Tile;
+use crate::stamp::Bounds;
 use crate::{Class, Condition, Context, Sight, When, World, chunk_of};
 
 /// The ground all round a site is dry at each of these distances, so it is no rock in the sea.
@@ -48,7 +49,15 @@ impl Spawn {
     pub fn new(context: &mut Context) -> Result<Self, Problem> {
         let settings = &context.recipe.spawn;
         Problem::unless_within(key!["spawn", "radius"], settings.radius, 0..=Search::MOST_RADIUS)?;
-        let search = Search::new(settings.near, settings.radius)
+        // No land lies past a border, so the search need not pass its farthest corner.
+        let to_corner = |Bounds { low, high }| {
+            let along =
+                |axis: usize, near: i64| near.abs_diff(low[axis]).max(near.abs_diff(high[axis]));
+            along(0, settings.near[0]).saturating_add(along(2, settings.near[1]))
+        };
+        let farthest = context.recipe.border.as_ref().map(|border| to_corner(border.inside()));
+        let radius = u64::from(settings.radius).min(farthest.unwrap_or(u64::MAX)) as u32;
+        let search = Search::new(settings.near, radius)
             .map_err(|error| Problem::new(key!["spawn", "near"], error.message).help(error.help))?;
         Ok(Self { search, when: context.condition(&settings.when, &key!["spawn", "when"])? })
     }
@@ -88,6 +97,7 @@ impl World {
                 let [x, z] = tile.coordinates(column);
                 let site = sight.site(x, z, slopes[column]);
                 is_land(sight)
+                    && !self.is_barren([x, z])
                     && when.allows(&site)
                     && self.passes(when, &survey.verdicts, column, site.at)
             };
@@ -101,9 +111,10 @@ impl World {
         };
         let accept = |[x, _, z]: [i64; 3]| {
             let is_new = |old: &[i64; 3]| (old[0] - x).abs().max((old[2] - z).abs()) > 2 * CLEARING;
-            let mut around = ELBOW_ROOM.into_iter().flat_map(ring);
+            let mut around =
+                ELBOW_ROOM.into_iter().flat_map(ring).map(|[east, south]| [x + east, z + south]);
             tried.iter().all(is_new)
-                && around.all(|[east, south]| is_land(&self.column(x + east, z + south)))
+                && around.all(|[x, z]| !self.is_inside([x, z]) || is_land(&self.column(x, z)))
                 && self.holds_on_ground(when, x, z)
         };
         search.nearest(probe, accept)
@@ -123,7 +134,9 @@ impl World {
             let (ground, top) = (chunk.ground[column], self.plan.base.lookout());
             let is_open = |y| matches!(class(y), Some(Class::Air | Class::Plant));
             let is_clear = |y| class(y) == Some(Class::Air);
-            let is_safe = class(ground) == Some(Class::Solid) && (ground + 1..=top).all(is_open);
+            let is_safe = !self.is_barren([x, z])
+                && class(ground) == Some(Class::Solid)
+                && (ground + 1..=top).all(is_open);
             is_safe.then(|| (ground, (1..=HEADROOM).all(|up| is_clear(ground + up))))
         };
         offsets.into_iter().map(|[east, south]| (x + east, z + south)).find_map(|(x, z)| {

@@ -95,7 +95,8 @@ impl World {
         debug_assert!([0, 2].iter().all(|&axis| {
             allowed.low[axis] <= bounds.low[axis] && bounds.high[axis] <= allowed.high[axis]
         }));
-        if feature.replace.is_none() && bounds.high[1] > i64::from(*self.heights().end()) {
+        let is_cut = bounds.high[1] > i64::from(*self.heights().end()) || !self.admits(bounds);
+        if feature.replace.is_none() && is_cut {
             return None;
         }
         let is_tree = matches!(shape.body, Body::Tree(_));

@@ -83,7 +83,7 @@ impl World {
             read[index].blocks.get(column, spot.y + up)
         };
         let stamp = lake.dig(origin, &Ground { blocks: self.blocks(), at: &at }, rng)?;
-        let Bounds { low, high } = stamp.bounds();
+        let Bounds { low, high } = Some(stamp.bounds()).filter(|it| self.admits(it.widened(1)))?;
         Some(Basin {
             stamp: Arc::new(stamp),
             bounds: Bounds { low: low.map(|along| along - 1), high: high.map(|along| along + 1) },

@@ -72,6 +72,12 @@ impl Features {
         Ok(Self { all, brush: Brush::new(context.blocks) })
     }
 
+    /// The same, or none.
+    pub fn only_if(mut self, enabled: bool) -> Self {
+        self.all.retain(|_| enabled);
+        self
+    }
+
     pub fn nursery(&self, seeds: &Seeds) -> Nursery {
         let stream = seeds.stream(STAGE);
         Nursery {

@@ -47,6 +47,7 @@ impl World {
         offsets.into_iter().find_map(|[east, south]| {
             let [x, z] = [anchor.x + east * STEP, anchor.z + south * STEP];
             let mut stance = end.monument.stand([x, z], stream);
+            self.admits(stance.bounds.widened(1)).then_some(())?;
             // Surveys rule out most places before any block is made.
             self.level_ground(end, &stance, |x, z| {
                 let sight = surveyed.at(x, z);

@@ -130,6 +130,12 @@ impl Processors {
         Ok(Self(steps))
     }
 
+    /// The same, or none.
+    pub fn only_if(mut self, enabled: bool) -> Self {
+        self.0.retain(|_| enabled);
+        self
+    }
+
     /// `tests` are the plan's.
     pub fn programs(&self, fields: &Fields, tests: &[Field]) -> Programs {
         let (mut inner, mut rimmed) = (Vec::new(), Vec::new());
@@ -149,7 +155,8 @@ impl World {
     /// Runs every processor on the bare chunk at `x`, `z`.
     pub(crate) fn process(&self, x: i32, z: i32) -> Chunk {
         let steps = &self.plan.processors.0;
-        if steps.is_empty() {
+        let is_barren = |column| self.is_barren(Tile::of_chunk(x, z).coordinates(column));
+        if steps.is_empty() || (0..COLUMNS).all(is_barren) {
             return Chunk::clone(&self.bare(x, z));
         }
         let (bare, tile) = (Bare::around(self, x, z), Tile::of_chunk(x, z));
@@ -171,6 +178,7 @@ impl World {
             }
         }
         self.lower_ground(&mut job.chunk);
+        self.plan.border.iter().for_each(|border| border.sweep(&mut job.chunk));
         job.chunk
     }
 

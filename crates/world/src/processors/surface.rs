@@ -148,10 +148,8 @@ impl Surface {
     pub fn cover(&self, world: &World, tile: Tile, survey: &mut Survey, slopes: &[f32]) {
         for (column, (sight, &slope)) in survey.columns.iter_mut().zip(slopes).enumerate() {
             let [x, z] = tile.coordinates(column);
-            let Some(rule) = self.choose(world, &sight.site(x, z, slope), &survey.verdicts, column)
-            else {
-                continue;
-            };
+            let rule = self.choose(world, &sight.site(x, z, slope), &survey.verdicts, column);
+            let Some(rule) = rule.filter(|_| !world.is_barren([x, z])) else { continue };
             let (open, block) = match sight.water > sight.ground {
                 true => (&self.still, rule.on_water),
                 false => (&self.replaces, rule.layers.first().map(|&(block, ..)| block)),

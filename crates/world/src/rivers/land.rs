@@ -4,6 +4,7 @@ use mapwright_core::Stream;
 use mapwright_field::{Field, Fields, Level, Program};
 
 use super::{RiverSettings, Rivers};
+use crate::stamp::Bounds;
 
 /// An x and a z in blocks.
 pub(super) type Place = [f64; 2];
@@ -33,6 +34,9 @@ pub(super) struct Land {
     pub levels: [f64; 2],
     /// The height from which valleys deepen.
     datum: f64,
+    /// In a world with a border, the land beyond this is as high as can be and gets no rain, so
+    /// that no course, however it winds, comes to the rim.
+    open: Option<Bounds>,
     jitter: Stream,
     height: (Field, Program),
     rain: (Field, Program),
@@ -43,6 +47,11 @@ impl Land {
     pub fn new(rivers: &Rivers, fields: &Fields, stream: Stream) -> Self {
         let sea = rivers.sea.map(f64::from);
         let lowest = f64::from(rivers.bottom + 1);
+        let margin = i64::from(rivers.settings.spacing) + 2 * rivers.settings.widest as i64;
+        let narrowed = |Bounds { low, high }| Bounds {
+            low: low.map(|along| along + margin),
+            high: high.map(|along| along - margin),
+        };
         Self {
             settings: rivers.settings.clone(),
             stream,
@@ -50,6 +59,7 @@ impl Land {
             sea,
             levels: [sea.map_or(lowest, |sea| sea.max(lowest)), rivers.top.into()],
             datum: rivers.datum.into(),
+            open: rivers.inside.map(narrowed),
             jitter: stream.named("nodes"),
             height: (rivers.land, fields.program([rivers.land])),
             rain: (rivers.rain, fields.program([rivers.rain])),
@@ -69,11 +79,27 @@ impl Land {
     /// The height of the land, kept near the world's own heights.
     pub fn heights(&self, places: &[Place]) -> Vec<f64> {
         let lowest = self.levels[0] - if self.sea.is_some() { 2.0 * SHALLOWS } else { 0.0 };
-        sample(&self.height, places, [lowest, self.levels[1]])
+        self.closed(sample(&self.height, places, [lowest, self.levels[1]]), places, self.levels[1])
     }
 
     pub fn rains(&self, places: &[Place]) -> Vec<f64> {
-        sample(&self.rain, places, [0.0, MOST_RAIN])
+        self.closed(sample(&self.rain, places, [0.0, MOST_RAIN]), places, 0.0)
+    }
+
+    /// Whether the square with these corners has any land that is open to rivers.
+    pub fn is_open(&self, [low, high]: [Place; 2]) -> bool {
+        let [low, high] = [low, high].map(|[x, z]| [x as i64, 0, z as i64]);
+        self.open.is_none_or(|open| open.meets(&Bounds { low, high }))
+    }
+
+    /// The values, with another wherever the land is closed to rivers.
+    fn closed(&self, mut values: Vec<f64>, places: &[Place], beyond: f64) -> Vec<f64> {
+        for (value, &place) in values.iter_mut().zip(places) {
+            if !self.is_open([place; 2]) {
+                *value = beyond;
+            }
+        }
+        values
     }
 
     pub fn is_sea(&self, height: f64) -> bool {

@@ -28,6 +28,7 @@ use mapwright_field::{Field, Fields, Program, Sources};
 use mapwright_map::Map;
 
 use crate::plan::USUAL_CACHE_SIZE;
+use crate::stamp::Bounds;
 use crate::{Area, BlockId, Blocks, Class, Recipe, World};
 use land::Land;
 pub(crate) use network::Network;
@@ -61,6 +62,8 @@ pub(crate) struct Rivers {
     bottom: i32,
     top: i32,
     datum: i32,
+    /// The columns within the border, if there is one.
+    inside: Option<Bounds>,
     sea: Option<i32>,
     solid: BlockId,
     air: BlockId,
@@ -106,6 +109,7 @@ impl Rivers {
             bottom: recipe.bottom,
             top: recipe.top,
             datum: recipe.sea_level,
+            inside: recipe.border.as_ref().map(|border| border.inside()),
             sea: recipe.base.sea.as_ref().map(|_| recipe.sea_level),
             solid: blocks.find(&recipe.base.solid, &key!["base", "solid"])?,
             air: blocks.find(&recipe.base.air, &key!["base", "air"])?,

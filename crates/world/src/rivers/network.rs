@@ -51,7 +51,11 @@ impl Network {
         // The spacing also covers the few blocks by which a mouth can outgrow the widest pool.
         let reach = VALLEY_REACH + WIDEST_POOL + MOST_SWING + land.spacing;
         let corners = [-reach, district::SIDE + reach]
-            .map(|by| land.cell_at(district.map(|along| along as f64 * district::SIDE + by)));
+            .map(|by| district.map(|along| along as f64 * district::SIDE + by));
+        if !land.is_open(corners) {
+            return Vec::new();
+        }
+        let corners = corners.map(|corner| land.cell_at(corner));
         let near = self.search.lock().unwrap_or_else(PoisonError::into_inner).within(land, corners);
         let basins =
             near.iter().map(|cells| self.basins.get(room, cells[0], || Basin::new(land, cells)));

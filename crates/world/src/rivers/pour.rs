@@ -19,23 +19,22 @@ struct Waterside {
 }
 
 impl World {
-    /// Adds rivers and lakes to the blocks and the ground of a chunk's base terrain. Returns the y
-    /// of each column's top water block, or of its ground where it is dry.
+    /// Adds rivers and lakes to the blocks of a chunk's base terrain, which has this ground.
     pub(crate) fn pour_rivers(
         &self,
         columns: &mut Columns,
         blocks: &mut Stack<BlockId>,
-        ground: &mut [i32],
-    ) -> Vec<i32> {
+        ground: &[i32],
+    ) {
         if let Some(rivers) = &self.plan.rivers {
             for side in rivers.watersides(columns) {
                 rivers.pour(&side, ground[side.column], blocks);
             }
         }
-        self.survey_rivers(columns, ground).into_iter().map(|(water, _)| water).collect()
     }
 
-    /// The same for any tile, without blocks. It also returns each column's top block.
+    /// Adds them to the ground of any tile. Returns the y of each column's top water block, or of
+    /// its ground where it is dry, and its top block.
     pub(crate) fn survey_rivers(
         &self,
         columns: &mut Columns,

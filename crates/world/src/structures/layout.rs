@@ -65,7 +65,7 @@ impl<'a> Ground<'a> {
         let is_inside = |bounds: Bounds, axis: usize| {
             room.low[axis] <= bounds.low[axis] && bounds.high[axis] <= room.high[axis]
         };
-        if !(is_inside(bounds, 0) && is_inside(bounds, 2)) {
+        if !(is_inside(bounds, 0) && is_inside(bounds, 2) && self.world.admits(bounds.widened(1))) {
             return None;
         }
         if piece.fit != Fit::Joint || cover.is_some() {

@@ -6,6 +6,7 @@
 //! it, and every chunk that it overlaps draws its own part.
 
 mod build;
+mod drawing;
 mod layout;
 mod loot;
 mod monument;
@@ -65,6 +66,12 @@ impl Structures {
         let loot = Loot::new(&context.recipe.loot)?;
         let catalogue = Catalogue::new(context.recipe, context.blocks)?;
         Ok(Self { sets: sets::compile(&catalogue, context)?, catalogue, loot })
+    }
+
+    /// The same, or none.
+    pub fn only_if(mut self, enabled: bool) -> Self {
+        self.sets.retain(|_| enabled);
+        self
     }
 
     /// The id of every structure.

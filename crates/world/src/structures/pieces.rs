@@ -4,14 +4,9 @@ use std::collections::BTreeMap;
 
 use mapwright_core::{KeyPath, Problem, key};
 
+use super::drawing::{Drawing, Mark, Symbols, is_symbol};
 use super::settings::{Fit, PieceSettings, PoolSettings, Symbol};
 use crate::{BlockId, BlockSet, Blocks, Class, Recipe};
-
-/// The most blocks along any side of a piece.
-const LONGEST_SIDE: usize = 128;
-
-/// Leaves the world's block.
-const KEEP: char = '.';
 
 /// Indices with their weights.
 pub(super) type Weights<T> = Vec<(T, f64)>;
@@ -97,15 +92,14 @@ impl Catalogue {
             let mut palette = BTreeMap::new();
             for (text, symbol) in symbols {
                 let key = key!["palettes", id, text];
-                let Some(letter) = text
-                    .parse::<char>()
-                    .ok()
-                    .filter(|&letter| letter != KEEP && !letter.is_whitespace())
-                else {
-                    return Err(Problem::new(key, format!("`{text}` cannot be a symbol"))
-                        .help("use one character, neither `.` nor a space"));
-                };
-                palette.insert(letter, paints.len());
+                if !is_symbol(text) {
+                    let help = "use one character, neither `.` nor a space; for a voxel, its \
+                                colour's number or `#rrggbb` in lower case";
+                    return Err(
+                        Problem::new(key, format!("`{text}` cannot be a symbol")).help(help)
+                    );
+                }
+                palette.insert(text.clone(), paints.len());
                 paints.push(Paint::new(symbol, &key, recipe, blocks)?);
             }
             palettes.push(palette);
@@ -208,69 +202,30 @@ impl Piece {
     fn new(
         id: &str,
         settings: &PieceSettings,
-        palette: &BTreeMap<char, usize>,
+        palette: &Symbols,
         paints: &[Paint],
         blocks: &Blocks,
     ) -> Result<Self, Problem> {
-        let (key, text) = (key!["pieces", id], &settings.layers);
-        let fault = |part: &str, message: String, help: &str| {
-            let start = part.as_ptr().addr() - text.as_ptr().addr();
-            Problem::new(key.join("layers"), message).span(start..start + part.len()).help(help)
-        };
-        let rows: Vec<Vec<&str>> = text
-            .lines()
-            .map(|line| Vec::from_iter(line.split_whitespace()))
-            .filter(|row| !row.is_empty())
-            .collect();
-        let size =
-            rows.first().map_or([0; 3], |row| [row[0].chars().count(), row.len(), rows.len()]);
-        if size.iter().any(|side| !(1..=LONGEST_SIDE).contains(side)) {
-            return Err(fault(
-                text,
-                format!("a piece has 1 to {LONGEST_SIDE} blocks along each side"),
-                "draw it, or cut it in parts",
-            ));
-        }
+        let key = key!["pieces", id];
+        let Drawing { size, marks } = Drawing::new(settings, palette, &key)?;
         let (mut cells, mut joints) = (Vec::new(), Vec::new());
-        for (z, row) in rows.iter().enumerate() {
-            let uneven =
-                row.iter().find(|part| part.chars().count() != size[0] || row.len() != size[1]);
-            if let Some(part) = uneven {
-                let message = format!(
-                    "the first line has {} layers of {} characters, and this one has not",
-                    size[1], size[0]
-                );
-                return Err(fault(part, message, "fill it up with `.`"));
-            }
-            for (y, part) in row.iter().enumerate() {
-                for (x, (offset, letter)) in
-                    part.char_indices().enumerate().filter(|(_, (_, letter))| *letter != KEEP)
-                {
-                    let (written, at) = (
-                        &part[offset..offset + letter.len_utf8()],
-                        [x, y, z].map(|along| along as i32),
-                    );
-                    let unknown = || {
-                        fault(
-                            written,
-                            format!("the palette `{}` has no `{letter}`", settings.palette),
-                            "add it there",
-                        )
-                    };
-                    let paint = *palette.get(&letter).ok_or_else(unknown)?;
-                    cells.push((at, paint));
-                    let Some((name, pool)) = paints[paint].joint.clone() else { continue };
-                    let on = [z == 0, x + 1 == size[0], z + 1 == size[2], x == 0];
-                    let [side] = Vec::from_iter((0..4).filter(|&side| on[side]))[..] else {
-                        return Err(fault(
-                            written,
-                            "a joint must lie on exactly one side".to_owned(),
-                            "move it to an edge, off the corners",
-                        ));
-                    };
-                    joints.push(Joint { name, pool, at, side });
-                }
-            }
+        for Mark { at: place @ [x, y, z], paint, span } in marks {
+            let at = place.map(|along| along as i32);
+            cells.push((at, paint));
+            let Some((name, pool)) = paints[paint].joint.clone() else { continue };
+            let on = [z == 0, x + 1 == size[0], z + 1 == size[2], x == 0];
+            let [side] = Vec::from_iter((0..4).filter(|&side| on[side]))[..] else {
+                let message = "a joint must lie on exactly one side";
+                let problem = match span {
+                    Some(span) => Problem::new(key.join("layers"), message).span(span),
+                    None => {
+                        let voxel = format!("the voxel at {x}, {}, {y}", size[2] - 1 - z);
+                        Problem::new(key.join("vox"), format!("{message}, and {voxel} does not"))
+                    }
+                };
+                return Err(problem.help("move it to an edge, off the corners"));
+            };
+            joints.push(Joint { name, pool, at, side });
         }
         Problem::unless_within(key.join("floor"), settings.floor as usize, 0..=size[1] - 1)?;
         let solid =

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mapwright_recipe::Data;
+use mapwright_recipe::{Data, File};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -133,7 +133,7 @@ pub struct PoolSettings {
     pub ends: BTreeMap<String, f64>,
 }
 
-/// Blocks drawn as text.
+/// Blocks drawn as text, or modelled in MagicaVoxel.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "StructurePiece")]
@@ -143,6 +143,13 @@ pub struct PieceSettings {
     /// One line for each row, from north to south. A line holds that row of every layer, from
     /// the bottom up, with spaces between. A `.` leaves the world's block.
     pub layers: String,
+    /// A MagicaVoxel file, in place of `layers`. The palette names its colours by number or as
+    /// `#rrggbb`. Empty space leaves the world's block, unless the palette has `0`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub vox: Option<File>,
+    /// Which of that file's models, from 0, if it has several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model: Option<u32>,
     /// The layer that is level with the ground, or with the structure's y; 0 is the lowest.
     pub floor: u32,
     /// How its height is found.
@@ -157,8 +164,8 @@ pub struct PieceSettings {
 
 impl Default for PieceSettings {
     fn default() -> Self {
-        let (palette, layers, floor, fit, wet, foundation) = Default::default();
-        Self { palette, layers, floor, fit, max_rise: 4, wet, foundation }
+        let (palette, layers, vox, model, floor, fit, wet, foundation) = Default::default();
+        Self { palette, layers, vox, model, floor, fit, max_rise: 4, wet, foundation }
     }
 }
 
@@ -176,7 +183,7 @@ pub enum Fit {
     Drape,
 }
 
-/// What each character of a piece means.
+/// What each character or voxel colour of a piece means.
 pub type Palette = BTreeMap<String, Symbol>;
 
 /// What one character means.

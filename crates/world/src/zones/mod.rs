@@ -3,12 +3,13 @@
 mod category;
 mod gaps;
 pub(crate) mod names;
+pub(crate) mod only;
 mod rules;
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use mapwright_core::{KeyPath, Problem};
+use mapwright_core::{KeyPath, Problem, key};
 use mapwright_field::{Columns, Field, Fields};
 use mapwright_map::Entry;
 use mapwright_recipe::{Color, Data, ordered};
@@ -61,6 +62,26 @@ pub struct Zones {
     outcomes: Vec<ZoneId>,
     every_rule: RuleSet,
     axes: Vec<Axis>,
+    /// In a world of one biome, the field that gives its index among the outcomes.
+    drawn: Option<Field>,
+}
+
+/// The ids of the zones that the list at `key` names.
+pub(crate) fn members<'a>(
+    noun: &str,
+    table: &'a BTreeMap<String, ZoneSettings>,
+    list: &[String],
+    key: &KeyPath,
+) -> Result<Vec<&'a str>, Problem> {
+    let mut tags = Tags::default();
+    for (index, (id, zone)) in table.iter().enumerate() {
+        tags.add(&zone.tags, index..index + 1, &key![&format!("{noun}s"), id, "tags"])?;
+    }
+    let held = tags.resolve(list, table.len(), key, |id, key| {
+        let unknown = || Problem::unknown(key.clone(), noun, id, table.keys());
+        Ok(vec![table.keys().position(|known| known == id).ok_or_else(unknown)?])
+    })?;
+    Ok(table.keys().zip(held).filter(|&(_, held)| held).map(|(id, _)| id.as_str()).collect())
 }
 
 impl Zones {
@@ -92,7 +113,9 @@ impl Zones {
             }
         }
         let (axes, every_rule) = (Axis::all(&rules, recipe, fields)?, RuleSet::of(0..rules.len()));
-        gaps::require_none(&axes, every_rule, noun, key)?;
+        if noun != "biome" || recipe.only_biome.is_none() {
+            gaps::require_none(&axes, every_rule, noun, key)?;
+        }
         Ok(Self {
             noun,
             tags,
@@ -100,6 +123,21 @@ impl Zones {
             outcomes: rules.iter().map(|rule| rule.zone).collect(),
             every_rule,
             axes,
+            drawn: None,
+        })
+    }
+
+    /// Compiles a recipe's biomes. If it has only one, each candidate becomes a rule.
+    pub(crate) fn of_biomes(recipe: &Recipe, fields: &Fields) -> Result<Self, Problem> {
+        let (key, candidates) = (key!["biomes"], only::candidates(recipe)?);
+        let zones = Self::new("biome", &recipe.biomes, &key, recipe, fields)?;
+        let Some(candidates) = candidates else { return Ok(zones) };
+        Ok(Self {
+            outcomes: candidates.iter().map(|id| zones.find(id, &key)).collect::<Result<_, _>>()?,
+            every_rule: RuleSet::of(0..candidates.len()),
+            axes: Vec::new(),
+            drawn: fields.get(only::DRAWN),
+            ..zones
         })
     }
 
@@ -125,7 +163,7 @@ impl Zones {
 
     /// The fields that choosing reads.
     pub(crate) fn fields(&self) -> impl Iterator<Item = Field> {
-        self.axes.iter().map(|axis| axis.field)
+        self.axes.iter().map(|axis| axis.field).chain(self.drawn)
     }
 
     /// Passes rules that give a whole column one zone.
@@ -222,6 +260,10 @@ impl Zones {
 
     /// For each column, the rules that its flat parameters allow.
     fn flat_rules(&self, columns: &mut Columns) -> Vec<RuleSet> {
+        if let Some(drawn) = self.drawn {
+            let rule = |&index: &f64| RuleSet::of([index as usize].into_iter());
+            return columns.sample(drawn, &[0.0]).iter().map(rule).collect();
+        }
         let mut rules = vec![self.every_rule; columns.count()];
         for axis in self.axes.iter().filter(|axis| axis.flat) {
             narrow(&mut rules, axis, columns.sample(axis.field, &[0.0]));

@@ -1,0 +1,162 @@
+//! The promises that a recipe makes of its own world: its limits, biome, border and layers.
+
+use mapwright_core::{Problem, key};
+use mapwright_map::{Entry, Grid, Map, MapError, Report, Volume};
+
+use super::blocks::place;
+use crate::border::{BorderSettings, Outside};
+use crate::layers::Layers;
+use crate::promises::{Limit, limits};
+use crate::stamp::Bounds;
+use crate::zones::only::candidates;
+use crate::{Blocks, Recipe};
+
+/// A map's columns.
+struct Land<'a> {
+    grid: &'a Grid,
+    ground: &'a [i32],
+    water: &'a [i32],
+    volume: Option<&'a Volume>,
+}
+
+pub(super) fn check(map: &Map, recipe: &Recipe, report: &mut Report) -> Result<(), MapError> {
+    let (grid, ground, water) = (map.grid()?, map.whole("ground")?, map.whole("water")?);
+    let land = Land { grid, ground, water, volume: map.volume.as_ref() };
+    let wrong = |problem: Problem| MapError::new(format!("the map's recipe is wrong: {problem}"));
+    for limit in limits(recipe).map_err(wrong)? {
+        judge(&limit, grid, report);
+    }
+    if let Some(candidates) = candidates(recipe).map_err(wrong)? {
+        let (legend, cells) = map.named("biome")?;
+        report.promise_unless("one_biome", stray_biome(legend, cells, &candidates));
+    }
+    if recipe.border.is_some() || recipe.base.layers.is_some() {
+        let blocks = Blocks::new(&recipe.blocks).map_err(wrong)?;
+        if let Some(border) = &recipe.border {
+            let fault = land.past_border(border, recipe, &blocks).map_err(wrong)?;
+            report.promise_unless("border_is_kept", fault);
+        }
+        if let Some(layers) = Layers::new(recipe, &blocks).map_err(wrong)? {
+            report.promise_unless("layers_are_kept", land.off_layers(&layers, recipe, &blocks));
+        }
+    }
+    Ok(())
+}
+
+/// Reports a limit, unless the map is too small or too coarse for it, or lacks its figure.
+fn judge(limit: &Limit, grid: &Grid, report: &mut Report) {
+    let scale = f64::from(grid.scale.unwrap_or(1));
+    let side = f64::from(grid.width.min(grid.height)) * scale;
+    if limit.min_side.is_some_and(|it| side < it) || limit.max_scale.is_some_and(|it| scale > it) {
+        return;
+    }
+    let parts = limit.metrics.iter().map(|name| report.metrics.get(name));
+    let Some(figure) = parts.sum::<Option<f64>>() else { return };
+    // Shares of all the zones may add up to a hair over or under 1.
+    let figure = (figure * 1e12).round() / 1e12 + 0.0;
+    let held = limit.min.is_none_or(|it| figure >= it) && limit.max.is_none_or(|it| figure <= it);
+    let ends = [("at least", limit.min), ("at most", limit.max)].into_iter();
+    let ends = Vec::from_iter(ends.filter_map(|(word, end)| Some(format!("{word} {}", end?))));
+    let shown = if held { (figure * 1e3).round() / 1e3 } else { figure };
+    let detail = format!("{} is {shown}, and must be {}", limit.subject, ends.join(" and "));
+    report.promise(limit.id, held, detail);
+}
+
+fn stray_biome(legend: &[Entry], cells: &[i32], candidates: &[&str]) -> Option<String> {
+    let name = |biome: i32| legend[biome as usize].name.as_str();
+    let first = *cells.first()?;
+    match cells.iter().find(|&&biome| biome != first) {
+        Some(&other) => Some(format!("the map has both `{}` and `{}`", name(first), name(other))),
+        None => (!candidates.contains(&name(first)))
+            .then(|| format!("`{}` is not the biome that was chosen", name(first))),
+    }
+}
+
+impl Land<'_> {
+    fn past_border(
+        &self,
+        border: &BorderSettings,
+        recipe: &Recipe,
+        blocks: &Blocks,
+    ) -> Result<Option<String>, Problem> {
+        let Recipe { bottom, top, sea_level, ref base, .. } = *recipe;
+        let (height, outside) = (border.height.unwrap_or(top), self.beyond(Some(border)));
+        let (grounds, level, filler) = match border.outside {
+            Outside::Void => (bottom - 1..bottom, bottom - 1, None),
+            Outside::Ocean => (bottom..sea_level, sea_level, None),
+            Outside::Water => (bottom - 1..bottom, sea_level, base.sea.as_ref()),
+            Outside::Wall => (height..height + 1, height, border.block.as_ref()),
+        };
+        let name = |id: &str| blocks.find(id, &key!["border"]).map(|it| &*blocks[it].entry.name);
+        let (filler, air) = (name(filler.unwrap_or(&base.solid))?, name(&base.air)?);
+        let is_wrong = |&cell: &usize| {
+            outside[cell] && (!grounds.contains(&self.ground[cell]) || self.water[cell] != level)
+        };
+        let column = (0..outside.len()).find(is_wrong).map(|cell| self.name(cell));
+        let wanted = |cell: usize, y: i64| {
+            let block = if y <= level.into() { filler } else { air };
+            (outside[cell] && border.outside != Outside::Ocean).then_some(block)
+        };
+        let fault = column.or_else(|| self.wrong_block(wanted));
+        Ok(fault.map(|place| format!("{place} is not what lies beyond the border")))
+    }
+
+    /// Processors, features and structures may change blocks and dig, but never raise the ground.
+    fn off_layers(&self, layers: &Layers, recipe: &Recipe, blocks: &Blocks) -> Option<String> {
+        let enabled = recipe.enabled.unwrap_or_default();
+        let is_bare = (!enabled.processors || recipe.processors.is_empty())
+            && (!enabled.features || recipe.features.is_empty())
+            && (!enabled.structures || recipe.structures.is_empty());
+        let is_exact = is_bare || self.volume.is_none();
+        let outside = self.beyond(recipe.border.as_ref());
+        // A border may have sealed the rim's fluid.
+        let is_judged = |cell: usize| {
+            !outside[cell] && (recipe.border.is_none() || self.ground[cell] != layers.water)
+        };
+        let is_wrong = |&cell: &usize| match is_exact {
+            true => (self.ground[cell], self.water[cell]) != (layers.ground, layers.water),
+            false => self.ground[cell] > layers.ground,
+        };
+        let column = (0..outside.len()).filter(|&cell| is_judged(cell)).find(is_wrong);
+        let wanted = |cell: usize, y: i64| {
+            let block = layers.blocks.get(usize::try_from(y - i64::from(recipe.bottom)).ok()?)?;
+            let is_sealed = layers.water > layers.ground && !is_judged(cell);
+            (is_bare && !outside[cell] && !is_sealed).then(|| &*blocks[*block].entry.name)
+        };
+        let fault = column.map(|cell| self.name(cell)).or_else(|| self.wrong_block(wanted));
+        fault.map(|place| format!("{place} differs from the layers"))
+    }
+
+    /// For each cell, whether it lies outside a border.
+    fn beyond(&self, border: Option<&BorderSettings>) -> Vec<bool> {
+        let is_outside = |[x, z]: [i64; 2]| {
+            border.is_some_and(|border| !border.inside().meets(&Bounds::at([x, 0, z])))
+        };
+        (0..self.ground.len()).map(|cell| is_outside(self.position(cell))).collect()
+    }
+
+    /// The first block that is not the one wanted at its cell and y, where one is.
+    fn wrong_block<'a>(&self, wanted: impl Fn(usize, i64) -> Option<&'a str>) -> Option<String> {
+        let volume = self.volume?;
+        volume.levels(|block| block).enumerate().find_map(|(layer, blocks)| {
+            let y = volume.origin[1].saturating_add(layer as i64);
+            let cell = blocks.iter().enumerate().position(|(cell, &block)| {
+                wanted(cell, y).is_some_and(|name| name != volume.legend[block as usize].name)
+            })?;
+            Some(format!("the block at {}", place(volume, layer * blocks.len() + cell)))
+        })
+    }
+
+    fn position(&self, cell: usize) -> [i64; 2] {
+        let (origin, width) = (self.grid.origin.unwrap_or_default(), self.grid.width as usize);
+        let along = |axis: usize, cells: usize| {
+            origin[axis].saturating_add(cells as i64 * i64::from(self.grid.scale.unwrap_or(1)))
+        };
+        [along(0, cell % width), along(1, cell / width)]
+    }
+
+    fn name(&self, cell: usize) -> String {
+        let [x, z] = self.position(cell);
+        format!("the column at x {x}, z {z}")
+    }
+}

@@ -36,9 +36,12 @@ def check_schem() -> str:
     assert len(pairs) == len(dict(pairs)), "one block became several"
     assert {("air", "air"), ("stone", "stone")} <= pairs
 
-    every_block(document)
-    mapwright("convert", "every.json", "-o", "every.schem")
-    run(program("node"), HERE / "read.js", "every.schem")
-    assert not load("read.json")["unknown"], load("read.json")["unknown"]
-    count, kinds = len(read["blocks"]), len(volume["legend"])
+    count, kinds = len(read["blocks"]), 0
+    for dimension in ("overworld", "sky", "nether"):
+        world = generate(f"overworld --seed 1 --area 0,0,1,1 --dimension {dimension}", "map.schem")
+        every_block(world)
+        mapwright("convert", "every.json", "-o", "every.schem")
+        run(program("node"), HERE / "read.js", "every.schem")
+        assert not load("read.json")["unknown"], load("read.json")["unknown"]
+        kinds += len(world["volume"]["legend"])
     return f"prismarine-schematic read {count} blocks; Minecraft has all {kinds} states"

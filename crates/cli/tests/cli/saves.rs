@@ -134,8 +134,12 @@ fn a_damaged_chunk_is_named_and_left_as_it_is() {
         "{}",
         ended.out
     );
-    assert!(user.refused("generate a.save --area 0,0,64,64").contains("damaged chunk at 2, 1"));
+    assert!(
+        user.refused("generate a.save --area 0,0,64,64").contains("chunk at 2, 1 of overworld")
+    );
     user.ok("generate a.save --area 0,0,32,64");
+    sql("UPDATE chunks SET dimension = 'limbo' WHERE x = 2 AND z = 1");
+    assert!(user.refused("world verify a.save").contains("chunks of `limbo`"));
 }
 
 #[test]

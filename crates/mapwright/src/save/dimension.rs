@@ -161,7 +161,10 @@ impl<'a> SavedWorld<'a> {
         let chunk = decode(&stored.data, position, &self.save.current.names).ok();
         let fitting =
             chunk.filter(|chunk| chunk.blocks.heights() == self.dimension.world.heights());
-        fitting.ok_or_else(|| self.save.failure(&StoreError::DamagedChunk(position)))
+        fitting.ok_or_else(|| {
+            let (path, error) = (self.save.path.display(), StoreError::DamagedChunk(position));
+            Error::advice(format!("`{path}` {error} of {}", self.dimension.name), error.help())
+        })
     }
 
     pub(super) fn packed(&self, chunk: &mapwright_world::Chunk, edited: bool) -> Stored {

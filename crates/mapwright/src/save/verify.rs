@@ -3,7 +3,7 @@
 use std::fmt;
 
 use mapwright_core::{Digest, Digester, Observer};
-use mapwright_store::{Store, Stored};
+use mapwright_store::{Store, StoreError, Stored};
 use mapwright_world::Chunk;
 use serde_json::{Value as Json, json};
 
@@ -32,6 +32,12 @@ impl Save {
     /// Reads every chunk, and confirms on a sample that the recipe still generates what it did.
     pub fn verify(&self, options: &Options) -> Result<Verification, Error> {
         self.with_store(Store::check_structure)?;
+        let tallies = self.with_store(Store::tallies)?;
+        if let Some(stray) = tallies.iter().find(|tally| self.dimension(&tally.dimension).is_err())
+        {
+            let fault = format!("it has chunks of `{}`, which its recipe lacks", stray.dimension);
+            return Err(self.failure(&StoreError::Damaged(fault)));
+        }
         let (workers, total) = (options.workers()?, self.summary()?.chunks());
         let (mut found, mut digester) = (Verification::default(), Digester::new());
         digester.text(self.seed.as_str());

@@ -91,7 +91,7 @@ impl World {
     /// # use mapwright::{Recipe, World};
     /// let sky = World::new(&Recipe::preset("overworld")?, 7)?.dimension("sky")?;
     /// assert_eq!(sky.name(), "sky");
-    /// assert!(!sky.weather().iter().any(|tag| tag == "rain"));
+    /// assert!(sky.weather().is_empty());
     /// # Ok::<(), mapwright::Error>(())
     /// ```
     pub fn dimension(&self, name: &str) -> Result<Self, Error> {

@@ -27,8 +27,8 @@ pub(crate) const STAGE: &str = "gateways";
 const BERTHS_KEPT: usize = 256;
 /// The cache size of a scout, which only ever needs the chunks around one anchor.
 const SCOUT_CACHE_SIZE: usize = 64;
-/// The most squares that one search for a gateway tries.
-const MOST_SQUARES: usize = 4096;
+/// How many squares outward one search for a gateway goes.
+const SEARCHED_SQUARES: u32 = 32;
 
 /// The column and the row of a square.
 type Square = [i64; 2];
@@ -106,7 +106,14 @@ impl World {
             let message = format!("the dimension `{}` has no gateway `{id}`", self.name());
             return Err(AreaError::new(message, suggest(id, ids())));
         };
-        gates.nearest(index, from, radius)
+        let within = radius.min(self.plan.ends[index].spacing * SEARCHED_SQUARES);
+        match gates.nearest(index, from, within) {
+            None if within < radius => Err(AreaError::new(
+                format!("no `{id}` stands within {within} blocks, and one search goes no further"),
+                "search again from elsewhere",
+            )),
+            found => Ok(found),
+        }
     }
 
     fn gates(&self) -> Option<Gates<'_>> {
@@ -176,12 +183,7 @@ impl Gates<'_> {
         scout.gates()?.berth(scout.plan.ends.iter().position(|other| other.id == end.id)?, square)
     }
 
-    fn nearest(
-        self,
-        index: usize,
-        [x, z]: [i64; 2],
-        radius: u32,
-    ) -> Result<Option<Crossing>, AreaError> {
+    fn nearest(self, index: usize, [x, z]: [i64; 2], radius: u32) -> Option<Crossing> {
         let end = &self.world.plan.ends[index];
         let away = |east: i64, south: i64| (east - x).pow(2) + (south - z).pow(2);
         let reach = i64::from(end.reach());
@@ -195,17 +197,9 @@ impl Gates<'_> {
         let mut squares = Vec::from_iter(squares.filter_map(nearest_possible));
         squares.sort_unstable();
         let (mut best, mut limit) = (None, i64::from(radius).pow(2) + 1);
-        for (tried, (least, square)) in squares.into_iter().enumerate() {
+        for (least, square) in squares {
             if least >= limit {
                 break;
-            }
-            if tried >= MOST_SQUARES && best.is_none() {
-                let message = format!(
-                    "no `{}` stands within {} blocks, and one search tries {MOST_SQUARES} squares",
-                    end.id,
-                    least.isqrt()
-                );
-                return Err(AreaError::new(message, "search again from elsewhere"));
             }
             let distance = |berth: &Berth| away(berth.feet[0], berth.feet[2]);
             if let Some(here) = self.berth(index, square).filter(|here| distance(here) < limit)
@@ -214,7 +208,7 @@ impl Gates<'_> {
                 (limit, best) = (distance(&here), Some(end.crossing(&[here, there])));
             }
         }
-        Ok(best)
+        best
     }
 }
 

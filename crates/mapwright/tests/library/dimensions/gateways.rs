@@ -92,6 +92,9 @@ fn locate_finds_the_nearest_end() {
     assert_eq!(Some(found.at), nearest);
     let short = found.distance as u32 - 1;
     assert_eq!(world.locate_gateway("ember_gate", [0, 0], short).unwrap(), None);
+    let never = World::new(&realms(&["gateways.ember_gate.chance=0"]), 1).unwrap();
+    let error = never.locate_gateway("ember_gate", [0, 0], 65_536).unwrap_err();
+    assert!(error.to_string().contains("within 2048 blocks"), "{error}");
     let elsewhere = world.dimension("sky").unwrap().locate_gateway("ember_gate", [0, 0], 96);
     assert!(elsewhere.unwrap_err().to_string().contains("`sky` has no gateway `ember_gate`"));
 }

@@ -42,3 +42,36 @@ fn a_save_of_format_1_opens_whole_and_continues_without_a_seam() {
     }
     insta::assert_snapshot!("save_format_1", page);
 }
+
+/// This save has what the first lacks: dimensions, one in the place of the overworld, a roof,
+/// gateways, options, every kind of border, layers, one drawn biome and a `.vox` piece.
+#[test]
+fn a_save_of_format_1_with_dimensions_continues_in_each_of_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("1.save");
+    std::fs::write(&path, include_bytes!("fixtures/format-1-dimensions.save")).unwrap();
+    let save = Save::open(&path).unwrap();
+    assert!(save.verify(&Options::new()).unwrap().passed());
+    assert_eq!(save.summary().unwrap().chunks(), 5);
+
+    // It has the near end of the first gateway, and a chunk at the origin of four dimensions.
+    let generator = |name: &str| save.dimension(name).unwrap().generator();
+    let origins = save.recipe().dimensions().into_iter();
+    let mut places = Vec::from_iter(origins.map(|name| (name.to_owned(), "origin", [0; 3])));
+    for name in ["ember_gate", "cloud_gate"] {
+        let found = generator("overworld").locate_gateway(name, [0, 0], 1024).unwrap().unwrap();
+        let to = found.to.unwrap();
+        places.extend([("overworld".to_owned(), name, found.at), (to.dimension, name, to.at)]);
+    }
+    for (dimension, name) in [("sky", "sky_temple"), ("sky", "balloon"), ("nether", "fortress")] {
+        let found = generator(dimension).locate_structure(name, [0, 0], 4096).unwrap().unwrap();
+        places.push((dimension.to_owned(), name, found.at));
+    }
+    let mut page = String::new();
+    for (dimension, name, [x, _, z]) in places {
+        let options = Options::new().area(Area::new(x - 16, z - 16, 32, 32)).blocks(true);
+        let map = save.dimension(&dimension).unwrap().map(&options).unwrap();
+        writeln!(page, "{dimension:10} {name:12} {x:5} {z:5} {}", map.digest()).unwrap();
+    }
+    insta::assert_snapshot!("save_format_1_dimensions", page);
+}

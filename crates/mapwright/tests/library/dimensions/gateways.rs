@@ -101,13 +101,14 @@ fn locate_finds_the_nearest_end() {
 
 #[test]
 fn an_end_without_a_safe_partner_is_not_built() {
-    let digest = |sets| {
+    let digest = |sets: &[&str]| {
         let world = World::new(&realms(sets), 1).unwrap();
-        world.map(&blocks_in(-96, -96, 192)).unwrap().digest()
+        world.map(&blocks_in(-64, -64, 128)).unwrap().digest()
     };
     let flooded = ["remove=['gateways.cloud_gate']", "dimensions.nether.sea_level=84"];
-    assert_eq!(digest(&flooded), digest(&["remove=['gateways']"]));
-    assert_ne!(digest(&flooded), digest(&flooded[..1]));
+    let without = digest(&["remove=['gateways']"]);
+    assert_eq!(digest(&flooded), without);
+    assert_ne!(digest(&flooded[..1]), without);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::arguments::Overrides;
 use crate::failure::{Failure, Outcome};
 
 #[derive(Args)]
+#[cfg_attr(not(feature = "studio"), allow(dead_code, reason = "the flags are still accepted"))]
 pub struct Studio {
     /// A preset's name, or a recipe file to edit [default: the gallery]
     recipe: Option<String>,

@@ -57,3 +57,15 @@ test("a port in use gets a clear message", async () => {
   first.stop();
   expect([second.status, second.stderr]).toEqual([2, expect.stringContaining(`cannot use port ${port}`)]);
 });
+
+test("every format that is offered downloads", async ({ designer }) => {
+  await designer.start("arena", "--seed", "1", "--set", "width=24", "--set", "height=24");
+  await designer.button("Download").click();
+  const formats = await designer.field("Formats").getByRole("button").allTextContents();
+  await designer.page.keyboard.press("Escape");
+  expect(formats.length).toBeGreaterThan(10);
+  for (const format of formats) {
+    const { name, bytes } = await designer.download(format);
+    expect([name, bytes.length > 100], format).toEqual([expect.stringMatching(/^arena-1[.-]/), true]);
+  }
+});

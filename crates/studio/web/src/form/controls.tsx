@@ -80,13 +80,14 @@ function NumberField({ id, shape, value, changed, change }: Props & { shape: { i
   const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     if (!input.validity.badInput) change(input.value === "" ? null : String(input.valueAsNumber));
   };
+  const refill = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => void (input.value === "" && show(input));
   const span = maximum - minimum;
   return (
     <span class="number">
       {span <= LONGEST_SLIDER && typeof value === "number" && (
         <input ref={slider} type="range" aria-hidden tabIndex={-1} min={minimum} max={maximum} step={whole ? 1 : span / 100} onInput={onInput} />
       )}
-      <input id={id} ref={field} type="number" placeholder="unset" step={whole ? 1 : "any"} onInput={onInput} />
+      <input id={id} ref={field} type="number" placeholder="unset" step={whole ? 1 : "any"} onInput={onInput} onBlur={refill} />
     </span>
   );
 }

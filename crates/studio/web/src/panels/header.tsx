@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Format } from "../engine/types";
 import { Icon, IconButton } from "../icons";
 import { trail } from "../state/address";
@@ -31,12 +31,17 @@ export function Header(): JSX.Element {
 
 function Seed(): JSX.Element {
   const { at, end } = trail.value;
+  const field = useRef<HTMLInputElement>(null);
+  // Only another seed may replace what is being typed.
+  useLayoutEffect(() => {
+    if (field.current) field.current.value = seed.value ?? "";
+  }, [seed.value]);
   return (
     <div class="seed">
       <IconButton icon="back" label="Previous map" disabled={at === 0} onClick={() => history.back()} />
       <IconButton icon="forward" label="Next map" disabled={at === end} onClick={() => history.forward()} />
       <label for="seed">Seed</label>
-      <input id="seed" value={seed.value ?? ""} spellcheck={false} onChange={(event) => (seed.value = event.currentTarget.value || randomSeed())} />
+      <input id="seed" ref={field} spellcheck={false} onChange={(event) => (seed.value = event.currentTarget.value || randomSeed())} />
       <button class="primary" title="Key: N" onClick={() => (seed.value = randomSeed())}><Icon name="die" /> New Map</button>
       <Locks />
     </div>

@@ -6,7 +6,14 @@ import { figure } from "../words";
 import { entryOf } from "./legend";
 import { type Pair, Pairs } from "./report";
 
-function ofCell(map: MapDocument, cell: number): [title: string, rows: Pair[]] {
+interface Findings {
+  title: string;
+  rows: Pair[];
+  /** The parameters that did not choose the biome or the terrain. */
+  more?: Pair[];
+}
+
+function ofCell(map: MapDocument, cell: number): Findings {
   const layers = Object.entries(map.layers).map(([name, layer]): Pair => {
     const value = layer.cells[cell] ?? 0;
     return [name, entryOf(layer, value)?.name ?? figure(value)];
@@ -17,33 +24,40 @@ function ofCell(map: MapDocument, cell: number): [title: string, rows: Pair[]] {
   });
   const { space } = map;
   const place = space.shape === "graph" ? cell : `${cell % space.width}, ${Math.floor(cell / space.width)}`;
-  return [`Cell ${place}`, [...markers, ...layers]];
+  return { title: `Cell ${place}`, rows: [...markers, ...layers] };
 }
 
-function ofColumn({ at, block, ground, water, biome, terrain, parameters }: Column): [title: string, rows: Pair[]] {
+function ofColumn({ at, block, ground, water, biome, terrain, parameters }: Column): Findings {
   const why = (zone: Zone | null) => (zone?.written_at ? `Chosen by the rule at ${zone.written_at}` : undefined);
+  const because = { ...terrain.because, ...biome?.because };
   const readings = Object.entries(parameters).map(([name, { value, categories }]): Pair => {
-    const category = biome?.because[name] ?? terrain.because[name];
-    return [name, category ? `${figure(value)}, ${category}` : figure(value), categories.join(", ")];
+    return [name, name in because ? `${figure(value)}, ${because[name]}` : figure(value), categories.join(", ")];
   });
   const rows: Pair[] = [
     ["biome", biome?.name ?? "none", why(biome)],
     ["terrain", terrain.name, why(terrain)],
     ["ground", ground < at[1] ? "none" : `${block} at y ${ground}`],
     ["water", water > ground ? `${water - ground} deep` : "none"],
+    ...readings.filter(([name]) => name in because),
   ];
-  return [`x ${at[0]}, z ${at[2]}`, [...rows, ...readings]];
+  return { title: `x ${at[0]}, z ${at[2]}`, rows, more: readings.filter(([name]) => !(name in because)) };
 }
 
 /** All that is known of one cell. */
 export function Inspector({ map }: { map: MapDocument }): JSX.Element {
   const chosen = inspected.value;
   if (chosen === null) return <p class="hint">Click the map, or press Enter on it, to inspect a cell.</p>;
-  const [title, rows] = typeof chosen === "number" ? ofCell(map, chosen) : ofColumn(chosen);
+  const { title, rows, more } = typeof chosen === "number" ? ofCell(map, chosen) : ofColumn(chosen);
   return (
     <section class="inspector" aria-label="Inspector" aria-live="polite">
       <h2>{title} <IconButton icon="close" label="Close the inspector" onClick={() => (inspected.value = null)} /></h2>
       <Pairs rows={rows} />
+      {more && (
+        <details>
+          <summary>Other parameters</summary>
+          <Pairs rows={more} />
+        </details>
+      )}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Entry, Layer, MapDocument } from "../engine/types";
-import { colorOfCell, rampEnds, shown } from "../state/focus";
+import { colorOfCell, rampEnds, shown, step } from "../state/focus";
 import { RAMP } from "../views/ramp";
 import { figure, spoken } from "../words";
 
@@ -28,6 +28,8 @@ export function Legend({ map }: { map: MapDocument }): JSX.Element | null {
     for (const value of layer?.cells ?? []) counts.set(value, (counts.get(value) ?? 0) + 1);
     return [...counts].sort((a, b) => b[1] - a[1]);
   }, [layer]);
+  if (step.value !== undefined) return null;
+
   const colorOf = (value: number) => entryOf(layer, value)?.color ?? colorOfCell.value?.(layer?.cells.indexOf(value) ?? 0);
   const row = ([value, count]: [number, number]) => {
     const share = (100 * count) / (layer?.cells.length ?? 1);

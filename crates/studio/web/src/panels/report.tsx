@@ -21,8 +21,8 @@ export function Pairs({ rows }: { rows: Pair[] }): JSX.Element {
   );
 }
 
-export function Promises({ map }: { map: MapDocument }): JSX.Element {
-  const { promises } = map;
+export function Promises({ map: { promises } }: { map: MapDocument }): JSX.Element | null {
+  if (promises.length === 0) return null;
   const kept = promises.filter(({ held }) => held).length;
   return (
     <details aria-label="Promises" open={promises.length <= MOST_LISTED_AT_FIRST || kept < promises.length}>

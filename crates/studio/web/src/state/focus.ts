@@ -14,6 +14,8 @@ export interface Shown {
 export const tab = signal<Tab>("Map");
 export const galleryOpen = signal(false);
 export const shown = signal<Shown>({});
+/** The step of generation that is shown in place of the finished map. */
+export const step = signal<number | undefined>(undefined);
 /** The numbers at the ends of the colour ramp, where those are not the map's least and greatest. */
 export const rampEnds = signal<[number, number] | null>(null);
 /** A cell of the map, or a column of the world. */

@@ -6,7 +6,7 @@ import { inspected, shown } from "./focus";
 import { remember } from "./history";
 import { Latest, type Turn } from "./latest";
 import { mistake, refusal } from "./status";
-import { dimension, file, isOpen, randomSeed, seed, source } from "./work";
+import { dimension, file, isOpen, preset, randomSeed, seed, source } from "./work";
 import { idsOf, jobOf } from "./worlds";
 
 export interface Result extends Made {
@@ -19,6 +19,7 @@ export const described = signal<(Description & { schema: Schema }) | null>(null)
 export const made = signal<Result | null>(null);
 
 const schemas = new Map<string, Schema>();
+let describedPreset: string | null = null;
 
 /** The views that the Map tab offers. Of a world's, some need its blocks, and one tints each picture by its own heights. */
 export function viewsOf({ kind, views }: Description): string[] {
@@ -42,7 +43,8 @@ async function describe(source: Source, { isNewest }: Turn): Promise<Description
 }
 
 async function generate(source: Source, wanted: string | null, dimension: string | null, turn: Turn): Promise<void> {
-  const before = described.peek();
+  const before = describedPreset === preset.peek() ? described.peek() : null;
+  describedPreset = preset.peek();
   const description = await describe(source, turn);
   if (!turn.isNewest()) return;
   // A seed that is written into the recipe takes over the field.

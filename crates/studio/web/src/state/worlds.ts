@@ -2,7 +2,7 @@
 import { type Description, type Job, type Region, type Source, type Table, isTable, tableAt } from "../engine/types";
 
 /** Blocks and cells along the side of the area that a report, a thumbnail and the first view are about. */
-const OVERVIEW = { blocks: 4096, cells: 256 };
+const OVERVIEW = { blocks: 4096, cells: 128 };
 
 function settingsOf({ recipe, dimensions }: Description, dimension: string | undefined): Table {
   const own = tableAt(recipe, "dimensions")[dimension ?? dimensions[0] ?? ""];

@@ -43,7 +43,7 @@ export function Gallery(): JSX.Element {
           <div class="cards">
             {presets.value.filter((preset) => preset.kind === kind).map(({ name, description }) => (
               <button key={name} aria-label={name} onClick={() => choose(name)}>
-                <Thumbnail job={{ source: presetSource(name), seed: SEED }} kind={kind} />
+                <Thumbnail job={{ source: presetSource(name), seed: SEED }} kind={kind} fine />
                 <b>{name}</b>
                 <small>{description}</small>
               </button>

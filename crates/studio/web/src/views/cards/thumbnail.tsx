@@ -9,27 +9,36 @@ const LOOKS: Record<string, Look> = { hex: { view: "terrain", pixels: 6 }, cave:
 const LONGEST_SIDE = 560;
 const MOST_KEPT = 120;
 
+interface Props {
+  job: Job;
+  kind: string;
+  /** Tells apart the maps of one job, whose files may have changed. */
+  version?: string;
+  /** Draws a world with four times the cells. */
+  fine?: boolean;
+}
+
 /** Thumbnails are made one after another, which leaves the engine free for the map itself. */
 let queue = Promise.resolve();
 const kept = new Map<string, ImageBitmap>();
 
-async function make(job: Job, kind: string): Promise<ImageBitmap> {
+async function make({ job, kind, fine }: Props): Promise<ImageBitmap> {
   const whole = kind === "world" && !job.region ? jobOf(await engine.describe(job.source), job.source, job.seed, null) : job;
-  const { image } = await engine.picture(whole, LOOKS[kind] ?? {});
+  const region = whole.region && { ...whole.region, scale: Math.ceil(whole.region.scale / (fine ? 2 : 1)) };
+  const { image } = await engine.picture({ ...whole, region }, LOOKS[kind] ?? {});
   const shrink = Math.max(1, image.width / LONGEST_SIDE, image.height / LONGEST_SIDE);
   return createImageBitmap(image, { resizeWidth: Math.ceil(image.width / shrink), resizeQuality: "high" });
 }
 
-/** `version` tells apart the maps of one job, whose files may have changed. */
-export function Thumbnail({ job, kind, version = "" }: { job: Job; kind: string; version?: string }): JSX.Element {
+export function Thumbnail(props: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [state, setState] = useState<"waiting" | "drawn" | Refusal>("waiting");
-  const key = JSON.stringify([job, version]);
+  const key = JSON.stringify(props);
   useEffect(() => {
     let wanted = true;
     const draw = async () => {
       if (!wanted) return;
-      const image = kept.get(key) ?? (await make(job, kind));
+      const image = kept.get(key) ?? (await make(props));
       kept.set(key, image);
       for (const oldest of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(oldest);
       if (!wanted || !canvas.current) return;

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine";
 import { type Point, cellAt, centre, corners } from "../../engine/cells";
 import type { Frame, MapDocument, Picture } from "../../engine/types";
-import { colorOfCell, inspected, shown } from "../../state/focus";
+import { colorOfCell, inspected, shown, step as shownStep } from "../../state/focus";
 import { useAnswer } from "../../state/latest";
 import type { Result } from "../../state/result";
 import { type Camera, type Scene, outline } from "../camera";
@@ -89,8 +89,9 @@ function follow(camera: Camera, { map, image, frame }: Drawn, node: number): voi
 export function Flat({ result }: { result: Result }): JSX.Element {
   const { map, job } = result;
   const [canvas, camera] = useCamera();
-  const [step, setStep] = useState<number | undefined>(undefined);
-  const look = shown.value;
+  const [look, step] = [shown.value, shownStep.value];
+  const setStep = (next: number | undefined) => void (shownStep.value = next);
+  useLayoutEffect(() => () => setStep(undefined), []);
   const drawn = useAnswer<Drawn>(async () => {
     const picture = await engine.picture(job, { ...look, step, pixels: look.view === "tiles" ? undefined : pixelsFor(map, canvas.current) });
     const { space } = map;

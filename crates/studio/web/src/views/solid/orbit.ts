@@ -4,6 +4,9 @@ import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { DIRECTIONS } from "../camera";
 
 const KEY_TURN = Math.PI / 16;
+/** From the model toward the camera, at first. */
+const BEARING = new Vector3(0.25, 0.8, 0.9).normalize();
+const MARGIN = 1.04;
 
 /** One model that the user can circle. It renders only when something changed. */
 export class Orbit {
@@ -16,7 +19,10 @@ export class Orbit {
   private radius = 0;
   private frame = 0;
 
-  constructor(canvas: HTMLCanvasElement) {
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly isBlocks: boolean,
+  ) {
     this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
     this.renderer.setPixelRatio(devicePixelRatio);
     this.controls = new OrbitControls(this.camera, canvas);
@@ -33,12 +39,11 @@ export class Orbit {
     this.clear();
     this.scene.add((this.model = model));
     const box = new Box3().setFromObject(model);
-    const { center, radius } = box.getBoundingSphere(new Sphere());
+    const { radius } = box.getBoundingSphere(new Sphere());
     // Another seed keeps the point of view; a map of another size or place gets its own.
     if (Math.abs(radius - this.radius) > radius / 4 || !box.containsPoint(this.controls.target)) {
       this.radius = radius;
-      this.controls.target.copy(center);
-      this.camera.position.copy(new Vector3(0.35, 0.75, 0.9).setLength(radius * 2.7).add(center));
+      this.frameOn(box);
       Object.assign(this.camera, { near: radius / 100, far: radius * 40 });
       this.controls.update();
     }
@@ -52,6 +57,25 @@ export class Orbit {
     this.controls.dispose();
     this.renderer.dispose();
     this.renderer.forceContextLoss();
+  }
+
+  /** Comes as near as shows the whole box; of a deep piece of a world, its top and the sides' upper half. */
+  private frameOn(whole: Box3): void {
+    const [box, size] = [whole.clone(), whole.getSize(new Vector3())];
+    if (this.isBlocks) box.min.y = Math.max(box.min.y, box.max.y - size.x / 2);
+
+    const { camera, controls: { target } } = this;
+    const { clientWidth, clientHeight } = this.renderer.domElement;
+    box.getCenter(target);
+    camera.position.copy(target).add(BEARING);
+    camera.lookAt(target);
+    const slope = Math.tan((camera.fov * Math.PI) / 360) / MARGIN;
+    const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => new Vector3((bits & 1 ? box.min : box.max).x, (bits & 2 ? box.min : box.max).y, (bits & 4 ? box.min : box.max).z));
+    const distances = corners.map((corner) => {
+      const { x, y, z } = corner.sub(target).applyQuaternion(camera.quaternion.clone().invert());
+      return z + Math.max(Math.abs(y), (Math.abs(x) * clientHeight) / clientWidth) / slope;
+    });
+    camera.position.copy(target).addScaledVector(BEARING, Math.max(...distances));
   }
 
   private clear(): void {

@@ -7,10 +7,10 @@ import { useAnswer } from "../../state/latest";
 import { attempt } from "../../state/status";
 import { Stage } from "../canvas";
 
-async function openOrbit(canvas: HTMLCanvasElement) {
+async function openOrbit(canvas: HTMLCanvasElement, isBlocks: boolean) {
   const { Orbit } = await import("./orbit");
   try {
-    return new Orbit(canvas);
+    return new Orbit(canvas, isBlocks);
   } catch {
     throw new Refusal("this browser offers no WebGL 2", "turn on its hardware acceleration, or download the glTF mesh");
   }
@@ -20,7 +20,7 @@ async function openOrbit(canvas: HTMLCanvasElement) {
 export function Solid({ job }: { job: Job }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const region = job.region && blocksInView();
-  const orbit = useAnswer(() => canvas.current && openOrbit(canvas.current), []);
+  const orbit = useAnswer(() => canvas.current && openOrbit(canvas.current, region !== undefined), []);
   const model = useAnswer(async () => (await engine.export({ ...job, region }, {}, "map.glb"))[0]?.arrayBuffer(), [job]);
   useEffect(() => () => orbit?.dispose(), [orbit]);
   useEffect(() => void (orbit && model && attempt(() => orbit.show(model))), [orbit, model]);

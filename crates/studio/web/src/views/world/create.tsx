@@ -81,7 +81,7 @@ export function Create({ result: { job, description } }: { result: Result }): JS
         <output aria-label="Save">{created && <>Created <code>{created}</code></>}</output>
       </section>
       <figure>
-        <Thumbnail job={job} kind="world" version={description.digest} />
+        <Thumbnail job={job} kind="world" fine version={description.digest} />
         <figcaption class="hint">{job.region?.area[2]} blocks about the origin, with seed {job.seed}. The same from a terminal:</figcaption>
         <code>{commandLine(["world", "create"], [`${title.trim()}.save`], [])}</code>
       </figure>

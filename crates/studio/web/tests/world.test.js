@@ -38,12 +38,13 @@ test("a world loads as it is panned, with structures, a parameter, a slice and b
 });
 
 test("another dimension is a click away, and stays in the address", async ({ designer, page }) => {
-  await designer.start("overworld", "--seed", "3");
+  await designer.start("superflat", "--seed", "3");
   await designer.field("Dimension").getByRole("button", { name: "Sky" }).click();
   await expect(designer.command).toContainText("--dimension sky");
   await expect(page).toHaveURL(/dimension=sky/);
   await designer.enter("Go to", "40, -8");
-  const { biome } = JSON.parse(designer.run("mapwright world info overworld --seed 3 --dimension sky --at 40,100,-8 --json"));
+  const info = (y) => JSON.parse(designer.run(`mapwright world info superflat --seed 3 --dimension sky --at 40,${y},-8 --json`));
+  const { biome } = info(Math.max(0, info(0).ground));
   await expect(designer.field("Inspector")).toContainText(`Biome${biome.name}`);
 });
 

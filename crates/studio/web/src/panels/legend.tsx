@@ -28,7 +28,7 @@ export function Legend({ map }: { map: MapDocument }): JSX.Element | null {
     for (const value of layer?.cells ?? []) counts.set(value, (counts.get(value) ?? 0) + 1);
     return [...counts].sort((a, b) => b[1] - a[1]);
   }, [layer]);
-  if (step.value !== undefined) return null;
+  if (step.value !== undefined || (!layer && !rampEnds.value)) return null;
 
   const colorOf = (value: number) => entryOf(layer, value)?.color ?? colorOfCell.value?.(layer?.cells.indexOf(value) ?? 0);
   const row = ([value, count]: [number, number]) => {

@@ -40,10 +40,12 @@ export function Promises({ map: { promises } }: { map: MapDocument }): JSX.Eleme
 
 export function Metrics({ map: { metrics, space } }: { map: MapDocument }): JSX.Element {
   const blocks = space.shape !== "graph" && space.scale ? space.width * space.scale : null;
+  // The legend has the share of each of a world's biomes.
+  const rows = Object.entries(metrics).filter(([name]) => !(blocks && name.startsWith("biome.")));
   return (
     <section aria-label="Metrics">
       <h2>Metrics {blocks && <small>{blocks} blocks about 0, 0</small>}</h2>
-      <Pairs rows={Object.entries(metrics).map(([name, value]) => [name, figure(value)])} />
+      <Pairs rows={rows.map(([name, value]) => [name, figure(value)])} />
     </section>
   );
 }

@@ -32,7 +32,7 @@ export const PIECE = 128;
 
 export function middle(): [x: number, z: number] {
   const [x, z, width, depth] = visible.value?.area ?? [0, 0, 0, 0];
-  return [Math.round(x + width / 2), Math.round(z + depth / 2)];
+  return [Math.floor(x + width / 2), Math.floor(z + depth / 2)];
 }
 
 /** Every block of the columns about the middle of the screen. */

@@ -6,8 +6,8 @@ import { mistake } from "../../state/status";
 import { file, open, presetSource, presets, seed } from "../../state/work";
 import { Thumbnail } from "./thumbnail";
 
-/** A preset opens on the map that its card shows. */
-const SEED = "7";
+/** A preset opens on the map that its card shows. A world's seed is one with land near the origin. */
+const seedFor = (kind: string) => (kind === "world" ? "1" : "7");
 
 const KINDS: Record<string, [title: string, about: string]> = {
   hex: ["Hex maps", "Fair starts for strategy games"],
@@ -17,10 +17,10 @@ const KINDS: Record<string, [title: string, about: string]> = {
   route: ["Route maps", "Branching ways to a boss"],
 };
 
-function choose(name: string | null): void {
+function choose(name: string | null, chosen: string | null): void {
   batch(() => {
     open(name);
-    seed.value = name === null ? null : SEED;
+    seed.value = chosen;
     made.value = described.value = mistake.value = visible.value = null;
     shown.value = {};
     tab.value = "Map";
@@ -35,15 +35,15 @@ export function Gallery(): JSX.Element {
       <div class="welcome">
         <h2>Start from a preset</h2>
         <p>Roll seeds, change settings, then download the map for your engine.</p>
-        {file.value && <button onClick={() => choose(null)}>Open {file.value.name}</button>}
+        {file.value && <button onClick={() => choose(null, null)}>Open {file.value.name}</button>}
       </div>
       {kinds.map((kind) => (
         <section key={kind}>
           <h3>{KINDS[kind]?.[0] ?? kind} <small>{KINDS[kind]?.[1]}</small></h3>
           <div class="cards">
             {presets.value.filter((preset) => preset.kind === kind).map(({ name, description }) => (
-              <button key={name} aria-label={name} onClick={() => choose(name)}>
-                <Thumbnail job={{ source: presetSource(name), seed: SEED }} kind={kind} fine />
+              <button key={name} aria-label={name} onClick={() => choose(name, seedFor(kind))}>
+                <Thumbnail job={{ source: presetSource(name), seed: seedFor(kind) }} kind={kind} fine />
                 <b>{name}</b>
                 <small>{description}</small>
               </button>

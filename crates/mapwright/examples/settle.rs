@@ -22,7 +22,7 @@ fn main() -> Result<(), Error> {
             "player {player}: on {ground} beside {nearby} food, {tiles} tiles within {edges} edges"
         );
     }
-    for promise in map.report().promises() {
+    for promise in map.report().promises().filter(|promise| !promise.detail.is_empty()) {
         println!("{}: {}", promise.name, promise.detail);
     }
     map.save("continents.png")

@@ -16,7 +16,7 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	var way := Input.get_vector("ui_left", "ui_right", "ui_up", "ui_down")
-	_camera.position += Vector3(way.x, 0, way.y) * SPEED * delta
+	_camera.position += Vector3(way.x, 0, way.y).rotated(Vector3.UP, _camera.rotation.y) * SPEED * delta
 
 
 func _unhandled_input(event: InputEvent) -> void:

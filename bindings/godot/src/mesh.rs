@@ -77,13 +77,21 @@ impl Mesher {
         let (north, south) = (chunk([0, -1])?, chunk([0, 1])?);
         let fill = |&id: &u16| self.blocks[usize::from(id)].fill;
         let surface_names = Vec::from_iter(self.blocks.iter().map(|block| block.surface(apart)));
+        // A plant does not say which fluid it stands in, so it gets the highest one around.
+        let is_fluid = |&&id: &&u16| self.blocks[usize::from(id)].class == "fluid";
+        let around = [&own, &west, &east, &north, &south];
+        let sea = around.iter().find_map(|blocks| blocks.iter().rfind(is_fluid));
+        let look = |id: u16| (&self.blocks[usize::from(id)], surface_names[usize::from(id)]);
         let (mut surfaces, mut solid) = (BTreeMap::<_, Surface>::new(), Vec::new());
         for (index, &id) in own.iter().enumerate() {
-            let (block, name) = (&self.blocks[usize::from(id)], surface_names[usize::from(id)]);
+            let (mut block, mut name) = look(id);
             let [x, y, z] = [index % SIDE, index / LEVEL, index / SIDE % SIDE];
             let corner = Vector3::new(x as real, y as real + self.bottom as real, z as real);
             if block.is_plant {
                 surfaces.entry(name).or_default().plant(corner, block.color);
+                if let Some(&sea) = sea.filter(|_| block.fill == Fill::Fluid) {
+                    (block, name) = look(sea);
+                }
             }
             if block.is_plant || block.fill == Fill::Air {
                 continue;

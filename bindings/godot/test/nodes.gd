@@ -165,6 +165,15 @@ func test_a_mesh_has_a_face_wherever_a_solid_block_meets_another_kind() -> void:
 		)
 
 
+func test_the_sea_has_no_hole_over_a_plant() -> void:
+	var path := "user://%d.save" % randi()
+	var world := MapwrightSave.create(path, MapwrightRecipe.open("overworld"), 7).get_world()
+	var weed: Dictionary = world.blocks.filter(func(block): return block.get("waterlogged"))[0]
+	world.set_blocks({Vector3i(4, 250, 4): "water", Vector3i(5, 250, 4): weed.name})
+	var corners: Array = world.mesh_chunk(Vector2i.ZERO).surfaces.fluid[Mesh.ARRAY_VERTEX]
+	same(corners.filter(func(corner): return corner.y >= 250).size(), 10 * 4)
+
+
 func test_chunks_follow_the_viewer_collide_and_show_edits() -> void:
 	var save := MapwrightSave.create("user://%d.save" % randi(), MapwrightRecipe.open("overworld"), 7)
 	var world := save.get_world()

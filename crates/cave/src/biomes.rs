@@ -6,7 +6,7 @@ use crate::pool::{BiomeId, Pool};
 use crate::size::{Point, Size};
 use crate::{Plan, patches};
 
-/// A block with this side whose corners agree is all of their biome.
+/// The cells of a block with this side choose among the sites of its four corners.
 const BLOCK: usize = 4;
 /// Borders wander at this many scales, from the spacing of the sites down.
 const OCTAVES: u32 = 4;
@@ -19,31 +19,32 @@ pub(crate) fn spread(plan: &Plan, rng: &Rng) -> Vec<BiomeId> {
     let [east, south] = ["east", "south"]
         .map(|axis| patches::noise(size, rng.stream().named(axis), wavelength, OCTAVES));
     let warp = (settings.warp * f64::from(settings.spacing)) as f32;
-    let biome_at = |x: usize, y: usize| {
+    let warped = |x: usize, y: usize| {
         let index = y * size.width + x;
-        sites.nearest([x as f32 + warp * east[index], y as f32 + warp * south[index]])
+        [x as f32 + warp * east[index], y as f32 + warp * south[index]]
     };
     let corners =
         Size { width: size.width.div_ceil(BLOCK) + 1, height: size.height.div_ceil(BLOCK) + 1 };
     let at_corner = |(x, y): Point| {
-        biome_at(
-            (x as usize * BLOCK).min(size.width - 1),
-            (y as usize * BLOCK).min(size.height - 1),
-        )
+        let (x, y) = (x as usize * BLOCK, y as usize * BLOCK);
+        sites.nearest(warped(x.min(size.width - 1), y.min(size.height - 1)))
     };
     let at_corners: Vec<_> = corners.points().map(at_corner).collect();
-    let mut biomes = Vec::with_capacity(size.count());
-    for y in 0..size.height {
+    let mut biomes = vec![at_corners[0].biome; size.count()];
+    for (top, band) in (0..).step_by(BLOCK).zip(biomes.chunks_mut(BLOCK * size.width)) {
         for left in (0..size.width).step_by(BLOCK) {
-            let corner = y / BLOCK * corners.width + left / BLOCK;
+            let corner = top / BLOCK * corners.width + left / BLOCK;
             let around =
                 [0, 1, corners.width, corners.width + 1].map(|step| at_corners[corner + step]);
-            let is_plain = around == [around[0]; 4];
-            let columns = left..(left + BLOCK).min(size.width);
-            if is_plain {
-                biomes.extend(columns.map(|_| around[0]));
-            } else {
-                biomes.extend(columns.map(|x| biome_at(x, y)));
+            let is_plain = around.iter().all(|site| site.biome == around[0].biome);
+            for (y, row) in (top..).zip(band.chunks_mut(size.width)) {
+                let cells = &mut row[left..(left + BLOCK).min(size.width)];
+                if is_plain {
+                    cells.fill(around[0].biome);
+                } else {
+                    let cells = (left..).zip(cells);
+                    cells.for_each(|(x, biome)| *biome = nearest(around, warped(x, y)).biome);
+                }
             }
         }
     }
@@ -53,19 +54,18 @@ pub(crate) fn spread(plan: &Plan, rng: &Rng) -> Vec<BiomeId> {
 /// Each cell takes the biome of five or more of the nine around it, if there is one.
 fn smooth(biomes: &[BiomeId], size: Size) -> Vec<BiomeId> {
     let mut smoothed = biomes.to_vec();
-    let rows = Vec::from_iter(biomes.chunks(size.width));
+    let (rows, inner) = (Vec::from_iter(biomes.chunks(size.width)), size.width - 2);
+    let mut alike = vec![0u16; inner];
     for (rows, smoothed) in rows.windows(3).zip(smoothed.chunks_mut(size.width).skip(1)) {
-        for x in 1..size.width - 1 {
-            // Five cells of another biome must include one that shares an edge with this one.
-            let (own, sides) =
-                (rows[1][x], [rows[0][x], rows[1][x + 1], rows[2][x], rows[1][x - 1]]);
-            if sides == [own; 4] {
-                continue;
-            }
+        alike.fill(0);
+        for others in rows.iter().flat_map(|row| row.windows(inner)) {
+            let pairs = alike.iter_mut().zip(others).zip(&rows[1][1..]);
+            pairs.for_each(|((alike, other), own)| *alike += u16::from(other == own));
+        }
+        for (x, _) in (1..).zip(&alike).filter(|&(_, &alike)| alike < 5) {
             let around = || rows.iter().flat_map(|row| &row[x - 1..=x + 1]);
-            let has_most =
-                |&other: &BiomeId| around().filter(|&&biome| biome == other).count() >= 5;
-            smoothed[x] = sides.into_iter().find(has_most).unwrap_or(own);
+            let has_most = |other: &&BiomeId| around().filter(|biome| biome == other).count() >= 5;
+            smoothed[x] = *around().find(has_most).unwrap_or(&rows[1][x]);
         }
     }
     smoothed
@@ -109,24 +109,27 @@ impl Sites {
         Self { lattice, scale, sites: lattice.points().map(site).collect(), reach }
     }
 
-    fn nearest(&self, [x, y]: [f32; 2]) -> BiomeId {
+    fn nearest(&self, [x, y]: [f32; 2]) -> &Site {
         let span = |along: f32, count: usize| {
             let square = (along as i32).clamp(0, count as i32 - 1);
             (square - self.reach).max(0) as usize..((square + self.reach + 1) as usize).min(count)
         };
         let columns = span(x * self.scale[0], self.lattice.width);
-        let mut nearest = (f32::INFINITY, self.sites[0].biome);
-        for row in span(y * self.scale[1], self.lattice.height) {
-            for site in &self.sites[row * self.lattice.width..][columns.clone()] {
-                let (east, south) = (site.at[0] - x, site.at[1] - y);
-                let distance = (east * east + south * south) * site.reluctance;
-                if distance < nearest.0 {
-                    nearest = (distance, site.biome);
-                }
-            }
-        }
-        nearest.1
+        let rows = span(y * self.scale[1], self.lattice.height);
+        let near = rows.flat_map(|row| &self.sites[row * self.lattice.width..][columns.clone()]);
+        nearest(near, [x, y])
     }
+}
+
+/// The first of the sites that are nearest for their size.
+#[inline]
+fn nearest<'a>(sites: impl IntoIterator<Item = &'a Site>, [x, y]: [f32; 2]) -> &'a Site {
+    let measured = sites.into_iter().map(|site| {
+        let (east, south) = (site.at[0] - x, site.at[1] - y);
+        // No distance is negative, so their bits are in their order.
+        (((east * east + south * south) * site.reluctance).to_bits(), site)
+    });
+    measured.min_by_key(|&(distance, _)| distance).expect("each square has a site").1
 }
 
 /// A weighted draw as a race in which each biome has its own stream, so that a new biome takes

@@ -6,7 +6,8 @@ use mapwright_core::{Rng, math};
 
 use serde::Serialize;
 
-use crate::size::{Point, Size, apart, square};
+use crate::brush::Disc;
+use crate::size::{Point, Size, square};
 use crate::{Plan, patches};
 
 /// So many places in a row without room for a chamber end the stage.
@@ -45,10 +46,8 @@ pub(crate) fn hollow(mut open: Vec<bool>, plan: &Plan, rng: &mut Rng) -> (Vec<bo
             continue;
         }
         left -= f64::from(dig(&mut open, chamber, plan, rng));
-        let (reach, (x, y)) = (ALOOFNESS * radius, chamber.middle);
-        let near = square((x - reach, y - reach), 2 * reach + 1)
-            .filter(|&point| apart(point, chamber.middle) <= reach * reach);
-        near.filter_map(|point| size.find(point)).for_each(|index| claimed[index] = true);
+        let aloof = Disc::new((2 * ALOOFNESS * radius + 1) as u32);
+        aloof.spans(chamber.middle, size, 0).for_each(|span| claimed[span].fill(true));
         chambers.push(chamber);
         tries = 0;
     }

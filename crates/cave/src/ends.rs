@@ -4,9 +4,10 @@ use mapwright_core::Rng;
 use mapwright_map::{Cell, Marker};
 
 use crate::chambers::Chamber;
+use crate::flood::Flood;
 use crate::floor::{Floor, Stance};
 use crate::pieces::Placed;
-use crate::size::{Point, Size, apart};
+use crate::size::{Point, apart};
 use crate::tiles::Tiles;
 use crate::{Plan, brush};
 
@@ -85,26 +86,6 @@ pub(crate) struct Walk {
     pub in_piece: Vec<bool>,
 }
 
-impl Walk {
-    /// Walks over the cells that `may_enter` allows, none of which is on the map's edge.
-    pub fn steps_from(start: usize, size: Size, mut may_enter: Vec<bool>) -> (Vec<Cell>, Vec<u32>) {
-        let mut steps = vec![0; size.count()];
-        let mut order = vec![Cell(start as u32)];
-        may_enter[start] = false;
-        let mut next = 0;
-        while let Some(from) = order.get(next).map(|cell| cell.index()) {
-            next += 1;
-            for to in size.sides(from) {
-                if std::mem::take(&mut may_enter[to]) {
-                    steps[to] = steps[from] + 1;
-                    order.push(Cell(to as u32));
-                }
-            }
-        }
-        (order, steps)
-    }
-}
-
 /// Walks the finished floor. Unless there is an exit, the farthest cell outside the pieces is it.
 pub(crate) fn walk_to_exit(
     tiles: &Tiles,
@@ -113,8 +94,9 @@ pub(crate) fn walk_to_exit(
     markers: &mut Vec<Marker>,
     plan: &Plan,
 ) -> Walk {
-    let (order, steps) =
-        Walk::steps_from(plan.size.index(start), plan.size, tiles.walkable.clone());
+    let mut flood = Flood::new(plan.size);
+    let (order, steps) = flood.steps(plan.size.index(start), |cell| tiles.walkable[cell]);
+    let order = Vec::from_iter(order.iter().copied().map(Cell));
     let mut in_piece = vec![false; plan.size.count()];
     for (index, _) in pieces.iter().flat_map(|piece| piece.cells(plan)) {
         in_piece[index] = true;

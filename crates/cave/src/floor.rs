@@ -69,6 +69,12 @@ impl Floor {
         &self.stances
     }
 
+    /// A test of whether the stance with an index is floor.
+    pub fn is_floor(&self) -> impl Fn(usize) -> bool {
+        let stances = self.stances();
+        move |index| stances[index].is_floor()
+    }
+
     /// The stance at any point. Outside the map it is sealed.
     #[inline]
     pub fn at(&self, point: Point) -> Stance {

@@ -12,6 +12,7 @@ mod carve;
 mod chambers;
 mod check;
 mod ends;
+mod flood;
 mod floor;
 mod import;
 pub mod invent;

@@ -1,29 +1,44 @@
 //! Smooth random values, one a cell.
 
 use mapwright_core::Stream;
-use mapwright_noise::{Axis, Level, Noise};
+use mapwright_noise::{Algorithm, Axis, Level, Noise, NoiseSettings};
 
 use crate::size::Size;
 
-/// Simplex noise from -1 to 1.
-pub(crate) fn noise(size: Size, stream: Stream, wavelength: f64, octaves: u32) -> Vec<f32> {
-    let mut values = vec![0.0; size.count()];
-    let axes = [Axis::new(0, size.width), Axis::new(0, size.height)];
-    Noise::simplex_2d(stream, wavelength, octaves).fill_grid(Level::best(), &axes, &mut values);
+/// The hilltops of Perlin noise lie this many wavelengths apart.
+const HILL_SPACING: f64 = 1.5;
+/// Perlin noise seldom leaves the middle of its range. This stretches that over the whole.
+const CONTRAST: f32 = 1.75;
+
+/// Noise from -1 to 1, whose hilltops lie about `spacing` apart.
+pub(crate) fn noise(size: Size, stream: Stream, spacing: f64, octaves: u32) -> Vec<f32> {
+    let mut values = perlin(size, stream, spacing, octaves);
+    values.iter_mut().for_each(|value| *value = (*value * CONTRAST).clamp(-1.0, 1.0));
     values
 }
 
 /// Noise as ranks from 0 to 255, of which each is about as common as any other.
-pub(crate) fn ranks(size: Size, stream: Stream, wavelength: f64, octaves: u32) -> Vec<u8> {
+pub(crate) fn ranks(size: Size, stream: Stream, spacing: f64, octaves: u32) -> Vec<u8> {
     const BINS: usize = 1024;
-    let bin = |value: &f32| (((value + 1.0) * (BINS / 2) as f32) as u16).min(BINS as u16 - 1);
-    let bins: Vec<u16> = noise(size, stream, wavelength, octaves).iter().map(bin).collect();
-    let mut counts = [0u64; BINS];
-    bins.iter().for_each(|&bin| counts[usize::from(bin)] += 1);
-    let mut below = 0;
+    // From 2 to 4, the top ten bits of a number's fraction count evenly.
+    let bin = |value: &f32| ((3.0 + 0.999 * value).to_bits() >> 13) as usize % BINS;
+    let values = perlin(size, stream, spacing, octaves);
+    let (sample, mut counts) = (values.iter().step_by(7), [0u64; BINS]);
+    let (total, mut below) = (sample.len() as u64, 0);
+    sample.for_each(|value| counts[bin(value)] += 1);
     let rank_of = counts.map(|count| {
         below += count;
-        ((below - count / 2) * 256 / (bins.len() as u64 + 1)) as u8
+        ((below - count / 2) * 256 / (total + 1)) as u8
     });
-    bins.iter().map(|&bin| rank_of[usize::from(bin)]).collect()
+    values.iter().map(|value| rank_of[bin(value)]).collect()
+}
+
+/// On a grid it is ten times as fast as any other noise.
+fn perlin(size: Size, stream: Stream, spacing: f64, octaves: u32) -> Vec<f32> {
+    let (algorithm, wavelength) = (Algorithm::Perlin, spacing / HILL_SPACING);
+    let settings = NoiseSettings { algorithm, wavelength, octaves, ..NoiseSettings::default() };
+    let mut values = vec![0.0; size.count()];
+    let axes = [Axis::new(0, size.width), Axis::new(0, size.height)];
+    Noise::new(&settings, stream).fill_grid(Level::best(), &axes, &mut values);
+    values
 }

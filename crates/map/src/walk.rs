@@ -1,6 +1,6 @@
 //! Walks from cell to cell.
 
-use crate::{Cell, Space};
+use crate::{Cell, Grid, Shape, Space};
 
 /// For each cell, the fewest steps from any of `starts` through cells that are `open`.
 pub fn distances(
@@ -41,18 +41,32 @@ pub fn flood(space: &Space, reached: &mut Vec<Cell>, mut enter: impl FnMut(Cell,
     let mut next = 0;
     while let Some(&from) = reached.get(next) {
         next += 1;
-        space.neighbours(from).for_each(|to| {
+        let visit = |to| {
             if enter(from, to) {
                 reached.push(to);
             }
-        });
+        };
+        match inner_square(space, from) {
+            Some(neighbours) => neighbours.into_iter().for_each(visit),
+            None => space.neighbours(from).for_each(visit),
+        }
     }
+}
+
+/// The neighbours of a square that is on no edge of its grid, as most cells of a large map are.
+#[inline]
+fn inner_square(space: &Space, cell @ Cell(at): Cell) -> Option<[Cell; 4]> {
+    let Space::Grid(grid @ Grid { shape: Shape::Square, width, height, .. }) = space else {
+        return None;
+    };
+    let (x, y) = grid.position(cell);
+    let is_inner = (1..*width as i32 - 1).contains(&x) && (1..*height as i32 - 1).contains(&y);
+    is_inner.then(|| [at + 1, at + width, at - 1, at - width].map(Cell))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Grid, Shape};
 
     fn open(cell: Cell) -> bool {
         b".#.....##.#."[cell.index()] == b'.'

@@ -1,7 +1,7 @@
 //! How far a walker can jump without passing floor.
 
 use super::jumps::TOP_LEVEL;
-use crate::size::{Point, Size, square};
+use crate::size::{Point, Size};
 
 /// A pyramid. Level `k` divides the map into blocks with a side of 2^k cells.
 pub(super) struct Clearance {
@@ -11,7 +11,6 @@ pub(super) struct Clearance {
 
 struct Blocks {
     size: Size,
-    occupied: Vec<bool>,
     /// Whether the block, or one of the eight around it, is occupied.
     near: Vec<bool>,
 }
@@ -23,20 +22,21 @@ impl Clearance {
         let blocks = |level: u32| {
             let [width, height] = [map.width, map.height].map(|side| side.div_ceil(1 << level));
             let size = Size { width, height };
-            Blocks { size, occupied: vec![false; size.count()], near: vec![false; size.count()] }
+            Blocks { size, near: vec![false; size.count()] }
         };
         Self { levels: (1..=top).map(blocks).collect() }
     }
 
-    /// Notes a cell at which walkers stop.
-    pub fn occupy(&mut self, (mut x, mut y): Point) {
-        for blocks in &mut self.levels {
-            (x, y) = (x >> 1, y >> 1);
-            if std::mem::replace(&mut blocks.occupied[blocks.size.index((x, y))], true) {
-                return;
-            }
-            for index in square((x - 1, y - 1), 3).filter_map(|block| blocks.size.find(block)) {
-                blocks.near[index] = true;
+    /// Notes that walkers may stop within `radius` columns and rows of a point.
+    pub fn occupy(&mut self, (x, y): Point, radius: i32) {
+        for (level, Blocks { size, near }) in (1..).zip(&mut self.levels) {
+            let around = |at: i32, count: usize| {
+                let (first, last) = (((at - radius) >> level) - 1, ((at + radius) >> level) + 1);
+                first.max(0) as usize..(last as usize + 1).min(count)
+            };
+            let columns = around(x, size.width);
+            for row in around(y, size.height) {
+                near[row * size.width..][columns.clone()].fill(true);
             }
         }
     }
@@ -68,9 +68,9 @@ mod tests {
     fn no_jump_passes_an_occupied_cell_and_far_ones_are_long() {
         let size = Size { width: 100, height: 70 };
         let mut clearance = Clearance::new(size);
-        clearance.occupy((37, 20));
+        clearance.occupy((37, 20), 2);
         for point in size.points() {
-            let distance = (point.0 - 37).abs().max((point.1 - 20).abs());
+            let distance = (point.0 - 37).abs().max((point.1 - 20).abs()) - 2;
             let level = clearance.level(point, 3);
             assert!(level == 0 || 1 << level < distance, "{point:?}");
             assert!(4 << level > distance, "{point:?}");

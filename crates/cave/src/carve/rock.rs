@@ -3,8 +3,9 @@
 use mapwright_core::Rng;
 
 use super::clearance::Clearance;
-use crate::size::{Point, Size, plus};
-use crate::{Plan, brush, patches};
+use crate::brush::Disc;
+use crate::size::{Point, Size};
+use crate::{Plan, patches};
 
 /// The breadth, in cells, of the places that share a brush size or a depth of rim.
 const VARIETY: f64 = 70.0;
@@ -14,9 +15,9 @@ pub(super) const RIM: u8 = u8::MAX;
 
 struct Brush {
     /// The cells that it opens.
-    tip: Vec<Point>,
+    tip: Disc,
     /// The cells around it at which later walkers stop.
-    halo: Vec<Point>,
+    halo: Disc,
 }
 
 pub(super) struct Rock {
@@ -39,8 +40,8 @@ impl Rock {
         let narrowest = plan.settings.walker_width * 3 / 2;
         let [least, most] = carving.brush().map(|diameter| diameter.max(narrowest));
         let brush = |diameter| Brush {
-            tip: brush::disc(diameter),
-            halo: brush::disc(diameter + 2 + 2 * carving.reach()),
+            tip: Disc::new(diameter),
+            halo: Disc::new(diameter + 2 + 2 * carving.reach()),
         };
         let brushes: Vec<_> = (least..=most).map(brush).collect();
         let rim = (carving.rim() as i32).min(size.width.min(size.height) as i32 / 8);
@@ -114,21 +115,20 @@ impl Rock {
     pub fn dig(&mut self, at: Point) {
         let middle = self.size.index(at);
         self.open_under(self.brush_at[middle], at);
-        for &offset in &self.brushes[usize::from(self.brush_at[middle])].halo {
-            let point = plus(at, offset);
-            if let Some(index) = self.size.find(point).filter(|&index| self.anchors[index] == 0) {
-                self.anchors[index] = middle as u32;
-                self.clearance.occupy(point);
+        let halo = &self.brushes[usize::from(self.brush_at[middle])].halo;
+        for span in halo.spans(at, self.size, 0) {
+            for anchor in &mut self.anchors[span] {
+                *anchor = if *anchor == 0 { middle as u32 } else { *anchor };
             }
         }
+        self.clearance.occupy(at, halo.radius());
     }
 
     fn open_under(&mut self, brush: u8, at: Point) {
-        for point in self.brushes[usize::from(brush)].tip.iter().map(|&offset| plus(at, offset)) {
-            if self.size.inset(point) >= self.border {
-                self.opened +=
-                    usize::from(!std::mem::replace(&mut self.open[self.size.index(point)], true));
-            }
+        for span in self.brushes[usize::from(brush)].tip.spans(at, self.size, self.border) {
+            let cells = self.open[span].iter_mut();
+            self.opened +=
+                cells.map(|open| usize::from(!std::mem::replace(open, true))).sum::<usize>();
         }
     }
 }

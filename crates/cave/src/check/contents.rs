@@ -69,9 +69,12 @@ fn way_out(cave: &Cave, steps: &Steps, in_piece: &[bool]) -> Result<u32, String>
     if length == 0 {
         return Err("the exit is on the start's cell".to_owned());
     }
-    let outside =
-        steps.to.iter().zip(in_piece).filter_map(|(steps, &in_piece)| steps.filter(|_| !in_piece));
-    let farthest = outside.max().unwrap_or(0);
+    let outside = steps.to.iter().zip(in_piece).filter(|&(_, &in_piece)| !in_piece);
+    let farthest = if length == steps.longest {
+        length
+    } else {
+        outside.filter_map(|(steps, _)| *steps).max().unwrap_or(0)
+    };
     if cave.settings.exit.is_none() && exit.text("piece").is_none() && length < farthest {
         return Err(format!(
             "the exit is {length} steps from the start, and another cell {farthest}"
@@ -86,13 +89,13 @@ fn lists(biomes: &[String], name: &String) -> bool {
 
 fn wanted(cave: &Cave, spawn: &Spawn) -> f64 {
     let (legend, biomes) = cave.biome;
-    let counts: Vec<_> =
-        legend.iter().map(|biome| i32::from(lists(&spawn.biomes, &biome.name))).collect();
-    let cells: i32 = biomes
-        .iter()
-        .zip(cave.walkable)
-        .map(|(&biome, &walkable)| counts[biome as usize] & walkable)
-        .sum();
+    let counts = Vec::from_iter(legend.iter().map(|it| i32::from(lists(&spawn.biomes, &it.name))));
+    let cells: i32 = if spawn.biomes.is_empty() {
+        cave.walkable.iter().map(|&walkable| walkable & 1).sum()
+    } else {
+        let cells = biomes.iter().zip(cave.walkable);
+        cells.map(|(&biome, &walkable)| counts[biome as usize] & walkable).sum()
+    };
     spawn.density * f64::from(cells) + f64::from(spawn.count)
 }
 

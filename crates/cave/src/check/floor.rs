@@ -24,9 +24,10 @@ pub(super) fn check(cave: &Cave, report: &mut Report) {
     let rock: Vec<_> = cave.open.iter().map(|&open| open == 0).collect();
     let islands = groups(&rock, cave.width()).into_iter().skip(1);
     report.metric("loops", islands.filter(|island| island.cells >= SMALLEST_ISLAND).count() as f64);
-    let mut on_floor = vec![0; cave.biome.0.len()];
-    cave.biome.1.iter().zip(cave.open).for_each(|(&biome, &open)| on_floor[biome as usize] |= open);
-    report.metric("biomes", on_floor.iter().filter(|&&open| open != 0).count() as f64);
+    let mut on_floor = vec![false; cave.biome.0.len()];
+    let floor = cave.biome.1.iter().zip(cave.open).filter(|&(_, &open)| open != 0);
+    floor.for_each(|(&biome, _)| on_floor[biome as usize] = true);
+    report.metric("biomes", on_floor.iter().filter(|&&is_there| is_there).count() as f64);
 }
 
 fn breach(cave: &Cave) -> Option<String> {

@@ -43,13 +43,13 @@ fn sides_of(entry: &Entry) -> Result<Sides, MapError> {
 fn mislaid(cave: &Cave) -> Option<String> {
     let (legend, tiles) = cave.tile;
     let blocks: Vec<_> = legend.iter().map(|entry| entry.flag("blocks")).collect();
-    let is_right = |index: usize| {
-        let (open, tile) = (cave.open[index], tiles[index] as usize);
-        (open == i32::from(tile != 0))
-            & (cave.walkable[index] == i32::from(tile != 0 && !blocks[tile]))
-            & (0..4).contains(&cave.rotation[index])
-    };
-    let wrong = (0..tiles.len()).find(|&index| !is_right(index))?;
+    let mut cells = tiles.iter().zip(cave.open).zip(cave.walkable).zip(cave.rotation);
+    let wrong = cells.position(|(((&tile, &open), &walkable), rotation)| {
+        let is_laid = tile != 0;
+        (open != i32::from(is_laid))
+            | (walkable != i32::from(is_laid & !blocks[tile as usize]))
+            | !(0..4).contains(rotation)
+    })?;
     Some(format!(
         "`open`, `walkable`, `tile` and `rotation` disagree at {}",
         cave.place(Cell(wrong as u32))
@@ -64,13 +64,18 @@ fn errors(cave: &Cave, sides: &[Sides]) -> (f64, f64) {
         sides[tiles[index] as usize][((side - cave.rotation[index]) & 3) as usize]
     };
     let mut in_biome = vec![Vec::new(); cave.biome.0.len()];
-    let (mut sum, mut seams) = (0.0, Vec::new());
+    let stride = 2 * tiles.iter().filter(|&&tile| tile != 0).count() / RANDOM_PAIRS;
+    let (mut sum, mut seams, mut sample, mut skip) = (0.0, 0, Vec::new(), 0);
     for index in (0..tiles.len() - width).filter(|&index| tiles[index] != 0) {
         in_biome[biomes[index] as usize].push(tiles[index]);
         for (other, side) in [(index + 1, 1), (index + width, 2)] {
             if tiles[other] != 0 {
                 sum += distance(facing(index, side), facing(other, side + 2));
-                seams.push([biomes[index], biomes[other]]);
+                seams += 1;
+                if skip == 0 {
+                    sample.push([biomes[index], biomes[other]]);
+                }
+                skip = if skip == 0 { stride } else { skip - 1 };
             }
         }
     }
@@ -79,14 +84,12 @@ fn errors(cave: &Cave, sides: &[Sides]) -> (f64, f64) {
         let tile = rng.pick(&in_biome[biome as usize]).map_or(0, |&tile| tile as usize);
         sides[tile][rng.below(4) as usize]
     };
-    let sample = seams.iter().step_by(seams.len() / RANDOM_PAIRS + 1);
-    let count = sample.len().max(1) as f64;
-    let random: f64 =
-        sample.map(|&[one, other]| distance(random_side(one), random_side(other))).sum();
-    (sum / seams.len().max(1) as f64, random / count)
+    let errors = sample.iter().map(|&[one, other]| distance(random_side(one), random_side(other)));
+    (sum / f64::from(seams.max(1)), errors.sum::<f64>() / sample.len().max(1) as f64)
 }
 
 fn distance(Color(one): Color, Color(other): Color) -> f64 {
-    let squares = (0..3).map(|channel| u32::from(one[channel].abs_diff(other[channel])).pow(2));
-    f64::from(squares.sum::<u32>()).sqrt()
+    let squares =
+        (0..3).map(|channel| (i32::from(one[channel]) - i32::from(other[channel])).pow(2));
+    (squares.sum::<i32>() as f32).sqrt().into()
 }

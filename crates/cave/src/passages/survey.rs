@@ -1,12 +1,15 @@
 //! The cheapest way through the rock from each stance to the floor.
 
+use std::hint::select_unpredictable;
+
 use crate::floor::{Floor, Stance};
 use crate::size::{Point, Size};
 
 /// Digging one stance costs from 1 to this, by the hardness of the rock.
 const HARDEST: usize = 31;
-const UNREACHED: u32 = u32::MAX;
-/// Above every cost, and a multiple of four, so that a side can be added to it.
+/// The map's corner, which is never floor.
+const UNREACHED: u32 = 0;
+/// Above every cost.
 const CLOSED: u8 = 128;
 
 /// Two neighbouring stances whose cheapest ways lead to different places on the floor.
@@ -22,7 +25,7 @@ pub(super) struct Survey {
     source: Vec<u32>,
     /// The side on which that way leaves it, plus [`CLOSED`].
     back: Vec<u8>,
-    gaps: Vec<Gap>,
+    costs: Vec<u32>,
 }
 
 impl Survey {
@@ -33,7 +36,7 @@ impl Survey {
         // digging there costs, until the stance is reached, and from then on its way back.
         let toll = |(&stance, &hardness): (&Stance, &f32)| {
             let hard = 0.5 + 0.5 * hardness;
-            let step = (1 + (hard * hard * HARDEST as f32) as usize).min(HARDEST) as u8;
+            let step = 1 + (hard * hard * (HARDEST as f32 - 0.5)) as u8;
             if stance == Stance::Rock { step } else { CLOSED }
         };
         let mut back = Vec::from_iter(stances.iter().zip(hardness).map(toll));
@@ -41,42 +44,58 @@ impl Survey {
         let mut due: [Vec<(u32, u32)>; HARDEST + 1] = Default::default();
         for (index, _) in (0..).zip(stances).filter(|(_, stance)| stance.is_floor()) {
             source[index as usize] = index;
-            due[0].push((index, index));
+            if size.sides(index as usize).iter().fold(CLOSED, |all, &to| all & back[to]) == 0 {
+                due[0].push((index, index));
+            }
         }
-        let (mut cost, mut now) = (0, Vec::new());
+        let (mut cost, mut found) = (0, Vec::new());
         while due.iter().any(|list| !list.is_empty()) {
-            std::mem::swap(&mut now, &mut due[cost % due.len()]);
+            let (now, mut count) = (&mut due[cost % (HARDEST + 1)], 0);
+            found.resize(found.len().max(4 * now.len()), (0, 0, 0));
+            // Without a branch, which would often be guessed wrong.
             for (from, origin) in now.drain(..) {
-                for (side, to) in size.sides(from as usize).into_iter().enumerate() {
-                    if back[to] < CLOSED {
-                        let total = cost + usize::from(back[to]);
-                        back[to] = CLOSED + (side as u8 + 2) % 4;
-                        (source[to], costs[to]) = (origin, total as u32);
-                        due[total % due.len()].push((to as u32, origin));
-                    }
+                for (to, side) in size.sides(from as usize).into_iter().zip([2, 3, 0, 1]) {
+                    let (toll, is_new) = (back[to], back[to] < CLOSED);
+                    back[to] = select_unpredictable(is_new, CLOSED + side, toll);
+                    found[count] = (to as u32, origin, toll);
+                    count += usize::from(is_new);
                 }
+            }
+            for &(to, origin, toll) in &found[..count] {
+                let total = cost + usize::from(toll);
+                (source[to as usize], costs[to as usize]) = (origin, total as u32);
+                due[total % (HARDEST + 1)].push((to, origin));
             }
             cost += 1;
         }
-        let mut survey = Self { size, source, back, gaps: Vec::new() };
-        survey.find_gaps(&costs);
-        survey
+        Self { size, source, back, costs }
     }
 
-    fn find_gaps(&mut self, costs: &[u32]) {
-        for one in 0..self.size.count() - self.size.width {
-            for other in [one + 1, one + self.size.width] {
-                let (sources, cost) =
-                    ([self.source[one], self.source[other]], costs[one] + costs[other]);
-                if sources[0] != sources[1] && cost > 0 && !sources.contains(&UNREACHED) {
-                    self.gaps.push(Gap { halves: [one as u32, other as u32], cost });
+    /// The gaps whose two ends have `labels` that are `apart` or more.
+    pub fn gaps(&self, labels: &[u32], apart: u32) -> Vec<Gap> {
+        let (width, mut gaps) = (self.size.width, Vec::new());
+        let label = |source: &u32| labels[*source as usize];
+        let mut above = vec![0; width];
+        for (row, sources) in self.source.chunks(width).enumerate().skip(1) {
+            let mut left = 0;
+            for (column, (here, above)) in sources.iter().map(label).zip(&mut above).enumerate() {
+                let one = row * width + column;
+                for (there, other) in [(left, one - 1), (*above, one - width)] {
+                    if here.abs_diff(there) >= apart {
+                        gaps.extend(self.gap(one, other));
+                    }
                 }
+                (left, *above) = (here, here);
             }
         }
+        gaps
     }
 
-    pub fn gaps(&self) -> &[Gap] {
-        &self.gaps
+    fn gap(&self, one: usize, other: usize) -> Option<Gap> {
+        let (ends, cost) =
+            ([self.source[one], self.source[other]], self.costs[one] + self.costs[other]);
+        (cost > 0 && ends[0] != ends[1] && !ends.contains(&UNREACHED))
+            .then_some(Gap { halves: [one as u32, other as u32], cost })
     }
 
     /// The two stances of the floor that a passage through the gap would join.

@@ -24,9 +24,12 @@ pub(super) struct Wish {
 const LANES: usize = 8;
 
 /// One colour for each lane, as planes of red, green and blue.
-type Planes = [[u8; LANES]; 3];
+type Planes = [[i16; LANES]; 3];
 
-/// Some tiles, each in one turn.
+/// Scores count eighths of a level of colour. The pull adds at most this, so that all fit 15 bits.
+const MOST_PULL: i16 = 12_000;
+
+/// Some tiles, each in one turn. The last also fills the lanes after its own.
 #[derive(Default)]
 struct Batch {
     laid: Vec<Laid>,
@@ -44,9 +47,11 @@ pub(super) struct Palette {
     patches: Vec<(Color, bool)>,
     /// The colour of the last patch that does not block, for cells that cannot be spared.
     shore: Color,
-    /// In sixteenths.
-    pull: u16,
+    /// These two in eighths.
+    pull: i16,
     jitter: u16,
+    /// The distance from a patch's colour at which the pull is [`MOST_PULL`].
+    farthest: i16,
 }
 
 impl Palette {
@@ -68,8 +73,9 @@ impl Palette {
                 add(&mut batches[usize::from(blocks)], Laid { tile: id, turns }, tile);
             }
         }
-        let pull = (tiling.patch_pull * 16.0).round() as u16;
-        Self { batches, patches, shore, pull, jitter: tiling.jitter as u16 }
+        let pull = (tiling.patch_pull * 8.0).round() as i16;
+        let (jitter, farthest) = (8 * tiling.jitter as u16, MOST_PULL / pull.max(1));
+        Self { batches, patches, shore, pull, jitter, farthest }
     }
 
     /// Whether a patch of this rank is one of a blocking tile.
@@ -82,25 +88,26 @@ impl Palette {
         let (color, blocks) = self.patches[usize::from(wish.patch)];
         let wanted = if blocks == wish.blocks { color } else { self.shore };
         let batches = &self.batches[usize::from(wish.blocks)];
-        let mut best = u64::MAX;
+        let [(top, top_weight), (side, side_weight)] = [wish.above, wish.left]
+            .map(|theirs| (theirs.unwrap_or(wanted), 8 * i16::from(theirs.is_some())));
+        let (mut least, mut numbers) = ([i16::MAX; LANES], [0u16; LANES]);
         for (number, batch) in batches.iter().enumerate() {
-            let seam = |theirs: Option<Color>, ours| {
-                theirs.map_or([0; LANES], |theirs| distances(theirs, ours))
-            };
-            let (above, left) = (seam(wish.above, &batch.tops), seam(wish.left, &batch.lefts));
+            let (above, left) = (distances(top, &batch.tops), distances(side, &batch.lefts));
             let away = distances(wanted, &batch.wholes);
-            let scores: [u32; LANES] = std::array::from_fn(|lane| {
+            for lane in 0..LANES {
                 let chance = u32::from(wish.chance.wrapping_mul(batch.salts[lane]));
-                16 * u32::from(above[lane] + left[lane])
-                    + u32::from(self.pull) * u32::from(away[lane])
-                    + ((chance * u32::from(self.jitter)) >> 12)
-            });
-            for (lane, &score) in scores.iter().enumerate().take(batch.laid.len()) {
-                best = best.min(u64::from(score) << 32 | (number * LANES + lane) as u64);
+                let score = top_weight * above[lane]
+                    + side_weight * left[lane]
+                    + self.pull * away[lane].min(self.farthest)
+                    + ((chance * u32::from(self.jitter)) >> 16) as i16;
+                numbers[lane] = if score < least[lane] { number as u16 } else { numbers[lane] };
+                least[lane] = least[lane].min(score);
             }
         }
-        let best = best as u32 as usize;
-        batches[best / LANES].laid[best % LANES]
+        let keys = (0..LANES).map(|lane| least[lane] as usize * LANES + lane);
+        let lane = keys.fold(usize::MAX, usize::min) % LANES;
+        let laid = &batches[usize::from(numbers[lane])].laid;
+        laid[lane.min(laid.len() - 1)]
     }
 }
 
@@ -111,20 +118,20 @@ fn add(batches: &mut Vec<Batch>, laid: Laid, tile: &PoolTile) {
     for (planes, color) in
         [(&mut batch.tops, top), (&mut batch.lefts, left), (&mut batch.wholes, tile.profile.whole)]
     {
-        planes.iter_mut().zip(color.0).for_each(|(plane, level)| plane[lane] = level);
+        planes.iter_mut().zip(color.0).for_each(|(plane, level)| plane[lane..].fill(level.into()));
     }
-    batch.salts[lane] = Stream::new(0).named(&tile.id).at(laid.turns).bits() as u16 | 1;
+    batch.salts[lane..].fill(Stream::new(0).named(&tile.id).at(laid.turns).bits() as u16 | 1);
     batch.laid.push(laid);
     batches.push(batch);
 }
 
 /// For each lane, the sum of the differences in red, green and blue.
 #[inline]
-fn distances(Color(color): Color, planes: &Planes) -> [u16; LANES] {
+fn distances(Color(color): Color, planes: &Planes) -> [i16; LANES] {
     let mut sums = [0; LANES];
     for (plane, level) in planes.iter().zip(color) {
         for lane in 0..LANES {
-            sums[lane] += u16::from(plane[lane].abs_diff(level));
+            sums[lane] += (plane[lane] - i16::from(level)).abs();
         }
     }
     sums

@@ -1,0 +1,58 @@
+//! Walks outward from a cell, by edges.
+
+use std::ops::ControlFlow;
+
+use crate::size::Size;
+
+/// Room for many walks over one map, so that each costs only what it visits.
+pub(crate) struct Flood {
+    size: Size,
+    seen: Vec<bool>,
+    /// The cells of the last walk, nearest first, and after them anything.
+    queue: Vec<u32>,
+    reached: usize,
+}
+
+impl Flood {
+    pub fn new(size: Size) -> Self {
+        Self { size, seen: vec![false; size.count()], queue: vec![0; size.count()], reached: 0 }
+    }
+
+    /// Shows `ring` the cells at 0 steps, then those at 1, and so on until it breaks. Gives all that
+    /// it was shown. No open cell may lie on the map's edge.
+    pub fn spread(
+        &mut self,
+        start: usize,
+        is_open: impl Fn(usize) -> bool,
+        mut ring: impl FnMut(u32, &[u32]) -> ControlFlow<()>,
+    ) -> &[u32] {
+        let (seen, queue) = (&mut self.seen[..], &mut self.queue[..]);
+        queue[..self.reached].iter().for_each(|&cell| seen[cell as usize] = false);
+        (queue[0], seen[start]) = (start as u32, true);
+        let (mut first, mut reached, mut steps) = (0, 1, 0);
+        while first < reached && ring(steps, &queue[first..reached]).is_continue() {
+            for place in std::mem::replace(&mut first, reached)..reached {
+                // A branch here would often be guessed wrong.
+                for to in self.size.sides(queue[place] as usize) {
+                    let is_new = is_open(to) & !seen[to];
+                    seen[to] |= is_new;
+                    queue[reached] = to as u32;
+                    reached += usize::from(is_new);
+                }
+            }
+            steps += 1;
+        }
+        self.reached = reached;
+        &queue[..reached]
+    }
+
+    /// Every cell that can be reached, nearest first, and for each the fewest steps to it.
+    pub fn steps(&mut self, start: usize, is_open: impl Fn(usize) -> bool) -> (&[u32], Vec<u32>) {
+        let mut steps = vec![0; self.size.count()];
+        let order = self.spread(start, is_open, |taken, ring| {
+            ring.iter().for_each(|&cell| steps[cell as usize] = taken);
+            ControlFlow::Continue(())
+        });
+        (order, steps)
+    }
+}

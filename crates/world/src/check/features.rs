@@ -1,5 +1,5 @@
-//! The promises about what stands on the terrain: nothing floats, no tree is cut, and every
-//! creature has room.
+//! The promises about what stands on the terrain: nothing floats, no tree or structure is cut,
+//! and every creature has room.
 
 use mapwright_map::{Entry, Map, Marker, Report, Volume};
 use serde_json::Value as Json;
@@ -27,7 +27,10 @@ pub(super) fn check(map: &Map, cells: &Cells, ground: &[i32], report: &mut Repor
     report.metric("trees", trees().count() as f64);
     report.metric("creatures", of_kind("creature").count() as f64);
     report.promise_unless("nothing_floats", cells.floating(ground, roof));
-    report.promise_unless("trees_are_whole", trees().find_map(|tree| cells.cut(tree)));
+    let cut = trees().find_map(|tree| cells.cut("tree", tree, Some([0; 3])));
+    report.promise_unless("trees_are_whole", cut);
+    let cut = of_kind("structure").find_map(|structure| cells.cut("structure", structure, None));
+    report.promise_unless("structures_are_whole", cut);
     let cramped = of_kind("creature").find_map(|creature| cells.cramped(creature));
     report.promise_unless("creatures_have_room", cramped);
 }
@@ -114,15 +117,17 @@ impl<'a> Cells<'a> {
                 != Some(&Matter::Fluid)
     }
 
-    fn cut(&self, tree: &Marker) -> Option<String> {
-        let tips = tree.fields["tips"].as_array().map(|tips| tips.iter().map(triple));
+    /// Says which of a thing's tips, or whether its `root`, is not solid.
+    fn cut(&self, what: &str, thing: &Marker, root: Option<[i64; 3]>) -> Option<String> {
+        let tips = thing.fields.get("tips")?.as_array().map(|tips| tips.iter().map(triple));
         let tips: Option<Vec<_>> = tips.and_then(Iterator::collect);
-        let (Some(at @ [x, y, z]), Some(tips)) = (position(tree), tips) else {
-            return Some(format!("the tree in cell {} has no sound `at` and `tips`", tree.cell.0));
+        let (Some(at @ [x, y, z]), Some(tips)) = (position(thing), tips) else {
+            let cell = thing.cell.0;
+            return Some(format!("the {what} in cell {cell} has no sound `at` and `tips`"));
         };
         let missing = |&tip: &[i64; 3]| self.at(at, tip).is_some_and(|is| is != Matter::Solid);
-        let tip = tips.into_iter().chain([[0; 3]]).find(missing)?;
-        Some(format!("the tree at {x}, {y}, {z} lacks its block at the offset {tip:?}"))
+        let tip = tips.into_iter().chain(root).find(missing)?;
+        Some(format!("the {what} at {x}, {y}, {z} lacks its block at the offset {tip:?}"))
     }
 
     fn cramped(&self, creature: &Marker) -> Option<String> {

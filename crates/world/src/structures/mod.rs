@@ -85,7 +85,12 @@ impl World {
     pub(crate) fn build_structures(&self, chunk: &mut Chunk) {
         let (position, square) = (chunk.position, Bounds::of_chunk(chunk.position));
         for layout in self.layouts_near(square) {
-            let mut markers = vec![self.marker_of(&layout.site)];
+            let is_here = |[x, _, z]: [i64; 3]| chunk_of(x, z).0 == position;
+            if is_here(layout.site.at) {
+                let mut marker = self.marker_of(&layout.site);
+                marker.fields.insert("tips".to_owned(), self.tips_of(&layout).into());
+                chunk.markers.push(marker);
+            }
             for index in
                 (0..layout.pieces.len()).filter(|&index| layout.pieces[index].bounds.meets(&square))
             {
@@ -94,12 +99,24 @@ impl World {
                     .blocks
                     .within(position)
                     .for_each(|(column, y, block)| chunk.blocks.set(column, y, block));
-                markers.extend(built.loot.iter().cloned());
+                chunk.markers.extend(built.loot.iter().filter(|loot| is_here(loot.at)).cloned());
             }
-            markers.retain(|marker| chunk_of(marker.at[0], marker.at[2]).0 == position);
-            chunk.markers.extend(markers);
             self.settle_ground(chunk);
         }
+    }
+
+    /// The offsets of the outermost solid block of the outermost piece: west, east, north and south.
+    fn tips_of(&self, layout: &Layout) -> Vec<Vec<i64>> {
+        let tip = |(axis, sign): (usize, i64)| {
+            let edge = |Bounds { low, high }| (sign * low[axis]).max(sign * high[axis]);
+            let index =
+                (0..layout.pieces.len()).max_by_key(|&it| edge(layout.pieces[it].bounds))?;
+            let blocks = self.built(layout, index).blocks.items();
+            let solid = blocks.filter(|&(_, block)| self.plan.blocks[block].class == Class::Solid);
+            let (at, _) = solid.max_by_key(|&(at, _)| (sign * at[axis], at[1]))?;
+            Some((0..3).map(|axis| at[axis] - layout.site.at[axis]).collect())
+        };
+        [(0, -1), (0, 1), (2, -1), (2, 1)].into_iter().filter_map(tip).collect()
     }
 
     /// Marks the structures on a map that is made without chunks.

@@ -9,14 +9,28 @@ fn sound() -> Map {
     map(&moon(), [0, 0], [64, 64], 1, true)
 }
 
-fn broken(map: &Map) -> Vec<String> {
+pub fn broken(map: &Map) -> Vec<String> {
     check(map).unwrap().broken().map(|promise| promise.name.clone()).collect()
+}
+
+/// The map with the block at each x, y and z changed to the one that `edit` names.
+pub fn edited(map: &Map, edit: impl Fn([i64; 3], &str) -> Option<&'static str>) -> Map {
+    let old = map.volume.as_ref().unwrap();
+    let [width, _, depth] = old.size.map(i64::from);
+    let mut volume = Volume::new(old.origin, old.size, old.legend.clone());
+    for (cell, block) in (0..).zip(old.expand(|block| block)) {
+        let offset = [cell % width, cell / (width * depth), cell / width % depth];
+        let place = [0, 1, 2].map(|axis| old.origin[axis] + offset[axis]);
+        let index = |name| old.legend.iter().position(|entry| entry.name == name).unwrap() as u32;
+        volume.push(edit(place, &old.legend[block as usize].name).map_or(block, index), 1);
+    }
+    Map { volume: Some(volume), ..map.clone() }
 }
 
 #[test]
 fn a_generated_map_keeps_every_promise() {
     let report = check(&sound()).unwrap();
-    assert_eq!((report.promises.len(), report.broken().count()), (8, 0));
+    assert_eq!((report.promises.len(), report.broken().count()), (9, 0));
     assert!(report.metrics["land_share"] > 0.0 && report.metrics["land_share"] < 1.0);
 }
 

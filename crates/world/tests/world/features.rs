@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mapwright_core::{Seed, Seeds, Stream, Workers};
-use mapwright_map::{Map, Marker, Volume};
+use mapwright_map::{Map, Marker};
 use mapwright_world::{Plan, Recipe, World, check};
 
+use crate::checker::{broken, edited};
 use crate::{MOON, map, recipe};
 
 const FEATURES: &str = include_str!("moon_features.toml");
@@ -37,24 +38,6 @@ fn markers<'a>(map: &'a Map, name: &'a str) -> impl Iterator<Item = &'a Marker> 
 
 fn at(marker: &Marker) -> [i64; 3] {
     [0, 1, 2].map(|axis| marker.fields["at"][axis].as_i64().unwrap())
-}
-
-fn broken(map: &Map) -> Vec<String> {
-    check(map).unwrap().broken().map(|promise| promise.name.clone()).collect()
-}
-
-/// The map with the block at each x, y and z changed to the one that `edit` names.
-fn edited(map: &Map, edit: impl Fn([i64; 3], &str) -> Option<&'static str>) -> Map {
-    let old = map.volume.as_ref().unwrap();
-    let [width, _, depth] = old.size.map(i64::from);
-    let mut volume = Volume::new(old.origin, old.size, old.legend.clone());
-    for (cell, block) in (0..).zip(old.expand(|block| block)) {
-        let offset = [cell % width, cell / (width * depth), cell / width % depth];
-        let place = [0, 1, 2].map(|axis| old.origin[axis] + offset[axis]);
-        let index = |name| old.legend.iter().position(|entry| entry.name == name).unwrap() as u32;
-        volume.push(edit(place, &old.legend[block as usize].name).map_or(block, index), 1);
-    }
-    Map { volume: Some(volume), ..map.clone() }
 }
 
 #[test]

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use mapwright_world::{Marker, Plan, World, check, chunk_of};
 
+use crate::checker::{broken, edited};
 use crate::{map, recipe};
 
 const FLAT: &str = r##"
@@ -111,6 +112,14 @@ fn a_piece_across_four_chunks_is_built_as_drawn_with_one_reference_point() {
     assert_eq!(markers[1].fields["items"].to_string(), r#"[{"count":3,"item":"coin"}]"#);
     assert_eq!(world.nearest_structure("hut", [100, 0], 90), Some([15, 10, -1]));
     assert_eq!(world.nearest_structure("hut", [100, 0], 80), None);
+}
+
+#[test]
+fn the_checker_catches_a_building_that_one_chunk_lacks() {
+    let map = map(&world(&[], 1), [0, -16], [32, 32], 1, true);
+    let cut = edited(&map, |[x, y, _], _| (x >= 16 && y >= 10).then_some("air"));
+    assert!(broken(&cut).contains(&"structures_are_whole".to_owned()));
+    assert_eq!(broken(&map), [""; 0]);
 }
 
 #[test]

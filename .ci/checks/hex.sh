@@ -1,36 +1,19 @@
 # The hex presets keep their promises on many seeds and at many sizes.
-
-# survey PRESET SEEDS [KEY=VALUE]...
-survey() {
-  local preset=$1 seeds=$2 report
-  shift 2
-  report=$("$MAPWRIGHT" check "$preset" --seeds "0..$seeds" "${@/#/--set=}") || { echo "$report"; exit 1; }
-  echo "$preset $*: ${report%%$'\n'*}"
-}
+source .ci/sweeps.sh
 
 for preset in continents pangaea archipelago; do
-  survey "$preset" 1000
+  sweep 1000 "$preset"
   for size in 24,16,2 40,24,2 56,36,4 66,42,6 80,52,7 104,64,10 128,80,12; do
     IFS=, read -r width height players <<< "$size"
-    survey "$preset" 20 width="$width" height="$height" players="$players"
+    sweep 20 "$preset" --set width="$width" --set height="$height" --set players="$players"
   done
 done
-for preset in terra inland-sea mirrored; do survey "$preset" 100; done
-survey continents 50 wrap=false land.continents=3
-survey continents 1 width=512 height=512 players=64
+for preset in terra inland-sea mirrored; do sweep 100 "$preset"; done
+sweep 50 continents --set wrap=false --set land.continents=3
+sweep 1 continents --set width=512 --set height=512 --set players=64
 
-judge=../shared/tools/judge
-if [ ! -f "$judge" ]; then
-  echo "skipped: ../shared is absent, so the outside judge was not run"
-  exit 0
+if has_judge; then
+  for preset in continents pangaea archipelago; do
+    judged "${HEX_JUDGED:-200}" "$preset" --expect "$preset"
+  done
 fi
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-
-# HEX_JUDGED=1000 judges as many seeds as the surveys above, in some minutes.
-for preset in continents pangaea archipelago; do
-  for seed in $(seq 0 $((${HEX_JUDGED:-30} - 1))); do
-    "$MAPWRIGHT" generate "$preset" --seed "$seed" -o "$work/$seed.json" 2> "$work/log" || { cat "$work/log"; exit 1; }
-  done
-  python3 "$judge" "$work"/*.json --expect "$preset"
-done

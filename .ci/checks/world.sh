@@ -1,13 +1,26 @@
 # The overworld keeps its promises about blocks on many seeds, at the origin and far from it.
+source .ci/sweeps.sh
+
 for corner in -24,-24 999999990,-1000000010; do
-  "$MAPWRIGHT" check overworld --seeds 0..400 --area "$corner,48,48" --blocks | sed -n '1,/^$/p'
+  sweep 400 overworld --area "$corner,48,48" --blocks
 done
 
 # Rivers run downhill and stay wet in every column of wider areas.
-"$MAPWRIGHT" check overworld --seeds 0..60 --area 5000,-7000,1024,1024 --scale 1 > /dev/null
+sweep 60 overworld --area 5000,-7000,1024,1024 --scale 1
 
-# Structures are rare, so each set in turn is made to stand at the origin, on whatever ground is there.
-for set in villages forest_remains underground_remains mines shipwrecks; do
-  "$MAPWRIGHT" check overworld --seeds 0..40 --area -48,-48,96,96 --blocks --set "structure_sets.$set.at=[[0,0]]" \
-    --set 'remove=["structures.village.when", "structures.forest_remains.when"]' | sed -n '1,/^$/p'
+# Structures are rare, so each is first found. `generate` fails on a broken promise.
+map=$(mktemp --suffix=.json)
+trap 'rm "$map"' EXIT
+seeds=$(sweep_size 20)
+for structure in village desert_village northern_village forest_remains underground_remains mine shipwreck deep_ruin; do
+  for ((seed = 0; seed < seeds; seed++)); do
+    area=$("$MAPWRIGHT" world locate overworld --seed "$seed" --structure "$structure" --json |
+      python3 -c 'import json, sys; x, _, z = json.load(sys.stdin)["at"]; print(f"{x - 56},{z - 56},112,112")')
+    "$MAPWRIGHT" generate overworld --seed "$seed" --area "$area" --blocks -o - > "$map"
+    grep -q "\"name\": *\"$structure\"" "$map"
+  done
+  echo "$structure: $seeds of $seeds keep every promise"
 done
+
+# The last of those maps.
+if has_judge; then python3 "$judge" "$map"; fi

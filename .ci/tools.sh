@@ -5,16 +5,17 @@ target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
 # install_packages NAME...: installs the Debian packages that are missing.
 install_packages() {
   dpkg -s "$@" >/dev/null 2>&1 && return
-  local root=(env DEBIAN_FRONTEND=noninteractive)
-  [ "$(id -u)" = 0 ] || root=(sudo -n "${root[@]}")
-  "${root[@]}" apt-get -qq update
-  "${root[@]}" apt-get -qq -o DPkg::Lock::Timeout=600 install -y --no-install-recommends "$@" >/dev/null
+  # Two checks run at once, and apt fails rather than waits.
+  local apt=(env DEBIAN_FRONTEND=noninteractive flock "$ci/tools.sh" apt-get -qq)
+  [ "$(id -u)" = 0 ] || apt=(sudo -n "${apt[@]}")
+  "${apt[@]}" update
+  "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null
 }
 
 # Sets GODOT, unless it is set, to a Godot from Debian unstable.
 find_godot() {
   [ -z "${GODOT:-}" ] || return 0
-  [ -x "$target/godot/run" ] || "$ci/unpack-godot" "$target/godot" || return
+  flock "$ci/unpack-godot" "$ci/unpack-godot" "$target/godot" || return
   export GODOT=$target/godot/run
 }
 

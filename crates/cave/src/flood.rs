@@ -31,7 +31,9 @@ impl Flood {
         (queue[0], seen[start]) = (start as u32, true);
         let (mut first, mut reached, mut steps) = (0, 1, 0);
         while first < reached && ring(steps, &queue[first..reached]).is_continue() {
-            for place in std::mem::replace(&mut first, reached)..reached {
+            let places = first..reached;
+            first = reached;
+            for place in places {
                 // A branch here would often be guessed wrong.
                 for to in self.size.sides(queue[place] as usize) {
                     let is_new = is_open(to) & !seen[to];

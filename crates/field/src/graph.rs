@@ -137,9 +137,14 @@ impl Graph {
 
     /// The fields and all their inputs, each after its inputs.
     pub fn behind(&self, fields: &[Field]) -> Vec<Field> {
+        self.behind_until(fields, |_| false)
+    }
+
+    /// The same, without going past any field that `is_last`.
+    pub fn behind_until(&self, fields: &[Field], is_last: impl Fn(Field) -> bool) -> Vec<Field> {
         let (mut found, mut pending) = (BTreeSet::new(), fields.to_vec());
         while let Some(field) = pending.pop() {
-            if found.insert(field) {
+            if found.insert(field) && !is_last(field) {
                 pending.extend(&self[field].inputs);
             }
         }

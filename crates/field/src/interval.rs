@@ -22,14 +22,24 @@ impl Interval {
     pub const ANY: Self = Self { low: f64::NEG_INFINITY, high: f64::INFINITY };
 
     /// The least interval that holds these values.
+    #[inline(always)]
     pub fn around(values: &[f64]) -> Self {
-        let (mut low, mut high, mut finite) = (f64::MAX, f64::MIN, !values.is_empty());
-        for &value in values {
-            low = Binary::Min.apply(low, value);
-            high = Binary::Max.apply(high, value);
-            finite &= value.is_finite();
+        const LANES: usize = 4;
+        let (mut lows, mut highs, mut zeros) = ([f64::MAX; LANES], [f64::MIN; LANES], [0.0; LANES]);
+        let mut take = |lane: usize, value: f64| {
+            lows[lane] = Binary::Min.apply(lows[lane], value);
+            highs[lane] = Binary::Max.apply(highs[lane], value);
+            // It stays 0 while all values are finite.
+            zeros[lane] += value * 0.0;
+        };
+        let (groups, rest) = values.as_chunks::<LANES>();
+        for group in groups {
+            (0..LANES).for_each(|lane| take(lane, group[lane]));
         }
-        if finite { Self { low, high } } else { Self::ANY }
+        rest.iter().for_each(|&value| take(0, value));
+        let low = lows.into_iter().fold(f64::MAX, |a, b| Binary::Min.apply(a, b));
+        let high = highs.into_iter().fold(f64::MIN, |a, b| Binary::Max.apply(a, b));
+        if low <= high && zeros == [0.0; LANES] { Self { low, high } } else { Self::ANY }
     }
 
     /// Whether the value may be one of the set.

@@ -24,6 +24,34 @@ pub(crate) struct Point {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Spline(Vec<Knot>);
 
+/// The curve between two knots, or past an end.
+#[derive(Clone, Copy)]
+pub(crate) struct Piece {
+    /// The position and the value of its knot.
+    pub start: f64,
+    from: f64,
+    course: Course,
+}
+
+#[derive(Clone, Copy)]
+enum Course {
+    Straight { slope: f64 },
+    Cubic { width: f64, rise: f64, early: f64, late: f64 },
+}
+
+impl Piece {
+    #[inline(always)]
+    pub fn at(self, input: f64) -> f64 {
+        match self.course {
+            Course::Straight { slope } => self.from + slope * (input - self.start),
+            Course::Cubic { width, rise, early, late } => {
+                let t = (input - self.start) / width;
+                self.from + rise * t + t * (1.0 - t) * (early + (late - early) * t)
+            }
+        }
+    }
+}
+
 impl Spline {
     /// The spline through one or more points whose positions rise.
     pub fn new(points: &[Point]) -> Self {
@@ -37,17 +65,23 @@ impl Spline {
     /// The curve at `input`. Past either end it runs straight on.
     #[inline(always)]
     pub fn at(&self, input: f64, value: impl Fn(usize) -> f64) -> f64 {
-        let passed = self.passed(input);
-        if passed == 0 || passed == self.0.len() {
-            let end = passed.saturating_sub(1);
-            return value(end) + self.0[end].slope.0 * (input - self.0[end].position.0);
-        }
-        let (left, right) = (self.0[passed - 1], self.0[passed]);
-        let (from, width) = (value(passed - 1), right.position.0 - left.position.0);
-        let rise = value(passed) - from;
-        let t = (input - left.position.0) / width;
-        let (early, late) = (left.slope.0 * width - rise, rise - right.slope.0 * width);
-        from + rise * t + t * (1.0 - t) * (early + (late - early) * t)
+        self.piece(self.passed(input), value).at(input)
+    }
+
+    /// The curve where the input has passed so many knots.
+    #[inline(always)]
+    pub fn piece(&self, passed: usize, value: impl Fn(usize) -> f64) -> Piece {
+        let knot = passed.saturating_sub(1);
+        let (left, from) = (self.0[knot], value(knot));
+        let course = match self.0.get(passed).filter(|_| passed > 0) {
+            None => Course::Straight { slope: left.slope.0 },
+            Some(right) => {
+                let (width, rise) = (right.position.0 - left.position.0, value(passed) - from);
+                let (early, late) = (left.slope.0 * width - rise, rise - right.slope.0 * width);
+                Course::Cubic { width, rise, early, late }
+            }
+        };
+        Piece { start: left.position.0, from, course }
     }
 
     /// Holds the curve for every input and values in these intervals.
@@ -66,8 +100,9 @@ impl Spline {
         if input == Interval::ANY { input } else { hull.widen(within + below + above) }
     }
 
+    /// How many knots lie at or before an input.
     #[inline(always)]
-    fn passed(&self, input: f64) -> usize {
+    pub fn passed(&self, input: f64) -> usize {
         self.0.iter().filter(|knot| knot.position.0 <= input).count()
     }
 }

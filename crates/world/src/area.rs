@@ -170,11 +170,21 @@ impl Tile {
 
     /// The tile's columns, through which stages read fields.
     pub fn columns<'a>(&self, program: &'a Program, level: Level) -> Columns<'a> {
+        self.columns_given(program, level, &[])
+    }
+
+    /// The same, with the values of the fields that the program is given.
+    pub fn columns_given<'a>(
+        &self,
+        program: &'a Program,
+        level: Level,
+        values: &[f64],
+    ) -> Columns<'a> {
         let [xs, zs] = [0, 1].map(|axis| {
             let coordinate =
                 |cell| (self.origin[axis] + i64::from(cell) * i64::from(self.scale)) as f64;
             Vec::from_iter((0..self.cells[axis]).map(coordinate))
         });
-        program.columns(level, &xs, &zs)
+        program.columns_given(level, &xs, &zs, values)
     }
 }

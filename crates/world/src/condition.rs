@@ -130,30 +130,32 @@ impl Condition {
     }
 
     /// Whether it can hold anywhere in this biome.
+    #[inline]
     pub fn allows_biome(&self, biome: ZoneId) -> bool {
         self.biomes.as_ref().is_none_or(|set| set.contains(biome))
     }
 
     /// The heights at which it can hold in a column with this ground. The range may be empty.
+    #[inline]
     pub fn heights(&self, ground: i32) -> RangeInclusive<i32> {
         let [high, low] =
             [self.depth.start(), self.depth.end()].map(|&depth| ground.saturating_sub(depth));
         low.max(*self.y.start())..=high.min(*self.y.end())
     }
 
-    /// Whether a site's terrain, water and slope suit it. These are the same all the way up.
+    /// Whether a column's terrain, depth of water and slope suit it.
     #[inline]
-    pub(crate) fn allows_column(&self, site: &Site) -> bool {
-        self.terrains.as_ref().is_none_or(|set| set.contains(site.terrain))
-            && self.water.contains(&(site.water - site.ground))
-            && self.slope.contains(&site.slope)
+    pub(crate) fn allows_column(&self, terrain: ZoneId, water: i32, slope: f32) -> bool {
+        self.terrains.as_ref().is_none_or(|set| set.contains(terrain))
+            && self.water.contains(&water)
+            && self.slope.contains(&slope)
     }
 
     /// Whether all but the tests hold.
     #[inline]
     pub(crate) fn allows(&self, site: &Site) -> bool {
         self.allows_biome(site.biome)
-            && self.allows_column(site)
+            && self.allows_column(site.terrain, site.water - site.ground, site.slope)
             && self.heights(site.ground).contains(&(site.at[1] as i32))
     }
 

@@ -12,6 +12,7 @@
 
 mod area;
 mod atlas;
+mod bare;
 mod blocks;
 mod border;
 mod cache;
@@ -65,7 +66,6 @@ pub use site::chunk_of;
 pub use survey::Sight;
 pub use zones::{ZoneId, Zones};
 
-use area::Tile;
 use survey::Survey;
 
 /// Rises only when a wrong result is corrected.
@@ -99,7 +99,7 @@ pub struct World {
     level: Level,
     cache_size: usize,
     surveys: Cache<[i32; 2], Survey>,
-    bare_chunks: Cache<[i32; 2], Chunk>,
+    bare_chunks: Cache<[i32; 2], bare::Bare>,
     landscapes: Cache<[i32; 2], Chunk>,
     nursery: features::Nursery,
     yard: structures::Yard,
@@ -129,40 +129,6 @@ impl World {
     /// is why the order of chunks cannot matter.
     pub fn landscape(&self, x: i32, z: i32) -> Arc<Chunk> {
         self.landscapes.get(self.cache_size, [x, z], || self.process(x, z))
-    }
-
-    /// A chunk before the processors: solid, water and air.
-    fn bare(&self, x: i32, z: i32) -> Arc<Chunk> {
-        self.bare_chunks.get(self.cache_size, [x, z], || self.make_bare(x, z))
-    }
-
-    fn make_bare(&self, x: i32, z: i32) -> Chunk {
-        let tile = Tile::of_chunk(x, z);
-        let mut columns = tile.columns(&self.program, self.level);
-        let around = self.surroundings(x, z);
-        let terrains = self.plan.terrains.of_columns(&mut columns);
-        let biomes = self.plan.biomes.of_blocks(&mut columns, self.heights());
-        let (mut blocks, mut ground) = self.plan.base.fill(&mut columns);
-        self.pour_rivers(&mut columns, &mut blocks, &ground);
-        let tops = self.survey_waters(tile, &mut columns, &mut ground);
-        let water = tops.into_iter().map(|(water, _)| water).collect();
-        let [west, north] = tile.coordinates(0);
-        let is_inside = |east, south| self.is_inside([west + east, north + south]);
-        let (slopes, verdicts) = (around.slopes(is_inside), around.middle().verdicts.clone());
-        let markers = Vec::new();
-        let mut chunk = Chunk {
-            position: [x, z],
-            blocks,
-            biomes,
-            terrains,
-            ground,
-            water,
-            slopes,
-            verdicts,
-            markers,
-        };
-        self.plan.border.iter().for_each(|border| border.enclose(&mut chunk, &self.plan.blocks));
-        chunk
     }
 
     /// The random stream of one of [`STAGES`].

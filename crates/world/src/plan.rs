@@ -118,11 +118,13 @@ impl Plan {
         let fields =
             self.fields.with_noises(|key| Noise::new(&self.noises[key], stream.named(key)));
         let (fields, rivers) = Rivers::seeded(self.rivers.as_ref(), fields, seeds);
-        let program = fields.program(self.fields_read());
+        let read = Vec::from_iter(self.fields_read());
+        let processor_programs = self.processors.programs(&fields, &self.tests, &read);
+        let program = fields.program(read.iter().chain(&processor_programs.given).copied());
         World {
             plan: Arc::clone(self),
             seeds: seeds.clone(),
-            processor_programs: self.processors.programs(&fields, &self.tests),
+            processor_programs,
             fields,
             program,
             test_programs: self.tests.iter().map(|_| OnceLock::new()).collect(),

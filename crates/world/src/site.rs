@@ -17,6 +17,12 @@ impl Verdicts {
     pub fn get(&self, test: TestId, column: usize) -> Option<bool> {
         self.0[test.0].map(|bits| bits[column / 64] >> (column % 64) & 1 == 1)
     }
+
+    /// The columns in which none of the tests is known to fail, a bit for each.
+    pub fn all(&self, tests: &[TestId]) -> [u64; 4] {
+        let known = tests.iter().filter_map(|test| self.0[test.0]);
+        known.fold([u64::MAX; 4], |all, one| std::array::from_fn(|word| all[word] & one[word]))
+    }
 }
 
 /// The chunk that holds a column, and the column's index in it.

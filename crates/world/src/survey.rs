@@ -6,7 +6,7 @@ use mapwright_field::Columns;
 
 use crate::area::Tile;
 use crate::site::{Verdicts, chunk_of};
-use crate::{BlockId, Chunk, Class, SIDE, Site, World, ZoneId};
+use crate::{BlockId, Chunk, Class, Site, World, ZoneId};
 
 /// A survey is about a tenth of a landscape in size, so this many more are kept.
 const SURVEYS_PER_LANDSCAPE: usize = 4;
@@ -41,37 +41,6 @@ pub(crate) struct Survey {
     pub verdicts: Verdicts,
 }
 
-/// The surveys of a chunk and of the eight around it.
-pub(crate) struct Surroundings([Arc<Survey>; 9]);
-
-impl Surroundings {
-    /// The column at an offset from the middle chunk's first, from -16 to 31.
-    #[inline]
-    pub fn at(&self, x: i64, z: i64) -> &Sight {
-        let ([east, south], column) = chunk_of(x, z);
-        &self.0[(south * 3 + east + 4) as usize].columns[column]
-    }
-
-    pub fn middle(&self) -> &Survey {
-        &self.0[4]
-    }
-
-    /// The slope of each of the middle chunk's columns. The step at a border is no slope:
-    /// `is_inside` tells the sides apart, by the offset from the chunk's first column.
-    pub fn slopes(&self, is_inside: impl Fn(i64, i64) -> bool) -> Vec<f32> {
-        let slope = |column: i64| {
-            let (x, z) = (column % SIDE as i64, column / SIDE as i64);
-            crate::site::slope(|east, south| {
-                match is_inside(x + east, z + south) == is_inside(x, z) {
-                    true => self.at(x + east, z + south).ground,
-                    false => self.at(x, z).ground,
-                }
-            })
-        };
-        (0..(SIDE * SIDE) as i64).map(slope).collect()
-    }
-}
-
 impl World {
     /// Any column before processors and decoration, so a cave may yet open under its ground. It
     /// makes no blocks, and the other columns of its chunk are then cached.
@@ -83,13 +52,6 @@ impl World {
     pub(crate) fn survey_of_chunk(&self, x: i32, z: i32) -> Arc<Survey> {
         let room = self.cache_size.saturating_mul(SURVEYS_PER_LANDSCAPE);
         self.surveys.get(room, [x, z], || self.survey(Tile::of_chunk(x, z)))
-    }
-
-    pub(crate) fn surroundings(&self, x: i32, z: i32) -> Surroundings {
-        Surroundings(std::array::from_fn(|index| {
-            let (east, south) = (index as i32 % 3 - 1, index as i32 / 3 - 1);
-            self.survey_of_chunk(x.wrapping_add(east), z.wrapping_add(south))
-        }))
     }
 
     /// The sight of each column of a tile, from the fields alone.

@@ -119,7 +119,24 @@ impl Fields {
 
     /// A program for these fields, which does their shared work once.
     pub fn program(&self, fields: impl IntoIterator<Item = Field>) -> Program {
-        Program::new(&self.graph, &self.inputs, &Vec::from_iter(fields))
+        self.program_given(&Vec::from_iter(fields), &[])
+    }
+
+    /// The flat fields at which the work for `later` can take up that for `earlier`.
+    pub fn shared(&self, earlier: &[Field], later: &[Field]) -> Vec<Field> {
+        let known = self.graph.behind(earlier);
+        let is_shared = |field: Field| {
+            let is_work = !self.graph[field].inputs.is_empty();
+            is_work && self.is_flat(field) && known.binary_search(&field).is_ok()
+        };
+        let mut shared = self.graph.behind_until(later, is_shared);
+        shared.retain(|&field| is_shared(field));
+        shared
+    }
+
+    /// A program that takes the values of some [`shared`](Self::shared) fields from its caller.
+    pub fn program_given(&self, fields: &[Field], given: &[Field]) -> Program {
+        Program::new(&self.graph, &self.inputs, fields, given)
     }
 
     /// All that is built in, before any definition.

@@ -6,36 +6,44 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f64x8};
 
-use crate::Level;
+use super::memory::Operands;
 use crate::graph::Op;
 use crate::op::{Binary, Unary, choose};
+use crate::spline::Spline;
+use crate::{Interval, Level};
 
 /// Rows of values. A node that ignores x and z has one value a row, and a flat node one row.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Batch {
-    pub values: Vec<f64>,
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Batch<'a> {
+    pub values: &'a [f64],
     pub width: usize,
 }
 
-impl Batch {
+impl<'a> Batch<'a> {
     #[inline(always)]
-    pub fn row(&self, layer: usize) -> &[f64] {
+    fn row(self, layer: usize) -> &'a [f64] {
         match self.values.len() == self.width {
-            true => &self.values,
+            true => self.values,
             false => &self.values[layer * self.width..][..self.width],
         }
     }
 
-    /// Repeats the values to fill rows of `width`.
-    pub fn spread(&self, width: usize, out: &mut [f64]) {
-        for (layer, out) in out.chunks_exact_mut(width).enumerate() {
+    /// All `count` values, in rows of `width`. If it has fewer, they are repeated into `room`.
+    pub fn whole(self, width: usize, count: usize, room: &'a mut Vec<f64>) -> &'a [f64] {
+        if self.values.len() == count {
+            return self.values;
+        }
+        room.resize(room.len().max(count), 0.0);
+        for (layer, out) in room[..count].chunks_exact_mut(width).enumerate() {
             copy(self.row(layer), out);
         }
+        &room[..count]
     }
 }
 
 /// Runs an operation that needs nothing but its inputs. `out` has rows of `width`.
-pub(super) fn compute(level: Level, op: &Op, inputs: &[&Batch], width: usize, out: &mut [f64]) {
+#[inline]
+pub(super) fn compute(level: Level, op: &Op, inputs: &Operands, width: usize, out: &mut [f64]) {
     match level.vectors() {
         Some(vectors) => dispatch!(vectors, _simd => compute_rows(op, inputs, width, out)),
         None => compute_rows(op, inputs, width, out),
@@ -43,21 +51,46 @@ pub(super) fn compute(level: Level, op: &Op, inputs: &[&Batch], width: usize, ou
 }
 
 #[inline(always)]
-fn compute_rows(op: &Op, inputs: &[&Batch], width: usize, out: &mut [f64]) {
-    for (layer, out) in out.chunks_exact_mut(width).enumerate() {
-        let row = |input: usize| inputs[input].row(layer);
+fn compute_rows(op: &Op, inputs: &Operands, width: usize, out: &mut [f64]) {
+    // Rows that need no repeating are worked as one.
+    let is_plain = |input| [1, out.len()].contains(&inputs.get(input).values.len());
+    let is_one_row = width == out.len() || (0..inputs.count()).all(is_plain);
+    let width = if is_one_row { out.len() } else { width };
+    let (mut layer, mut rest) = (0, out);
+    while let Some((out, later)) = rest.split_at_mut_checked(width) {
+        let row = |input: usize| match is_one_row {
+            true => inputs.get(input).values,
+            false => inputs.get(input).row(layer),
+        };
         match op {
             Op::Unary(op) => unary(*op, row(0), out),
             Op::Binary(op) => binary(*op, row(0), row(1), out),
             Op::Select => select(row(0), row(1), row(2), out),
-            Op::Spline(spline) => {
-                let rows = Vec::from_iter((0..inputs.len()).map(row));
-                for (column, out) in out.iter_mut().enumerate() {
-                    let at = |input: usize| rows[input][column.min(rows[input].len() - 1)];
-                    *out = spline.at(at(0), |knot| at(knot + 1));
-                }
-            }
+            Op::Spline(spline) => curve(spline, inputs.count(), &row, out),
             _ => unreachable!("the caller runs operations that have sources"),
+        }
+        (layer, rest) = (layer + 1, later);
+    }
+}
+
+/// `row` gives the spline's input, and then the value of each knot: `count` rows in all.
+#[inline(always)]
+fn curve<'a>(spline: &Spline, count: usize, row: &impl Fn(usize) -> &'a [f64], out: &mut [f64]) {
+    let inputs = row(0);
+    if inputs.len() < out.len() || (1..count).any(|knot| row(knot).len() > 1) {
+        for (column, out) in out.iter_mut().enumerate() {
+            let at = |input: usize| row(input)[column.min(row(input).len() - 1)];
+            *out = spline.at(at(0), |knot| at(knot + 1));
+        }
+        return;
+    }
+    // Neighbouring places lie on few pieces, and a whole row of one piece is vector code.
+    let Interval { low, high } = Interval::around(inputs);
+    let first = spline.passed(low);
+    for passed in first..=spline.passed(high) {
+        let piece = spline.piece(passed, |knot| row(knot + 1)[0]);
+        for (out, &input) in out.iter_mut().zip(inputs) {
+            *out = choose((passed == first) | (input >= piece.start), piece.at(input), *out);
         }
     }
 }

@@ -18,14 +18,15 @@ impl Columns<'_> {
     fn bound(&mut self, field: Field, low: f64, high: f64, close: bool) -> Interval {
         let ys = Interval::around(&[low, high]);
         let output = &self.program.outputs[&field];
-        for task in &output.tall {
+        self.bounds.resize(self.program.steps.len(), None);
+        for task in &output.tall.tasks {
             self.bounds[task.step] = Some(self.bound_step(task.step, ys, close));
         }
         self.known_bounds(output.step)
     }
 
     fn known_bounds(&mut self, step: usize) -> Interval {
-        *self.bounds[step].get_or_insert_with(|| Interval::around(&self.batches[step].values))
+        *self.bounds[step].get_or_insert_with(|| Interval::around(self.memory.get(step).values))
     }
 
     fn bound_step(&mut self, index: usize, ys: Interval, close: bool) -> Interval {
@@ -48,8 +49,7 @@ impl Columns<'_> {
             Op::Overlay(_) => Interval::ANY,
             Op::Interpolate { .. } => {
                 let ys = input(Y);
-                let lattice = self.lattices.iter_mut().find(|(at, _)| *at == index);
-                lattice.map_or(Interval::ANY, |(_, lattice)| lattice.bounds(ys, close))
+                self.sampler.lattice(index).map_or(Interval::ANY, |it| it.bounds(ys, close))
             }
         }
     }

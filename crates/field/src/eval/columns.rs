@@ -1,8 +1,9 @@
 //! The batch evaluator.
 
-use super::batch::{Batch, compute, pack};
+use super::batch::{compute, pack};
 use super::lattice::{self, Lattice};
-use super::tape::{Step, Task};
+use super::memory::{Memory, Operands, Slots, Span};
+use super::tape::{Schedule, Step};
 use crate::graph::{Op, X, Y, Z};
 use crate::{Field, Interval, Level, Program};
 
@@ -10,38 +11,50 @@ use crate::{Field, Interval, Level, Program};
 #[derive(Debug)]
 pub struct Columns<'a> {
     pub(super) program: &'a Program,
-    level: Level,
     /// The number of columns.
     width: usize,
-    coordinates: [Batch; 3],
-    /// Scattered points have a y of their own, and no lattice in common.
-    scattered: bool,
-    /// The value of each step, while it is needed.
-    pub(super) batches: Vec<Batch>,
-    /// The lattice of each aligned interpolation, by step.
-    pub(super) lattices: Vec<(usize, Lattice<'a>)>,
+    pub(super) memory: Memory,
+    /// Where the flat values end, and the tall ones may begin.
+    flat_end: usize,
+    pub(super) sampler: Sampler<'a>,
     /// The latest bounds of each step. Those of a flat step are worked out once, when first used.
     pub(super) bounds: Vec<Option<Interval>>,
+    /// Room to repeat a field that has fewer values than there are places.
+    repeated: Vec<f64>,
+}
+
+/// What steps read beside each other's values.
+#[derive(Debug)]
+pub(super) struct Sampler<'a> {
+    program: &'a Program,
+    level: Level,
+    coordinates: [Vec<f64>; 3],
+    /// Scattered points have a y of their own, and no lattice in common.
+    scattered: bool,
+    /// The lattice of each aligned interpolation, by step.
+    lattices: Vec<(usize, Lattice<'a>)>,
     /// The overlay's latest channels, and the steps that they were worked out from.
     overlaid: (Vec<usize>, Vec<f64>),
-    spare: Vec<Vec<f64>>,
+    /// Room to repeat each operand of a source, and for a noise's values.
+    operands: [Vec<f64>; 4],
     narrow: Vec<f32>,
-    sampled: Vec<f64>,
 }
 
 impl<'a> Columns<'a> {
-    pub(super) fn grid(program: &'a Program, level: Level, xs: &[f64], zs: &[f64]) -> Self {
+    pub(super) fn grid(
+        program: &'a Program,
+        level: Level,
+        [xs, zs]: [&[f64]; 2],
+        given: &[f64],
+    ) -> Self {
         assert!(!xs.is_empty() && !zs.is_empty(), "a grid has at least one column");
-        let each_z = zs.iter().flat_map(|&z| std::iter::repeat_n(z, xs.len()));
-        let mut columns =
-            Self::new(program, level, [xs.repeat(zs.len()), vec![0.0], each_z.collect()]);
+        let mut each_z = Vec::with_capacity(xs.len() * zs.len());
+        zs.iter().for_each(|&z| each_z.resize(each_z.len() + xs.len(), z));
+        let mut sampler = Sampler::new(program, level, [xs.repeat(zs.len()), Vec::new(), each_z]);
         for (index, step) in program.steps.iter().enumerate().filter(|(_, step)| step.aligned) {
-            columns
-                .lattices
-                .extend(Lattice::new(step, level, xs, zs).map(|lattice| (index, lattice)));
+            sampler.lattices.extend(Lattice::new(step, level, xs, zs).map(|it| (index, it)));
         }
-        columns.run(&program.flat);
-        columns
+        Self::new(sampler, given)
     }
 
     pub(super) fn scattered(
@@ -51,26 +64,28 @@ impl<'a> Columns<'a> {
         points: &[[f64; 3]],
     ) -> Vec<f64> {
         let coordinates = [X, Y, Z].map(|axis| points.iter().map(|point| point[axis]).collect());
-        let mut columns = Self { scattered: true, ..Self::new(program, level, coordinates) };
-        columns.run(&program.flat);
-        columns.finish(field, 1).to_vec()
+        let sampler = Sampler { scattered: true, ..Sampler::new(program, level, coordinates) };
+        Self::new(sampler, &[]).finish(field, 1).to_vec()
     }
 
-    fn new(program: &'a Program, level: Level, coordinates: [Vec<f64>; 3]) -> Self {
-        Self {
-            program,
-            level,
-            width: coordinates[X].len(),
-            coordinates: coordinates.map(|values| Batch { width: values.len(), values }),
-            scattered: false,
-            batches: vec![Batch::default(); program.steps.len()],
-            lattices: Vec::new(),
-            bounds: vec![None; program.steps.len()],
-            overlaid: Default::default(),
-            spare: Vec::new(),
-            narrow: Vec::new(),
-            sampled: Vec::new(),
+    /// Does the flat work.
+    fn new(sampler: Sampler<'a>, given: &[f64]) -> Self {
+        let (program, width) = (sampler.program, sampler.coordinates[X].len());
+        assert_eq!(given.len(), program.given.len() * width, "a value for each given field");
+        let count = program.flat.slots + program.given.len();
+        let (from, room) = (program.constants.len(), Memory::room(count, width));
+        let mut memory = Memory::new(program.steps.len(), &program.constants, room);
+        let slots = memory.slots(from, count, width);
+        for (index, (&step, values)) in program.given.iter().zip(given.chunks(width)).enumerate() {
+            let span =
+                Span { start: slots.start(program.flat.slots + index), length: width, width };
+            memory.write(step, span, &[]).0.copy_from_slice(values);
         }
+        let (bounds, repeated) = Default::default();
+        let mut columns =
+            Self { program, width, memory, flat_end: from + room, sampler, bounds, repeated };
+        columns.run(&program.flat, slots, 1);
+        columns
     }
 
     /// The number of columns.
@@ -83,109 +98,117 @@ impl<'a> Columns<'a> {
         if ys.is_empty() {
             return &[];
         }
-        self.coordinates[Y].values.clear();
-        self.coordinates[Y].values.extend(ys);
+        self.sampler.move_to(ys, false);
         self.finish(field, ys.len())
     }
 
     /// Like [`Columns::sample`] for a condition: one bit a place, from each word's lowest up.
     pub fn sample_truth(&mut self, field: Field, ys: &[f64], words: &mut [u64]) {
-        let level = self.level;
+        let level = self.sampler.level;
         pack(level, self.sample(field, ys), words);
     }
 
     /// A field's value in each column, at that column's own height.
     pub fn sample_each(&mut self, field: Field, ys: &[f64]) -> &[f64] {
         assert_eq!(ys.len(), self.width, "one height for each column");
-        let own = Batch { values: ys.to_vec(), width: self.width };
-        let shared = std::mem::replace(&mut self.coordinates[Y], own);
-        self.scattered = true;
-        self.finish(field, 1);
-        (self.scattered, self.coordinates[Y]) = (false, shared);
-        &self.sampled
+        self.sampler.move_to(ys, true);
+        self.finish(field, 1)
     }
 
     fn finish(&mut self, field: Field, layers: usize) -> &[f64] {
-        let output = &self.program.outputs[&field];
-        self.run(&output.tall);
-        self.sampled.resize(layers * self.width, 0.0);
-        self.batches[output.step].spread(self.width, &mut self.sampled);
-        &self.sampled
+        let (output, count) = (&self.program.outputs[&field], layers * self.width);
+        let slots = self.memory.slots(self.flat_end, output.tall.slots, count);
+        self.run(&output.tall, slots, layers);
+        self.memory.get(output.step).whole(self.width, count, &mut self.repeated)
     }
 
-    fn run(&mut self, tasks: &[Task]) {
-        for task in tasks {
+    fn run(&mut self, schedule: &Schedule, slots: Slots, layers: usize) {
+        for task in &schedule.tasks {
             let step = &self.program.steps[task.step];
-            let wide = step.varies[X] || step.varies[Z] || (step.varies[Y] && self.scattered);
+            let wide = step.varies[X] || step.varies[Z] || step.varies[Y] && self.sampler.scattered;
             let width = if wide { self.width } else { 1 };
-            let tall = step.varies[Y] && !self.scattered;
-            let layers = if tall { self.coordinates[Y].values.len() } else { 1 };
-            let mut values = self.spare.pop().unwrap_or_default();
-            values.resize(width * layers, 0.0);
-            self.evaluate(task.step, step, width, &mut values);
-            self.free(task.step);
-            self.batches[task.step] = Batch { values, width };
-            task.frees.iter().for_each(|&step| self.free(step));
+            let span = Span { start: slots.start(task.slot), length: width * layers, width };
+            let (out, inputs) = self.memory.write(task.step, span, &step.inputs);
+            self.sampler.evaluate(task.step, step, &inputs, width, out);
         }
     }
+}
 
-    fn free(&mut self, step: usize) {
-        let values = std::mem::take(&mut self.batches[step].values);
-        if values.capacity() > 1 {
-            self.spare.push(values);
-        }
+impl<'a> Sampler<'a> {
+    fn new(program: &'a Program, level: Level, coordinates: [Vec<f64>; 3]) -> Self {
+        let (scattered, lattices, overlaid, operands, narrow) = Default::default();
+        Self { program, level, coordinates, scattered, lattices, overlaid, operands, narrow }
     }
 
-    fn evaluate(&mut self, index: usize, step: &Step, width: usize, out: &mut [f64]) {
-        let inputs = Vec::from_iter(step.inputs.iter().map(|&input| &self.batches[input]));
-        let count = out.len();
-        let spread = |input: &&Batch| {
-            let mut values = vec![0.0; count];
-            input.spread(width, &mut values);
-            values
-        };
-        let whole = |input: &&'_ Batch| input.values.len() == count;
+    fn move_to(&mut self, ys: &[f64], scattered: bool) {
+        self.scattered = scattered;
+        self.coordinates[Y].clear();
+        self.coordinates[Y].extend(ys);
+    }
+
+    /// The lattice of a step that is an aligned interpolation.
+    pub(super) fn lattice(&mut self, step: usize) -> Option<&mut Lattice<'a>> {
+        self.lattices.iter_mut().find(|(at, _)| *at == step).map(|(_, lattice)| lattice)
+    }
+
+    /// Fills `out`, which has rows of `width`.
+    #[inline]
+    fn evaluate(
+        &mut self,
+        index: usize,
+        step: &Step,
+        inputs: &Operands,
+        width: usize,
+        out: &mut [f64],
+    ) {
+        let (count, sources) = (out.len(), &self.program.sources);
         match &step.op {
-            Op::Constant(value) => out.fill(value.0),
-            Op::Coordinate(axis) => out.copy_from_slice(&self.coordinates[*axis].values),
+            Op::Coordinate(axis) => out.copy_from_slice(&self.coordinates[*axis]),
             Op::Noise(noise) => {
-                let repeated = Vec::from_iter(
-                    inputs.iter().map(|input| (!whole(input)).then(|| spread(input))),
-                );
-                let indices = inputs.iter().zip(&repeated);
-                let indices = indices
-                    .map(|(input, repeated)| repeated.as_ref().unwrap_or(&input.values).as_slice());
+                let indices = whole(inputs, width, count, &mut self.operands);
                 self.narrow.resize(count, 0.0);
-                let noise = &self.program.sources.noises[*noise];
-                noise.fill_points(self.level, &Vec::from_iter(indices), &mut self.narrow);
+                let (noise, indices) = (&sources.noises[*noise], &indices[..inputs.count()]);
+                noise.fill_points(self.level, indices, &mut self.narrow);
                 out.iter_mut().zip(&self.narrow).for_each(|(out, &value)| *out = value.into());
             }
             Op::Image(image) => {
-                let image = &self.program.sources.images[*image];
-                let pixels = spread(&inputs[0]).into_iter().zip(spread(&inputs[1]));
-                out.iter_mut().zip(pixels).for_each(|(out, (u, v))| *out = image.at(u, v));
+                let [us, vs, ..] = whole(inputs, width, count, &mut self.operands);
+                let pixels = us.iter().zip(vs).map(|(&u, &v)| sources.images[*image].at(u, v));
+                out.iter_mut().zip(pixels).for_each(|(out, pixel)| *out = pixel);
             }
             Op::Overlay(channel) => {
                 if step.varies[Y] || self.overlaid.0 != step.inputs {
-                    let [xs, zs, bases] = [0, 1, 2].map(|input| spread(&inputs[input]));
-                    let channels = self.program.sources.overlay().channels(&xs, &zs, &bases);
-                    self.overlaid = (step.inputs.clone(), channels);
+                    let [xs, zs, bases, _] = whole(inputs, width, count, &mut self.operands);
+                    self.overlaid =
+                        (step.inputs.clone(), sources.overlay().channels(xs, zs, bases));
                 }
                 out.copy_from_slice(&self.overlaid.1[channel * count..][..count]);
             }
             Op::Interpolate { .. } => match self.lattices.iter_mut().find(|(at, _)| *at == index) {
-                Some((_, lattice)) if !self.scattered => {
-                    lattice.sample(&inputs[Y].values, width, out)
+                Some((_, lattice)) if !self.scattered || !step.varies[Y] => {
+                    lattice.sample(inputs.get(Y).values, width, out)
                 }
-                Some((_, lattice)) => lattice.sample_each(&spread(&inputs[Y]), out),
-                None => lattice::scattered(
-                    step,
-                    self.level,
-                    &Vec::from_iter(inputs.iter().map(spread)),
-                    out,
-                ),
+                Some((_, lattice)) => lattice.sample_each(inputs.get(Y).values, out),
+                None => {
+                    let [xs, ys, zs, _] = whole(inputs, width, count, &mut self.operands);
+                    lattice::scattered(step, self.level, [xs, ys, zs], out);
+                }
             },
-            op => compute(self.level, op, &inputs, width, out),
+            op => compute(self.level, op, inputs, width, out),
         }
     }
+}
+
+/// Up to four operands, each with a value for every one of `count` places.
+fn whole<'a>(
+    inputs: &Operands<'a>,
+    width: usize,
+    count: usize,
+    room: &'a mut [Vec<f64>; 4],
+) -> [&'a [f64]; 4] {
+    let mut operands: [&[f64]; 4] = [&[]; 4];
+    for (input, room) in room.iter_mut().enumerate().take(inputs.count()) {
+        operands[input] = inputs.get(input).whole(width, count, room);
+    }
+    operands
 }

@@ -1,11 +1,13 @@
 //! Interpolation: a field is sampled at the corners of cells, and blended between them.
 
+use std::collections::BTreeMap;
+
 use fearless_simd::dispatch;
 
 use super::reference::trilinear;
 use super::tape::Step;
 use crate::graph::{Op, X, Y, Z};
-use crate::op::{blend, split};
+use crate::op::{Real, blend, split};
 use crate::{Columns, Field, Interval, Level};
 
 /// A taller slab than this is bounded without sampling its corners.
@@ -21,7 +23,7 @@ struct Between {
 
 /// The corners that some coordinates need along one axis, and where each lies between them.
 fn corners(coordinates: &[f64], cell: u32) -> (Vec<f64>, Vec<Between>) {
-    let mut corners = Vec::<f64>::new();
+    let mut corners = Vec::<f64>::with_capacity(coordinates.len() + 1);
     let mut index = |corner: f64| {
         let known = corners.iter().rposition(|known| known.to_bits() == corner.to_bits());
         known.unwrap_or_else(|| {
@@ -42,14 +44,47 @@ fn corners(coordinates: &[f64], cell: u32) -> (Vec<f64>, Vec<Between>) {
 /// The corner columns that a grid of columns shares.
 #[derive(Debug)]
 pub(super) struct Lattice<'a> {
-    field: Field,
     cell_height: u32,
-    columns: Columns<'a>,
+    corners: Corners<'a>,
     grid: Grid,
     level: Level,
     /// Room for the corners blended along x, and then along z.
     rows: Vec<f64>,
     layers: Vec<f64>,
+}
+
+/// The layers of corners. Slabs share them, and so do bounds and samples, so each is kept.
+#[derive(Debug)]
+struct Corners<'a> {
+    field: Field,
+    columns: Columns<'a>,
+    /// By y, where a layer begins in `values`, and its bounds.
+    known: BTreeMap<Real, (usize, Interval)>,
+    values: Vec<f64>,
+}
+
+impl Corners<'_> {
+    /// Samples those of the layers that are new. No height comes twice.
+    fn complete(&mut self, ys: impl Iterator<Item = f64>) {
+        let missing = Vec::from_iter(ys.filter(|&y| !self.known.contains_key(&Real(y))));
+        let size = self.columns.count();
+        let layers = self.columns.sample(self.field, &missing).chunks_exact(size);
+        for (&y, layer) in missing.iter().zip(layers) {
+            self.known.insert(Real(y), (self.values.len(), Interval::around(layer)));
+            self.values.extend(layer);
+        }
+    }
+
+    fn layers(&mut self, ys: &[f64]) -> Vec<&[f64]> {
+        self.complete(ys.iter().copied());
+        let layer = |&y: &f64| &self.values[self.known[&Real(y)].0..][..self.columns.count()];
+        ys.iter().map(layer).collect()
+    }
+
+    fn bounds(&mut self, ys: impl Iterator<Item = f64> + Clone) -> Interval {
+        self.complete(ys.clone());
+        ys.map(|y| self.known[&Real(y)].1).reduce(Interval::union).unwrap_or(Interval::ANY)
+    }
 }
 
 /// Where a grid's columns lie in a lattice.
@@ -89,25 +124,18 @@ impl<'a> Lattice<'a> {
         let ((corner_xs, xs), (corner_zs, zs)) = (along(X, xs), along(Z, zs));
         let columns = program.columns(level, &corner_xs, &corner_zs);
         let grid = Grid { corners_across: corner_xs.len(), xs, zs };
-        Some(Self {
-            field: inner,
-            cell_height: cell[Y],
-            columns,
-            grid,
-            level,
-            rows: Vec::new(),
-            layers: Vec::new(),
-        })
+        let (known, values, rows, layers) = Default::default();
+        let corners = Corners { field: inner, columns, known, values };
+        Some(Self { cell_height: cell[Y], corners, grid, level, rows, layers })
     }
 
     /// Fills a row of `width` for each height.
     pub fn sample(&mut self, ys: &[f64], width: usize, out: &mut [f64]) {
         let (corner_ys, ys) = corners(ys, self.cell_height);
-        let size = self.columns.count();
-        let layers = self.columns.sample(self.field, &corner_ys);
+        let layers = self.corners.layers(&corner_ys);
         if width == 1 {
             let (x, z) = (self.grid.xs[0], self.grid.zs[0]);
-            let at = |layer: usize| self.grid.blend(&layers[layer * size..], x, z);
+            let at = |layer: usize| self.grid.blend(layers[layer], x, z);
             return out
                 .iter_mut()
                 .zip(ys)
@@ -116,7 +144,7 @@ impl<'a> Lattice<'a> {
         // Along x for each row of corners, which leaves whole rows and layers to blend at once.
         let Grid { corners_across, xs, zs } = &self.grid;
         self.rows.clear();
-        for row in layers.chunks_exact(*corners_across) {
+        for row in layers.iter().flat_map(|layer| layer.chunks_exact(*corners_across)) {
             self.rows.extend(xs.iter().map(|x| blend(row[x.low], row[x.high], x.share)));
         }
         self.layers.resize(corner_ys.len() * width, 0.0);
@@ -130,10 +158,9 @@ impl<'a> Lattice<'a> {
     /// Fills one value for each column, at that column's height.
     pub fn sample_each(&mut self, ys: &[f64], out: &mut [f64]) {
         let (corner_ys, ys) = corners(ys, self.cell_height);
-        let size = self.columns.count();
-        let layers = self.columns.sample(self.field, &corner_ys);
+        let layers = self.corners.layers(&corner_ys);
         for ((out, y), (x, z)) in out.iter_mut().zip(ys).zip(self.grid.columns()) {
-            let at = |layer: usize| self.grid.blend(&layers[layer * size..], x, z);
+            let at = |layer: usize| self.grid.blend(layers[layer], x, z);
             *out = blend(at(y.low), at(y.high), y.share);
         }
     }
@@ -146,10 +173,10 @@ impl<'a> Lattice<'a> {
         let high = if share == 0.0 { top } else { top + cell };
         let cells = (high - low) / cell;
         if close && cells < MOST_CLOSE_CELLS && low.abs() < f64::from(i32::MAX) {
-            let ys = Vec::from_iter((0..=cells as u32).map(|step| low + f64::from(step) * cell));
-            return Interval::around(self.columns.sample(self.field, &ys)).widen(0.0);
+            let ys = (0..=cells as u32).map(|step| low + f64::from(step) * cell);
+            return self.corners.bounds(ys).widen(0.0);
         }
-        self.columns.bounds(self.field, low, high).widen(0.0)
+        self.corners.columns.bounds(self.corners.field, low, high).widen(0.0)
     }
 }
 
@@ -159,9 +186,10 @@ fn blend_rows(level: Level, rows: &[f64], places: &[Between], out: &mut [f64]) {
     fn run(rows: &[f64], places: &[Between], out: &mut [f64]) {
         let width = out.len() / places.len();
         for (place, out) in places.iter().zip(out.chunks_exact_mut(width)) {
-            let ends = rows[place.low * width..].iter().zip(&rows[place.high * width..]);
+            let Between { low, high, share } = *place;
+            let ends = rows[low * width..].iter().zip(&rows[high * width..]);
             for (out, (&low, &high)) in out.iter_mut().zip(ends) {
-                *out = blend(low, high, place.share);
+                *out = blend(low, high, share);
             }
         }
     }
@@ -172,7 +200,7 @@ fn blend_rows(level: Level, rows: &[f64], places: &[Between], out: &mut [f64]) {
 }
 
 /// Interpolates at places that share no corners. `places` has a list for each axis.
-pub(super) fn scattered(step: &Step, level: Level, places: &[Vec<f64>], out: &mut [f64]) {
+pub(super) fn scattered(step: &Step, level: Level, places: [&[f64]; 3], out: &mut [f64]) {
     let (&Op::Interpolate { inner, cell }, Some(program)) = (&step.op, &step.inner) else {
         unreachable!("only an interpolation has corners");
     };

@@ -4,6 +4,7 @@ mod batch;
 mod bounds;
 mod columns;
 mod lattice;
+mod memory;
 mod reference;
 mod tape;
 

@@ -19,18 +19,24 @@ pub(super) struct Step {
     pub aligned: bool,
 }
 
-/// A step to run, and the steps whose memory is free after it.
+/// Steps in the order of work, each with the *slot* of memory that takes its values.
+#[derive(Debug)]
+pub(super) struct Schedule {
+    pub tasks: Vec<Task>,
+    pub slots: usize,
+}
+
 #[derive(Debug)]
 pub(super) struct Task {
     pub step: usize,
-    pub frees: Vec<usize>,
+    pub slot: usize,
 }
 
 #[derive(Debug)]
 pub(super) struct Output {
     pub step: usize,
     /// The tall steps behind the output.
-    pub tall: Vec<Task>,
+    pub tall: Schedule,
 }
 
 /// Evaluates a set of fields in batches. It holds no state, so threads can share it.
@@ -39,52 +45,81 @@ pub(super) struct Output {
 #[derive(Debug)]
 pub struct Program {
     pub(super) steps: Vec<Step>,
-    pub(super) flat: Vec<Task>,
+    /// The steps that need no work: constants with their values, and those that the caller gives.
+    pub(super) constants: Vec<(usize, f64)>,
+    pub(super) given: Vec<usize>,
+    pub(super) flat: Schedule,
     pub(super) outputs: BTreeMap<Field, Output>,
     pub(super) sources: Arc<Inputs>,
 }
 
 impl Program {
-    pub(crate) fn new(graph: &Graph, sources: &Arc<Inputs>, fields: &[Field]) -> Self {
-        let nodes = graph.behind(fields);
+    /// `given` are flat fields behind `fields`.
+    pub(crate) fn new(
+        graph: &Graph,
+        sources: &Arc<Inputs>,
+        fields: &[Field],
+        given: &[Field],
+    ) -> Self {
+        let behind = |fields: &[Field]| graph.behind_until(fields, |field| given.contains(&field));
+        let nodes = behind(fields);
         let place = |field: &Field| nodes.partition_point(|node| node < field);
         let step = |&field: &Field| {
             let node = &graph[field];
             let (inner, aligned) = match node.op {
-                Op::Interpolate { inner, .. } => {
+                Op::Interpolate { inner, .. } if !given.contains(&field) => {
                     let plain = |axis: usize| graph[node.inputs[axis]].op == Op::Coordinate(axis);
                     let aligned = [X, Y, Z].map(|axis| plain(axis) || !graph[inner].varies[axis]);
-                    (Some(Self::new(graph, sources, &[inner])), aligned == [true; 3])
+                    (Some(Self::new(graph, sources, &[inner], &[])), aligned == [true; 3])
                 }
                 _ => (None, false),
             };
-            let inputs = node.inputs.iter().map(place).collect();
-            Step { op: node.op.clone(), inputs, varies: node.varies, inner, aligned }
+            let inputs = node.inputs.iter().filter(|_| !given.contains(&field)).map(place);
+            Step {
+                op: node.op.clone(),
+                inputs: inputs.collect(),
+                varies: node.varies,
+                inner,
+                aligned,
+            }
         };
         let steps: Vec<_> = nodes.iter().map(step).collect();
+        let constant = |field: &Field| Some((place(field), graph.value(*field)?));
 
-        let (tall, flat): (Vec<_>, Vec<_>) = (0..steps.len()).partition(|&at| steps[at].varies[Y]);
+        let worked = nodes.iter().filter(|it| graph.value(**it).is_none() && !given.contains(it));
+        let (tall, flat): (Vec<_>, Vec<_>) = worked.map(place).partition(|&at| steps[at].varies[Y]);
         let read_later = tall.iter().flat_map(|&at| steps[at].inputs.iter().copied());
         let flat = schedule(&steps, &flat, read_later.chain(fields.iter().map(place)).collect());
         let output = |field: &Field| {
-            let behind = graph.behind(&[*field]);
-            let (tall, flat): (Vec<_>, Vec<_>) =
-                behind.iter().map(place).partition(|&at| steps[at].varies[Y]);
-            (
-                *field,
-                Output {
-                    step: place(field),
-                    tall: schedule(&steps, &tall, flat.into_iter().collect()),
-                },
-            )
+            let mut tall = Vec::from_iter(behind(&[*field]).iter().map(place));
+            tall.retain(|&at| steps[at].varies[Y]);
+            (*field, Output { step: place(field), tall: schedule(&steps, &tall, BTreeSet::new()) })
         };
-        let outputs = fields.iter().map(output).collect();
-        Self { steps, flat, outputs, sources: Arc::clone(sources) }
+        Self {
+            constants: nodes.iter().filter_map(constant).collect(),
+            given: given.iter().map(place).collect(),
+            outputs: fields.iter().map(output).collect(),
+            sources: Arc::clone(sources),
+            steps,
+            flat,
+        }
     }
 
     /// Works out all that ignores y for the columns at each of `xs` and `zs`, x running fastest.
     pub fn columns(&self, level: Level, xs: &[f64], zs: &[f64]) -> Columns<'_> {
-        Columns::grid(self, level, xs, zs)
+        self.columns_given(level, xs, zs, &[])
+    }
+
+    /// The same for a [`Fields::program_given`](crate::Fields::program_given). `values` has the
+    /// first given field in every column, then the second, and so on.
+    pub fn columns_given(
+        &self,
+        level: Level,
+        xs: &[f64],
+        zs: &[f64],
+        values: &[f64],
+    ) -> Columns<'_> {
+        Columns::grid(self, level, [xs, zs], values)
     }
 
     /// The values of a field at scattered `[x, y, z]` points. The flat work of all the program's
@@ -97,13 +132,20 @@ impl Program {
     }
 }
 
-/// Frees each value after its last use, so that a batch's memory stays in the CPU's cache.
-fn schedule(steps: &[Step], order: &[usize], mut needed: BTreeSet<usize>) -> Vec<Task> {
-    let task = |&step: &usize| {
-        let last_used = steps[step].inputs.iter().copied().filter(|&input| needed.insert(input));
-        Task { step, frees: last_used.collect() }
+/// Uses each slot again after the last use of its value, so that a batch's memory stays in the
+/// CPU's cache. The values of the steps in `kept` outlast the schedule.
+fn schedule(steps: &[Step], order: &[usize], mut kept: BTreeSet<usize>) -> Schedule {
+    let last_uses = |&step: &usize| {
+        Vec::from_iter(steps[step].inputs.iter().filter(|&&input| kept.insert(input)))
     };
-    let mut tasks: Vec<_> = order.iter().rev().map(task).collect();
-    tasks.reverse();
-    tasks
+    let last_uses = Vec::from_iter(order.iter().rev().map(last_uses));
+    let (mut tasks, mut free, mut slots) = (Vec::<Task>::new(), Vec::new(), 0);
+    for (&step, last_used) in order.iter().zip(last_uses.into_iter().rev()) {
+        let slot = free.pop().unwrap_or(slots);
+        slots = slots.max(slot + 1);
+        let own = last_used.into_iter().filter_map(|input| order.binary_search(input).ok());
+        free.extend(own.map(|earlier| tasks[earlier].slot));
+        tasks.push(Task { step, slot });
+    }
+    Schedule { tasks, slots }
 }

@@ -1,5 +1,6 @@
 //! `place = {...}`: the spots at which features grow and creatures appear.
 
+mod hollows;
 mod patches;
 mod plot;
 

@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 
 use mapwright_core::Stream;
 
+use super::hollows::Hollows;
 use super::{Habitat, Place, Try};
-use crate::chunk::COLUMNS;
 use crate::stamp::Bounds;
 use crate::{BlockId, Chunk, Class, World, ZoneId, chunk_of};
 
@@ -28,9 +28,7 @@ pub(crate) struct Plot<'a> {
     pub chunk: &'a Chunk,
     /// At least every biome in it, so that most places are ruled out at once.
     biomes: Vec<ZoneId>,
-    /// For each column, the y of the floor and of the ceiling of each space under its ground
-    /// or its roof.
-    hollows: Vec<OnceCell<Vec<[i32; 2]>>>,
+    hollows: OnceCell<Hollows>,
 }
 
 impl<'a> Plot<'a> {
@@ -41,7 +39,7 @@ impl<'a> Plot<'a> {
                 biomes.push(run[0]);
             }
         }
-        Self { world, chunk, biomes, hollows: vec![OnceCell::new(); COLUMNS] }
+        Self { world, chunk, biomes, hollows: OnceCell::new() }
     }
 
     /// Every spot of a place in the chunk.
@@ -77,10 +75,10 @@ impl<'a> Plot<'a> {
             Habitat::Water if water > ground => offer(water, 1),
             Habitat::Water | Habitat::Rock => {}
             Habitat::Floor | Habitat::Pool => {
-                self.hollows(column).iter().for_each(|&[floor, _]| offer(floor, 1));
+                self.hollows(column).for_each(|[floor, _]| offer(floor, 1));
             }
             Habitat::Ceiling => {
-                self.hollows(column).iter().for_each(|&[_, ceiling]| offer(ceiling, -1));
+                self.hollows(column).for_each(|[_, ceiling]| offer(ceiling, -1));
             }
         }
     }
@@ -123,20 +121,12 @@ impl<'a> Plot<'a> {
         })
     }
 
-    fn hollows(&self, column: usize) -> &[[i32; 2]] {
-        self.hollows[column].get_or_init(|| {
-            let base = &self.world.plan.base;
-            let mut ceiling =
-                if base.roof.is_some() { base.top } else { self.chunk.ground[column] };
-            let mut hollows = Vec::new();
-            for y in (*self.world.heights().start()..ceiling).rev() {
-                if self.is_solid(column, y) {
-                    hollows.extend((ceiling > y + 1).then_some([y, ceiling]));
-                    ceiling = y;
-                }
-            }
-            hollows
-        })
+    fn hollows(&self, column: usize) -> impl Iterator<Item = [i32; 2]> {
+        let base = &self.world.plan.base;
+        let top = if base.roof.is_some() { base.top } else { self.chunk.ground[column] };
+        self.hollows
+            .get_or_init(|| Hollows::new(self.world.blocks(), self.chunk))
+            .under(column, top)
     }
 
     #[inline]

@@ -12,7 +12,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Job;
-use super::bare::SIDES;
+use crate::bare::SIDES;
 use crate::chunk::COLUMNS;
 use crate::{BlockId, Class, Context, SIDE};
 

@@ -1,6 +1,6 @@
 //! Sets of a chunk's columns and of a section's cells, one bit each.
 
-use crate::chunk::{CELLS, COLUMNS, SIDE};
+use crate::chunk::{COLUMNS, SIDE};
 
 /// The words of one layer.
 pub(super) const WORDS: usize = COLUMNS / 64;
@@ -23,15 +23,8 @@ impl Mask {
 
     /// Calls `keep` for each cell in order, and drops those that it refuses.
     #[inline]
-    pub fn retain(&mut self, mut keep: impl FnMut(usize) -> bool) {
-        for (first, word) in (0..CELLS).step_by(64).zip(self.0.as_flattened_mut()) {
-            let mut left = *word;
-            while left != 0 {
-                let bit = left.trailing_zeros();
-                *word ^= u64::from(!keep(first + bit as usize)) << bit;
-                left &= left - 1;
-            }
-        }
+    pub fn retain(&mut self, keep: impl FnMut(usize) -> bool) {
+        retain(self.0.as_flattened_mut(), keep);
     }
 
     /// Calls `visit` for each cell in order.
@@ -44,10 +37,31 @@ impl Mask {
     }
 }
 
+/// Calls `keep` for each bit that is set, in order, and clears those that it refuses.
+#[inline]
+pub(super) fn retain(words: &mut [u64], mut keep: impl FnMut(usize) -> bool) {
+    for (index, word) in words.iter_mut().enumerate() {
+        let mut left = *word;
+        while left != 0 {
+            let bit = left.trailing_zeros();
+            *word ^= u64::from(!keep(index * 64 + bit as usize)) << bit;
+            left &= left - 1;
+        }
+    }
+}
+
 /// The columns for which `holds` is true.
 #[inline]
 pub(super) fn layer(holds: impl Fn(usize) -> bool) -> Layer {
-    let bits =
-        |word: usize| (0..64).fold(0, |bits, bit| bits | u64::from(holds(word * 64 + bit)) << bit);
-    std::array::from_fn(bits)
+    /// Gathers the lowest bit of each byte in the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    // Bytes first, which the compiler makes a vector at a time.
+    let mut bytes = [0; COLUMNS];
+    bytes.iter_mut().enumerate().for_each(|(column, byte)| *byte = u8::from(holds(column)));
+    let mut layer = [0; WORDS];
+    for (index, &eight) in bytes.as_chunks::<8>().0.iter().enumerate() {
+        layer[index / 8] |=
+            (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) << (index % 8 * 8);
+    }
+    layer
 }

@@ -3,7 +3,6 @@
 //! They run in order and write only their own chunk. Of other chunks they read only bare blocks,
 //! which is enough to keep every fluid in its place: see [`carve`] and [`fluid`].
 
-mod bare;
 mod carve;
 mod fluid;
 mod mask;
@@ -18,11 +17,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::area::Tile;
+use crate::bare::Surroundings;
 use crate::chunk::COLUMNS;
 use crate::recipe::check_id;
 use crate::survey::Survey;
 use crate::{Chunk, Class, Context, World};
-use bare::Bare;
 use carve::{Carve, CarveSettings};
 use fluid::{Fluid, FluidSettings};
 use mask::Mask;
@@ -78,6 +77,8 @@ pub(crate) struct Processors(Vec<(String, Processor)>);
 pub(crate) struct Programs {
     /// For a chunk's own columns.
     inner: Program,
+    /// The fields whose values `inner` takes from the bare chunk.
+    pub given: Vec<Field>,
     /// For a chunk's columns and one more on each side.
     rimmed: Program,
 }
@@ -86,7 +87,7 @@ pub(crate) struct Programs {
 struct Job<'a> {
     world: &'a World,
     chunk: Chunk,
-    bare: &'a Bare,
+    bare: &'a Surroundings,
     columns: Columns<'a>,
     rimmed: Columns<'a>,
     /// For each section, the cells that carvers have opened and nothing has filled again.
@@ -136,8 +137,8 @@ impl Processors {
         self
     }
 
-    /// `tests` are the plan's.
-    pub fn programs(&self, fields: &Fields, tests: &[Field]) -> Programs {
+    /// `tests` are the plan's, and `earlier` the fields that a bare chunk reads.
+    pub fn programs(&self, fields: &Fields, tests: &[Field], earlier: &[Field]) -> Programs {
         let (mut inner, mut rimmed) = (Vec::new(), Vec::new());
         for (_, step) in &self.0 {
             match step {
@@ -147,26 +148,31 @@ impl Processors {
                 Processor::Fluid(step) => rimmed.extend([step.level, step.floor]),
             }
         }
-        Programs { inner: fields.program(inner), rimmed: fields.program(rimmed) }
+        let given = fields.shared(earlier, &inner);
+        Programs {
+            inner: fields.program_given(&inner, &given),
+            rimmed: fields.program(rimmed),
+            given,
+        }
     }
 }
 
 impl World {
     /// Runs every processor on the bare chunk at `x`, `z`.
     pub(crate) fn process(&self, x: i32, z: i32) -> Chunk {
-        let steps = &self.plan.processors.0;
-        let is_barren = |column| self.is_barren(Tile::of_chunk(x, z).coordinates(column));
-        if steps.is_empty() || (0..COLUMNS).all(is_barren) {
-            return Chunk::clone(&self.bare(x, z));
+        let (steps, programs) = (&self.plan.processors.0, &self.processor_programs);
+        let (bare, tile) = (self.surroundings(x, z), Tile::of_chunk(x, z));
+        let chunk = bare.middle(self);
+        if steps.is_empty() || (0..COLUMNS).all(|column| self.is_barren(tile.coordinates(column))) {
+            return chunk;
         }
-        let (bare, tile) = (Bare::around(self, x, z), Tile::of_chunk(x, z));
         let mut job = Job {
             world: self,
-            chunk: bare.middle().clone(),
             bare: &bare,
-            columns: tile.columns(&self.processor_programs.inner, self.level),
-            rimmed: tile.with_rim().columns(&self.processor_programs.rimmed, self.level),
-            hollow: vec![Mask::NONE; bare.middle().blocks.sections().len()],
+            columns: tile.columns_given(&programs.inner, self.level, bare.handed_on()),
+            rimmed: tile.with_rim().columns(&programs.rimmed, self.level),
+            hollow: vec![Mask::NONE; chunk.blocks.sections().len()],
+            chunk,
         };
         let stream = self.stream(STAGE);
         for (id, step) in steps {

@@ -8,7 +8,7 @@ use mapwright_expr::{Formula, Type};
 use mapwright_field::{Field, Fields};
 
 use super::Job;
-use super::mask::{Layer, Mask, WORDS, layer};
+use super::mask::{Layer, Mask, WORDS, layer, retain};
 use crate::chunk::COLUMNS;
 use crate::shape::Base;
 use crate::{Chunk, Condition, Context, SIDE, When};
@@ -77,22 +77,24 @@ impl Region {
     fn spans(&self, chunk: &Chunk, base: &Base) -> Spans {
         let (mut lows, mut highs) = ([i32::MAX; COLUMNS], [i32::MIN; COLUMNS]);
         let (mut some, mut all) = ([i32::MAX, i32::MIN], [i32::MIN, i32::MAX]);
-        for column in 0..COLUMNS {
-            let Some(site) = chunk.site(column, chunk.ground[column]) else { continue };
-            let refuted = |&test| chunk.verdicts.get(test, column) == Some(false);
-            let heights = self.condition.heights(site.ground);
-            let highest = if base.roof.is_some() { base.top } else { site.ground };
+        let mut columns = chunk.verdicts.all(&self.condition.tests);
+        retain(&mut columns, |column| {
+            let (ground, heights) =
+                (chunk.ground[column], self.condition.heights(chunk.ground[column]));
+            let highest = if base.roof.is_some() { base.top } else { ground };
             let (low, high) = (*heights.start(), highest.min(*heights.end()));
-            if low <= high
-                && self.condition.allows_column(&site)
-                && !self.condition.tests.iter().any(refuted)
-            {
+            let (terrain, slope) = (chunk.terrains[column], chunk.slopes[column]);
+            let is_spanned = low <= high
+                && (base.bottom..=base.top).contains(&ground)
+                && self.condition.allows_column(terrain, chunk.water[column] - ground, slope);
+            if is_spanned {
                 (lows[column], highs[column]) = (low, high);
                 some = [some[0].min(low), some[1].max(high)];
                 all = [all[0].max(low), all[1].min(high)];
             }
-        }
-        Spans { columns: layer(|column| lows[column] <= highs[column]), lows, highs, some, all }
+            is_spanned
+        });
+        Spans { columns, lows, highs, some, all }
     }
 
     fn keep_biomes(&self, chunk: &Chunk, section: usize, mask: &mut Mask) {

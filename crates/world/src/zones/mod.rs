@@ -264,8 +264,16 @@ impl Zones {
             let rule = |&index: &f64| RuleSet::of([index as usize].into_iter());
             return columns.sample(drawn, &[0.0]).iter().map(rule).collect();
         }
-        let mut rules = vec![self.every_rule; columns.count()];
+        // Most parameters stay in one segment across a tile, and so say the same of every column.
+        let (mut everywhere, mut uneven) = (self.every_rule, Vec::new());
         for axis in self.axes.iter().filter(|axis| axis.flat) {
+            match axis.segments_within(columns.bounds(axis.field, 0.0, 0.0)) {
+                [first, last] if first == last => everywhere = everywhere & axis.allowed[first],
+                _ => uneven.push(axis),
+            }
+        }
+        let mut rules = vec![everywhere; columns.count()];
+        for axis in uneven {
             narrow(&mut rules, axis, columns.sample(axis.field, &[0.0]));
         }
         rules

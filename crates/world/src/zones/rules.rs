@@ -101,19 +101,29 @@ impl Axis {
 
     /// The segment of each value. NaN lies in the first.
     pub fn segments(&self, values: &[f64]) -> Vec<u8> {
-        let mut passed = vec![0.0; values.len()];
-        for &cut in &self.cuts {
+        let [first, last] = self.segments_within(Interval::around(values));
+        let mut passed = vec![first as u8; values.len()];
+        for &cut in &self.cuts[first..last] {
             for (passed, &value) in passed.iter_mut().zip(values) {
-                *passed += if value >= cut { 1.0 } else { 0.0 };
+                *passed += u8::from(value >= cut);
             }
         }
-        passed.into_iter().map(|passed: f64| passed as u8).collect()
+        passed
+    }
+
+    /// The first and the last segment that a value within the bounds may lie in.
+    pub fn segments_within(&self, bounds: Interval) -> [usize; 2] {
+        match bounds == Interval::ANY {
+            true => [0, self.cuts.len()],
+            false => {
+                [bounds.low, bounds.high].map(|end| self.cuts.partition_point(|&cut| cut <= end))
+            }
+        }
     }
 
     /// The rules that allow some value within the bounds, and those that allow every one.
     pub fn within(&self, bounds: Interval) -> (RuleSet, RuleSet) {
-        let [first, last] =
-            [bounds.low, bounds.high].map(|end| self.cuts.partition_point(|&cut| cut <= end));
+        let [first, last] = self.segments_within(bounds);
         let start = (self.allowed[first], self.allowed[first]);
         self.allowed[first..=last]
             .iter()

@@ -13,7 +13,7 @@ pub(crate) const SIDES: [[i32; 2]; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 /// A bare chunk. It has no slopes yet, since those need its neighbours.
 #[derive(Debug)]
 pub(crate) struct Bare {
-    chunk: Chunk,
+    pub chunk: Chunk,
     /// The flat values that the processors would otherwise work out again.
     handed_on: Vec<f64>,
 }
@@ -28,11 +28,12 @@ pub(crate) struct Surroundings {
 }
 
 impl World {
+    pub(crate) fn bare(&self, x: i32, z: i32) -> Arc<Bare> {
+        self.bare_chunks.get(self.cache_size, [x, z], || self.make_bare(x, z))
+    }
+
     pub(crate) fn surroundings(&self, x: i32, z: i32) -> Surroundings {
-        let bare = |[east, south]: [i32; 2]| {
-            let [x, z] = [x.wrapping_add(east), z.wrapping_add(south)];
-            self.bare_chunks.get(self.cache_size, [x, z], || self.make_bare(x, z))
-        };
+        let bare = |[east, south]: [i32; 2]| self.bare(x.wrapping_add(east), z.wrapping_add(south));
         let (middle, beside) = (bare([0, 0]), SIDES.map(bare));
         let first_open = |bare: &Arc<Bare>| {
             let solid = |block| self.blocks()[block].class == Class::Solid;

@@ -1,6 +1,6 @@
 //! Remembers recent results of a pure function. A cache only ever saves time.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, btree_map};
 use std::fmt;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -9,10 +9,12 @@ type Slot<V> = Arc<OnceLock<Arc<V>>>;
 /// A bounded cache that threads share. A thread that wants a value under way waits for it.
 pub struct Cache<K, V>(Mutex<Generations<K, V>>);
 
-/// When the young generation fills half of the room, the old one is dropped.
+/// When the young generation fills half of the room, the old one begins to die: one value for
+/// each that is added, so that memory stays level and no call pays for freeing many.
 struct Generations<K, V> {
     young: BTreeMap<K, Slot<V>>,
     old: BTreeMap<K, Slot<V>>,
+    dying: btree_map::IntoValues<K, Slot<V>>,
 }
 
 impl<K: Ord, V> Cache<K, V> {
@@ -28,24 +30,25 @@ impl<K: Ord, V> Cache<K, V> {
     }
 
     /// Also returns what was evicted, so that it is freed outside the lock.
-    fn slot(&self, room: usize, key: K) -> (Slot<V>, BTreeMap<K, Slot<V>>) {
+    fn slot(&self, room: usize, key: K) -> (Slot<V>, Option<Slot<V>>) {
         let mut held = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let Generations { young, old } = &mut *held;
+        let Generations { young, old, dying } = &mut *held;
         if let Some(slot) = young.get(&key) {
-            return (Arc::clone(slot), BTreeMap::new());
+            return (Arc::clone(slot), None);
         }
-        let (slot, mut dropped) = (old.remove(&key).unwrap_or_default(), BTreeMap::new());
+        let slot = old.remove(&key).unwrap_or_default();
         if young.len() >= room / 2 {
-            dropped = std::mem::replace(old, std::mem::take(young));
+            *dying = std::mem::replace(old, std::mem::take(young)).into_values();
         }
         young.insert(key, Arc::clone(&slot));
-        (slot, dropped)
+        (slot, dying.next())
     }
 }
 
 impl<K, V> Default for Cache<K, V> {
     fn default() -> Self {
-        Self(Mutex::new(Generations { young: BTreeMap::new(), old: BTreeMap::new() }))
+        let (young, old, dying) = Default::default();
+        Self(Mutex::new(Generations { young, old, dying }))
     }
 }
 
@@ -69,7 +72,7 @@ mod tests {
                 0
             });
             let held = cache.0.lock().unwrap();
-            assert!(held.young.len() + held.old.len() <= 8);
+            assert!(held.young.len() + held.old.len() + held.dying.len() <= 8);
         }
         assert_eq!(made, 1);
     }

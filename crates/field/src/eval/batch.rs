@@ -58,18 +58,24 @@ fn compute_rows(op: &Op, inputs: &Operands, width: usize, out: &mut [f64]) {
     let width = if is_one_row { out.len() } else { width };
     let (mut layer, mut rest) = (0, out);
     while let Some((out, later)) = rest.split_at_mut_checked(width) {
-        let row = |input: usize| match is_one_row {
-            true => inputs.get(input).values,
-            false => inputs.get(input).row(layer),
-        };
+        let at = (!is_one_row).then_some(layer);
         match op {
-            Op::Unary(op) => unary(*op, row(0), out),
-            Op::Binary(op) => binary(*op, row(0), row(1), out),
-            Op::Select => select(row(0), row(1), row(2), out),
-            Op::Spline(spline) => curve(spline, inputs.count(), &row, out),
+            Op::Unary(op) => unary(*op, row(inputs, 0, at), out),
+            Op::Binary(op) => binary(*op, row(inputs, 0, at), row(inputs, 1, at), out),
+            Op::Select => select(row(inputs, 0, at), row(inputs, 1, at), row(inputs, 2, at), out),
+            Op::Spline(spline) => curve(spline, inputs.count(), &|it| row(inputs, it, at), out),
             _ => unreachable!("the caller runs operations that have sources"),
         }
         (layer, rest) = (layer + 1, later);
+    }
+}
+
+/// One layer of an input, or all of it.
+#[inline(always)]
+fn row<'a>(inputs: &'a Operands, input: usize, layer: Option<usize>) -> &'a [f64] {
+    match layer {
+        Some(layer) => inputs.get(input).row(layer),
+        None => inputs.get(input).values,
     }
 }
 

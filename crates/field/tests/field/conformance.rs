@@ -1,9 +1,9 @@
 //! Every evaluator, at every vector level, against the reference.
 
-use mapwright_core::{Rng, Stream};
-use mapwright_field::{Interval, Level};
+use mapwright_core::{Rng, Stream, key};
+use mapwright_field::{Access, Fields, Interval, Level};
 
-use crate::compile;
+use crate::{compile, sources};
 
 /// One of each operation; `A`, `B` and `C` stand for operands.
 const FORMS: [&str; 39] = [
@@ -140,6 +140,30 @@ fn random_expressions_agree_near_and_far() {
             assert_conforms(&random_expression(&mut rng, 3), &xs, &ys, &[-1.0, 0.0, 33.0]);
     }
     assert!(informative > 400 * 21 / 2, "most bounds are finite: {informative}");
+}
+
+#[test]
+fn a_program_takes_up_the_flat_work_of_another() {
+    let (mut rng, mut handed_on) = (Stream::new(2).rng(), 0);
+    let (xs, ys, zs) = ([-3.0, 0.0, 5.0], [-9.0, 0.0, 21.0], [1.0, 33.0]);
+    for _ in 0..200 {
+        let [first, other] = [(); 2].map(|()| random_expression(&mut rng, 3));
+        let mut sources = sources();
+        for (name, text) in [("first", first), ("second", format!("first * y + ({other})"))] {
+            sources.define(name, &text.as_str().into(), key![name], Access::Parameter).unwrap();
+        }
+        let fields = Fields::compile(sources).unwrap();
+        let [first, second] = ["first", "second"].map(|name| fields.get(name).unwrap());
+        let shared = fields.shared(&[first], &[second]);
+        let earlier = fields.program(shared.iter().copied().chain([second]));
+        let mut columns = earlier.columns(Level::best(), &xs, &zs);
+        let values = shared.iter().flat_map(|&field| columns.sample(field, &[0.0]).to_vec());
+        let (values, later) = (Vec::from_iter(values), fields.program_given(&[second], &shared));
+        let mut taken_up = later.columns_given(Level::best(), &xs, &zs, &values);
+        assert_eq!(bits(taken_up.sample(second, &ys)), bits(columns.sample(second, &ys)));
+        handed_on += shared.len();
+    }
+    assert!(handed_on > 100, "{handed_on}");
 }
 
 #[test]

@@ -130,6 +130,10 @@ impl World {
         let Try { anchor: Anchor { x, z, .. }, layer } = tried;
         cache.get(self.cache_size(), (index, x, z, layer), || {
             let [x, z] = chunk_of(x, z).0;
+            // Most tries lie in other biomes, and a landscape takes five bare chunks.
+            if !Plot::new(self, &self.bare(x, z).chunk).has_biome_of(&feature.place) {
+                return Vec::new();
+            }
             let (landscape, mut spots) = (self.landscape(x, z), Vec::new());
             let plot = Plot::new(self, &landscape);
             plot.examine(&feature.place, stream, tried, &mut spots);

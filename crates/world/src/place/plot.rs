@@ -42,10 +42,15 @@ impl<'a> Plot<'a> {
         Self { world, chunk, biomes, hollows: OnceCell::new() }
     }
 
+    /// Whether the chunk has a biome of a place.
+    pub fn has_biome_of(&self, place: &Place) -> bool {
+        self.biomes.iter().any(|&biome| place.when.allows_biome(biome))
+    }
+
     /// Every spot of a place in the chunk.
     pub fn spots(&self, place: &Place, stream: Stream) -> Vec<Spot> {
         let mut spots = Vec::new();
-        if self.biomes.iter().any(|&biome| place.when.allows_biome(biome)) {
+        if self.has_biome_of(place) {
             let tries = place.tries(stream, Bounds::of_chunk(self.chunk.position));
             tries.for_each(|tried| self.examine(place, stream, tried, &mut spots));
         }

@@ -4,7 +4,7 @@
 //! round every region without sea joins the one over its lowest pass, as in Borůvka's algorithm.
 //! A region is named by its *root* cell. All of it is a pure function, worked out on demand.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::land::{Cell, Land, middle};
@@ -18,6 +18,8 @@ const PEN: i64 = 96;
 const PEN_SHIFT: i64 = 37;
 /// The patches that are remembered: about 40 MB, and 70,000 blocks square at the usual spacing.
 const MOST_PATCHES: usize = 8192;
+/// Patches within this many of each other are found without a search.
+const NEAR: usize = 32;
 /// Heights are compared in these parts of a block, and then by a hash.
 const HEIGHT_STEPS: f64 = 64.0;
 
@@ -26,9 +28,10 @@ pub(super) type Cells = Arc<[Cell]>;
 
 #[derive(Debug, Default)]
 pub(super) struct Basins {
-    patches: BTreeMap<Cell, Box<Patch>>,
-    /// The root that a region joins, by round and root.
-    outlets: BTreeMap<(u32, Cell), Option<Cell>>,
+    patches: Vec<Patch>,
+    indices: BTreeMap<Cell, usize>,
+    /// The last patch that was asked for, by its place in a square that tiles the world.
+    recent: Box<[[Option<(Cell, usize)>; NEAR]; NEAR]>,
 }
 
 #[derive(Debug)]
@@ -36,9 +39,21 @@ struct Patch {
     /// What orders the cells by height.
     ranks: [i64; PATCH_CELLS],
     sea: [bool; PATCH_CELLS],
-    /// For each round but the first, the offset from each cell to its root.
-    roots: Vec<[Option<[i16; 2]>; PATCH_CELLS]>,
+    /// What is known of each cell before the first round, and after each.
+    notes: Vec<[Note; PATCH_CELLS]>,
     basins: [Option<Cells>; PATCH_CELLS],
+}
+
+/// The way from a cell to another.
+type Offset = [i16; 2];
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Note {
+    root: Option<Offset>,
+    /// On a root: that of the region which it joins next, or its own if it joins none.
+    outlet: Option<Offset>,
+    /// No region is flooded twice, since what a flood finds is kept.
+    is_flooded: bool,
 }
 
 impl Basins {
@@ -67,7 +82,9 @@ impl Search<'_> {
         if let Some(basin) = &patch.basins[index] {
             return Arc::clone(basin);
         }
-        let basin = Cells::from_iter(self.region(self.land.settings.basin_rounds, cell).0);
+        let mut members = self.flood(self.land.settings.basin_rounds, cell, |_, _| {});
+        members.sort_unstable();
+        let basin = Cells::from(members);
         for &member in basin.iter() {
             let (patch, index) = self.patch(member);
             patch.basins[index] = Some(Arc::clone(&basin));
@@ -75,22 +92,29 @@ impl Search<'_> {
         basin
     }
 
-    /// The cells that are joined to one after so many rounds, and each pair across their border.
-    fn region(&mut self, round: u32, start: Cell) -> (BTreeSet<Cell>, Vec<[Cell; 2]>) {
-        let root = self.root(round, start);
-        let (mut members, mut pending, mut border) = (BTreeSet::from([start]), vec![start], vec![]);
-        while let Some(cell @ [x, z]) = pending.pop() {
+    /// The cells that are joined to one after so many rounds. It shows each pair across their border.
+    fn flood(
+        &mut self,
+        round: u32,
+        start: Cell,
+        mut across: impl FnMut(&mut Self, [Cell; 2]),
+    ) -> Vec<Cell> {
+        let (root, mut members, mut done) = (self.root(round, start), vec![start], 0);
+        self.note(round, start).is_flooded = true;
+        while let Some(&cell @ [x, z]) = members.get(done) {
             for next in [[x - 1, z], [x + 1, z], [x, z - 1], [x, z + 1]] {
                 if self.root(round, next) != root {
-                    border.push([cell, next]);
-                } else if members.insert(next) {
-                    pending.push(next);
+                    across(self, [cell, next]);
+                } else if !std::mem::replace(&mut self.note(round, next).is_flooded, true) {
+                    members.push(next);
                 }
             }
+            done += 1;
         }
-        (members, border)
+        members
     }
 
+    #[inline]
     fn root(&mut self, round: u32, cell: Cell) -> Cell {
         let (patch, index) = self.patch(cell);
         if patch.sea[index] {
@@ -98,15 +122,19 @@ impl Search<'_> {
             return cell_in(cell.map(|along| along.div_euclid(PATCH)), first);
         }
         let Some(earlier) = round.checked_sub(1) else { return cell };
-        if let Some(offset) = patch.roots[earlier as usize][index] {
-            return [0, 1].map(|axis| cell[axis] + i64::from(offset[axis]));
+        match patch.notes[round as usize][index].root {
+            Some(offset) => moved(cell, offset),
+            None => self.find_root(earlier, cell),
         }
+    }
+
+    /// The root of a land cell in the round after `earlier`.
+    fn find_root(&mut self, earlier: u32, cell: Cell) -> Cell {
         let root = match self.root(earlier, cell) {
             own if own == cell => self.follow(earlier, cell),
-            other => self.root(round, other),
+            other => self.root(earlier + 1, other),
         };
-        let offset = [0, 1].map(|axis| (root[axis] - cell[axis]) as i16);
-        self.patch(cell).0.roots[earlier as usize][index] = Some(offset);
+        self.note(earlier + 1, cell).root = Some(offset(cell, root));
         root
     }
 
@@ -125,19 +153,23 @@ impl Search<'_> {
         if self.is_sea(root) {
             return None;
         }
-        if let Some(&known) = self.known.outlets.get(&(round, root)) {
-            return known;
+        if let Some(offset) = self.note(round, root).outlet {
+            return Some(moved(root, offset)).filter(|&next| next != root);
         }
         // A pass ranks the same from both sides, so outlets form no cycle longer than two.
-        let passes = self.region(round, root).1.into_iter().map(|pair| {
-            let [a, b] = pair.map(|cell| (self.rank(cell), cell));
-            (a.max(b), a.min(b), pair[1])
+        let mut lowest = None;
+        self.flood(round, root, |search, pair| {
+            let [a, b] = pair.map(|cell| (search.rank(cell), cell));
+            let pass = (a.max(b), a.min(b), pair[1]);
+            if lowest.is_none_or(|lowest| pass < lowest) {
+                lowest = Some(pass);
+            }
         });
-        let beyond = passes.min().map(|(.., beyond)| self.root(round, beyond));
+        let beyond = lowest.map(|(.., beyond)| self.root(round, beyond));
         let shift = PEN / 2 + PEN_SHIFT * i64::from(round);
         let pen = |cell: Cell| cell.map(|along| (along + shift).div_euclid(PEN));
         let outlet = beyond.filter(|&next| pen(next) == pen(root) || self.is_sea(next));
-        self.known.outlets.insert((round, root), outlet);
+        self.note(round, root).outlet = Some(offset(root, outlet.unwrap_or(root)));
         outlet
     }
 
@@ -151,16 +183,40 @@ impl Search<'_> {
         patch.sea[index]
     }
 
+    #[inline]
+    fn note(&mut self, round: u32, cell: Cell) -> &mut Note {
+        let (patch, index) = self.patch(cell);
+        &mut patch.notes[round as usize][index]
+    }
+
+    #[inline(always)]
     fn patch(&mut self, cell: Cell) -> (&mut Patch, usize) {
         let at = cell.map(|along| along.div_euclid(PATCH));
+        let [column, row] = at.map(|along| along as usize % NEAR);
+        let index = match self.known.recent[row][column] {
+            Some((recent, index)) if recent == at => index,
+            _ => {
+                let index = self.find_patch(at);
+                self.known.recent[row][column] = Some((at, index));
+                index
+            }
+        };
         let [x, z] = cell.map(|along| along.rem_euclid(PATCH));
-        let patch = self.known.patches.entry(at).or_insert_with(|| Patch::new(self.land, at));
-        (patch, (z * PATCH + x) as usize)
+        (&mut self.known.patches[index], (z * PATCH + x) as usize)
+    }
+
+    #[cold]
+    fn find_patch(&mut self, at: Cell) -> usize {
+        let Basins { patches, indices, .. } = self.known;
+        *indices.entry(at).or_insert_with(|| {
+            patches.push(Patch::new(self.land, at));
+            patches.len() - 1
+        })
     }
 }
 
 impl Patch {
-    fn new(land: &Land, at: Cell) -> Box<Self> {
+    fn new(land: &Land, at: Cell) -> Self {
         let cells: [Cell; PATCH_CELLS] = std::array::from_fn(|index| cell_in(at, index));
         let heights = land.heights(&cells.map(|cell| land.place(middle(cell))));
         let ties = land.stream.named("ties");
@@ -168,15 +224,23 @@ impl Patch {
             let tie = ties.at(cells[index][0]).at(cells[index][1]).bits() as u32;
             (((heights[index] * HEIGHT_STEPS) as i64) << u32::BITS) + i64::from(tie)
         };
-        Box::new(Self {
+        Self {
             ranks: std::array::from_fn(rank),
             sea: std::array::from_fn(|index| land.is_sea(heights[index])),
-            roots: vec![[None; PATCH_CELLS]; land.settings.basin_rounds as usize],
+            notes: vec![[Note::default(); PATCH_CELLS]; land.settings.basin_rounds as usize + 1],
             basins: [const { None }; PATCH_CELLS],
-        })
+        }
     }
 }
 
 fn cell_in(patch: Cell, index: usize) -> Cell {
     [patch[0] * PATCH + index as i64 % PATCH, patch[1] * PATCH + index as i64 / PATCH]
+}
+
+fn offset(from: Cell, to: Cell) -> Offset {
+    [0, 1].map(|axis| (to[axis] - from[axis]) as i16)
+}
+
+fn moved(cell: Cell, offset: Offset) -> Cell {
+    [0, 1].map(|axis| cell[axis] + i64::from(offset[axis]))
 }

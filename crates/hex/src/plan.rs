@@ -5,7 +5,7 @@ use mapwright_map::Cell;
 
 use crate::board::{Board, PerCell};
 use crate::fields::Fields;
-use crate::recipe::{Class, Settings};
+use crate::recipe::{Class, OTHERS, Settings};
 use crate::rules::{BiomeId, FeatureId, RichnessId, Rules, ShapeId, TerrainId};
 
 /// Unless the recipe gives their number, a player has a city state for this much land, up to two.
@@ -169,18 +169,20 @@ fn biases(settings: &Settings, rules: &Rules) -> Result<Vec<Option<Bias>>, Probl
     known.extend(features.map(|id| (&*rules[id].name, Bias::Feature(id))));
     known
         .extend(rules.biomes.iter().zip(0..).map(|(it, id)| (&*it.name, Bias::Biome(BiomeId(id)))));
-    let mut biases = vec![None; settings.players as usize];
+    let players = Vec::from_iter((0..settings.players).map(|player| player.to_string()));
+    let find = |wish: &String| known.iter().find(|(name, _)| name == wish).map(|&(_, bias)| bias);
     for (player, wish) in &settings.starts.biases {
         let key = key!["starts", "biases", player];
-        let Some(number) = (0..biases.len()).find(|number| number.to_string() == *player) else {
+        if player != OTHERS && !players.contains(player) {
+            let last = settings.players - 1;
             return Err(Problem::new(key, format!("`{player}` is not a player"))
-                .help(format!("players are numbered from 0 to {}", settings.players - 1)));
-        };
-        let names = known.iter().map(|(name, _)| name);
-        let found = known.iter().find(|(name, _)| name == wish);
-        biases[number] = Some(found.ok_or_else(|| Problem::unknown(key, "bias", wish, names))?.1);
+                .help(format!("use a number from 0 to {last}, or `{OTHERS}`")));
+        }
+        if find(wish).is_none() {
+            return Err(Problem::unknown(key, "bias", wish, known.iter().map(|(name, _)| name)));
+        }
     }
-    Ok(biases)
+    Ok((0..players.len()).map(|player| find(settings.starts.bias(player)?)).collect())
 }
 
 fn mask(settings: &Settings, board: &Board) -> Result<Option<PerCell<bool>>, Problem> {

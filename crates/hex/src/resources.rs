@@ -117,7 +117,7 @@ impl Dealer<'_, '_> {
     /// Puts a resource on one of the cells that suit it.
     fn put_among(&mut self, cells: &[Cell], resource: ResourceId) -> bool {
         let country = &self.ledger.country;
-        let appeal = |&cell: &Cell| match country.appeal(cell, resource) {
+        let appeal = |&cell: &Cell| match self.ledger.appeal(cell, resource) {
             _ if self.cities[cell] => 0.0,
             appeal if appeal > 0.0 && is_crowded(country, cell) => appeal / 100.0,
             appeal => appeal,
@@ -187,7 +187,7 @@ impl Dealer<'_, '_> {
                 luck if luck < WILD_LUXURIES + WILD_STRATEGICS => Class::Strategic,
                 _ => Class::Bonus,
             };
-            let resource = choose_resource(&self.ledger.country, cell, class, self.rng);
+            let resource = choose_resource(&self.ledger, cell, class, self.rng);
             left -= usize::from(resource.is_some_and(|resource| self.put(cell, resource)));
         }
     }

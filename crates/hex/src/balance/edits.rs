@@ -20,17 +20,17 @@ pub type Changes = [Option<Change>; 2];
 
 /// A resource of some class for a cell, by weight, unless another lies beside it.
 pub fn choose_resource(
-    country: &Country,
+    ledger: &Ledger,
     cell: Cell,
     class: Class,
     rng: &mut Rng,
 ) -> Option<ResourceId> {
-    let rules = &country.plan.rules;
-    if is_crowded(country, cell) {
+    let rules = &ledger.country.plan.rules;
+    if is_crowded(&ledger.country, cell) {
         return None;
     }
     let appeal =
-        |id: ResourceId| if rules[id].class == class { country.appeal(cell, id) } else { 0.0 };
+        |id: ResourceId| if rules[id].class == class { ledger.appeal(cell, id) } else { 0.0 };
     rng.weighted(rules.resource_ids().map(appeal)).map(|id| ResourceId(id as u8))
 }
 
@@ -47,12 +47,12 @@ pub fn propose(ledger: &Ledger, cell: Cell, edit: Edit, rng: &mut Rng) -> Option
     let bonus = old.resource.filter(|&id| rules[id].class == Class::Bonus);
     let tile = match edit {
         Edit::AddResource => {
-            Tile { resource: Some(choose_resource(country, cell, Class::Bonus, rng)?), ..old }
+            Tile { resource: Some(choose_resource(ledger, cell, Class::Bonus, rng)?), ..old }
         }
         Edit::RemoveResource => bonus.map(|_| Tile { resource: None, ..old })?,
         Edit::MoveResource => {
             let (resource, to) = (bonus?, board.near(cell, MOVE_REACH, rng)?);
-            let fits = country.appeal(to, resource) > 0.0 && !is_crowded(country, to);
+            let fits = ledger.appeal(to, resource) > 0.0 && !is_crowded(country, to);
             let arrival = (to, Tile { resource: bonus, ..country.tiles[to] });
             return fits.then_some([Some((cell, Tile { resource: None, ..old })), Some(arrival)]);
         }

@@ -6,7 +6,7 @@ use crate::claims::Claims;
 use crate::country::Country;
 use crate::homelands::{Homelands, Zone};
 use crate::recipe::Water;
-use crate::rules::{MOST_YIELDS, Tile, Yields};
+use crate::rules::{MOST_YIELDS, ResourceId, Tile, Yields};
 
 /// The sums over an area.
 #[derive(Clone, Copy, Default)]
@@ -65,6 +65,18 @@ impl<'a> Ledger<'a> {
             let owner = self.homelands.owner[image].map_or(0, |player| 1 << player);
             players | owner | self.claims.cells[image].owners
         })
+    }
+
+    /// [`Country::appeal`], but 0 where the resource would be too near a start.
+    pub fn appeal(&self, cell: Cell, resource: ResourceId) -> f64 {
+        let (plan, appeal) = (self.country.plan, self.country.appeal(cell, resource));
+        let is_near = |least: u32| {
+            self.homelands.starts.iter().any(|&start| plan.board.distance(cell, start) < least)
+        };
+        if appeal > 0.0 && plan.rules[resource].start_distance.is_some_and(is_near) {
+            return 0.0;
+        }
+        appeal
     }
 
     /// Changes a cell and its twin.

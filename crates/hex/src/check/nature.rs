@@ -92,11 +92,13 @@ fn misplaced(survey: &Survey) -> Option<String> {
         let is_amiss = |it: &crate::recipe::Feature| {
             !stands(survey, &it.on, cell) || it.never_beside.iter().any(touches)
         };
+        let is_in_place = |it: &crate::recipe::Resource| {
+            let is_near = |least| survey.starts.iter().any(|&at| survey.distance(at, cell) < least);
+            stands(survey, &it.on, cell) && !it.start_distance.is_some_and(is_near)
+        };
         let wrong = if feature(cell).is_some_and(is_amiss) {
             survey.feature.name(cell)
-        } else if resource != NONE
-            && !settings.resources.get(resource).is_some_and(|it| stands(survey, &it.on, cell))
-        {
+        } else if resource != NONE && !settings.resources.get(resource).is_some_and(is_in_place) {
             resource
         } else {
             return None;

@@ -102,7 +102,7 @@ fn unfairly_shared(survey: &Survey, things: &[Cell], wanted: Option<u32>) -> Opt
 
 fn unmet_bias(survey: &Survey, player: usize) -> Option<String> {
     let (starts, start) = (&survey.settings.starts, survey.starts[player]);
-    let wish = starts.biases.get(&player.to_string())?;
+    let wish = starts.bias(player)?;
     let is_met = match wish.as_str() {
         "river" => survey.is_bank[start.index()],
         "sea" => survey

@@ -292,8 +292,8 @@ pub struct Starts {
     /// The `richness` template of start regions. Without it they keep those of the land around.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub richness: Option<String>,
-    /// By player number, what a start must have: `sea` or `river` beside it, or a terrain, shape,
-    /// feature or biome on `bias_tiles` tiles of its region.
+    /// By player number, or for all `others`, what a start must have: `sea` or `river` beside it,
+    /// or a terrain, shape, feature or biome on `bias_tiles` tiles of its region.
     pub biases: BTreeMap<String, String>,
     /// How many tiles of a start region meet a bias.
     #[schemars(range(min = 1, max = 91))]
@@ -301,6 +301,15 @@ pub struct Starts {
     /// The most moves for each player in the search for fair starts.
     #[schemars(range(min = 1, max = 1000))]
     pub moves: u32,
+}
+
+/// The key in `biases` for the players who have none of their own.
+pub const OTHERS: &str = "others";
+
+impl Starts {
+    pub(crate) fn bias(&self, player: usize) -> Option<&String> {
+        self.biases.get(&player.to_string()).or(self.biases.get(OTHERS))
+    }
 }
 
 impl Default for Starts {

@@ -266,6 +266,10 @@ pub struct Resource {
     pub symbol: Option<String>,
     /// Where it may stand.
     pub on: Place,
+    /// The least distance from every start, for a prize that players must expand to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 64))]
+    pub start_distance: Option<u32>,
     /// How often it is chosen, beside the others that fit.
     #[schemars(range(min = 0, max = 1000))]
     pub weight: f64,
@@ -281,8 +285,8 @@ pub struct Resource {
 
 impl Default for Resource {
     fn default() -> Self {
-        let (order, early, symbol, on, yields, score, data) = Default::default();
-        let (class, color) = (Class::Bonus, grey());
-        Self { order, class, early, color, symbol, on, weight: 1.0, yields, score, data }
+        let (order, early, symbol, on, start_distance, yields, score, data) = Default::default();
+        let (class, color, weight) = (Class::Bonus, grey(), 1.0);
+        Self { order, class, early, color, symbol, on, start_distance, weight, yields, score, data }
     }
 }

@@ -178,6 +178,7 @@ impl Compiler<'_> {
     fn resource(&self, name: &str, it: &Resource) -> Result<ResourceRule, Problem> {
         let key = key!["resources", name];
         Problem::unless_within(key.join("weight"), it.weight, WEIGHTS)?;
+        Problem::unless_within(key.join("start_distance"), it.start_distance.unwrap_or(1), 1..=64)?;
         if it.early && it.class != Class::Strategic {
             return Err(Problem::new(key.join("early"), "only a strategic resource can be early")
                 .help("set `class = \"strategic\"`"));
@@ -189,6 +190,7 @@ impl Compiler<'_> {
             name: name.to_owned(),
             class: it.class,
             early: it.early,
+            start_distance: it.start_distance,
             habitat: self.habitat(&key.join("on"), &it.on)?,
             weight: it.weight,
             effect: self.effect(&key, &it.yields, it.score)?,

@@ -120,6 +120,7 @@ pub struct ResourceRule {
     pub name: String,
     pub class: Class,
     pub early: bool,
+    pub start_distance: Option<u32>,
     pub habitat: Habitat,
     pub weight: f64,
     pub effect: Effect,

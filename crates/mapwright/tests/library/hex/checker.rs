@@ -46,6 +46,9 @@ fn each_promise_is_caught_when_it_is_broken() {
     for promise in ["caps", "placement"] {
         assert_breaks(map, promise, |it| paint(it, "resource", 1, afield));
     }
+    assert_breaks(map, "placement", |it| {
+        it["recipe"]["resources"]["iron"]["start_distance"] = json!(7)
+    });
     assert_breaks(map, "good_starts", |it| paint(it, "walkable", 0, |cell| cell == start));
     assert_breaks(map, "room_to_expand", |it| drop_marker(it, "city_site"));
     assert_breaks(map, "city_states", |it| drop_marker(it, "city_state"));

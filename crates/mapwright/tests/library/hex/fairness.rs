@@ -35,6 +35,29 @@ fn teams_share_a_continent() {
 }
 
 #[test]
+fn one_bias_serves_all_players_without_their_own() {
+    for map in maps("pangaea", &["starts.biases.others=river", "starts.biases.0=sea"], 2) {
+        let (starts, water) = (markers(&map, "start"), names(&map, "water"));
+        assert!(map.neighbours(starts[0]).any(|cell| water[cell] == "coast"));
+        for start in &starts[1..] {
+            assert!(map.links().any(|link| [link.from, link.to].contains(start)));
+        }
+    }
+}
+
+#[test]
+fn a_resource_keeps_its_distance_from_starts() {
+    let nearest = |settings: &[&str]| {
+        let map = &maps("pangaea", settings, 1)[0];
+        let (resource, starts) = (names(map, "resource"), markers(map, "start"));
+        let near = starts.into_iter().flat_map(|start| walk(map, start, |_| true));
+        near.filter(|&(cell, _)| resource[cell] == "wheat").map(|(_, tiles)| tiles).min().unwrap()
+    };
+    assert!(nearest(&[]) < 5);
+    assert!(nearest(&["resources.wheat.start_distance=5"]) >= 5);
+}
+
+#[test]
 fn starts_meet_their_biases() {
     let biases = ["starts.biases.0=river", "starts.biases.1=sea", "starts.biases.2=jungle"];
     for map in maps("pangaea", &biases, 3) {

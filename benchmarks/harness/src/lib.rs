@@ -20,6 +20,20 @@ use cpu_time::ThreadTime;
 /// A turn repeats its job until it lasts this long, so that reading the clock costs nothing.
 const SHORTEST_TURN: Duration = Duration::from_millis(2);
 
+/// The CPU time of one call, for jobs that cannot be repeated or whose times differ.
+pub fn milliseconds<T>(job: impl FnOnce() -> T) -> f64 {
+    let start = ThreadTime::now();
+    black_box(job());
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+/// The least of the values that a `share` of them do not exceed.
+pub fn quantile(values: impl IntoIterator<Item = f64>, share: f64) -> f64 {
+    let mut values = Vec::from_iter(values);
+    values.sort_by(f64::total_cmp);
+    values[((values.len() as f64 * share).ceil() as usize).max(1) - 1]
+}
+
 /// One implementation of a row's job.
 pub struct Entrant<'a> {
     name: String,

@@ -3,26 +3,18 @@
 //! A map's time depends on its seed, so this reports quantiles over seeds where the other topics
 //! report one rate. Both sides load their rules before the clock starts.
 
-use std::hint::black_box;
-
 use civ_map_generator::generate_map;
 use civ_map_generator::map_parameters::{MapParametersBuilder, MapType, WorldGrid};
-use cpu_time::ThreadTime;
+use harness::{milliseconds, quantile};
 use mapwright::{Recipe, generate};
 
-const SEEDS: u64 = 41;
+const SEEDS: u64 = 200;
 const ROUNDS: usize = 2;
-
-fn milliseconds<T>(job: impl FnOnce() -> T) -> f64 {
-    let start = ThreadTime::now();
-    black_box(job());
-    start.elapsed().as_secs_f64() * 1000.0
-}
 
 fn main() {
     println!("Milliseconds a map, over {SEEDS} seeds\n");
-    println!("| Preset | Median | Slowest | Peer's map | Median | Slowest | Ratio of medians |");
-    println!("|---|---|---|---|---|---|---|");
+    println!("| Preset | Median | 99th percentile | Peer's map | Median | 99th percentile |");
+    println!("|---|---|---|---|---|---|");
     for (preset, peer) in [("continents", "fractal"), ("pangaea", "pangaea")] {
         let recipe = Recipe::preset(preset).expect("the preset loads");
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
@@ -39,13 +31,10 @@ fn main() {
             ours.push(best[0]);
             theirs.push(best[1]);
         }
-        let [[median, slowest], [peer_median, peer_slowest]] = [ours, theirs].map(|mut times| {
-            times.sort_by(f64::total_cmp);
-            [times[times.len() / 2], times[times.len() - 1]]
+        let [[median, peer_median], [late, peer_late]] = [0.5, 0.99].map(|share| {
+            let [ours, theirs] = [&ours, &theirs].map(|times| quantile(times.clone(), share));
+            [format!("{ours:.1}"), format!("{theirs:.1} ({:.1}×)", theirs / ours)]
         });
-        println!(
-            "| `{preset}` | {median:.1} | {slowest:.0} | {peer} | {peer_median:.1} | {peer_slowest:.0} | {:.1}× |",
-            peer_median / median
-        );
+        println!("| `{preset}` | {median} | {late} | {peer} | {peer_median} | {peer_late} |");
     }
 }

@@ -1,8 +1,9 @@
-//! The `overworld` preset on one thread: whole chunks, each stage's share, and overviews.
+//! The `overworld` preset on one thread: each stage's share of a chunk, the first chunk in a new
+//! place, and overviews.
 
 use std::hint::black_box;
 
-use harness::{Entrant, Table};
+use harness::{Entrant, Table, milliseconds, quantile};
 use mapwright::{Area, Options, Recipe, World, generate_with};
 
 /// Each stage, in order, with the keys that a recipe must lose to do without it.
@@ -17,7 +18,11 @@ const STAGES: &[(&str, &[&str])] = &[
 
 /// The first chunks of squares that lie far apart, and the chunks along a square's side.
 const SQUARES: [[i32; 2]; 4] = [[-190, -250], [-130, 50], [0, -100], [60, 120]];
-const SIDE: i32 = 24;
+const SIDE: i32 = 32;
+/// How many new places are visited, and the chunks between them, which share no work.
+const PLACES: i32 = 1000;
+const APART: i32 = 4001;
+const ROUNDS: usize = 3;
 
 /// The overworld with its first `stages` stages.
 fn overworld(stages: usize) -> Recipe {
@@ -28,28 +33,60 @@ fn overworld(stages: usize) -> Recipe {
     Recipe::parse(&text).expect("a sound recipe")
 }
 
-/// Each turn begins with empty caches, and so pays for the rim of work around each square.
-fn chunks(recipe: Recipe, shift: i32, side: i32) -> Vec<Entrant<'static>> {
-    let job = move || {
-        let world = World::new(&recipe, 7).expect("a world");
-        for [x, z] in SQUARES {
-            for index in 0..side * side {
-                black_box(world.chunk(shift + x + index % side, shift + z + index / side));
+/// Milliseconds a chunk. It begins with empty caches, and so pays for a rim around each square.
+fn warm_chunk(recipe: &Recipe, shift: i32) -> f64 {
+    let round = || {
+        let world = World::new(recipe, 7).expect("a world");
+        let each = |[x, z]: [i32; 2]| {
+            for index in 0..SIDE * SIDE {
+                black_box(world.chunk(shift + x + index % SIDE, shift + z + index / SIDE));
             }
-        }
+        };
+        milliseconds(|| SQUARES.map(each))
     };
-    vec![Entrant::new("Mapwright", f64::from(side * side) * SQUARES.len() as f64, job)]
+    quantile((0..ROUNDS).map(|_| round()), 0.0) / f64::from(SIDE * SIDE) / SQUARES.len() as f64
+}
+
+fn stages() {
+    let times = Vec::from_iter((1..=STAGES.len()).map(|count| warm_chunk(&overworld(count), 0)));
+    let whole = times[times.len() - 1];
+    println!("A chunk of 16 x 384 x 16\n\n| Stages | Milliseconds | Share of the last |");
+    println!("|---|---|---|");
+    for (index, (stage, _)) in STAGES.iter().enumerate() {
+        let own = times[index] - index.checked_sub(1).map_or(0.0, |before| times[before]);
+        println!("| {stage} | {:.3} | {:.0}% |", times[index], own / whole * 100.0);
+    }
+    let far = warm_chunk(&overworld(STAGES.len()), 62_500_000);
+    println!("| All, a billion blocks out | {far:.3} | |\n");
+}
+
+fn first_chunks(recipe: &Recipe) {
+    let mut times = vec![f64::MAX; PLACES as usize];
+    for _ in 0..ROUNDS {
+        let world = World::new(recipe, 7).expect("a world");
+        for (place, best) in (0..).zip(&mut times) {
+            *best = best.min(milliseconds(|| world.chunk(place % 40 * APART, place / 40 * APART)));
+        }
+    }
+    let warm = warm_chunk(recipe, 0);
+    println!(
+        "The first chunk in each of {PLACES} new places, beside {warm:.3} ms for a warm one\n"
+    );
+    println!("| | Milliseconds | Warm chunks |\n|---|---|---|");
+    for (name, share) in [("Median", 0.5), ("99th percentile", 0.99), ("Slowest", 1.0)] {
+        let time = quantile(times.iter().copied(), share);
+        println!("| {name} | {time:.1} | {:.0} |", time / warm);
+    }
+    println!();
 }
 
 fn main() {
     let whole = overworld(STAGES.len());
-    let mut table = Table::new("Chunks of 16 x 384 x 16", "chunks a second").rounds(3);
-    for (index, (stage, _)) in STAGES.iter().enumerate() {
-        table.row(*stage, chunks(overworld(index + 1), 0, SIDE));
+    first_chunks(&whole);
+    if std::env::args().nth(1).is_some_and(|part| part == "first") {
+        return;
     }
-    table.row("Whole, a billion blocks out", chunks(whole.clone(), 62_500_000, SIDE));
-    table.row("Whole, each far from any other", chunks(whole.clone(), 0, 1));
-    println!("{table}");
+    stages();
 
     let mut table = Table::new("Overviews", "million cells a second").rounds(3);
     for scale in [1, 8, 32] {

@@ -1,0 +1,43 @@
+//! The release build of the `mapwright` command, in whole processes.
+//!
+//! `benchmarks/run command [start|pregen|growth]`
+
+mod growth;
+mod luanti;
+mod pregen;
+mod process;
+
+use harness::quantile;
+use process::Mapwright;
+
+const PARTS: [(&str, fn(&Mapwright)); 3] =
+    [("start", start), ("pregen", pregen::measure), ("growth", growth::measure)];
+
+fn main() {
+    let wanted = std::env::args().nth(1);
+    let is_wanted = |name: &str| wanted.as_deref().is_none_or(|wanted| wanted == name);
+    let parts = Vec::from_iter(PARTS.into_iter().filter(|(name, _)| is_wanted(name)));
+    assert!(!parts.is_empty(), "the parts are {:?}", PARTS.map(|(name, _)| name));
+    let mapwright = Mapwright::build();
+    parts.iter().for_each(|(_, measure)| measure(&mapwright));
+}
+
+/// Starting and resolving a preset, beside what a standard hex map adds to that.
+fn start(mapwright: &Mapwright) {
+    const RUNS: u32 = 41;
+    let median = |arguments: &dyn Fn(u32) -> String| {
+        let times = (0..RUNS).map(|run| mapwright.run(&arguments(run)).cpu_seconds * 1000.0);
+        quantile(times, 0.5)
+    };
+    let resolve = |preset: &str| median(&|_| format!("options {preset}"));
+    let map = median(&|seed| format!("check continents --seeds {seed}..{} --threads 1", seed + 1));
+    let map = map - resolve("continents");
+    println!("CPU milliseconds, the median of {RUNS} runs\n");
+    println!("| Work | Time | Beside the map |\n|---|---|---|");
+    println!("| A standard hex map | {map:.1} | |");
+    for preset in ["continents", "caves", "arena", "spire", "overworld", "superflat"] {
+        let time = resolve(preset);
+        println!("| Start and resolve `{preset}` | {time:.1} | {:.2}× |", time / map);
+    }
+    println!();
+}

@@ -1,0 +1,61 @@
+//! `world pregen` of `overworld`: beside Luanti, on two threads, and at ten times the size.
+
+use crate::luanti;
+use crate::process::{Cost, Mapwright};
+
+const CHUNK_BLOCKS: f64 = 16.0 * 384.0 * 16.0;
+/// The sides of squares of about 10,000 and 100,000 chunks.
+const SIDE: i32 = 100;
+const TENFOLD: i32 = 317;
+const ROUNDS: usize = 3;
+
+/// Fills a new save with a square of chunks around the origin. Also gives the save's megabytes.
+fn pregen(mapwright: &Mapwright, seed: u32, side: i32, threads: u32) -> (Cost, f64) {
+    let (corner, blocks) = (side / 2 * -16, side * 16);
+    mapwright.run(&format!("world create overworld world.save --seed {seed}"));
+    let area = format!("{corner},{corner},{blocks},{blocks}");
+    let cost = mapwright.run(&format!("world pregen world.save --area {area} --threads {threads}"));
+    let save = mapwright.folder.path().join("world.save");
+    let bytes = save.metadata().expect("a save").len();
+    std::fs::remove_file(save).expect("a save");
+    (cost, bytes as f64 / 1e6)
+}
+
+pub fn measure(mapwright: &Mapwright) {
+    beside_luanti(mapwright);
+
+    let both = || [1, 2].map(|threads| pregen(mapwright, 7, SIDE, threads));
+    let mut runs = both();
+    for _ in 1..ROUNDS {
+        runs.iter_mut().zip(both()).for_each(|(best, run)| best.0 = best.0.best(run.0));
+    }
+    let rows = [(SIDE, 1, runs[0]), (SIDE, 2, runs[1])];
+    let large = (TENFOLD, 2, pregen(mapwright, 7, TENFOLD, 2));
+    println!("`world pregen` by the wall clock\n");
+    println!("| Chunks | Threads | Chunks a second | Peak memory, MB | Save, MB |");
+    println!("|---|---|---|---|---|");
+    let first = runs[0].0;
+    for (side, threads, (cost, save)) in rows.into_iter().chain([large]) {
+        let speed = f64::from(side * side) / cost.seconds;
+        let ratio = speed / (f64::from(SIDE * SIDE) / first.seconds);
+        let (chunks, peak) = (side * side, cost.peak_megabytes);
+        println!("| {chunks} | {threads} | {speed:.0} ({ratio:.2}×) | {peak:.0} | {save:.0} |");
+    }
+    println!();
+}
+
+/// The seeds differ in how much of the square is sea.
+fn beside_luanti(mapwright: &Mapwright) {
+    let Some(peer) = (0..ROUNDS).filter_map(|_| luanti::speed()).reduce(f64::max) else {
+        return println!("SKIPPED the comparison with Luanti: {} is missing\n", luanti::SERVER);
+    };
+    println!("Million blocks made and stored a CPU second, on one thread\n");
+    println!("| Generator | Speed | Beside Luanti |\n|---|---|---|");
+    println!("| Luanti v7 | {:.1} | |", peer / 1e6);
+    for seed in 1..=4 {
+        let cost = pregen(mapwright, seed, SIDE, 1).0;
+        let speed = f64::from(SIDE * SIDE) * CHUNK_BLOCKS / cost.cpu_seconds;
+        println!("| `overworld`, seed {seed} | {:.0} | {:.1}× |", speed / 1e6, speed / peer);
+    }
+    println!();
+}

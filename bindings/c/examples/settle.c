@@ -43,9 +43,9 @@ static bool tell_starts(const MwMap *map) {
 }
 
 static bool write_file(const MwMap *map, const char *path) {
-  MwFiles *files = mw_map_export(map, path, "{\"pixels\": 8}", NULL);
-  bool written = files && mw_files_write(files);
-  mw_files_free(files);
+  MwOutput *files = mw_map_export(map, path, "{\"pixels\": 8}", NULL);
+  bool written = files && mw_output_write(files);
+  mw_output_free(files);
   return written;
 }
 

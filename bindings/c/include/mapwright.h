@@ -52,7 +52,7 @@ typedef enum MwType {
 typedef struct MwChunk MwChunk;
 
 // The files of an export, in memory.
-typedef struct MwFiles MwFiles;
+typedef struct MwOutput MwOutput;
 
 // What one player has explored of one cave.
 typedef struct MwFog MwFog;
@@ -128,22 +128,22 @@ const struct MwValue *mw_error_info(void);
 // The file for `path`, followed by any that its format needs beside it. Nothing is written.
 // The options are `format`, `view`, `layer`, `pixels` and `window`. With a fog, which may be
 // NULL, a picture shows only what was explored.
-struct MwFiles *mw_map_export(const struct MwMap *map,
+struct MwOutput *mw_map_export(const struct MwMap *map,
                               const char *path,
                               const char *options,
                               const struct MwFog *fog);
 
 // A list of the files' paths.
-struct MwValue *mw_files_paths(const struct MwFiles *files);
+struct MwValue *mw_output_paths(const struct MwOutput *files);
 
 // The contents of the file at an index of that list.
-int64_t mw_files_bytes(const struct MwFiles *files, size_t index, uint8_t *out, size_t capacity);
+int64_t mw_output_bytes(const struct MwOutput *files, size_t index, uint8_t *out, size_t capacity);
 
 // Writes all of the files to their paths, or none.
-bool mw_files_write(const struct MwFiles *files);
+bool mw_output_write(const struct MwOutput *files);
 
 // Frees the files in memory.
-void mw_files_free(struct MwFiles *files);
+void mw_output_free(struct MwOutput *files);
 
 // Makes a map that keeps the recipe's promises. A NULL seed is the recipe's, or else is drawn.
 // The options are `threads`, and for worlds `area`, `scale`, `blocks`, `parameters`, `dimension`.
@@ -224,7 +224,7 @@ struct MwFog *mw_fog_new(const struct MwMap *map, const char *saved);
 int64_t mw_fog_reveal(struct MwFog *fog, int32_t cell, int32_t *out, size_t capacity);
 
 // The cells that a player on this cell sees now.
-int64_t mw_fog_visible(const struct MwFog *fog, int32_t cell, int32_t *out, size_t capacity);
+int64_t mw_fog_visible_from(const struct MwFog *fog, int32_t cell, int32_t *out, size_t capacity);
 
 // The cells that have been seen.
 int64_t mw_fog_explored(const struct MwFog *fog, int32_t *out, size_t capacity);
@@ -318,7 +318,7 @@ struct MwWorld *mw_save_world(const struct MwSave *save, const char *dimension);
 struct MwRecipe *mw_save_recipe(const struct MwSave *save);
 
 // A save's `seed`, `recipe_version` and `dimensions`, and how many `chunks` are stored and `edited`.
-struct MwValue *mw_save_info(const struct MwSave *save);
+struct MwValue *mw_save_summary(const struct MwSave *save);
 
 // Reads every chunk and generates a sample again: `passed`, `chunks`, `digest` and `faults`.
 struct MwValue *mw_save_verify(const struct MwSave *save);

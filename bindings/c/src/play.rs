@@ -51,7 +51,7 @@ pub unsafe extern "C" fn mw_fog_reveal(
 
 /// The cells that a player on this cell sees now.
 #[no_mangle]
-pub unsafe extern "C" fn mw_fog_visible(
+pub unsafe extern "C" fn mw_fog_visible_from(
     fog: Option<&MwFog>,
     cell: i32,
     out: *mut i32,

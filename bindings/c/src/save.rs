@@ -95,7 +95,7 @@ pub extern "C" fn mw_save_recipe(save: Option<&MwSave>) -> Option<Box<MwRecipe>>
 
 /// A save's `seed`, `recipe_version` and `dimensions`, and how many `chunks` are stored and `edited`.
 #[no_mangle]
-pub extern "C" fn mw_save_info(save: Option<&MwSave>) -> Option<Box<MwValue>> {
+pub extern "C" fn mw_save_summary(save: Option<&MwSave>) -> Option<Box<MwValue>> {
     give_parsed(|| Ok(save_of(save)?.with(Save::summary)?.to_json()))
 }
 

@@ -98,13 +98,13 @@ static void a_hex_map_is_read_checked_outlined_and_exported(void) {
   assert(!mw_map_outlines(map, cells, 5));
   mw_value_free(outlines);
 
-  MwFiles *files = mw_map_export(map, "/no/such/folder/map.csv", "{\"layer\": \"food\"}", NULL);
-  MwValue *paths = mw_files_paths(files);
-  assert(mw_value_count(paths) == 1 && mw_files_bytes(files, 0, NULL, 0) >= 2 * 24 * 16);
-  assert(mw_files_bytes(files, 1, NULL, 0) == -1);
-  assert(!mw_files_write(files) && mw_error_kind() == MW_ERROR_OUTPUT);
+  MwOutput *files = mw_map_export(map, "/no/such/folder/map.csv", "{\"layer\": \"food\"}", NULL);
+  MwValue *paths = mw_output_paths(files);
+  assert(mw_value_count(paths) == 1 && mw_output_bytes(files, 0, NULL, 0) >= 2 * 24 * 16);
+  assert(mw_output_bytes(files, 1, NULL, 0) == -1);
+  assert(!mw_output_write(files) && mw_error_kind() == MW_ERROR_OUTPUT);
   mw_value_free(paths);
-  mw_files_free(files);
+  mw_output_free(files);
 
   char *json = mw_map_to_json(map);
   MwMap *again = mw_map_from_json(json);
@@ -122,7 +122,7 @@ static void fog_lifts_and_is_restored(void) {
   MwMap *map = generate("extends = 'caves'\nwidth = 48\nheight = 48");
   int32_t start = start_of(map);
   MwFog *fog = mw_fog_new(map, NULL);
-  int64_t seen = mw_fog_visible(fog, start, NULL, 0);
+  int64_t seen = mw_fog_visible_from(fog, start, NULL, 0);
   assert(seen > 9 && mw_fog_reveal(fog, start, cells, LENGTH(cells)) == seen);
   assert(mw_fog_reveal(fog, start, NULL, 0) == 0 && mw_fog_reveal(fog, 48 * 48, NULL, 0) == -1);
 
@@ -225,7 +225,7 @@ static void a_save_keeps_edits_through_an_upgrade(void) {
   save = mw_save_open(path, true);
   world = mw_save_world(save, "overworld");
   assert(holds(world, edits[0].at, "blocks", "turf") && holds(world, edits[1].at, "biomes", "blighted"));
-  MwValue *info = mw_save_info(save), *verified = mw_save_verify(save);
+  MwValue *info = mw_save_summary(save), *verified = mw_save_verify(save);
   assert(INTEGER(info, "chunks") == 2 && INTEGER(info, "recipe_version") == 2);
   assert(mw_value_flag(GET(verified, "passed")));
   mw_value_free(verified);

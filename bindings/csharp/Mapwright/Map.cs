@@ -103,23 +103,23 @@ namespace Mapwright
         {
             using (var files = Files(path, export))
             {
-                var paths = TakeValue(mw_files_paths(files)).Texts;
+                var paths = TakeValue(mw_output_paths(files)).Texts;
                 return Enumerable.Range(0, paths.Length).ToDictionary(
                     index => paths[index],
-                    index => ReadArray<byte>(0, (items, room) => mw_files_bytes(files, Size(index), items, room)));
+                    index => ReadArray<byte>(0, (items, room) => mw_output_bytes(files, Size(index), items, room)));
             }
         }
 
         /// <summary>Writes the files of <see cref="Export"/>, all of them or none.</summary>
         public void Save(string path, Export export = null)
         {
-            using (var files = Files(path, export)) Require(mw_files_write(files));
+            using (var files = Files(path, export)) Require(mw_output_write(files));
         }
 
         Handle Files(string path, Export export)
         {
             var fog = export?.Fog?.Handle ?? Handle.Null;
-            return new Handle(mw_map_export(Handle, Utf8(path), export?.ToJson(), fog), mw_files_free);
+            return new Handle(mw_map_export(Handle, Utf8(path), export?.ToJson(), fog), mw_output_free);
         }
     }
 }

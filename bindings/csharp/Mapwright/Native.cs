@@ -68,14 +68,14 @@ namespace Mapwright
         [DllImport(Library)] public static extern void mw_map_free(IntPtr map);
 
         [DllImport(Library)] public static extern IntPtr mw_map_export(Handle map, byte[] path, byte[] options, Handle fog);
-        [DllImport(Library)] public static extern IntPtr mw_files_paths(Handle files);
-        [DllImport(Library)] public static extern long mw_files_bytes(Handle files, UIntPtr index, [Out] byte[] items, UIntPtr capacity);
-        [DllImport(Library)] public static extern byte mw_files_write(Handle files);
-        [DllImport(Library)] public static extern void mw_files_free(IntPtr files);
+        [DllImport(Library)] public static extern IntPtr mw_output_paths(Handle files);
+        [DllImport(Library)] public static extern long mw_output_bytes(Handle files, UIntPtr index, [Out] byte[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern byte mw_output_write(Handle files);
+        [DllImport(Library)] public static extern void mw_output_free(IntPtr files);
 
         [DllImport(Library)] public static extern IntPtr mw_fog_new(Handle map, byte[] saved);
         [DllImport(Library)] public static extern long mw_fog_reveal(Handle fog, int cell, [Out] int[] items, UIntPtr capacity);
-        [DllImport(Library)] public static extern long mw_fog_visible(Handle fog, int cell, [Out] int[] items, UIntPtr capacity);
+        [DllImport(Library)] public static extern long mw_fog_visible_from(Handle fog, int cell, [Out] int[] items, UIntPtr capacity);
         [DllImport(Library)] public static extern long mw_fog_explored(Handle fog, [Out] int[] items, UIntPtr capacity);
         [DllImport(Library)] public static extern long mw_fog_light(Handle fog, [Out] float[] items, UIntPtr capacity);
         [DllImport(Library)] public static extern IntPtr mw_fog_to_json(Handle fog);
@@ -114,7 +114,7 @@ namespace Mapwright
         [DllImport(Library)] public static extern IntPtr mw_save_open(byte[] path, [MarshalAs(UnmanagedType.U1)] bool readOnly);
         [DllImport(Library)] public static extern IntPtr mw_save_world(Handle save, byte[] dimension);
         [DllImport(Library)] public static extern IntPtr mw_save_recipe(Handle save);
-        [DllImport(Library)] public static extern IntPtr mw_save_info(Handle save);
+        [DllImport(Library)] public static extern IntPtr mw_save_summary(Handle save);
         [DllImport(Library)] public static extern IntPtr mw_save_verify(Handle save);
         [DllImport(Library)] public static extern IntPtr mw_save_upgrade(Handle save, Handle recipe, Rename[] renames, UIntPtr count, [MarshalAs(UnmanagedType.U1)] bool apply);
         [DllImport(Library)] public static extern void mw_save_free(IntPtr save);

@@ -6,7 +6,7 @@ using System.Linq;
 
 namespace Mapwright
 {
-    /// <summary>A rectangle of a world's blocks from its north-west corner, or of a grid's cells.</summary>
+    /// <summary>A rectangle of a world's blocks from its north-west corner.</summary>
     public struct Area
     {
         public readonly long X, Z;
@@ -15,6 +15,16 @@ namespace Mapwright
         public Area(long x, long z, uint width, uint depth) { X = x; Z = z; Width = width; Depth = depth; }
 
         internal long[] Numbers => new[] { X, Z, Width, Depth };
+    }
+
+    /// <summary>A rectangle of a grid's cells from its top left corner.</summary>
+    public struct Window
+    {
+        public readonly uint Column, Row, Width, Height;
+
+        public Window(uint column, uint row, uint width, uint height) { Column = column; Row = row; Width = width; Height = height; }
+
+        internal long[] Numbers => new long[] { Column, Row, Width, Height };
     }
 
     /// <summary>How to generate, and which part of a world.</summary>
@@ -53,7 +63,7 @@ namespace Mapwright
         public int? Pixels { get; set; }
 
         /// <summary>Only these cells of a grid.</summary>
-        public Area? Window { get; set; }
+        public Window? Window { get; set; }
 
         /// <summary>Only what was explored of a cave.</summary>
         public Fog Fog { get; set; }

@@ -24,7 +24,7 @@ namespace Mapwright
 
         /// <summary>The cells that a player on this cell sees now.</summary>
         public int[] VisibleFrom(int cell) =>
-            ReadArray<int>(UsualSight, (items, room) => mw_fog_visible(Handle, cell, items, room));
+            ReadArray<int>(UsualSight, (items, room) => mw_fog_visible_from(Handle, cell, items, room));
 
         /// <summary>The cells that have been seen.</summary>
         public int[] Explored() => ReadArray<int>(0, (items, room) => mw_fog_explored(Handle, items, room));

@@ -29,7 +29,7 @@ namespace Mapwright
         public Recipe Recipe() => new Recipe(mw_save_recipe(Handle));
 
         /// <summary>Its `seed`, `recipe_version`, `dimensions`, `chunks` and `edited`.</summary>
-        public Value Summary() => TakeValue(mw_save_info(Handle));
+        public Value Summary() => TakeValue(mw_save_summary(Handle));
 
         /// <summary>Reads every chunk and compares a sample: `passed`, `chunks`, `digest` and `faults`.</summary>
         public Value Verify() => TakeValue(mw_save_verify(Handle));

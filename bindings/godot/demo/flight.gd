@@ -9,7 +9,7 @@ const HEIGHT := 24
 
 func _ready() -> void:
 	var world := MapwrightRecipe.open("overworld").create_world(7)
-	var spawn: Dictionary = await MapwrightTask.run(world.find_spawn).finished
+	var spawn: Dictionary = await MapwrightTask.run(world.get_spawn).finished
 	_camera.position = spawn.at + Vector3i.UP * HEIGHT
 	$Chunks.world = world
 

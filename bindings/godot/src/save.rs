@@ -69,18 +69,18 @@ impl MapwrightSave {
         Ok(convert::parsed(&self.inner.with(|save| save.verify(&Options::new()))?.to_json()))
     }
 
-    /// Makes new chunks by another recipe from now on, and tells what that changes. `renames` holds
-    /// blocks' new names by their old ones.
+    /// Tells what another recipe would change, and with `apply` makes new chunks by it from now on.
+    /// `renames` holds blocks' new names by their old ones.
     #[func]
     fn upgrade(
         &self,
         recipe: Gd<MapwrightRecipe>,
         #[opt(default = no_settings())] renames: Settings,
-        #[opt(default = false)] dry_run: bool,
+        #[opt(default = false)] apply: bool,
     ) -> Outcome<VarDictionary> {
         let texts = renames.0.iter_shared().map(|(old, new)| [old.to_string(), new.to_string()]);
         let texts = Vec::from_iter(texts);
         let renames = Vec::from_iter(texts.iter().map(|[old, new]| (old.as_str(), new.as_str())));
-        Ok(convert::parsed(&self.inner.upgrade(&recipe.bind().inner, &renames, !dry_run)?))
+        Ok(convert::parsed(&self.inner.upgrade(&recipe.bind().inner, &renames, apply)?))
     }
 }

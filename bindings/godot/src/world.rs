@@ -42,7 +42,7 @@ impl MapwrightWorld {
         Ok(Gd::from_object(Self {
             mesher: Mesher::new(&info["blocks"], *heights.start()),
             seed: info["seed"].as_str().unwrap_or_default().into(),
-            dimension: inner.generator().name().into(),
+            dimension: inner.generator().dimension_name().into(),
             weather: convert::strings(&info["weather"]),
             bottom: *heights.start(),
             top: *heights.end(),
@@ -88,7 +88,7 @@ impl MapwrightWorld {
     }
 
     #[func]
-    fn find_spawn(&self) -> Outcome<VarDictionary> {
+    fn get_spawn(&self) -> Outcome<VarDictionary> {
         found(self.inner.generator().spawn().map(Some))
     }
 
@@ -96,22 +96,22 @@ impl MapwrightWorld {
     fn locate_biome(
         &self,
         name: String,
-        #[opt(default = Vector2i::ZERO)] from: Vector2i,
+        #[opt(default = Vector2i::ZERO)] near: Vector2i,
         #[opt(default = RADIUS)] radius: u32,
     ) -> Outcome<VarDictionary> {
-        found(self.inner.generator().locate_biome(&name, from.to_array().map(i64::from), radius))
+        found(self.inner.generator().locate_biome(&name, near.to_array().map(i64::from), radius))
     }
 
     #[func]
     fn locate_structure(
         &self,
         name: String,
-        #[opt(default = Vector2i::ZERO)] from: Vector2i,
+        #[opt(default = Vector2i::ZERO)] near: Vector2i,
         #[opt(default = RADIUS)] radius: u32,
     ) -> Outcome<VarDictionary> {
         found(self.inner.generator().locate_structure(
             &name,
-            from.to_array().map(i64::from),
+            near.to_array().map(i64::from),
             radius,
         ))
     }
@@ -120,10 +120,10 @@ impl MapwrightWorld {
     fn locate_gateway(
         &self,
         name: String,
-        #[opt(default = Vector2i::ZERO)] from: Vector2i,
+        #[opt(default = Vector2i::ZERO)] near: Vector2i,
         #[opt(default = RADIUS)] radius: u32,
     ) -> Outcome<VarDictionary> {
-        found(self.inner.generator().locate_gateway(&name, from.to_array().map(i64::from), radius))
+        found(self.inner.generator().locate_gateway(&name, near.to_array().map(i64::from), radius))
     }
 
     #[func]

@@ -150,14 +150,14 @@ func test_a_world_answers_as_the_command_line_does() -> void:
 	var home := located(["--spawn"])
 	var near := [home.x + 3, home.z - 2]
 	var world := MapwrightRecipe.open("overworld", {"set": {"spawn.near": near}}).create_world(7)
-	same(world.find_spawn().at, located(["--spawn", "--set=spawn.near=[%d,%d]" % near]))
+	same(world.get_spawn().at, located(["--spawn", "--set=spawn.near=[%d,%d]" % near]))
 	# Each search begins near its answer, which keeps it short in a slow build.
 	for query in [["biome", "forest"], ["structure", "mine"], ["gateway", "ember_gate"]]:
 		var far := located(["--%s=%s" % query])
 		var from := Vector2i(far.x + 3, far.z - 2)
 		same(
 			world.call("locate_" + query[0], query[1], from).at,
-			located(["--%s=%s" % query, "--from=%d,%d" % [from.x, from.y]])
+			located(["--%s=%s" % query, "--near=%d,%d" % [from.x, from.y]])
 		)
 	same(
 		[world.locate_structure("village", Vector2i.ZERO, 1), Mapwright.get_last_error()], [{}, {}]
@@ -196,7 +196,7 @@ func test_a_save_keeps_edits() -> void:
 	)
 	same([save.get_summary().chunks, save.get_summary().edited, save.verify().passed], [3, 1, true])
 	var update := MapwrightRecipe.open("overworld", {"set": {"blocks.ruby.color": "#cc0033"}})
-	save.upgrade(update, {}, true)
-	same(save.get_summary().recipe_version, 1)
 	save.upgrade(update)
+	same(save.get_summary().recipe_version, 1)
+	save.upgrade(update, {}, true)
 	same(save.get_world().set_blocks({Vector3i(3, 201, -1): "ruby"}), OK)

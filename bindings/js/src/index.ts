@@ -6,4 +6,4 @@ export { init, type WasmSource } from "./module.js";
 export { type LoadOptions, presets, Recipe, type Value } from "./recipe.js";
 export type * from "./records.js";
 export { Progress, Routes } from "./routes.js";
-export { type Search, World, type WorldOptions } from "./world.js";
+export { type LocateOptions, World, type WorldOptions } from "./world.js";

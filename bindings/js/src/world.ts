@@ -6,9 +6,9 @@ import { type Recipe, seedFor } from "./recipe.js";
 import type { Chunk, ChunkMarker, Description, Entry, Located } from "./records.js";
 
 /** Where to look for the nearest of something. */
-export interface Search {
+export interface LocateOptions {
   /** By default the origin. */
-  from?: [x: number, z: number];
+  near?: [x: number, z: number];
   /** In blocks: 16,384 by default, and at most 65,536. */
   radius?: number;
 }
@@ -91,17 +91,17 @@ export class World extends Handle<wasm.World> {
   }
 
   /** The nearest block of a biome. Far away, the search may pass over a small patch. */
-  locateBiome(name: string, search: Search = {}): Located | null {
+  locateBiome(name: string, search: LocateOptions = {}): Located | null {
     return JSON.parse(this.inner.locate_biome(...query(name, search))) as Located | null;
   }
 
   /** The nearest structure of one kind. */
-  locateStructure(name: string, search: Search = {}): Located | null {
+  locateStructure(name: string, search: LocateOptions = {}): Located | null {
     return JSON.parse(this.inner.locate_structure(...query(name, search))) as Located | null;
   }
 
   /** This dimension's nearest end of one gateway, with the place that it leads `to`. */
-  locateGateway(name: string, search: Search = {}): Located | null {
+  locateGateway(name: string, search: LocateOptions = {}): Located | null {
     return JSON.parse(this.inner.locate_gateway(...query(name, search))) as Located | null;
   }
 
@@ -115,7 +115,7 @@ export class World extends Handle<wasm.World> {
 
 function query(
   name: string,
-  { from: [x, z] = [0, 0], radius = 16_384 }: Search,
+  { near: [x, z] = [0, 0], radius = 16_384 }: LocateOptions,
 ): [string, number, number, number] {
   return [text("the name", name), whole("x", x), whole("z", z), whole("the radius", radius, 0)];
 }

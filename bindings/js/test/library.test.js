@@ -227,7 +227,7 @@ test("spawn and locate answer as the command line does", () => {
     ["locateGateway", "--gateway", "ember_gate"],
   ]) {
     const from = near(locate(flag, name));
-    assert.deepEqual(world[method](name, { from }), locate(flag, name, `--from=${from}`));
+    assert.deepEqual(world[method](name, { near: from }), locate(flag, name, `--near=${from}`));
   }
   assert.equal(world.locateStructure("village", { radius: 1 }), null);
 });

@@ -15,13 +15,14 @@ from ._records import ChunkMarker, Entry, Link, Marker, Promise, Report
 from ._save import Save, SavedWorld, Summary, Verification
 from ._search import Found, Match, Survey, check_seeds, search, sheet
 from ._settings import Drawing, Options, Seed
-from ._world import Chunk, Located, World
+from ._world import Chunk, Destination, Located, World
 
 __version__ = _native.VERSION
 
 __all__ = [
     "Chunk",
     "ChunkMarker",
+    "Destination",
     "Drawing",
     "Entry",
     "Error",

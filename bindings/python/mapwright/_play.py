@@ -27,7 +27,7 @@ class Fog:
         """The cells that a player on this cell sees now."""
         return self._native.visible_from(cell)
 
-    def explored(self) -> NDArray[np.bool_]:
+    def explored_mask(self) -> NDArray[np.bool_]:
         """Whether each cell has been seen, by row and column."""
         return np.frombuffer(self._native.explored(), np.bool_).reshape(self._shape)
 
@@ -74,7 +74,7 @@ class Routes:
     nodes: tuple[RouteNode, ...]
     """By id."""
     start: RouteNode
-    final: RouteNode
+    final_node: RouteNode
 
     def __init__(self, map: Map) -> None:
         info = json.loads(map._native.routes())
@@ -105,7 +105,7 @@ class Progress:
 
     @property
     def is_finished(self) -> bool:
-        return self.node is self._routes.final
+        return self.node is self._routes.final_node
 
     def move_to(self, node: RouteNode | int) -> RouteNode:
         """Moves to one of the choices. Any other move raises `InputError` and changes nothing."""

@@ -62,7 +62,7 @@ class Survey:
     """How a recipe fared on many seeds. It prints as the command line shows it."""
 
     passed: bool
-    seeds: int
+    tried: int
     failures: dict[str, str]
     """Each seed that failed, and why."""
     metrics: dict[str, dict[str, float]]
@@ -119,7 +119,7 @@ def check_seeds(recipe: AnyRecipe, seeds: Iterable[Seed], **options: Unpack[Opti
     document, text = _native.check_seeds(native_recipe(recipe), [*_texts(seeds)], to_json(options))
     survey = json.loads(document)
     failures = {failure["seed"]: failure["reason"] for failure in survey["failures"]}
-    return Survey(survey["passed"], survey["seeds"], failures, survey["metrics"], text)
+    return Survey(survey["passed"], survey["tried"], failures, survey["metrics"], text)
 
 
 def sheet(

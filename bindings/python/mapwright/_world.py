@@ -21,6 +21,14 @@ USUAL_RADIUS = 16_384
 
 
 @dataclass(frozen=True)
+class Destination:
+    """Where a gateway leads."""
+
+    dimension: str
+    at: Place
+
+
+@dataclass(frozen=True)
 class Located:
     """Something that was found in a world."""
 
@@ -28,13 +36,13 @@ class Located:
     at: Place
     distance: int
     """The blocks over the ground from where the search began."""
-    to: tuple[str, Place] | None = None
-    """For a gateway, the dimension and the place that it leads to."""
+    to: Destination | None = None
+    """Only a gateway has one."""
 
 
 def _located(found: Record) -> Located:
     to = found.get("to")
-    leads = to and (to["dimension"], tuple(to["at"]))
+    leads = to and Destination(to["dimension"], tuple(to["at"]))
     return Located(found["name"], tuple(found["at"]), found["distance"], leads)
 
 

@@ -85,5 +85,5 @@ pub fn sheet(
     export: &str,
 ) -> Outcome<Vec<u8>> {
     let (options, export) = (binding::options(options)?, binding::export(export)?);
-    detached(py, || mapwright::sheet(&recipe.0, seeds, &options, &export))
+    detached(py, || mapwright::sheet(&recipe.0, seeds, &options, &export).map(|sheet| sheet.png))
 }

@@ -153,7 +153,7 @@ def test_fog_lifts_and_is_restored():
     dark = map.picture(view="minimap", pixels=1, fog=fog)
     seen = fog.reveal(start)
     assert seen == fog.visible_from(start) and fog.reveal(start) == []
-    assert np.flatnonzero(Fog(map, fog.to_json()).explored()).tolist() == seen
+    assert np.flatnonzero(Fog(map, fog.to_json()).explored_mask()).tolist() == seen
     assert fog.light()[divmod(start, 64)] > 0.9
     assert map.picture(view="minimap", pixels=1, fog=fog) != dark
 
@@ -163,7 +163,7 @@ def test_a_route_is_walked_and_restored():
     assert routes.start.routes == routes.map.report.metrics["routes"]
     progress = Progress(routes)
     with pytest.raises(InputError, match="no path leads"):
-        progress.move_to(routes.final)
+        progress.move_to(routes.final_node)
     while not progress.is_finished:
         progress.move_to(progress.choices[-1])
     assert progress.node.type.name == "boss"

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from mapwright import InputError, OutputError, Recipe, Save, World
+from mapwright import Destination, InputError, OutputError, Recipe, Save, World
 
 
 @pytest.fixture(scope="module")
@@ -50,10 +50,10 @@ def test_what_is_located_is_in_its_chunk(overworld):
 
 def test_a_gateway_leads_to_another_dimension_and_back(overworld):
     there = World(overworld, 7).locate_gateway("cloud_gate")
-    dimension, (x, _, z) = there.to
+    dimension, (x, _, z) = there.to.dimension, there.to.at
     sky = World(overworld, 7, dimension=dimension)
     assert sky.dimension in overworld.dimensions[1:]
-    assert sky.locate_gateway("cloud_gate", (x, z)).to == ("overworld", there.at)
+    assert sky.locate_gateway("cloud_gate", (x, z)).to == Destination("overworld", there.at)
     assert sky.map(area=(x, z, 4, 4)).dimension == dimension
 
 

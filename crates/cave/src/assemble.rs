@@ -65,16 +65,16 @@ pub(crate) fn tile_layer(tiles: &Tiles, plan: &Plan) -> Layer {
 }
 
 fn biome_entry(PoolBiome { id, settings, .. }: &PoolBiome) -> Entry {
-    let title = settings.title.as_deref().unwrap_or(id);
-    Entry::new(id).color(settings.color).with("title", title).data(&settings.data)
+    let label = settings.label.as_deref().unwrap_or(id);
+    Entry::new(id).color(settings.color).with("label", label).data(&settings.data)
 }
 
 fn tile_entry(PoolTile { id, settings, profile }: &PoolTile) -> Entry {
     let mut entry = Entry::new(id)
         .color(profile.whole)
-        .with("title", settings.title.as_deref().unwrap_or(id))
+        .with("label", settings.label.as_deref().unwrap_or(id))
         .with("sides", json!(profile.sides))
-        .with("blocks", settings.blocks);
+        .with("walkable", settings.walkable);
     let looks = match &settings.image {
         Some(image) => [("image", json!(image)), ("region", json!(settings.region))],
         None => [("pattern", json!(settings.pattern)), ("accent", json!(settings.accent))],

@@ -97,7 +97,7 @@ impl Pool {
         match pool
             .biomes
             .iter()
-            .find(|biome| biome.tiles.iter().all(|&tile| pool.tile(tile).settings.blocks))
+            .find(|biome| biome.tiles.iter().all(|&tile| !pool.tile(tile).settings.walkable))
         {
             Some(PoolBiome { id, .. }) => Err(Problem::new(
                 key!["biomes", id],
@@ -134,7 +134,7 @@ fn lies_in(tile: &Tile, biome: &String) -> bool {
 fn with_shades(settings: &Settings) -> BTreeMap<String, Tile> {
     let mut tiles = settings.tiles.clone();
     for (id, biome) in &settings.biomes {
-        if !settings.tiles.values().any(|tile| lies_in(tile, id) && !tile.blocks) {
+        if !settings.tiles.values().any(|tile| lies_in(tile, id) && tile.walkable) {
             for (name, shade, pattern) in SHADES {
                 let color = Some(biome.color.shade(shade));
                 let tile = Tile { biomes: vec![id.clone()], color, pattern, ..Tile::default() };
@@ -145,11 +145,21 @@ fn with_shades(settings: &Settings) -> BTreeMap<String, Tile> {
     tiles
 }
 
+/// Past this no further image is read, so one atlas may be larger.
+const MOST_PIXELS: u64 = 1 << 25;
+
 fn decoded<'a>(
     file: &File,
     id: &str,
     images: &'a mut BTreeMap<Digest, Image>,
 ) -> Result<&'a Image, Problem> {
+    let pixels = |image: &Image| u64::from(image.width()) * u64::from(image.height());
+    if !images.contains_key(&file.digest())
+        && images.values().map(pixels).sum::<u64>() > MOST_PIXELS
+    {
+        let message = format!("the tiles' images have more than {MOST_PIXELS} pixels in all");
+        return Err(Problem::new(key!["tiles", id, "image"], message).help("make them smaller"));
+    }
     Ok(match images.entry(file.digest()) {
         Entry::Occupied(known) => known.into_mut(),
         Entry::Vacant(new) => {

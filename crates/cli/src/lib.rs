@@ -5,6 +5,7 @@
 mod arguments;
 mod commands;
 mod failure;
+mod interrupt;
 mod model;
 mod output;
 mod terminal;

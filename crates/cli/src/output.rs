@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use mapwright::{Export, Fog, Format, Map, OutputFile, write_files};
+use mapwright::{Export, Fog, Format, Map, OutputFile};
 
 use crate::arguments::numbers;
 use crate::failure::{Failure, Outcome};
+use crate::interrupt::write_files;
 use crate::terminal;
 
 #[derive(Args)]

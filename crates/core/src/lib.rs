@@ -11,6 +11,7 @@ pub mod math;
 mod random;
 mod run;
 mod seed;
+pub mod slips;
 mod workers;
 
 pub use digest::{Digest, Digester};

@@ -1,6 +1,6 @@
 //! Builds the tree by precedence climbing.
 
-use mapwright_core::{KeyPath, Problem};
+use mapwright_core::{KeyPath, Problem, slips};
 
 use crate::token::{Token, tokens};
 use crate::{Binary, Call, Expr, Node, Span, Unary};
@@ -128,16 +128,20 @@ impl<'a> Parser<'a> {
 
     /// Expressions between commas, up to `close`. A comma may follow the last.
     fn items(&mut self, close: &str) -> Result<(Vec<Expr>, usize), Problem> {
-        let (mut items, mut deepest) = (Vec::new(), 0);
+        let (mut items, mut commas, mut deepest) = (Vec::new(), Vec::new(), 0);
         while !self.take(close) {
             let (item, depth) = self.expression(Binding::Loosest)?;
             items.push(item);
             deepest = deepest.max(depth);
+            commas.push(self.tokens[self.next].1.start);
             if !self.take(",") && self.peek() != Token::Symbol(close) {
                 return Err(self.expected(&format!("`,` or `{close}`")));
             }
         }
-        Ok((items, deepest))
+        match slips::decimal_comma_among(self.text, commas) {
+            Some(at) => Err(self.decimal_comma(at)),
+            None => Ok((items, deepest)),
+        }
     }
 
     fn peek(&self) -> Token<'a> {
@@ -169,10 +173,15 @@ impl<'a> Parser<'a> {
             Token::End => self
                 .problem(format!("expected {what} after `{written}`"))
                 .help("the expression ends too early"),
+            _ if slips::is_comma_in_number(self.text, span.start) => self.decimal_comma(span.start),
             _ => self
                 .problem(format!("expected {what}, found `{written}`"))
                 .help("look for a missing operator, comma or bracket before this"),
         }
+    }
+
+    fn decimal_comma(&self, at: usize) -> Problem {
+        self.problem("this may be a decimal comma").span(at..at + 1).help(slips::DECIMAL_COMMA)
     }
 
     fn problem(&self, message: impl Into<String>) -> Problem {

@@ -114,7 +114,7 @@ fn number(text: &str) -> Result<(Token<'_>, usize), Fault> {
     let bytes = text.as_bytes();
     let belongs = |&at: &usize| match bytes[at] {
         b'+' | b'-' => matches!(bytes[at - 1], b'e' | b'E'),
-        byte => byte == b'.' || continues_name(char::from(byte)),
+        byte => byte.is_ascii_alphanumeric() || b"._".contains(&byte),
     };
     let length = (1..bytes.len()).find(|at| !belongs(at)).unwrap_or(bytes.len());
     let written = &text[..length];
@@ -129,11 +129,11 @@ fn number(text: &str) -> Result<(Token<'_>, usize), Fault> {
 }
 
 fn starts_name(c: char) -> bool {
-    c.is_ascii_alphabetic() || c == '_'
+    c.is_alphabetic() || c == '_'
 }
 
 fn continues_name(c: char) -> bool {
-    c.is_ascii_alphanumeric() || c == '_'
+    c.is_alphanumeric() || c == '_'
 }
 
 /// A dot or a colon belongs to a name only when more of the name follows it.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use mapwright_core::slips;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
@@ -83,8 +84,13 @@ impl Map {
 
     /// Reads a map document, and makes sure that all its indices lie in range.
     pub fn from_json(text: &str) -> Result<Self, MapError> {
-        let header: Header = serde_json::from_str(text)
-            .map_err(|error| MapError::new(format!("this is not a map document: {error}")))?;
+        let header: Header = serde_json::from_str(text).map_err(|error| {
+            let line: usize =
+                text.split_inclusive('\n').take(error.line().max(1) - 1).map(str::len).sum();
+            let slip = slips::near(text, line + error.column().saturating_sub(1));
+            slip.into_iter()
+                .fold(MapError::new(format!("this is not a map document: {error}")), MapError::help)
+        })?;
         if header.format != FORMAT {
             return Err(MapError::new(format!(
                 "this is not a map document: it lacks `\"format\": \"{FORMAT}\"`"

@@ -5,6 +5,9 @@ use crate::{Cell, Graph, Layer, Map, Space, Volume};
 /// 16,384 x 16,384. Any cell's number and any coordinate then fit `i32`.
 const MOST_CELLS: u64 = 1 << 28;
 
+/// That of the tallest world.
+const TALLEST: u32 = 4096;
+
 impl Map {
     /// Says which index is out of range, or which list has the wrong length, if any.
     pub fn validate(&self) -> Result<(), String> {
@@ -32,7 +35,7 @@ impl Map {
         {
             return Err(format!("`links[{index}]` lies outside the map's {count} cells"));
         }
-        self.volume.as_ref().map_or(Ok(()), validate_volume)
+        self.volume.as_ref().map_or(Ok(()), |volume| validate_volume(volume, &self.space))
     }
 }
 
@@ -62,7 +65,14 @@ fn validate_layer(layer: &Layer, count: usize) -> Result<(), String> {
     }
 }
 
-fn validate_volume(volume: &Volume) -> Result<(), String> {
+fn validate_volume(volume: &Volume, space: &Space) -> Result<(), String> {
+    let [width, height, depth] = volume.size;
+    if !matches!(space, Space::Grid(grid) if [grid.width, grid.height] == [width, depth]) {
+        return Err("`volume` is not as wide and as deep as the map".to_owned());
+    }
+    if height > TALLEST {
+        return Err(format!("`volume` is more than {TALLEST} blocks high"));
+    }
     let blocks = volume.size.iter().fold(1u64, |blocks, &side| blocks.saturating_mul(side.into()));
     if !(1..=Volume::MOST_BLOCKS).contains(&blocks) {
         return Err(format!("`volume` must have from 1 to {} blocks", Volume::MOST_BLOCKS));

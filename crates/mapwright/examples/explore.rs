@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let here = walked[walked.len() - 1];
-    let biome = map.layer("biome")?.entry(here).and_then(|biome| biome.fields.text("title"));
+    let biome = map.layer("biome")?.entry(here).and_then(|biome| biome.fields.text("label"));
     println!(
         "{} steps, {} cells seen, now in: {}",
         walked.len(),

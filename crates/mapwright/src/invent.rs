@@ -44,7 +44,7 @@ impl Inventor {
     /// An inventor of biomes: a name and a tint.
     pub fn of_biomes(recipe: &Recipe) -> Result<Self, Error> {
         let biomes = recipe.cave_settings()?.biomes.iter();
-        let taken = biomes.map(|(id, biome)| biome.title.as_ref().unwrap_or(id).clone()).collect();
+        let taken = biomes.map(|(id, biome)| biome.label.as_ref().unwrap_or(id).clone()).collect();
         Ok(Self {
             brief: Brief { subject: Subject::Biome, taken, theme: None, home: None },
             homes: Vec::new(),
@@ -59,7 +59,7 @@ impl Inventor {
             settings.biomes.iter().filter(|(id, _)| biome.is_none_or(|biome| biome == *id));
         let homes: Vec<_> = chosen.map(|(id, biome)| (id.clone(), biome.color)).collect();
         let home = |id: &str| match settings.biomes.get(id) {
-            Some(biome) => Ok((biome.title.as_deref().unwrap_or(id).to_owned(), biome.color)),
+            Some(biome) => Ok((biome.label.as_deref().unwrap_or(id).to_owned(), biome.color)),
             None => Err(Error::advice(
                 format!("unknown biome `{id}`"),
                 suggest(id, settings.biomes.keys()),
@@ -68,7 +68,7 @@ impl Inventor {
         let taken = settings
             .tiles
             .iter()
-            .map(|(id, tile)| tile.title.as_ref().unwrap_or(id).clone())
+            .map(|(id, tile)| tile.label.as_ref().unwrap_or(id).clone())
             .collect();
         let brief = Brief {
             subject: Subject::Tile,

@@ -86,19 +86,19 @@ pub use loader::Loader;
 pub use map::{Entry, Fields, Layer, Link, Map, Marker, Shape, Volume};
 pub use options::{Area, Options};
 pub use outline::Outline;
-pub use picture::{Picture, steps};
+pub use picture::Picture;
 pub use player_options::{OptionChoice, OptionKind, OptionValue, PlayerOption};
 pub use presets::{Preset, presets};
 pub use recipe::Recipe;
 pub use report::{Promise, Report};
 pub use routes::{Progress, RouteNode, Routes};
 #[cfg(feature = "saves")]
-pub use save::{Save, SavedWorld, Summary, Upgrade, Verification};
+pub use save::{ChunkFault, Save, SavedWorld, Summary, Upgrade, Verification};
 pub use schema::schema;
 pub use search::{Found, Match, Query, search};
 pub use seed::Seed;
 pub use sheet::sheet;
-pub use survey::{Distribution, Survey, check_seeds};
+pub use survey::{Distribution, FailedSeed, Survey, check_seeds};
 #[cfg(all(feature = "formats", feature = "system"))]
 pub use system::check_file;
 #[cfg(feature = "system")]

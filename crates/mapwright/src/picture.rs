@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::{Mutex, PoisonError};
 
 use mapwright_core::{Observer, Run};
-use mapwright_render::{View, layer};
+use mapwright_render::{Raster, View, layer};
 
 use crate::generate::generate_and_measure;
 use crate::{Error, Export, Map, Options, Recipe, Seed};
@@ -26,13 +26,16 @@ pub struct Picture {
 
 impl Picture {
     fn of(picture: mapwright_render::Picture) -> Result<Self, Error> {
-        let raster = picture.into_raster().map_err(Error::of_map)?;
-        Ok(Self {
+        Ok(Self::of_raster(&picture.into_raster().map_err(Error::of_map)?))
+    }
+
+    pub(crate) fn of_raster(raster: &Raster) -> Self {
+        Self {
             width: raster.width(),
             height: raster.height(),
             png: raster.to_png(),
             frame: raster.frame(),
-        })
+        }
     }
 }
 

@@ -62,7 +62,12 @@ impl fmt::Display for Report {
                 format!("{:6}  {name:width$}  {detail}", if held { "held" } else { "BROKEN" });
             writeln!(f, "{}", line.trim_end())?;
         }
-        let metrics = self.metrics().map(|(name, value)| vec![name.to_owned(), figure(value)]);
+        // A small area lacks most of a world's biomes and structures.
+        let is_absent = |&(name, value): &(&str, f64)| value == 0.0 && name.contains('.');
+        let metrics = self
+            .metrics()
+            .filter(|metric| !is_absent(metric))
+            .map(|(name, value)| vec![name.to_owned(), figure(value)]);
         write_table(f, ["metric", "value"], metrics)?;
         let cell = |cell: &Json| match cell {
             Json::String(text) => text.clone(),

@@ -1,6 +1,7 @@
 //! Seeds.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 /// Any text. A whole number stands for itself, so `7`, `"7"` and `"007"` are one seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +11,12 @@ impl Seed {
     /// The seed as maps record it.
     pub fn as_str(&self) -> &str {
         self.0.as_str()
+    }
+}
+
+impl Hash for Seed {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.as_str().hash(hasher);
     }
 }
 

@@ -2,18 +2,18 @@
 
 use mapwright_render::sheet::{self, Thumbnail};
 
-use crate::{Error, Export, Options, Recipe, Seed, generate_with};
+use crate::{Error, Export, Options, Picture, Recipe, Seed, generate_with};
 
 /// More would be too small to judge on any screen.
 const MOST_MAPS: usize = 100;
 
-/// A PNG file that shows the maps of up to 100 seeds side by side.
+/// A picture of the maps of up to 100 seeds side by side.
 pub fn sheet(
     recipe: &Recipe,
     seeds: impl IntoIterator<Item = impl Into<Seed>>,
     options: &Options,
     export: &Export,
-) -> Result<Vec<u8>, Error> {
+) -> Result<Picture, Error> {
     let seeds: Vec<Seed> = seeds.into_iter().take(MOST_MAPS + 1).map(Into::into).collect();
     if !(1..=MOST_MAPS).contains(&seeds.len()) {
         return Err(Error::advice(
@@ -28,5 +28,5 @@ pub fn sheet(
         Ok(Thumbnail::new(format!("seed {}", seeds[index]), &raster))
     });
     let thumbnails: Vec<_> = thumbnails.into_iter().collect::<Result<_, Error>>()?;
-    Ok(sheet::draw(&thumbnails).map_err(Error::of_map)?.to_png())
+    Ok(Picture::of_raster(&sheet::draw(&thumbnails).map_err(Error::of_map)?))
 }

@@ -23,10 +23,20 @@ const MOST_SHOWN: usize = 20;
 /// How a recipe fared on many seeds. It displays as the command line shows it.
 #[derive(Clone, Debug, Default)]
 pub struct Survey {
-    seeds: u64,
-    failures: Vec<(Seed, String)>,
+    tried: u64,
+    failures: Vec<FailedSeed>,
     /// The values of each metric, sorted once all are in.
     metrics: BTreeMap<String, Vec<f64>>,
+}
+
+/// A seed that gave no map, or one that breaks a promise.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FailedSeed {
+    /// The seed.
+    pub seed: Seed,
+    /// Why it failed.
+    pub reason: String,
 }
 
 /// How one metric is spread over the seeds that gave a map.
@@ -104,13 +114,13 @@ impl Survey {
     }
 
     /// How many seeds were tried.
-    pub fn seeds(&self) -> u64 {
-        self.seeds
+    pub fn tried(&self) -> u64 {
+        self.tried
     }
 
     /// Each seed that failed, and why.
-    pub fn failures(&self) -> impl Iterator<Item = (&Seed, &str)> {
-        self.failures.iter().map(|(seed, reason)| (seed, reason.as_str()))
+    pub fn failures(&self) -> &[FailedSeed] {
+        &self.failures
     }
 
     /// The spread of one metric.
@@ -123,34 +133,35 @@ impl Survey {
         self.metrics.iter().map(|(name, values)| (name.as_str(), Distribution::of(values)))
     }
 
-    /// `passed`, `seeds`, `failures` and `metrics`, as JSON.
+    /// `passed`, `tried`, `failures` and `metrics`, as JSON.
     pub fn to_json(&self) -> String {
-        let failure =
-            |(seed, reason): (&Seed, &str)| json!({"seed": seed.as_str(), "reason": reason});
+        let failure = |FailedSeed { seed, reason }: &FailedSeed| json!({"seed": seed.as_str(), "reason": reason});
         let spread = |spread: Distribution| {
             Json::from_iter(Distribution::NAMES.into_iter().zip(spread.figures()))
         };
         let survey = json!({
             "passed": self.passed(),
-            "seeds": self.seeds,
-            "failures": self.failures().map(failure).collect::<Json>(),
+            "tried": self.tried,
+            "failures": self.failures.iter().map(failure).collect::<Json>(),
             "metrics": self.metrics().map(|(name, values)| (name, spread(values))).collect::<Json>(),
         });
         format!("{survey:#}\n")
     }
 
     fn add(&mut self, seed: Seed, report: Result<Report, Error>) {
-        self.seeds += 1;
+        self.tried += 1;
         let report = match report {
             Ok(report) => report,
-            Err(error) => return self.failures.push((seed, error.message().to_owned())),
+            Err(error) => {
+                return self.failures.push(FailedSeed { seed, reason: error.message().to_owned() });
+            }
         };
         let broken = report
             .broken()
             .map(|promise| format!("`{}` is broken: {}", promise.name, promise.detail));
         let broken: Vec<_> = broken.collect();
         if !broken.is_empty() {
-            self.failures.push((seed, broken.join("; ")));
+            self.failures.push(FailedSeed { seed, reason: broken.join("; ") });
         }
         for (name, value) in report.metrics {
             self.metrics.entry(name).or_default().push(value);
@@ -183,8 +194,8 @@ impl Distribution {
 impl fmt::Display for Survey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let failed = self.failures.len();
-        writeln!(f, "{} of {} seeds keep every promise", self.seeds - failed as u64, self.seeds)?;
-        for (seed, reason) in self.failures().take(MOST_SHOWN) {
+        writeln!(f, "{} of {} seeds keep every promise", self.tried - failed as u64, self.tried)?;
+        for FailedSeed { seed, reason } in self.failures.iter().take(MOST_SHOWN) {
             writeln!(f, "seed {seed}: {reason}")?;
         }
         if failed > MOST_SHOWN {

@@ -70,10 +70,13 @@ impl Spot {
         self.files.read(&self.path)
     }
 
-    /// The files in and under the folder here, sorted by path, without hidden ones.
+    /// The files in and under the folder here, sorted by path, without hidden ones and
+    /// editors' locks.
     pub fn list(&self) -> io::Result<Vec<Self>> {
         let mut names = self.files.list(&self.path)?;
-        names.retain(|name| !name.split('/').any(|part| part.starts_with('.')));
+        names.retain(|name| {
+            !name.split('/').any(|part| part.starts_with('.') || part.starts_with("~$"))
+        });
         names.sort();
         let folder = if self.path.is_empty() { "." } else { &self.path };
         Ok(names.iter().map(|name| self.with_path(&format!("{folder}/{name}"))).collect())

@@ -1,6 +1,6 @@
 //! Sets and ranges of states.
 
-use mapwright_core::{KeyPath, Problem};
+use mapwright_core::{KeyPath, Problem, slips};
 use mapwright_expr::{Formula, Span};
 
 use crate::language::Compiler;
@@ -191,6 +191,10 @@ impl Reader<'_, '_> {
     }
 
     fn list(&mut self, parts: Vec<Span>) -> Result<StateSet, Problem> {
+        if let Some(at) = slips::decimal_comma_among(self.text, parts.iter().map(|part| part.end)) {
+            let message = "this may be a decimal comma".to_owned();
+            return Err(self.problem(at..at + 1, message).help(slips::DECIMAL_COMMA));
+        }
         let mut states = Vec::new();
         for part in parts {
             let Some(dots) = self.text[part.clone()].find("..").map(|at| part.start + at) else {

@@ -135,6 +135,11 @@ impl Border {
         self.outside != Outside::Ocean && self.distance(column) < 0
     }
 
+    /// Whether it admits no part of a box.
+    pub fn shuts_out(&self, bounds: Bounds) -> bool {
+        self.outside != Outside::Ocean && !self.inside.meets(&bounds)
+    }
+
     /// Whether something may fill a box: it lies wholly inside, or wholly in the ocean.
     pub fn admits(&self, bounds: Bounds) -> bool {
         let Bounds { low: [west, _, north], high: [east, _, south] } = bounds;

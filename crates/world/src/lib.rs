@@ -73,7 +73,6 @@ pub const REVISION: u32 = 1;
 
 /// The stages that `[seeds]` may name. Noises are not among them: their seeds cannot be set.
 pub const STAGES: &[&str] = &[
-    // One a line.
     rivers::STAGE,
     processors::STAGE,
     features::STAGE,

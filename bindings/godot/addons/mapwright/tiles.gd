@@ -29,7 +29,7 @@ const _USUAL_LAYERS := {"cave": "tile", "hex": "terrain", "rules": "state", "wor
 ## coordinates as a [Vector3i], or null for no tile. [code]"*"[/code] stands for all other names.
 @export var tiles := {}
 ## Whether a cave's tiles are turned as its layer [code]rotation[/code] says.
-@export var turn_tiles := true
+@export var rotate_tiles := true
 
 ## The map that was painted last.
 var map: MapwrightMap
@@ -86,7 +86,7 @@ func paint(from: MapwrightMap) -> Error:
 		var fault := "the layer `%s` has %s, for which %s has no tile" % [layer_name, missing, name]
 		return _fail(fault + "\nhelp: give tiles the custom data `name`, or add entries to `tiles`")
 
-	var is_turned := turn_tiles and layer_name == "tile" and "rotation" in from.layer_names
+	var is_turned := rotate_tiles and layer_name == "tile" and "rotation" in from.layer_names
 	var turns: PackedInt32Array = from.get_layer("rotation").values if is_turned else []
 	clear()
 	for tile_name: String in by_name:

@@ -42,12 +42,12 @@ fn sides_of(entry: &Entry) -> Result<Sides, MapError> {
 
 fn mislaid(cave: &Cave) -> Option<String> {
     let (legend, tiles) = cave.tile;
-    let blocks: Vec<_> = legend.iter().map(|entry| entry.flag("blocks")).collect();
+    let is_open: Vec<_> = legend.iter().map(|entry| entry.flag("walkable")).collect();
     let mut cells = tiles.iter().zip(cave.open).zip(cave.walkable).zip(cave.rotation);
     let wrong = cells.position(|(((&tile, &open), &walkable), rotation)| {
         let is_laid = tile != 0;
         (open != i32::from(is_laid))
-            | (walkable != i32::from(is_laid & !blocks[tile as usize]))
+            | (walkable != i32::from(is_laid & is_open[tile as usize]))
             | !(0..4).contains(rotation)
     })?;
     Some(format!(

@@ -3,7 +3,7 @@
 use std::io::{self, Cursor};
 use std::path::Path;
 
-use mapwright_recipe::{Data, Spot, decode_text};
+use mapwright_recipe::{Data, Spot, decode_text, limit_xml_nesting};
 use serde_json::{Value as Json, json};
 use tiled::{DefaultResourceCache, Loader, Properties, PropertyValue, ResourceReader};
 
@@ -37,12 +37,13 @@ impl ResourceReader for Beside {
         if text.trim_start().starts_with('{') {
             return Err(io::Error::other("it is JSON; save it from Tiled as XML (.tmx or .tsx)"));
         }
+        limit_xml_nesting(&text).map_err(io::Error::other)?;
+        if text.contains("<template") && attributes(&text, "template").next().is_some() {
+            return Err(io::Error::other("a template cannot have a template of its own"));
+        }
         for (name, least, most) in LIMITS {
-            let values = text.split(name).skip(1).filter_map(|rest| {
-                let quoted = rest.trim_start().strip_prefix('=')?.trim_start().get(1..)?;
-                quoted.split(['"', '\'']).next()?.parse::<i64>().ok()
-            });
-            if let Some(value) = values.into_iter().find(|value| !(least..=most).contains(value)) {
+            let mut values = attributes(&text, name).filter_map(|value| value.parse::<i64>().ok());
+            if let Some(value) = values.find(|value| !(least..=most).contains(value)) {
                 return Err(io::Error::other(format!(
                     "`{name}` is {value}, and must be from {least} to {most}"
                 )));
@@ -50,6 +51,13 @@ impl ResourceReader for Beside {
         }
         Ok(Cursor::new(text.replace("probability=\"0\"", "probability=\"-1\"")))
     }
+}
+
+/// The value of each attribute whose name ends so.
+fn attributes<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
+    text.split(name).skip(1).filter_map(|rest| {
+        rest.trim_start().strip_prefix('=')?.trim_start().get(1..)?.split(['"', '\'']).next()
+    })
 }
 
 /// A tile's probability. The `tiled` crate gives 0, not 1, to a tile that the file does not list,

@@ -44,7 +44,7 @@ fn of_folder(folder: &Spot, written: &str) -> Result<Vec<(String, Json)>, String
     Ok(files.iter().filter(|file| file.extension() == "png").map(tile).collect())
 }
 
-/// A tile is named by its number. Its properties `biome` and `blocks` are settings, and the rest
+/// A tile is named by its number. Its properties `biome` and `walkable` are settings, and the rest
 /// its data. A collision shape also makes it block, and its probability is its weight.
 fn of_tiled(spot: &Spot, written: &str) -> Result<Vec<(String, Json)>, String> {
     let (mut loader, name) = tiled_file::loader(spot);
@@ -68,7 +68,7 @@ fn of_tiled(spot: &Spot, written: &str) -> Result<Vec<(String, Json)>, String> {
             "image": format!("{folder}{source}"),
             "region": region,
             "weight": tiled_file::probability(&tile),
-            "blocks": data.remove("blocks").unwrap_or(has_shape.into()),
+            "walkable": data.remove("walkable").unwrap_or((!has_shape).into()),
         });
         match data.remove("biome") {
             Some(Json::String(ids)) => entry["biomes"] = ids.split(',').map(str::trim).collect(),

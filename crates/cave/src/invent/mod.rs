@@ -152,7 +152,7 @@ impl Design {
         let (id, Self { concept, name, color }) = (self.id(biome), self);
         let table = if biome.is_some() { "tiles" } else { "biomes" };
         let id = if id.is_ascii() { id } else { json!(id).to_string() };
-        let mut entry = format!("[{table}.{id}]\ntitle = {}\ncolor = \"{color}\"\n", json!(name));
+        let mut entry = format!("[{table}.{id}]\nlabel = {}\ncolor = \"{color}\"\n", json!(name));
         if let Some(biome) = biome {
             let pattern =
                 words::pattern_for(&format!("{name} {concept}")).unwrap_or(Pattern::Grain);

@@ -129,7 +129,7 @@ fn alphabet(piece: &Piece, key: &KeyPath, pool: &Pool) -> Result<Vec<(char, Squa
     let tile = |name: &Option<String>, key: &KeyPath| {
         name.as_ref().map(|name| pool.tile_named(name, key.join("tile"))).transpose()
     };
-    let blocking = |tile: Option<TileId>| tile.filter(|&tile| pool.tile(tile).settings.blocks);
+    let blocking = |tile: Option<TileId>| tile.filter(|&tile| !pool.tile(tile).settings.walkable);
     let floor = tile(&piece.tile, key)?;
     if blocking(floor).is_some() {
         let problem = Problem::new(key.join("tile"), "the tile of a piece's floor must not block");

@@ -36,7 +36,7 @@ impl Default for Regions {
 #[serde(deny_unknown_fields)]
 pub struct Biome {
     /// What players read. Without it they read the id.
-    pub title: Option<String>,
+    pub label: Option<String>,
     /// Its tint on the minimap. A biome without tiles gets three in shades of this.
     pub color: Color,
     /// A site draws it with the weight 101 - rarity.
@@ -102,7 +102,7 @@ impl Default for Tiling {
 #[serde(default, deny_unknown_fields)]
 pub struct Tile {
     /// What players read. Without it they read the id.
-    pub title: Option<String>,
+    pub label: Option<String>,
     /// The biomes that it lies in; all of them if the list is empty.
     pub biomes: Vec<String>,
     /// The base colour of a made texture.
@@ -121,8 +121,8 @@ pub struct Tile {
     /// Its share of the biome's patches, beside the other tiles. At 0 only set pieces lay it.
     #[schemars(range(min = 0, max = 1000))]
     pub weight: f64,
-    /// Whether it cannot be walked on. It never lies where it would cut the floor in two.
-    pub blocks: bool,
+    /// Whether it can be walked on. One that cannot keeps out of corridors, and leaves each way open.
+    pub walkable: bool,
     /// Whether it may be turned.
     pub rotate: bool,
     /// Your own values.
@@ -132,7 +132,7 @@ pub struct Tile {
 impl Default for Tile {
     fn default() -> Self {
         Self {
-            title: None,
+            label: None,
             biomes: Vec::new(),
             color: None,
             pattern: Pattern::Grain,
@@ -141,7 +141,7 @@ impl Default for Tile {
             image: None,
             region: None,
             weight: 1.0,
-            blocks: false,
+            walkable: true,
             rotate: true,
             data: Data::new(),
         }

@@ -59,13 +59,16 @@ impl Palette {
         // Neighbouring patches get tiles of like brightness, and the darkest rings those that block.
         let mut tiles = Vec::from_iter(biome.tiles.iter().map(|&id| (id, pool.tile(id))));
         tiles.sort_by_key(|(_, tile)| {
-            (tile.settings.blocks, Reverse(tile.profile.whole.0.map(u32::from).iter().sum::<u32>()))
+            (
+                !tile.settings.walkable,
+                Reverse(tile.profile.whole.0.map(u32::from).iter().sum::<u32>()),
+            )
         });
         let total: f64 = tiles.iter().map(|(_, tile)| tile.settings.weight).sum();
         let (mut patches, mut so_far, mut shore) = (Vec::new(), 0.0, Color::BLACK);
         let mut batches = [Vec::new(), Vec::new()];
         for (id, tile) in tiles {
-            let blocks = tile.settings.blocks;
+            let blocks = !tile.settings.walkable;
             so_far += tile.settings.weight;
             patches.resize((256.0 * so_far / total).round() as usize, (tile.profile.whole, blocks));
             shore = if blocks { shore } else { tile.profile.whole };

@@ -10,7 +10,7 @@ use crate::failure::{Failure, Outcome};
 use crate::terminal;
 
 #[derive(Args)]
-#[command(group = clap::ArgGroup::new("of_recipe").args(["set", "dimension", "area", "scale", "blocks"]).multiple(true).requires("seeds"))]
+#[command(group = clap::ArgGroup::new("of_recipe").args(["set", "dimension", "area", "scale", "blocks", "parameter"]).multiple(true).requires("seeds"))]
 pub struct Check {
     /// A map file, a Freeciv scenario or a Tiled map; or with --seeds, a preset's name or a recipe file
     #[arg(value_name = "MAP|RECIPE")]

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{env, fs, io};
+use std::{env, io};
 
 use clap::{Args, ValueEnum, value_parser};
-use mapwright::{DiskFiles, Invention, Inventor, Loader, OutputFile, Recipe, Seed, write_files};
+use mapwright::{DiskFiles, Files, Invention, Inventor, Loader, OutputFile, Recipe, Seed};
 
 use crate::failure::{Failure, Outcome};
+use crate::interrupt::write_files;
 use crate::model::Model;
 use crate::output::check_folder;
 use crate::terminal;
@@ -142,14 +143,14 @@ impl Invent {
     }
 
     fn read_pool(&self) -> Outcome<String> {
-        match fs::read_to_string(&self.pool) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(NEW_POOL.to_owned()),
-            text => text.map_err(|error| {
-                Failure::usage(
-                    format!("cannot read `{}`: {error}", self.pool.display()),
-                    "a pool is a TOML file in UTF-8",
-                )
-            }),
+        let name = self.pool.to_string_lossy();
+        match DiskFiles::new().read(&name) {
+            Ok(bytes) => Ok(mapwright::binding::text(&bytes, &name)?),
+            Err(_) if !self.pool.exists() => Ok(NEW_POOL.to_owned()),
+            Err(error) => Err(Failure::usage(
+                format!("cannot read `{name}`: {error}"),
+                "a pool is a TOML file",
+            )),
         }
     }
 
@@ -193,7 +194,7 @@ impl Draft {
     }
 }
 
-impl mapwright::Files for Draft {
+impl Files for Draft {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
         if Self::identity(path.as_ref())
             .is_some_and(|file| Some(file) == Self::identity(&self.name))

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use mapwright::{OutputFile, Preset, write_files};
+use mapwright::{OutputFile, Preset};
 
 use crate::arguments::Overrides;
 use crate::failure::{Failure, Outcome};
+use crate::interrupt::write_files;
 use crate::terminal;
 
 #[derive(Args)]

@@ -5,10 +5,11 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use clap::Args;
-use mapwright::{Export, Format, OutputFile, Query, search, sheet, write_files};
+use mapwright::{Export, Format, OutputFile, Query, search, sheet};
 
 use crate::arguments::{Generation, Overrides, seed_range};
 use crate::failure::{Failure, Outcome};
+use crate::interrupt::write_files;
 use crate::output::check_folder;
 use crate::terminal;
 
@@ -74,7 +75,7 @@ impl Search {
         let seeds =
             found.matches().iter().take(limit.unwrap_or(USUAL_SHEET)).map(|found| &found.seed);
         let picture = sheet(&recipe, seeds, &self.generation.options(), &Export::new())?;
-        write_files(&[OutputFile::new(&path, picture)])?;
+        write_files(&[OutputFile::new(&path, picture.png)])?;
         terminal::note(&format!("wrote {}", path.display()));
         Ok(())
     }

@@ -25,7 +25,7 @@ fn a_survey_is_the_same_on_any_number_of_threads() {
         user.ok(&format!("check {SMALL} --seeds -3..5 --json --threads {threads}")).json()
     };
     let one = survey(1);
-    assert_eq!(json!([one["seeds"], one["failures"]]), json!([8, []]));
+    assert_eq!(json!([one["tried"], one["failures"]]), json!([8, []]));
     assert!(
         one["metrics"]["highest_ground"]["min"].as_f64()
             < one["metrics"]["highest_ground"]["max"].as_f64()

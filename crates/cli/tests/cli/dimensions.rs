@@ -9,7 +9,7 @@ fn a_gateway_that_is_located_leads_to_one_that_leads_back() {
     let [x, y, z] = [0, 1, 2].map(|axis| &here["to"]["at"][axis]);
     let nether = "overworld --seed 7 --dimension nether";
     let there =
-        user.ok(&format!("world locate {nether} --gateway ember_gate --from {x},{z} --json"));
+        user.ok(&format!("world locate {nether} --gateway ember_gate --near {x},{z} --json"));
     assert_eq!(there.json()["to"]["at"], here["at"]);
     assert!(user.ok(&format!("world info {nether} --at {x},{y},{z}")).out.contains("ember_portal"));
 }

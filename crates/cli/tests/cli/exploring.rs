@@ -6,7 +6,7 @@ use crate::user::{SMALL, User};
 fn info_confirms_what_locate_finds() {
     let user = User::new();
     let found =
-        user.ok("world locate overworld --seed 7 --biome desert --from -900,200 --json").json();
+        user.ok("world locate overworld --seed 7 --biome desert --near -900,200 --json").json();
     let at = format!("{},{},{}", found["at"][0], found["at"][1], found["at"][2]);
     let info = format!("world info overworld --seed 7 --at {at}");
     assert_eq!(user.ok(&format!("{info} --json")).json()["biome"]["name"], "desert");
@@ -24,7 +24,7 @@ fn a_biome_that_is_not_there_fails_and_a_wrong_request_is_refused() {
         ("locate overworld --biome dessert", "desert"),
         ("locate overworld", "--biome"),
         ("locate overworld --biome desert --radius 70000", "65536"),
-        ("locate overworld --biome desert --from 0,9000000000000000000", "edge of the world"),
+        ("locate overworld --biome desert --near 0,9000000000000000000", "edge of the world"),
         ("info overworld", "--at X,Y,Z"),
         ("info overworld --at 1,2", "3 numbers"),
         ("info arena --at 1,2,3", "not `world`"),

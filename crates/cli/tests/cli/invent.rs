@@ -96,7 +96,7 @@ fn a_model_gives_a_concept_and_then_a_design_that_joins_the_pool() {
     user.write("mine.toml", "extends = ['caves', 'pool.toml']\nwidth = 64\nheight = 64");
     let map = user.ok("generate mine.toml --seed 1 -o -").json();
     let biomes = map["layers"]["biome"]["legend"].as_array().unwrap();
-    assert_eq!((biomes.len(), &biomes[1]["title"]), (13, &json!("Bell Garden")));
+    assert_eq!((biomes.len(), &biomes[1]["label"]), (13, &json!("Bell Garden")));
 }
 
 #[test]

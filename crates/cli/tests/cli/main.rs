@@ -5,8 +5,16 @@ mod checking;
 mod dimensions;
 mod exploring;
 mod exporting;
+#[cfg(target_os = "linux")]
+mod extremes;
 mod generating;
+#[cfg(unix)]
+mod interrupting;
 mod invent;
+#[cfg(target_os = "linux")]
+mod limits;
 mod saves;
+mod spellings;
 mod starting;
+mod tutorials;
 mod user;

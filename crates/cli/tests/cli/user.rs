@@ -13,6 +13,7 @@ pub const SMALL: &str = "overworld --area -64,-32,128,64 --scale 4";
 pub struct User(TempDir);
 
 pub struct Ended {
+    /// The greatest number, where a signal ended it.
     pub status: i32,
     pub out: String,
     pub err: String,
@@ -62,6 +63,17 @@ impl User {
         Ended::of(&mut self.command(arguments))
     }
 
+    /// Runs a command on one thread, with 2 GB of memory and 60 seconds of the processor.
+    #[cfg(target_os = "linux")]
+    pub fn run_capped(&self, arguments: &str) -> Ended {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "ulimit -v 2000000; ulimit -t 60; ulimit -c 0; exec \"$@\"", "sh"]);
+        shell.arg(env!("CARGO_BIN_EXE_mapwright")).args(arguments.split_whitespace());
+        Ended::of(
+            shell.env("RAYON_NUM_THREADS", "1").env("NO_COLOR", "1").current_dir(self.0.path()),
+        )
+    }
+
     /// Runs a command that must succeed.
     pub fn ok(&self, arguments: &str) -> Ended {
         let ended = self.run(arguments);
@@ -82,7 +94,7 @@ impl Ended {
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
         Self {
-            status: output.status.code().unwrap(),
+            status: output.status.code().unwrap_or(i32::MAX),
             out: text(&output.stdout),
             err: text(&output.stderr),
         }

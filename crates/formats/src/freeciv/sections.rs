@@ -4,6 +4,10 @@ use std::collections::BTreeMap;
 
 use mapwright_map::MapError;
 
+/// A whole row of the map is one value, so real files lie far below these.
+const MOST_VALUES: usize = 4_000_000;
+const LONGEST_SECTION_NAME: usize = 64;
+
 /// What stands after a key: one row, or a table's heading and its rows.
 pub struct Entry {
     pub line: usize,
@@ -15,11 +19,11 @@ pub struct Sections(BTreeMap<String, Entry>);
 
 impl Sections {
     pub fn parse(text: &str) -> Result<Self, MapError> {
-        let (mut reader, mut section) = (Reader { rest: text, line: 1 }, None);
+        let (mut reader, mut section) = (Reader { rest: text, line: 1, values: 0 }, None);
         let mut entries = BTreeMap::new();
         while reader.skip(true).is_some() {
             if reader.eat("[") {
-                section = Some(reader.until("]\n"));
+                section = Some(reader.until("]\n")).filter(|it| it.len() <= LONGEST_SECTION_NAME);
                 reader.expect("]")?;
                 continue;
             }
@@ -58,6 +62,7 @@ impl Sections {
 struct Reader<'a> {
     rest: &'a str,
     line: usize,
+    values: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -86,6 +91,10 @@ impl<'a> Reader<'a> {
     }
 
     fn value(&mut self) -> Result<String, MapError> {
+        self.values += 1;
+        if self.values > MOST_VALUES {
+            return Err(MapError::new(format!("it holds more than {MOST_VALUES} values")));
+        }
         let is_translated = self.eat("_(");
         if self.eat("$") {
             let script = self.until("$");

@@ -39,7 +39,7 @@ pub struct Tileset {
     pub spacing: u32,
     /// Whether tiles are rotated where the map says so.
     #[serde(default = "yes")]
-    pub turn: bool,
+    pub rotate: bool,
     /// By layer, the tile for each name or number, counted from 0 row by row. -1 leaves the cell
     /// empty, and the name `"*"` stands for all others.
     pub ids: BTreeMap<String, BTreeMap<String, i64>>,

@@ -100,7 +100,7 @@ impl<'a> TileMap<'a> {
             let own = |Laid { tile, turns }| {
                 Some(Laid {
                     tile: ids[tile as usize]?,
-                    turns: if tileset.turn { turns } else { 0 },
+                    turns: if tileset.rotate { turns } else { 0 },
                 })
             };
             let cells = cells.into_iter().map(|laid| laid.and_then(own)).collect();

@@ -25,8 +25,19 @@ pub fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
     places::check(&survey, &mut report)?;
     layout::check(&survey, &mut report);
     nature::check(&survey, &mut report)?;
+    count_resources(Named::of(map, "resource")?, settings, &mut report);
     report.tables.push(fairness::table(&survey, &shares, &estates));
     Ok(report)
+}
+
+fn count_resources(layer: Named, settings: &Settings, report: &mut Report) {
+    let mut counts = vec![0u32; layer.legend.len()];
+    layer.cells.iter().for_each(|&resource| counts[resource as usize] += 1);
+    for (entry, count) in layer.legend.iter().zip(counts) {
+        if settings.resources.contains_key(&entry.name) {
+            report.metric(format!("resources.{}", entry.name), count.into());
+        }
+    }
 }
 
 /// Passes a new map that keeps every promise.

@@ -1,5 +1,5 @@
-//! What the bindings to other languages share. It is no part of the public API: they are built
-//! from the same checkout, and it changes with them.
+//! What the studio and the bindings to other languages share. It is no part of the public API:
+//! they are built from the same checkout, and it changes with them.
 //!
 //! Settings come in as JSON and records go out as JSON, so that every language has the same keys.
 
@@ -17,6 +17,7 @@ pub use settings::{export, options, world};
 #[cfg(feature = "saves")]
 pub use shared::{AnyWorld, SharedSave};
 
+pub use crate::picture::steps;
 #[cfg(feature = "saves")]
 pub use crate::save::{Batches, Workshop};
 pub use crate::search::{Search, search_part};
@@ -51,4 +52,9 @@ pub fn seed(given: Option<&str>, recipe: &Recipe) -> Result<Seed, Error> {
         #[cfg(not(feature = "system"))]
         None => Err(refusal("the recipe states no seed", "give one")),
     }
+}
+
+/// A file's text, in any encoding that a recipe may have.
+pub fn text(bytes: &[u8], name: &str) -> Result<String, Error> {
+    mapwright_recipe::decode_text(bytes, name).map_err(Error::input)
 }

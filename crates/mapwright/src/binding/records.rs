@@ -94,7 +94,7 @@ pub fn world_info(world: &World) -> Json {
 
 pub(super) fn world_info_with(world: &World, legends: &crate::world::Legends) -> Json {
     json!({
-        "seed": world.seed.as_str(), "dimension": world.name(), "weather": world.weather(),
+        "seed": world.seed.as_str(), "dimension": world.dimension_name(), "weather": world.weather(),
         "bottom": world.heights().start(), "top": world.heights().end(),
         "blocks": legends.blocks, "biomes": legends.biomes, "terrains": legends.terrains,
     })

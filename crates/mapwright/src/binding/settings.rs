@@ -67,7 +67,7 @@ pub fn world(recipe: &Recipe, seed: Seed, json: &str) -> Result<World, Error> {
         Some(chunks) => World::with_cache(recipe, seed, chunks),
         None => World::new(recipe, seed),
     }?;
-    main.dimension(dimension.as_deref().unwrap_or(main.name()))
+    main.dimension(dimension.as_deref().unwrap_or(main.dimension_name()))
 }
 
 /// Each key is first read alone, so that an error can name it.

@@ -75,7 +75,7 @@ pub(super) fn substitute(node: &mut Node, at: &str, names: &Names, found: &mut V
 pub(super) fn mentioned(node: &Node, names: &Names, found: &mut BTreeMap<String, Node>) {
     match &node.value {
         Value::Text(text) if text.contains(VALUES) => {
-            let words = text.split(|c: char| !c.is_ascii_alphanumeric() && !"_.:".contains(c));
+            let words = text.split(|c: char| !c.is_alphanumeric() && !"_.:".contains(c));
             let known = words.filter_map(|word| names.get_key_value(word));
             found.extend(known.map(|(name, (_, value))| (name.clone(), value.clone())));
         }

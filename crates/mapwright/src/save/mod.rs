@@ -22,7 +22,7 @@ use mapwright_store::{Access, Names, Store, StoreError};
 pub use pregenerate::Batches;
 pub use summary::Summary;
 pub use upgrade::Upgrade;
-pub use verify::Verification;
+pub use verify::{ChunkFault, Verification};
 pub use workshop::Workshop;
 
 use crate::{Error, ErrorKind, Loader, Recipe, Seed, World};

@@ -25,7 +25,19 @@ pub struct Verification {
     chunks: u64,
     compared: u64,
     digest: String,
-    faults: Vec<(String, [i32; 2], &'static str)>,
+    faults: Vec<ChunkFault>,
+}
+
+/// Something that is wrong with a stored chunk.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ChunkFault {
+    /// The chunk's dimension.
+    pub dimension: String,
+    /// Its x and z, in chunks.
+    pub chunk: [i32; 2],
+    /// What is wrong, such as `is damaged`.
+    pub fault: &'static str,
 }
 
 impl Save {
@@ -61,9 +73,11 @@ impl Save {
                 found.compared += (0..page.len()).filter(|&index| is_sampled(index)).count() as u64;
                 found.chunks += page.len() as u64;
                 for ((position, stored), fault) in page.iter().zip(faults) {
-                    found
-                        .faults
-                        .extend(fault.map(|fault| (dimension.name.clone(), *position, fault)));
+                    found.faults.extend(fault.map(|fault| ChunkFault {
+                        dimension: dimension.name.clone(),
+                        chunk: *position,
+                        fault,
+                    }));
                     digester.text(&format!(
                         "{} {} {}",
                         dimension.name,
@@ -98,11 +112,9 @@ impl Verification {
         self.faults.is_empty()
     }
 
-    /// Each faulty chunk's dimension and position, and what is wrong with it.
-    pub fn faults(&self) -> impl Iterator<Item = (&str, [i32; 2], &str)> {
-        self.faults
-            .iter()
-            .map(|(dimension, position, fault)| (dimension.as_str(), *position, *fault))
+    /// What is wrong.
+    pub fn faults(&self) -> &[ChunkFault] {
+        &self.faults
     }
 
     /// The fingerprint of the seed, the recipe and every stored chunk.
@@ -112,8 +124,8 @@ impl Verification {
 
     /// `passed`, `chunks`, `compared`, `digest` and `faults`, as JSON.
     pub fn to_json(&self) -> String {
-        let fault = |(dimension, chunk, fault)| json!({"dimension": dimension, "chunk": chunk, "fault": fault});
-        let faults: Json = self.faults().map(fault).collect();
+        let fault = |ChunkFault { dimension, chunk, fault }: &ChunkFault| json!({"dimension": dimension, "chunk": chunk, "fault": fault});
+        let faults: Json = self.faults.iter().map(fault).collect();
         let Self { chunks, compared, digest, .. } = self;
         let all = json!({"passed": self.passed(), "chunks": chunks, "compared": compared, "digest": digest, "faults": faults});
         format!("{all:#}\n")
@@ -122,7 +134,7 @@ impl Verification {
 
 impl fmt::Display for Verification {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (dimension, [x, z], fault) in self.faults().take(MOST_SHOWN) {
+        for ChunkFault { dimension, chunk: [x, z], fault } in self.faults.iter().take(MOST_SHOWN) {
             writeln!(f, "the chunk {x}, {z} of {dimension} {fault}")?;
         }
         let Self { chunks, compared, digest, faults } = self;

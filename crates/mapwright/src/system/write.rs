@@ -82,7 +82,11 @@ impl Staged {
     fn commit(self, bytes: &[u8]) -> io::Result<()> {
         match self {
             Self::Copy(copy, target) => Ok(copy.persist(target)?),
-            Self::Stream(mut stream) => stream.write_all(bytes),
+            // A reader that has left, as `head` does, is no failure.
+            Self::Stream(mut stream) => match stream.write_all(bytes) {
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+                ended => ended,
+            },
             Self::Folder(copy, target) => fs::rename(copy.path(), target),
         }
     }

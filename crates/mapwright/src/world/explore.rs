@@ -113,12 +113,12 @@ impl World {
     pub fn locate_biome(
         &self,
         name: &str,
-        from: [i64; 2],
+        near: [i64; 2],
         radius: u32,
     ) -> Result<Option<Located>, Error> {
-        let search = Search::new(from, radius).map_err(refusal)?;
+        let search = Search::new(near, radius).map_err(refusal)?;
         let found = self.inner.locate_biome(self.settings(), name, &search).map_err(refusal)?;
-        Ok(found.map(|at| Located::new(name, at, from)))
+        Ok(found.map(|at| Located::new(name, at, near)))
     }
 
     /// The reference point of the nearest structure of one kind within `radius` blocks of an x and
@@ -126,10 +126,10 @@ impl World {
     pub fn locate_structure(
         &self,
         name: &str,
-        from: [i64; 2],
+        near: [i64; 2],
         radius: u32,
     ) -> Result<Option<Located>, Error> {
-        Search::new(from, radius).map_err(refusal)?;
+        Search::new(near, radius).map_err(refusal)?;
         let known = self.inner.structure_ids();
         if !known.contains(&name) {
             return Err(Error::advice(
@@ -137,7 +137,7 @@ impl World {
                 mapwright_core::suggest(name, known),
             ));
         }
-        Ok(self.inner.nearest_structure(name, from, radius).map(|at| Located::new(name, at, from)))
+        Ok(self.inner.nearest_structure(name, near, radius).map(|at| Located::new(name, at, near)))
     }
 
     /// This dimension's nearest end of one gateway within `radius` blocks of an x and a z, up to
@@ -145,13 +145,13 @@ impl World {
     pub fn locate_gateway(
         &self,
         name: &str,
-        from: [i64; 2],
+        near: [i64; 2],
         radius: u32,
     ) -> Result<Option<Located>, Error> {
-        let found = self.inner.nearest_gateway(name, from, radius).map_err(refusal)?;
+        let found = self.inner.nearest_gateway(name, near, radius).map_err(refusal)?;
         Ok(found.map(|Crossing { at, partner, partner_at, .. }| Located {
             to: Some(Destination { dimension: partner, at: partner_at }),
-            ..Located::new(name, at, from)
+            ..Located::new(name, at, near)
         }))
     }
 
@@ -175,12 +175,12 @@ impl World {
 
     /// Those of its own dimension.
     fn settings(&self) -> &mapwright_world::Recipe {
-        self.all_settings().dimension(self.name()).0
+        self.all_settings().dimension(self.dimension_name()).0
     }
 
     /// The whole key of one of its dimension's settings.
     fn in_recipe(&self, key: KeyPath) -> KeyPath {
-        KeyPath([self.all_settings().dimension(self.name()).1.0, key.0].concat())
+        KeyPath([self.all_settings().dimension(self.dimension_name()).1.0, key.0].concat())
     }
 
     fn all_settings(&self) -> &mapwright_world::Recipe {
@@ -197,8 +197,8 @@ impl Description {
 }
 
 impl Located {
-    pub(crate) fn new(name: &str, at: [i64; 3], from: [i64; 2]) -> Self {
-        let square = at[0].abs_diff(from[0]).pow(2) + at[2].abs_diff(from[1]).pow(2);
+    pub(crate) fn new(name: &str, at: [i64; 3], near: [i64; 2]) -> Self {
+        let square = at[0].abs_diff(near[0]).pow(2) + at[2].abs_diff(near[1]).pow(2);
         Self { name: name.to_owned(), at, distance: square.isqrt(), to: None }
     }
 

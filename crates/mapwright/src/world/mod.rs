@@ -90,7 +90,7 @@ impl World {
     /// ```
     /// # use mapwright::{Recipe, World};
     /// let sky = World::new(&Recipe::preset("overworld")?, 7)?.dimension("sky")?;
-    /// assert_eq!(sky.name(), "sky");
+    /// assert_eq!(sky.dimension_name(), "sky");
     /// assert!(sky.weather().is_empty());
     /// # Ok::<(), mapwright::Error>(())
     /// ```
@@ -100,8 +100,13 @@ impl World {
     }
 
     /// The name of its dimension. [`World::new`] gives the main one, `overworld`.
-    pub fn name(&self) -> &str {
+    pub fn dimension_name(&self) -> &str {
         self.inner.name()
+    }
+
+    /// Its seed.
+    pub fn seed(&self) -> &Seed {
+        &self.seed
     }
 
     /// The tags that tell a game what weather this dimension has.
@@ -123,7 +128,8 @@ impl World {
     pub fn map(&self, options: &Options) -> Result<Map, Error> {
         let seeds = self.recipe.seeds(self.seed.clone());
         let run = Run::watched(seeds, options.workers()?, &options.listeners);
-        let world = self.dimension(options.dimension.as_deref().unwrap_or(self.name()))?;
+        let world =
+            self.dimension(options.dimension.as_deref().unwrap_or(self.dimension_name()))?;
         let map = kinds::world::map(&world.inner, options, &run);
         measure(&self.recipe, map.map_err(|failure| self.recipe.error(failure))?, &run).map(Map)
     }
@@ -165,7 +171,7 @@ impl World {
 impl fmt::Debug for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("World")
-            .field("name", &self.name())
+            .field("dimension", &self.dimension_name())
             .field("heights", &self.heights())
             .finish_non_exhaustive()
     }

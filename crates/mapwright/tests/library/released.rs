@@ -3,7 +3,47 @@
 
 use std::fmt::Write;
 
-use mapwright::{Area, Options, Save};
+use mapwright::{Area, Export, Map, Options, Recipe, Save, check, generate_with};
+
+const MAPS: [&str; 5] = [
+    include_str!("fixtures/format-1-world.json"),
+    include_str!("fixtures/format-1-hex.json"),
+    include_str!("fixtures/format-1-rules.json"),
+    include_str!("fixtures/format-1-cave.json"),
+    include_str!("fixtures/format-1-route.json"),
+];
+
+#[test]
+fn a_map_of_format_1_opens_whole() {
+    for text in MAPS {
+        let map = Map::from_json(text).unwrap();
+        let report = check(&map).unwrap();
+        assert!(report.passed() && report.promises().any(|it| it.name == "intact"), "{report}");
+        assert!(map.picture(&Export::new().pixels(2)).unwrap().width > 0);
+    }
+}
+
+#[test]
+fn a_resolved_recipe_of_format_1_gives_the_map_that_it_gave() {
+    for text in MAPS {
+        let document: serde_json::Value = serde_json::from_str(text).unwrap();
+        let recipe = Recipe::parse(&document["recipe"].to_string()).unwrap();
+        let options = match recipe.kind() {
+            "world" => Options::new().area(Area::new(0, 0, 8, 8)).blocks(true),
+            _ => Options::new(),
+        };
+        let map = generate_with(&recipe, recipe.seed().unwrap(), &options).unwrap();
+        assert_eq!(document["digest"], map.digest(), "{}", recipe.kind());
+        assert_eq!(recipe.warnings(), [""; 0]);
+    }
+}
+
+#[test]
+fn a_recipe_written_for_the_first_release_loads() {
+    let text = include_str!("fixtures/format-1-written.toml");
+    let map = generate_with(&Recipe::parse(text).unwrap(), 7, &Options::new()).unwrap();
+    assert!(map.report().metric("resources.amber").unwrap() > 0.0);
+}
 
 #[test]
 fn a_save_of_format_1_opens_whole_and_continues_without_a_seam() {

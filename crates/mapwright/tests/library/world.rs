@@ -175,7 +175,7 @@ fn whole_chunks_are_the_same_in_any_order_on_any_threads_with_any_cache() {
 #[test]
 fn every_cave_biome_turns_up_in_a_chunk() {
     let world = World::new(&Recipe::preset("overworld").unwrap(), 7).unwrap();
-    for biome in ["caves", "lush_caves", "dripstone_caves"] {
+    for biome in ["caves", "lush_caves", "dripstone_caves", "glimmering_caves"] {
         let name = format!("biome.{biome}");
         let there = |&x: &i32| world.parameter(&name, i64::from(x) * 16, -20, 0) == Some(1.0);
         let x = (0..200).map(|step| step * 40).find(there).expect(biome);

@@ -6,7 +6,7 @@ use jsonc_parser::ast::Value as Parsed;
 use jsonc_parser::common::{Range, Ranged};
 use jsonc_parser::{ParseOptions, parse_to_ast};
 
-use super::{float, integer, limit_nesting, syntax_error};
+use super::{float, integer, limit_nesting, list, syntax_error};
 use crate::{Diagnostic, Node, Place, Source, Table, Value};
 
 pub(super) fn read(source: &Arc<Source>) -> Result<Node, Diagnostic> {
@@ -47,9 +47,9 @@ fn node(source: &Arc<Source>, parsed: &Parsed, depth: usize) -> Result<Node, Dia
             float(number.value, &here)?
         }
         Parsed::NumberLit(number) => integer(number.value, 10, &here)?,
-        Parsed::Array(list) => {
-            let items = list.elements.iter().map(|item| node(source, item, depth + 1));
-            Value::List(items.collect::<Result<_, _>>()?)
+        Parsed::Array(array) => {
+            let items = array.elements.iter().map(|item| node(source, item, depth + 1));
+            list(items.collect::<Result<_, _>>()?, &here)?
         }
         Parsed::Object(object) => {
             let mut table = Table::new();

@@ -4,24 +4,36 @@ mod assignment;
 mod encoding;
 mod json;
 mod toml;
+mod xml;
 
 use std::sync::Arc;
 
 pub(crate) use assignment::{read_assignment, split_key};
 pub use encoding::decode_text;
+pub use xml::limit_xml_nesting;
+
+use mapwright_core::slips;
 
 use crate::{Diagnostic, Node, Place, Source, Spot, Value};
 
 /// How deep tables and lists may nest. It keeps every walk of a tree off the end of the stack.
 const MOST_NESTING: usize = 64;
 
+/// A value takes some hundred bytes in the tree, so a file's size alone does not bound the memory.
+const MOST_VALUES: usize = 1_000_000;
+
 /// Turns a text into a table.
 pub type Reader = fn(&Arc<Source>) -> Result<Node, Diagnostic>;
 
-/// Reads JSON if the name ends in `.json` or the text opens with a brace, and TOML otherwise.
+/// Reads JSON if the name ends in `.json` or `.jsonc` or the text opens with a brace, and TOML otherwise.
 pub fn read_by_extension(source: &Arc<Source>) -> Result<Node, Diagnostic> {
     let extension = source.spot.as_ref().map(Spot::extension).unwrap_or_default();
-    let is_json = extension == "json" || source.text.trim_start().starts_with('{');
+    if source.text.bytes().filter(|byte| b",=[{".contains(byte)).count() > MOST_VALUES {
+        let message = format!("`{}` holds more than {MOST_VALUES} values", source.name);
+        return Err(Diagnostic::new(message).help("put bulk data in an image"));
+    }
+    let is_json =
+        matches!(&extension[..], "json" | "jsonc") || source.text.trim_start().starts_with('{');
     if is_json { json::read(source) } else { toml::read(source) }
 }
 
@@ -50,19 +62,28 @@ fn float(digits: &str, place: &Place) -> Result<Value, Diagnostic> {
     })
 }
 
+/// `[0, 0,5, 1]` is well formed, and unlikely to mean four values.
+fn list(items: Vec<Node>, place: &Place) -> Result<Value, Diagnostic> {
+    let commas = items.iter().map(|item| item.place.span.end);
+    match slips::decimal_comma_among(&place.source.text, commas) {
+        Some(at) => Err(decimal_comma(&Place::new(&place.source, at..at + 1))),
+        None => Ok(Value::List(items)),
+    }
+}
+
+fn decimal_comma(place: &Place) -> Diagnostic {
+    Diagnostic::new("this may be a decimal comma").at(place).help(slips::DECIMAL_COMMA)
+}
+
 /// A parser's complaint, with advice for the slips that people make most.
 fn syntax_error(language: &str, message: &str, place: &Place) -> Diagnostic {
-    let (before, after) = place.source.text.split_at(place.span.start);
-    let line_start = before.rfind('\n').map_or(0, |at| at + 1);
-    let line_end = before.len() + after.find('\n').unwrap_or(after.len());
-    let line = &place.source.text[line_start..line_end];
-    let between_digits = |w: &[u8]| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit();
-    let help = if line.contains(['“', '”', '‘', '’']) {
-        "use straight quotes (\"), not typographic ones"
-    } else if line.contains(['\u{a0}', '\u{202f}', '\u{200b}']) {
-        "this line holds a non-breaking or invisible space: type it again"
-    } else if !line.contains('[') && line.as_bytes().windows(3).any(between_digits) {
-        "write numbers with a decimal point and no comma, as in 0.5 or 1000"
+    let (text, at) = (&place.source.text, place.span.start);
+    let help = if let Some(help) = slips::near(text, at) {
+        help
+    } else if language == "TOML"
+        && text[at..].starts_with(|c: char| c.is_alphabetic() && !c.is_ascii())
+    {
+        "put quotes around a text, and around a key with letters other than a to z"
     } else if message.contains("escape") {
         "write `/` between the parts of a path, or double each backslash"
     } else if message.contains("duplicate") {

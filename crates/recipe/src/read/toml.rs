@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
 
-use super::{float, integer, limit_nesting, syntax_error};
+use super::{float, integer, limit_nesting, list, syntax_error};
 use crate::{Diagnostic, Node, Place, Source, Table, Value};
 
 pub(super) fn read(source: &Arc<Source>) -> Result<Node, Diagnostic> {
@@ -40,7 +40,7 @@ impl Locator<'_> {
             DeValue::Array(items) => {
                 let items =
                     items.iter().map(|item| self.node(item.get_ref(), item.span(), depth + 1));
-                Value::List(items.collect::<Result<_, _>>()?)
+                list(items.collect::<Result<_, _>>()?, &place)?
             }
             DeValue::Table(entries) => {
                 let mut table = Table::new();

@@ -1,8 +1,9 @@
 //! Tables that say what they are.
 
+use std::borrow::Cow;
 use std::ops::Deref;
 
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::ser::Error;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value as Json, json};
@@ -12,9 +13,8 @@ use serde_json::{Value as Json, json};
 /// The enum derives `Serialize` and `Deserialize` without a tag, and `JsonSchema` with
 /// `#[schemars(tag = "type")]`. Its variants are structs, or wrap one. An enum of bare names
 /// needs none of this.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(transparent)]
-#[schemars(bound = "E: JsonSchema")]
 pub struct Typed<E>(pub E);
 
 impl<E> Deref for Typed<E> {
@@ -37,5 +37,19 @@ impl<E: Serialize> Serialize for Typed<E> {
         };
         table.insert("type".to_owned(), name.into());
         table.serialize(serializer)
+    }
+}
+
+impl<E: JsonSchema> JsonSchema for Typed<E> {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> Cow<'static, str> {
+        E::schema_name()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        generator.subschema_for::<E>()
     }
 }

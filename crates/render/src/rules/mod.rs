@@ -14,7 +14,7 @@ use crate::mesh::{self, Mesh};
 use crate::{Anchor, Drawing, Label, Looks, Path, Picture, Style, View};
 
 /// The views, the usual one first.
-pub const VIEWS: &[&str] = &["top", "3d"];
+pub const VIEWS: &[&str] = &["map", "3d"];
 
 /// In other tools a state is a height, in the colour that it has here.
 pub const LOOKS: Looks = Looks {
@@ -143,7 +143,7 @@ impl Frame {
                 Path::circle(centre, radius),
                 Style::fill(color).outlined(BACKGROUND, radius / 5.0),
             );
-            let number = Label::new(&(player + 1).to_string(), centre, 1.25 * radius, BACKGROUND);
+            let number = Label::new(&player.to_string(), centre, 1.25 * radius, BACKGROUND);
             drawing.label(number.anchor(Anchor::Middle));
         }
     }

@@ -4,7 +4,7 @@
 //! What is in the shared syntax already passes through. Trees and errors get their places in the
 //! text as it was written.
 
-use mapwright_core::{KeyPath, Problem};
+use mapwright_core::{KeyPath, Problem, slips};
 use mapwright_expr::{Expr, Formula, MAX_DEPTH, MAX_LENGTH, Node, Span};
 
 const KEYWORDS: [&str; 9] = ["if", "then", "else", "and", "or", "not", "in", "true", "false"];
@@ -92,7 +92,8 @@ struct Group {
     /// Each `?` that has no `:` yet.
     questions: Vec<Span>,
     comma_between_digits: Option<Span>,
-    has_semicolon: bool,
+    /// A `;` or a comma and a space, beside which a bare comma is likely a decimal one.
+    has_clear_separator: bool,
 }
 
 struct Rewriter<'a> {
@@ -200,7 +201,7 @@ impl<'a> Rewriter<'a> {
                 self.incomplete(self.words[keyword].written.clone(), "this `if` has no `?`")
             );
         }
-        if let Some(comma) = group.comma_between_digits.filter(|_| group.has_semicolon) {
+        if let Some(comma) = group.comma_between_digits.filter(|_| group.has_clear_separator) {
             return Err(self.decimal_comma(comma));
         }
         if closer.is_some() {
@@ -226,11 +227,10 @@ impl<'a> Rewriter<'a> {
     }
 
     fn separator(&mut self, letter: char, span: Span) -> Result<(), Problem> {
-        let digit = |c: char| c.is_ascii_digit();
-        let (before, after) = (&self.text[..span.start], &self.text[span.end..]);
-        let between_digits = letter == ',' && before.ends_with(digit) && after.starts_with(digit);
+        let between_digits = slips::is_comma_in_number(self.text, span.start);
+        let is_spaced = letter == ';' || self.text[span.end..].starts_with(' ');
         let group = self.group();
-        group.has_semicolon |= letter == ';' && group.closer == Some(']');
+        group.has_clear_separator |= is_spaced;
         if between_digits {
             group.comma_between_digits = Some(span.clone());
             if !group.takes_commas || !group.questions.is_empty() {
@@ -281,7 +281,7 @@ impl<'a> Rewriter<'a> {
 }
 
 fn is_in_word(letter: char) -> bool {
-    letter.is_ascii_alphanumeric() || letter == '_' || letter == '.'
+    letter.is_alphanumeric() || letter == '_' || letter == '.'
 }
 
 /// A text in the shared syntax, and where each of its words begins.

@@ -23,6 +23,7 @@ pub enum Key {
     States,
     Sites,
     Neighbours,
+    Seed,
 }
 
 const KEYS: [(&str, Key); 21] = [
@@ -46,7 +47,7 @@ const KEYS: [(&str, Key); 21] = [
     ("StartOn", Key::Text(&["starts", "on"])),
     ("StartRoom", Key::Count(&["starts", "room"])),
     ("Patience", Key::Count(&["walk", "patience"])),
-    ("Seed", Key::Text(&["seed"])),
+    ("Seed", Key::Seed),
 ];
 
 const MAP_TYPES: [(&str, &str); 4] =
@@ -128,10 +129,19 @@ impl<'a> Reader<'a> {
             Key::Neighbours => return self.neighbours(value),
             Key::Sites => self.put(&["sites", "count"], self.count(value)?),
             Key::MapType => self.put(&["map"], self.map_type(value)?),
+            Key::Seed => self.put(&["seed"], self.seed(value)),
             Key::Text(path) => self.put(path, self.written(value)),
             Key::Count(path) => self.put(path, self.count(value)?),
         }
         Ok(())
+    }
+
+    /// Without a remark after it, and without the quotes that TOML would want.
+    fn seed(&self, span: Span) -> Node {
+        let written = &self.text[span.clone()];
+        let bare = written.split_once(" #").map_or(written, |(seed, _)| seed.trim_end());
+        let quoted = bare.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”']));
+        self.node(Value::Text(quoted.unwrap_or(bare).to_owned()), span)
     }
 
     fn map_type(&self, span: Span) -> Outcome<Node> {
@@ -145,7 +155,7 @@ impl<'a> Reader<'a> {
     }
 
     fn dimensions(&mut self, span: Span) -> Outcome {
-        let is_sign = |letter: &char| "xX×*✕".contains(*letter);
+        let is_sign = |letter: &char| "xX×*✕хХ".contains(*letter);
         let sign = self.text[span.clone()].chars().find(is_sign).unwrap_or('x');
         let sides = split(self.text, span.clone(), sign);
         if !(2..=3).contains(&sides.len()) {

@@ -14,6 +14,9 @@ use mapwright_recipe::{Diagnostic, Node, Place, Source, Spot};
 
 use crate::language::dialect::{plain, trim};
 
+/// Far above any file that a person writes.
+const MOST_SETTINGS: usize = 6000;
+
 /// One setting.
 #[derive(Clone)]
 struct Line {
@@ -46,6 +49,10 @@ pub fn read(source: &Arc<Source>) -> Result<Node, Diagnostic> {
         return Err(Diagnostic::new(format!("`{}` holds no setting", source.name))
             .help("begin with lines such as `MapType: SqrMap` and `Dimensions: 20x10`"));
     }
+    if let Some(line) = lines.get(MOST_SETTINGS) {
+        let error = Diagnostic::new(format!("the file has more than {MOST_SETTINGS} settings"));
+        return Err(error.at(&Place::new(source, line.name.clone())).help("remove unused lines"));
+    }
     let mut reader = Reader::new(source, &text);
     let mut last = std::collections::BTreeMap::new();
     for line in &lines {
@@ -62,7 +69,24 @@ pub fn read(source: &Arc<Source>) -> Result<Node, Diagnostic> {
             );
         }
     }
+    refuse_four_neighbours_off_squares(source, &text, &lines)?;
     Ok(reader.into_tree())
+}
+
+/// `Neighbours: 4` changes no key of the recipe, so no later check would see it.
+fn refuse_four_neighbours_off_squares(
+    source: &Arc<Source>,
+    text: &str,
+    lines: &[Line],
+) -> Result<(), Diagnostic> {
+    let last = |key| lines.iter().rfind(|line| line.key == key).map(|line| line.value.clone());
+    let is_square = last(Key::MapType).is_none_or(|name| plain(&text[name]).starts_with("sq"));
+    match last(Key::Neighbours).filter(|count| !is_square && plain(&text[count.clone()]) == "4") {
+        Some(count) => Err(Diagnostic::new("only squares have 4 neighbours")
+            .at(&Place::new(source, count))
+            .help("leave this setting out")),
+        None => Ok(()),
+    }
 }
 
 fn is_remark(line: &str) -> bool {

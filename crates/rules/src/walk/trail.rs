@@ -42,7 +42,11 @@ pub fn follow(
         spot = spot_at(point, board.size).ok_or_else(|| {
             let message =
                 format!("the walk leaves the map from {} to {}", name(spot), written(point));
-            direction.problem(message, format!("{}; does it pass its end?", extent(board.size)))
+            let advice = match end {
+                Some(_) => "does it pass its end?",
+                None => "make it wrap round with `%`, or use the order `rows`, which does",
+            };
+            direction.problem(message, format!("{}; {advice}", extent(board.size)))
         })?;
     }
 }

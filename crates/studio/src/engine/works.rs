@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use mapwright::{Fog, Loader, Map, Options, Picture, Recipe, World, generate_with, steps};
+use mapwright::binding::steps;
+use mapwright::{Fog, Loader, Map, Options, Picture, Recipe, World, generate_with};
 use mapwright_core::Digest;
 use serde_json::Value as Json;
 
@@ -67,7 +68,7 @@ impl Works {
     pub fn world(&self, job: &Job) -> Result<World, Refusal> {
         let (recipe, key) = self.prepare(job)?;
         let world = self.worlds.get(key, || Ok(World::new(&recipe, &job.seed)?))?;
-        Ok(world.dimension(job.dimension.as_deref().unwrap_or(world.name()))?)
+        Ok(world.dimension(job.dimension.as_deref().unwrap_or(world.dimension_name()))?)
     }
 
     pub fn fog(&self, job: &Job) -> Result<Arc<Fog>, Refusal> {

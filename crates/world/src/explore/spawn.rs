@@ -64,11 +64,6 @@ impl Spawn {
 }
 
 impl World {
-    /// The ground that the spawn point is at or near. It makes no blocks, so decoration may use it.
-    pub fn spawn_site(&self) -> Option<[i64; 3]> {
-        self.nearest_site(&[])
-    }
-
     /// The block in which a player's feet start. Under it is solid ground, which is level within
     /// a block and dry on all sides, and over it is nothing but air and plants, up to any roof.
     pub fn spawn(&self) -> Result<[i64; 3], Unkept> {

@@ -28,12 +28,12 @@ impl World {
         let mut growths = Vec::from_iter(all.filter(|growth| growth.bounds.meets(&square)));
         let (features, brush) = (&self.plan.features.all, &self.plan.features.brush);
         // What replaces the landscape's blocks goes first, so that it never meets another's.
-        growths.sort_by_key(|growth| (features[growth.feature].replace.is_none(), growth.feature));
+        growths.sort_by_key(|growth| (features[growth.feature].replaces.is_none(), growth.feature));
         for part in Part::ALL {
             for growth in &growths {
                 let (puts, blocks) =
                     (growth.parts[part as usize].within(position), &mut chunk.blocks);
-                match &features[growth.feature].replace {
+                match &features[growth.feature].replaces {
                     Some(set) => puts.for_each(|(at, y, put)| brush.swap(blocks, at, y, put, set)),
                     None => {
                         puts.for_each(|(at, y, put)| brush.fill(blocks, at, y, put, &growth.spot))
@@ -72,7 +72,7 @@ impl World {
 
     /// Takes out, whole, each growth that a lake would undermine.
     fn weed(&self, mut growths: Vec<Growth>) -> Vec<Growth> {
-        let stands = |growth: &Growth| self.plan.features.all[growth.feature].replace.is_none();
+        let stands = |growth: &Growth| self.plan.features.all[growth.feature].replaces.is_none();
         let standing = growths.iter().filter(|growth| stands(growth));
         if let Some(area) = standing.map(|growth| growth.bounds).reduce(Bounds::joined) {
             let clearings = self.clearings(area);
@@ -96,7 +96,7 @@ impl World {
             allowed.low[axis] <= bounds.low[axis] && bounds.high[axis] <= allowed.high[axis]
         }));
         let is_cut = bounds.high[1] > i64::from(*self.heights().end()) || !self.admits(bounds);
-        if feature.replace.is_none() && is_cut {
+        if feature.replaces.is_none() && is_cut {
             return None;
         }
         let is_tree = matches!(shape.body, Body::Tree(_));

@@ -32,7 +32,7 @@ pub struct FeatureSettings {
     pub place: PlaceSettings,
     /// The solid blocks whose place it takes, as an ore does. Without this it fills open space.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub replace: Option<Vec<String>>,
+    pub replaces: Option<Vec<String>>,
     /// How many blocks from its spot it may spread along x or z. Beyond 16 it should be rare.
     #[serde(default = "one_chunk")]
     #[schemars(range(min = 0, max = 64))]
@@ -70,7 +70,7 @@ pub(super) struct Feature {
     pub id: String,
     pub grow: Choice<Arc<Shape>>,
     pub place: Place,
-    pub replace: Option<BlockSet>,
+    pub replaces: Option<BlockSet>,
     /// How far its widest shape does spread.
     pub reach: u32,
     pub method: Method,
@@ -97,14 +97,14 @@ impl Feature {
             Ok(shapes)
         })?;
         let reach = grow.all().map(|shape| shape.size.reach as u32).max().unwrap_or(0);
-        let replace = settings.replace.as_ref();
+        let replaces = settings.replaces.as_ref();
         let feature = Self {
             id: id.to_owned(),
             method: method(&grow, reach, &key)?,
             grow,
             place,
-            replace: replace
-                .map(|list| context.blocks.set(list, &key.join("replace")))
+            replaces: replaces
+                .map(|list| context.blocks.set(list, &key.join("replaces")))
                 .transpose()?,
             reach,
             marker: settings.marker,
@@ -141,11 +141,11 @@ impl FeatureSettings {
                 false => format!("give the feature `reach = {needed}`, or make the shape smaller"),
             };
             (format!("`{id}` spreads up to {needed} blocks, past a reach of {}", self.reach), help)
-        } else if self.replace.is_some() && !shape.is_bare_blob() {
-            let help = "with `replace`, grow only shapes of the type `blob`, without a trim";
+        } else if self.replaces.is_some() && !shape.is_bare_blob() {
+            let help = "with `replaces`, grow only shapes of the type `blob`, without a trim";
             (format!("`{id}` cannot take the place of other blocks"), help.to_owned())
-        } else if self.replace.is_none() && on == Habitat::Rock {
-            let help = "list the blocks whose place it takes in `replace`";
+        } else if self.replaces.is_none() && on == Habitat::Rock {
+            let help = "list the blocks whose place it takes in `replaces`";
             (format!("`{id}` has no room to grow inside rock"), help.to_owned())
         } else if is_lake && !matches!(on, Habitat::Land | Habitat::Floor) {
             let help = "set `place.on` to `land` or `floor`";

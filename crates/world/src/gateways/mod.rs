@@ -151,6 +151,11 @@ impl Gates<'_> {
     /// An end keeps clear of the berths of earlier ones, so the asking ends.
     fn berth(self, index: usize, square: Square) -> Option<Berth> {
         let anchor = self.anchor(index, square)?;
+        let around =
+            Bounds::at([anchor.x, 0, anchor.z]).widened(self.world.plan.ends[index].reach());
+        if self.world.plan.border.as_ref().is_some_and(|border| border.shuts_out(around)) {
+            return None;
+        }
         let is_free = |room: Bounds| {
             (0..index).all(|earlier| self.berths_meeting(earlier, room).next().is_none())
         };

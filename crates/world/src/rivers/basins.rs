@@ -26,12 +26,15 @@ const HEIGHT_STEPS: f64 = 64.0;
 /// The cells of one basin, in order. The first names it.
 pub(super) type Cells = Arc<[Cell]>;
 
+/// A patch's place and index.
+type Recent = Option<(Cell, usize)>;
+
 #[derive(Debug, Default)]
 pub(super) struct Basins {
     patches: Vec<Patch>,
     indices: BTreeMap<Cell, usize>,
     /// The last patch that was asked for, by its place in a square that tiles the world.
-    recent: Box<[[Option<(Cell, usize)>; NEAR]; NEAR]>,
+    recent: Box<[[Recent; NEAR]; NEAR]>,
 }
 
 #[derive(Debug)]

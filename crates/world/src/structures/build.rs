@@ -108,7 +108,7 @@ impl<'a> Works<'a> {
             let usual =
                 if self.class(block) == Class::Air { 1.0 } else { structure.settings.integrity };
             let may_replace = paint
-                .replace
+                .replaces
                 .as_ref()
                 .is_none_or(|set| self.landscape(at).is_some_and(|old| set.contains(old)));
             if !(may_replace && rng.chance(paint.integrity.unwrap_or(usual))) {

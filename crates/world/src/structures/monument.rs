@@ -83,7 +83,7 @@ fn fault(piece: &Piece, paints: &[Paint], context: &Context) -> Option<(String, 
         BTreeSet::from_iter(cells.map(|&(at, _)| at))
     };
     let is_plain = |paint: &Paint| {
-        (paint.replace.is_none() && paint.integrity.is_none() && paint.loot.is_none())
+        (paint.replaces.is_none() && paint.integrity.is_none() && paint.loot.is_none())
             && paint.blocks.iter().any(|&(_, weight)| weight > 0.0)
     };
     let wet =
@@ -101,7 +101,7 @@ fn fault(piece: &Piece, paints: &[Paint], context: &Context) -> Option<(String, 
     } else if !piece.cells.iter().all(|&(_, paint)| is_plain(&paints[paint])) {
         (
             "is built just as it is drawn",
-            "use symbols with blocks, and without `replace`, `integrity` or `loot`",
+            "use symbols with blocks, and without `replaces`, `integrity` or `loot`",
         )
     } else if !wet.is_empty() {
         ("holds no fluid", "for a shimmer, use a block of the class `plant`")

@@ -29,7 +29,7 @@ pub(super) struct Pool {
 #[derive(Debug)]
 pub(super) struct Paint {
     pub blocks: Weights<BlockId>,
-    pub replace: Option<BlockSet>,
+    pub replaces: Option<BlockSet>,
     pub integrity: Option<f64>,
     pub loot: Option<String>,
     joint: Option<(String, Option<usize>)>,
@@ -186,10 +186,10 @@ impl Paint {
             .transpose()?;
         Ok(Self {
             blocks: choices,
-            replace: symbol
-                .replace
+            replaces: symbol
+                .replaces
                 .as_ref()
-                .map(|list| blocks.set(list, &key.join("replace")))
+                .map(|list| blocks.set(list, &key.join("replaces")))
                 .transpose()?,
             integrity: symbol.integrity,
             loot: symbol.loot.clone(),

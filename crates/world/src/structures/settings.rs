@@ -196,7 +196,7 @@ pub struct Symbol {
     /// Or weights by block, drawn for each place.
     pub blocks: BTreeMap<String, f64>,
     /// Puts it only in place of these blocks of the landscape.
-    pub replace: Option<Vec<String>>,
+    pub replaces: Option<Vec<String>>,
     /// The share of these blocks that are left, in place of the structure's.
     pub integrity: Option<f64>,
     /// The loot table of a container.

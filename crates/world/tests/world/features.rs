@@ -210,7 +210,7 @@ fn a_wrong_setting_is_named_and_explained() {
         ("\"wisp[glow=*]\"", "\"tar\"", "features.wisps.grow", "the class `fluid`"),
         ("\"wisp[glow=*]\"", "\"ribbon\"", "features.wisps.grow", "cannot grow in air"),
         ("grow = \"ribbon\"", "grow = \"thread\"", "features.ribbons.grow", "waterlogged"),
-        ("replace = [\"moon:rock\"], ", "", "features.nuggets.grow", "`replace`"),
+        ("replaces = [\"moon:rock\"], ", "", "features.nuggets.grow", "`replaces`"),
         ("grow = \"nugget\"", "grow = \"spike\"", "features.nuggets.grow", "type `blob`"),
         ("richest = -15", "richest = 1", "features.nuggets.place.richest", "from -20 to 0"),
         ("spacing = 11", "spacing = 1", "features.trees.place", "raise `place.spacing`"),

@@ -165,7 +165,7 @@ fn wear_and_target_rules_leave_nothing_floating() {
     let worn = [("rotate = false", "depth = 6\nreach = 30\nintegrity = 0.5")];
     let whole = count(&world(&[("rotate = false", "depth = 6\nreach = 30")], 2), "brick");
     assert!((whole / 3..whole * 3 / 5).contains(&count(&world(&worn, 2), "brick")));
-    let only_in_rock = [(r#"{ block = "beam" }"#, r#"{ block = "beam", replace = ["rock"] }"#)];
+    let only_in_rock = [(r#"{ block = "beam" }"#, r#"{ block = "beam", replaces = ["rock"] }"#)];
     assert_eq!(count(&world(&only_in_rock, 2), "beam[axis=x]"), 0);
 }
 

@@ -7,6 +7,7 @@ use mapwright::Save;
 
 use crate::arguments::{Overrides, choose_seed};
 use crate::failure::Outcome;
+use crate::interrupt::finishing;
 use crate::terminal;
 
 #[derive(Args)]
@@ -28,7 +29,8 @@ pub struct Create {
 impl Create {
     pub fn run(self) -> Outcome {
         let recipe = self.overrides.load(&self.recipe)?;
-        Save::create(&self.save, &recipe, choose_seed(self.seed, &recipe)?)?;
+        let seed = choose_seed(self.seed, &recipe)?;
+        finishing(|| Save::create(&self.save, &recipe, seed).map(drop))?;
         terminal::note(&format!("wrote {}", self.save.display()));
         Ok(())
     }

@@ -18,7 +18,7 @@ pub struct Locate {
     /// The column to search from
     #[arg(long, value_name = "X,Z", value_parser = numbers::<i64, 2>, allow_hyphen_values = true)]
     #[arg(default_value = "0,0", conflicts_with = "spawn")]
-    from: [i64; 2],
+    near: [i64; 2],
 
     /// How far to search, in blocks
     #[arg(long, value_name = "N", default_value_t = 16_384, conflicts_with = "spawn")]
@@ -54,13 +54,13 @@ impl Locate {
         let world = self.source.world()?;
         let Sought { biome, structure, gateway, .. } = &self.sought;
         let (name, found) = match [biome, structure, gateway].map(Option::as_deref) {
-            [Some(name), ..] => (name, world.locate_biome(name, self.from, self.radius)?),
-            [_, Some(name), _] => (name, world.locate_structure(name, self.from, self.radius)?),
-            [.., Some(name)] => (name, world.locate_gateway(name, self.from, self.radius)?),
+            [Some(name), ..] => (name, world.locate_biome(name, self.near, self.radius)?),
+            [_, Some(name), _] => (name, world.locate_structure(name, self.near, self.radius)?),
+            [.., Some(name)] => (name, world.locate_gateway(name, self.near, self.radius)?),
             [None, None, None] => ("spawn", Some(world.spawn()?)),
         };
         let Some(found) = found else {
-            let ([x, z], radius) = (self.from, self.radius);
+            let ([x, z], radius) = (self.near, self.radius);
             terminal::error(&format!("no `{name}` was found within {radius} blocks of {x},{z}"));
             return Err(Failure::CheckFailed);
         };

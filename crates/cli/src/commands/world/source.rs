@@ -26,7 +26,7 @@ impl Source {
     /// Of a save, this is what its present recipe generates, whatever chunks it holds.
     pub fn world(&self) -> Outcome<World> {
         let main = self.main_world()?;
-        Ok(main.dimension(self.dimension.name.as_deref().unwrap_or(main.name()))?)
+        Ok(main.dimension(self.dimension.name.as_deref().unwrap_or(main.dimension_name()))?)
     }
 
     fn main_world(&self) -> Outcome<World> {

@@ -4,14 +4,11 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use flate2::read::{GzDecoder, ZlibDecoder};
 use mapwright_map::MapError;
-use mapwright_recipe::decode_text;
+use mapwright_recipe::{decode_text, limit_xml_nesting};
 use roxmltree::{Document, Node, ParsingOptions};
 use serde_json::{Value as Json, json};
 
 use crate::drawn::unpack;
-
-/// How deep elements may lie in one another.
-const DEEPEST: usize = 64;
 
 /// A map or a tileset.
 pub fn parse(file: &[u8]) -> Result<Json, MapError> {
@@ -20,29 +17,12 @@ pub fn parse(file: &[u8]) -> Result<Json, MapError> {
         return serde_json::from_str(&text)
             .map_err(|error| MapError::new(format!("bad JSON: {error}")));
     }
-    if depth(&text) > DEEPEST {
-        return Err(MapError::new(format!("its elements lie more than {DEEPEST} deep")));
-    }
+    limit_xml_nesting(&text).map_err(MapError::new)?;
     let options = ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..Default::default() };
     let document = Document::parse_with_options(&text, options);
     Ok(element(
         document.map_err(|error| MapError::new(format!("bad XML: {error}")))?.root_element(),
     ))
-}
-
-/// The parser recurses, so a file's depth is estimated first.
-fn depth(text: &str) -> usize {
-    let (mut depth, mut deepest) = (0usize, 0);
-    for tag in text.split('<').skip(1) {
-        let is_empty = tag.rsplit_once('>').is_some_and(|(inside, _)| inside.ends_with('/'));
-        if tag.starts_with('/') {
-            depth = depth.saturating_sub(1);
-        } else if !is_empty && !tag.starts_with(['?', '!']) {
-            depth += 1;
-        }
-        deepest = deepest.max(depth);
-    }
-    deepest
 }
 
 /// Attributes stay text: [`number`] and [`flag`] read either spelling.

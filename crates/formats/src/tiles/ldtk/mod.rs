@@ -92,7 +92,7 @@ fn check(tiles: &TileMap) -> Result<(), MapError> {
     if tiles.layers.iter().flat_map(|layer| &layer.cells).flatten().any(|laid| laid.turns % 2 == 1)
     {
         let error = MapError::new("LDtk cannot give the tiles of your tileset a quarter turn");
-        return Err(error.help("set `export.tiles.tileset.turn = false`"));
+        return Err(error.help("set `export.tiles.tileset.rotate = false`"));
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ const TILESET: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
  <image source="../art/sheet.png" width="20" height="10"/>
  <tile id="1" probability="0.3">
   <properties>
-   <property name="blocks" type="bool" value="true"/>
+   <property name="walkable" type="bool" value="false"/>
    <property name="biome" value="forest, stone"/>
    <property name="sound" value="splash"/>
   </properties>
@@ -58,8 +58,10 @@ fn matching_alone_halves_the_seam_error_in_all_four_turns() {
 
 #[test]
 fn a_flood_of_blocking_tiles_leaves_the_floor_in_one_piece() {
-    let map =
-        cave("open_share = 0.6\ntiles.flood = { color = '#00f', blocks = true, weight = 50 }", 1);
+    let map = cave(
+        "open_share = 0.6\ntiles.flood = { color = '#00f', walkable = false, weight = 50 }",
+        1,
+    );
     let walkable = flags(&map, "walkable");
     assert!(metric(&map, "walkable_share") < 0.45);
     assert_eq!(

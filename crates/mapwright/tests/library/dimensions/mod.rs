@@ -44,7 +44,7 @@ fn the_overworld_preset_has_four_dimensions_and_only_the_main_one_has_rain() {
     let main = World::new(&recipe, 7).unwrap();
     for name in recipe.dimensions() {
         let world = main.dimension(name).unwrap();
-        assert_eq!(world.name(), name);
+        assert_eq!(world.dimension_name(), name);
         assert_eq!(world.weather().contains(&"rain".to_owned()), name == "overworld");
     }
     assert!(main.dimension("skye").unwrap_err().to_string().contains("did you mean `sky`?"));
@@ -92,7 +92,7 @@ fn the_recipes_in_the_manual_add_a_dimension_and_replace_the_overworld() {
     let moon = added.dimension("moon").unwrap();
     let found = moon.locate_gateway("moon_gate", [0, 0], 2048).unwrap().unwrap();
     assert_eq!(found.to.unwrap().dimension, "overworld");
-    assert_eq!((replaced.name(), replaced.heights()), ("overworld", 0..=63));
+    assert_eq!((replaced.dimension_name(), replaced.heights()), ("overworld", 0..=63));
     assert_eq!(replaced.chunk(0, 0).block(0, 0, 0).unwrap().name, "salt");
 }
 

@@ -7,7 +7,8 @@ mod rules;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mapwright::{Export, Map, Options, Recipe, RouteNode, Routes, check_seeds, generate, steps};
+use mapwright::binding::steps;
+use mapwright::{Export, Map, Options, Recipe, RouteNode, Routes, check_seeds, generate};
 
 fn extend(preset: &str, more: &str) -> Recipe {
     Recipe::parse(&format!("extends = \"{preset}\"\n{more}")).unwrap()

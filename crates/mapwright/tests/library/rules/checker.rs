@@ -68,7 +68,7 @@ fn a_damaged_space_gives_an_error_or_a_broken_promise() {
     for (kind, edit) in damage {
         let map = edited(kind, edit);
         assert!(!check(&map).is_ok_and(|report| report.passed()), "{kind}");
-        for view in ["top", "3d"] {
+        for view in ["map", "3d"] {
             map.export("map.svg", &Export::new().view(view)).unwrap();
         }
     }

@@ -19,9 +19,9 @@ fn every_type_is_drawn_in_both_views_with_its_starts() {
     for board in boards {
         let text =
             format!("MapType: {board}\nStates: a=0 #123456; b=1 #abcdef\nConnect: a\nPlayers: 4");
-        let (top, raised) = (svg(&text, "top"), svg(&text, "3d"));
+        let (top, raised) = (svg(&text, "map"), svg(&text, "3d"));
         assert!(
-            top != raised && top.contains(">4</text>") && raised.contains("</text>"),
+            top != raised && top.contains(">3</text>") && raised.contains("</text>"),
             "{board}"
         );
         assert!(
@@ -36,6 +36,6 @@ fn in_3d_the_state_is_the_height() {
     let tower = |state: u32, view| {
         height(&svg(&format!("Dimensions: 3x3\nFirstState: {state}\nProcAlgorithm: 0"), view))
     };
-    assert_eq!(tower(1, "top"), tower(5, "top"));
+    assert_eq!(tower(1, "map"), tower(5, "map"));
     assert!(tower(1, "3d") < tower(3, "3d") && tower(3, "3d") < tower(5, "3d"));
 }

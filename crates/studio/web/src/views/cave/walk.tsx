@@ -26,7 +26,7 @@ export function Walk({ map, grid, job }: { map: MapDocument; grid: Grid; job: Jo
       <div class="tools hint">Walk with the arrows or WASD; press + and − to zoom.</div>
       <Stage label="Cave" canvas={canvas} camera={camera}>
         <p class="caption biome">
-          <output aria-label="Biome">{typeof biome?.title === "string" ? biome.title : spoken(biome?.name ?? "")}</output>
+          <output aria-label="Biome">{typeof biome?.label === "string" ? biome.label : spoken(biome?.name ?? "")}</output>
           <small role="note" aria-label="Explored">At {explorer.position().join(", ")}; {explorer.explored.size} cells explored</small>
         </p>
       </Stage>

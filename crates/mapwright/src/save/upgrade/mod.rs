@@ -1,17 +1,15 @@
 //! Giving a save another recipe. Stored chunks stay as they are.
 
+mod report;
+
 use std::collections::BTreeSet;
-use std::fmt;
 
 use mapwright_core::{KeyPath, key, suggest};
 use mapwright_store::{Durability, Names, StoreError};
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 
 use super::{Current, Save, SavedWorld, Summary, worlds};
 use crate::{Error, Options, Recipe, World};
-
-/// Items of a list that the text shows; the JSON has all.
-const MOST_SHOWN: usize = 12;
 
 /// A change of recipe that is worked out and not yet made. It displays what would change.
 pub struct Upgrade {
@@ -199,7 +197,7 @@ fn things<'a>(worlds: impl Iterator<Item = &'a World>) -> BTreeSet<String> {
     let mut things = BTreeSet::new();
     for world in worlds {
         let legends = world.legends();
-        things.insert(format!("dimension {}", world.name()));
+        things.insert(format!("dimension {}", world.dimension_name()));
         for (kind, entries) in
             [("block", &legends.blocks), ("biome", &legends.biomes), ("terrain", &legends.terrains)]
         {
@@ -220,66 +218,5 @@ fn differences(old: &Json, new: &Json, at: &KeyPath, found: &mut Vec<String>) {
         }
         _ if old != new => found.push(at.to_string()),
         _ => {}
-    }
-}
-
-impl Upgrade {
-    /// Whether it would change nothing.
-    pub fn is_empty(&self) -> bool {
-        self.settings.is_empty() && self.renamed.is_empty()
-    }
-
-    /// `settings`, `added`, `dropped`, `renamed`, `chunks_kept`, `chunks_edited` and `chunks_to_finish`, as JSON.
-    pub fn to_json(&self) -> String {
-        let Self { settings, added, dropped, renamed, before, .. } = self;
-        let all = json!({
-            "settings": settings, "added": added, "dropped": dropped, "renamed": renamed,
-            "chunks_kept": before.chunks(), "chunks_edited": before.edited(), "chunks_to_finish": self.to_finish(),
-        });
-        format!("{all:#}\n")
-    }
-
-    fn to_finish(&self) -> usize {
-        self.unfinished.iter().map(Vec::len).sum()
-    }
-}
-
-impl fmt::Display for Upgrade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_empty() {
-            return writeln!(f, "the save has this recipe already");
-        }
-        let renamed =
-            Vec::from_iter(self.renamed.iter().map(|(old, new)| format!("{old} -> {new}")));
-        let lists = [
-            ("settings that change", &self.settings),
-            ("new", &self.added),
-            ("no longer generated, and kept where stored", &self.dropped),
-            ("renamed, in stored chunks too", &renamed),
-        ];
-        for (title, items) in lists.into_iter().filter(|(_, items)| !items.is_empty()) {
-            writeln!(f, "{title}:")?;
-            items.iter().take(MOST_SHOWN).try_for_each(|item| writeln!(f, "  {item}"))?;
-            if items.len() > MOST_SHOWN {
-                writeln!(f, "  and {} more", items.len() - MOST_SHOWN)?;
-            }
-        }
-        writeln!(
-            f,
-            "{} stored chunks stay as they are, {} of them edited",
-            self.before.chunks(),
-            self.before.edited()
-        )?;
-        writeln!(
-            f,
-            "{} more are made by the old recipe first, to finish the structures and gateways that those have begun",
-            self.to_finish()
-        )
-    }
-}
-
-impl fmt::Debug for Upgrade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

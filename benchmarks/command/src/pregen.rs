@@ -1,5 +1,7 @@
 //! `world pregen` of `overworld`: beside Luanti, on two threads, and at ten times the size.
 
+use harness::quantile;
+
 use crate::luanti;
 use crate::process::{Cost, Mapwright};
 
@@ -9,11 +11,18 @@ const SIDE: i32 = 100;
 const TENFOLD: i32 = 317;
 const ROUNDS: usize = 3;
 
-/// Fills a new save with a square of chunks around the origin. Also gives the save's megabytes.
-fn pregen(mapwright: &Mapwright, seed: u32, side: i32, threads: u32) -> (Cost, f64) {
-    let (corner, blocks) = (side / 2 * -16, side * 16);
+/// The chunks across a strip of the large square. Ten make it up, each of about 10,000 chunks.
+const STRIP: i32 = 32;
+
+/// A square of chunks around the origin, as its x, z, width and depth.
+fn square(side: i32) -> [i32; 4] {
+    [-side / 2, -side / 2, side, side]
+}
+
+/// Fills a new save with a rectangle of chunks. Also gives the save's megabytes.
+fn pregen(mapwright: &Mapwright, seed: u32, chunks: [i32; 4], threads: u32) -> (Cost, f64) {
     mapwright.run(&format!("world create overworld world.save --seed {seed}"));
-    let area = format!("{corner},{corner},{blocks},{blocks}");
+    let area = chunks.map(|chunks| (chunks * 16).to_string()).join(",");
     let cost = mapwright.run(&format!("world pregen world.save --area {area} --threads {threads}"));
     let save = mapwright.folder.path().join("world.save");
     let bytes = save.metadata().expect("a save").len();
@@ -24,13 +33,13 @@ fn pregen(mapwright: &Mapwright, seed: u32, side: i32, threads: u32) -> (Cost, f
 pub fn measure(mapwright: &Mapwright) {
     beside_luanti(mapwright);
 
-    let both = || [1, 2].map(|threads| pregen(mapwright, 7, SIDE, threads));
+    let both = || [1, 2].map(|threads| pregen(mapwright, 7, square(SIDE), threads));
     let mut runs = both();
     for _ in 1..ROUNDS {
         runs.iter_mut().zip(both()).for_each(|(best, run)| best.0 = best.0.best(run.0));
     }
     let rows = [(SIDE, 1, runs[0]), (SIDE, 2, runs[1])];
-    let large = (TENFOLD, 2, pregen(mapwright, 7, TENFOLD, 2));
+    let large = (TENFOLD, 2, pregen(mapwright, 7, square(TENFOLD), 2));
     println!("`world pregen` by the wall clock\n");
     println!("| Chunks | Threads | Chunks a second | Peak memory, MB | Save, MB |");
     println!("|---|---|---|---|---|");
@@ -41,7 +50,13 @@ pub fn measure(mapwright: &Mapwright) {
         let (chunks, peak) = (side * side, cost.peak_megabytes);
         println!("| {chunks} | {threads} | {speed:.0} ({ratio:.2}×) | {peak:.0} | {save:.0} |");
     }
-    println!();
+
+    // The caches hold more where the land is rich, so the large run is set beside the same land.
+    let [west, north, _, depth] = square(TENFOLD);
+    let strip = |index| pregen(mapwright, 7, [west + index * STRIP, north, STRIP, depth], 2).0;
+    let peaks = Vec::from_iter((0..10).map(|index| strip(index).peak_megabytes));
+    let [least, most] = [0.0, 1.0].map(|share| quantile(peaks.iter().copied(), share));
+    println!("\nIts ten strips of {} chunks peak at {least:.0} to {most:.0} MB\n", STRIP * depth);
 }
 
 /// The seeds differ in how much of the square is sea.
@@ -53,7 +68,7 @@ fn beside_luanti(mapwright: &Mapwright) {
     println!("| Generator | Speed | Beside Luanti |\n|---|---|---|");
     println!("| Luanti v7 | {:.1} | |", peer / 1e6);
     for seed in 1..=4 {
-        let cost = pregen(mapwright, seed, SIDE, 1).0;
+        let cost = pregen(mapwright, seed, square(SIDE), 1).0;
         let speed = f64::from(SIDE * SIDE) * CHUNK_BLOCKS / cost.cpu_seconds;
         println!("| `overworld`, seed {seed} | {:.0} | {:.1}× |", speed / 1e6, speed / peer);
     }

@@ -10,7 +10,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
-use crate::user::User;
+use crate::user::{Ended, User};
 use settings::{Extreme, extremes};
 
 /// Small maps that between them have each table of each kind.
@@ -49,8 +49,7 @@ static CASES: LazyLock<Vec<(Value, Vec<Extreme>)>> = LazyLock::new(|| {
     SUBJECTS.into_iter().map(case).filter(|(_, found)| !found.is_empty()).collect()
 });
 
-/// What went wrong, if anything did.
-fn fault(recipe: &Value, extremes: &[&Extreme]) -> Option<String> {
+fn generate(recipe: &Value, extremes: &[&Extreme]) -> Ended {
     let (user, mut recipe) = (User::new(), recipe.clone());
     let is_world = recipe["kind"] == "world";
     if is_world {
@@ -66,7 +65,12 @@ fn fault(recipe: &Value, extremes: &[&Extreme]) -> Option<String> {
     }
     user.write("recipe.json", recipe.to_string());
     let area = if is_world { "--area 0,0,16,16 --blocks" } else { "" };
-    let ended = user.run_capped(&format!("generate recipe.json --seed 1 {area} -o map.png"));
+    user.run_capped(&format!("generate recipe.json --seed 1 {area} -o map.png"))
+}
+
+/// What went wrong, if anything did.
+fn fault(recipe: &Value, extremes: &[&Extreme]) -> Option<String> {
+    let ended = generate(recipe, extremes);
     let is_clean = ended.status == 0 || (ended.status <= 2 && ended.err.contains("error: "));
     let settings = extremes.iter().map(|each| format!("{} = {}", each.path.join("."), each.value));
     let said = String::from_iter(ended.err.chars().take(300));
@@ -107,6 +111,24 @@ fn bring_into_view(world: &mut Value, extremes: &[&Extreme]) {
             _ => {}
         }
     }
+}
+
+#[test]
+fn what_the_extremes_start_from_gives_a_map() {
+    for (recipe, _) in &*CASES {
+        assert_eq!(generate(recipe, &[]).err, "wrote map.png\n");
+    }
+    let (world, extremes) = &CASES[0];
+    for table in ["shapes", "features", "spawn_tables", "structure_sets", "structures", "gateways"] {
+        let is_number = |each: &&Extreme| each.path[0] == table && stated(world, each).is_number();
+        let one = extremes.iter().find(is_number).unwrap();
+        let unchanged = Extreme { value: stated(world, one).clone(), ..one.clone() };
+        assert_eq!(generate(world, &[&unchanged]).err, "wrote map.png\n", "{unchanged:?}");
+    }
+}
+
+fn stated<'a>(recipe: &'a Value, extreme: &Extreme) -> &'a Value {
+    extreme.path.iter().fold(recipe, |table, key| &table[key])
 }
 
 proptest! {

@@ -1,0 +1,15 @@
+//! A Freeciv scenario or a Tiled map is measured or refused.
+#![no_main]
+
+use std::io::ErrorKind;
+
+use mapwright_formats::drawn::tiled;
+use mapwright_formats::freeciv;
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    for drawn in [freeciv::read(file), tiled::read(file, |_| Err(ErrorKind::NotFound.into()))] {
+        if let Ok(report) = drawn.and_then(|drawn| drawn.report()) {
+            assert!(!report.tables.is_empty());
+        }
+    }
+});

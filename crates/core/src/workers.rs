@@ -33,6 +33,21 @@ impl Workers {
         (0..count).map(job).collect()
     }
 
+    /// The results of two jobs, which may run side by side.
+    pub fn join<A: Send, B: Send>(
+        &self,
+        first: impl FnOnce() -> A + Send,
+        second: impl FnOnce() -> B + Send,
+    ) -> (A, B) {
+        #[cfg(feature = "threads")]
+        if self.threads != 1
+            && let Some(pool) = self.pool()
+        {
+            return pool.join(first, second);
+        }
+        (first(), second())
+    }
+
     /// `None` where the system refuses threads; one thread gives the same results.
     #[cfg(feature = "threads")]
     fn pool(&self) -> Option<&rayon::ThreadPool> {

@@ -56,11 +56,19 @@ impl SavedWorld<'_> {
 
     fn fill(&self, area: Area, options: &Options) -> Result<u64, Error> {
         let mut batches = self.batches(area)?;
-        let (workers, mut done) = (options.workers()?, 0);
-        while let Some(missing) = batches.next_missing(*self)? {
-            self.store(&self.generate_all(&missing, &workers), Durability::Crash)?;
-            done += missing.len() as u64;
-            options.listeners.progress(done, batches.total.max(done));
+        let (workers, total, mut done) = (options.workers()?, batches.total, 0);
+        let mut generate_next = || -> Result<_, Error> {
+            Ok(batches.next_missing(*self)?.map(|missing| self.generate_all(&missing, &workers)))
+        };
+        let mut next = generate_next();
+        while let Some(made) = next? {
+            // Only one thread can store, so the others go on meanwhile.
+            let stored;
+            (next, stored) =
+                workers.join(&mut generate_next, || self.store(&made, Durability::Crash));
+            stored?;
+            done += made.len() as u64;
+            options.listeners.progress(done, total.max(done));
         }
         Ok(done)
     }

@@ -119,7 +119,8 @@ fn what_the_extremes_start_from_gives_a_map() {
         assert_eq!(generate(recipe, &[]).err, "wrote map.png\n");
     }
     let (world, extremes) = &CASES[0];
-    for table in ["shapes", "features", "spawn_tables", "structure_sets", "structures", "gateways"] {
+    for table in ["shapes", "features", "spawn_tables", "structure_sets", "structures", "gateways"]
+    {
         let is_number = |each: &&Extreme| each.path[0] == table && stated(world, each).is_number();
         let one = extremes.iter().find(is_number).unwrap();
         let unchanged = Extreme { value: stated(world, one).clone(), ..one.clone() };

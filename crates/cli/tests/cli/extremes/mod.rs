@@ -121,8 +121,9 @@ fn what_the_extremes_start_from_gives_a_map() {
     let (world, extremes) = &CASES[0];
     for table in ["shapes", "features", "spawn_tables", "structure_sets", "structures", "gateways"]
     {
-        let is_number = |each: &&Extreme| each.path[0] == table && stated(world, each).is_number();
-        let one = extremes.iter().find(is_number).unwrap();
+        let mut settings = extremes.iter().filter(|each| each.path[0] == table);
+        let one = settings.find(|each| each.path.len() > 2 && !stated(world, each).is_null());
+        let one = one.expect(table);
         let unchanged = Extreme { value: stated(world, one).clone(), ..one.clone() };
         assert_eq!(generate(world, &[&unchanged]).err, "wrote map.png\n", "{unchanged:?}");
     }

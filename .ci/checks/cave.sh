@@ -7,7 +7,7 @@ done
 
 small=(--set width=90 --set height=70 --set pieces.shrine.count=2)
 sweep 300 caves "${small[@]}" --set walker_width=2 --set 'start=[1,1]' --set 'exit=[88,68]'
-sweep 300 caves "${small[@]}" --set open_share=0.8 --set tiles.moss.blocks=true
+sweep 300 caves "${small[@]}" --set open_share=0.8 --set tiles.moss.walkable=false
 sweep 300 tunnels "${small[@]}" --set walker_width=3 --set smoothing.passes=6
 sweep 300 caves --set width=16 --set height=16
 

@@ -72,10 +72,14 @@ def free_port(kind: socket.SocketKind) -> int:
         return int(probe.getsockname()[1])
 
 
-def every_block(document: Json) -> None:
-    """Writes every.json: a world whose volume has each block of its legend once."""
+def every_block(dimension: str, output: str) -> Json:
+    """Exports one column that has each block of a dimension once, and gives its volume."""
+    flags = f"--seed 1 --area 0,0,1,1 --blocks --dimension {dimension}"
+    document = generate(f"overworld {flags}", "map.png")
     volume = document["volume"]
     count = len(volume["legend"])
     runs = [number for block in range(count) for number in (block, 1)]
-    every = {**volume, "origin": [0, 0, 0], "size": [count, 1, 1], "runs": runs}
+    every = {**volume, "origin": [0, 0, 0], "size": [1, count, 1], "runs": runs}
     Path("every.json").write_text(json.dumps({**document, "volume": every}))
+    mapwright("convert", "every.json", "-o", output)
+    return every

@@ -15,7 +15,6 @@ from common import (
     free_port,
     generate,
     load,
-    mapwright,
     program,
     run,
 )
@@ -67,9 +66,7 @@ def check() -> str:
     assert read["lit"] > 0 and read["relit"] == 0, (read["lit"], read["relit"], read["example"])
     check_picture("map.luanti", volume, read["nodes"])
 
-    every_block(document)
-    mapwright("convert", "every.json", "-o", "every.luanti")
-    probe("every.luanti", load("every.json")["volume"])
+    probe("every.luanti", every_block("overworld", "every.luanti"))
     return (
         f"the server read {len(read['nodes'])} nodes and agrees with their light; "
         f"it knows all {len(volume['legend'])} states; minetestmapper draws the world"

@@ -1,6 +1,6 @@
 """glTF and Sponge schematics, whose readers are npm packages."""
 
-from common import HERE, blocks, every_block, generate, load, mapwright, program, run
+from common import HERE, blocks, every_block, generate, load, program, run
 
 MESHES = [
     "overworld --seed 1 --area 0,0,96,64 --blocks",
@@ -38,10 +38,7 @@ def check_schem() -> str:
 
     count, kinds = len(read["blocks"]), 0
     for dimension in ("overworld", "sky", "nether"):
-        world = generate(f"overworld --seed 1 --area 0,0,1,1 --dimension {dimension}", "map.schem")
-        every_block(world)
-        mapwright("convert", "every.json", "-o", "every.schem")
+        kinds += len(every_block(dimension, "every.schem")["legend"])
         run(program("node"), HERE / "read.js", "every.schem")
         assert not load("read.json")["unknown"], load("read.json")["unknown"]
-        kinds += len(world["volume"]["legend"])
     return f"prismarine-schematic read {count} blocks; Minecraft has all {kinds} states"

@@ -51,9 +51,6 @@ typedef enum MwType {
 // then y.
 typedef struct MwChunk MwChunk;
 
-// The files of an export, in memory.
-typedef struct MwOutput MwOutput;
-
 // What one player has explored of one cave.
 typedef struct MwFog MwFog;
 
@@ -62,6 +59,9 @@ typedef struct MwLoader MwLoader;
 
 // A generated or loaded map. Cells are numbered from 0, on a grid row by row from the top left.
 typedef struct MwMap MwMap;
+
+// The files of an export, in memory.
+typedef struct MwOutput MwOutput;
 
 // The nodes of a route map that a player has visited.
 typedef struct MwProgress MwProgress;
@@ -129,9 +129,9 @@ const struct MwValue *mw_error_info(void);
 // The options are `format`, `view`, `layer`, `pixels` and `window`. With a fog, which may be
 // NULL, a picture shows only what was explored.
 struct MwOutput *mw_map_export(const struct MwMap *map,
-                              const char *path,
-                              const char *options,
-                              const struct MwFog *fog);
+                               const char *path,
+                               const char *options,
+                               const struct MwFog *fog);
 
 // A list of the files' paths.
 struct MwValue *mw_output_paths(const struct MwOutput *files);

@@ -79,7 +79,8 @@ class Routes:
     def __init__(self, map: Map) -> None:
         info = json.loads(map._native.routes())
         self.map, self.nodes = map, tuple(RouteNode._read(node) for node in info["nodes"])
-        self.start, self.final = self.nodes[info["start"]], self.nodes[info["final"]]
+        self.start = self.nodes[info["start"]]
+        self.final_node = self.nodes[info["final"]]
 
 
 class Progress:

@@ -30,12 +30,12 @@ x86_64() {
   cargo build --quiet --workspace --examples
   digests sse2 "$EMULATED" qemu-x86_64 -cpu qemu64 "$program"
   digests sse4.2 "$EMULATED" qemu-x86_64 -cpu Nehalem "$program"
-  if grep -qw avx512_vbmi2 /proc/cpuinfo; then
+  if grep -qw avx512_vbmi2 /proc/cpuinfo && grep -qw xsaves /proc/cpuinfo; then
     digests avx2 "$EMULATED" qemu-x86_64 -cpu Haswell "$program"
     digests avx512 '.*' "$program"
   else
     digests avx2 '.*' "$program"
-    echo "skipped: this processor lacks the AVX-512 of Ice Lake, which qemu cannot emulate"
+    echo "skipped: AVX-512 needs all the instructions of Ice Lake, which this machine lacks and qemu cannot emulate"
   fi
 }
 

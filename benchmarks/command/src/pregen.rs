@@ -1,6 +1,9 @@
 //! `world pregen` of `overworld`: beside Luanti, on two threads, and at ten times the size.
 
+use std::thread;
+
 use harness::quantile;
+use tempfile::TempDir;
 
 use crate::luanti;
 use crate::process::{Cost, Mapwright};
@@ -9,7 +12,7 @@ const CHUNK_BLOCKS: f64 = 16.0 * 384.0 * 16.0;
 /// The sides of squares of about 10,000 and 100,000 chunks.
 const SIDE: i32 = 100;
 const TENFOLD: i32 = 317;
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 
 /// The chunks across a strip of the large square. Ten make it up, each of about 10,000 chunks.
 const STRIP: i32 = 32;
@@ -21,22 +24,33 @@ fn square(side: i32) -> [i32; 4] {
 
 /// Fills a new save with a rectangle of chunks. Also gives the save's megabytes.
 fn pregen(mapwright: &Mapwright, seed: u32, chunks: [i32; 4], threads: u32) -> (Cost, f64) {
-    mapwright.run(&format!("world create overworld world.save --seed {seed}"));
+    let folder = TempDir::new_in(&mapwright.folder).expect("a temporary folder");
+    let save = format!("{}/world.save", folder.path().file_name().expect("a name").display());
+    mapwright.run(&format!("world create overworld {save} --seed {seed}"));
     let area = chunks.map(|chunks| (chunks * 16).to_string()).join(",");
-    let cost = mapwright.run(&format!("world pregen world.save --area {area} --threads {threads}"));
-    let save = mapwright.folder.path().join("world.save");
-    let bytes = save.metadata().expect("a save").len();
-    std::fs::remove_file(save).expect("a save");
+    let cost = mapwright.run(&format!("world pregen {save} --area {area} --threads {threads}"));
+    let bytes = folder.path().join("world.save").metadata().expect("a save").len();
     (cost, bytes as f64 / 1e6)
+}
+
+/// The mean seconds of two processes that each fill the small square at once. They share nothing
+/// but the machine, so two threads can gain no more than they do.
+fn side_by_side(mapwright: &Mapwright) -> f64 {
+    let job = || pregen(mapwright, 7, square(SIDE), 1).0.seconds;
+    thread::scope(|scope| {
+        let other = scope.spawn(job);
+        job().midpoint(other.join().expect("the other process ends"))
+    })
 }
 
 pub fn measure(mapwright: &Mapwright) {
     beside_luanti(mapwright);
 
     let both = || [1, 2].map(|threads| pregen(mapwright, 7, square(SIDE), threads));
-    let mut runs = both();
+    let (mut runs, mut apart) = (both(), side_by_side(mapwright));
     for _ in 1..ROUNDS {
         runs.iter_mut().zip(both()).for_each(|(best, run)| best.0 = best.0.best(run.0));
+        apart = apart.min(side_by_side(mapwright));
     }
     let rows = [(SIDE, 1, runs[0]), (SIDE, 2, runs[1])];
     let large = (TENFOLD, 2, pregen(mapwright, 7, square(TENFOLD), 2));
@@ -50,13 +64,17 @@ pub fn measure(mapwright: &Mapwright) {
         let (chunks, peak) = (side * side, cost.peak_megabytes);
         println!("| {chunks} | {threads} | {speed:.0} ({ratio:.2}×) | {peak:.0} | {save:.0} |");
     }
+    println!("\nTwo processes side by side make {:.2}×", 2.0 * first.seconds / apart);
 
     // The caches hold more where the land is rich, so the large run is set beside the same land.
     let [west, north, _, depth] = square(TENFOLD);
     let strip = |index| pregen(mapwright, 7, [west + index * STRIP, north, STRIP, depth], 2).0;
     let peaks = Vec::from_iter((0..10).map(|index| strip(index).peak_megabytes));
     let [least, most] = [0.0, 1.0].map(|share| quantile(peaks.iter().copied(), share));
-    println!("\nIts ten strips of {} chunks peak at {least:.0} to {most:.0} MB\n", STRIP * depth);
+    println!(
+        "The large square's strips of {} chunks peak at {least:.0} to {most:.0} MB\n",
+        STRIP * depth
+    );
 }
 
 /// The seeds differ in how much of the square is sea.

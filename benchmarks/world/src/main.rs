@@ -12,7 +12,7 @@ const STAGES: &[(&str, &[&str])] = &[
     ("+ rivers", &[]),
     ("+ processors", &["processors"]),
     ("+ features", &["features", "shapes"]),
-    ("+ structures", &["structure_sets", "structures", "pools", "pieces", "palettes"]),
+    ("+ structures", &["structure_sets", "structures", "pools", "pieces", "palettes", "gateways"]),
     ("+ creatures", &["spawn_tables", "creatures"]),
 ];
 

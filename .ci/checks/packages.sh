@@ -19,7 +19,7 @@ installed() {
 }
 
 cd "$work"
-installed git --locked --git "file://$checkout"
+installed git --locked --git "file://$checkout" mapwright-cli
 
 git clone --quiet "$checkout" clone
 (cd clone && cargo package --quiet --workspace --no-verify)

@@ -49,3 +49,7 @@ wait "$abilities"
 # The comments must be well formed, but a plain property needs none (1591).
 mcs -warn:4 -warnaserror -nowarn:1591 -doc:"$work/docs.xml" -out:"$work/tests.exe" csharp/Mapwright/*.cs csharp/tests/*.cs
 mono "$work/tests.exe" "$PWD/fixtures" "$work" <"$work/catalogue"
+
+awk '/^```/ { inside = /csharp/; next } inside' ../docs/c.md >"$work/manual.cs"
+mcs -out:"$work/manual.exe" csharp/Mapwright/*.cs "$work/manual.cs"
+mono "$work/manual.exe" | grep -c '^player . starts on ' | grep -qx 6 || { echo "The manual's C# example fails."; exit 1; }

@@ -10,7 +10,9 @@ mod process;
 use harness::quantile;
 use process::Mapwright;
 
-const PARTS: [(&str, fn(&Mapwright)); 3] =
+type Part = fn(&Mapwright);
+
+const PARTS: [(&str, Part); 3] =
     [("start", start), ("pregen", pregen::measure), ("growth", growth::measure)];
 
 fn main() {

@@ -26,6 +26,17 @@ fn the_public_api_is_unchanged() {
     insta::assert_snapshot!("api", String::from_iter(lines));
 }
 
+/// A macro makes these conversions, so the snapshot cannot see them.
+#[test]
+fn a_seed_comes_from_text_or_an_integer() {
+    use mapwright::Seed;
+    let seed = Seed::from("7");
+    let texts: [Seed; 3] = [7.to_string().into(), (&7.to_string()).into(), (&seed).into()];
+    let signed: [Seed; 3] = [7_i32.into(), 7_i64.into(), 7_i128.into()];
+    let unsigned: [Seed; 3] = [7_u32.into(), 7_u64.into(), 7_usize.into()];
+    assert!([texts, signed, unsigned].as_flattened().iter().all(|other| *other == seed));
+}
+
 #[test]
 fn handles_can_be_shared_between_threads() {
     use mapwright::*;
@@ -42,8 +53,22 @@ fn items(path: &Path) -> Vec<Item> {
     match fs::read_dir(path) {
         Ok(_) if path.ends_with("binding") => Vec::new(),
         Ok(entries) => entries.flat_map(|entry| items(&entry.unwrap().path())).collect(),
-        Err(_) => syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap().items,
+        Err(_) => visible(syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap().items),
     }
+}
+
+/// Leaves out hidden impls, and those of a file's private types, which may share a public name.
+fn visible(mut items: Vec<Item>) -> Vec<Item> {
+    let private = Vec::from_iter(items.iter().filter_map(|item| match item {
+        Item::Struct(it) if !is_public(&it.vis) => Some(it.ident.clone()),
+        _ => None,
+    }));
+    items.retain(|item| {
+        let Item::Impl(it) = item else { return true };
+        let Type::Path(of) = &*it.self_ty else { return true };
+        !is_hidden(&it.attrs) && !private.contains(&of.path.segments[0].ident)
+    });
+    items
 }
 
 fn names(tree: &UseTree, found: &mut BTreeSet<String>) {
@@ -58,12 +83,10 @@ fn names(tree: &UseTree, found: &mut BTreeSet<String>) {
 fn describe(item: &Item, exported: &BTreeSet<String>) -> Vec<(String, String)> {
     let mut lines = Vec::new();
     let mut line = |attributes: &[Attribute], rest: &dyn ToTokens| {
-        let is_hidden =
-            attributes.iter().any(|each| quote!(#each).to_string() == "# [doc (hidden)]");
         let matters = ["cfg", "derive", "non_exhaustive"];
         let kept =
             attributes.iter().filter(|each| matters.iter().any(|it| each.path().is_ident(it)));
-        lines.extend((!is_hidden).then(|| quote!(#(#kept)* #rest).to_string()));
+        lines.extend((!is_hidden(attributes)).then(|| quote!(#(#kept)* #rest).to_string()));
     };
     let owner = match item {
         Item::Fn(it) if is_public(&it.vis) => {
@@ -114,6 +137,10 @@ fn describe(item: &Item, exported: &BTreeSet<String>) -> Vec<(String, String)> {
     };
     let owner = exported.get(&owner.to_string());
     lines.into_iter().filter_map(|line| Some((owner?.clone(), line))).collect()
+}
+
+fn is_hidden(attributes: &[Attribute]) -> bool {
+    attributes.iter().any(|each| quote!(#each).to_string() == "# [doc (hidden)]")
 }
 
 fn is_public(visibility: &Visibility) -> bool {

@@ -52,6 +52,8 @@ pub(crate) struct Node {
 pub(crate) struct Graph {
     nodes: Vec<Node>,
     known: BTreeMap<(Op, Vec<Field>), Field>,
+    /// The cost of all nodes together, which no field can exceed.
+    total_cost: u64,
 }
 
 impl Index<Field> for Graph {
@@ -83,6 +85,7 @@ impl Graph {
             Op::Interpolate { inner, .. } => self.cost(inner).saturating_mul(8),
             _ => 1,
         };
+        self.total_cost = self.total_cost.saturating_add(cost);
         let field = Field(self.nodes.len());
         self.nodes.push(Node { op: key.0.clone(), inputs: key.1.clone(), varies, cost });
         self.known.insert(key, field);
@@ -151,8 +154,12 @@ impl Graph {
         found.into_iter().collect()
     }
 
-    /// The operations that a field costs at one point.
-    pub fn cost(&self, field: Field) -> u64 {
+    /// Whether a field takes more than `limit` operations at one point.
+    pub fn costs_more_than(&self, field: Field, limit: u64) -> bool {
+        self.total_cost > limit && self.cost(field) > limit
+    }
+
+    fn cost(&self, field: Field) -> u64 {
         self.behind(&[field]).into_iter().map(|part| self[part].cost).fold(0, u64::saturating_add)
     }
 

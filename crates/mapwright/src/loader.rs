@@ -66,33 +66,25 @@ impl Loader {
         self.stack(|stack| stack.push_text(name, text))
     }
 
-    fn stack(&self, push: impl Fn(&mut Stack) -> Result<(), Diagnostic>) -> Result<Recipe, Error> {
-        let recipe = self.spelt_out(&push).and_then(|assignments| {
-            let mut stack = self.begin(&push)?;
-            assignments.iter().try_for_each(|assignment| stack.push_assignment(assignment))?;
-            Recipe::resolve(stack.into_tree(), self.accept_defaults)
-        });
-        recipe.map_err(Error::input)
-    }
-
-    fn begin(
+    fn stack(
         &self,
-        push: impl Fn(&mut Stack) -> Result<(), Diagnostic>,
-    ) -> Result<Stack, Diagnostic> {
+        push: impl FnOnce(&mut Stack) -> Result<(), Diagnostic>,
+    ) -> Result<Recipe, Error> {
         let mut stack = Stack::new(self.files.clone(), presets::built_in(), kinds::read_source);
-        push(&mut stack).map(|()| stack)
+        push(&mut stack).map_err(Error::input)?;
+        for assignment in self.spelt_out(&stack) {
+            stack.push_assignment(&assignment).map_err(Error::input)?;
+        }
+        Recipe::resolve(stack.into_tree(), self.accept_defaults).map_err(Error::input)
     }
 
     /// The overrides, with `options.` before each key that is an option's id.
-    fn spelt_out(
-        &self,
-        push: impl Fn(&mut Stack) -> Result<(), Diagnostic>,
-    ) -> Result<Vec<String>, Diagnostic> {
+    fn spelt_out(&self, stack: &Stack) -> Vec<String> {
         if self.assignments.is_empty() {
-            return Ok(Vec::new());
+            return Vec::new();
         }
         // An override may itself bring a pack with options. Faults are left to the true reading.
-        let mut trial = self.begin(push)?;
+        let mut trial = stack.clone();
         self.assignments.iter().for_each(|assignment| drop(trial.push_assignment(assignment)));
         let tree = trial.into_tree();
         let ids = declared_ids(&tree);
@@ -102,6 +94,6 @@ impl Loader {
             }
             _ => assignment.clone(),
         };
-        Ok(self.assignments.iter().map(spell).collect())
+        self.assignments.iter().map(spell).collect()
     }
 }

@@ -32,6 +32,7 @@ pub fn presets(built_in: &Arc<dyn Files>) -> Vec<Preset> {
 }
 
 /// The recipe so far. Each file or assignment that is pushed lies over the earlier ones.
+#[derive(Clone)]
 pub struct Stack {
     built_in: Arc<dyn Files>,
     /// What paths outside any file are relative to.

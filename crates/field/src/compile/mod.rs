@@ -181,7 +181,7 @@ impl Fields {
     fn lower(&mut self, expr: &Expr, key: &KeyPath, access: Access) -> Result<Field, Problem> {
         let Self { graph, names, readers, .. } = self;
         let field = Lowering { graph, names, readers, key, access }.lower(expr)?;
-        if self.graph.cost(field) > MAX_COST {
+        if self.graph.costs_more_than(field, MAX_COST) {
             let message = format!("this takes more than {MAX_COST} operations a point");
             return Err(expr.problem(key, message).help("nest fewer calls of `interpolate`"));
         }

@@ -28,7 +28,8 @@ pub type Reader = fn(&Arc<Source>) -> Result<Node, Diagnostic>;
 /// Reads JSON if the name ends in `.json` or `.jsonc` or the text opens with a brace, and TOML otherwise.
 pub fn read_by_extension(source: &Arc<Source>) -> Result<Node, Diagnostic> {
     let extension = source.spot.as_ref().map(Spot::extension).unwrap_or_default();
-    if source.text.bytes().filter(|byte| b",=[{".contains(byte)).count() > MOST_VALUES {
+    let values = source.text.bytes().filter(|byte| b",=[{".contains(byte));
+    if source.text.len() > MOST_VALUES && values.count() > MOST_VALUES {
         let message = format!("`{}` holds more than {MOST_VALUES} values", source.name);
         return Err(Diagnostic::new(message).help("put bulk data in an image"));
     }

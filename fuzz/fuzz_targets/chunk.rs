@@ -19,8 +19,8 @@ static NAMES: LazyLock<Names> = LazyLock::new(|| {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for packed in [bytes.to_vec(), lz4_flex::compress_prepend_size(bytes)] {
         let data = [&Digest::of_bytes(&packed).to_le_bytes()[..], &packed].concat();
-        let Ok(chunk) = decode(&data, [0, 0], &NAMES) else { continue };
+        let Some(chunk) = decode(&data, [0, 0], &NAMES) else { continue };
         assert!(chunk.blocks.heights().all(|y| chunk.blocks.get(255, y).is_some()));
-        assert!(decode(&encode(&chunk), [0, 0], &NAMES).is_ok_and(|again| again == chunk));
+        assert!(decode(&encode(&chunk), [0, 0], &NAMES).is_some_and(|again| again == chunk));
     }
 });

@@ -7,7 +7,7 @@ use clap::Args;
 use mapwright::{Area, DiskFiles, Loader, Options, Recipe, Save, Seed};
 
 use crate::failure::Outcome;
-use crate::terminal;
+use crate::{saves, terminal};
 
 /// Every seed's metrics are kept, to give exact percentiles.
 const MOST_SEEDS: i128 = 10_000_000;
@@ -31,9 +31,23 @@ impl Overrides {
         self.load_with(&self.loader().accept_defaults(), name)
     }
 
+    /// The same, where a save may have the values of required options.
+    pub fn load_for(&self, name: &str, save: &Save) -> Outcome<Recipe> {
+        let recipe = self.load_to_show(name)?;
+        let (saved, required) = (save.recipe().player_options(), recipe.player_options());
+        let (known, unknown): (Vec<_>, Vec<_>) = (required.iter().filter(|it| it.is_required()))
+            .partition(|option| saved.iter().any(|old| old.id() == option.id()));
+        if !unknown.is_empty() && !Save::is_at(name) {
+            // This fails unless something sets those that the save lacks.
+            let known = known.iter().map(|it| format!("{}={}", it.key(), it.value()));
+            known.fold(self.loader(), Loader::set).load(name)?;
+        }
+        Ok(recipe)
+    }
+
     fn load_with(&self, loader: &Loader, name: &str) -> Outcome<Recipe> {
         if Save::is_at(name) {
-            return self.over(&Save::open_read_only(name)?);
+            return self.over(&saves::to_read(name)?);
         }
         Ok(warned(loader.load(name)?))
     }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use mapwright::binding::require_replaceable;
 use mapwright::{Export, Fog, Format, Map, OutputFile};
 
 use crate::arguments::numbers;
@@ -40,14 +41,23 @@ pub struct Output {
     /// Draw only what a saved fog of war has explored of a cave
     #[arg(long, value_name = "FILE", conflicts_with = "layer")]
     fog: Option<PathBuf>,
+
+    /// The files that the command reads.
+    #[arg(skip)]
+    inputs: Vec<PathBuf>,
 }
 
 impl Output {
-    /// Finds the mistakes that need no map, so that no long run ends in one.
-    pub fn check(&self) -> Outcome {
+    /// Finds the mistakes that need no map, so that no long run ends in one. No output may
+    /// replace one of `inputs`, now or when it is delivered.
+    pub fn check(&mut self, inputs: &[PathBuf]) -> Outcome {
+        self.inputs.extend(inputs.iter().chain(&self.fog).cloned());
         for path in &self.outputs {
             self.format_of(path)?;
-            check_folder(path)?;
+            if !is_standard_output(path) {
+                check_folder(path)?;
+                require_replaceable(path, &self.inputs)?;
+            }
         }
         Ok(())
     }
@@ -76,7 +86,7 @@ impl Output {
             match (is_standard_output(path), exported.len()) {
                 (false, _) => {
                     notes.push(note(path, &exported));
-                    exported.into_iter().try_for_each(|file| add(&mut files, file))?;
+                    files.extend(exported);
                 }
                 (true, 1) => printed.extend(exported),
                 (true, _) => {
@@ -84,6 +94,7 @@ impl Output {
                 }
             }
         }
+        files.iter().try_for_each(|file| require_replaceable(&file.path, &self.inputs))?;
         write_files(&files)?;
         notes.iter().for_each(|note| terminal::note(note));
         printed.into_iter().try_for_each(|file| terminal::print(file.bytes))
@@ -129,19 +140,6 @@ fn note(path: &Path, files: &[OutputFile]) -> String {
         [_, _, ..] => format!("wrote {name} and {} files beside it", files.len() - 1),
         _ => format!("wrote {name}"),
     }
-}
-
-/// Two outputs may share a file, as heightmaps do their masks, but not quarrel over one.
-fn add(files: &mut Vec<OutputFile>, file: OutputFile) -> Outcome {
-    match files.iter().find(|earlier| earlier.path == file.path) {
-        None => files.push(file),
-        Some(earlier) if *earlier == file => {}
-        Some(_) => {
-            let message = format!("two outputs would both write `{}`", file.path.display());
-            return Err(Failure::usage(message, "give one of them another name"));
-        }
-    }
-    Ok(())
 }
 
 /// Refuses a file whose folder is not there.

@@ -20,7 +20,7 @@ pub fn generate_with(
     if let Some(broken) = map.report.broken().next() {
         return Err(recipe.error(Unkept::new(&broken.name, &broken.detail)));
     }
-    Ok(Map(map))
+    Ok(Map::made_by(recipe, map))
 }
 
 /// A map with the checker's report, whatever that says.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use mapwright_core::key;
 use mapwright_recipe::{Diagnostic, Stack};
 
-use crate::files::Adapter;
+use crate::files::Reading;
 use crate::player_options::{VALUES, declared_ids};
 use crate::{Error, Files, MemoryFiles, Recipe, kinds, presets};
 
@@ -21,7 +21,7 @@ use crate::{Error, Files, MemoryFiles, Recipe, kinds, presets};
 /// ```
 #[derive(Clone)]
 pub struct Loader {
-    files: Arc<dyn mapwright_recipe::Files>,
+    files: Arc<dyn Files>,
     assignments: Vec<String>,
     accept_defaults: bool,
 }
@@ -36,7 +36,7 @@ impl Default for Loader {
 impl Loader {
     /// A loader that sees the presets and these files.
     pub fn new(files: impl Files + 'static) -> Self {
-        Self { files: Arc::new(Adapter(files)), assignments: Vec::new(), accept_defaults: false }
+        Self { files: Arc::new(files), assignments: Vec::new(), accept_defaults: false }
     }
 
     /// Adds an override, as `--set` takes it: `width=66`, `noises."hills.fine".octaves=3`. The id
@@ -70,12 +70,14 @@ impl Loader {
         &self,
         push: impl FnOnce(&mut Stack) -> Result<(), Diagnostic>,
     ) -> Result<Recipe, Error> {
-        let mut stack = Stack::new(self.files.clone(), presets::built_in(), kinds::read_source);
+        let reading = Reading::of(&self.files);
+        let mut stack = Stack::new(reading.clone(), presets::built_in(), kinds::read_source);
         push(&mut stack).map_err(Error::input)?;
         for assignment in self.spelt_out(&stack) {
             stack.push_assignment(&assignment).map_err(Error::input)?;
         }
-        Recipe::resolve(stack.into_tree(), self.accept_defaults).map_err(Error::input)
+        Recipe::resolve(stack.into_tree(), self.accept_defaults, || reading.inputs())
+            .map_err(Error::input)
     }
 
     /// The overrides, with `options.` before each key that is an option's id.

@@ -1,6 +1,7 @@
 //! How to run a generator, and which part of a world to map.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use mapwright_core::{Observer, StageOutput, Workers};
 
@@ -43,6 +44,7 @@ pub struct Options {
     pub(crate) blocks: bool,
     pub(crate) parameters: Vec<String>,
     pub(crate) listeners: Listeners,
+    pub(crate) stop: Option<Arc<AtomicBool>>,
 }
 
 #[derive(Clone, Default)]
@@ -106,6 +108,22 @@ impl Options {
     pub fn on_stage(mut self, listener: impl Fn(&str, &str) + Send + Sync + 'static) -> Self {
         self.listeners.stage = Some(Arc::new(listener));
         self
+    }
+
+    /// Ends long work on a save with an error, once the flag is set. What was made is stored.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn stop_when(self, flag: Arc<AtomicBool>) -> Self {
+        Self { stop: Some(flag), ..self }
+    }
+
+    /// Fails once the work is to stop.
+    #[cfg_attr(not(feature = "saves"), expect(dead_code, reason = "only saves can be stopped"))]
+    pub(crate) fn go_on(&self) -> Result<(), Error> {
+        if self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed)) {
+            return Err(Error::advice("the work was stopped", "run it again to go on from there"));
+        }
+        Ok(())
     }
 
     /// The same, for work that the caller's callbacks should not hear of.

@@ -1,6 +1,7 @@
 //! A recipe that is ready to run.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use mapwright_core::{Failure, Problem, Seeds, key};
@@ -19,6 +20,11 @@ pub(crate) struct Resolved {
     pub kind: &'static dyn AnyKind,
     pub plan: Box<dyn AnyPlan>,
     pub json: Arc<Json>,
+    /// The files on disk that it was read from, which no output may replace.
+    pub inputs: Vec<PathBuf>,
+    /// Whether it was resolved already when it was read.
+    #[cfg_attr(not(feature = "saves"), expect(dead_code, reason = "only an upgrade asks"))]
+    pub was_resolved: bool,
     /// What was written, for placing the failures that only a run finds.
     tree: Node,
     seed: Option<mapwright_core::Seed>,
@@ -80,7 +86,12 @@ impl Recipe {
         format!("{:#}\n", self.0.json)
     }
 
-    pub(crate) fn resolve(mut tree: Node, accept_defaults: bool) -> Result<Self, Diagnostic> {
+    /// `inputs` is asked last, as the settings name further files.
+    pub(crate) fn resolve(
+        mut tree: Node,
+        accept_defaults: bool,
+        inputs: impl FnOnce() -> Vec<PathBuf>,
+    ) -> Result<Self, Diagnostic> {
         let noted = tree.take(Node::WARNINGS);
         let options = Settled::take_from(&mut tree, accept_defaults)?;
         let envelope = Envelope::read(&tree, &kinds::names())?;
@@ -104,13 +115,24 @@ impl Recipe {
             json["export"] = export;
         }
         let options = options.record(&mut json);
-        let Envelope { seed, seeds: overrides, .. } = envelope;
+        let Envelope { seed, seeds: overrides, revision, .. } = envelope;
         let (json, mut warnings) = (Arc::new(json), Vec::from_iter(warning));
         for note in noted.iter().flat_map(Node::one_or_many) {
             warnings.push(Diagnostic::new(note.text()?).at(&note.place).in_one_line());
         }
         warnings.extend(plan.warnings().iter().map(|each| tree.locate(each.clone()).in_one_line()));
-        Ok(Self(Arc::new(Resolved { kind, plan, json, tree, seed, overrides, warnings, options })))
+        Ok(Self(Arc::new(Resolved {
+            kind,
+            plan,
+            json,
+            inputs: inputs(),
+            was_resolved: revision.is_some(),
+            tree,
+            seed,
+            overrides,
+            warnings,
+            options,
+        })))
     }
 
     /// A map's seed, with this recipe's `[seeds]`.

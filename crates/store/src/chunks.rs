@@ -1,8 +1,12 @@
 //! Rows of the table of chunks.
+//!
+//! A chunk's data has a checksum of its own. The rest of its row has one in another table, so that
+//! a row which has gone missing is seen to be damaged, and is not taken for land yet to be made.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use mapwright_core::Digester;
 use rusqlite::{OptionalExtension, Row, params};
 
 use crate::{Store, StoreError};
@@ -13,15 +17,30 @@ pub type ChunkKey<'a> = (&'a str, [i32; 2]);
 /// The x and the z of some chunks.
 type Rectangle = [RangeInclusive<i32>; 2];
 
-const WITHIN: &str = "dimension = ? AND x BETWEEN ? AND ? AND z BETWEEN ? AND ?";
+/// All chunks.
+pub const EVERYWHERE: &Rectangle = &[i32::MIN..=i32::MAX, i32::MIN..=i32::MAX];
 
-/// A chunk as the file holds it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stored {
+const WITHIN: &str = "dimension = ? AND x BETWEEN ? AND ? AND z BETWEEN ? AND ?";
+/// The same where the two ends of x are equal.
+const ONE_X: &str = "dimension = ?1 AND x = ?2 AND z BETWEEN ?4 AND ?5";
+
+/// What [`described`] reads.
+const DESCRIPTION: &str = "x, z, recipe, edited, length(data)";
+
+/// How a stored chunk came to be as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Origin {
     /// The version of the recipe that generated it.
     pub recipe: u32,
     /// Whether a game has changed it since.
     pub edited: bool,
+}
+
+/// A chunk as the file holds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stored {
+    /// Its recipe, and whether it was edited.
+    pub origin: Origin,
     /// What [`encode`](crate::encode) made of it.
     pub data: Vec<u8>,
 }
@@ -39,32 +58,72 @@ pub struct Tally {
     pub edited: u64,
 }
 
-fn stored(row: &Row) -> rusqlite::Result<Stored> {
-    Ok(Stored { recipe: row.get("recipe")?, edited: row.get("edited")?, data: row.get("data")? })
+/// The origin of the chunk in a row and the checksum that is right for that row, if it has the
+/// form of one.
+fn described(dimension: &str, row: &Row) -> Option<(Origin, [u8; 16])> {
+    let mut digester = Digester::new();
+    digester.text(dimension);
+    for column in 0..5 {
+        digester.integer(row.get(column).ok()?);
+    }
+    let origin = Origin { recipe: row.get(2).ok()?, edited: row.get(3).ok()? };
+    Some((origin, digester.finish().to_le_bytes()))
+}
+
+fn position(row: &Row) -> rusqlite::Result<[i32; 2]> {
+    Ok([row.get(0)?, row.get(1)?])
 }
 
 impl Store {
     /// One chunk, if it is stored.
     pub fn chunk(&self, (dimension, [x, z]): ChunkKey) -> Result<Option<Stored>, StoreError> {
+        let Some(origin) = self.origins(dimension, &[x..=x, z..=z])?.remove(&[x, z]) else {
+            return Ok(None);
+        };
+        let damaged = || StoreError::DamagedChunk(dimension.to_owned(), [x, z]);
+        let origin = origin.ok_or_else(damaged)?;
         let mut query = self
             .connection
-            .prepare_cached("SELECT * FROM chunks WHERE dimension = ? AND x = ? AND z = ?")?;
-        Ok(query.query_row(params![dimension, x, z], stored).optional()?)
+            .prepare_cached("SELECT data FROM chunks WHERE dimension = ? AND x = ? AND z = ?")?;
+        let data = query.query_row(params![dimension, x, z], |row| Ok(row.get(0).ok()))?;
+        Ok(Some(Stored { origin, data: data.ok_or_else(damaged)? }))
     }
 
     /// Stores a chunk. One that was only generated never replaces another.
     pub fn put_chunk(
         &self,
         (dimension, [x, z]): ChunkKey,
-        chunk: &Stored,
+        Stored { origin, data }: &Stored,
     ) -> Result<(), StoreError> {
-        let mut put = self.connection.prepare_cached(
+        let mut put = self.connection.prepare_cached(&format!(
             "INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?)
-             ON CONFLICT DO UPDATE SET edited = 1, data = excluded.data WHERE excluded.edited",
-        )?;
-        Ok(put
-            .execute(params![dimension, x, z, chunk.recipe, chunk.edited, chunk.data])
-            .map(drop)?)
+             ON CONFLICT DO UPDATE SET edited = 1, data = excluded.data WHERE excluded.edited
+             RETURNING {DESCRIPTION}"
+        ))?;
+        let values = params![dimension, x, z, origin.recipe, origin.edited, data];
+        put.query_row(values, |row| self.sum_chunk(dimension, row)).optional()?;
+        Ok(())
+    }
+
+    /// Records the checksum of every chunk's row as it is now.
+    pub(crate) fn sum_all_chunks(&self) -> Result<(), StoreError> {
+        let mut query =
+            self.connection.prepare(&format!("SELECT {DESCRIPTION}, dimension FROM chunks"))?;
+        let mut rows = query.query([])?;
+        while let Some(row) = rows.next()? {
+            self.sum_chunk(&row.get::<_, String>("dimension")?, row)?;
+        }
+        Ok(())
+    }
+
+    /// A row that is damaged already gets no checksum, and so stays known as damaged.
+    fn sum_chunk(&self, dimension: &str, row: &Row) -> rusqlite::Result<()> {
+        let Some((_, checksum)) = described(dimension, row) else { return Ok(()) };
+        let mut put = self
+            .connection
+            .prepare_cached("INSERT OR REPLACE INTO chunk_checksums VALUES (?, ?, ?, ?)")?;
+        let [x, z] = position(row)?;
+        put.execute(params![dimension, x, z, checksum]).map(drop)
     }
 
     /// How many chunks are stored in a rectangle.
@@ -74,58 +133,41 @@ impl Store {
         Ok(self.connection.query_row(&query, bounds, |row| row.get(0).map(i64::unsigned_abs))?)
     }
 
-    /// The positions of the stored chunks in a rectangle.
-    pub fn positions(
+    /// The origin of each stored chunk in a rectangle, or `None` for one whose row is damaged.
+    pub fn origins(
         &self,
-        dimension: &str,
-        within: &Rectangle,
-    ) -> Result<BTreeSet<[i32; 2]>, StoreError> {
-        self.positions_where("true", dimension, within)
-    }
-
-    /// Of those, the ones that were edited, or generated by another version of the recipe.
-    pub fn positions_unlike(
-        &self,
-        dimension: &str,
-        within: &Rectangle,
-        recipe: u32,
-    ) -> Result<BTreeSet<[i32; 2]>, StoreError> {
-        self.positions_where(&format!("edited OR recipe != {recipe}"), dimension, within)
-    }
-
-    fn positions_where(
-        &self,
-        test: &str,
         dimension: &str,
         [xs, zs]: &Rectangle,
-    ) -> Result<BTreeSet<[i32; 2]>, StoreError> {
-        let mut query = self
-            .connection
-            .prepare_cached(&format!("SELECT x, z FROM chunks WHERE {WITHIN} AND ({test})"))?;
+    ) -> Result<BTreeMap<[i32; 2], Option<Origin>>, StoreError> {
         let bounds = params![dimension, xs.start(), xs.end(), zs.start(), zs.end()];
-        Ok(query
-            .query_map(bounds, |row| Ok([row.get(0)?, row.get(1)?]))?
-            .collect::<Result<_, _>>()?)
-    }
-
-    /// Up to `count` chunks in the order of x and then z, from the one past `after` on.
-    pub fn page(
-        &self,
-        dimension: &str,
-        after: Option<[i32; 2]>,
-        count: u32,
-    ) -> Result<Vec<([i32; 2], Stored)>, StoreError> {
-        let mut query = self.connection.prepare_cached(
-            "SELECT * FROM chunks WHERE dimension = ? AND (x, z) > (?, ?) ORDER BY x, z LIMIT ?",
-        )?;
-        let [x, z] = after.map_or([i64::MIN; 2], |position| position.map(i64::from));
-        let placed = |row: &Row| Ok(([row.get("x")?, row.get("z")?], stored(row)?));
-        Ok(query.query_map(params![dimension, x, z, count], placed)?.collect::<Result<_, _>>()?)
+        // Of a range of x, SQLite would read every z.
+        let within = if xs.start() == xs.end() { ONE_X } else { WITHIN };
+        let select = |columns, table| {
+            self.connection.prepare_cached(&format!("SELECT {columns} FROM {table} WHERE {within}"))
+        };
+        let mut recorded: BTreeMap<[i32; 2], Option<[u8; 16]>> = BTreeMap::new();
+        if self.has_checksums() {
+            recorded = select("x, z, checksum", "chunk_checksums")?
+                .query_map(bounds, |row| Ok((position(row)?, row.get(2).ok())))?
+                .collect::<Result<_, _>>()?;
+        }
+        let origin = |row: &Row| {
+            let recorded = recorded.remove(&position(row)?).flatten();
+            let sound = described(dimension, row)
+                .filter(|(_, checksum)| !self.has_checksums() || recorded == Some(*checksum));
+            Ok((position(row)?, sound.map(|(origin, _)| origin)))
+        };
+        let mut origins: BTreeMap<_, _> =
+            select(DESCRIPTION, "chunks")?.query_map(bounds, origin)?.collect::<Result<_, _>>()?;
+        origins.extend(recorded.into_keys().map(|missing| (missing, None)));
+        Ok(origins)
     }
 
     /// How many chunks are stored, by dimension and recipe version.
     pub fn tallies(&self) -> Result<Vec<Tally>, StoreError> {
-        let mut query = self.connection.prepare("SELECT dimension, recipe, count(*), sum(edited) FROM chunks GROUP BY 1, 2 ORDER BY 1, 2")?;
+        let mut query = self.connection.prepare(
+            "SELECT dimension, recipe, count(*), sum(edited) FROM chunks GROUP BY 1, 2 ORDER BY 1, 2",
+        )?;
         let tally = |row: &Row| {
             let count = |column| row.get(column).map(i64::unsigned_abs);
             Ok(Tally {

@@ -7,7 +7,7 @@ use mapwright_map::Fields;
 use mapwright_world::{BlockId, Chunk, Marker, SIDE, Section, Stack, Storage, ZoneId};
 use serde_json::json;
 
-use crate::{Names, StoreError, Table};
+use crate::{Names, Table};
 
 const COLUMNS: usize = SIDE * SIDE;
 const CELLS: usize = COLUMNS * SIDE;
@@ -58,10 +58,10 @@ fn put_section<T: Copy + Eq>(bytes: &mut Vec<u8>, section: &Section<T>, id: fn(T
     bytes.extend(indices);
 }
 
-/// The chunk at a position, with renamed things under their present ids.
-pub fn decode(data: &[u8], position: [i32; 2], names: &Names) -> Result<Chunk, StoreError> {
+/// The chunk at a position, with renamed things under their present ids, unless it is damaged.
+pub fn decode(data: &[u8], position: [i32; 2], names: &Names) -> Option<Chunk> {
     let chunk = unpack(data).and_then(|bytes| Reader(&bytes).chunk(names));
-    chunk.filter(|chunk| chunk.position == position).ok_or(StoreError::DamagedChunk(position))
+    chunk.filter(|chunk| chunk.position == position)
 }
 
 fn unpack(data: &[u8]) -> Option<Vec<u8>> {
@@ -167,8 +167,8 @@ mod tests {
     fn a_chunk_comes_back_whole_and_only_at_its_own_position() {
         let (chunk, names) = sample();
         assert!(decode(&encode(&chunk), [-5, 9], &names).unwrap() == chunk);
-        assert!(decode(&encode(&chunk), [-5, 8], &names).is_err());
-        assert!(decode(&encode(&chunk), [-5, 9], &Names::default()).is_err());
+        assert!(decode(&encode(&chunk), [-5, 8], &names).is_none());
+        assert!(decode(&encode(&chunk), [-5, 9], &Names::default()).is_none());
     }
 
     #[test]
@@ -178,8 +178,8 @@ mod tests {
         for at in 0..data.len() {
             let mut changed = data.clone();
             changed[at] ^= 1 << (at % 8);
-            assert!(decode(&changed, chunk.position, &names).is_err());
-            assert!(decode(&data[..at], chunk.position, &names).is_err());
+            assert!(decode(&changed, chunk.position, &names).is_none());
+            assert!(decode(&data[..at], chunk.position, &names).is_none());
         }
     }
 

@@ -1,69 +1,32 @@
-//! The file: making it, opening it, and changing it all at once or not at all.
+//! A save's file, its seed and its recipes.
 
+use std::cell::Cell;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
-use std::time::Duration;
 
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, OptionalExtension};
 
-use crate::StoreError;
-
-/// The version of the save format.
-pub const VERSION: u32 = 1;
-
-/// "MAPW", in the header field by which SQLite files tell what they are for.
-const APPLICATION_ID: u32 = 0x4d41_5057;
-
-const TABLES: &str = "
-    CREATE TABLE world (seed TEXT NOT NULL) STRICT;
-    CREATE TABLE recipes (version INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
-    CREATE TABLE names (
-        kind TEXT NOT NULL, id INTEGER NOT NULL, entry TEXT NOT NULL, renamed_to INTEGER,
-        PRIMARY KEY (kind, id)
-    ) STRICT;
-    CREATE TABLE chunks (
-        dimension TEXT NOT NULL, x INTEGER NOT NULL, z INTEGER NOT NULL,
-        recipe INTEGER NOT NULL, edited INTEGER NOT NULL, data BLOB NOT NULL,
-        PRIMARY KEY (dimension, x, z)
-    ) STRICT;
-";
-
-/// Long enough for a reader or a killed writer to let go, and short enough to feel immediate.
-const PATIENCE: Duration = Duration::from_millis(500);
-
-/// What a program may do with a save.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Access {
-    /// Read, beside any number of other readers.
-    Read,
-    /// Read and write, alone.
-    Write,
-}
-
-/// What a change must survive. Either way it is stored whole or not at all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Durability {
-    /// The end of the program: enough for what can be generated again.
-    Crash,
-    /// A loss of power too, which takes a wait for the disk.
-    PowerCut,
-}
+use crate::connect::{self, ReadLock};
+use crate::writer::Logging;
+use crate::{Names, StoreError, Warning, layout};
 
 /// An open save.
 pub struct Store {
     pub(crate) connection: Connection,
-}
-
-/// Whether a file begins as every SQLite file does.
-pub fn is_sqlite(path: &Path) -> bool {
-    let mut start = [0; 16];
-    path.is_file()
-        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && &start == b"SQLite format 3\0"
+    pub(crate) version: u32,
+    pub(crate) logging: Cell<Logging>,
+    pub(crate) warnings: Vec<Warning>,
+    /// A reader's. A writer's connection has a lock of its own.
+    _lock: Option<ReadLock>,
 }
 
 impl Store {
+    pub(crate) fn new(connection: Connection, lock: Option<ReadLock>) -> Result<Self, StoreError> {
+        let (version, logging) = (layout::version(&connection)?, Cell::new(Logging::Off));
+        Ok(Self { connection, version, logging, warnings: Vec::new(), _lock: lock })
+    }
+
     /// Makes a save beside `path`, has `fill` complete it, and only then gives it its name.
     pub fn create(
         path: &Path,
@@ -75,6 +38,9 @@ impl Store {
             io::ErrorKind::NotFound => {
                 StoreError::Unreadable("its folder does not exist".to_owned())
             }
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+                StoreError::ReadOnly("its folder is read-only".to_owned())
+            }
             kind => StoreError::Unwritable(kind.to_string()),
         };
         let folder =
@@ -83,66 +49,20 @@ impl Store {
             .prefix(".mapwright-")
             .make_in(folder, |path| File::create_new(path));
         let draft = draft.map_err(failed)?.into_temp_path();
-        let store = Self { connection: Connection::open(&draft)? };
-        store.connection.execute_batch(&format!(
-            "BEGIN; PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION}; {TABLES}"
-        ))?;
-        store.connection.execute("INSERT INTO world VALUES (?)", [seed])?;
+        let connection = connect::to_write(&draft)?;
+        connection.execute_batch("PRAGMA journal_mode = OFF; BEGIN")?;
+        layout::create(&connection)?;
+        connection.execute("INSERT INTO world VALUES (?)", [seed])?;
+        let store = Self::new(connection, None)?;
         fill(&store)?;
         store.connection.execute_batch("COMMIT")?;
         drop(store);
         draft.persist_noclobber(path).map_err(|refused| failed(refused.error))
     }
 
-    /// Opens a save. A file that is none, or is too new, is left untouched.
-    pub fn open(path: &Path, access: Access) -> Result<Self, StoreError> {
-        match path.metadata() {
-            Ok(file) if file.is_file() => {}
-            Ok(_) => return Err(StoreError::NotASave),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                return Err(StoreError::Unreadable("it does not exist".into()));
-            }
-            Err(error) => return Err(StoreError::Unreadable(error.kind().to_string())),
-        }
-        // A reader too may have to finish what a killed writer left in the log.
-        let connection = Connection::open_with_flags(
-            path,
-            OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
-        )?;
-        connection.busy_timeout(PATIENCE)?;
-        connection.execute_batch(match access {
-            Access::Read => "PRAGMA query_only = ON; BEGIN",
-            Access::Write => "PRAGMA locking_mode = EXCLUSIVE",
-        })?;
-        let header = |field| connection.pragma_query_value(None, field, |row| row.get::<_, i64>(0));
-        if header("application_id")? != i64::from(APPLICATION_ID) {
-            return Err(StoreError::NotASave);
-        }
-        if let version = header("user_version")? as u32
-            && version > VERSION
-        {
-            return Err(StoreError::Newer(version));
-        }
-        if access == Access::Write {
-            connection.pragma_update(None, "journal_mode", "WAL")?;
-            connection.execute_batch("BEGIN EXCLUSIVE; COMMIT")?;
-        }
-        Ok(Self { connection })
-    }
-
-    /// Makes all of `change` or none of it.
-    pub fn atomically<T>(
-        &self,
-        durability: Durability,
-        change: impl FnOnce(&Self) -> Result<T, StoreError>,
-    ) -> Result<T, StoreError> {
-        let synchronous = if durability == Durability::PowerCut { "FULL" } else { "NORMAL" };
-        self.connection.pragma_update(None, "synchronous", synchronous)?;
-        let transaction =
-            rusqlite::Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
-        let result = change(self)?;
-        transaction.commit()?;
-        Ok(result)
+    /// What opening it brought to light.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
     }
 
     /// The world's seed.
@@ -150,23 +70,36 @@ impl Store {
         Ok(self.connection.query_row("SELECT seed FROM world", [], |row| row.get(0))?)
     }
 
-    /// The version of the recipe that makes new chunks. The first is 1.
-    pub fn recipe_version(&self) -> Result<u32, StoreError> {
-        Ok(self.connection.query_row("SELECT max(version) FROM recipes", [], |row| row.get(0))?)
+    /// The resolved recipe that makes new chunks, after its version. The first is 1.
+    pub fn recipe(&self) -> Result<(u32, String), StoreError> {
+        let last = "SELECT version, json FROM recipes ORDER BY version DESC LIMIT 1";
+        Ok(self.connection.query_row(last, [], |row| Ok((row.get(0)?, row.get(1)?)))?)
     }
 
-    /// One version of the resolved recipe.
-    pub fn recipe(&self, version: u32) -> Result<String, StoreError> {
-        Ok(self.connection.query_row(
-            "SELECT json FROM recipes WHERE version = ?",
-            [version],
-            |row| row.get(0),
-        )?)
+    /// The ids of the options that the player chose for a version of the recipe. Format 1 did not
+    /// record them.
+    pub fn choices(&self, recipe: u32) -> Result<Option<Vec<String>>, StoreError> {
+        if self.version == 1 {
+            return Ok(None);
+        }
+        let query = "SELECT options FROM choices WHERE recipe = ?";
+        let ids: Option<String> =
+            self.connection.query_row(query, [recipe], |row| row.get(0)).optional()?;
+        Ok(ids.map(|ids| ids.split_whitespace().map(str::to_owned).collect()))
     }
 
-    /// Makes a resolved recipe the one for new chunks.
-    pub fn add_recipe(&self, json: &str) -> Result<(), StoreError> {
-        Ok(self.connection.execute("INSERT INTO recipes (json) VALUES (?)", [json]).map(drop)?)
+    /// Makes a resolved recipe the one for new chunks. `names` grew from the save's own.
+    pub fn add_recipe(
+        &self,
+        json: &str,
+        choices: &[String],
+        names: &Names,
+    ) -> Result<(), StoreError> {
+        self.connection.execute("INSERT INTO recipes (json) VALUES (?)", [json])?;
+        let add_choices = "INSERT INTO choices VALUES (last_insert_rowid(), ?)";
+        self.connection.execute(add_choices, [choices.join(" ")])?;
+        self.put_names(names)?;
+        self.sum_tables()
     }
 
     /// Has SQLite read the whole file, and passes it if its pages and indices agree.

@@ -20,15 +20,21 @@ pub enum StoreError {
     /// Another program has it open.
     #[error("is in use by another program")]
     InUse,
-    /// The disk is full, or refuses.
+    /// The system does not let this user change the file, or its folder.
+    #[error("cannot be written: {0}")]
+    ReadOnly(String),
+    /// The disk is full, or fails.
     #[error("cannot be written: {0}")]
     Unwritable(String),
     /// The file's own structure is broken.
     #[error("is damaged: {0}")]
     Damaged(String),
-    /// One chunk's bytes are.
-    #[error("has a damaged chunk at {}, {}", .0[0], .0[1])]
-    DamagedChunk([i32; 2]),
+    /// It was parted from its log in the middle of a write.
+    #[error("was being written when it was copied or moved, and its `-wal` file is not here")]
+    Torn,
+    /// One chunk is damaged, of this dimension.
+    #[error("has a damaged chunk at {}, {} of {}", .1[0], .1[1], .0)]
+    DamagedChunk(String, [i32; 2]),
     /// Its table of names has no room left.
     #[error("would hold more than 65536 names of one kind")]
     TooManyNames,
@@ -45,11 +51,13 @@ impl StoreError {
             Self::InUse => {
                 "wait for that program to end; a save has one writer, or any number of readers"
             }
-            Self::Unwritable(_) => {
-                "make room on the disk, or allow writing; all that was stored is still there"
+            Self::ReadOnly(_) => {
+                "a save can be read there; to change one, keep it in a folder that you may write to"
             }
+            Self::Unwritable(_) => "make room on the disk; all that was stored is still there",
             Self::Damaged(_) => "restore the file from a backup",
-            Self::DamagedChunk(_) => {
+            Self::Torn => "bring that file along under this one's name, or restore a backup",
+            Self::DamagedChunk(..) => {
                 "other chunks still load; `mapwright world verify` lists all that do not"
             }
             Self::TooManyNames => "give the blocks fewer states",
@@ -63,7 +71,7 @@ impl From<rusqlite::Error> for StoreError {
             Some(ErrorCode::NotADatabase) => Self::NotASave,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::InUse,
             Some(ErrorCode::DiskFull) => Self::Unwritable("the disk is full".to_owned()),
-            Some(ErrorCode::ReadOnly) => Self::Unwritable("it is read-only".to_owned()),
+            Some(ErrorCode::ReadOnly) => Self::ReadOnly("it is read-only".to_owned()),
             Some(ErrorCode::SystemIoFailure) => {
                 Self::Unwritable("the disk is full or failing".to_owned())
             }

@@ -4,14 +4,25 @@
 //! terrains by the save's own [`Names`], which only grow, so a stored chunk never needs rewriting
 //! when the recipe changes.
 
+mod checksums;
 mod chunks;
 mod codec;
+mod connect;
 mod database;
 mod error;
+mod layout;
 mod names;
+mod opening;
+mod side_files;
+mod writer;
 
-pub use chunks::{ChunkKey, Stored, Tally};
+pub use chunks::{ChunkKey, EVERYWHERE, Origin, Stored, Tally};
 pub use codec::{decode, encode};
-pub use database::{Access, Durability, Store, VERSION, is_sqlite};
+pub use connect::{is_save, is_sqlite};
+pub use database::Store;
 pub use error::StoreError;
+pub use layout::VERSION;
 pub use names::{Names, Table};
+pub use opening::{Access, Warning};
+pub use side_files::SUFFIXES as SIDE_FILE_SUFFIXES;
+pub use writer::Durability;

@@ -94,7 +94,7 @@ impl Store {
     }
 
     /// Stores names that grew from the save's own.
-    pub fn put_names(&self, names: &Names) -> Result<(), StoreError> {
+    pub(crate) fn put_names(&self, names: &Names) -> Result<(), StoreError> {
         let mut put =
             self.connection.prepare("INSERT OR REPLACE INTO names VALUES (?, ?, ?, ?)")?;
         for (kind, table) in

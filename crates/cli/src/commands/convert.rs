@@ -26,8 +26,8 @@ pub struct Convert {
 }
 
 impl Convert {
-    pub fn run(self) -> Outcome {
-        self.output.check()?;
+    pub fn run(mut self) -> Outcome {
+        self.output.check(std::slice::from_ref(&self.map))?;
         if let Some(other) = self.set.iter().find(|assignment| !assignment.starts_with("export")) {
             let message = format!("`{other}` would change the map, not its export");
             return Err(Failure::usage(message, "use `generate`, or a key under `export`"));

@@ -1,12 +1,12 @@
 //! `mapwright generate`
 
 use clap::Args;
-use mapwright::{Map, Options, Recipe, Save, generate_with};
+use mapwright::{Map, Options, Recipe, Save, binding, generate_with};
 
 use crate::arguments::{Generation, Overrides, choose_seed};
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
-use crate::terminal;
+use crate::{saves, terminal};
 
 #[derive(Args)]
 pub struct Generate {
@@ -30,11 +30,12 @@ pub struct Generate {
 impl Generate {
     pub fn run(mut self) -> Outcome {
         self.output.prefer_layer(self.generation.parameter.first());
-        self.output.check()?;
         if Save::is_at(&self.recipe) {
+            self.output.check(&[])?;
             return self.output.deliver(&self.map_of_save()?);
         }
         let recipe = self.overrides.load(&self.recipe)?;
+        self.output.check(binding::inputs(&recipe))?;
         let seed = choose_seed(self.seed.clone(), &recipe)?;
         let map = generate_with(&recipe, seed, &self.options(&recipe))?;
         map.warnings().for_each(terminal::warning);
@@ -47,7 +48,7 @@ impl Generate {
                 "leave `--seed` and `--set` out; `mapwright world upgrade` changes its recipe";
             return Err(Failure::usage("a save has its own seed and recipe", help));
         }
-        let save = Save::open_read_only(&self.recipe)?;
+        let save = saves::to_read(&self.recipe)?;
         Ok(save.world().map(&self.options(save.recipe()))?)
     }
 

@@ -13,8 +13,14 @@ mod interrupting;
 mod invent;
 #[cfg(target_os = "linux")]
 mod limits;
+mod protecting;
+#[cfg(unix)]
+mod read_only;
 mod saves;
+#[cfg(unix)]
+mod side_files;
 mod spellings;
 mod starting;
 mod tutorials;
+mod upgrading;
 mod user;

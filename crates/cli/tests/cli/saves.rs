@@ -5,7 +5,7 @@ use rusqlite::Connection;
 
 use crate::user::User;
 
-const DUNES: &str = r#"
+pub const DUNES: &str = r#"
 kind = "world"
 bottom = 0
 top = 63
@@ -16,7 +16,7 @@ parameters.density = "32 + 30 * noise.dunes(x, y, z) - y"
 "#;
 
 /// A user with `a.save`, which holds 16 chunks.
-fn with_save() -> User {
+pub fn with_save() -> User {
     let user = User::new();
     user.write("dunes.toml", DUNES);
     user.ok("world create dunes.toml a.save --seed 3");
@@ -24,7 +24,7 @@ fn with_save() -> User {
     user
 }
 
-fn digest(user: &User, save: &str) -> String {
+pub fn digest(user: &User, save: &str) -> String {
     user.ok(&format!("world verify {save} --json")).json()["digest"].to_string()
 }
 
@@ -140,6 +140,52 @@ fn a_damaged_chunk_is_named_and_left_as_it_is() {
     user.ok("generate a.save --area 0,0,32,64");
     sql("UPDATE chunks SET dimension = 'limbo' WHERE x = 2 AND z = 1");
     assert!(user.refused("world verify a.save").contains("chunks of `limbo`"));
+}
+
+#[test]
+fn a_flipped_bit_in_the_recipe_is_found_before_any_chunk_is_made() {
+    let user = with_save();
+    let mut bytes = user.read("a.save");
+    let at = bytes.windows(7).position(|window| window == b"32 + 30").unwrap();
+    bytes[at] ^= 1;
+    user.write("a.save", &bytes);
+    for command in ["verify a.save", "pregen a.save --area 0,0,80,80", "recipe a.save"] {
+        let said = user.refused(&format!("world {command}"));
+        assert!(said.contains("its recipe does not match its checksum"), "{said}");
+    }
+    assert!(user.read("a.save") == bytes);
+}
+
+#[test]
+fn a_chunk_whose_row_is_lost_or_changed_is_damaged_and_not_made_again() {
+    for change in
+        ["DELETE FROM chunks", "UPDATE chunks SET edited = 0", "UPDATE chunks SET recipe = 3"]
+    {
+        let user = with_save();
+        let save = mapwright::Save::open(user.path("a.save")).unwrap();
+        save.world().set_blocks([([32, 60, 16], "sand")]).unwrap();
+        drop(save);
+        let sql = format!("{change} WHERE x = 2 AND z = 1");
+        Connection::open(user.path("a.save")).unwrap().execute(&sql, []).unwrap();
+        user.ok("world pregen a.save --area 0,0,64,64");
+        assert!(user.run("world verify a.save").out.contains("2, 1 of overworld is damaged"));
+        assert!(user.refused("generate a.save --area 0,0,64,64").contains("chunk at 2, 1"));
+    }
+}
+
+#[test]
+fn looking_at_an_open_save_does_not_let_another_program_in() {
+    let user = with_save();
+    let writer = mapwright::Save::open(user.path("a.save")).unwrap();
+    writer.world().chunk(9, 9).unwrap();
+    assert!(mapwright::Save::is_at(user.path("a.save")));
+    assert!(mapwright::Save::open_read_only(user.path("a.save")).is_err());
+    assert!(user.refused("world info a.save").contains("in use by another program"));
+    drop(writer);
+    let _reader = mapwright::Save::open_read_only(user.path("a.save")).unwrap();
+    drop(mapwright::Save::open_read_only(user.path("a.save")).unwrap());
+    user.ok("world info a.save");
+    assert!(user.refused("world pregen a.save --area 0,0,200,200").contains("in use"));
 }
 
 #[test]

@@ -21,11 +21,18 @@ pub use crate::picture::steps;
 #[cfg(feature = "saves")]
 pub use crate::save::{Batches, Workshop};
 pub use crate::search::{Search, search_part};
+#[cfg(feature = "system")]
+pub use crate::system::require_replaceable;
 use crate::{Error, Layer, Recipe, Seed};
 
 /// The error for an argument that only another language can get wrong.
 pub fn refusal(message: impl Into<String>, help: impl Into<String>) -> Error {
     Error::advice(message, help)
+}
+
+/// The files on disk that a recipe was read from.
+pub fn inputs(recipe: &Recipe) -> &[std::path::PathBuf] {
+    &recipe.0.inputs
 }
 
 /// A number that must be one of a map's `count` cells.

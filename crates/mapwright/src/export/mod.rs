@@ -74,7 +74,7 @@ impl Export {
 }
 
 /// A file that is ready to be written.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct OutputFile {
     /// Where it belongs.
@@ -83,12 +83,21 @@ pub struct OutputFile {
     pub bytes: Vec<u8>,
     /// The folder that it is a part of, if that must be new and come into being whole.
     pub(crate) new_folder: Option<PathBuf>,
+    /// The files that it is made from, and may not replace.
+    pub(crate) inputs: Vec<PathBuf>,
 }
 
 impl OutputFile {
     /// A file with these contents.
     pub fn new(path: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { path: path.into(), bytes: bytes.into(), new_folder: None }
+        Self { path: path.into(), bytes: bytes.into(), new_folder: None, inputs: Vec::new() }
+    }
+}
+
+impl PartialEq for OutputFile {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.path, &self.bytes, &self.new_folder)
+            == (&other.path, &other.bytes, &other.new_folder)
     }
 }
 
@@ -101,7 +110,22 @@ impl Map {
         export: &Export,
     ) -> Result<Vec<OutputFile>, Error> {
         let path = path.as_ref();
-        let bytes = match export.format.map_or_else(|| Format::of_path(path), Ok)? {
+        let format = export.format.map_or_else(|| Format::of_path(path), Ok)?;
+        let mut files = self.files(format, path, export)?;
+        let document = self.1.document.as_ref().filter(|_| format != Format::Json);
+        for file in &mut files {
+            file.inputs = self.1.inputs.iter().chain(document).cloned().collect();
+        }
+        Ok(files)
+    }
+
+    fn files(
+        &self,
+        format: Format,
+        path: &Path,
+        export: &Export,
+    ) -> Result<Vec<OutputFile>, Error> {
+        let bytes = match format {
             Format::Json => Ok(self.to_json().into_bytes()),
             Format::Png => {
                 self.draw(export).and_then(Picture::into_raster).map(|raster| raster.to_png())
@@ -127,6 +151,7 @@ impl Map {
     /// Takes over a recipe's `export` table in place of its own, to be written with another
     /// tileset or other block names. Its content and its digest stay as they are.
     pub fn export_like(&mut self, recipe: &Recipe) {
+        self.1.inputs.extend_from_slice(&recipe.0.inputs);
         let Some(own) = Arc::make_mut(&mut self.0.recipe).as_object_mut() else { return };
         own.remove("export");
         let Some(table) = recipe.0.json.get("export") else { return };

@@ -3,6 +3,7 @@
 mod parts;
 
 use std::fmt;
+use std::path::PathBuf;
 
 use mapwright_map::{Cell, Space};
 pub use parts::{Entry, Fields, Layer, Link, Marker, Volume};
@@ -10,8 +11,17 @@ pub use parts::{Entry, Fields, Layer, Link, Marker, Volume};
 use crate::{Error, Recipe, Report, Seed};
 
 /// A generated or loaded map.
-#[derive(Clone, PartialEq)]
-pub struct Map(pub(crate) mapwright_map::Map);
+#[derive(Clone)]
+pub struct Map(pub(crate) mapwright_map::Map, pub(crate) MadeFrom);
+
+/// The files on disk that a map came from.
+#[derive(Clone, Default)]
+pub(crate) struct MadeFrom {
+    /// Those of its recipe, which no output may replace.
+    pub inputs: Vec<PathBuf>,
+    /// The document that it was opened from, which only the same document may replace.
+    pub document: Option<PathBuf>,
+}
 
 /// How a map's cells lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +36,14 @@ pub enum Shape {
 }
 
 impl Map {
+    pub(crate) fn made_by(recipe: &Recipe, map: mapwright_map::Map) -> Self {
+        Self(map, MadeFrom { inputs: recipe.0.inputs.clone(), document: None })
+    }
+
     /// Reads a map document.
     pub fn from_json(text: &str) -> Result<Self, Error> {
         mapwright_map::Map::from_json(text.trim_start_matches('\u{feff}'))
-            .map(Self)
+            .map(|map| Self(map, MadeFrom::default()))
             .map_err(Error::of_map)
     }
 
@@ -158,6 +172,12 @@ impl Map {
 
     pub(crate) fn existing(&self, cell: usize) -> Option<Cell> {
         (cell < self.cell_count()).then_some(Cell(cell as u32))
+    }
+}
+
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
     }
 }
 

@@ -45,6 +45,17 @@ pub struct PlayerOption {
     required: bool,
     default: OptionValue,
     value: OptionValue,
+    pub(crate) set_by: SetBy,
+}
+
+/// Where an option's value comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SetBy {
+    Default,
+    /// The table of values in a recipe or a pack.
+    File,
+    /// `--set`, or a game's form.
+    Override,
 }
 
 /// The values that an option may take.
@@ -147,6 +158,14 @@ impl PlayerOption {
         self.json().to_string()
     }
 
+    /// Whether it may take a value.
+    #[cfg(feature = "saves")]
+    pub(crate) fn allows(&self, value: &OptionValue) -> bool {
+        let node =
+            mapwright_recipe::Node::from_json(&value.json(), &mapwright_recipe::Place::nowhere());
+        declaration::read_value(&self.id, &self.kind, &node).is_ok()
+    }
+
     pub(crate) fn json(&self) -> Json {
         let mut form = match &self.kind {
             OptionKind::Boolean => json!({"type": "boolean"}),
@@ -171,7 +190,7 @@ impl PlayerOption {
 }
 
 impl OptionValue {
-    fn json(&self) -> Json {
+    pub(crate) fn json(&self) -> Json {
         match self {
             Self::Boolean(value) => json!(value),
             Self::Integer(value) => json!(value),

@@ -10,7 +10,7 @@ use serde_json::{Value as Json, json};
 
 use super::declaration::read_value;
 use super::uses::{Names, mentioned, substitute};
-use super::{DECLARED, Declaration, OptionKind, OptionValue, PlayerOption, VALUES};
+use super::{DECLARED, Declaration, OptionKind, OptionValue, PlayerOption, SetBy, VALUES};
 
 /// A recipe's options, each with its value.
 #[derive(Default)]
@@ -43,7 +43,11 @@ impl Settled {
         for (id, declaration) in ordered(&declarations, |each| each.order) {
             let mut option = declaration.option(id, tree)?;
             let written = match values.remove(id) {
-                Some(node) => node,
+                Some(node) => {
+                    let is_override = node.place.source.unquoted;
+                    option.set_by = if is_override { SetBy::Override } else { SetBy::File };
+                    node
+                }
                 None if option.required && !accept_defaults => return Err(unset(&option, tree)),
                 None => tree.nearest(&key![DECLARED, id, "default"]).0.clone(),
             };

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use mapwright_store::{Access, Durability, Names, StoreError, Stored, Table, decode, encode};
+use mapwright_store::{
+    Access, Durability, Names, Origin, StoreError, Stored, Table, decode, encode,
+};
 use mapwright_world::{BlockId, ZoneId};
 use serde::{Deserialize, Serialize};
 
@@ -158,17 +160,16 @@ impl<'a> SavedWorld<'a> {
         stored: &Stored,
         position: [i32; 2],
     ) -> Result<mapwright_world::Chunk, Error> {
-        let chunk = decode(&stored.data, position, &self.save.current.names).ok();
+        let chunk = decode(&stored.data, position, &self.save.current.names);
         let fitting =
             chunk.filter(|chunk| chunk.blocks.heights() == self.dimension.world.heights());
         fitting.ok_or_else(|| {
-            let (path, error) = (self.save.path.display(), StoreError::DamagedChunk(position));
-            Error::advice(format!("`{path}` {error} of {}", self.dimension.name), error.help())
+            self.save.failure(&StoreError::DamagedChunk(self.dimension.name.clone(), position))
         })
     }
 
     pub(super) fn packed(&self, chunk: &mapwright_world::Chunk, edited: bool) -> Stored {
-        Stored { recipe: self.save.current.version, edited, data: encode(chunk) }
+        Stored { origin: Origin { recipe: self.save.current.version, edited }, data: encode(chunk) }
     }
 
     /// Stores all of the chunks or none.
@@ -177,6 +178,9 @@ impl<'a> SavedWorld<'a> {
         chunks: &[([i32; 2], Stored)],
         durability: Durability,
     ) -> Result<(), Error> {
+        if chunks.is_empty() {
+            return Ok(());
+        }
         self.save.with_store(|store| {
             store.atomically(durability, |store| {
                 chunks.iter().try_for_each(|(position, chunk)| {

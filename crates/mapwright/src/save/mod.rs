@@ -6,6 +6,7 @@ mod overlay;
 mod pregenerate;
 mod summary;
 mod unfinished;
+mod unstamped_log;
 mod upgrade;
 mod verify;
 mod workshop;
@@ -53,6 +54,7 @@ pub struct Save {
     editing: Mutex<()>,
     seed: Seed,
     current: Current,
+    warnings: Vec<String>,
 }
 
 /// What follows from the recipe that makes new chunks.
@@ -73,8 +75,8 @@ impl Save {
         let (path, seed) = (path.as_ref(), seed.into());
         let worlds = worlds(recipe, &seed)?;
         let fill = |store: &Store| {
-            store.add_recipe(&recipe.to_json())?;
-            store.put_names(&upgrade::names_with(Names::default(), &worlds, &[])?)
+            let names = upgrade::names_with(Names::default(), &worlds, &[])?;
+            store.add_recipe(&recipe.to_json(), &upgrade::overridden(recipe), &names)
         };
         Store::create(path, seed.as_str(), fill).map_err(|error| failure(path, &error))?;
         Self::open(path)
@@ -85,9 +87,22 @@ impl Save {
         Self::open_for(path.as_ref(), Access::Write)
     }
 
-    /// Opens a save beside other readers. Chunks that it lacks are generated, and not stored.
+    /// Opens a save beside other readers, also in a read-only folder. Chunks that it lacks are
+    /// generated, and not stored.
     pub fn open_read_only(path: impl AsRef<Path>) -> Result<Self, Error> {
         Self::open_for(path.as_ref(), Access::Read)
+    }
+
+    /// Leaves the save as one whole file. Dropping it does so too, but cannot tell of a full disk,
+    /// after which its `-wal` file must stay beside it.
+    pub fn close(self) -> Result<(), Error> {
+        let store = self.store.into_inner().unwrap_or_else(PoisonError::into_inner);
+        store.close().map_err(|error| failure(&self.path, &error))
+    }
+
+    /// What the user should know of the state in which it was found, though it stops nothing.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// Whether a file looks like a save, and not like a recipe or a map.
@@ -123,15 +138,13 @@ impl Save {
 
     fn open_for(path: &Path, access: Access) -> Result<Self, Error> {
         let failed = |error| failure(path, &error);
-        let store = Store::open(path, access).map_err(failed)?;
-        let seed = Seed::from(store.seed().map_err(failed)?);
-        let version = store.recipe_version().map_err(failed)?;
-        let recipe = stored_recipe(path, &store, version)?;
-        let (names, worlds) = (store.names().map_err(failed)?, worlds(&recipe, &seed)?);
-        let current = Current::new(recipe, version, names, worlds).map_err(failed)?;
+        let store = Store::open(path, access, unstamped_log::continues).map_err(failed)?;
+        let (seed, current) = Current::stored_in(&store, path)?;
+        let warnings = store.warnings().iter().map(|it| format!("`{}` {it}", path.display()));
         Ok(Self {
             path: path.to_owned(),
             access,
+            warnings: warnings.collect(),
             store: Mutex::new(store),
             editing: Mutex::default(),
             seed,
@@ -162,6 +175,16 @@ impl Save {
 }
 
 impl Current {
+    fn stored_in(store: &Store, path: &Path) -> Result<(Seed, Self), Error> {
+        let failed = |error| failure(path, &error);
+        let seed = Seed::from(store.seed().map_err(failed)?);
+        let (version, json) = store.recipe().map_err(failed)?;
+        let name = format!("the recipe in {}", path.display());
+        let recipe = Loader::default().load_text(&name, &json)?;
+        let (names, worlds) = (store.names().map_err(failed)?, worlds(&recipe, &seed)?);
+        Ok((seed, Self::new(recipe, version, names, worlds).map_err(failed)?))
+    }
+
     fn new(
         recipe: Recipe,
         version: u32,
@@ -190,14 +213,12 @@ fn worlds(recipe: &Recipe, seed: &Seed) -> Result<Vec<(String, World)>, Error> {
         .collect()
 }
 
-fn stored_recipe(path: &Path, store: &Store, version: u32) -> Result<Recipe, Error> {
-    let json = store.recipe(version).map_err(|error| failure(path, &error))?;
-    Loader::default().load_text(&format!("the recipe in {}", path.display()), &json)
-}
-
 fn failure(path: &Path, error: &StoreError) -> Error {
     let kind = match error {
-        StoreError::Exists | StoreError::InUse | StoreError::Unwritable(_) => ErrorKind::Output,
+        StoreError::Exists
+        | StoreError::InUse
+        | StoreError::ReadOnly(_)
+        | StoreError::Unwritable(_) => ErrorKind::Output,
         _ => ErrorKind::Input,
     };
     Error::new(kind, Diagnostic::new(format!("`{}` {error}", path.display())).help(error.help()))

@@ -1,6 +1,7 @@
 //! The map of a save: the generator's, with the stored chunks that differ from it laid on top.
 
 use mapwright_map::{Cell, Cells, Entry, Map, Marker, Volume};
+use mapwright_store::Origin;
 use mapwright_world::{Chunk, SIDE};
 
 use super::SavedWorld;
@@ -18,17 +19,18 @@ impl SavedWorld<'_> {
         let mut map = self.dimension.world.map(options)?.0;
         let mut overlay = Overlay::on(&mut map, self)?;
         let [xs, zs] = [0, 1].map(|axis| chunks_between(overlay.origin[axis], overlay.last(axis)));
-        let (name, version) = (&self.dimension.name, self.save.current.version);
-        let changed =
-            self.save.with_store(|store| store.positions_unlike(name, &[xs, zs], version))?;
-        for &position in &changed {
+        let name = &self.dimension.name;
+        let mut changed = self.save.with_store(|store| store.origins(name, &[xs, zs]))?;
+        let as_generated = Some(Origin { recipe: self.save.current.version, edited: false });
+        changed.retain(|_, origin| *origin != as_generated);
+        for &position in changed.keys() {
             self.load(position)?.iter().for_each(|chunk| overlay.lay(chunk));
         }
         overlay.finish();
         if !changed.is_empty() {
             map.report = self.save.recipe().0.plan.check(&map).map_err(Error::of_map)?;
         }
-        Ok(crate::Map(map))
+        Ok(crate::Map::made_by(self.save.recipe(), map))
     }
 }
 

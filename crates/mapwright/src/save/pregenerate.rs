@@ -39,11 +39,10 @@ impl Batches {
     /// The positions that the save lacks in the next rectangle.
     pub fn next_missing(&mut self, world: SavedWorld) -> Result<Option<Vec<[i32; 2]>>, Error> {
         let Some(batch) = self.rectangles.next() else { return Ok(None) };
-        let stored =
-            world.save.with_store(|store| store.positions(&world.dimension.name, &batch))?;
+        let stored = world.save.with_store(|store| store.origins(&world.dimension.name, &batch))?;
         let [across, down] = batch;
         let positions = across.flat_map(|x| down.clone().map(move |z| [x, z]));
-        Ok(Some(positions.filter(|position| !stored.contains(position)).collect()))
+        Ok(Some(positions.filter(|position| !stored.contains_key(position)).collect()))
     }
 }
 
@@ -58,14 +57,16 @@ impl SavedWorld<'_> {
         let mut batches = self.batches(area)?;
         let (workers, total, mut done) = (options.workers()?, batches.total, 0);
         let mut generate_next = || -> Result<_, Error> {
-            Ok(batches.next_missing(*self)?.map(|missing| self.generate_all(&missing, &workers)))
+            options.go_on()?;
+            let missing = batches.next_missing(*self)?;
+            Ok(missing.map(|missing| self.generate_all(&missing, &workers, options)))
         };
         let mut next = generate_next();
         while let Some(made) = next? {
             // Only one thread can store, so the others go on meanwhile.
             let stored;
             (next, stored) =
-                workers.join(&mut generate_next, || self.store(&made, Durability::Crash));
+                workers.join(&mut generate_next, || self.store(&made, Durability::PowerCut));
             stored?;
             done += made.len() as u64;
             options.listeners.progress(done, total.max(done));
@@ -100,14 +101,18 @@ impl SavedWorld<'_> {
         Ok(Batches { rectangles: Box::new(rectangles), total })
     }
 
+    /// These chunks, or some of them if the work is stopped meanwhile.
     pub(super) fn generate_all(
         &self,
         positions: &[[i32; 2]],
         workers: &Workers,
+        options: &Options,
     ) -> Vec<([i32; 2], mapwright_store::Stored)> {
-        workers.map(positions.len(), |index| {
-            (positions[index], self.packed(&self.dimension.generate(positions[index]), false))
-        })
+        let made = workers.map(positions.len(), |index| {
+            options.go_on().ok()?;
+            Some((positions[index], self.packed(&self.dimension.generate(positions[index]), false)))
+        });
+        made.into_iter().flatten().collect()
     }
 }
 

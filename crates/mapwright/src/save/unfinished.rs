@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use mapwright_store::EVERYWHERE;
 use mapwright_world::Crossing;
 
 use super::Save;
@@ -19,9 +20,8 @@ impl Save {
     pub(super) fn unfinished(&self) -> Result<Vec<Vec<[i32; 2]>>, Error> {
         let (dimensions, mut stored) = (&self.current.dimensions, BTreeSet::new());
         for (index, dimension) in dimensions.iter().enumerate() {
-            let everywhere = [i32::MIN..=i32::MAX, i32::MIN..=i32::MAX];
-            let own = self.with_store(|store| store.positions(&dimension.name, &everywhere))?;
-            stored.extend(own.into_iter().map(|chunk| (index, chunk)));
+            let own = self.with_store(|store| store.origins(&dimension.name, EVERYWHERE))?;
+            stored.extend(own.into_keys().map(|chunk| (index, chunk)));
         }
         let (mut open, mut missing) = (Vec::from_iter(stored.iter().copied()), BTreeSet::new());
         while let Some(place) = open.pop() {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use mapwright_core::{Digest, Digester, Observer};
-use mapwright_store::{Store, StoreError, Stored};
+use mapwright_store::{EVERYWHERE, Origin, Store, StoreError, Stored};
 use mapwright_world::Chunk;
 use serde_json::{Value as Json, json};
 
@@ -11,10 +11,12 @@ use super::{Save, SavedWorld};
 use crate::{Error, Options};
 
 /// Chunks that are read and checked together.
-const PAGE: u32 = 256;
+const PAGE: usize = 256;
 
 /// One in this many unedited chunks is generated again and compared, from the first of each dimension.
-const SAMPLE: u64 = 64;
+const SAMPLE: usize = 64;
+
+const DAMAGED: &str = "is damaged";
 
 /// Faults that the text lists; the JSON lists all.
 const MOST_SHOWN: usize = 20;
@@ -55,35 +57,26 @@ impl Save {
         digester.text(self.seed.as_str());
         digester.text(&self.current.recipe.to_json());
         for dimension in &self.current.dimensions {
-            let (world, mut after, earlier) =
-                (SavedWorld::new(self, dimension), None, found.chunks);
-            loop {
-                let page = self.with_store(|store| store.page(&dimension.name, after, PAGE))?;
-                let Some((last, _)) = page.last() else { break };
-                after = Some(*last);
-                let is_sampled = |index: usize| {
-                    let Stored { recipe, edited, .. } = page[index].1;
-                    (found.chunks - earlier + index as u64).is_multiple_of(SAMPLE)
-                        && !edited
-                        && recipe == self.current.version
-                };
-                let faults = workers.map(page.len(), |index| {
-                    world.fault(page[index].0, &page[index].1, is_sampled(index))
+            let (world, name) = (SavedWorld::new(self, dimension), &dimension.name);
+            let origins = self.with_store(|store| store.origins(name, EVERYWHERE))?;
+            let as_generated = Some(Origin { recipe: self.current.version, edited: false });
+            let listed = origins.into_iter().enumerate().map(|(index, (position, origin))| {
+                (position, index.is_multiple_of(SAMPLE) && origin == as_generated)
+            });
+            for page in Vec::from_iter(listed).chunks(PAGE) {
+                let examined = workers.map(page.len(), |index| {
+                    let (position, compare) = page[index];
+                    let stored = self.with_store(|store| store.chunk((name, position)));
+                    let Ok(Some(stored)) = stored else { return (Some(DAMAGED), String::new()) };
+                    let (recipe, data) = (stored.origin.recipe, Digest::of_bytes(&stored.data));
+                    (world.fault(position, &stored, compare), format!("{name} {recipe} {data}"))
                 });
-                found.compared += (0..page.len()).filter(|&index| is_sampled(index)).count() as u64;
-                found.chunks += page.len() as u64;
-                for ((position, stored), fault) in page.iter().zip(faults) {
-                    found.faults.extend(fault.map(|fault| ChunkFault {
-                        dimension: dimension.name.clone(),
-                        chunk: *position,
-                        fault,
-                    }));
-                    digester.text(&format!(
-                        "{} {} {}",
-                        dimension.name,
-                        stored.recipe,
-                        Digest::of_bytes(&stored.data)
-                    ));
+                for (&(chunk, compared), (fault, fingerprint)) in page.iter().zip(examined) {
+                    found.chunks += 1;
+                    found.compared += u64::from(compared);
+                    let placed = |fault| ChunkFault { dimension: name.clone(), chunk, fault };
+                    found.faults.extend(fault.map(placed));
+                    digester.text(&fingerprint);
                 }
                 options.listeners.progress(found.chunks, total.max(found.chunks));
             }
@@ -94,7 +87,7 @@ impl Save {
 
 impl SavedWorld<'_> {
     fn fault(&self, position: [i32; 2], stored: &Stored, compare: bool) -> Option<&'static str> {
-        let Ok(chunk) = self.unpacked(stored, position) else { return Some("is damaged") };
+        let Ok(chunk) = self.unpacked(stored, position) else { return Some(DAMAGED) };
         let differs = compare && !is_same(&chunk, &self.dimension.generate(position));
         differs.then_some("is not what its recipe generates now")
     }

@@ -4,7 +4,7 @@
 //! the digest of the blueprint, and for each chunk its x, its z, its length and its stored bytes.
 
 use mapwright_core::Digest;
-use mapwright_store::{Durability, Stored, encode};
+use mapwright_store::{Durability, Origin, Stored, encode};
 use serde::{Deserialize, Serialize};
 
 use super::dimension::Ids;
@@ -84,7 +84,7 @@ impl SavedWorld<'_> {
         if stamp != digest(self.blueprint()) {
             return Err(refuse("belongs to another world"));
         }
-        self.store(&chunks, Durability::Crash)?;
+        self.store(&chunks, Durability::PowerCut)?;
         Ok(chunks.len() as u64)
     }
 
@@ -96,7 +96,7 @@ impl SavedWorld<'_> {
             let mut number = || Some(i32::from_le_bytes(rest.split_off(..4)?.try_into().ok()?));
             let (position, length) = ([number()?, number()?], number()?);
             let data = rest.split_off(..length as usize)?.to_vec();
-            chunks.push((position, Stored { recipe, edited: false, data }));
+            chunks.push((position, Stored { origin: Origin { recipe, edited: false }, data }));
         }
         Some((*stamp, chunks))
     }

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "formats")]
 mod drawn;
+mod protect;
 mod read;
 mod write;
 
@@ -10,9 +11,11 @@ use std::path::Path;
 #[cfg(feature = "formats")]
 pub use drawn::check_file;
 use mapwright_recipe::{Diagnostic, decode_text};
+pub use protect::require_replaceable;
 pub use read::DiskFiles;
 pub use write::write_files;
 
+use crate::map::MadeFrom;
 use crate::{Error, Export, Fog, Loader, Map, Recipe, Seed};
 
 /// Room for the largest map that can be generated.
@@ -28,11 +31,12 @@ impl Recipe {
 impl Map {
     /// Reads a map document from a file.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let (name, text) = (path.as_ref().display(), read_document(path.as_ref())?);
-        mapwright_map::Map::from_json(&text).map(Self).map_err(|mut error| {
+        let (name, text) = (path.as_ref().display().to_string(), read_document(path.as_ref())?);
+        let map = mapwright_map::Map::from_json(&text).map_err(|mut error| {
             error.message = format!("{name}: {}", error.message);
             Error::of_map(error)
-        })
+        })?;
+        Ok(Self(map, MadeFrom { inputs: Vec::new(), document: std::path::absolute(path).ok() }))
     }
 
     /// Writes the map in the format of the file's extension, whole or not at all.

@@ -70,6 +70,10 @@ impl Files for DiskFiles {
         }
         Ok(names)
     }
+
+    fn location(&self, path: &str) -> Option<PathBuf> {
+        std::path::absolute(self.resolve(path).ok()?).ok()
+    }
 }
 
 /// Reads a file, or a device without an end, up to a limit.

@@ -1,5 +1,6 @@
 //! Writing files whole or not at all.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -7,18 +8,21 @@ use std::path::{Path, PathBuf};
 use mapwright_recipe::Diagnostic;
 use tempfile::{TempDir, TempPath};
 
+use super::protect::{destination, parent, require_replaceable};
 use crate::{Error, ErrorKind, OutputFile};
 
 /// Writes every file beside its place, and only then moves them in. When one cannot be written,
 /// all that was there stays as it was.
 ///
-/// The files of a format that is a folder come into being together, and never replace anything.
+/// It replaces no save, and no file that a map is made from. The files of a format that is a
+/// folder come into being together, and never replace anything.
 pub fn write_files(files: &[OutputFile]) -> Result<(), Error> {
-    let mut staged = Vec::new();
+    let (files, mut staged) = (each_once(files)?, Vec::new());
+    files.iter().try_for_each(|file| require_replaceable(&file.path, &file.inputs))?;
     for group in
         files.chunk_by(|one, next| one.new_folder.is_some() && one.new_folder == next.new_folder)
     {
-        let file = &group[0];
+        let file = group[0];
         let path = file.new_folder.as_ref().unwrap_or(&file.path);
         let ready =
             if file.new_folder.is_some() { Staged::folder(path, group) } else { Staged::new(file) };
@@ -27,6 +31,23 @@ pub fn write_files(files: &[OutputFile]) -> Result<(), Error> {
     staged.into_iter().try_for_each(|(staged, path, bytes)| {
         staged.commit(bytes).map_err(|error| unwritable(path, &error))
     })
+}
+
+/// Two outputs may share a file, as heightmaps do their masks, but not quarrel over one.
+fn each_once(files: &[OutputFile]) -> Result<Vec<&OutputFile>, Error> {
+    let (mut seen, mut once) = (BTreeMap::new(), Vec::new());
+    for file in files {
+        match seen.insert(destination(&file.path), &file.bytes) {
+            None => once.push(file),
+            Some(earlier) if *earlier == file.bytes => {}
+            Some(_) => {
+                let message = format!("two outputs would both write `{}`", file.path.display());
+                let quarrel = Diagnostic::new(message).help("give one of them another name");
+                return Err(Error::new(ErrorKind::Output, quarrel));
+            }
+        }
+    }
+    Ok(once)
 }
 
 enum Staged {
@@ -52,7 +73,7 @@ impl Staged {
             _ => {}
         }
         // Through a symbolic link, the file that it leads to is replaced.
-        let target = file.path.canonicalize().unwrap_or_else(|_| file.path.clone());
+        let target = destination(&file.path);
         let mut copy = tempfile::Builder::new()
             .prefix(".mapwright-")
             .make_in(parent(&target), |path| fs::File::create_new(path))?;
@@ -64,7 +85,7 @@ impl Staged {
         Ok(Self::Copy(copy.into_temp_path(), target))
     }
 
-    fn folder(target: &Path, files: &[OutputFile]) -> io::Result<Self> {
+    fn folder(target: &Path, files: &[&OutputFile]) -> io::Result<Self> {
         if target.symlink_metadata().is_ok() {
             return Err(io::ErrorKind::AlreadyExists.into());
         }
@@ -90,10 +111,6 @@ impl Staged {
             Self::Folder(copy, target) => fs::rename(copy.path(), target),
         }
     }
-}
-
-fn parent(path: &Path) -> &Path {
-    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Error {

@@ -131,7 +131,8 @@ impl World {
         let world =
             self.dimension(options.dimension.as_deref().unwrap_or(self.dimension_name()))?;
         let map = kinds::world::map(&world.inner, options, &run);
-        measure(&self.recipe, map.map_err(|failure| self.recipe.error(failure))?, &run).map(Map)
+        let map = measure(&self.recipe, map.map_err(|failure| self.recipe.error(failure))?, &run)?;
+        Ok(Map::made_by(&self.recipe, map))
     }
 
     /// The chunk whose first column is at `x * 16`, `z * 16`. It is the same whatever was asked

@@ -83,6 +83,40 @@ fn a_save_of_format_1_opens_whole_and_continues_without_a_seam() {
     insta::assert_snapshot!("save_format_1", page);
 }
 
+/// In each dimension the released program put a block at three places, and a box of desert.
+#[test]
+fn a_save_of_format_1_keeps_its_edits_and_options_when_it_is_read_and_when_it_is_migrated() {
+    let (folder, released) =
+        (tempfile::tempdir().unwrap(), include_bytes!("fixtures/format-1-edited.save"));
+    let path = folder.path().join("1.save");
+    std::fs::write(&path, released).unwrap();
+    let is_whole = |save: Save| {
+        let found = save.verify(&Options::new()).unwrap();
+        assert_eq!((found.passed(), found.digest()), (true, "79be9f5bc6f7a42bc9e0a57b388dbec4"));
+        for (dimension, y, block) in [
+            ("overworld", 316, "acacia_log[axis=y]"),
+            ("empty", 252, "stone"),
+            ("nether", 124, "chest[facing=north]"),
+            ("sky", 188, "chest[facing=north]"),
+        ] {
+            let chunk = |x, z| save.dimension(dimension).unwrap().chunk(x, z).unwrap();
+            for (chunk, x, z) in
+                [(chunk(-1, 0), 15, 5), (chunk(0, 0), 0, 5), (chunk(62_500_000, -1), 3, 9)]
+            {
+                assert_eq!(chunk.block(x, y, z).unwrap().name, block);
+            }
+            assert_eq!(chunk(0, 0).biome(4, y - 1, 3).unwrap().name, "desert");
+        }
+        let plan = save.plan_upgrade(&Recipe::preset("islands").unwrap(), &[]).unwrap();
+        assert!(plan.to_string().starts_with("options.land_size stays 400"), "{plan}");
+    };
+    is_whole(Save::open_read_only(&path).unwrap());
+    assert!(std::fs::read(&path).unwrap() == released);
+    is_whole(Save::open(&path).unwrap());
+    assert_eq!(std::fs::read(&path).unwrap()[60..64], [0, 0, 0, 2]);
+    is_whole(Save::open_read_only(&path).unwrap());
+}
+
 /// This save has what the first lacks: dimensions, one in the place of the overworld, a roof,
 /// gateways, options, every kind of border, layers, one drawn biome and a `.vox` piece.
 #[test]

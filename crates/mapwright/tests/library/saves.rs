@@ -213,3 +213,62 @@ fn an_upgrade_finishes_the_structures_that_stored_chunks_have_begun() {
         ["post[axis=y]", "air"]
     );
 }
+
+/// `FLIP_STEP=1` tries every byte.
+#[test]
+fn no_flipped_bit_changes_what_a_save_gives_without_an_error() {
+    let (mut save, path, _folder) = new_save(&moor(&[]));
+    save.world().set_blocks([([0, 40, 0], "post")]).unwrap();
+    save.world().chunk(1, 0).unwrap();
+    save.upgrade(save.plan_upgrade(&moor(&["sea_level=30"]), &[]).unwrap(), &Options::new())
+        .unwrap();
+    save.close().unwrap();
+    let read = || -> Result<_, Error> {
+        let save = Save::open_read_only(&path)?;
+        let chunk = |x| save.world().chunk(x, 0).map(|it| (it.block_indices(), it.ground(3, 3)));
+        let names = Vec::from_iter(
+            save.world().blocks().map(|it| it.name.to_owned() + &it.fields.to_json()),
+        );
+        let map = save.world().map(&Options::new().area(Area::new(0, 0, 20, 1)).threads(1))?;
+        Ok((
+            save.recipe().to_json(),
+            save.seed().clone(),
+            names,
+            chunk(0)?,
+            chunk(1)?,
+            map.digest(),
+        ))
+    };
+    let (sound, expected) = (std::fs::read(&path).unwrap(), read().unwrap());
+    let step = std::env::var("FLIP_STEP").map_or(13, |step| step.parse().unwrap());
+    let mut refused = 0;
+    // Most of a small file is unused, and zero.
+    let is_used = |&at: &usize| sound[at.saturating_sub(4)..].iter().take(9).any(|&byte| byte != 0);
+    for at in (0..sound.len()).filter(is_used).step_by(step) {
+        let mut flipped = sound.clone();
+        flipped[at] ^= 1 << (at % 8);
+        std::fs::write(&path, flipped).unwrap();
+        match read() {
+            Ok(given) => assert!(given == expected, "byte {at}"),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused > 300, "{refused}");
+}
+
+#[test]
+fn a_map_is_not_saved_over_its_recipe_or_a_save() {
+    let (_save, save_path, folder) = new_save(&moor(&[]));
+    let (recipe, document) = (folder.path().join("r.json"), folder.path().join("m.json"));
+    std::fs::write(&recipe, r#"{"extends": "arena"}"#).unwrap();
+    let map = generate(&Recipe::open(&recipe).unwrap(), 1).unwrap();
+    assert_eq!(map.save(&recipe).unwrap_err().kind(), ErrorKind::Output);
+    assert!(Recipe::open(&recipe).is_ok());
+    assert!(write_files(&[OutputFile::new(&save_path, "ruined")]).is_err());
+
+    map.save(&document).unwrap();
+    let opened = Map::open(&document).unwrap();
+    let picture = opened.export(&document, &Export::new().format(Format::Png)).unwrap();
+    assert!(write_files(&picture).is_err());
+    opened.save(&document).unwrap();
+}

@@ -7,8 +7,7 @@ use mapwright::Save;
 
 use crate::arguments::{Overrides, choose_seed};
 use crate::failure::Outcome;
-use crate::interrupt::finishing;
-use crate::terminal;
+use crate::{saves, terminal};
 
 #[derive(Args)]
 pub struct Create {
@@ -30,7 +29,7 @@ impl Create {
     pub fn run(self) -> Outcome {
         let recipe = self.overrides.load(&self.recipe)?;
         let seed = choose_seed(self.seed, &recipe)?;
-        finishing(|| Save::create(&self.save, &recipe, seed).map(drop))?;
+        saves::change(|| Save::create(&self.save, &recipe, seed), |_| Ok(()))?;
         terminal::note(&format!("wrote {}", self.save.display()));
         Ok(())
     }

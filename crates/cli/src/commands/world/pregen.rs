@@ -7,7 +7,8 @@ use mapwright::{Area, Save};
 
 use crate::arguments::{Dimension, Threads, area};
 use crate::failure::Outcome;
-use crate::terminal;
+use crate::interrupt::stoppable;
+use crate::{saves, terminal};
 
 #[derive(Args)]
 pub struct Pregen {
@@ -27,9 +28,13 @@ pub struct Pregen {
 
 impl Pregen {
     pub fn run(self) -> Outcome {
-        let save = Save::open(&self.save)?;
-        let made =
-            save.world().pregenerate(self.area, &self.dimension.choose(self.threads.options()))?;
+        let made = saves::change(
+            || Save::open(&self.save),
+            |save| {
+                let options = stoppable(self.dimension.choose(self.threads.options()));
+                Ok(save.world().pregenerate(self.area, &options)?)
+            },
+        )?;
         terminal::note(&format!("stored {made} new chunks in {}", self.save.display()));
         Ok(())
     }

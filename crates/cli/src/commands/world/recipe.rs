@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use mapwright::Save;
 
 use crate::failure::Outcome;
-use crate::terminal;
+use crate::{saves, terminal};
 
 #[derive(Args)]
 pub struct PrintRecipe {
@@ -16,6 +15,6 @@ pub struct PrintRecipe {
 
 impl PrintRecipe {
     pub fn run(self) -> Outcome {
-        terminal::print(Save::open_read_only(&self.save)?.recipe().to_json())
+        terminal::print(saves::to_read(&self.save)?.recipe().to_json())
     }
 }

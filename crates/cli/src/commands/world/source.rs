@@ -5,6 +5,7 @@ use mapwright::{Save, World};
 
 use crate::arguments::{Dimension, Overrides, choose_seed};
 use crate::failure::{Failure, Outcome};
+use crate::saves;
 
 #[derive(Args)]
 pub struct Source {
@@ -42,7 +43,7 @@ impl Source {
             let help = "leave `--seed` and `--set` out";
             return Err(Failure::usage("a save has its own seed and recipe", help));
         }
-        Ok(Save::open_read_only(&self.recipe)?)
+        saves::to_read(&self.recipe)
     }
 
     /// Whether it names a preset or a recipe file that loads.

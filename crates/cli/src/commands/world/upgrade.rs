@@ -7,7 +7,8 @@ use mapwright::Save;
 
 use crate::arguments::{Overrides, Threads};
 use crate::failure::Outcome;
-use crate::terminal;
+use crate::interrupt::stoppable;
+use crate::{saves, terminal};
 
 #[derive(Args)]
 pub struct Upgrade {
@@ -48,27 +49,37 @@ impl Upgrade {
             let packs = Vec::from_iter(self.pack.iter().map(quoted));
             self.overrides.set.insert(0, format!("packs=[{}]", packs.join(", ")));
         }
-        let mut save =
-            if self.apply { Save::open(&self.save) } else { Save::open_read_only(&self.save) }?;
+        if !self.apply {
+            if !self.plan(&saves::to_read(&self.save)?)?.is_empty() {
+                terminal::note("nothing was changed; add --apply to make this change");
+            }
+            return Ok(());
+        }
+        let apply = |save: &mut Save| {
+            let upgrade = self.plan(save)?;
+            let is_change = !upgrade.is_empty();
+            if is_change {
+                save.upgrade(upgrade, &stoppable(self.threads.options()))?;
+            }
+            Ok(is_change)
+        };
+        if saves::change(|| Save::open(&self.save), apply)? {
+            terminal::note(&format!("upgraded {}", self.save.display()));
+        }
+        Ok(())
+    }
+
+    /// Works out the change, and shows it.
+    fn plan(&self, save: &Save) -> Outcome<mapwright::Upgrade> {
         let recipe = match &self.recipe {
-            Some(name) => self.overrides.load(name)?,
-            None => self.overrides.over(&save)?,
+            Some(name) => self.overrides.load_for(name, save)?,
+            None => self.overrides.over(save)?,
         };
         let renames =
             Vec::from_iter(self.rename.iter().map(|(old, new)| (old.as_str(), new.as_str())));
         let upgrade = save.plan_upgrade(&recipe, &renames)?;
         terminal::print(if self.json { upgrade.to_json() } else { upgrade.to_string() })?;
-        match (upgrade.is_empty(), self.apply) {
-            (true, _) => {}
-            (false, false) => {
-                terminal::note("nothing was changed; add --apply to make this change")
-            }
-            (false, true) => {
-                save.upgrade(upgrade, &self.threads.options())?;
-                terminal::note(&format!("upgraded {}", self.save.display()));
-            }
-        }
-        Ok(())
+        Ok(upgrade)
     }
 }
 

@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use mapwright::Save;
 
 use crate::arguments::Threads;
 use crate::failure::{Failure, Outcome};
-use crate::terminal;
+use crate::{saves, terminal};
 
 #[derive(Args)]
 pub struct Verify {
@@ -24,7 +23,7 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self) -> Outcome {
-        let found = Save::open_read_only(&self.save)?.verify(&self.threads.options())?;
+        let found = saves::to_read(&self.save)?.verify(&self.threads.options())?;
         terminal::print(if self.json { found.to_json() } else { found.to_string() })?;
         if found.passed() { Ok(()) } else { Err(Failure::CheckFailed) }
     }

@@ -1,12 +1,15 @@
 //! Giving a save another recipe. Stored chunks stay as they are.
 
+mod choices;
 mod report;
 
 use std::collections::BTreeSet;
 
-use mapwright_core::{KeyPath, key, suggest};
+pub(super) use choices::overridden;
+use choices::{Carried, Kept};
+use mapwright_core::{key, suggest};
 use mapwright_store::{Durability, Names, StoreError};
-use serde_json::Value as Json;
+use report::Change;
 
 use super::{Current, Save, SavedWorld, Summary, worlds};
 use crate::{Error, Options, Recipe, World};
@@ -17,7 +20,10 @@ pub struct Upgrade {
     before: Summary,
     /// What it was worked out for.
     previous: Recipe,
-    settings: Vec<String>,
+    changes: Vec<Change>,
+    kept: Vec<Kept>,
+    /// The ids of the options that count as the player's own from then on.
+    choices: Vec<String>,
     added: Vec<String>,
     dropped: Vec<String>,
     renamed: Vec<(String, String)>,
@@ -28,11 +34,17 @@ pub struct Upgrade {
 impl Save {
     /// Works out what another recipe would change. Each of `renames` is a block's old name and its
     /// name in the new recipe; without states, it renames the block in each of them.
+    ///
+    /// The seed stays, and so do the options that the player chose, unless an override gives
+    /// them anew, or an edit of the save's own recipe. Load a recipe that has required options with
+    /// [`accept_defaults`](crate::Loader::accept_defaults).
     pub fn plan_upgrade(
         &self,
         recipe: &Recipe,
         renames: &[(&str, &str)],
     ) -> Result<Upgrade, Error> {
+        let Carried { recipe, kept, choices } = self.carry_choices_into(recipe)?;
+        let recipe = &recipe;
         let (worlds, before) = (worlds(recipe, &self.seed)?, self.summary()?);
         let unfinished = self.unfinished()?;
         self.require_same_frame(&worlds, &before, &unfinished)?;
@@ -48,8 +60,6 @@ impl Save {
         let is_renamed = |thing: &&String| {
             renamed.iter().any(|(old, _)| **thing == format!("block {}", base(old)))
         };
-        let mut settings = Vec::new();
-        differences(&self.current.recipe.0.json, &recipe.0.json, &key![], &mut settings);
         Ok(Upgrade {
             added: has.difference(&had).cloned().collect(),
             dropped: had.difference(&has).filter(|thing| !is_renamed(thing)).cloned().collect(),
@@ -58,7 +68,9 @@ impl Save {
                 .map_err(|error| self.failure(&error))?,
             previous: self.current.recipe.clone(),
             before,
-            settings,
+            changes: Change::between(&self.current.recipe, recipe),
+            kept,
+            choices,
             renamed,
         })
     }
@@ -79,14 +91,14 @@ impl Save {
         for (dimension, positions) in self.current.dimensions.iter().zip(&upgrade.unfinished) {
             let world = SavedWorld::new(self, dimension);
             positions.chunks(256).try_for_each(|batch| {
-                world.store(&world.generate_all(batch, &workers), Durability::Crash)
+                world.store(&world.generate_all(batch, &workers, options), Durability::Crash)?;
+                options.go_on()
             })?;
         }
         let next = upgrade.next;
         self.with_store(|store| {
             store.atomically(Durability::PowerCut, |store| {
-                store.add_recipe(&next.recipe.to_json())?;
-                store.put_names(&next.names)
+                store.add_recipe(&next.recipe.to_json(), &upgrade.choices, &next.names)
             })
         })?;
         self.current = next;
@@ -205,18 +217,4 @@ fn things<'a>(worlds: impl Iterator<Item = &'a World>) -> BTreeSet<String> {
         }
     }
     things
-}
-
-/// The keys whose values differ.
-fn differences(old: &Json, new: &Json, at: &KeyPath, found: &mut Vec<String>) {
-    match (old, new) {
-        (Json::Object(old), Json::Object(new)) => {
-            for key in BTreeSet::from_iter(old.keys().chain(new.keys())) {
-                let [old, new] = [old, new].map(|table| table.get(key).unwrap_or(&Json::Null));
-                differences(old, new, &at.join(key), found);
-            }
-        }
-        _ if old != new => found.push(at.to_string()),
-        _ => {}
-    }
 }

@@ -1,0 +1,87 @@
+//! What a new recipe takes over from the save: the seed, and the options that the player chose.
+
+use serde::Serialize;
+use serde_json::{Value as Json, json};
+
+use super::Save;
+use crate::player_options::{SetBy, VALUES};
+use crate::{Error, Loader, PlayerOption, Recipe};
+
+/// A new recipe, with the save's own choices in it.
+pub(super) struct Carried {
+    pub recipe: Recipe,
+    pub kept: Vec<Kept>,
+    /// The ids of the options that are the player's own.
+    pub choices: Vec<String>,
+}
+
+/// A value of the save's that stands in place of the new recipe's.
+#[derive(Serialize)]
+pub(super) struct Kept {
+    pub key: String,
+    pub value: Json,
+    pub passed_over: Json,
+}
+
+/// The ids of the options that were set over a recipe, as a player's are.
+pub(in crate::save) fn overridden(recipe: &Recipe) -> Vec<String> {
+    let options = recipe.player_options().iter().filter(|it| it.set_by == SetBy::Override);
+    options.map(|option| option.id().to_owned()).collect()
+}
+
+impl Save {
+    pub(super) fn carry_choices_into(&self, next: &Recipe) -> Result<Carried, Error> {
+        let recorded = self.with_store(|store| store.choices(self.current.version))?;
+        let (mut kept, mut choices) = (Vec::new(), overridden(next));
+        let mut json = Json::clone(&next.0.json);
+        for new in next.player_options().iter().filter(|new| new.set_by != SetBy::Override) {
+            let olds = self.recipe().player_options();
+            let Some(old) = olds.iter().find(|old| old.id() == new.id()) else { continue };
+            let was_set = old.is_required() || old.value() != old.default();
+            let was_chosen =
+                recorded.as_ref().map_or(was_set, |ids| ids.contains(&old.id().into()));
+            if was_chosen {
+                choices.push(new.id().to_owned());
+            }
+            // A resolved recipe states every value, but only one that is not the default says
+            // anything. Then it is the save's own recipe, edited.
+            let stays = match (new.set_by, next.0.was_resolved) {
+                (SetBy::File, false) => was_chosen,
+                (SetBy::File, true) if new.value() != new.default() => false,
+                _ => was_chosen || was_set || new.is_required(),
+            };
+            if stays && old.value().json() != new.value().json() {
+                require_allowed(old, new)?;
+                json[VALUES][new.id()] = old.value().json();
+                let (value, passed_over) = (old.value().json(), new.value().json());
+                kept.push(Kept { key: new.key().to_owned(), value, passed_over });
+            }
+        }
+        if let Some(seed) = next.seed().filter(|seed| *seed != self.seed) {
+            let (value, passed_over) = (json!(self.seed.as_str()), json!(seed.as_str()));
+            kept.push(Kept { key: "seed".to_owned(), value, passed_over });
+        }
+        match (self.recipe().seed(), json.as_object_mut()) {
+            (Some(stated), _) => json["seed"] = json!(stated.as_str()),
+            (None, table) => drop(table.and_then(|table| table.remove("seed"))),
+        }
+        let recipe = if json == *next.0.json {
+            next.clone()
+        } else {
+            let name = "the new recipe, with the save's options";
+            Loader::default().load_text(name, &format!("{json:#}"))?
+        };
+        Ok(Carried { recipe, kept, choices })
+    }
+}
+
+fn require_allowed(old: &PlayerOption, new: &PlayerOption) -> Result<(), Error> {
+    if new.allows(old.value()) {
+        return Ok(());
+    }
+    let (id, value, kind) = (old.id(), old.value(), new.kind());
+    Err(Error::advice(
+        format!("the save has the option `{id}` at {value}, and in the new recipe it is {kind}"),
+        format!("choose anew, as in `--set {id}={}`", new.value()),
+    ))
+}

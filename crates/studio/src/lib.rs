@@ -3,24 +3,30 @@
 //! The page, in `web/`, asks everything through one interface, `web/src/engine/types.ts`. Each of
 //! its methods is a `POST /api/NAME`, which `server` guards and `engine` answers.
 
+mod encoding;
 mod engine;
 mod folder;
 mod http;
 mod page;
+mod recipe_file;
 mod refusal;
 mod server;
+mod token;
 
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use engine::Engine;
 use folder::Folder;
 pub use page::Page;
+use recipe_file::RecipeFile;
+use token::Token;
 
 /// A studio that has its port, and does not answer yet.
 pub struct Studio {
     listener: TcpListener,
+    token: Token,
     engine: Engine,
 }
 
@@ -29,16 +35,27 @@ impl Studio {
     /// under `folder`, where `file` is the recipe to edit. `threads` is 0 for all cores.
     pub fn bind(port: u16, folder: &Path, file: Option<&str>, threads: usize) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
-        Ok(Self { listener, engine: Engine::new(Folder::new(folder, file), threads) })
+        let file = file.map(|name| RecipeFile::new(folder, name));
+        let engine = Engine::new(Folder::new(folder), file, threads);
+        Ok(Self { listener, token: Token::new()?, engine })
     }
 
-    /// The port that it listens on.
-    pub fn port(&self) -> io::Result<u16> {
-        Ok(self.listener.local_addr()?.port())
+    /// The address that lets a browser in, with URL-encoded `work` for the page to begin with.
+    /// The token is in the fragment, which a browser sends to nobody.
+    pub fn address(&self, work: &str) -> io::Result<String> {
+        let (host, token) = (self.listener.local_addr()?, self.token.as_str());
+        let and = if work.is_empty() { "" } else { "&" };
+        Ok(format!("http://{host}/#token={token}{and}{work}"))
+    }
+
+    /// A private file that leads to the address, to start a browser with: other users can read a
+    /// program's arguments. It is removed at the first call that has the token.
+    pub fn redirect(&self, work: &str) -> io::Result<PathBuf> {
+        self.token.write_redirect(&self.address(work)?)
     }
 
     /// Answers until the process ends.
     pub fn serve(self, page: Page) -> io::Result<()> {
-        server::serve(self.listener, self.engine, page)
+        server::serve(self.listener, self.token, self.engine, page)
     }
 }

@@ -6,15 +6,15 @@ use std::path::PathBuf;
 use include_dir::{Dir, include_dir};
 use mapwright::{DiskFiles, Files};
 
-static EMBEDDED: Dir = include_dir!("$OUT_DIR/page");
+static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/dist");
 
 /// Where the page's files come from.
 pub struct Page(Option<DiskFiles>);
 
 impl Page {
-    /// The page that the build script made, or else why it made none.
-    pub fn embedded() -> Result<Self, &'static str> {
-        option_env!("WHY_NO_PAGE").map_or(Ok(Self(None)), Err)
+    /// The page in `web/dist`, which is committed so that a build needs no Node.js.
+    pub fn embedded() -> Self {
+        Self(None)
     }
 
     /// A page that Vite has built, for work on it without building the command again.

@@ -9,6 +9,7 @@ use std::thread;
 use crate::engine::{Answer, Engine};
 use crate::http::{Connection, Head, Response};
 use crate::page::Page;
+use crate::token::Token;
 
 /// Connections that are open at once. A browser keeps to six.
 const MOST_CONNECTIONS: usize = 64;
@@ -18,14 +19,20 @@ const MOST_CALLS: usize = 4;
 
 struct Server {
     port: u16,
+    token: Token,
     engine: Engine,
     page: Page,
     calls: Places,
 }
 
-pub(crate) fn serve(listener: TcpListener, engine: Engine, page: Page) -> io::Result<()> {
+pub(crate) fn serve(
+    listener: TcpListener,
+    token: Token,
+    engine: Engine,
+    page: Page,
+) -> io::Result<()> {
     let port = listener.local_addr()?.port();
-    let server = &Server { port, engine, page, calls: Places::new(MOST_CALLS) };
+    let server = &Server { port, token, engine, page, calls: Places::new(MOST_CALLS) };
     let connections = Places::new(MOST_CONNECTIONS);
     thread::scope(|scope| {
         // A connection that fails is its client's loss alone.
@@ -57,6 +64,10 @@ impl Server {
             return Err(Response::text("403 Forbidden", "the studio answers only its own page"));
         }
         match (head.method.as_str(), head.path.strip_prefix("/api/")) {
+            // The page's own files are the same for everyone, and tell what to do without a token.
+            (_, Some(_)) if !self.token.admits(head.header("authorization")) => {
+                Err(Response::text("401 Unauthorized", "a call needs the studio's token"))
+            }
             // A form on another site cannot send this type.
             ("POST", Some(name)) if head.header("content-type") == Some("application/json") => {
                 Ok(self.call(name, &connection.body(&head)?))

@@ -34,7 +34,7 @@ pub struct Studio {
 #[cfg(not(feature = "studio"))]
 impl Studio {
     pub fn run(self) -> Outcome {
-        let help = "install Node.js with npm, and build again with the feature `studio`";
+        let help = "build again with the feature `studio`";
         Err(Failure::usage("this build has no studio", help))
     }
 }
@@ -54,15 +54,20 @@ mod serve {
 
     impl Studio {
         pub fn run(self) -> Outcome {
-            let page = page()?;
+            let page = std::env::var_os("MAPWRIGHT_STUDIO_PAGE")
+                .map_or_else(Page::embedded, Page::in_folder);
             let preset = self.recipe.as_deref().filter(|name| Preset::named(name).is_ok());
             let (folder, file) = place(self.recipe.as_deref().filter(|_| preset.is_none()))?;
             let studio = self.bind(&folder, file.as_deref())?;
-            let address = self.address(studio.port().map_err(stopped)?, preset);
+            let work = self.work(preset);
+            let address = studio.address(&work).map_err(stopped)?;
             terminal::print(format!("{address}\n"))?;
             terminal::note(&format!("the studio works in {}; Ctrl-C ends it", folder.display()));
-            if !self.no_open && open::that_detached(&address).is_err() {
-                terminal::warning("cannot start a browser; open that address in one");
+            if !self.no_open {
+                match studio.redirect(&work).and_then(open::that_detached) {
+                    Ok(()) => terminal::note("if the browser does not show it, open that address"),
+                    Err(_) => terminal::warning("cannot start a browser; open that address in one"),
+                }
             }
             studio.serve(page).map_err(stopped)
         }
@@ -83,24 +88,14 @@ mod serve {
             bind(port).map_err(refused)
         }
 
-        fn address(&self, port: u16, preset: Option<&str>) -> String {
+        /// What the page begins with, as its address holds it.
+        fn work(&self, preset: Option<&str>) -> String {
             let mut work = form_urlencoded::Serializer::new(String::new());
             work.extend_pairs(preset.map(|name| ("preset", name)));
             work.extend_pairs(self.seed.iter().map(|seed| ("seed", seed)));
             work.extend_pairs(self.overrides.set.iter().map(|assignment| ("set", assignment)));
-            format!("http://127.0.0.1:{port}/#{}", work.finish()).trim_end_matches('#').to_owned()
+            work.finish()
         }
-    }
-
-    fn page() -> Outcome<Page> {
-        if let Some(folder) = std::env::var_os("MAPWRIGHT_STUDIO_PAGE") {
-            return Ok(Page::in_folder(folder));
-        }
-        Page::embedded().map_err(|why| {
-            let help = "install Node.js 20.19 or later with npm, and build again; in a checkout, \
-                        first run `cargo clean --release -p mapwright-studio`";
-            Failure::usage(format!("this build has no page for the studio: {why}"), help)
-        })
     }
 
     /// The studio's folder, and the file's path in it: the working folder, unless the file lies elsewhere.

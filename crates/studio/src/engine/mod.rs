@@ -15,16 +15,18 @@ use requests::{Download, Job, Kind, Replacement, Sight, Source, Viewing};
 use works::Works;
 
 use crate::folder::Folder;
+use crate::recipe_file::RecipeFile;
 use crate::refusal::Refusal;
 
 pub(crate) struct Engine {
     folder: Folder,
+    file: Option<RecipeFile>,
     works: Works,
 }
 
 impl Engine {
-    pub fn new(folder: Folder, threads: usize) -> Self {
-        Self { works: Works::new(folder.clone(), threads), folder }
+    pub fn new(folder: Folder, file: Option<RecipeFile>, threads: usize) -> Self {
+        Self { works: Works::new(folder.clone(), threads), folder, file }
     }
 
     pub fn call(&self, name: &str, body: &[u8]) -> Result<Answer, Refusal> {
@@ -42,7 +44,7 @@ impl Engine {
             "column" => self.column(&read(body)?),
             "locate" => self.locate(&read(body)?),
             "create-save" => self.create_save(&read(body)?),
-            "read-file" => Ok(Answer::json(&self.folder.open()?)),
+            "read-file" => Ok(self.read_file()),
             "write-file" => self.write_file(&read(body)?),
             _ => Err(Refusal::of(format!("there is no call `{name}`"))),
         }
@@ -105,8 +107,16 @@ impl Engine {
         Ok(Answer::files(&map.export(name, &look.export(&map)?)?))
     }
 
-    fn write_file(&self, Replacement { text, before }: &Replacement) -> Result<Answer, Refusal> {
-        Ok(Answer::json(&self.folder.replace(before, text)?))
+    fn read_file(&self) -> Answer {
+        let file = self.file.as_ref().map(RecipeFile::read);
+        Answer::json(&json!({"file": file, "stamp": self.folder.stamp()}))
+    }
+
+    fn write_file(&self, asked: &Replacement) -> Result<Answer, Refusal> {
+        let none = || Refusal::new("no file is open", "start the studio with the file's name");
+        let file = self.file.as_ref().ok_or_else(none)?;
+        file.replace(&asked.path, asked.before.as_deref(), &asked.text)?;
+        Ok(Answer::json(&Json::Null))
     }
 }
 

@@ -72,8 +72,9 @@ pub(super) struct Download {
 
 #[derive(Deserialize)]
 pub(super) struct Replacement {
+    pub path: String,
     pub text: String,
-    pub before: String,
+    pub before: Option<String>,
 }
 
 #[derive(Deserialize)]

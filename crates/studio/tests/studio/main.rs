@@ -1,8 +1,12 @@
 //! The server's guards, tried on a studio that each test starts for itself.
 
+mod saving;
+mod token;
+
 use std::fs;
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::path::PathBuf;
 
 use mapwright_studio::{Page, Studio};
 use serde_json::{Value, json};
@@ -10,6 +14,8 @@ use tempfile::TempDir;
 
 struct Running {
     port: u16,
+    token: String,
+    redirect: PathBuf,
     /// Holds `secret.toml`, and the studio's folder `maps` with `mine.toml`.
     top: TempDir,
 }
@@ -22,10 +28,13 @@ impl Running {
         fs::write(top.path().join("maps/mine.toml"), "# Mine.\r\nextends = 'overworld'\r\n")
             .unwrap();
         let studio = Studio::bind(0, &top.path().join("maps"), Some("mine.toml"), 1).unwrap();
-        let port = studio.port().unwrap();
+        let address = studio.address("").unwrap();
+        let (port, token) = address["http://127.0.0.1:".len()..].split_once("/#token=").unwrap();
+        let (port, token) = (port.parse().unwrap(), token.to_owned());
+        let redirect = studio.redirect("seed=7").unwrap();
         let page = Page::in_folder(top.path().join("maps"));
         std::thread::spawn(|| studio.serve(page));
-        Self { port, top }
+        Self { port, token, redirect, top }
     }
 
     fn post(&self, name: &str, headers: &str, body: &str) -> (u16, String) {
@@ -38,7 +47,8 @@ impl Running {
     /// In `head`, `; ` parts the lines.
     fn send(&self, head: &str, body: &str) -> (u16, String) {
         let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
-        let head = head.replace("PORT", &self.port.to_string()).replace("; ", "\r\n");
+        let head = head.replace("PORT", &self.port.to_string()).replace("TOKEN", &self.token);
+        let head = head.replace("; ", "\r\n");
         write!(stream, "{head}\r\n\r\n{body}").unwrap();
         let mut answer = String::new();
         stream.read_to_string(&mut answer).unwrap();
@@ -50,9 +60,30 @@ impl Running {
         let answer = serde_json::from_str(&answer).unwrap();
         if status == 200 { Ok(answer) } else { Err(answer) }
     }
+
+    fn file(&self) -> PathBuf {
+        self.top.path().join("maps/mine.toml")
+    }
+
+    fn read(&self) -> Value {
+        self.call("read-file", json!({})).unwrap()["file"].take()
+    }
+
+    /// Saves as a page does that last read `seen`.
+    fn save(&self, seen: &Value, text: &str) -> Result<Value, Value> {
+        self.call("write-file", json!({"path": seen["path"], "before": seen["text"], "text": text}))
+    }
 }
 
-const OWN: &str = "Host: 127.0.0.1:PORT; Content-Type: application/json";
+impl Drop for Running {
+    fn drop(&mut self) {
+        // The studio's thread outlives the test, and some tests make no call with the token.
+        let _ = fs::remove_file(&self.redirect);
+    }
+}
+
+const OWN: &str =
+    "Host: 127.0.0.1:PORT; Content-Type: application/json; Authorization: Bearer TOKEN";
 
 fn source(text: &str, sets: &[&str]) -> Value {
     json!({"name": "mine.toml", "text": text, "sets": sets})
@@ -66,8 +97,8 @@ fn only_the_studios_own_page_is_answered() {
     for origin in ["http://elsewhere.example", "http://127.0.0.1:1", "null"] {
         assert_eq!(status(&format!("{OWN}; Origin: {origin}")), 403, "{origin}");
     }
-    assert_eq!(status("Host: elsewhere.example:PORT; Content-Type: application/json"), 403);
-    assert_eq!(status("Host: 127.0.0.1:PORT; Content-Type: text/plain"), 415);
+    assert_eq!(status(&OWN.replace("127.0.0.1", "elsewhere.example")), 403);
+    assert_eq!(status(&OWN.replace("application/json", "text/plain")), 415);
 }
 
 #[test]
@@ -100,24 +131,6 @@ fn the_size_and_the_work_of_a_request_are_limited() {
     assert!(
         studio.call("map", job).unwrap_err()["message"].as_str().unwrap().contains("4000000 cells")
     );
-}
-
-#[test]
-fn saving_keeps_line_endings_and_never_replaces_an_unseen_change() {
-    let studio = Running::new();
-    let path = studio.top.path().join("maps/mine.toml");
-    let before = studio.call("read-file", json!({})).unwrap()["text"].clone();
-    let text = format!("{}sea_level = 70\n", before.as_str().unwrap());
-    let request = json!({"text": text, "before": before});
-    studio.call("write-file", request.clone()).unwrap();
-    assert_eq!(
-        fs::read_to_string(&path).unwrap(),
-        "# Mine.\r\nextends = 'overworld'\r\nsea_level = 70\r\n"
-    );
-
-    fs::write(&path, "# Another editor's.").unwrap();
-    assert!(studio.call("write-file", request).is_err());
-    assert_eq!(fs::read_to_string(&path).unwrap(), "# Another editor's.");
 }
 
 #[test]

@@ -1,10 +1,14 @@
 import { render } from "preact";
 import { App } from "./app";
-import { engine } from "./engine";
+import { anotherToken, engine } from "./engine";
+import { Unadmitted } from "./engine/types";
+import { Locked } from "./panels/locked";
 import { followAddress } from "./state/address";
 import { followFile, save } from "./state/disk";
+import { followMapLab } from "./state/maplab";
 import { followWork } from "./state/result";
 import { attempt } from "./state/status";
+import { keepDrafts } from "./state/unsaved";
 import { isOpen, presets, randomSeed, seed } from "./state/work";
 import "./styles/base.css";
 import "./styles/panels.css";
@@ -21,10 +25,22 @@ function shortcut(event: KeyboardEvent): void {
   }
 }
 
-await attempt(async () => {
-  [presets.value] = await Promise.all([engine.presets(), followFile()]);
-});
+/** The first call, which is repeated until the browser has the token. */
+async function enter(): Promise<void> {
+  const arrived = anotherToken();
+  try {
+    presets.value = await engine.presets();
+  } catch (error) {
+    if (!(error instanceof Unadmitted)) throw error;
+    render(<Locked />, document.body);
+    await arrived.then(enter);
+  }
+}
+
+keepDrafts();
+await attempt(() => enter().then(followFile));
 followAddress();
 followWork();
+followMapLab();
 addEventListener("keydown", shortcut);
 render(<App />, document.body);

@@ -19,6 +19,19 @@ class Designer {
     await this.page.goto(this.studio.address);
   }
 
+  /** Ends the studio, and starts another on its port. The page stays as it is. */
+  async restart(...operands) {
+    await this.studio.stop();
+    this.studio = await startStudio(this.folder, ...operands, "--port", new URL(this.studio.address).port);
+  }
+
+  /** The same designer in another tab of the browser. */
+  async tab(address) {
+    const other = new Designer(await this.page.context().newPage(), this.folder);
+    await other.page.goto(address);
+    return other;
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }
@@ -35,6 +48,23 @@ class Designer {
   async retype(text) {
     await this.editor.press("ControlOrMeta+a");
     await this.page.keyboard.insertText(text);
+  }
+
+  /** Types a line above the recipe's text. */
+  async prepend(line) {
+    await this.editor.press("ControlOrMeta+Home");
+    await this.page.keyboard.insertText(`${line}\n`);
+  }
+
+  async save() {
+    await this.button("Save").click();
+    await expect(this.button("Save")).toBeDisabled();
+  }
+
+  /** Answers the next question that the page asks, and gives its kind and its words. */
+  answer(reply) {
+    const asked = this.page.waitForEvent("dialog");
+    return asked.then((dialog) => dialog[reply]().then(() => `${dialog.type()}: ${dialog.message()}`));
   }
 
   settled() {
@@ -97,9 +127,18 @@ export const test = base.extend({
     page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
     page.on("request", (request) => /^(blob:)?http:\/\/127\.0\.0\.1:|^data:/.test(request.url()) || faults.push(request.url()));
     await use(designer);
-    designer.studio?.stop();
+    await designer.studio?.stop();
     expect(faults).toEqual([]);
   },
 });
+
+/** A recipe whose maps take no time. */
+export const MINE = 'extends = "arena"\nwidth = 16\nheight = 16\nplayers = 0\n';
+
+export async function editMine(designer) {
+  designer.write("mine.toml", MINE);
+  await designer.start("mine.toml", "--seed", "1");
+  await designer.sees("mine.toml --seed 1");
+}
 
 export { expect };

@@ -20,9 +20,15 @@ export const LAUNCH_OPTIONS = {
   args: ["--disable-gpu", "--enable-unsafe-swiftshader", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
 };
 
-/** Starts `mapwright studio` in a folder, on any free port. */
-export async function startStudio(folder, ...operands) {
-  const server = spawn(MAPWRIGHT, ["studio", ...operands, "--port", "0", "--no-open"], { cwd: folder });
+/** Starts `mapwright studio` in a folder, on any free port unless the operands name one. */
+export function startStudio(folder, ...operands) {
+  const port = operands.includes("--port") ? [] : ["--port", "0"];
+  return started(spawn(MAPWRIGHT, ["studio", ...operands, ...port, "--no-open"], { cwd: folder }));
+}
+
+/** The address that a studio's process prints, and a way to end it. */
+export async function started(server) {
+  const ended = new Promise((resolve) => server.once("close", resolve));
   let complaint = "";
   server.stderr.on("data", (text) => (complaint += text));
   const address = await new Promise((resolve, reject) => {
@@ -30,7 +36,7 @@ export async function startStudio(folder, ...operands) {
     server.once("error", reject);
     server.once("close", () => reject(new Error(`the studio did not start: ${complaint}`)));
   });
-  return { address, stop: () => server.kill() };
+  return { address, stop: () => (server.kill(), ended) };
 }
 
 /** Waits until the page has all that it asked for, and has drawn it. */

@@ -21,7 +21,7 @@ const [studio, browser] = [await startStudio("."), await chromium.launch(LAUNCH_
 try {
   for (const [name, [address, arrange]] of Object.entries(SCENES)) {
     const page = await browser.newPage({ viewport: { width: 1366, height: 740 } });
-    await page.goto(`${studio.address}#${address}`);
+    await page.goto(`${studio.address}&${address}`);
     await arrange(page);
     await settled(page);
     await page.screenshot({ path: join(IMAGES, `${name}.jpg`), quality: 82 });

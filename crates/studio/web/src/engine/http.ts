@@ -1,11 +1,15 @@
-import { type Engine, type Frame, type Location, type Made, type MapDocument, Refusal } from "./types";
+import { withToken } from "./token";
+import { type Engine, type Frame, type Location, type Made, type MapDocument, Refusal, Unadmitted } from "./types";
 
 async function call(name: string, body: object): Promise<Response> {
-  const headers = { "Content-Type": "application/json" };
-  const request = fetch(`api/${name}`, { method: "POST", headers, body: JSON.stringify(body) });
-  const response = await request.catch(() => {
+  const send = (token: string) => {
+    const headers = { "Content-Type": "application/json", Authorization: `Bearer ${token}` };
+    return fetch(`api/${name}`, { method: "POST", headers, body: JSON.stringify(body), redirect: "error" });
+  };
+  const response = await withToken(send).catch(() => {
     throw new Refusal("the studio's server does not answer", "start `mapwright studio` again");
   });
+  if (!response) throw new Unadmitted("the studio has a new token", "open the address that it printed in another tab, then try again here");
   if (response.ok) return response;
   if (response.headers.get("Content-Type") !== "application/json") {
     throw new Refusal(await response.text());
@@ -41,7 +45,7 @@ export const engine: Engine = {
   locate: (job, sought, from) => json("locate", { job, sought, from }),
   createSave: (job, name) => json("create-save", { job, name }),
   readFile: () => json("read-file"),
-  writeFile: (text, before) => json("write-file", { text, before }),
+  writeFile: (seen, text) => json("write-file", { path: seen.path, before: seen.text, text }),
 
   async map(job) {
     const [about, document] = await parcel<Omit<Made, "map">>("map", job);

@@ -1,2 +1,3 @@
 /** The one place that chooses the engine. */
 export { engine } from "./http";
+export { anotherToken } from "./token";

@@ -22,10 +22,10 @@ export interface Engine {
   /** Makes a world's save, and tells where it is. */
   createSave(job: Job, name: string): Promise<string>;
 
-  /** The file that the studio was started with, if any. */
-  readFile(): Promise<Opened | null>;
-  /** Replaces that file's text, unless it is no longer `before`. */
-  writeFile(text: string, before: string): Promise<Opened>;
+  /** The file that the studio was started with, if any, and a stamp that changes with the files that recipes read. */
+  readFile(): Promise<{ file: Opened | null; stamp: string }>;
+  /** Writes that file, unless it is no longer as it was seen. */
+  writeFile(seen: Opened, text: string): Promise<null>;
 }
 
 export type Json = null | boolean | number | string | Json[] | Table;
@@ -59,9 +59,12 @@ export interface Source {
 
 export interface Opened {
   name: string;
-  text: string;
-  /** Changes when the file does, or any that it reads. */
-  stamp: string;
+  /** Tells it from the file of a studio that has the same port later. */
+  path: string;
+  /** `null` when it is gone, or has a fault. */
+  text: string | null;
+  /** Why it cannot be read. */
+  fault: string | null;
 }
 
 export interface Description {
@@ -255,3 +258,6 @@ export class Refusal extends Error {
     return new Refusal(error instanceof Error ? error.message : String(error));
   }
 }
+
+/** The engine does not know this browser as its user's. */
+export class Unadmitted extends Refusal {}

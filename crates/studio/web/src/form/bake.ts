@@ -3,6 +3,7 @@ import { parse as parseToml, patch } from "@decimalturn/toml-patch";
 import { applyEdits, modify, parse as parseJson } from "jsonc-parser";
 import { engine } from "../engine";
 import { type Json, Refusal, type Source, type Table, isTable } from "../engine/types";
+import type { Draft } from "../state/draft";
 import { tomlKey } from "./toml";
 
 type Put = (path: string[], value: Json | undefined) => void;
@@ -52,8 +53,9 @@ function workIn(name: string, text: string, changes: Table[]): string {
 }
 
 /** The text that makes the same maps without the settings. The engine confirms that it does. */
-export async function bake(name: string, text: string, settings: Record<string, string>): Promise<string> {
+export async function bake(name: string, { text, settings }: Draft): Promise<string> {
   const sets = Object.entries(settings).map(([key, value]) => `${key}=${value}`);
+  if (sets.length === 0) return text;
   const wanted = await engine.describe({ name, text, sets });
   try {
     const baked: Source = { name, text: workIn(name, text, Object.entries(settings).map(([key, value]) => read(key, value))), sets: [] };

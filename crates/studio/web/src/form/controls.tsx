@@ -45,10 +45,14 @@ export function Control(props: Props): JSX.Element {
   }
 }
 
-/** Shows the recipe's value when that changes or is returned to, and otherwise leaves what was entered. */
-function useShown<T extends HTMLElement = HTMLInputElement>(show: (input: T) => void, value: unknown, changed: boolean) {
+/**
+ * Shows the recipe's value when that changes or is returned to. The control with the focus keeps what was entered,
+ * while that is the form's setting or is not finished.
+ */
+function useShown<T extends HTMLElement = HTMLInputElement>(show: (input: T) => void, value: unknown, changed: boolean, isUnfinished?: (input: T) => boolean) {
   const input = useRef<T>(null);
-  const update = () => void (input.current && input.current !== document.activeElement && show(input.current));
+  const isInUse = (input: T) => input === document.activeElement && (changed || isUnfinished?.(input));
+  const update = () => void (input.current && !isInUse(input.current) && show(input.current));
   useLayoutEffect(update, [value]);
   useLayoutEffect(() => (changed ? undefined : update()), [changed]);
   return input;
@@ -63,20 +67,25 @@ function Checkbox({ id, value, changed, change }: Props): JSX.Element {
 const LONGEST_IN_LINE = 16;
 
 function Field({ id, shown, changed, change }: Omit<Props, "change"> & { shown: string; change: (typed: string) => void }): JSX.Element {
-  const input = useShown<HTMLTextAreaElement>((field) => (field.value = shown), shown, changed);
+  const isTyped = useRef(false);
+  const input = useShown<HTMLTextAreaElement>((field) => (field.value = shown), shown, changed, () => isTyped.current);
+  const finish = () => {
+    if (isTyped.current && input.current) change(input.current.value);
+    isTyped.current = false;
+  };
   const enter = (event: KeyboardEvent) => {
-    if (event.key !== "Enter" || event.shiftKey || !input.current) return;
+    if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
-    change(input.current.value);
+    finish();
   };
   const wide = shown.length > LONGEST_IN_LINE ? "wide" : "";
-  return <textarea id={id} ref={input} class={wide} placeholder="unset" rows={wide ? 3 : 1} spellcheck={false} onKeyDown={enter} onChange={(event) => change(event.currentTarget.value)} />;
+  return <textarea id={id} ref={input} class={wide} placeholder="unset" rows={wide ? 3 : 1} spellcheck={false} onKeyDown={enter} onInput={() => (isTyped.current = true)} onBlur={finish} />;
 }
 
 function NumberField({ id, shape, value, changed, change }: Props & { shape: { is: "number" } }): JSX.Element {
   const { whole, minimum = -Infinity, maximum = Infinity } = shape;
   const show = (input: HTMLInputElement) => (input.value = typeof value === "number" ? String(value) : "");
-  const [field, slider] = [useShown(show, value, changed), useShown(show, value, changed)];
+  const [field, slider] = [useShown(show, value, changed, (input) => input.value === ""), useShown(show, value, changed)];
   const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     if (!input.validity.badInput) change(input.value === "" ? null : String(input.valueAsNumber));
   };

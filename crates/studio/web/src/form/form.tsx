@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { type Json, type Schema, isTable } from "../engine/types";
 import { IconButton } from "../icons";
 import { described } from "../state/result";
-import { settings, text } from "../state/work";
+import { setAll, settings, text } from "../state/work";
 import { spoken } from "../words";
 import { Options } from "./options";
 import { Setting } from "./setting";
@@ -62,7 +62,7 @@ export function Form(): JSX.Element {
       <h2>
         Settings
         <input type="search" aria-label="Find a setting" placeholder="Find a setting" value={query} onInput={(event) => setQuery(event.currentTarget.value)} />
-        <IconButton icon="reset" label="Reset all settings" disabled={Object.keys(settings.value).length === 0} onClick={() => (settings.value = {})} />
+        <IconButton icon="reset" label="Reset all settings" disabled={Object.keys(settings.value).length === 0} onClick={() => setAll({})} />
       </h2>
       <div key={kind}>
         {!found && <Options form="option" />}

@@ -22,8 +22,7 @@ interface Props {
 export function Setting({ form, path, label, about, shape, value, children }: Props): JSX.Element {
   const key = tomlKey(path);
   const [id, changed] = [`${form}:${key}`, key in settings.value];
-  // A changed `type` replaces its table, so the settings made for the old one go too.
-  const change = (toml: string | null) => set(key, toml, path.at(-1) === "type" ? tomlKey(path.slice(0, -1)) : key);
+  const change = (toml: string | null) => set(key, toml);
   return (
     <div class="setting">
       <label for={id} class={changed ? "changed" : ""} title={key}>{label}</label>

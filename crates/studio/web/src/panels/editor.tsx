@@ -9,9 +9,11 @@ import { minimalSetup } from "codemirror";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../icons";
-import { conflict, reload, save } from "../state/disk";
+import { save } from "../state/disk";
 import { mistake } from "../state/status";
-import { assignments, isEdited, isFile, name, text } from "../state/work";
+import { isUnsaved, revert } from "../state/unsaved";
+import { file, isEdited, isFile, name, text, write } from "../state/work";
+import { Notices } from "./notices";
 
 const COLORS = HighlightStyle.define([
   { tag: tags.comment, color: "#8a92a0" },
@@ -47,7 +49,7 @@ function mount(parent: HTMLElement): () => void {
     StreamLanguage.define(toml),
     EditorView.contentAttributes.of({ "aria-label": "Recipe" }),
     EditorView.updateListener.of((update) => {
-      if (update.docChanged) text.value = update.state.doc.toString();
+      if (update.docChanged) write(update.state.doc.toString());
     }),
   ];
   const view = new EditorView({ parent, extensions, doc: text.peek() });
@@ -71,21 +73,18 @@ export function Editor(): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   useEffect(() => (parent.current ? mount(parent.current) : undefined), []);
   const [tall, setTall] = useState(false);
-  const unsaved = isEdited.value || assignments.value.length > 0;
+  const isGone = isFile.value && file.value?.text === null;
   return (
     <section class={tall ? "editor tall" : "editor"} aria-label="Editor">
       <h2>
         <span class={isEdited.value ? "changed" : ""}>{name.value}</span>
+        <IconButton icon="reset" label="Discard all changes" disabled={!isEdited.value || isGone} onClick={revert} />
         <IconButton icon={tall ? "minus" : "fit"} label={tall ? "Shrink the editor" : "Enlarge the editor"} onClick={() => setTall(!tall)} />
-        <button disabled={isFile.value && !unsaved} title="With the form's settings, and your comments kept" onClick={() => void save()}>
+        <button disabled={isFile.value && !isUnsaved(null)} title="With the form's settings, and your comments kept" onClick={() => void save()}>
           {isFile.value ? "Save" : "Save recipe"}
         </button>
       </h2>
-      {conflict.value && (
-        <p class="notice" role="status">
-          The file has changed on disk. Save to replace it, or <button onClick={reload}>Reload</button>
-        </p>
-      )}
+      <Notices />
       <div ref={parent} />
     </section>
   );

@@ -1,55 +1,97 @@
-/** Keeping the editor and the recipe's file in step. */
-import { batch, signal } from "@preact/signals";
+/** Keeping the file's draft and the file in step. */
+import { batch, computed, signal } from "@preact/signals";
 import { engine } from "../engine";
+import { type Opened, Refusal } from "../engine/types";
+import { bake } from "../form/bake";
 import { offer } from "./downloads";
+import { afterSaving, following, withText } from "./draft";
 import { attempt } from "./status";
-import { assignments, file, isEdited, isFile, name, settings, text } from "./work";
+import { finishTyping } from "./unsaved";
+import { draft, draftOf, file, name, preset, revise } from "./work";
 
 const POLL_MILLISECONDS = 500;
 
-/** Another editor saved the file while this one held changes. Neither is lost until one is chosen. */
-export const conflict = signal(false);
+/** Changes when a file does that a recipe reads. */
+export const stamp = signal("");
 
-async function poll(): Promise<void> {
-  const before = file.value;
-  // An editor that saves by renaming leaves no file for a moment.
-  const now = await engine.readFile().catch(() => null);
-  if (now && now.stamp !== before?.stamp && file.value === before) {
-    batch(() => {
-      if (isFile.value && !isEdited.value) text.value = now.text;
-      else if (isFile.value && now.text !== before?.text) conflict.value = now.text !== text.value;
-      file.value = now;
-    });
-  }
-  setTimeout(() => void poll(), POLL_MILLISECONDS);
+/** The draft was not written from what the file now holds. Neither is lost until one is chosen. */
+export const conflict = computed(() => typeof file.value?.text === "string" && draftOf(null).base !== file.value.text);
+
+/** Why the last save failed. Unlike other refusals, it stays when a new map arrives. */
+export const notSaved = signal<Refusal | null>(null);
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** A reading must not overtake a save, nor one save another. */
+function inTurn(task: () => Promise<void>): Promise<void> {
+  const done = queue.then(task);
+  queue = done.catch(() => undefined);
+  return done;
+}
+
+function see(now: Opened): void {
+  batch(() => {
+    if (JSON.stringify(now) !== JSON.stringify(file.value)) file.value = now;
+    revise((draft) => (now.text === null ? draft : following(draft, now.text)), null);
+  });
+}
+
+async function look(): Promise<void> {
+  const [known, now] = [file.value, await engine.readFile()];
+  batch(() => {
+    stamp.value = now.stamp;
+    if (known && known.path !== now.file?.path) see({ ...known, text: null, fault: "the studio was started again without this file" });
+    else if (now.file) see(now.file);
+  });
+}
+
+/** A studio that does not answer is told of when something is asked of it. */
+function poll(): void {
+  setTimeout(() => void inTurn(look).then(poll, poll), POLL_MILLISECONDS);
 }
 
 export async function followFile(): Promise<void> {
-  file.value = await engine.readFile();
-  if (file.value) setTimeout(() => void poll(), POLL_MILLISECONDS);
+  await look();
+  if (file.value) poll();
 }
 
+/** Ends a conflict with the file's text. Settings stay, unless that text has changed their keys. */
 export function reload(): void {
+  const saved = file.value?.text;
+  if (typeof saved === "string") revise((draft) => ({ ...withText(draft, saved), base: saved }), null);
+  notSaved.value = null;
+}
+
+/** Ends a conflict with the draft. It replaces only the text that the page has told of. */
+export function overwrite(): Promise<void> {
+  revise((draft) => ({ ...draft, base: file.value?.text ?? null }), null);
+  return save();
+}
+
+async function writeFile(): Promise<void> {
+  await look();
+  const [opened, saving] = [file.value, draftOf(null)];
+  if (!opened) return;
+  if (conflict.value) throw new Refusal(`\`${opened.name}\` was not saved, as it holds other changes`, "choose Reload or Overwrite, above the text");
+  const text = await bake(opened.name, saving);
+  if (opened.fault !== null) return offer(new File([text], opened.name));
+  await engine.writeFile(opened, text);
   batch(() => {
-    text.value = file.value?.text ?? "";
-    conflict.value = false;
+    file.value = { ...opened, text };
+    revise((draft) => afterSaving(draft, saving, text), null);
   });
+}
+
+async function downloadRecipe(): Promise<void> {
+  const [recipe, saving, title] = [preset.value, draft.value, name.value];
+  offer(new File([await bake(title, saving)], title));
+  revise((draft) => ({ ...draft, base: saving.text }), recipe);
 }
 
 /** Saves the file on disk, or else downloads the recipe. Either has the form's settings in its text. */
 export function save(): Promise<void> {
-  return attempt(async () => {
-    const [opened, typed, chosen] = [isFile.value ? file.value : null, text.value, settings.value];
-    const whole = assignments.value.length > 0 ? await (await import("../form/bake")).bake(name.value, typed, chosen) : typed;
-    if (!opened) return offer(new File([whole], name.value));
-    const saved = await engine.writeFile(whole, opened.text);
-    batch(() => {
-      file.value = saved;
-      conflict.value = false;
-      // Whatever was changed meanwhile stays, to be saved next.
-      if (text.value !== typed || settings.value !== chosen) return;
-      text.value = saved.text;
-      settings.value = {};
-    });
-  });
+  finishTyping();
+  notSaved.value = null;
+  const saving = preset.value === null ? inTurn(writeFile) : downloadRecipe();
+  return attempt(() => saving.catch((error) => (notSaved.value = Refusal.of(error))));
 }

@@ -1,12 +1,13 @@
 /** What the engine made of the work. It follows every change, and keeps the last good map. */
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import { engine } from "../engine";
 import { type Description, type Job, type Made, Refusal, type Schema, type Source } from "../engine/types";
+import { stamp } from "./disk";
 import { inspected, shown } from "./focus";
 import { remember } from "./history";
 import { Latest, type Turn } from "./latest";
 import { mistake, refusal } from "./status";
-import { dimension, file, isOpen, preset, randomSeed, seed, source } from "./work";
+import { dimension, isOpen, preset, randomSeed, seed, source } from "./work";
 import { idsOf, jobOf } from "./worlds";
 
 export interface Result extends Made {
@@ -71,7 +72,6 @@ async function generate(source: Source, wanted: string | null, dimension: string
 
 export function followWork(): void {
   const latest = new Latest();
-  const stamp = computed(() => file.value?.stamp);
   effect(() => {
     // A file that the recipe reads may change while its own text does not.
     const [recipe, wanted, part] = [source.value, seed.value, dimension.value, stamp.value];

@@ -1,20 +1,33 @@
-/** What the designer has chosen: a recipe, the settings over it, and a seed. */
+/**
+ * What the designer has chosen: a recipe and a seed.
+ *
+ * The file and each preset have one draft, which stays while another recipe is open. The history of maps holds no draft.
+ */
 import { batch, computed, signal } from "@preact/signals";
 import type { Opened, Preset, Source } from "../engine/types";
+import { syntaxOf } from "../form/stated";
+import { type Draft, type Settings, fresh, withSetting, withSettings, withText } from "./draft";
+
+/** A preset's name, or `null` for the file. */
+export type Recipe = string | null;
 
 export const presets = signal<Preset[]>([]);
 
 /** The preset that the recipe began as; `null` while it is the file on disk, or nothing is open. */
-export const preset = signal<string | null>(null);
+export const preset = signal<Recipe>(null);
+/** The file as it was last seen on disk. */
 export const file = signal<Opened | null>(null);
-export const text = signal("");
-/** TOML values by dotted key. */
-export const settings = signal<Record<string, string>>({});
+/** By `keyOf`. */
+export const drafts = signal<Record<string, Draft>>({});
 /** `null` until the recipe has been read, since it may state one. */
 export const seed = signal<string | null>(null);
 
 /** Of a world; `null` for its main one. */
 export const dimension = signal<string | null>(null);
+
+export const draft = computed(() => draftOf(preset.value));
+export const text = computed(() => draft.value.text);
+export const settings = computed(() => draft.value.settings);
 
 export const isFile = computed(() => preset.value === null && file.value !== null);
 export const isOpen = computed(() => preset.value !== null || file.value !== null);
@@ -25,9 +38,7 @@ export const isEdited = computed(() => text.value !== originalText(preset.value)
 /** The recipe's file name. The engine tells TOML, JSON and MapLab text apart by it. */
 export const name = computed(() => {
   if (isFile.value && file.value) return file.value.name;
-  const first = text.value.split("\n").find((line) => !/^\s*(#|\/\/|$)/.test(line)) ?? "";
-  const extension = /^\s*\{/.test(first) ? "json" : /^[\w\s]+:/.test(first) ? "txt" : "toml";
-  return `my-${preset.value?.replace(/[^\w-]/g, "") ?? "map"}.${extension}`;
+  return `my-${preset.value?.replace(/[^\w-]/g, "") ?? "map"}.${syntaxOf(text.value)}`;
 });
 
 export const assignments = computed(() => Object.entries(settings.value).map(([key, value]) => `${key}=${value}`));
@@ -42,27 +53,49 @@ export function presetSource(preset: string, sets: string[] = []): Source {
   return { name: "recipe.toml", text: `extends = ${JSON.stringify(preset)}\n`, sets };
 }
 
-function originalText(preset: string | null): string {
-  if (preset === null) return file.value?.text ?? "";
-  return presets.value.find(({ name }) => name === preset)?.text ?? presetSource(preset).text;
+/** Empty for a file that is gone. */
+export function originalText(recipe: Recipe): string {
+  if (recipe === null) return file.value?.text ?? "";
+  return presets.value.find(({ name }) => name === recipe)?.text ?? presetSource(recipe).text;
 }
 
 export function randomSeed(): string {
   return String(Math.floor(Math.random() * 1e6));
 }
 
-/** Opens a preset, or for `null` the file on disk. */
-export function open(name: string | null): void {
+export const PRESET_KEY = "preset:";
+
+export function keyOf(recipe: Recipe): string {
+  return recipe === null ? `file:${file.value?.path ?? ""}` : PRESET_KEY + recipe;
+}
+
+export function draftOf(recipe: Recipe): Draft {
+  return drafts.value[keyOf(recipe)] ?? fresh(originalText(recipe));
+}
+
+/** The one way in which a draft changes. */
+export function revise(change: (draft: Draft) => Draft, recipe: Recipe = preset.value): void {
+  const [key, next] = [keyOf(recipe), change(draftOf(recipe))];
+  if (next !== drafts.value[key]) drafts.value = { ...drafts.value, [key]: next };
+}
+
+/** Opens a recipe as it was left. */
+export function open(recipe: Recipe): void {
   batch(() => {
-    preset.value = name;
-    text.value = originalText(name);
-    settings.value = {};
+    preset.value = recipe;
     dimension.value = null;
   });
 }
 
+export function write(text: string): void {
+  revise((draft) => withText(draft, text));
+}
+
 /** Sets a key, or for `null` returns it to the recipe's value. Settings beneath it go either way. */
-export function set(key: string, value: string | null, beneath: string = key): void {
-  const kept = Object.entries(settings.value).filter(([other]) => other !== key && !other.startsWith(`${beneath}.`));
-  settings.value = Object.fromEntries(value === null ? kept : [...kept, [key, value]]);
+export function set(key: string, value: string | null): void {
+  revise((draft) => withSetting(draft, key, value));
+}
+
+export function setAll(settings: Settings): void {
+  revise((draft) => withSettings(draft, settings));
 }

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Job } from "../../engine/types";
 import { Icon } from "../../icons";
-import { goTo } from "../../state/address";
 import { tab } from "../../state/focus";
 import { visits } from "../../state/history";
+import { goTo } from "../../state/places";
 import { made } from "../../state/result";
 import { randomSeed, seed } from "../../state/work";
 import { Thumbnail } from "./thumbnail";
@@ -43,8 +43,8 @@ export function Seeds({ job, kind }: { job: Job; kind: string }): JSX.Element {
 export function History(): JSX.Element {
   return (
     <div class="cards history">
-      {visits.value.map(({ title, address, job, kind }) => (
-        <button key={title} onClick={() => show(() => goTo(address))}>
+      {visits.value.map(({ title, place, job, kind }) => (
+        <button key={title} onClick={() => show(() => goTo(place, "history"))}>
           <Thumbnail job={job} kind={kind} />
           <small>{title}</small>
         </button>

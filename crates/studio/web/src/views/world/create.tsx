@@ -6,22 +6,38 @@ import { engine } from "../../engine";
 import { Options } from "../../form/options";
 import { tomlValue } from "../../form/toml";
 import { commandLine } from "../../panels/command";
+import { only } from "../../state/draft";
 import { visible } from "../../state/focus";
 import type { Result } from "../../state/result";
 import { attempt, mistake, refusal } from "../../state/status";
-import { isFile, name, open, preset, presets, seed, set, settings, source, text } from "../../state/work";
+import { isFile, name, open, preset, presets, seed, set, setAll, settings, source, text, write } from "../../state/work";
 import { Prose, spoken } from "../../words";
 import { Thumbnail } from "../cards/thumbnail";
 
 const EXTENDS = /^(\s*"?extends"?\s*[=:]\s*["'])([\w-]+)(?=["'])/m;
 
-/** A file keeps its packs and its own keys, and extends the new type. The old type's options go. */
+const suitsAnyType = (key: string) => /^(packs|seeds)\b/.test(key);
+
+/** The file extends the new type, and keeps all else but the old type's options. */
+function extendType(type: string): void {
+  const isOption = (key: string) => key.startsWith("options.");
+  const options = Object.keys(settings.value).filter(isOption);
+  if (options.length > 0 && !confirm(`Another World Type has other options. Discard your unsaved ${options.join(", ")}?`)) return;
+  write(text.value.replace(EXTENDS, `$1${type}`));
+  setAll(only(settings.value, (key) => !isOption(key)));
+}
+
+/** Packs and locks come along. The recipe that is left keeps its draft. */
+function openType(type: string): void {
+  const carried = only(settings.value, suitsAnyType);
+  open(type);
+  setAll({ ...only(settings.value, (key) => !suitsAnyType(key)), ...carried });
+}
+
 function chooseType(type: string): void {
-  const kept = Object.entries(settings.value).filter(([key]) => ["packs", "seeds"].includes(key.split(".")[0] ?? ""));
   batch(() => {
-    if (isFile.value && EXTENDS.test(text.value)) text.value = text.value.replace(EXTENDS, `$1${type}`);
-    else open(type);
-    settings.value = Object.fromEntries(kept);
+    if (isFile.value && EXTENDS.test(text.value)) extendType(type);
+    else openType(type);
     visible.value = null;
   });
 }
@@ -29,10 +45,16 @@ function chooseType(type: string): void {
 function WorldType(): JSX.Element {
   const types = presets.value.filter(({ kind }) => kind === "world");
   const chosen = types.find((type) => type.name === (preset.value ?? EXTENDS.exec(text.value)?.[2]));
+  const choose = ({ currentTarget: list }: { currentTarget: HTMLSelectElement }) => {
+    const wanted = list.value;
+    // The list shows the new type only once the recipe has it.
+    list.value = chosen?.name ?? "";
+    chooseType(wanted);
+  };
   return (
     <div class="setting">
       <label for="world-type">World Type</label>
-      <select id="world-type" value={chosen?.name ?? ""} onChange={(event) => chooseType(event.currentTarget.value)}>
+      <select id="world-type" value={chosen?.name ?? ""} onChange={choose}>
         {!chosen && <option value="">{name.value}</option>}
         {types.map((type) => <option key={type.name} value={type.name}>{spoken(type.name.replaceAll("-", " "))}</option>)}
       </select>

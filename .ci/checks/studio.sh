@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Lints the studio's page, and tries the one inside $MAPWRIGHT in Chromium. Arguments go to Playwright.
+# Holds the studio's committed page to its source, lints that, and tries the page inside $MAPWRIGHT in Chromium.
+# Arguments go to Playwright.
 #   CHROMIUM  the browser; without it, the one on the PATH, or else Debian's is installed
 set -euo pipefail
 source .ci/tools.sh
@@ -14,6 +15,14 @@ install_chromium &
 installing=$!
 
 npm ci --silent --no-audit --no-fund --prefer-offline
+built=$(mktemp -d)
+trap 'rm -rf "$built"' EXIT
+npm run --silent build -- --logLevel warn --outDir "$built" --emptyOutDir
+if ! diff --recursive --brief dist "$built"; then
+  echo "the committed page is not what its source builds: in crates/studio/web, run \`npm run build\` and commit dist"
+  exit 1
+fi
+
 npx tsc &
 checking=$!
 npx eslint .

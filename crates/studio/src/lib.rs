@@ -3,7 +3,6 @@
 //! The page, in `web/`, asks everything through one interface, `web/src/engine/types.ts`. Each of
 //! its methods is a `POST /api/NAME`, which `server` guards and `engine` answers.
 
-mod encoding;
 mod engine;
 mod folder;
 mod http;

@@ -9,7 +9,6 @@ use mapwright::{DiskFiles, Files, OutputFile, write_files};
 use mapwright_recipe::decode_text;
 use serde::Serialize;
 
-use crate::encoding::encode_like;
 use crate::refusal::Refusal;
 
 pub(crate) struct RecipeFile {
@@ -55,7 +54,7 @@ impl RecipeFile {
         }
         match (self.contents().map_err(Refusal::of)?, before) {
             (Some((bytes, now)), Some(before)) if now == before => {
-                Ok(write_files(&[OutputFile::new(self.path(), encode_like(&bytes, text))])?)
+                Ok(write_files(&[OutputFile::new(self.path(), laid_out_like(&bytes, text))])?)
             }
             (None, None) => self
                 .create(text)
@@ -92,4 +91,11 @@ impl RecipeFile {
         file.write_all(text.as_bytes())?;
         file.sync_all()
     }
+}
+
+/// The text as UTF-8, with the mark and the line endings that Windows editors gave the old file.
+fn laid_out_like(old: &[u8], text: &str) -> String {
+    let mark = if old.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" };
+    let ending = if old.contains(&b'\r') { "\r\n" } else { "\n" };
+    mark.to_owned() + &text.replace("\r\n", "\n").replace('\n', ending)
 }

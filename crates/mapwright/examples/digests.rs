@@ -1,26 +1,21 @@
 //! Confirms that this platform makes the maps of the seed catalogue.
 //!
-//! `sh bindings/catalogue --dimensions | cargo run --example digests`
+//! `sh bindings/catalogue --all | cargo run --example digests`
 
 use std::error::Error;
 
-use mapwright::{Area, Loader, Options, generate_with};
+use mapwright::{DiskFiles, Loader, binding, generate_with};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (mut equal, mut all) = (0, 0);
     for line in std::io::stdin().lines() {
         let line = line?;
-        let [name, seed, expected, overrides @ ..] = &Vec::from_iter(line.split('\t'))[..] else {
-            return Err(format!("`{line}` is not a preset, a seed and a digest").into());
+        let [name, seed, expected, options, overrides @ ..] = &Vec::from_iter(line.split('\t'))[..]
+        else {
+            return Err(format!("`{line}` is not a recipe, a seed, a digest and options").into());
         };
-        let (preset, dimension) = name.split_once('/').unwrap_or((name, ""));
-        let recipe = overrides.iter().copied().fold(Loader::default(), Loader::set).load(preset)?;
-        let blocks = Options::new().scale(1).blocks(true);
-        let options = match (recipe.kind(), dimension) {
-            ("world", "") => blocks.area(Area::new(-40, -24, 64, 48)),
-            ("world", _) => blocks.area(Area::new(-256, 0, 512, 16)).dimension(dimension),
-            _ => Options::new(),
-        };
+        let loader = overrides.iter().copied().fold(Loader::new(DiskFiles::new()), Loader::set);
+        let (recipe, options) = (loader.load(name)?, binding::options(options)?);
         let digest = generate_with(&recipe, *seed, &options)?.digest();
         all += 1;
         if digest == *expected {

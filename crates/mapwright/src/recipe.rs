@@ -1,5 +1,6 @@
 //! A recipe that is ready to run.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,7 +10,7 @@ use mapwright_recipe::{Diagnostic, Envelope, Node};
 use serde_json::Value as Json;
 
 use crate::kinds::{self, AnyKind, AnyPlan};
-use crate::player_options::Settled;
+use crate::player_options::{SetBy, Settled};
 use crate::{Error, Loader, PlayerOption, Preset, Seed};
 
 /// A resolved and checked recipe. Clones are cheap, and any thread may use one.
@@ -25,10 +26,13 @@ pub(crate) struct Resolved {
     /// Whether it was resolved already when it was read.
     #[cfg_attr(not(feature = "saves"), expect(dead_code, reason = "only an upgrade asks"))]
     pub was_resolved: bool,
+    /// What set each option that was set.
+    #[cfg_attr(not(feature = "saves"), expect(dead_code, reason = "only an upgrade asks"))]
+    pub set_by: BTreeMap<String, SetBy>,
     /// What was written, for placing the failures that only a run finds.
     tree: Node,
     seed: Option<mapwright_core::Seed>,
-    overrides: std::collections::BTreeMap<String, mapwright_core::Seed>,
+    overrides: BTreeMap<String, mapwright_core::Seed>,
     warnings: Vec<String>,
     options: Vec<PlayerOption>,
 }
@@ -114,6 +118,7 @@ impl Recipe {
         if export.as_object().is_some_and(|table| !table.is_empty()) {
             json["export"] = export;
         }
+        let set_by = options.set_by.clone();
         let options = options.record(&mut json);
         let Envelope { seed, seeds: overrides, revision, .. } = envelope;
         let (json, mut warnings) = (Arc::new(json), Vec::from_iter(warning));
@@ -127,6 +132,7 @@ impl Recipe {
             json,
             inputs: inputs(),
             was_resolved: revision.is_some(),
+            set_by,
             tree,
             seed,
             overrides,

@@ -46,7 +46,7 @@ mod zones;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
-use mapwright_core::{Seeds, Stream};
+use mapwright_core::{Digest, Seeds, Stream};
 use mapwright_field::{Fields, Level, Program};
 
 pub use area::{Area, AreaError, FARTHEST};
@@ -79,6 +79,17 @@ pub const STAGES: &[&str] = &[
     structures::STAGE,
     creatures::STAGE,
     gateways::STAGE,
+];
+
+/// A stage's name, and its work on a chunk.
+type Stage = (&'static str, fn(&World, &mut Chunk));
+
+/// What is added to a landscape, in this order.
+const DECORATION: [Stage; 4] = [
+    (features::STAGE, World::grow_features),
+    (structures::STAGE, World::build_structures),
+    (creatures::STAGE, World::place_creatures),
+    ("border", |world, chunk| world.plan.border.iter().for_each(|border| border.sweep(chunk))),
 ];
 
 /// A [`Plan`] with a seed. Only its caches change, and threads can share it.
@@ -114,13 +125,27 @@ impl World {
         chunk
     }
 
+    /// The digest of that chunk after each stage. The first to differ names the stage that changed.
+    pub fn digests_by_stage(&self, x: i32, z: i32) -> Vec<(&'static str, Digest)> {
+        let mut chunk = Chunk::clone(&self.landscape(x, z));
+        let bare = &self.bare(x, z).chunk;
+        let mut digests = vec![
+            ("zones", bare.digest_of_zones()),
+            ("bare", bare.digest_of_contents()),
+            (processors::STAGE, chunk.digest_of_contents()),
+        ];
+        let gateways: Stage = (gateways::STAGE, Self::build_gateways);
+        for (name, stage) in DECORATION.into_iter().chain([gateways]) {
+            stage(self, &mut chunk);
+            digests.push((name, chunk.digest_of_contents()));
+        }
+        digests
+    }
+
     /// A chunk as its own dimension makes it, before any stage that reads several.
     fn decorated(&self, x: i32, z: i32) -> Chunk {
         let mut chunk = Chunk::clone(&self.landscape(x, z));
-        self.grow_features(&mut chunk);
-        self.build_structures(&mut chunk);
-        self.place_creatures(&mut chunk);
-        self.plan.border.iter().for_each(|border| border.sweep(&mut chunk));
+        DECORATION.iter().for_each(|(_, stage)| stage(self, &mut chunk));
         chunk
     }
 

@@ -1,6 +1,8 @@
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
-use crate::user::{SMALL, User};
+use crate::user::{SMALL, User, pixels};
 
 #[test]
 fn a_fresh_map_passes_and_an_edited_one_fails() {
@@ -59,7 +61,10 @@ fn a_search_filters_ranks_and_limits() {
 
     all.sort_by_key(|&(_, peak)| peak);
     assert_eq!(search("--best -highest_ground --limit 4 --threads 3 --sheet low.png"), all[..4]);
-    assert!(user.read("low.png").starts_with(b"\x89PNG"));
+    search("--best -highest_ground --limit 1 --sheet one.png");
+    let [(four, bytes), (one, _)] = ["low.png", "one.png"].map(|name| pixels(&user.read(name)));
+    assert!(four[0] * four[1] > 3 * one[0] * one[1], "{four:?} and {one:?}");
+    assert!(BTreeSet::from_iter(bytes.chunks(4)).len() > 20);
 }
 
 #[test]

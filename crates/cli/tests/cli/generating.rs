@@ -1,12 +1,14 @@
 use serde_json::json;
 
-use crate::user::{Ended, SMALL, User};
+use crate::user::{Ended, SMALL, User, pixels};
 
 #[test]
 fn the_extension_picks_the_format_and_a_dash_is_standard_output() {
     let user = User::new();
     let ended = user.ok(&format!("generate {SMALL} --seed 7 -o a.PNG -o a.json -o a.svg -o -"));
-    assert!(user.read("a.PNG").starts_with(b"\x89PNG") && user.read("a.svg").starts_with(b"<svg"));
+    assert!(user.read("a.svg").starts_with(b"<svg"));
+    let drawn = mapwright::Map::open(user.path("a.json")).unwrap().picture(&Default::default());
+    assert!(pixels(&user.read("a.PNG")) == pixels(&drawn.unwrap().png));
     assert_eq!(ended.out.as_bytes(), user.read("a.json"));
     let space = &ended.json()["space"];
     assert_eq!(

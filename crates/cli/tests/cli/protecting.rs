@@ -56,7 +56,10 @@ fn a_picture_that_a_recipe_reads_is_not_replaced() {
     let user = User::new();
     user.ok("generate arena --seed 1 --pixels 1 -o painted.png");
     user.write("world.toml", "extends = 'overworld'\nimages.land.file = 'painted.png'");
-    user.write("cave.toml", "extends = 'caves'\ntiles.mine = { image = 'painted.png', biomes = ['forest'] }");
+    user.write(
+        "cave.toml",
+        "extends = 'caves'\ntiles.mine = { image = 'painted.png', biomes = ['forest'] }",
+    );
     for command in [
         "generate world.toml --seed 1 -o",
         "generate cave.toml --seed 1 -o",

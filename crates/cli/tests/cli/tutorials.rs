@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::user::{Ended, User};
+use crate::user::{Ended, User, pixels};
 
 fn tutorials() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/tutorials")
@@ -26,9 +26,15 @@ fn follow(name: &str) {
     if std::env::var("INSTA_UPDATE").as_deref() == Ok("always") {
         fs::write(tutorials().join(&picture), user.read(&picture)).unwrap();
     }
-    // A picture's last bits may differ by platform, and its header holds its size.
-    let shown = fs::read(tutorials().join(&picture)).unwrap();
-    assert_eq!(shown[..24], user.read(&picture)[..24]);
+    let shown = pixels(&fs::read(tutorials().join(&picture)).unwrap());
+    let made = pixels(&user.read(&picture));
+    assert_eq!(shown.0, made.0, "the size of {picture}");
+    // Smooth edges may differ in their last bits by platform.
+    let is_alike = shown.1.iter().zip(made.1).all(|(shown, made)| shown.abs_diff(made) <= 2);
+    assert!(
+        is_alike,
+        "the tutorial no longer makes {picture}; `INSTA_UPDATE=always` draws it again"
+    );
 }
 
 fn run(user: &User, line: &str) {

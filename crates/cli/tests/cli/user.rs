@@ -104,3 +104,13 @@ impl Ended {
         serde_json::from_str(&self.out).unwrap()
     }
 }
+
+/// A PNG's width and height, and the bytes of its pixels.
+pub fn pixels(png: &[u8]) -> ([u32; 2], Vec<u8>) {
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(png));
+    decoder.set_transformations(png::Transformations::EXPAND | png::Transformations::ALPHA);
+    let mut reader = decoder.read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut bytes).unwrap();
+    ([frame.width, frame.height], bytes)
+}

@@ -23,7 +23,7 @@ pub use crate::save::{Batches, Workshop};
 pub use crate::search::{Search, search_part};
 #[cfg(feature = "system")]
 pub use crate::system::require_replaceable;
-use crate::{Error, Layer, Recipe, Seed};
+use crate::{Error, Layer, Recipe, Seed, World};
 
 /// The error for an argument that only another language can get wrong.
 pub fn refusal(message: impl Into<String>, help: impl Into<String>) -> Error {
@@ -33,6 +33,12 @@ pub fn refusal(message: impl Into<String>, help: impl Into<String>) -> Error {
 /// The files on disk that a recipe was read from.
 pub fn inputs(recipe: &Recipe) -> &[std::path::PathBuf] {
     &recipe.0.inputs
+}
+
+/// The digest of a chunk after each stage, by the stage's name.
+pub fn digests_by_stage(world: &World, x: i32, z: i32) -> Vec<(&'static str, String)> {
+    let digests = world.inner().digests_by_stage(x, z).into_iter();
+    digests.map(|(stage, digest)| (stage, digest.to_string())).collect()
 }
 
 /// A number that must be one of a map's `count` cells.

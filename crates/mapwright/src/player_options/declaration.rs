@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::uses::Use;
-use super::{DECLARED, OptionChoice, OptionKind, OptionValue, PlayerOption, SetBy, VALUES};
+use super::{DECLARED, OptionChoice, OptionKind, OptionValue, PlayerOption, VALUES};
 
 /// JavaScript holds every whole number up to this.
 const LARGEST_INTEGER: f64 = 9_007_199_254_740_991.0;
@@ -100,7 +100,6 @@ impl Declaration {
             required: self.required,
             value: default.clone(),
             default,
-            set_by: SetBy::Default,
         })
     }
 

@@ -45,13 +45,11 @@ pub struct PlayerOption {
     required: bool,
     default: OptionValue,
     value: OptionValue,
-    pub(crate) set_by: SetBy,
 }
 
-/// Where an option's value comes from.
+/// Where an option's value comes from, unless it is the default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SetBy {
-    Default,
     /// The table of values in a recipe or a pack.
     File,
     /// `--set`, or a game's form.

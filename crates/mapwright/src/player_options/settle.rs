@@ -18,6 +18,7 @@ pub(crate) struct Settled {
     declarations: BTreeMap<String, Declaration>,
     options: Vec<PlayerOption>,
     names: Names,
+    pub set_by: BTreeMap<String, SetBy>,
 }
 
 #[derive(Deserialize)]
@@ -44,8 +45,8 @@ impl Settled {
             let mut option = declaration.option(id, tree)?;
             let written = match values.remove(id) {
                 Some(node) => {
-                    let is_override = node.place.source.unquoted;
-                    option.set_by = if is_override { SetBy::Override } else { SetBy::File };
+                    let by = if node.place.source.unquoted { SetBy::Override } else { SetBy::File };
+                    settled.set_by.insert(id.clone(), by);
                     node
                 }
                 None if option.required && !accept_defaults => return Err(unset(&option, tree)),

@@ -114,7 +114,6 @@ impl World {
         self.inner.weather()
     }
 
-    #[cfg(feature = "saves")]
     pub(crate) fn inner(&self) -> &Generator {
         &self.inner
     }

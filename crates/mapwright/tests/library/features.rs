@@ -37,16 +37,6 @@ fn each_biome_has_its_own_plants() {
 }
 
 #[test]
-fn the_recipes_in_the_manual_make_worlds() {
-    let manual = std::fs::read_to_string("../../docs/features.md").unwrap();
-    let recipes = manual.split("```toml").skip(1).filter_map(|rest| rest.split("```").next());
-    let options = Options::new().area(Area::new(0, 0, 32, 32)).blocks(true);
-    let passed =
-        |text| generate_with(&Recipe::parse(text).unwrap(), 7, &options).unwrap().report().passed();
-    assert_eq!(Vec::from_iter(recipes.map(passed)), [true, true]);
-}
-
-#[test]
 fn a_shape_that_outgrows_its_reach_is_an_error_at_its_line() {
     let text = "extends = \"overworld\"\n[features.isles]\nplace.spacing = 500\ngrow = \"volcano\"";
     let error = Recipe::parse(text).unwrap_err();

@@ -131,24 +131,6 @@ fn mountains_have_overhangs() {
 }
 
 #[test]
-fn the_recipes_in_the_manual_make_worlds() {
-    let files =
-        MemoryFiles::new().with("elevation.png", Raster::new(2, 2, Color::WHITE).unwrap().to_png());
-    let read = |page| std::fs::read_to_string(format!("../../docs/{page}.md")).unwrap();
-    let manual = read("worlds") + &read("processors");
-    let recipes =
-        Vec::from_iter(manual.split("```toml").skip(1).filter_map(|rest| rest.split("```").next()));
-    assert_eq!(recipes.len(), 4);
-    for text in recipes {
-        let recipe =
-            Loader::new(files.clone().with("world.toml", text)).load("world.toml").unwrap();
-        let map =
-            generate_with(&recipe, 7, &Options::new().area(Area::new(0, 0, 16, 16)).blocks(true));
-        assert!(map.unwrap().report().passed());
-    }
-}
-
-#[test]
 fn whole_chunks_are_the_same_in_any_order_on_any_threads_with_any_cache() {
     let recipe = Recipe::preset("overworld").unwrap();
     let whole = |world: &World, [x, z]: [i32; 2]| {

@@ -3,6 +3,7 @@
 mod section;
 mod stack;
 
+use mapwright_core::{Digest, Digester};
 pub use section::{Section, Storage};
 pub use stack::Stack;
 
@@ -43,6 +44,25 @@ impl Chunk {
     pub fn of_stacks(position: [i32; 2], blocks: Stack<BlockId>, biomes: Stack<ZoneId>) -> Self {
         let (terrains, ground, water, slopes, markers, verdicts) = Default::default();
         Self { position, blocks, biomes, terrains, ground, water, slopes, markers, verdicts }
+    }
+
+    /// The digest of its biomes and terrains.
+    pub(crate) fn digest_of_zones(&self) -> Digest {
+        let mut digester = Digester::new();
+        digester.bytes(&self.biomes.bytes(|biome| biome.0));
+        self.terrains.iter().for_each(|terrain| digester.integer(terrain.0.into()));
+        digester.finish()
+    }
+
+    /// The digest of its blocks, its ground, its water and its markers.
+    pub(crate) fn digest_of_contents(&self) -> Digest {
+        let mut digester = Digester::new();
+        digester.bytes(&self.blocks.bytes(|block| block.0));
+        self.ground.iter().chain(&self.water).for_each(|&y| digester.integer(y.into()));
+        for Marker { kind, at, fields } in &self.markers {
+            digester.bytes(&Digest::of(&(kind, at, fields)).to_le_bytes());
+        }
+        digester.finish()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{COLUMNS, SIDE, Section};
+use super::{CELLS, COLUMNS, SIDE, Section};
 
 /// One value for each block of a chunk. The first section begins at the bottom of the world.
 #[derive(Clone, Debug)]
@@ -39,6 +39,19 @@ impl<T: Copy + Eq> Stack<T> {
     /// The sections. The last may reach past the top of the world, where its cells mean nothing.
     pub fn sections(&self) -> &[Section<T>] {
         &self.sections
+    }
+
+    /// Every value's id in little-endian bytes, however the sections hold them.
+    pub(super) fn bytes(&self, id: impl Fn(T) -> u16) -> Vec<u8> {
+        let mut ids = Vec::with_capacity(self.sections.len() * CELLS);
+        for section in &self.sections {
+            match section.as_uniform() {
+                Some(value) => ids.resize(ids.len() + CELLS, id(value).to_le_bytes()),
+                None => ids.extend(section.values().map(|value| id(value).to_le_bytes())),
+            }
+        }
+        ids.truncate(self.heights().count() * COLUMNS);
+        ids.into_flattened()
     }
 
     /// One section, to change.

@@ -25,8 +25,8 @@ pub(super) struct Kept {
 
 /// The ids of the options that were set over a recipe, as a player's are.
 pub(in crate::save) fn overridden(recipe: &Recipe) -> Vec<String> {
-    let options = recipe.player_options().iter().filter(|it| it.set_by == SetBy::Override);
-    options.map(|option| option.id().to_owned()).collect()
+    let overrides = recipe.0.set_by.iter().filter(|(_, by)| **by == SetBy::Override);
+    overrides.map(|(id, _)| id.clone()).collect()
 }
 
 impl Save {
@@ -34,9 +34,13 @@ impl Save {
         let recorded = self.with_store(|store| store.choices(self.current.version))?;
         let (mut kept, mut choices) = (Vec::new(), overridden(next));
         let mut json = Json::clone(&next.0.json);
-        for new in next.player_options().iter().filter(|new| new.set_by != SetBy::Override) {
+        for new in next.player_options() {
             let olds = self.recipe().player_options();
             let Some(old) = olds.iter().find(|old| old.id() == new.id()) else { continue };
+            let set_by = next.0.set_by.get(new.id());
+            if set_by == Some(&SetBy::Override) {
+                continue;
+            }
             let was_set = old.is_required() || old.value() != old.default();
             let was_chosen =
                 recorded.as_ref().map_or(was_set, |ids| ids.contains(&old.id().into()));
@@ -45,9 +49,9 @@ impl Save {
             }
             // A resolved recipe states every value, but only one that is not the default says
             // anything. Then it is the save's own recipe, edited.
-            let stays = match (new.set_by, next.0.was_resolved) {
-                (SetBy::File, false) => was_chosen,
-                (SetBy::File, true) if new.value() != new.default() => false,
+            let stays = match (set_by, next.0.was_resolved) {
+                (Some(SetBy::File), false) => was_chosen,
+                (Some(SetBy::File), true) if new.value() != new.default() => false,
                 _ => was_chosen || was_set || new.is_required(),
             };
             if stays && old.value().json() != new.value().json() {

@@ -85,10 +85,7 @@ fn two_dimensions_with_the_same_settings_are_different_worlds() {
 
 #[test]
 fn the_recipes_in_the_manual_add_a_dimension_and_replace_the_overworld() {
-    let manual = std::fs::read_to_string("../../docs/dimensions.md").unwrap();
-    let texts = manual.split("```toml").skip(1).filter_map(|rest| rest.split("```").next());
-    let worlds = texts.map(|text| World::new(&Recipe::parse(text).unwrap(), 7).unwrap());
-    let [added, replaced] = Vec::from_iter(worlds).try_into().unwrap();
+    let [added, replaced] = crate::manual::worlds_on("dimensions", &mapwright::MemoryFiles::new());
     let moon = added.dimension("moon").unwrap();
     let found = moon.locate_gateway("moon_gate", [0, 0], 2048).unwrap().unwrap();
     assert_eq!(found.to.unwrap().dimension, "overworld");

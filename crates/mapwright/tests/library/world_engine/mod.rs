@@ -1,0 +1,41 @@
+//! The crate `world`, on recipes of its own. Its tests are here because this crate is not optimised:
+//! beside it, optimising their code for reading recipes took longer than all else in them.
+
+mod checker;
+mod features;
+mod processors;
+mod promises;
+mod recipes;
+mod rivers;
+mod structures;
+mod whole;
+
+use std::sync::Arc;
+
+use mapwright_core::Run;
+use mapwright_map::Map;
+use mapwright_recipe::{Attachments, MemoryFiles, Stack, read_by_extension, settings};
+use mapwright_world::{Area, Plan, Recipe, World};
+
+const MOON: &str = include_str!("moon.toml");
+
+fn recipe(text: &str) -> Recipe {
+    merged(&[text])
+}
+
+/// Each text is laid over those before it, as the files of a pack are.
+fn merged(texts: &[&str]) -> Recipe {
+    let none = Arc::new(MemoryFiles::default());
+    let mut stack = Stack::new(none.clone(), none, read_by_extension);
+    texts.iter().for_each(|text| stack.push_text("moon.toml", text).unwrap());
+    settings(&stack.into_tree(), &Attachments::default()).unwrap()
+}
+
+fn moon() -> World {
+    Plan::new(&recipe(MOON)).unwrap().world(&7.into())
+}
+
+fn map(world: &World, origin: [i64; 2], size: [u32; 2], scale: u32, blocks: bool) -> Map {
+    let area = Area::new(Some((origin, size)), Some(scale), blocks).unwrap();
+    world.map(&area, &Run::new(7)).unwrap()
+}

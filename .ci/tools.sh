@@ -12,6 +12,14 @@ install_packages() {
   "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null
 }
 
+# Makes `python` one that has the readers and the linters of formats/.
+find_python_tools() {
+  install_packages python3-venv
+  [ -d "$target/python" ] || python3 -m venv "$target/python"
+  export PATH=$target/python/bin:$PATH
+  pip install --quiet --disable-pip-version-check --requirement "$ci/formats/requirements.txt"
+}
+
 # Sets GODOT, unless it is set, to a Godot from Debian unstable.
 find_godot() {
   [ -z "${GODOT:-}" ] || return 0

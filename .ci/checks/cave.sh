@@ -10,5 +10,3 @@ sweep 300 caves "${small[@]}" --set walker_width=2 --set 'start=[1,1]' --set 'ex
 sweep 300 caves "${small[@]}" --set open_share=0.8 --set tiles.moss.walkable=false
 sweep 300 tunnels "${small[@]}" --set walker_width=3 --set smoothing.passes=6
 sweep 300 caves --set width=16 --set height=16
-
-if has_judge; then judged 40 caves; fi

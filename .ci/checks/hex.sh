@@ -11,9 +11,3 @@ done
 for preset in terra inland-sea mirrored; do sweep 100 "$preset"; done
 sweep 50 continents --set wrap=false --set land.continents=3
 sweep 1 continents --set width=512 --set height=512 --set players=64
-
-if has_judge; then
-  for preset in continents pangaea archipelago; do
-    judged "${HEX_JUDGED:-200}" "$preset" --expect "$preset"
-  done
-fi

@@ -1,21 +1,33 @@
 # Installed outside the checkout, from git and from packaged crates, the command runs the main job.
-# Each is a whole build, so this runs only with THOROUGH=1. It takes what is committed.
-if [ "${THOROUGH:-0}" != 1 ]; then
-  echo "SKIPPED, as it builds everything twice; run it with THOROUGH=1"
-  exit 0
-fi
+# It takes what is committed.
+source .ci/tools.sh
+install_packages curl
 checkout=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export CARGO_TARGET_DIR=$work/target CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false
 
-# installed NAME FLAG...   installs the command, and compares its world with the checkout's.
+# No build may need Node.js.
+mkdir "$work/bin"
+for program in node npm npx; do ln -s "$(type -P false)" "$work/bin/$program"; done
+PATH=$work/bin:$PATH
+
+# has_studio COMMAND   passes it if its studio serves the checkout's page.
+has_studio() (
+  exec 3< <(exec "$1" studio --port 0 --no-open 2> /dev/null)
+  trap "kill $!" EXIT
+  read -r address <&3
+  curl --silent --fail --noproxy '*' "${address%%#*}" | cmp - "$checkout/crates/studio/web/dist/index.html"
+)
+
+# installed NAME FLAG...   installs the command, and compares its world and its studio with the checkout's.
 installed() {
   local root=$work/$1 job=(generate overworld --seed 7 --area 0,0,256,256 --scale 4)
   cargo install --quiet --debug --root "$root" "${@:2}"
   "$root/bin/mapwright" "${job[@]}" -o "$root/world.png" -o "$root/world.json"
   "$MAPWRIGHT" "${job[@]}" -o - | cmp - "$root/world.json"
-  echo "from $1: the same world"
+  has_studio "$root/bin/mapwright"
+  echo "from $1: the same world and the same studio"
 }
 
 cd "$work"

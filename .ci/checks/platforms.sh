@@ -2,23 +2,23 @@
 # Same seed, same map: the seed catalogue on x86-64 at each vector level, on aarch64, and on wasm.
 # Arguments pick some of x86_64, aarch64 and wasm.
 #   SEED      the catalogue's seed to make; an empty one stands for all
-#   EMULATED  a pattern for the presets to make under qemu, which is slow; `.*` stands for all
+#   EMULATED  a pattern for the catalogue's lines to make under qemu, which is slow; `.` stands for all
 set -euo pipefail
 source .ci/tools.sh
 export SEED=${SEED-north}
-EMULATED=${EMULATED:-arena|caves|continents|globe|overworld|spire}
+EMULATED=${EMULATED:-'^(arena|caves|continents|globe|spire|.*/overworld.json)\t'}
 
 if [ "$(uname -sm)" != "Linux x86_64" ]; then
-  echo "skipped: the emulators are set up for Linux on x86-64"
-  exit 0
+  echo "the emulators are set up for Linux on x86-64 alone"
+  exit 1
 fi
 install_packages qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
 
-# digests LEVEL PRESETS COMMAND...: the command must pick that level, and make the catalogue's maps.
+# digests LEVEL PATTERN COMMAND...: the command must pick that level, and make the catalogue's maps.
 digests() {
-  local level=$1 presets=$2 report
+  local level=$1 pattern=$2 report
   shift 2
-  report=$(sh bindings/catalogue --dimensions "$SEED" | grep -P "^($presets)\t" | "$@" 2>&1) ||
+  report=$(sh bindings/catalogue --all "$SEED" | grep -P "$pattern" | "$@" 2>&1) ||
     { echo "$report"; return 1; }
   echo "${report##*$'\n'}"
   [[ $report == *" with $level: "* ]] || { echo "that should have been $level"; return 1; }
@@ -27,15 +27,15 @@ digests() {
 # The tests' own build. It picks its instructions at run time, so each older processor is emulated.
 x86_64() {
   local program=$target/debug/examples/digests
-  cargo build --quiet --workspace --examples
+  cargo test --quiet --workspace --no-run
   digests sse2 "$EMULATED" qemu-x86_64 -cpu qemu64 "$program"
   digests sse4.2 "$EMULATED" qemu-x86_64 -cpu Nehalem "$program"
   if grep -qw avx512_vbmi2 /proc/cpuinfo && grep -qw xsaves /proc/cpuinfo; then
     digests avx2 "$EMULATED" qemu-x86_64 -cpu Haswell "$program"
-    digests avx512 '.*' "$program"
+    digests avx512 . "$program"
   else
-    digests avx2 '.*' "$program"
-    echo "skipped: AVX-512 needs all the instructions of Ice Lake, which this machine lacks and qemu cannot emulate"
+    digests avx2 . "$program"
+    echo "NOT RUN: AVX-512, which needs all the instructions of Ice Lake, which this machine lacks and qemu cannot emulate"
   fi
 }
 
@@ -43,10 +43,10 @@ aarch64() {
   local triple=aarch64-unknown-linux-gnu
   find_cross_rust
   CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
-    cargo build --quiet --config .ci/platforms.toml --profile emulated --target "$triple" \
-    --package mapwright --no-default-features --features threads --example digests
+    cargo build --quiet --target "$triple" \
+    --package mapwright --no-default-features --features system,threads --example digests
   digests neon "$EMULATED" qemu-aarch64 -L /usr/aarch64-linux-gnu \
-    "$CARGO_TARGET_DIR/$triple/emulated/examples/digests"
+    "$CARGO_TARGET_DIR/$triple/debug/examples/digests"
 }
 
 wasm() {

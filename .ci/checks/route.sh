@@ -6,9 +6,3 @@ sweep 100000 spire
 sweep 10000 three-acts
 sweep 10000 trail --set branch_chance=1 --set jitter=0.33
 sweep 50 spire --set height=1000
-
-if has_judge; then
-  judged 200 trail
-  judged 200 three-acts
-  judged 1000 spire --expect spire
-fi

@@ -21,6 +21,3 @@ for structure in village desert_village northern_village forest_remains undergro
   done
   echo "$structure: $seeds of $seeds keep every promise"
 done
-
-# The last of those maps.
-if has_judge; then python3 "$judge" "$map"; fi

@@ -12,14 +12,9 @@ HERE = Path(__file__).resolve().parent
 Json = Any
 
 
-class Unavailable(Exception):
-    """A check cannot run on this machine."""
-
-
 def program(name: str) -> str:
     path = shutil.which(name)
-    if path is None:
-        raise Unavailable(name)
+    assert path is not None, f"{name} is not installed"
     return path
 
 

@@ -9,7 +9,7 @@ import jsonschema
 from ldtkpy.api import ldtk_json_from_dict
 from PIL import Image, ImageChops
 
-from common import HERE, Json, Unavailable, generate, load, mapwright, names, program, run
+from common import HERE, Json, generate, load, mapwright, names, program, run
 
 SQUARES = [
     "overworld --seed 1 --area 0,0,2048,1536 --scale 32",
@@ -106,23 +106,27 @@ def ldtk_picture(level: Json) -> Image.Image:
 
 
 def check_ldtk() -> str:
-    schema = os.environ.get("LDTK_SCHEMA")
     for document in maps(SQUARES, "map.ldtk", "map.tmj"):
         project = load("map.ldtk")
         entities = ldtk_json_from_dict(project).levels[0].layer_instances[0].entity_instances
         assert len(entities) == len(document["markers"]) + len(document["links"])
         drawn = ldtk_picture(project["levels"][0])
         assert_alike(drawn, expected_picture(document, drawn.size))
-        if schema:
-            jsonschema.validate(project, load(schema), jsonschema.Draft7Validator)
-    verdict = "the schema accepts it" if schema else "schema SKIPPED, for want of LDTK_SCHEMA"
-    return f"ldtkpy reads it and its tiles give the expected pixels; {verdict}"
+    return "ldtkpy reads it and its tiles give the expected pixels"
+
+
+def check_ldtk_schema() -> str:
+    validator = jsonschema.Draft7Validator(load(os.environ["LDTK_SCHEMA"]))
+    for _ in maps(SQUARES, "map.ldtk"):
+        project = load("map.ldtk")
+        validator.validate(project)
+        del project["levels"][0]["layerInstances"][0]["__cWid"]
+        assert not validator.is_valid(project), "the schema does not look into layers"
+    return f"LDtk's schema accepts {len(SQUARES)} projects"
 
 
 def check_godot() -> str:
-    godot = os.environ.get("GODOT")
-    if not godot:
-        raise Unavailable("Godot 4")
+    godot = os.environ["GODOT"]
     Path("project.godot").write_text("config_version=5\n")
     environment, cells = {"HOME": os.getcwd(), "GODOT_SILENCE_ROOT_WARNING": "1"}, 0
     for document in maps(SQUARES + HEXAGONS, "map.tscn"):

@@ -15,7 +15,7 @@ from contextlib import chdir
 from dataclasses import dataclass
 from pathlib import Path
 
-from common import HERE, Json, Unavailable, free_port, generate, mapwright, names, program, run
+from common import HERE, Json, free_port, generate, mapwright, names, program, run
 
 TURNS = 60
 SCENARIOS = Path("/usr/share/games/freeciv/scenarios")
@@ -102,8 +102,7 @@ def check_game() -> str:
 
 def check_scenarios() -> str:
     files = sorted(SCENARIOS.glob("*.sav.gz"))
-    if not files:
-        raise Unavailable("freeciv-data")
+    assert files, "freeciv-data is not installed"
     measured = [file for file in files if file.name.split(".")[0] not in WITHOUT_STARTS]
     for file in measured:
         report = json.loads(mapwright("check", file, "--json"))

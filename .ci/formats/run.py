@@ -9,7 +9,6 @@ import editors
 import freeciv
 import luanti
 import models
-from common import Unavailable
 
 CHECKS: dict[str, Callable[[], str]] = {
     "tiled": editors.check_tiled,
@@ -22,9 +21,9 @@ CHECKS: dict[str, Callable[[], str]] = {
     "scenarios": freeciv.check_scenarios,
 }
 
+# These need a file that no package holds, and run only when they are named.
+OUTSIDE: dict[str, Callable[[], str]] = {"ldtk-schema": editors.check_ldtk_schema}
+
 for name in sys.argv[1:] or CHECKS:
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        try:
-            print(f"{name}: {CHECKS[name]()}", flush=True)
-        except Unavailable as missing:
-            print(f"{name}: SKIPPED, for want of {missing}", flush=True)
+        print(f"{name}: {(CHECKS | OUTSIDE)[name]()}", flush=True)

@@ -11,11 +11,13 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-latest
-    timeout-minutes: 40
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install stable --profile minimal --component clippy,rustfmt
       - run: .ci/run
+        env:
+          WITHOUT: outside # Its three files are not in the repository.
 
   # Same seed, same map: the catalogue's digests, and those of the stored recipes and saves.
   digests:

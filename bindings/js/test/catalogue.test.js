@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { generate, init, Recipe } from "mapwright";
@@ -9,17 +10,15 @@ import { path } from "./common.js";
 await init();
 const catalogue = execFileSync(
   "sh",
-  [path("../../catalogue"), "--dimensions", process.env.SEED ?? "7"],
+  [path("../../catalogue"), "--all", process.env.SEED ?? "7"],
   { encoding: "utf8" },
 );
 
 for (const line of catalogue.trim().split("\n")) {
-  const [name, seed, digest, ...set] = line.split("\t");
-  const [preset, dimension] = name.split("/");
-  test(`${name} ${seed} has the catalogue's digest`, () => {
-    const recipe = Recipe.load(preset, { set });
-    const area = dimension ? [-256, 0, 512, 16] : [-40, -24, 64, 48];
-    const options = recipe.kind === "world" ? { dimension, area, scale: 1, blocks: true } : {};
-    assert.equal(generate(recipe, seed, options).digest(), digest);
+  const [name, seed, digest, options, ...set] = line.split("\t");
+  test(`${name} ${seed} ${options} has the catalogue's digest`, () => {
+    const files = name.endsWith(".json") ? { "recipe.json": readFileSync(name) } : undefined;
+    const recipe = Recipe.load(files ? "recipe.json" : name, { set, files });
+    assert.equal(generate(recipe, seed, JSON.parse(options)).digest(), digest);
   });
 }

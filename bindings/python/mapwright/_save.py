@@ -32,6 +32,8 @@ class Summary:
     edited: int
     stored: list[Record]
     """The same counts, by dimension and recipe version."""
+    warnings: list[str]
+    """What opening it brought to light, such as a side file of another save."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,7 @@ class Save:
         """Tells what another recipe changes. With `apply`, it makes the new chunks from now on.
 
         Stored chunks stay. `renames` has blocks' new names by their old ones.
+        The options that the player chose stay too, unless the recipe's overrides set them.
         """
         pairs = list((renames or {}).items())
         changes: Record = json.loads(self._native.upgrade(native_recipe(recipe), pairs, apply))

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from mapwright import Destination, InputError, OutputError, Recipe, Save, World
+from mapwright import Destination, InputError, OutputError, Recipe, Save, World, generate
 
 
 @pytest.fixture(scope="module")
@@ -75,6 +75,21 @@ def test_edits_outlast_the_save_being_closed(save, tmp_path):
         assert [chunk.block(x, 30, 2).name for x in (14, 15)] == ["air", "post[axis=x]"]
         assert world.biomes[chunk.biomes[30 - world.bottom, 2, 15]].name == "blighted"
         assert again.summary().edited == 1 and again.verify().passed
+
+
+def test_a_copy_of_an_open_save_has_its_edits_and_says_that_it_was_open(save, tmp_path):
+    save.world().set_blocks({(0, 30, 0): "peat"})
+    (tmp_path / "copy.save").write_bytes((tmp_path / "moor.save").read_bytes())
+    with Save.open(tmp_path / "copy.save") as copy:
+        assert copy.summary().edited == 1 and "was not closed" in copy.summary().warnings[0]
+
+
+def test_a_map_is_not_saved_over_its_recipe(tmp_path):
+    path = tmp_path / "recipe.json"
+    path.write_text('{"extends": "arena"}')
+    with pytest.raises(OutputError, match="which this map is made from"):
+        generate(path, 1).save(path)
+    assert path.read_text() == '{"extends": "arena"}'
 
 
 def test_an_upgrade_is_shown_and_then_made(save, fixtures):

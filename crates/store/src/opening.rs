@@ -128,19 +128,17 @@ impl Found {
     /// Makes it one closed file, and its only user.
     fn take_over(self, path: &Path, warnings: &mut Vec<Warning>) -> Result<Store, StoreError> {
         require_writable(path)?;
+        let refused = |error: io::Error| {
+            StoreError::ReadOnly(format!("a side file cannot be moved away: {}", error.kind()))
+        };
         for stray in side_files::strays(path, self.log) {
-            let refused = |error: io::Error| {
-                StoreError::ReadOnly(format!("cannot move `{}`: {}", stray.display(), error.kind()))
-            };
             warnings.push(Warning::Stray(side_files::set_aside(&stray).map_err(refused)?));
         }
+        side_files::clear(path, self.log).map_err(refused)?;
         drop(self.lock);
         let connection = connect::to_write(path)?;
         writer::seal(&connection)?;
         connection.execute_batch("BEGIN EXCLUSIVE; COMMIT")?;
-        if self.log != Log::Absent {
-            side_files::clear(path);
-        }
         Store::new(connection, None)
     }
 }

@@ -47,7 +47,7 @@ pub(crate) fn stamp(connection: &Connection) -> Option<String> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Log {
     Absent,
-    /// It holds no change.
+    /// It holds no change, but at most its stamp.
     Empty,
     /// It continues this very file.
     Own,
@@ -74,6 +74,7 @@ impl Log {
         Ok(match stamp {
             _ if !log.is_empty() && !log.starts_with(&LOG_MAGIC) => Self::Stray,
             _ if log.len() < FIRST_PAGE_END => Self::Empty,
+            _ if log.len() == FIRST_PAGE_END && holds(&log, STAMP_PREFIX) => Self::Empty,
             Some(stamp) if stamp != CLOSED && holds(&log, stamp) => Self::Own,
             None if !holds(&log[..FIRST_PAGE_END], STAMP_PREFIX) => Self::Unstamped,
             _ => Self::Stray,
@@ -94,10 +95,15 @@ pub(crate) fn set_aside(stray: &Path) -> io::Result<PathBuf> {
     fs::rename(stray, &free).map(|()| free)
 }
 
-/// Removes what is left of a log that was taken in, or set aside. Where it stays it does no harm.
-pub(crate) fn clear(save: &Path) {
-    for suffix in [LOG, LOG_INDEX] {
-        let _ = fs::remove_file(with_suffix(save, suffix));
+/// Removes what holds no change: an empty log, and the index of any.
+pub(crate) fn clear(save: &Path, log: Log) -> io::Result<()> {
+    if log != Log::Absent {
+        // No connection here reads an index, so one that stays does no harm.
+        let _ = fs::remove_file(with_suffix(save, LOG_INDEX));
+    }
+    match (log == Log::Empty).then(|| fs::remove_file(with_suffix(save, LOG))) {
+        Some(Err(error)) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        _ => Ok(()),
     }
 }
 

@@ -70,16 +70,21 @@ impl Store {
         match self.logging.get() {
             Logging::Waiting(changes) => return Ok(changes),
             Logging::Off => {
-                // The log must name a stamp that no closed copy of the file has.
-                side_files::stamp_anew(&self.connection)?;
+                // A log with changes must name a stamp that no closed copy of the file has.
                 self.start_log()?;
+                self.stamp_log()?;
+                self.empty_log()?;
             }
             Logging::Due => self.empty_log()?,
             Logging::Empty => {}
         }
+        self.stamp_log().map(|()| 0)
+    }
+
+    fn stamp_log(&self) -> Result<(), StoreError> {
         self.transaction(Durability::Crash, |store| side_files::stamp_anew(&store.connection))?;
         self.logging.set(Logging::Waiting(0));
-        Ok(0)
+        Ok(())
     }
 
     fn transaction<T>(
@@ -104,7 +109,7 @@ impl Store {
 
     fn empty_log(&self) -> Result<(), StoreError> {
         self.logging.set(Logging::Due);
-        self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?;
+        copy_log(&self.connection)?;
         self.logging.set(Logging::Empty);
         Ok(())
     }
@@ -124,14 +129,18 @@ impl Drop for Store {
     }
 }
 
-/// Copies any log into the file and removes it, and marks the file as closed.
-///
-/// Nothing but that mark and the header's is ever written without a log. Either is sound whether
-/// or not it reaches the disk, so neither needs a journal, which could stray as a log can.
+/// Copies any log into the file, marks the file as closed, and removes the log.
 pub(crate) fn seal(connection: &Connection) -> Result<(), StoreError> {
-    connection.pragma_update(None, "journal_mode", "OFF")?;
     if side_files::stamp(connection).is_some_and(|stamp| stamp != CLOSED) {
+        // The mark must be alone in its log, which no file will then own.
+        copy_log(connection)?;
         connection.execute("UPDATE log SET previous = ?1, stamp = ?1", [CLOSED])?;
     }
-    Ok(())
+    // Only the header is ever written without a log. It is sound whether or not that reaches the
+    // disk, so it needs no journal, which could stray as a log can.
+    Ok(connection.pragma_update(None, "journal_mode", "OFF")?)
+}
+
+fn copy_log(connection: &Connection) -> Result<(), StoreError> {
+    Ok(connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
 }

@@ -16,6 +16,7 @@ pub struct Summary {
     recipe_version: u32,
     dimensions: Vec<String>,
     tallies: Vec<Tally>,
+    warnings: Vec<String>,
 }
 
 impl Save {
@@ -31,6 +32,7 @@ impl Save {
                 .map(|dimension| dimension.name.clone())
                 .collect(),
             tallies: self.with_store(Store::tallies)?,
+            warnings: self.warnings.clone(),
         })
     }
 }
@@ -51,7 +53,8 @@ impl Summary {
         self.recipe_version
     }
 
-    /// `seed`, `recipe_version`, `dimensions`, `chunks`, `edited` and, by dimension and recipe, `stored`.
+    /// `seed`, `recipe_version`, `dimensions`, `chunks`, `edited`, [`warnings`](Save::warnings)
+    /// and, by dimension and recipe, `stored`.
     pub fn to_json(&self) -> String {
         let tally = |Tally { dimension, recipe, chunks, edited }: &Tally| json!({"dimension": dimension, "recipe_version": recipe, "chunks": chunks, "edited": edited});
         let summary = json!({
@@ -60,6 +63,7 @@ impl Summary {
             "dimensions": self.dimensions,
             "chunks": self.chunks(),
             "edited": self.edited(),
+            "warnings": self.warnings,
             "stored": self.tallies.iter().map(tally).collect::<Json>(),
         });
         format!("{summary:#}\n")

@@ -41,7 +41,7 @@ pub fn finishing<T>(work: impl FnOnce() -> T) -> T {
 
 /// Options with which long work on a save ends early, so that Ctrl-C is heeded soon.
 pub fn stoppable(options: Options) -> Options {
-    options.stop_when(SIGNALS.has_come.clone())
+    options.cancel(&SIGNALS.has_come.clone().into())
 }
 
 /// Writes all the files or none, whenever Ctrl-C is pressed.

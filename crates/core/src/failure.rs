@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 
-use crate::KeyPath;
+use crate::{Canceled, KeyPath};
 
 /// Something wrong in a recipe. It names a key; the loader turns that into a file and a line.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -108,6 +108,9 @@ pub enum Failure {
     /// A promise cannot be kept.
     #[error(transparent)]
     Unkept(#[from] Unkept),
+    /// The job was stopped.
+    #[error(transparent)]
+    Canceled(#[from] Canceled),
 }
 
 /// Advice for a misspelt name: the nearest known one, or else a list of them.

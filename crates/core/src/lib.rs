@@ -4,6 +4,7 @@
 //! generator. A generator fails with a [`Problem`] when its recipe is wrong and with [`Unkept`]
 //! when a promise cannot be met. Nothing here reads a disk, a clock or the system's randomness.
 
+mod cancel;
 mod digest;
 mod failure;
 mod key_path;
@@ -14,6 +15,7 @@ mod seed;
 pub mod slips;
 mod workers;
 
+pub use cancel::{CancelToken, Canceled};
 pub use digest::{Digest, Digester};
 pub use failure::{Failure, Problem, Unkept, suggest};
 pub use key_path::{KeyPath, Step};

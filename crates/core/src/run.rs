@@ -1,10 +1,10 @@
-//! One generation: its seeds, its threads and whoever watches it.
+//! One generation: its seeds, its threads, whoever watches it and the token that stops it.
 
 use std::any::Any;
 
 use serde::Serialize;
 
-use crate::{Digest, Rng, Seeds, Stream, Workers};
+use crate::{CancelToken, Digest, Rng, Seeds, Stream, Workers};
 
 /// What a stage made. The digest is computed only for an observer that asks.
 pub trait StageOutput {
@@ -38,6 +38,7 @@ pub struct Run<'a> {
     attempt: u32,
     workers: Workers,
     observer: &'a dyn Observer,
+    cancel: CancelToken,
 }
 
 impl<'a> Run<'a> {
@@ -48,7 +49,18 @@ impl<'a> Run<'a> {
 
     /// A run on these workers, under this observer.
     pub fn watched(seeds: Seeds, workers: Workers, observer: &'a dyn Observer) -> Self {
-        Self { seeds, attempt: 0, workers, observer }
+        Self { seeds, attempt: 0, workers, observer, cancel: CancelToken::new() }
+    }
+
+    /// The same run, which this token stops.
+    #[must_use]
+    pub fn canceled_by(self, cancel: &CancelToken) -> Self {
+        Self { cancel: cancel.clone(), ..self }
+    }
+
+    /// The token that long work must check.
+    pub fn cancel(&self) -> &CancelToken {
+        &self.cancel
     }
 
     /// The seed and its overrides.

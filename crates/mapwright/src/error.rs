@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mapwright_core::{Failure, Unkept};
+use mapwright_core::{Canceled, Failure, Unkept};
 use mapwright_map::MapError;
 use mapwright_recipe::{Diagnostic, Node};
 
@@ -25,6 +25,8 @@ pub enum ErrorKind {
     Unkept,
     /// A file cannot be written.
     Output,
+    /// The job's [`CancelToken`](crate::CancelToken) was canceled.
+    Canceled,
 }
 
 /// A place in a file.
@@ -79,6 +81,10 @@ impl Error {
         Self::input(Diagnostic::new(message).help(help))
     }
 
+    pub(crate) fn canceled(canceled: Canceled) -> Self {
+        Self::new(ErrorKind::Canceled, Diagnostic::new(canceled.to_string()))
+    }
+
     pub(crate) fn of_map(error: MapError) -> Self {
         Self::input(error.help.into_iter().fold(Diagnostic::new(error.message), Diagnostic::help))
     }
@@ -88,6 +94,7 @@ impl Error {
         match failure {
             Failure::Problem(problem) => Self::input(tree.locate(problem)),
             Failure::Unkept(unkept) => Self::unkept(unkept, tree),
+            Failure::Canceled(canceled) => Self::canceled(canceled),
         }
     }
 

@@ -15,7 +15,7 @@ pub fn generate_with(
     seed: impl Into<Seed>,
     options: &Options,
 ) -> Result<Map, Error> {
-    let mut run = Run::watched(recipe.seeds(seed.into()), options.workers()?, &options.listeners);
+    let mut run = options.run(recipe.seeds(seed.into()))?;
     let map = generate_and_measure(recipe, options, &mut run)?;
     if let Some(broken) = map.report.broken().next() {
         return Err(recipe.error(Unkept::new(&broken.name, &broken.detail)));

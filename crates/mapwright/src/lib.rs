@@ -84,6 +84,7 @@ pub use generate::{generate, generate_with};
 pub use invent::{Invention, Inventor, Question};
 pub use loader::Loader;
 pub use map::{Entry, Fields, Layer, Link, Map, Marker, Shape, Volume};
+pub use mapwright_core::CancelToken;
 pub use options::{Area, Options};
 pub use outline::Outline;
 pub use picture::Picture;

@@ -1,9 +1,8 @@
 //! How to run a generator, and which part of a world to map.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use mapwright_core::{Observer, StageOutput, Workers};
+use mapwright_core::{CancelToken, Observer, Run, Seeds, StageOutput, Workers};
 
 use crate::Error;
 
@@ -44,7 +43,7 @@ pub struct Options {
     pub(crate) blocks: bool,
     pub(crate) parameters: Vec<String>,
     pub(crate) listeners: Listeners,
-    pub(crate) stop: Option<Arc<AtomicBool>>,
+    pub(crate) cancel: CancelToken,
 }
 
 #[derive(Clone, Default)]
@@ -110,20 +109,16 @@ impl Options {
         self
     }
 
-    /// Ends long work on a save with an error, once the flag is set. What was made is stored.
-    #[doc(hidden)]
+    /// Stops the job with [`ErrorKind::Canceled`](crate::ErrorKind::Canceled) once this token is
+    /// canceled. A save keeps the chunks that were made.
     #[must_use]
-    pub fn stop_when(self, flag: Arc<AtomicBool>) -> Self {
-        Self { stop: Some(flag), ..self }
+    pub fn cancel(self, token: &CancelToken) -> Self {
+        Self { cancel: token.clone(), ..self }
     }
 
-    /// Fails once the work is to stop.
-    #[cfg_attr(not(feature = "saves"), expect(dead_code, reason = "only saves can be stopped"))]
-    pub(crate) fn go_on(&self) -> Result<(), Error> {
-        if self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed)) {
-            return Err(Error::advice("the work was stopped", "run it again to go on from there"));
-        }
-        Ok(())
+    /// A run on these seeds, with the threads, the callbacks and the token.
+    pub(crate) fn run(&self, seeds: Seeds) -> Result<Run<'_>, Error> {
+        Ok(Run::watched(seeds, self.workers()?, &self.listeners).canceled_by(&self.cancel))
     }
 
     /// The same, for work that the caller's callbacks should not hear of.

@@ -14,6 +14,7 @@ pub fn error_info(error: &Error) -> Json {
         ErrorKind::Input => "input",
         ErrorKind::Unkept => "unkept",
         ErrorKind::Output => "output",
+        ErrorKind::Canceled => "canceled",
     };
     let location =
         error.location().map(|at| json!({"file": at.file, "line": at.line, "column": at.column}));

@@ -57,7 +57,7 @@ impl SavedWorld<'_> {
         let mut batches = self.batches(area)?;
         let (workers, total, mut done) = (options.workers()?, batches.total, 0);
         let mut generate_next = || -> Result<_, Error> {
-            options.go_on()?;
+            options.cancel.check().map_err(Error::canceled)?;
             let missing = batches.next_missing(*self)?;
             Ok(missing.map(|missing| self.generate_all(&missing, &workers, options)))
         };
@@ -109,7 +109,7 @@ impl SavedWorld<'_> {
         options: &Options,
     ) -> Vec<([i32; 2], mapwright_store::Stored)> {
         let made = workers.map(positions.len(), |index| {
-            options.go_on().ok()?;
+            options.cancel.check().ok()?;
             Some((positions[index], self.packed(&self.dimension.generate(positions[index]), false)))
         });
         made.into_iter().flatten().collect()

@@ -10,7 +10,6 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use chunk::Legends;
 pub use chunk::{Chunk, ChunkMarker};
 pub use explore::{ChosenZone, Description, Destination, Located, ParameterValue};
-use mapwright_core::Run;
 use mapwright_world::{Dimensions, World as Generator};
 
 use crate::generate::measure;
@@ -125,8 +124,7 @@ impl World {
     /// The map of the options' area, with the checker's report. Unlike `generate` it reuses what
     /// this world has worked out already, so neighbouring areas come faster.
     pub fn map(&self, options: &Options) -> Result<Map, Error> {
-        let seeds = self.recipe.seeds(self.seed.clone());
-        let run = Run::watched(seeds, options.workers()?, &options.listeners);
+        let run = options.run(self.recipe.seeds(self.seed.clone()))?;
         let world =
             self.dimension(options.dimension.as_deref().unwrap_or(self.dimension_name()))?;
         let map = kinds::world::map(&world.inner, options, &run);

@@ -92,7 +92,7 @@ impl Save {
             let world = SavedWorld::new(self, dimension);
             positions.chunks(256).try_for_each(|batch| {
                 world.store(&world.generate_all(batch, &workers, options), Durability::Crash)?;
-                options.go_on()
+                options.cancel.check().map_err(Error::canceled)
             })?;
         }
         let next = upgrade.next;

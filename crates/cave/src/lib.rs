@@ -33,7 +33,7 @@ use chambers::Chamber;
 pub use check::check;
 use floor::Floor;
 pub use import::expand;
-use mapwright_core::{Run, Unkept};
+use mapwright_core::{Failure, Run, retry};
 use mapwright_map::Map;
 use pieces::Placed;
 pub use plan::Plan;
@@ -51,21 +51,18 @@ pub const STAGES: &[&str] = &[
 const ATTEMPTS: u32 = 4;
 
 /// Makes a cave.
-pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Unkept> {
+pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Failure> {
     plan.has_room()?;
-    let mut attempt = |number| {
+    let (floor, start, chambers, pieces) = retry(ATTEMPTS, |number| {
         run.set_attempt(number);
         dig(plan, run)
-    };
-    let first = attempt(0);
-    let (floor, start, chambers, pieces) =
-        (1..ATTEMPTS).fold(first, |dug, number| dug.or_else(|_| attempt(number)))?;
+    })?;
     run.set_attempt(0);
 
     let show = Snapshots { plan, run };
-    let biomes = run.stage("biomes", |rng| biomes::spread(plan, rng));
+    let biomes = run.stage("biomes", |rng| biomes::spread(plan, rng))?;
     show.layer("biomes", || assemble::biome_layer(&biomes, plan));
-    let tiles = run.stage("tiles", |rng| tiles::lay(floor, &biomes, &pieces, plan, rng));
+    let tiles = run.stage("tiles", |rng| tiles::lay(floor, &biomes, &pieces, plan, rng))?;
     show.layer("tiles", || assemble::tile_layer(&tiles, plan));
 
     let mut markers = ends::landmarks(start, &chambers, &pieces, plan);
@@ -77,16 +74,16 @@ pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Unkept> {
 }
 
 /// The floor, with the start, the chambers and the set pieces on it.
-fn dig(plan: &Plan, run: &Run) -> Result<(Floor, Point, Vec<Chamber>, Vec<Placed>), Unkept> {
+fn dig(plan: &Plan, run: &Run) -> Result<(Floor, Point, Vec<Chamber>, Vec<Placed>), Failure> {
     let show = Snapshots { plan, run };
     let rough = run.try_stage("carve", |rng| carve::carve(plan, rng))?;
     show.open("carve", || rough.clone());
-    let (rough, chambers) = run.stage("chambers", |rng| chambers::hollow(rough, plan, rng));
+    let (rough, chambers) = run.stage("chambers", |rng| chambers::hollow(rough, plan, rng))?;
     show.open("chambers", || rough.clone());
-    let rough = run.stage("smooth", |_| smooth::smooth(rough, plan));
+    let rough = run.stage("smooth", |_| smooth::smooth(rough, plan))?;
     show.open("smooth", || rough.clone());
 
-    let (floor, start) = run.stage("start", |rng| ends::start(&rough, &chambers, plan, rng));
+    let (floor, start) = run.stage("start", |rng| ends::start(&rough, &chambers, plan, rng))?;
     let (floor, pieces) = run.try_stage("pieces", |rng| pieces::place(floor, start, plan, rng))?;
     let floor = run.try_stage("passages", |rng| passages::dig(floor, start, &pieces, plan, rng))?;
     show.open("passages", || floor.walkable());

@@ -113,6 +113,17 @@ pub enum Failure {
     Canceled(#[from] Canceled),
 }
 
+/// Tries attempt 0, 1 and so on while a promise is unkept, and gives the last one's outcome.
+pub fn retry<T>(
+    attempts: u32,
+    mut attempt: impl FnMut(u32) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    (1..attempts).fold(attempt(0), |outcome, number| match outcome {
+        Err(Failure::Unkept(_)) => attempt(number),
+        ended => ended,
+    })
+}
+
 /// Advice for a misspelt name: the nearest known one, or else a list of them.
 pub fn suggest(name: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     const MOST_LISTED: usize = 24;

@@ -8,6 +8,7 @@ mod cancel;
 mod digest;
 mod failure;
 mod key_path;
+mod loops;
 pub mod math;
 mod random;
 mod run;
@@ -17,8 +18,9 @@ mod workers;
 
 pub use cancel::{CancelToken, Canceled};
 pub use digest::{Digest, Digester};
-pub use failure::{Failure, Problem, Unkept, suggest};
+pub use failure::{Failure, Problem, Unkept, retry, suggest};
 pub use key_path::{KeyPath, Step};
+pub use loops::{Cancelable, UntilCanceled, sort_or_cancel};
 pub use random::{Rng, Stream};
 pub use run::{Observer, Run, StageOutput};
 pub use seed::{Seed, Seeds};

@@ -1,10 +1,11 @@
 //! One generation: its seeds, its threads, whoever watches it and the token that stops it.
 
 use std::any::Any;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde::Serialize;
 
-use crate::{CancelToken, Digest, Rng, Seeds, Stream, Workers};
+use crate::{CancelToken, Canceled, Digest, Failure, Rng, Seeds, Stream, Workers};
 
 /// What a stage made. The digest is computed only for an observer that asks.
 pub trait StageOutput {
@@ -32,13 +33,18 @@ pub trait Observer: Sync {
 
 impl Observer for () {}
 
-/// Hands each stage of a generator its own random stream, and tells the observer what it made.
+/// The context of a generator's stages. It hands each its own random stream, tells the observer
+/// what it made and how far the run is, and goes on to no other once the token is canceled.
 pub struct Run<'a> {
     seeds: Seeds,
     attempt: u32,
     workers: Workers,
     observer: &'a dyn Observer,
     cancel: CancelToken,
+    /// The generator's stages, in order.
+    stages: &'static [&'static str],
+    /// How far along them any attempt has come, so that progress never goes back.
+    reached: AtomicUsize,
 }
 
 impl<'a> Run<'a> {
@@ -49,7 +55,8 @@ impl<'a> Run<'a> {
 
     /// A run on these workers, under this observer.
     pub fn watched(seeds: Seeds, workers: Workers, observer: &'a dyn Observer) -> Self {
-        Self { seeds, attempt: 0, workers, observer, cancel: CancelToken::new() }
+        let (cancel, stages, reached) = Default::default();
+        Self { seeds, attempt: 0, workers, observer, cancel, stages, reached }
     }
 
     /// The same run, which this token stops.
@@ -78,6 +85,11 @@ impl<'a> Run<'a> {
         self.observer
     }
 
+    /// Counts progress in these stages, and in one more step that [`Run::finish`] ends.
+    pub fn set_stages(&mut self, stages: &'static [&'static str]) {
+        self.stages = stages;
+    }
+
     /// Gives the stages that follow fresh streams, for a bounded retry. A run begins at attempt 0.
     pub fn set_attempt(&mut self, attempt: u32) {
         self.attempt = attempt;
@@ -89,26 +101,60 @@ impl<'a> Run<'a> {
     }
 
     /// Runs a stage. Its name is public: recipes use it in `[seeds]`.
-    pub fn stage<T: Serialize>(&self, name: &str, work: impl FnOnce(&mut Rng) -> T) -> T {
-        let output = work(&mut self.stream(name).rng());
-        self.observer.stage(name, &output);
-        output
+    pub fn stage<T: Serialize>(
+        &self,
+        name: &str,
+        work: impl FnOnce(&mut Rng) -> T,
+    ) -> Result<T, Canceled> {
+        let output = work(&mut self.begin(name)?);
+        self.end(name, &output).map(|()| output)
+    }
+
+    /// Runs a stage that can fail. Once the token is canceled that is the failure, since a stage
+    /// that was cut short may find any other.
+    pub fn try_stage<T: Serialize, E: Into<Failure>>(
+        &self,
+        name: &str,
+        work: impl FnOnce(&mut Rng) -> Result<T, E>,
+    ) -> Result<T, Failure> {
+        let outcome = work(&mut self.begin(name)?);
+        self.cancel.check()?;
+        let output = outcome.map_err(Into::into)?;
+        self.end(name, &output)?;
+        Ok(output)
+    }
+
+    /// Begins a stage that does not fit [`Run::stage`], and gives it its draws.
+    pub fn begin(&self, name: &str) -> Result<Rng, Canceled> {
+        self.cancel.check().map(|()| self.stream(name).rng())
+    }
+
+    /// Ends such a stage. What a canceled stage made is unfinished, and nobody sees it.
+    pub fn end(&self, name: &str, output: &dyn StageOutput) -> Result<(), Canceled> {
+        self.cancel.check()?;
+        self.observer.stage(name, output);
+        if let Some(index) = self.stages.iter().position(|&stage| stage == name) {
+            self.reach(index + 1);
+        }
+        self.cancel.check()
+    }
+
+    /// Completes the progress that the stages began, once the map is checked.
+    pub fn finish(&self) {
+        if self.reached.load(Ordering::Relaxed) > 0 {
+            self.reach(self.stages.len() + 1);
+        }
+    }
+
+    fn reach(&self, done: usize) {
+        if self.reached.fetch_max(done, Ordering::Relaxed) < done {
+            self.observer.progress(done as u64, self.stages.len() as u64 + 1);
+        }
     }
 
     /// Offers the work so far as a map of one layer, for people who step through generation.
     pub fn snapshot<M: Any>(&self, name: &str, make: impl Fn() -> M) {
         self.observer.snapshot(name, &|| Box::new(make()));
-    }
-
-    /// Runs a stage that can fail.
-    pub fn try_stage<T: Serialize, E>(
-        &self,
-        name: &str,
-        work: impl FnOnce(&mut Rng) -> Result<T, E>,
-    ) -> Result<T, E> {
-        let output = work(&mut self.stream(name).rng())?;
-        self.observer.stage(name, &output);
-        Ok(output)
     }
 }
 
@@ -130,5 +176,21 @@ mod tests {
         let first = run.stage("land", Rng::bits);
         run.set_attempt(1);
         assert_ne!(run.stage("land", Rng::bits), first);
+    }
+
+    #[test]
+    fn a_canceled_stage_is_not_tried_again_whatever_it_found() {
+        let (run, mut tries) = (Run::new(7), 0);
+        let outcome = crate::retry(5, |attempt| {
+            run.try_stage("land", |_| {
+                tries += 1;
+                if attempt == 1 {
+                    run.cancel().cancel();
+                }
+                Err::<(), _>(crate::Unkept::new("land", "there is none"))
+            })
+        });
+        assert!(matches!(outcome, Err(Failure::Canceled(_))));
+        assert_eq!(tries, 2);
     }
 }

@@ -26,7 +26,7 @@ mod snapshots;
 mod starts;
 
 pub use check::check;
-use mapwright_core::{Run, Seeds, Stream, Unkept};
+use mapwright_core::{Failure, Run, Seeds, Stream, Unkept};
 use mapwright_map::Map;
 pub use plan::Plan;
 pub use recipe::Settings;
@@ -61,23 +61,23 @@ pub const STAGES: &[&str] = &[
 ];
 
 /// One world. `usual` is the stream that its resources have unless `[seeds]` gives another.
-fn attempt(plan: &Plan, run: &Run, usual: Stream) -> Result<Map, Unkept> {
+fn attempt(plan: &Plan, run: &Run, usual: Stream) -> Result<Map, Failure> {
     let show = Snapshots(plan, run);
-    let regions = run.stage("regions", |rng| divide(plan, rng));
+    let regions = run.stage("regions", |rng| divide(plan, rng))?;
     show.regions(&regions);
-    let climate = &run.stage("climate", |rng| choose_templates(plan, &regions, rng));
+    let climate = &run.stage("climate", |rng| choose_templates(plan, &regions, rng))?;
     show.climate(climate);
-    let ground = run.stage("ground", |rng| paint_ground(plan, climate, rng));
+    let ground = run.stage("ground", |rng| paint_ground(plan, climate, rng))?;
     show.tiles("ground", &ground);
-    let land = run.stage("land", |rng| raise_land(plan, &regions, climate, &ground, rng));
+    let land = run.stage("land", |rng| raise_land(plan, &regions, climate, &ground, rng))?;
     show.tiles("land", &land.tiles);
-    let rivers = &run.stage("rivers", |rng| run_rivers(plan, climate, &land.tiles, rng));
+    let rivers = &run.stage("rivers", |rng| run_rivers(plan, climate, &land.tiles, rng))?;
     show.rivers(&land.tiles, rivers);
     let bare = Country { plan, climate, rivers, tiles: land.tiles };
-    let country = run.stage("cover", |rng| cover(bare, rng));
+    let country = run.stage("cover", |rng| cover(bare, rng))?;
     show.tiles("cover", &country.tiles);
     let starts = run.try_stage("starts", |rng| find_starts(&country, &land.reserved, rng))?;
-    let homes = &run.stage("homelands", |rng| draw_homelands(&country, &regions, starts, rng));
+    let homes = &run.stage("homelands", |rng| draw_homelands(&country, &regions, starts, rng))?;
     show.homelands(homes);
     let country = run.try_stage("wonders", |rng| place_wonders(country, homes, rng))?;
     let country = run.try_stage("landscape", |rng| balance_landscape(country, homes, rng))?;
@@ -90,21 +90,22 @@ fn attempt(plan: &Plan, run: &Run, usual: Stream) -> Result<Map, Unkept> {
 }
 
 /// Makes a map that keeps every promise, or names the one that most attempts broke.
-pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Unkept> {
+pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Failure> {
     plan.check_room()?;
     let mut failures: Vec<Unkept> = Vec::new();
     for number in 0..plan.settings.attempts {
         run.set_attempt(number);
         let usual = Seeds::new(run.seeds().main().clone(), Default::default()).stream("resources");
         let map = attempt(plan, run, usual.at(number));
-        match map.and_then(|map| check::confirm(map, &plan.settings)) {
+        match map.and_then(|map| check::confirm(map, &plan.settings, run.cancel())) {
             Ok(map) => return Ok(map),
-            Err(unkept) => failures.push(unkept),
+            Err(Failure::Unkept(unkept)) => failures.push(unkept),
+            Err(other) => return Err(other),
         }
     }
     let cause = |it: &Unkept| (it.promise.clone(), it.settings.clone());
     let times = |one: &Unkept| failures.iter().filter(|other| cause(other) == cause(one)).count();
     let commonest = failures.iter().max_by_key(|one| times(one)).expect("there was an attempt");
     let tally = format!(", as in {} of {} attempts", times(commonest), failures.len());
-    Err(Unkept { reason: commonest.reason.clone() + &tally, ..commonest.clone() })
+    Err(Unkept { reason: commonest.reason.clone() + &tally, ..commonest.clone() }.into())
 }

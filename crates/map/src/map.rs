@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use mapwright_core::Canceled;
 use serde_json::Value as Json;
 
 use crate::{Cells, Entry, Fields, Graph, Grid, Layer, Link, Marker, Report, Space, Volume};
@@ -38,7 +39,7 @@ pub struct Map {
     pub fields: Fields,
 }
 
-/// A map is damaged, or lacks what was asked of it.
+/// A map is damaged or lacks what was asked of it, or the work on it was canceled.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct MapError {
@@ -46,12 +47,20 @@ pub struct MapError {
     pub message: String,
     /// What to do about it.
     pub help: Option<String>,
+    /// Whether nothing is wrong but that the work was canceled.
+    pub is_canceled: bool,
+}
+
+impl From<Canceled> for MapError {
+    fn from(canceled: Canceled) -> Self {
+        Self { is_canceled: true, ..Self::new(canceled.to_string()) }
+    }
 }
 
 impl MapError {
     /// An error without advice.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), help: None }
+        Self { message: message.into(), help: None, is_canceled: false }
     }
 
     /// Adds advice.

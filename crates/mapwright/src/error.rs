@@ -86,6 +86,9 @@ impl Error {
     }
 
     pub(crate) fn of_map(error: MapError) -> Self {
+        if error.is_canceled {
+            return Self::canceled(Canceled);
+        }
         Self::input(error.help.into_iter().fold(Diagnostic::new(error.message), Diagnostic::help))
     }
 

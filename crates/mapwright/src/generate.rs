@@ -9,7 +9,7 @@ pub fn generate(recipe: &Recipe, seed: impl Into<Seed>) -> Result<Map, Error> {
     generate_with(recipe, seed, &Options::new())
 }
 
-/// [`generate`], with a choice of threads, callbacks and a world's area.
+/// [`generate`], with a choice of threads, callbacks, a token that cancels it and a world's area.
 pub fn generate_with(
     recipe: &Recipe,
     seed: impl Into<Seed>,
@@ -53,6 +53,7 @@ pub(crate) fn measure(
     map.seed = run.seeds().main().to_string();
     map.recipe = resolved.json.clone();
     debug_assert_eq!(map.validate(), Ok(()));
-    map.report = resolved.plan.check(&map).map_err(Error::of_map)?;
+    map.report = resolved.plan.check(&map, run.cancel()).map_err(Error::of_map)?;
+    run.finish();
     Ok(map)
 }

@@ -75,7 +75,7 @@ mod survey;
 mod system;
 mod world;
 
-pub use check::check;
+pub use check::{check, check_with};
 pub use error::{Error, ErrorKind, Location};
 pub use export::{Export, Format, OutputFile};
 pub use files::{Files, MemoryFiles};

@@ -3,8 +3,9 @@
 use std::any::Any;
 use std::sync::{Mutex, PoisonError};
 
-use mapwright_core::{Observer, Run};
-use mapwright_render::{Raster, View, layer};
+use mapwright_core::{CancelToken, Observer, Run, StageOutput};
+use mapwright_map::MapError;
+use mapwright_render::{View, layer};
 
 use crate::generate::generate_and_measure;
 use crate::{Error, Export, Map, Options, Recipe, Seed};
@@ -25,24 +26,22 @@ pub struct Picture {
 }
 
 impl Picture {
-    fn of(picture: mapwright_render::Picture) -> Result<Self, Error> {
-        Ok(Self::of_raster(&picture.into_raster().map_err(Error::of_map)?))
-    }
-
-    pub(crate) fn of_raster(raster: &Raster) -> Self {
-        Self {
-            width: raster.width(),
-            height: raster.height(),
-            png: raster.to_png(),
-            frame: raster.frame(),
-        }
+    pub(crate) fn of(
+        picture: mapwright_render::Picture,
+        cancel: &CancelToken,
+    ) -> Result<Self, MapError> {
+        let raster = picture.into_raster(cancel)?;
+        let png = raster.to_png(cancel)?;
+        Ok(Self { width: raster.width(), height: raster.height(), png, frame: raster.frame() })
     }
 }
 
 impl Map {
     /// The picture that a PNG export shows.
     pub fn picture(&self, export: &Export) -> Result<Picture, Error> {
-        Picture::of(self.draw(export).map_err(Error::of_map)?)
+        self.draw(export)
+            .and_then(|picture| Picture::of(picture, &export.cancel))
+            .map_err(Error::of_map)
     }
 }
 
@@ -52,23 +51,36 @@ pub fn steps(
     seed: impl Into<Seed>,
     options: &Options,
 ) -> Result<Vec<(String, Picture)>, Error> {
-    let album = Album::default();
-    let mut run = Run::watched(recipe.seeds(seed.into()), options.workers()?, &album);
-    generate_and_measure(recipe, options, &mut run)?;
+    let (recorder, cancel) = (Recorder { options, steps: Mutex::default() }, &options.cancel);
+    let run = Run::watched(recipe.seeds(seed.into()), options.workers()?, &recorder);
+    generate_and_measure(recipe, options, &mut run.canceled_by(cancel))?;
+    let view = View { cancel: cancel.clone(), ..View::default() };
     let draw = |(name, map): (String, mapwright_map::Map)| {
         let shown = map.layers.keys().next().map_or("", String::as_str);
-        Ok((name, Picture::of(layer::draw(&map, shown, &View::default()).map_err(Error::of_map)?)?))
+        Ok((name, Picture::of(layer::draw(&map, shown, &view)?, cancel)?))
     };
-    album.0.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter().map(draw).collect()
+    let steps = recorder.steps.into_inner().unwrap_or_else(PoisonError::into_inner);
+    steps.into_iter().map(draw).collect::<Result<_, _>>().map_err(Error::of_map)
 }
 
-#[derive(Default)]
-struct Album(Mutex<Vec<(String, mapwright_map::Map)>>);
+/// Keeps a run's snapshots, and passes all else on to the options' callbacks.
+struct Recorder<'a> {
+    options: &'a Options,
+    steps: Mutex<Vec<(String, mapwright_map::Map)>>,
+}
 
-impl Observer for Album {
+impl Observer for Recorder<'_> {
+    fn stage(&self, name: &str, output: &dyn StageOutput) {
+        self.options.listeners.stage(name, output);
+    }
+
+    fn progress(&self, done: u64, total: u64) {
+        self.options.listeners.progress(done, total);
+    }
+
     fn snapshot(&self, name: &str, make: &dyn Fn() -> Box<dyn Any>) {
         let Ok(map) = make().downcast() else { return };
-        let mut taken = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut taken = self.steps.lock().unwrap_or_else(PoisonError::into_inner);
         // A step that is tried again undoes itself and all that followed it.
         if let Some(again) = taken.iter().position(|(earlier, _)| earlier == name) {
             taken.truncate(again);

@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use mapwright_core::{Observer, Run, Workers};
+use mapwright_core::{Observer, Run};
 use mapwright_map::Report;
 use serde_json::{Value as Json, json};
 
@@ -89,8 +89,10 @@ pub(crate) fn for_each_report(
             return Ok(());
         }
         let reports = workers.map(batch.len(), |index| {
-            let mut run = Run::watched(recipe.seeds(batch[index].clone()), Workers::new(1), &());
+            options.cancel.check().map_err(Error::canceled)?;
+            let mut run = Run::new(recipe.seeds(batch[index].clone())).canceled_by(&options.cancel);
             let report = generate_and_measure(recipe, options, &mut run).map(|map| map.report);
+            options.cancel.check().map_err(Error::canceled)?;
             let done = done.fetch_add(1, Ordering::Relaxed) + 1;
             options.listeners.progress(done, total.max(done));
             report

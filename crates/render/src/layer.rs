@@ -60,7 +60,9 @@ fn draw_grid(grid: &Grid, colors: &[Color], view: &View) -> Result<Picture, MapE
     let cell = |x: u32, y: u32| Cell((top + y) * grid.width + left + x);
     let pixels = view.pixels.unwrap_or((USUAL_PIXELS / columns.max(rows)).clamp(1, 48));
     if grid.shape == Shape::Square {
-        let raster = Raster::of_cells([columns, rows], pixels, |x, y| colors[cell(x, y).index()])?;
+        let raster = Raster::of_cells([columns, rows], pixels, &view.cancel, |x, y| {
+            colors[cell(x, y).index()]
+        })?;
         return Ok(Picture::Raster(raster).framed_as_squares(window, pixels));
     }
     let (size, radius) = (pixels as f32, 1.0 / 3f32.sqrt());

@@ -2,12 +2,13 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
+use mapwright_core::{CancelToken, Canceled};
 use mapwright_map::MapError;
 
 use crate::{Drawing, Raster, terminal};
 
 /// How the user wants a map drawn.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct View<'a> {
     /// One of the views that the map's kind offers.
     pub name: &'a str,
@@ -15,6 +16,8 @@ pub struct View<'a> {
     pub pixels: Option<u32>,
     /// The column, row, width and height of the cells to show, where not all are wanted.
     pub window: Option<[u32; 4]>,
+    /// Ends the drawing early. Whoever asked for it then drops the picture.
+    pub cancel: CancelToken,
 }
 
 impl View<'_> {
@@ -78,30 +81,36 @@ impl Picture {
     }
 
     /// The picture as pixels.
-    pub fn into_raster(self) -> Result<Raster, MapError> {
+    pub fn into_raster(self, cancel: &CancelToken) -> Result<Raster, MapError> {
         match self {
             Self::Raster(raster) => Ok(raster),
-            Self::Drawing(drawing) => drawing.rasterise(),
+            Self::Drawing(drawing) => drawing.rasterise(cancel),
         }
     }
 
     /// The picture as an SVG file. Pixels are embedded as a PNG.
-    pub fn into_svg(self) -> String {
+    pub fn into_svg(self, cancel: &CancelToken) -> Result<String, Canceled> {
         match self {
-            Self::Drawing(drawing) => drawing.to_svg(),
+            Self::Drawing(drawing) => drawing.to_svg(cancel),
             Self::Raster(raster) => {
                 let size = format!(r#"width="{}" height="{}""#, raster.width(), raster.height());
-                let png = BASE64.encode(raster.to_png());
-                format!(
+                let png = BASE64.encode(raster.to_png(cancel)?);
+                Ok(format!(
                     "<svg xmlns=\"http://www.w3.org/2000/svg\" {size}><image {size} \
                      style=\"image-rendering:pixelated\" href=\"data:image/png;base64,{png}\"/></svg>\n"
-                )
+                ))
             }
         }
     }
 
     /// The picture in coloured characters, within so many columns and rows.
-    pub fn into_terminal(self, columns: u32, rows: u32) -> Result<String, MapError> {
-        Ok(terminal::preview(&self.into_raster()?, columns, rows))
+    pub fn into_terminal(
+        self,
+        columns: u32,
+        rows: u32,
+        cancel: &CancelToken,
+    ) -> Result<String, MapError> {
+        let room = [columns, rows.saturating_mul(2)];
+        Ok(terminal::preview(&self.into_raster(cancel)?.shrunk_into(room, cancel)?))
     }
 }

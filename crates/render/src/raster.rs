@@ -1,5 +1,8 @@
 //! Pictures made of pixels.
 
+use std::io::Write;
+
+use mapwright_core::{CancelToken, Cancelable, Canceled};
 use mapwright_map::{Color, MapError};
 
 use crate::Frame;
@@ -17,8 +20,16 @@ impl Raster {
     /// 16,384 x 16,384.
     pub const MOST_PIXELS: u64 = 1 << 28;
 
+    /// Pixels that are filled, or bytes that are written, at once.
+    const BATCH: usize = 1 << 20;
+
     /// A picture of one colour, unless it would be too large.
-    pub fn new(width: u64, height: u64, color: Color) -> Result<Self, MapError> {
+    pub fn new(
+        width: u64,
+        height: u64,
+        color: Color,
+        cancel: &CancelToken,
+    ) -> Result<Self, MapError> {
         if !(1..=Self::MOST_PIXELS).contains(&width.saturating_mul(height)) {
             let message = format!(
                 "the picture would be {width} x {height} pixels; the limit is {} in all",
@@ -26,7 +37,12 @@ impl Raster {
             );
             return Err(MapError::new(message).help("ask for fewer pixels a cell, or for a window"));
         }
-        let pixels = vec![color; (width * height) as usize];
+        let count = (width * height) as usize;
+        let mut pixels = Vec::with_capacity(count);
+        while pixels.len() < count {
+            cancel.check()?;
+            pixels.resize(count.min(pixels.len() + Self::BATCH), color);
+        }
         Ok(Self { width: width as u32, height: height as u32, pixels, frame: None })
     }
 
@@ -34,17 +50,20 @@ impl Raster {
     pub fn of_cells(
         [columns, rows]: [u32; 2],
         side: u32,
+        cancel: &CancelToken,
         color: impl Fn(u32, u32) -> Color,
     ) -> Result<Self, MapError> {
         let [width, height] = [columns, rows].map(|cells| u64::from(cells) * u64::from(side));
-        let mut raster = Self::new(width, height, Color::BLACK)?;
+        let mut raster = Self::new(width, height, Color::BLACK, cancel)?;
         let (width, side) = (width as usize, side as usize);
         for (y, band) in raster.pixels.chunks_mut(width * side).enumerate() {
+            cancel.check()?;
             for (x, square) in band[..width].chunks_mut(side).enumerate() {
                 square.fill(color(x as u32, y as u32));
             }
-            (1..side).for_each(|row| band.copy_within(..width, row * width));
+            (1..side).until_canceled(cancel).for_each(|row| band.copy_within(..width, row * width));
         }
+        cancel.check()?;
         Ok(raster)
     }
 
@@ -88,15 +107,20 @@ impl Raster {
     }
 
     /// The picture as a PNG file.
-    pub fn to_png(&self) -> Vec<u8> {
+    pub fn to_png(&self, cancel: &CancelToken) -> Result<Vec<u8>, Canceled> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width, self.height);
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_deflate_compression(png::DeflateCompression::Level(3));
-        let samples: Vec<[u8; 3]> = self.pixels.iter().map(|color| color.0).collect();
-        let written =
-            encoder.write_header().and_then(|mut png| png.write_image_data(samples.as_flattened()));
-        written.expect("the size was checked, and memory takes any write");
-        file
+        let in_memory = "the size was checked, and memory takes any write";
+        let mut png = encoder.write_header().expect(in_memory);
+        let mut stream = png.stream_writer_with_size(Self::BATCH).expect(in_memory);
+        for row in self.pixels.chunks(self.width as usize) {
+            cancel.check()?;
+            let samples: Vec<[u8; 3]> = row.iter().map(|color| color.0).collect();
+            stream.write_all(samples.as_flattened()).expect(in_memory);
+        }
+        stream.finish().and_then(|()| png.finish()).expect(in_memory);
+        Ok(file)
     }
 }

@@ -1,8 +1,9 @@
 //! Many pictures side by side, each with a caption.
 
+use mapwright_core::CancelToken;
 use mapwright_map::{Color, MapError};
 
-use crate::{Drawing, Label, Raster};
+use crate::{Drawing, Label, Picture, Raster};
 
 /// The box that each picture is shrunk into.
 const FRAME: [u32; 2] = [480, 480];
@@ -18,13 +19,13 @@ pub struct Thumbnail {
 
 impl Thumbnail {
     /// Shrinks a picture, so that a sheet of many needs little memory.
-    pub fn new(caption: String, picture: &Raster) -> Self {
-        Self { caption, raster: picture.shrunk_into(FRAME) }
+    pub fn new(caption: String, picture: Picture, cancel: &CancelToken) -> Result<Self, MapError> {
+        Ok(Self { caption, raster: picture.into_raster(cancel)?.shrunk_into(FRAME, cancel)? })
     }
 }
 
 /// The thumbnails in rows, about as many across as down.
-pub fn draw(thumbnails: &[Thumbnail]) -> Result<Raster, MapError> {
+pub fn draw(thumbnails: &[Thumbnail], cancel: &CancelToken) -> Result<Picture, MapError> {
     let largest = |side: fn(&Raster) -> u32| {
         thumbnails.iter().map(|each| side(&each.raster)).max().unwrap_or(0)
     };
@@ -46,12 +47,13 @@ pub fn draw(thumbnails: &[Thumbnail]) -> Result<Raster, MapError> {
             Color::WHITE,
         ));
     }
-    let mut sheet = captions.rasterise()?;
+    let mut sheet = captions.rasterise(cancel)?;
     for (index, Thumbnail { raster, .. }) in thumbnails.iter().enumerate() {
+        cancel.check()?;
         let [left, top] = corner(index);
         for (x, y) in (0..raster.height()).flat_map(|y| (0..raster.width()).map(move |x| (x, y))) {
             sheet.set((left + x).into(), (top + CAPTION + y).into(), raster.get(x, y));
         }
     }
-    Ok(sheet)
+    Ok(Picture::Raster(sheet))
 }

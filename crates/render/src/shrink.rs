@@ -1,12 +1,17 @@
 //! Smaller copies of pictures.
 
-use mapwright_map::Color;
+use mapwright_core::CancelToken;
+use mapwright_map::{Color, MapError};
 
 use crate::Raster;
 
 impl Raster {
     /// A copy of the same shape that fits a box. Each pixel is the mean of those that it covers.
-    pub(crate) fn shrunk_into(&self, room: [u32; 2]) -> Self {
+    pub(crate) fn shrunk_into(
+        &self,
+        room: [u32; 2],
+        cancel: &CancelToken,
+    ) -> Result<Self, MapError> {
         let sides = [self.width(), self.height()];
         let ratios = [0, 1].map(|axis| f64::from(sides[axis]) / f64::from(room[axis].max(1)));
         let size =
@@ -25,6 +30,6 @@ impl Raster {
                 pixels.fold([0; 3], |sums, pixel| [0, 1, 2].map(|i| sums[i] + u64::from(pixel[i])));
             Color(sums.map(|sum| (sum / count) as u8))
         };
-        Self::of_cells(size, 1, mean).expect("the copy is no larger than the picture")
+        Self::of_cells(size, 1, cancel, mean)
     }
 }

@@ -4,8 +4,7 @@ use std::fmt::Write;
 
 use crate::Raster;
 
-pub(crate) fn preview(raster: &Raster, columns: u32, rows: u32) -> String {
-    let small = raster.shrunk_into([columns, rows.saturating_mul(2)]);
+pub(crate) fn preview(small: &Raster) -> String {
     let mut text = String::new();
     for upper in (0..small.height()).step_by(2) {
         for x in 0..small.width() {
@@ -29,7 +28,10 @@ mod tests {
     #[test]
     fn a_preview_keeps_its_shape_inside_the_terminal() {
         let halves = |_, y| if y < 50 { Color::WHITE } else { Color::BLACK };
-        let text = preview(&Raster::of_cells([200, 100], 1, halves).unwrap(), 40, 24);
+        let cancel = &Default::default();
+        let picture =
+            crate::Picture::Raster(Raster::of_cells([200, 100], 1, cancel, halves).unwrap());
+        let text = picture.into_terminal(40, 24, cancel).unwrap();
         let lines: Vec<_> = text.lines().collect();
         assert_eq!((lines.len(), lines[0].matches('▀').count()), (10, 40));
         assert!(lines[0].contains("255;255;255") && !lines[9].contains("255"));

@@ -19,7 +19,7 @@ mod rooms;
 mod sets;
 
 pub use check::{Chart, check};
-use mapwright_core::{Run, Unkept};
+use mapwright_core::{Failure, Run};
 use mapwright_map::Map;
 pub use plan::Plan;
 pub use recipe::Settings;
@@ -33,7 +33,7 @@ use crate::rooms::Rooms;
 pub const STAGES: &[&str] = &["paths", "rooms", "encounters", "node_seeds", "positions"];
 
 /// Makes a route map.
-pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Unkept> {
+pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Failure> {
     let mut chain = Chain::default();
     for act in &plan.acts {
         let rooms = generate_act(plan, act, run)?;
@@ -44,25 +44,29 @@ pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Unkept> {
     }
     run.set_attempt(0);
     let encounters = run.try_stage("encounters", |rng| encounters::draw(plan, &chain, rng))?;
-    let seeds = run.stage("node_seeds", |rng| assemble::node_seeds(&chain, rng));
-    let positions = run.stage("positions", |rng| assemble::positions(plan, &chain, rng));
+    let seeds = run.stage("node_seeds", |rng| assemble::node_seeds(&chain, rng))?;
+    let positions = run.stage("positions", |rng| assemble::positions(plan, &chain, rng))?;
     Ok(assemble::map(plan, &chain, &encounters, seeds, positions))
 }
 
 /// Repair is local, so nearly every act is done in its first attempt.
-fn generate_act(plan: &Plan, act: &Act, run: &mut Run) -> Result<Rooms, Unkept> {
+fn generate_act(plan: &Plan, act: &Act, run: &mut Run) -> Result<Rooms, Failure> {
     let mut blame = Blame::default();
     for attempt in 0..plan.settings.search.attempts {
         run.set_attempt(attempt);
-        let lattice = run.stage("paths", |rng| paths::lay(act, &mut act.rng(rng)));
+        let lattice = run.stage("paths", |rng| paths::lay(act, &mut act.rng(rng)))?;
         run.snapshot(&act.step("paths"), || assemble::paths_snapshot(act, &lattice));
-        match run.try_stage("rooms", |rng| rooms::fill(act, lattice, &mut act.rng(rng))) {
-            Ok(rooms) => return Ok(rooms),
+        let rng = &mut act.rng(&run.begin("rooms")?);
+        match rooms::fill(act, lattice, rng, run.cancel())? {
+            Ok(rooms) => {
+                run.end("rooms", &rooms)?;
+                return Ok(rooms);
+            }
             Err(more) => blame.merge(more),
         }
-        if let Some(conflict) = act.conflict.get_or_init(|| conflict::find(plan, act)) {
-            return Err(conflict.clone());
+        if let Some(conflict) = conflict::of(plan, act, run.cancel())? {
+            return Err(conflict.into());
         }
     }
-    Err(blame.out_of_budget(plan, act))
+    Err(blame.out_of_budget(plan, act).into())
 }

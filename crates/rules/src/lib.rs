@@ -40,8 +40,8 @@ pub fn generate(plan: &Plan, run: &Run) -> Result<Map, Failure> {
     let Ground { board, orbits } = match &plan.ground {
         Some(ground) => ground,
         None => {
-            let board = Board::scattered(settings, symmetry, &mut run.stream("sites").rng());
-            run.observer().stage("sites", &board.offsets());
+            let board = Board::scattered(settings, symmetry, &mut run.begin("sites")?);
+            run.end("sites", &board.offsets())?;
             scattered = Ground::new(board, symmetry);
             &scattered
         }
@@ -89,10 +89,10 @@ impl Stages<'_, '_> {
         name: &str,
         work: impl FnOnce(&mut Scene) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        self.scene.rng = self.run.stream(name).rng();
+        self.scene.rng = self.run.begin(name)?;
         let output = work(self.scene)?;
         let Scene { board, states, .. } = &*self.scene;
-        self.run.observer().stage(name, states);
+        self.run.end(name, states)?;
         self.run.snapshot(name, || assemble::snapshot(self.settings, board, states));
         Ok(output)
     }

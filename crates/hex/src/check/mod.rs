@@ -6,7 +6,7 @@ mod layout;
 mod nature;
 mod places;
 
-use mapwright_core::{Unkept, key};
+use mapwright_core::{CancelToken, Failure, Unkept, key};
 use mapwright_map::fairness::{MOST_STARTS, within};
 use mapwright_map::{Cell, Entry, Grid, Map, MapError, Report, Shape};
 use mapwright_recipe::ordered;
@@ -17,14 +17,20 @@ use crate::recipe::{Settings, Water};
 const ROUNDING: f64 = 1e-9;
 
 /// Measures a map against the promises of its settings.
-pub fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
+pub fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Report, MapError> {
     let survey = Survey::new(map, settings)?;
     let mut report = Report::default();
+    cancel.check()?;
     let shares = fairness::check(&survey, &mut report);
+    cancel.check()?;
     let estates = homelands::check(&survey, &mut report)?;
+    cancel.check()?;
     places::check(&survey, &mut report)?;
+    cancel.check()?;
     layout::check(&survey, &mut report);
+    cancel.check()?;
     nature::check(&survey, &mut report)?;
+    cancel.check()?;
     count_resources(Named::of(map, "resource")?, settings, &mut report);
     report.tables.push(fairness::table(&survey, &shares, &estates));
     Ok(report)
@@ -41,8 +47,10 @@ fn count_resources(layer: Named, settings: &Settings, report: &mut Report) {
 }
 
 /// Passes a new map that keeps every promise.
-pub(crate) fn confirm(map: Map, settings: &Settings) -> Result<Map, Unkept> {
-    let report = check(&map, settings).map_err(|error| Unkept::new("readable", error.message))?;
+pub(crate) fn confirm(map: Map, settings: &Settings, cancel: &CancelToken) -> Result<Map, Failure> {
+    let report = check(&map, settings, cancel);
+    cancel.check()?;
+    let report = report.map_err(|error| Unkept::new("readable", error.message))?;
     let Some(broken) = report.broken().next() else { return Ok(map) };
     let keys = match broken.name.as_str() {
         "teams" => vec![key!["teams"], key!["land"]],
@@ -54,7 +62,8 @@ pub(crate) fn confirm(map: Map, settings: &Settings) -> Result<Map, Unkept> {
     };
     Err(Unkept::new(&broken.name, &broken.detail)
         .settings(keys)
-        .help("relax one of these settings"))
+        .help("relax one of these settings")
+        .into())
 }
 
 /// A layer with a legend.

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use format::Format;
-use mapwright_core::suggest;
+use mapwright_core::{CancelToken, suggest};
 use mapwright_map::MapError;
 use mapwright_render::{Picture, View, layer};
 use serde_json::json;
@@ -28,6 +28,7 @@ pub struct Export {
     pixels: Option<u32>,
     window: Option<[u32; 4]>,
     fog: Option<Fog>,
+    pub(crate) cancel: CancelToken,
 }
 
 impl Export {
@@ -71,6 +72,13 @@ impl Export {
     pub fn fog(self, fog: &Fog) -> Self {
         Self { fog: Some(fog.clone()), ..self }
     }
+
+    /// Stops the drawing or the export with [`ErrorKind::Canceled`](crate::ErrorKind::Canceled)
+    /// once this token is canceled. No file is written then.
+    #[must_use]
+    pub fn cancel(self, token: &CancelToken) -> Self {
+        Self { cancel: token.clone(), ..self }
+    }
 }
 
 /// A file that is ready to be written.
@@ -111,7 +119,11 @@ impl Map {
     ) -> Result<Vec<OutputFile>, Error> {
         let path = path.as_ref();
         let format = export.format.map_or_else(|| Format::of_path(path), Ok)?;
-        let mut files = self.files(format, path, export)?;
+        export.cancel.check().map_err(Error::canceled)?;
+        let files = self.files(format, path, export);
+        // What a canceled writer made is unfinished.
+        export.cancel.check().map_err(Error::canceled)?;
+        let mut files = files?;
         let document = self.1.document.as_ref().filter(|_| format != Format::Json);
         for file in &mut files {
             file.inputs = self.1.inputs.iter().chain(document).cloned().collect();
@@ -125,12 +137,13 @@ impl Map {
         path: &Path,
         export: &Export,
     ) -> Result<Vec<OutputFile>, Error> {
+        let cancel = &export.cancel;
         let bytes = match format {
             Format::Json => Ok(self.to_json().into_bytes()),
             Format::Png => {
-                self.draw(export).and_then(Picture::into_raster).map(|raster| raster.to_png())
+                self.draw(export).and_then(|it| Ok(it.into_raster(cancel)?.to_png(cancel)?))
             }
-            Format::Svg => self.draw(export).map(|picture| picture.into_svg().into_bytes()),
+            Format::Svg => self.draw(export).and_then(|it| Ok(it.into_svg(cancel)?.into_bytes())),
             #[cfg(feature = "formats")]
             format => return foreign::write(&self.0, format, path, export).map_err(Error::of_map),
             #[cfg(not(feature = "formats"))]
@@ -174,7 +187,7 @@ impl Map {
             Some(sketch) => Ok(sketch),
             None => self
                 .draw(export)
-                .and_then(|picture| picture.into_terminal(columns, rows))
+                .and_then(|picture| picture.into_terminal(columns, rows, &export.cancel))
                 .map_err(Error::of_map),
         }
     }
@@ -185,8 +198,9 @@ impl Map {
                 "a cell must be 1 to {MOST_PIXELS_A_CELL} pixels across"
             )));
         }
-        let view = View { name: "", pixels: export.pixels, window: export.window };
-        match (&export.view, &export.layer) {
+        let (pixels, window, cancel) = (export.pixels, export.window, export.cancel.clone());
+        let view = View { name: "", pixels, window, cancel };
+        let picture = match (&export.view, &export.layer) {
             (Some(_), Some(_)) => Err(MapError::new("a picture shows a view or a layer, not both")),
             (None, Some(_)) if export.fog.is_some() => {
                 Err(MapError::new("fog lies over a view, not over a layer"))
@@ -205,6 +219,8 @@ impl Map {
                     None => kind.draw(&self.0, &View { name, ..view }),
                 }
             }
-        }
+        };
+        export.cancel.check()?;
+        picture
     }
 }

@@ -1,7 +1,7 @@
 //! Tiled caves.
 
 use mapwright_cave::{Plan, Settings};
-use mapwright_core::{Failure, Problem, Run};
+use mapwright_core::{CancelToken, Failure, Problem, Run};
 use mapwright_map::{Map, MapError, Report};
 use mapwright_recipe::{Diagnostic, Node};
 use mapwright_render::{Looks, Picture, View};
@@ -30,10 +30,10 @@ impl Kind for Cave {
     }
 
     fn generate(plan: &Plan, _: &Options, run: &mut Run) -> Result<Map, Failure> {
-        Ok(mapwright_cave::generate(plan, run)?)
+        mapwright_cave::generate(plan, run)
     }
 
-    fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
+    fn check(map: &Map, settings: &Settings, _: &CancelToken) -> Result<Report, MapError> {
         mapwright_cave::check(map, settings)
     }
 

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use mapwright_core::{Failure, Problem, Run};
+use mapwright_core::{CancelToken, Failure, Problem, Run};
 use mapwright_map::{Map, MapError, Report};
 use mapwright_recipe::{Diagnostic, Envelope, Node, settings, settings_of_map};
 use mapwright_render::{Picture, View};
@@ -30,7 +30,7 @@ pub(crate) trait AnyKind: Send + Sync {
         envelope: &Envelope,
     ) -> Result<(Box<dyn AnyPlan>, Json), Diagnostic>;
     /// Checks a map against the recipe that it carries.
-    fn check(&self, map: &Map) -> Result<Report, Error>;
+    fn check(&self, map: &Map, cancel: &CancelToken) -> Result<Report, Error>;
     fn draw(&self, map: &Map, view: &View) -> Result<Picture, MapError>;
     fn sketch(&self, map: &Map) -> Option<String>;
 }
@@ -39,7 +39,7 @@ pub(crate) trait AnyKind: Send + Sync {
 pub(crate) trait AnyPlan: Any + Send + Sync {
     fn warnings(&self) -> &[Problem];
     fn generate(&self, options: &Options, run: &mut Run) -> Result<Map, Failure>;
-    fn check(&self, map: &Map) -> Result<Report, MapError>;
+    fn check(&self, map: &Map, cancel: &CancelToken) -> Result<Report, MapError>;
 }
 
 /// Makes a [`Kind`] an [`AnyKind`].
@@ -96,13 +96,13 @@ impl<K: Kind> AnyKind for Erased<K> {
         Ok((Box::new(Planned::<K> { settings, plan }), resolved))
     }
 
-    fn check(&self, map: &Map) -> Result<Report, Error> {
+    fn check(&self, map: &Map, cancel: &CancelToken) -> Result<Report, Error> {
         let settings = settings_of_map(&without_options(&map.recipe)).map_err(Error::input)?;
         // A checker may take for granted all that planning confirms.
         K::plan(&settings).map_err(|problem| {
             Error::of_map(MapError::new(format!("the map's recipe is wrong: {problem}")))
         })?;
-        K::check(map, &settings).map_err(Error::of_map)
+        checked::<K>(map, &settings, cancel).map_err(Error::of_map)
     }
 
     fn draw(&self, map: &Map, view: &View) -> Result<Picture, MapError> {
@@ -120,12 +120,26 @@ impl<K: Kind> AnyPlan for Planned<K> {
     }
 
     fn generate(&self, options: &Options, run: &mut Run) -> Result<Map, Failure> {
-        K::generate(&self.plan, options, run)
+        run.set_stages(K::STAGES);
+        let outcome = K::generate(&self.plan, options, run);
+        run.cancel().check()?;
+        outcome
     }
 
-    fn check(&self, map: &Map) -> Result<Report, MapError> {
-        K::check(map, &self.settings)
+    fn check(&self, map: &Map, cancel: &CancelToken) -> Result<Report, MapError> {
+        checked::<K>(map, &self.settings, cancel)
     }
+}
+
+/// What a canceled checker found is unfinished, so it is dropped.
+fn checked<K: Kind>(
+    map: &Map,
+    settings: &K::Settings,
+    cancel: &CancelToken,
+) -> Result<Report, MapError> {
+    let outcome = K::check(map, settings, cancel);
+    cancel.check()?;
+    outcome
 }
 
 impl dyn AnyPlan {

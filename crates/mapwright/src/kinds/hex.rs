@@ -1,6 +1,6 @@
 //! Hex maps for strategy games.
 
-use mapwright_core::{Failure, Problem, Run};
+use mapwright_core::{CancelToken, Failure, Problem, Run};
 use mapwright_hex::{Plan, Settings};
 use mapwright_map::{Map, MapError, Report};
 use mapwright_recipe::{Diagnostic, Node};
@@ -44,11 +44,11 @@ impl Kind for Hex {
     }
 
     fn generate(plan: &Plan, _: &Options, run: &mut Run) -> Result<Map, Failure> {
-        Ok(mapwright_hex::generate(plan, run)?)
+        mapwright_hex::generate(plan, run)
     }
 
-    fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
-        mapwright_hex::check(map, settings)
+    fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Report, MapError> {
+        mapwright_hex::check(map, settings, cancel)
     }
 
     fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {

@@ -10,7 +10,7 @@ pub(crate) mod world;
 use std::sync::Arc;
 
 pub(crate) use erased::{AnyKind, AnyPlan, Erased};
-use mapwright_core::{Failure, Problem, Run};
+use mapwright_core::{CancelToken, Failure, Problem, Run};
 use mapwright_map::{Map, MapError, Report};
 use mapwright_recipe::{Diagnostic, Node, Source};
 use mapwright_render::{Looks, Picture, View};
@@ -71,7 +71,11 @@ pub(crate) trait Kind: Send + Sync + 'static {
     fn generate(plan: &Self::Plan, options: &Options, run: &mut Run) -> Result<Map, Failure>;
 
     /// Measures a map against the settings' promises. The map is valid, but may be anyone's.
-    fn check(map: &Map, settings: &Self::Settings) -> Result<Report, MapError>;
+    fn check(
+        map: &Map,
+        settings: &Self::Settings,
+        cancel: &CancelToken,
+    ) -> Result<Report, MapError>;
 
     /// Draws one of `VIEWS`.
     fn draw(map: &Map, view: &View) -> Result<Picture, MapError>;

@@ -1,6 +1,6 @@
 //! Route maps.
 
-use mapwright_core::{Failure, Problem, Run};
+use mapwright_core::{CancelToken, Failure, Problem, Run};
 use mapwright_map::{Map, MapError, Report};
 use mapwright_render::{Looks, Picture, View};
 use mapwright_route::{Plan, Settings};
@@ -25,11 +25,11 @@ impl Kind for Route {
     }
 
     fn generate(plan: &Plan, _: &Options, run: &mut Run) -> Result<Map, Failure> {
-        Ok(mapwright_route::generate(plan, run)?)
+        mapwright_route::generate(plan, run)
     }
 
-    fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
-        mapwright_route::check(map, settings)
+    fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Report, MapError> {
+        mapwright_route::check(map, settings, cancel)
     }
 
     fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {

@@ -1,6 +1,6 @@
 //! Maps from the rule language.
 
-use mapwright_core::{Failure, Problem, Run};
+use mapwright_core::{CancelToken, Failure, Problem, Run};
 use mapwright_map::{Map, MapError, Report};
 use mapwright_render::{Looks, Picture, View};
 use mapwright_rules::{Plan, Settings};
@@ -32,8 +32,8 @@ impl Kind for Rules {
         mapwright_rules::generate(plan, run)
     }
 
-    fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
-        mapwright_rules::check(map, settings)
+    fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Report, MapError> {
+        mapwright_rules::check(map, settings, cancel)
     }
 
     fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {

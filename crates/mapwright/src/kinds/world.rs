@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mapwright_core::{Failure, Problem, Run, key};
+use mapwright_core::{CancelToken, Failure, Problem, Run, key};
 use mapwright_map::{Map, MapError, Report};
 use mapwright_recipe::{Node, Table, Value};
 use mapwright_render::{Looks, Picture, View, mesh};
@@ -44,7 +44,7 @@ impl Kind for World {
         map(&plan.world(index, run.seeds()), options, run)
     }
 
-    fn check(map: &Map, settings: &Recipe) -> Result<Report, MapError> {
+    fn check(map: &Map, settings: &Recipe, _: &CancelToken) -> Result<Report, MapError> {
         mapwright_world::check_against(map, settings)
     }
 

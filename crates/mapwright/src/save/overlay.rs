@@ -28,7 +28,8 @@ impl SavedWorld<'_> {
         }
         overlay.finish();
         if !changed.is_empty() {
-            map.report = self.save.recipe().0.plan.check(&map).map_err(Error::of_map)?;
+            map.report =
+                self.save.recipe().0.plan.check(&map, &options.cancel).map_err(Error::of_map)?;
         }
         Ok(crate::Map::made_by(self.save.recipe(), map))
     }

@@ -36,7 +36,8 @@ fn nearest(world: &World, biome: &str) -> [i64; 3] {
 }
 
 fn on_the_page_of_worlds(elevation: Color) -> [World; 3] {
-    let picture = Raster::new(2, 2, elevation).unwrap().to_png();
+    let cancel = &Default::default();
+    let picture = Raster::new(2, 2, elevation, cancel).unwrap().to_png(cancel).unwrap();
     worlds_on("worlds", &MemoryFiles::new().with("elevation.png", picture))
 }
 

@@ -87,8 +87,12 @@ fn a_chunk_agrees_with_the_map_and_has_caves_below_its_surface_biome() {
 
 #[test]
 fn a_grey_picture_shapes_a_world() {
-    let png =
-        Raster::of_cells([4, 2], 1, |x, y| Color([(x * 60 + y * 15) as u8; 3])).unwrap().to_png();
+    let png = Raster::of_cells([4, 2], 1, &Default::default(), |x, y| {
+        Color([(x * 60 + y * 15) as u8; 3])
+    })
+    .unwrap()
+    .to_png(&Default::default())
+    .unwrap();
     let text = r#"
         extends = "overworld"
         rivers.enabled = false

@@ -8,6 +8,7 @@ mod tiles;
 mod walls;
 
 use floor::Floor;
+use mapwright_core::CancelToken;
 use mapwright_map::sight::Explored;
 use mapwright_map::{Color, Grid, Map, MapError, Shape};
 use walls::Walls;
@@ -64,8 +65,11 @@ pub fn draw(map: &Map, view: &View, explored: Option<&Explored>) -> Result<Pictu
     });
     let frame = Frame { corner: [window[0], window[1]], cells: [window[2], window[3]], pixels };
     let is_minimap = view.name == "minimap";
-    let mut raster =
-        if is_minimap { minimap(map, frame)? } else { scene(map, frame, [size, overlap])? };
+    let mut raster = if is_minimap {
+        minimap(map, frame, &view.cancel)?
+    } else {
+        scene(map, frame, [size, overlap], &view.cancel)?
+    };
     markers::draw(&mut raster, map, frame, is_minimap, explored)?;
     if let Some(explored) = explored {
         darken(&mut raster, frame, explored, !is_minimap);
@@ -93,11 +97,11 @@ fn around_the_start(map: &Map, grid: &Grid) -> [u32; 4] {
     [first(x, columns, grid.width), first(y, rows, grid.height), columns, rows]
 }
 
-fn minimap(map: &Map, frame: Frame) -> Result<Raster, MapError> {
+fn minimap(map: &Map, frame: Frame, cancel: &CancelToken) -> Result<Raster, MapError> {
     let (open, walkable, (legend, biomes)) =
         (map.whole("open")?, map.whole("walkable")?, map.named("biome")?);
     let (tints, width) = (Vec::from_iter(legend.iter().map(layer::color_of)), map.grid()?.width);
-    Raster::of_cells(frame.cells, frame.pixels, |x, y| {
+    Raster::of_cells(frame.cells, frame.pixels, cancel, |x, y| {
         let index = ((frame.corner[1] + y) * width + frame.corner[0] + x) as usize;
         let tint = tints[biomes[index] as usize];
         match (open[index], walkable[index]) {
@@ -108,11 +112,17 @@ fn minimap(map: &Map, frame: Frame) -> Result<Raster, MapError> {
     })
 }
 
-fn scene(map: &Map, frame: Frame, tile_size: [u32; 2]) -> Result<Raster, MapError> {
+fn scene(
+    map: &Map,
+    frame: Frame,
+    tile_size: [u32; 2],
+    cancel: &CancelToken,
+) -> Result<Raster, MapError> {
     let [width, height] = frame.cells.map(|cells| u64::from(cells) * u64::from(frame.pixels));
-    let mut raster = Raster::new(width, height, Color::BLACK)?;
+    let mut raster = Raster::new(width, height, Color::BLACK, cancel)?;
     let (floor, mut walls) = (Floor::new(map, frame, tile_size)?, Walls::new(map, frame)?);
     for (y, row) in (0..).zip(raster.pixels_mut().chunks_mut(width as usize)) {
+        cancel.check()?;
         walls.begin_row(y);
         for (x, pixel) in (0..).zip(row) {
             *pixel = walls.color(x, |grain| floor.color(x, y, grain));

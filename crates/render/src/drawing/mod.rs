@@ -100,13 +100,14 @@ mod tests {
 
     #[test]
     fn shapes_and_text_reach_the_pixels() {
-        let raster = sample("Hill").rasterise().unwrap();
+        let raster = sample("Hill").rasterise(&Default::default()).unwrap();
         assert_eq!((raster.get(5, 5), raster.get(59, 5)), (Color::hex(0xff0000), Color::WHITE));
         assert!(raster.pixels().iter().filter(|pixel| pixel.0[0] < 100).count() > 20);
     }
 
     #[test]
     fn markup_in_a_name_stays_text() {
-        assert!(sample("<a & b>").to_svg().contains(">&lt;a &amp; b&gt;</text>"));
+        let file = sample("<a & b>").to_svg(&Default::default()).unwrap();
+        assert!(file.contains(">&lt;a &amp; b&gt;</text>"));
     }
 }

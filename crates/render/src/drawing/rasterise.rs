@@ -1,5 +1,6 @@
 //! From shapes to pixels.
 
+use mapwright_core::{CancelToken, Cancelable};
 use mapwright_map::{Color, MapError};
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
@@ -12,30 +13,35 @@ use crate::tiles::Sprite;
 
 impl Drawing {
     /// The drawing as anti-aliased pixels.
-    pub fn rasterise(&self) -> Result<Raster, MapError> {
-        let mut raster = Raster::new(self.width as u64, self.height as u64, self.background)?;
-        let pixmap = self.painted(1.0)?;
-        for (pixel, painted) in raster.pixels_mut().iter_mut().zip(pixmap.pixels()) {
+    pub fn rasterise(&self, cancel: &CancelToken) -> Result<Raster, MapError> {
+        let mut raster =
+            Raster::new(self.width as u64, self.height as u64, self.background, cancel)?;
+        let pixmap = self.painted(1.0, cancel)?;
+        for (pixel, painted) in
+            raster.pixels_mut().iter_mut().zip(pixmap.pixels()).until_canceled(cancel)
+        {
             *pixel = Color([painted.red(), painted.green(), painted.blue()]);
         }
+        cancel.check()?;
         raster.frame = self.frame;
         Ok(raster)
     }
 
     /// The drawing without its background.
     pub(crate) fn sprite(&self) -> Result<Sprite, MapError> {
-        let pixmap = self.painted(0.0)?;
+        let pixmap = self.painted(0.0, &CancelToken::new())?;
         Ok(Sprite::of([pixmap.width(), pixmap.height()], |x, y| {
             let pixel = pixmap.pixels()[(y * pixmap.width() + x) as usize].demultiply();
             [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]
         }))
     }
 
-    fn painted(&self, background_opacity: f32) -> Result<Pixmap, MapError> {
+    fn painted(&self, background_opacity: f32, cancel: &CancelToken) -> Result<Pixmap, MapError> {
         let mut pixmap = Pixmap::new(self.width as u32, self.height as u32)
             .ok_or_else(|| MapError::new("the picture is too wide to draw"))?;
         pixmap.fill(with_opacity(self.background, background_opacity));
         for item in &self.items {
+            cancel.check()?;
             match item {
                 Item::Shape(path, style) => paint(&mut pixmap, path, style),
                 Item::Text(label) => {

@@ -2,21 +2,24 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use mapwright_core::{CancelToken, Cancelable, Canceled};
+
 use super::path::{Path, Segment};
 use super::{Anchor, Drawing, Item, Label, Style};
 
 impl Drawing {
     /// The drawing as an SVG file. Labels stay text.
-    pub fn to_svg(&self) -> String {
-        Svg(self).to_string()
+    pub fn to_svg(&self, cancel: &CancelToken) -> Result<String, Canceled> {
+        let file = Svg((self, cancel)).to_string();
+        cancel.check().map(|()| file)
     }
 }
 
 struct Svg<T>(T);
 
-impl Display for Svg<&Drawing> {
+impl Display for Svg<(&Drawing, &CancelToken)> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let Drawing { width, height, background, items, .. } = self.0;
+        let (Drawing { width, height, background, items, .. }, cancel) = self.0;
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
         write!(
             f,
@@ -24,11 +27,11 @@ impl Display for Svg<&Drawing> {
         )?;
         writeln!(f, r#"stroke-linecap="round" stroke-linejoin="round">"#)?;
         writeln!(f, r#"<rect width="{width}" height="{height}" fill="{background}"/>"#)?;
-        for item in items {
+        for item in items.iter().until_canceled(cancel) {
             match item {
                 Item::Shape(path, _) if path.0.is_empty() => {}
                 Item::Shape(path, style) => {
-                    writeln!(f, r#"<path d="{}"{}/>"#, Svg(path), Svg(style))?
+                    writeln!(f, r#"<path d="{}"{}/>"#, Svg((path, cancel)), Svg(style))?
                 }
                 Item::Text(label) => writeln!(f, "{}", Svg(label))?,
             }
@@ -44,9 +47,10 @@ impl Display for Svg<f32> {
     }
 }
 
-impl Display for Svg<&Path> {
+impl Display for Svg<(&Path, &CancelToken)> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        for segment in &self.0.0 {
+        let (path, cancel) = self.0;
+        for segment in path.0.iter().until_canceled(cancel) {
             let (command, points) = match segment {
                 Segment::Move(point) => ("M", std::slice::from_ref(point)),
                 Segment::Line(point) => ("L", std::slice::from_ref(point)),

@@ -26,7 +26,7 @@ pub fn pixels(grid: &Grid, palette: &Palette, view: &View) -> Result<Picture, Ma
     let window @ [left, top, columns, rows] = view.window_in(grid.width, grid.height)?;
     let color = |x: u32, y: u32| palette.color(Cell((top + y) * grid.width + left + x));
     let side = side(columns, rows, view);
-    Ok(Picture::Raster(Raster::of_cells([columns, rows], side, color)?)
+    Ok(Picture::Raster(Raster::of_cells([columns, rows], side, &view.cancel, color)?)
         .framed_as_squares(window, side))
 }
 

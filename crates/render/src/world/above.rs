@@ -89,7 +89,7 @@ pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
         shallow.shade(darkness * (1.0 + (light - 1.0) * BED_RELIEF))
     };
     let pixels = view.pixels.unwrap_or((USUAL_PIXELS / columns.max(rows)).clamp(1, 16));
-    let mut raster = Raster::of_cells([columns, rows], pixels, color)?;
+    let mut raster = Raster::of_cells([columns, rows], pixels, &view.cancel, color)?;
     super::rivers::draw(map, [left, top], pixels, &mut raster)?;
     Ok(raster)
 }

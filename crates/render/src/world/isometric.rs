@@ -46,8 +46,12 @@ pub(super) fn draw(map: &Map, view: &View, whole: bool) -> Result<Raster, MapErr
         sprite.corner([width + 1, 0, 0])[0],
         lowest_foot.unwrap_or(sprite.corner([width, floor - 2, depth])[1]),
     ];
-    let raster =
-        Raster::new(end[0].abs_diff(origin[0]), end[1].abs_diff(origin[1]), blocks.backdrop)?;
+    let raster = Raster::new(
+        end[0].abs_diff(origin[0]),
+        end[1].abs_diff(origin[1]),
+        blocks.backdrop,
+        &view.cancel,
+    )?;
     let shadows = Shadows::new(&blocks, highest);
     let mut scene = Scene { blocks: &blocks, sprite: &sprite, shadows, origin, raster };
     for y in floor..=highest {

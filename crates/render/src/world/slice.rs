@@ -38,5 +38,5 @@ pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
     };
     let cells = [length as u32, layers as u32];
     let pixels = view.pixels.unwrap_or((USUAL_PIXELS / cells[0].max(cells[1])).clamp(1, 12));
-    Raster::of_cells(cells, pixels, color)
+    Raster::of_cells(cells, pixels, &view.cancel, color)
 }

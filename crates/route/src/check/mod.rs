@@ -9,6 +9,7 @@ mod shape;
 use std::collections::BTreeSet;
 
 pub use chart::Chart;
+use mapwright_core::{CancelToken, Canceled};
 use mapwright_map::{Map, MapError, Report};
 
 use crate::Settings;
@@ -36,7 +37,7 @@ struct Stretch<'a> {
 }
 
 /// Measures a map against valid settings.
-pub fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
+pub fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Report, MapError> {
     let mut report = Report::default();
     let subject = Subject::read(map, settings)?;
     report.promise_unless("rows_and_columns", subject.as_ref().err().cloned());
@@ -44,17 +45,20 @@ pub fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
     let stranded = shape::stranded(&subject.chart);
     let is_connected = stranded.is_none();
     report.promise_unless("every_node_on_a_route", stranded);
+    cancel.check()?;
     shape::check(&subject, map, &mut report)?;
+    cancel.check()?;
     rooms::check(&subject, &mut report);
+    cancel.check()?;
     encounters::check(&subject, map, &mut report)?;
     if is_connected {
-        routes::check(&subject, &mut report);
-        measure(&subject, &mut report);
+        routes::check(&subject, &mut report, cancel)?;
+        measure(&subject, &mut report, cancel)?;
     }
     Ok(report)
 }
 
-fn measure(subject: &Subject, report: &mut Report) {
+fn measure(subject: &Subject, report: &mut Report, cancel: &CancelToken) -> Result<(), Canceled> {
     let chart = &subject.chart;
     report.metric("nodes", chart.nodes().len() as f64);
     report
@@ -73,11 +77,13 @@ fn measure(subject: &Subject, report: &mut Report) {
     let scores: BTreeSet<_> =
         subject.types.iter().flat_map(|(_, kind)| kind.scores.keys()).collect();
     for score in scores {
+        cancel.check()?;
         let [least, most] = routes::score_range(subject, score, 0, chart.top());
         for (name, value) in [("least", least), ("most", most), ("gap", most - least)] {
             report.metric(format!("{score}_{name}"), value as f64 / 1000.0);
         }
     }
+    Ok(())
 }
 
 impl<'a> Subject<'a> {

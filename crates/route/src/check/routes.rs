@@ -1,6 +1,7 @@
 //! Promises about whole routes. Each is measured upward from a start, where the generator reads
 //! downward from the final node. Every node lies on a route.
 
+use mapwright_core::{CancelToken, Canceled};
 use mapwright_map::Report;
 
 use super::{Chart, Stretch, Subject};
@@ -9,8 +10,9 @@ use crate::recipe::{RouteRule, Scope, Tally, thousandths};
 /// Whether a rule holds in an act, and what was measured.
 type Finding = (bool, String);
 
-pub fn check(subject: &Subject, report: &mut Report) {
+pub fn check(subject: &Subject, report: &mut Report, cancel: &CancelToken) -> Result<(), Canceled> {
     for (id, rule) in &subject.settings.rules {
+        cancel.check()?;
         let acts = subject.acts.iter().filter(|act| act.view.is_among(rule.acts()));
         let findings = acts.map(|act| {
             let (held, detail) = finding(subject, act, rule);
@@ -20,6 +22,7 @@ pub fn check(subject: &Subject, report: &mut Report) {
             report.promise(format!("rules.{id}"), held, detail);
         }
     }
+    Ok(())
 }
 
 fn finding(subject: &Subject, act: &Stretch, rule: &RouteRule) -> Finding {

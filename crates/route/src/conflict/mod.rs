@@ -7,7 +7,7 @@
 mod proof;
 mod single_route;
 
-use mapwright_core::Unkept;
+use mapwright_core::{CancelToken, Canceled, Unkept};
 
 use crate::Settings;
 use crate::constraint::{Constraint, rule_id};
@@ -19,9 +19,32 @@ use crate::sets::TypeId;
 /// and as many again to look for a smaller one.
 const MOST_WORK: u64 = 3_000_000;
 
-/// The error for an act whose constraints provably conflict.
-pub fn find(plan: &Plan, act: &Act) -> Option<Unkept> {
-    let mut trial = Trial { plan, act, all: constraints(plan, act), work: 0 };
+/// The error for an act whose constraints provably conflict. The act keeps the answer, unless the
+/// search for it was canceled.
+pub fn of(plan: &Plan, act: &Act, cancel: &CancelToken) -> Result<Option<Unkept>, Canceled> {
+    if let Some(known) = act.conflict.get() {
+        return Ok(known.clone());
+    }
+    let found = find(plan, act, cancel);
+    cancel.check()?;
+    Ok(act.conflict.get_or_init(|| found).clone())
+}
+
+/// The steps of a search so far.
+struct Work<'a> {
+    steps: u64,
+    cancel: &'a CancelToken,
+}
+
+impl Work<'_> {
+    fn is_spent(&self) -> bool {
+        self.steps > MOST_WORK || self.cancel.is_canceled()
+    }
+}
+
+fn find(plan: &Plan, act: &Act, cancel: &CancelToken) -> Option<Unkept> {
+    let mut trial =
+        Trial { plan, act, all: constraints(plan, act), work: Work { steps: 0, cancel } };
     let mut set = trial.all.clone();
     if !trial.refutes(&set) {
         return None;
@@ -33,7 +56,7 @@ pub fn find(plan: &Plan, act: &Act) -> Option<Unkept> {
             set = rest;
         }
     }
-    trial.work = 0;
+    trial.work.steps = 0;
     let smaller = (1..set.len()).find_map(|size| trial.extend(&mut Vec::new(), 0, size));
     Some(explain(plan, act, &smaller.unwrap_or(set)))
 }
@@ -66,7 +89,7 @@ struct Trial<'a> {
     plan: &'a Plan,
     act: &'a Act,
     all: Vec<Constraint>,
-    work: u64,
+    work: Work<'a>,
 }
 
 impl Trial<'_> {
@@ -81,7 +104,7 @@ impl Trial<'_> {
             return self.conflicts(chosen).then(|| chosen.clone());
         }
         for index in first..self.all.len() {
-            if self.work > MOST_WORK {
+            if self.work.is_spent() {
                 break;
             }
             chosen.push(self.all[index]);
@@ -102,7 +125,7 @@ impl Trial<'_> {
             .iter()
             .filter(|other| matches!(other, FixedRows(_) | MinCount(_) | MaxCount(_)));
         let supplied: Vec<_> = set.iter().chain(supplies).copied().collect();
-        self.work <= MOST_WORK && self.refutes(set) && self.refutes(&supplied)
+        !self.work.is_spent() && self.refutes(set) && self.refutes(&supplied)
     }
 
     fn refutes(&mut self, set: &[Constraint]) -> bool {

@@ -1,6 +1,9 @@
 //! Things that every map of an act must allow: a pool that fits the rows, enough choices, and a
 //! single route that keeps the rules.
 
+use mapwright_core::Cancelable;
+
+use super::Work;
 use super::single_route::{self, Demand};
 use crate::plan::{Act, Bound, Measure, Row};
 use crate::recipe::Scope;
@@ -13,8 +16,8 @@ const SETTING_UP: u64 = 100;
 type Supply = Vec<[u32; 2]>;
 
 /// Whether no map can exist. Without `weighted`, any counts within the types' bounds will do.
-pub fn refutes(act: &Act, weighted: bool, work: &mut u64) -> bool {
-    *work += SETTING_UP + u64::from(act.height);
+pub fn refutes(act: &Act, weighted: bool, work: &mut Work) -> bool {
+    work.steps += SETTING_UP + u64::from(act.height);
     let Some(supply) = supply(act, weighted, work) else { return true };
     lacks_choices(act, &supply) || lacks_a_route(act, &supply, work)
 }
@@ -25,7 +28,7 @@ fn least_first_rooms(act: &Act) -> u32 {
 }
 
 /// `None` if no pool fits the rows.
-fn supply(act: &Act, weighted: bool, work: &mut u64) -> Option<Supply> {
+fn supply(act: &Act, weighted: bool, work: &mut Work) -> Option<Supply> {
     let groups = groups(act);
     let fits = |supply: &Supply| groups.iter().all(|group| group.admits(supply));
     if !weighted {
@@ -38,8 +41,8 @@ fn supply(act: &Act, weighted: bool, work: &mut u64) -> Option<Supply> {
         return Some(bounds.collect()).filter(fits);
     }
     let sizes = act.free_rows().count() as u32..=act.free_places();
-    *work += sizes.clone().count() as u64;
-    let pools = sizes.filter_map(|size| act.pool.counts(size));
+    work.steps += sizes.clone().count() as u64;
+    let pools = sizes.until_canceled(work.cancel).filter_map(|size| act.pool.counts(size));
     let pools = pools.map(|counts| counts.into_iter().map(|count| [count; 2]).collect());
     pools.filter(fits).reduce(|mut all: Supply, pool| {
         for (all, [count, _]) in all.iter_mut().zip(pool) {
@@ -106,7 +109,7 @@ fn lacks_choices(act: &Act, supply: &Supply) -> bool {
 
 /// What holds on every route must hold together with each thing that some route must do. Every
 /// node lies on a route, so that includes passing each type that the pool is sure to have.
-fn lacks_a_route(act: &Act, supply: &Supply, work: &mut u64) -> bool {
+fn lacks_a_route(act: &Act, supply: &Supply, work: &mut Work) -> bool {
     let (mut always, mut somewhere) = (Vec::new(), Vec::new());
     for rule in &act.rules {
         let in_a_row = match rule.measure {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::Work;
 use crate::plan::{Act, Bound};
 use crate::sets::{TypeId, Types};
 
@@ -40,20 +41,20 @@ impl Demand {
 }
 
 /// Whether it is certain that no route meets all the demands.
-pub fn is_impossible(act: &Act, demands: &[Demand], work: &mut u64) -> bool {
+pub fn is_impossible(act: &Act, demands: &[Demand], work: &mut Work) -> bool {
     let end = |row: u32| act.rows[row as usize].fixed.expect("the ends of an act are fixed");
     let may_follow = |kind: TypeId, before: TypeId| !act.not_after[kind.index()].has(before);
     let mut open = vec![(0, end(0), vec![0; demands.len()])];
     let mut seen = BTreeSet::new();
     while let Some((done, before, tallies)) = open.pop() {
         let is_found = done == act.height && may_follow(end(done + 1), before);
-        if is_found || seen.len() > MOST_STATES || *work > super::MOST_WORK {
+        if is_found || seen.len() > MOST_STATES || work.is_spent() {
             return false;
         }
         let Some(rooms_left) = act.height.checked_sub(done + 1) else { continue };
         let row = &act.rows[done as usize + 1];
         for kind in row.allowed.iter().chain(row.fixed).filter(|&kind| may_follow(kind, before)) {
-            *work += 1;
+            work.steps += 1;
             let next = demands.iter().zip(&tallies).map(|(demand, &tally)| {
                 let counts = demand.of.has(kind) && !(demand.pool_only && row.fixed.is_some());
                 demand.tally(tally, counts).filter(|&tally| demand.can_be_met(tally, rooms_left))

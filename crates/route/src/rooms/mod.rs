@@ -10,7 +10,7 @@ mod faults;
 mod gauge;
 mod repair;
 
-use mapwright_core::{Rng, math};
+use mapwright_core::{CancelToken, Canceled, Rng, math};
 use serde::Serialize;
 
 use self::board::Board;
@@ -37,12 +37,19 @@ pub struct Rooms {
 }
 
 /// Gives every room a type, or says where the steps went.
-pub fn fill(act: &Act, lattice: Lattice, rng: &mut Rng) -> Result<Rooms, Blame> {
+pub fn fill(
+    act: &Act,
+    lattice: Lattice,
+    rng: &mut Rng,
+    cancel: &CancelToken,
+) -> Result<Result<Rooms, Blame>, Canceled> {
     let (rooms, pool) = lattice.room_counts(act);
     if rooms < act.least_rooms {
-        return Err(Blame::only(Constraint::Density));
+        return Ok(Err(Blame::only(Constraint::Density)));
     }
-    let counts = act.pool.counts(pool).ok_or_else(|| Blame::only(Constraint::Weights))?;
+    let Some(counts) = act.pool.counts(pool) else {
+        return Ok(Err(Blame::only(Constraint::Weights)));
+    };
     let mut board = Board::new(act, lattice);
     deal::deal(&mut board, &counts, rng);
     let mut budget = u64::from(act.steps_per_room * rooms) * VISITS_A_STEP;
@@ -51,15 +58,16 @@ pub fn fill(act: &Act, lattice: Lattice, rng: &mut Rng) -> Result<Rooms, Blame> 
     for reach in [Reach::Near].into_iter().chain(has_far_rules.then_some(Reach::WholeRoutes)) {
         let mut faults = Faults::new(&board, reach);
         while let Some(fault) = faults.pick(&board, rng) {
+            cancel.check()?;
             blame.add(fault.constraint(&board));
             if budget == 0 {
-                return Err(blame);
+                return Ok(Err(blame));
             }
             step(&mut board, &mut faults, fault, rng);
             budget = budget.saturating_sub(faults.take_visits().max(VISITS_A_STEP));
         }
     }
-    Ok(board.into_rooms())
+    Ok(Ok(board.into_rooms()))
 }
 
 fn step(board: &mut Board, faults: &mut Faults, fault: Fault, rng: &mut Rng) {

@@ -4,7 +4,7 @@
 mod geometry;
 
 use geometry::{Geometry, Move};
-use mapwright_core::Problem;
+use mapwright_core::{CancelToken, Problem};
 use mapwright_map::{Cell, Layer, Map, MapError, Report, walk};
 
 use crate::Settings;
@@ -24,7 +24,7 @@ struct Checker<'a> {
 }
 
 /// A map's figures, and whether it is `legal`, `symmetric` and `connected` and has its `starts`.
-pub fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
+pub fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Report, MapError> {
     let promises = Compiler::new(settings)
         .and_then(|mut compiler| Promises::read(settings, &mut compiler))
         .map_err(|problem: Problem| {
@@ -34,16 +34,19 @@ pub fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
     let checker = Checker { map, states: map.layer("state")?, inside };
     let mut report = Report::default();
     checker.measure(settings, promises.legal.as_ref(), &mut report);
+    cancel.check()?;
     if let Some(legal) = &promises.legal {
         let illegal = map.space.cells().find(|&cell| !legal.holds(checker.states.at(cell)));
         let fault =
             |cell| format!("cell {} has the state {}", checker.name(cell), checker.states.at(cell));
         report.promise_unless("legal", illegal.map(fault));
     }
+    cancel.check()?;
     let geometry = || Geometry::new(map, settings, promises.symmetry.aspect);
     if !promises.symmetry.copies.is_empty() {
         report.promise_unless("symmetric", checker.asymmetry(&promises.symmetry, &geometry()?));
     }
+    cancel.check()?;
     if let Some(connected) = &promises.connected {
         let pieces = walk::pieces(&map.space, |cell| checker.is_among(cell, connected));
         let cells: usize = pieces.iter().map(Vec::len).sum();
@@ -54,6 +57,7 @@ pub fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
         };
         report.promise_unless("connected", pieces.get(1).map(fault));
     }
+    cancel.check()?;
     if let Some(wanted) = &promises.starts {
         let starts = Vec::from_iter(map.markers_of("start").map(|start| start.cell));
         let geometry = geometry()?;

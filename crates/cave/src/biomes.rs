@@ -1,10 +1,10 @@
 //! Biomes: a weighted Voronoi diagram, seen through noise so that its borders wander.
 
 use mapwright_core::{Rng, Stream, math};
+use mapwright_grid::{BiomeId, Point, Size, patches};
 
-use crate::pool::{BiomeId, Pool};
-use crate::size::{Point, Size};
-use crate::{Plan, patches};
+use crate::Plan;
+use crate::recipe::Biome;
 
 /// The cells of a block with this side choose among the sites of its four corners.
 const BLOCK: usize = 4;
@@ -74,7 +74,7 @@ fn smooth(biomes: &[BiomeId], size: Size) -> Vec<BiomeId> {
 struct Site {
     at: [f32; 2],
     /// One over its biome's size.
-    reluctance: f32,
+    inverse_size: f32,
     biome: BiomeId,
 }
 
@@ -90,20 +90,21 @@ struct Sites {
 
 impl Sites {
     fn scatter(plan: &Plan, stream: Stream) -> Self {
-        let (spacing, biomes) = (plan.settings.regions.spacing as usize, &plan.pool.biomes);
+        let (spacing, biomes) =
+            (plan.settings.regions.spacing as usize, Vec::from_iter(plan.settings.biomes.values()));
         let sides = [plan.size.width, plan.size.height];
         let [width, height] = sides.map(|side| side.div_ceil(spacing));
         let lattice = Size { width, height };
         let scale = [width as f32 / sides[0] as f32, height as f32 / sides[1] as f32];
-        let named: Vec<_> = biomes.iter().map(|biome| stream.named(&biome.id)).collect();
+        let named: Vec<_> = plan.settings.biomes.keys().map(|id| stream.named(id)).collect();
         let site = |(x, y): Point| {
             let mut rng = stream.at(x).at(y).rng();
             let at = [(x, scale[0]), (y, scale[1])]
                 .map(|(square, scale)| (square as f32 + rng.unit() as f32) / scale);
-            let biome = draw_biome(&plan.pool, &named, (x, y));
-            Site { at, reluctance: 1.0 / biomes[biome.index()].settings.size as f32, biome }
+            let biome = draw_biome(&biomes, &named, (x, y));
+            Site { at, inverse_size: 1.0 / biomes[biome.index()].size as f32, biome }
         };
-        let sizes = || biomes.iter().map(|biome| biome.settings.size);
+        let sizes = || biomes.iter().map(|biome| biome.size);
         let ratio = f64::from(sizes().max().unwrap_or(1)) / f64::from(sizes().min().unwrap_or(1));
         let reach = (2.0 * ratio).sqrt().ceil() as i32;
         Self { lattice, scale, sites: lattice.points().map(site).collect(), reach }
@@ -127,16 +128,16 @@ fn nearest<'a>(sites: impl IntoIterator<Item = &'a Site>, [x, y]: [f32; 2]) -> &
     let measured = sites.into_iter().map(|site| {
         let (east, south) = (site.at[0] - x, site.at[1] - y);
         // No distance is negative, so their bits are in their order.
-        (((east * east + south * south) * site.reluctance).to_bits(), site)
+        (((east * east + south * south) * site.inverse_size).to_bits(), site)
     });
     measured.min_by_key(|&(distance, _)| distance).expect("each square has a site").1
 }
 
 /// A weighted draw as a race in which each biome has its own stream, so that a new biome takes
 /// some sites and leaves all others as they were.
-fn draw_biome(pool: &Pool, streams: &[Stream], (x, y): Point) -> BiomeId {
-    let times = pool.biomes.iter().zip(streams).map(|(biome, stream)| {
-        -math::ln(1.0 - stream.at(x).at(y).unit()) / f64::from(101 - biome.settings.rarity)
+fn draw_biome(biomes: &[&Biome], streams: &[Stream], (x, y): Point) -> BiomeId {
+    let times = biomes.iter().zip(streams).map(|(biome, stream)| {
+        -math::ln(1.0 - stream.at(x).at(y).unit()) / f64::from(101 - biome.rarity)
     });
     let first = (0..).zip(times).min_by(|one, other| one.1.total_cmp(&other.1));
     BiomeId(first.map_or(0, |(index, _)| index))

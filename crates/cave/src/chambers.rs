@@ -3,12 +3,11 @@
 use std::f64::consts::PI;
 
 use mapwright_core::{Rng, math};
-
+use mapwright_grid::brush::Disc;
+use mapwright_grid::{Point, Size, patches, square};
 use serde::Serialize;
 
-use crate::brush::Disc;
-use crate::size::{Point, Size, square};
-use crate::{Plan, patches};
+use crate::Plan;
 
 /// So many places in a row without room for a chamber end the stage.
 const TRIES: u32 = 200;
@@ -19,7 +18,7 @@ const ROUGHNESS: f64 = 0.9;
 /// Cells between pillars, roughly.
 const PILLAR_SPACING: f64 = 20.0;
 /// Other chambers' middles keep this many radii away.
-const ALOOFNESS: i32 = 3;
+const SPACING: i32 = 3;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Chamber {
@@ -46,8 +45,8 @@ pub(crate) fn hollow(mut open: Vec<bool>, plan: &Plan, rng: &mut Rng) -> (Vec<bo
             continue;
         }
         left -= f64::from(dig(&mut open, chamber, plan, rng));
-        let aloof = Disc::new((2 * ALOOFNESS * radius + 1) as u32);
-        aloof.spans(chamber.middle, size, 0).for_each(|span| claimed[span].fill(true));
+        let around = Disc::new((2 * SPACING * radius + 1) as u32);
+        around.spans(chamber.middle, size, 0).for_each(|span| claimed[span].fill(true));
         chambers.push(chamber);
         tries = 0;
     }

@@ -1,15 +1,13 @@
 //! The start, the exit and the other landmarks.
 
 use mapwright_core::Rng;
+use mapwright_grid::pieces::PlacedPiece;
+use mapwright_grid::spawns::Walk;
+use mapwright_grid::{Floor, Point, Stance, brush, squared_distance};
 use mapwright_map::{Cell, Marker};
 
+use crate::Plan;
 use crate::chambers::Chamber;
-use crate::flood::Flood;
-use crate::floor::{Floor, Stance};
-use crate::pieces::Placed;
-use crate::size::{Point, apart};
-use crate::tiles::Tiles;
-use crate::{Plan, brush};
 
 /// A drawn start is the one of so many cells that lies farthest out, which makes the way long.
 const START_CHOICES: usize = 6;
@@ -23,13 +21,14 @@ pub(crate) fn start(
     plan: &Plan,
     rng: &mut Rng,
 ) -> (Floor, Point) {
-    let mut floor = Floor::within(open, plan);
+    let mut floor =
+        Floor::within(open, plan.size, plan.settings.border, plan.settings.walker_width);
     let [start, exit] = [plan.settings.start, plan.settings.exit].map(|end| end.map(point));
     let start = start.unwrap_or_else(|| draw_start(&floor, exit, plan, rng));
     let (clearing, dot) = (brush::disc(CLEARING), brush::disc(1));
     let ends = exit.into_iter().chain([start]).map(|end| (end, &clearing));
     for (cell, brush) in ends.chain(chambers.iter().map(|chamber| (chamber.middle, &dot))) {
-        let stance = floor.stance_over(cell, plan.border());
+        let stance = floor.stance_over(cell);
         floor.dig(stance, brush);
         floor.set(plan.size.index(stance), Stance::Pinned);
     }
@@ -54,56 +53,37 @@ fn draw_start(floor: &Floor, exit: Option<Point>, plan: &Plan, rng: &mut Rng) ->
         cells = cells_of(Stance::Rock);
     }
     let drawn = (0..START_CHOICES).filter_map(|_| rng.pick(&cells));
-    let farthest =
-        drawn.map(|&index| size.point(index as usize)).max_by_key(|&at| apart(at, shunned));
+    let farthest = drawn
+        .map(|&index| size.point(index as usize))
+        .max_by_key(|&at| squared_distance(at, shunned));
     farthest.expect("the border leaves room for nine stances")
 }
 
-/// The markers of the start, a fixed exit, the chambers and the set pieces.
+/// The markers of the start, the exit, the chambers and the set pieces, and for each cell whether
+/// one of those takes it. Unless there is an exit, the farthest cell outside the pieces is it.
 pub(crate) fn landmarks(
     start: Point,
     chambers: &[Chamber],
-    pieces: &[Placed],
+    pieces: &[PlacedPiece],
+    walk: &Walk,
     plan: &Plan,
-) -> Vec<Marker> {
+) -> (Vec<Marker>, Vec<bool>) {
     let marker = |kind, at| Marker::new(kind, Cell(plan.size.index(at) as u32));
     let mut markers = vec![marker("start", start)];
     markers.extend(plan.settings.exit.map(|exit| marker("exit", point(exit))));
     let chamber =
         |chamber: &Chamber| marker("chamber", chamber.middle).with("radius", chamber.radius);
     markers.extend(chambers.iter().map(chamber));
-    markers.extend(pieces.iter().flat_map(|piece| piece.markers(plan)));
-    markers
-}
+    markers.extend(pieces.iter().flat_map(|piece| piece.markers(plan.size)));
 
-/// A walk from the start over the whole floor.
-pub(crate) struct Walk {
-    /// Every walkable cell, nearest first.
-    pub order: Vec<Cell>,
-    /// For each cell that was reached, the fewest steps to it.
-    pub steps: Vec<u32>,
-    /// Whether each cell belongs to a set piece.
-    pub in_piece: Vec<bool>,
-}
-
-/// Walks the finished floor. Unless there is an exit, the farthest cell outside the pieces is it.
-pub(crate) fn walk_to_exit(
-    tiles: &Tiles,
-    start: Point,
-    pieces: &[Placed],
-    markers: &mut Vec<Marker>,
-    plan: &Plan,
-) -> Walk {
-    let mut flood = Flood::new(plan.size);
-    let (order, steps) = flood.steps(plan.size.index(start), |cell| tiles.walkable[cell]);
-    let order = Vec::from_iter(order.iter().copied().map(Cell));
-    let mut in_piece = vec![false; plan.size.count()];
-    for (index, _) in pieces.iter().flat_map(|piece| piece.cells(plan)) {
-        in_piece[index] = true;
+    let mut taken = vec![false; plan.size.count()];
+    for (index, _) in pieces.iter().flat_map(|piece| piece.cells(plan.size)) {
+        taken[index] = true;
     }
     if !markers.iter().any(|marker| marker.kind == "exit") {
-        let farthest = order.iter().rfind(|cell| !in_piece[cell.index()]);
+        let farthest = walk.cells().iter().rfind(|cell| !taken[cell.index()]);
         markers.insert(1, Marker::new("exit", *farthest.expect("the start is in no piece")));
     }
-    Walk { order, steps, in_piece }
+    markers.iter().for_each(|marker| taken[marker.cell.index()] = true);
+    (markers, taken)
 }

@@ -1,29 +1,38 @@
 //! Settings that were checked and prepared once, for any number of seeds.
 
-use mapwright_core::{Problem, Unkept, key};
+use mapwright_core::{Digest, Problem, Unkept, key};
+use mapwright_grid::pieces::{self, PiecePlan};
+use mapwright_grid::tiles::TilePool;
+use mapwright_grid::{BiomeNames, Size};
 
 use crate::Settings;
-use crate::pieces::{self, Stencil};
-use crate::pool::Pool;
-use crate::size::Size;
+use crate::shades::with_shades;
+
+/// The types of marker that no set piece may hold. It may hold the exit.
+const RESERVED_MARKERS: [&str; 2] = ["start", "chamber"];
 
 /// A recipe that is ready to run.
 #[derive(Debug)]
 pub struct Plan {
     pub(crate) settings: Settings,
     pub(crate) size: Size,
-    pub(crate) pool: Pool,
-    pub(crate) stencils: Vec<Stencil>,
+    pub(crate) biomes: BiomeNames,
+    pub(crate) tiles: TilePool,
+    pub(crate) pieces: Vec<PiecePlan>,
+    pub(crate) pool_digest: Digest,
 }
 
 impl Plan {
     /// Checks the settings, reads the tiles' profiles and the pieces' drawings.
     pub fn new(settings: &Settings) -> Result<Self, Problem> {
         settings.validate()?;
-        let pool = Pool::new(settings)?;
-        let stencils = pieces::read(settings, &pool)?;
+        let (biomes, pool_digest) = (settings.biome_names(), settings.pool_digest());
+        let tiles = TilePool::new(with_shades(settings), &settings.tiling, &biomes)?;
+        let pieces =
+            pieces::read(&settings.pieces, &tiles, settings.walker_width, &RESERVED_MARKERS)?;
+        at_most_one_exit(settings, &pieces)?;
         let size = Size { width: settings.width as usize, height: settings.height as usize };
-        Ok(Self { settings: settings.clone(), size, pool, stencils })
+        Ok(Self { settings: settings.clone(), size, biomes, tiles, pieces, pool_digest })
     }
 
     /// How many cells should be open.
@@ -57,4 +66,20 @@ impl Plan {
         }
         Ok(())
     }
+}
+
+fn at_most_one_exit(settings: &Settings, pieces: &[PiecePlan]) -> Result<(), Problem> {
+    let mut by_id = Vec::from_iter(pieces);
+    by_id.sort_by_key(|piece| &piece.id);
+    let mut exits = usize::from(settings.exit.is_some());
+    for piece in by_id {
+        exits += piece.settings.count as usize * piece.count_markers("exit");
+        if exits > 1 {
+            let message = "with this piece the cave has more than one exit";
+            return Err(Problem::new(key!["pieces", &piece.id], message).help(
+                "keep one: the key `exit`, or one `exit` marker in a piece with `count = 1`",
+            ));
+        }
+    }
+    Ok(())
 }

@@ -4,10 +4,10 @@
 //! filled first, so this smooths as it goes. It never cuts the floor, nor one of its loops.
 
 use mapwright_core::{Rng, Stream, Unkept, key};
+use mapwright_grid::pieces::{DrawnCell, PlacedPiece};
+use mapwright_grid::{Floor, Stance};
 
 use crate::Plan;
-use crate::floor::{Floor, Stance};
-use crate::pieces::{Placed, Square};
 
 /// Each round moves at most one in so many of the stances along the walls, so that walls stay round.
 const PART_A_ROUND: usize = 3;
@@ -20,12 +20,12 @@ const JITTER: u64 = 3;
 /// Opens or fills stances until the count of open cells is the target, or as near as it can be.
 pub(crate) fn settle(
     mut floor: Floor,
-    pieces: &[Placed],
+    pieces: &[PlacedPiece],
     plan: &Plan,
     rng: &Rng,
 ) -> Result<Floor, Unkept> {
-    let squares = pieces.iter().flat_map(|piece| piece.cells(plan));
-    let blocked = squares.filter(|(_, square)| matches!(square, Square::Blocked(_))).count();
+    let cells = pieces.iter().flat_map(|piece| piece.cells(plan.size));
+    let blocked = cells.filter(|(_, drawn)| matches!(drawn, DrawnCell::Blocked(_))).count();
     let goal = plan.target().saturating_sub(blocked);
     for round in 0..MOST_ROUNDS {
         if floor.walkable_count() == goal || !move_walls(&mut floor, goal, rng.stream().at(round)) {

@@ -6,19 +6,20 @@
 
 mod digest;
 mod document;
+mod explored;
 pub mod fairness;
 mod layer;
 mod map;
 mod marks;
 pub mod outline;
 mod report;
-pub mod sight;
 mod space;
 mod validate;
 mod volume;
 pub mod walk;
 
 pub use document::VERSION;
+pub use explored::Explored;
 pub use layer::{Cells, Entry, Layer};
 pub use map::{Map, MapError};
 pub use mapwright_recipe::Color;

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use mapwright_cave::recipe::{self, Sight};
-use mapwright_map::sight::{self, Explored};
-use mapwright_map::{Cell, MapError};
+use mapwright_grid::sight::{self, Sight};
+use mapwright_map::{Cell, Explored, MapError};
 use mapwright_render::{Picture, View};
 use serde::{Deserialize, Serialize};
 
@@ -51,7 +50,7 @@ struct Saved {
 impl Fog {
     /// The fog over a cave of which nothing is explored yet.
     pub fn new(map: &Map) -> Result<Self, Error> {
-        let recipe::Fog { radius, sight, softness } = map.recipe()?.cave_settings()?.fog;
+        let sight::Fog { radius, sight, softness } = map.recipe()?.cave_settings()?.fog;
         let grid = map.0.grid().map_err(Error::of_map)?.clone();
         let open =
             map.0.whole("open").map_err(Error::of_map)?.iter().map(|&open| open != 0).collect();

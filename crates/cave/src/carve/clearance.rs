@@ -1,7 +1,8 @@
 //! How far a walker can jump without passing floor.
 
+use mapwright_grid::{Point, Size};
+
 use super::jumps::TOP_LEVEL;
-use crate::size::{Point, Size};
 
 /// A pyramid. Level `k` divides the map into blocks with a side of 2^k cells.
 pub(super) struct Clearance {

@@ -7,8 +7,7 @@ use std::f64::consts::PI;
 use std::sync::LazyLock;
 
 use mapwright_core::{Rng, math};
-
-use crate::size::Point;
+use mapwright_grid::Point;
 
 /// The longest jump is 2 to this power.
 pub(super) const TOP_LEVEL: u32 = 9;
@@ -56,9 +55,9 @@ fn exit_chance(radius: i32, along: i32) -> f64 {
 #[cfg(test)]
 mod tests {
     use mapwright_core::Stream;
+    use mapwright_grid::{STEPS, plus};
 
     use super::*;
-    use crate::size::{STEPS, plus};
 
     #[test]
     fn the_chances_of_a_side_sum_to_a_quarter() {

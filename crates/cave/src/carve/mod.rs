@@ -6,11 +6,11 @@ mod rock;
 mod trails;
 
 use mapwright_core::{Rng, Unkept, key};
+use mapwright_grid::{Point, Size, plus};
 use rock::{RIM, Rock};
 
 use crate::Plan;
 use crate::recipe::Carving;
-use crate::size::{Point, Size, plus};
 
 /// The share of the target that is carved. Passages add to it, and settling adds the rest:
 /// filling in hollows looks better than wearing corridors thin.

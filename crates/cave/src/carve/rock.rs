@@ -1,11 +1,11 @@
 //! The rock as the walkers find it.
 
 use mapwright_core::Rng;
+use mapwright_grid::brush::Disc;
+use mapwright_grid::{Point, Size, patches};
 
 use super::clearance::Clearance;
-use crate::brush::Disc;
-use crate::size::{Point, Size};
-use crate::{Plan, patches};
+use crate::Plan;
 
 /// The breadth, in cells, of the places that share a brush size or a depth of rim.
 const VARIETY: f64 = 70.0;
@@ -15,9 +15,9 @@ pub(super) const RIM: u8 = u8::MAX;
 
 struct Brush {
     /// The cells that it opens.
-    tip: Disc,
+    opens: Disc,
     /// The cells around it at which later walkers stop.
-    halo: Disc,
+    stops: Disc,
 }
 
 pub(super) struct Rock {
@@ -40,8 +40,8 @@ impl Rock {
         let narrowest = plan.settings.walker_width * 3 / 2;
         let [least, most] = carving.brush().map(|diameter| diameter.max(narrowest));
         let brush = |diameter| Brush {
-            tip: Disc::new(diameter),
-            halo: Disc::new(diameter + 2 + 2 * carving.reach()),
+            opens: Disc::new(diameter),
+            stops: Disc::new(diameter + 2 + 2 * carving.reach()),
         };
         let brushes: Vec<_> = (least..=most).map(brush).collect();
         let rim = (carving.rim() as i32).min(size.width.min(size.height) as i32 / 8);
@@ -115,17 +115,17 @@ impl Rock {
     pub fn dig(&mut self, at: Point) {
         let middle = self.size.index(at);
         self.open_under(self.brush_at[middle], at);
-        let halo = &self.brushes[usize::from(self.brush_at[middle])].halo;
-        for span in halo.spans(at, self.size, 0) {
+        let stops = &self.brushes[usize::from(self.brush_at[middle])].stops;
+        for span in stops.spans(at, self.size, 0) {
             for anchor in &mut self.anchors[span] {
                 *anchor = if *anchor == 0 { middle as u32 } else { *anchor };
             }
         }
-        self.clearance.occupy(at, halo.radius());
+        self.clearance.occupy(at, stops.radius());
     }
 
     fn open_under(&mut self, brush: u8, at: Point) {
-        for span in self.brushes[usize::from(brush)].tip.spans(at, self.size, self.border) {
+        for span in self.brushes[usize::from(brush)].opens.spans(at, self.size, self.border) {
             let cells = self.open[span].iter_mut();
             self.opened +=
                 cells.map(|open| usize::from(!std::mem::replace(open, true))).sum::<usize>();

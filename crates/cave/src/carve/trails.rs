@@ -4,10 +4,10 @@ use std::f64::consts::TAU;
 use std::sync::LazyLock;
 
 use mapwright_core::{Rng, math};
+use mapwright_grid::Point;
 
 use super::{RIM, Rock};
 use crate::recipe::Trails;
-use crate::size::Point;
 
 /// A walker's place is kept in 1/4096ths of a cell.
 const FRACTION: u32 = 12;

@@ -1,9 +1,9 @@
 //! The promises about the start, the exit and the spawns.
 
+use mapwright_grid::spawns::Spawn;
 use mapwright_map::{Cell, Marker, Report, walk};
 
 use super::Cave;
-use crate::recipe::Spawn;
 
 /// The fewest steps from the start to each cell that can be reached.
 struct Steps {

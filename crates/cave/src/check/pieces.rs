@@ -1,9 +1,9 @@
 //! The promise that each set piece is there, as drawn, at its distance from the start.
 
+use mapwright_grid::pieces::Piece;
 use mapwright_map::{Cell, Marker, Report};
 
 use super::Cave;
-use crate::recipe::Piece;
 
 /// Returns whether each cell belongs to a piece.
 pub(super) fn check(cave: &Cave, report: &mut Report) -> Vec<bool> {

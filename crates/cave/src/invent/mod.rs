@@ -6,10 +6,9 @@
 mod words;
 
 use mapwright_core::{Digest, Stream};
+use mapwright_grid::tiles::Pattern;
 use mapwright_recipe::Color;
 use serde_json::{Value as Json, json};
-
-use crate::recipe::Pattern;
 
 const WORDS_OF_A_CONCEPT: std::ops::RangeInclusive<usize> = 2..=4;
 const WORDS_OF_A_NAME: std::ops::RangeInclusive<usize> = 1..=4;

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use mapwright_core::Rng;
+use mapwright_grid::tiles::Pattern;
 use mapwright_recipe::Color;
 use serde::Deserialize;
 
 use super::{Design, Subject};
-use crate::recipe::Pattern;
 
 #[derive(Deserialize)]
 struct Words {

@@ -1,48 +1,46 @@
 //! Passages: first those that make the floor one piece, and then those that make loops.
 
-mod survey;
+mod costs;
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
+use costs::{DigCosts, Gap};
 use mapwright_core::{Rng, Unkept, key};
-use survey::{Gap, Survey};
+use mapwright_grid::pieces::PlacedPiece;
+use mapwright_grid::{Flood, Floor, Point, Size, Stance, brush, patches, squared_distance};
 
-use crate::flood::Flood;
-use crate::floor::{Floor, Stance};
-use crate::pieces::Placed;
-use crate::size::{Point, Size, apart};
-use crate::{Plan, brush, patches};
+use crate::Plan;
 
 /// A pocket of fewer stances than this is filled in, since it is not worth a passage.
 const SMALLEST_POCKET: usize = 12;
 /// The breadth, in cells, of the hard and soft rock that makes passages wind.
 const GRAIN: f64 = 16.0;
 
-/// Joins every pocket and porch to the start, digs loops, and opens the set pieces.
+/// Joins every pocket and entrance to the start, digs loops, and opens the set pieces.
 pub(crate) fn dig(
     mut floor: Floor,
     start: Point,
-    pieces: &[Placed],
+    pieces: &[PlacedPiece],
     plan: &Plan,
     rng: &Rng,
 ) -> Result<Floor, Unkept> {
     let settings = &plan.settings.passages;
     let mut flood = Flood::new(plan.size);
     let (pockets, count) = label_pockets(&mut floor, &mut flood);
-    let survey = Survey::new(&floor, &patches::noise(plan.size, rng.stream(), GRAIN, 2));
+    let costs = DigCosts::new(&floor, &patches::noise(plan.size, rng.stream(), GRAIN, 2));
     let brush = brush::disc(settings.width.saturating_sub(plan.settings.walker_width) + 1);
-    join(&mut floor, &survey, &pockets, count, &brush)?;
+    join(&mut floor, &costs, &pockets, count, &brush)?;
     if settings.loops {
-        let start = plan.size.index(floor.stance_over(start, plan.border()));
+        let start = plan.size.index(floor.stance_over(start));
         let (_, steps) = flood.steps(start, floor.is_floor());
-        for gap in shortcuts(&survey, &steps, plan) {
-            if !are_within(&floor, &mut flood, survey.ends(gap), settings.loop_detour) {
-                survey.dig(gap, &mut floor, &brush);
+        for gap in shortcuts(&costs, &steps, plan) {
+            if !are_within(&floor, &mut flood, costs.ends(gap), settings.loop_detour) {
+                costs.dig(gap, &mut floor, &brush);
             }
         }
     }
-    pieces.iter().for_each(|piece| piece.unseal(&mut floor, plan));
+    pieces.iter().for_each(|piece| piece.unseal(&mut floor));
     Ok(floor)
 }
 
@@ -70,21 +68,21 @@ fn label_pockets(floor: &mut Floor, flood: &mut Flood) -> (Vec<u32>, u32) {
 /// Digs the cheapest passages that make the pockets one: Kruskal's spanning tree.
 fn join(
     floor: &mut Floor,
-    survey: &Survey,
+    costs: &DigCosts,
     pockets: &[u32],
     count: u32,
     brush: &[Point],
 ) -> Result<(), Unkept> {
-    let pockets_of = |gap| survey.ends(gap).map(|end| pockets[end] as usize);
-    let mut gaps = survey.gaps(pockets, 1);
+    let pockets_of = |gap| costs.ends(gap).map(|end| pockets[end] as usize);
+    let mut gaps = costs.gaps(pockets, 1);
     gaps.sort_by_key(|gap| gap.cost);
-    let mut leaders = Vec::from_iter(0..=count as usize);
+    let mut parents = Vec::from_iter(0..=count as usize);
     let mut apart = count - 1;
     for gap in gaps {
-        let [one, other] = pockets_of(gap).map(|pocket| leader(&mut leaders, pocket));
+        let [one, other] = pockets_of(gap).map(|pocket| root(&mut parents, pocket));
         if one != other {
-            leaders[one] = other;
-            survey.dig(gap, floor, brush);
+            parents[one] = other;
+            costs.dig(gap, floor, brush);
             apart -= 1;
         }
     }
@@ -99,26 +97,26 @@ fn join(
     Ok(())
 }
 
-fn leader(leaders: &mut [usize], mut pocket: usize) -> usize {
-    while leaders[pocket] != pocket {
-        leaders[pocket] = leaders[leaders[pocket]];
-        pocket = leaders[pocket];
+fn root(parents: &mut [usize], mut pocket: usize) -> usize {
+    while parents[pocket] != pocket {
+        parents[pocket] = parents[parents[pocket]];
+        pocket = parents[pocket];
     }
     pocket
 }
 
 /// In each square of a lattice, the gap that saves the most steps from the start for its cost.
 /// Its ends are at least that many steps apart, so one that saves less may still be a detour.
-fn shortcuts(survey: &Survey, steps: &[u32], plan: &Plan) -> Vec<Gap> {
+fn shortcuts(costs: &DigCosts, steps: &[u32], plan: &Plan) -> Vec<Gap> {
     let (size, settings) = (plan.size, &plan.settings.passages);
     let (spacing, reach) = (settings.loop_spacing as usize, settings.loop_reach as i32 + 1);
     let lattice =
         Size { width: size.width.div_ceil(spacing), height: size.height.div_ceil(spacing) };
     let mut best: Vec<Option<((bool, u32), Gap)>> = vec![None; lattice.count()];
-    for gap in survey.gaps(steps, settings.loop_detour.div_ceil(4)) {
-        let [one, other] = survey.ends(gap);
+    for gap in costs.gaps(steps, settings.loop_detour.div_ceil(4)) {
+        let [one, other] = costs.ends(gap);
         let saved = steps[one].abs_diff(steps[other]);
-        if apart(size.point(one), size.point(other)) <= reach * reach {
+        if squared_distance(size.point(one), size.point(other)) <= reach * reach {
             let (x, y) = size.point(one);
             let worth = (saved >= settings.loop_detour, saved * 64 / (gap.cost + 1));
             let best = &mut best[lattice.index((x / spacing as i32, y / spacing as i32))];

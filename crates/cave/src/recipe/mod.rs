@@ -1,20 +1,25 @@
 //! The keys of a cave recipe.
 
-mod contents;
-mod pool;
+mod biomes;
 mod shape;
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-pub use contents::{Piece, PieceMarker, Spawn, SpawnEntry, Symbol};
-use mapwright_core::{Digest, KeyPath, Problem, key};
+pub use biomes::{Biome, Regions};
+use mapwright_core::{Digest, Problem, key};
+use mapwright_grid::BiomeNames;
+use mapwright_grid::pieces::{self, Piece};
+use mapwright_grid::sight::Fog;
+use mapwright_grid::spawns::{self, Spawn};
+use mapwright_grid::tiles::{self, Tile, Tileset, Tiling};
 use mapwright_recipe::Typed;
-pub use pool::{Biome, Pattern, Regions, Tile, Tileset, Tiling};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use shape::{Aggregation, Carving, Chambers, Passages, Smoothing, Trails};
+
+/// The types of the markers that the generator places itself.
+const OWN_MARKERS: [&str; 4] = ["start", "exit", "chamber", "piece"];
 
 /// Cells along one side of a map.
 const SIDES: RangeInclusive<u32> = 16..=4096;
@@ -99,36 +104,6 @@ impl Default for Settings {
     }
 }
 
-/// What a player uncovers by moving. It changes no cell of the map.
-#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Fog {
-    /// How far the player sees, in cells.
-    #[schemars(range(min = 1, max = 256))]
-    pub radius: u32,
-    /// Whether rock hides what lies behind it.
-    pub sight: Sight,
-    /// The width, in cells, over which explored ground fades into the dark.
-    #[schemars(range(min = 0, max = 8))]
-    pub softness: f64,
-}
-
-impl Default for Fog {
-    fn default() -> Self {
-        Self { radius: 6, sight: Sight::Disc, softness: 2.0 }
-    }
-}
-
-/// What is seen within the radius.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Sight {
-    /// Everything, also through rock.
-    Disc,
-    /// What is in line of sight. Two open cells see each other, or neither sees the other.
-    Line,
-}
-
 impl Settings {
     /// The fingerprint of the biomes and tiles, with their images.
     pub fn pool_digest(&self) -> Digest {
@@ -143,12 +118,19 @@ impl Settings {
         Problem::unless_within(key!["walker_width"], self.walker_width, 1..=8)?;
         let thickest = (self.width.min(self.height) - self.walker_width - 2) / 2;
         Problem::unless_within(key!["border"], self.border, 1..=thickest.min(64))?;
-        Problem::unless_within(key!["fog", "radius"], self.fog.radius, 1..=256)?;
-        Problem::unless_within(key!["fog", "softness"], self.fog.softness, 0.0..=8.0)?;
+        self.fog.validate()?;
         self.validate_ends()?;
         self.validate_shape()?;
-        self.validate_pool()?;
-        self.validate_contents()
+        self.validate_biomes()?;
+        self.tiling.validate()?;
+        let biomes = self.biome_names();
+        tiles::validate(&self.tiles, &biomes)?;
+        pieces::validate(&self.pieces)?;
+        spawns::validate(&self.spawns, &biomes, &OWN_MARKERS)
+    }
+
+    pub(crate) fn biome_names(&self) -> BiomeNames {
+        BiomeNames(self.biomes.keys().cloned().collect())
     }
 
     fn validate_ends(&self) -> Result<(), Problem> {
@@ -165,38 +147,4 @@ impl Settings {
         }
         Ok(())
     }
-
-    /// Refuses a name that is no biome's id.
-    fn known_biomes(&self, key: &KeyPath, names: &[String]) -> Result<(), Problem> {
-        match names.iter().enumerate().find(|(_, name)| !self.biomes.contains_key(*name)) {
-            Some((at, name)) => {
-                Err(Problem::unknown(key.join(at), "biome", name, self.biomes.keys()))
-            }
-            None => Ok(()),
-        }
-    }
-}
-
-/// Passes `[least, most]` when both lie in `range`, in that order.
-fn span_within<T: PartialOrd + Display + Copy>(
-    key: KeyPath,
-    [least, most]: [T; 2],
-    range: RangeInclusive<T>,
-) -> Result<(), Problem> {
-    Problem::unless_within(key.join(0), least, range.clone())?;
-    Problem::unless_within(key.join(1), most, range)?;
-    if least > most {
-        let message = format!("`{key}` runs from {least} down to {most}");
-        return Err(Problem::new(key, message).help("write the smaller number first"));
-    }
-    Ok(())
-}
-
-/// Refuses a table with more than `most` entries.
-fn at_most<T>(key: KeyPath, table: &BTreeMap<String, T>, most: usize) -> Result<(), Problem> {
-    if table.len() > most {
-        let message = format!("`{key}` has {} entries; the limit is {most}", table.len());
-        return Err(Problem::new(key, message).help("remove some"));
-    }
-    Ok(())
 }

@@ -1,10 +1,11 @@
 //! The keys that shape the rock.
 
 use mapwright_core::{Problem, key};
+use mapwright_grid::limits::span_within;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Settings, span_within};
+use super::Settings;
 
 /// How walkers carve the rock. Each sets out from a random cell and carves when it touches floor.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]

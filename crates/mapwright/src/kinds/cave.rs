@@ -22,7 +22,7 @@ impl Kind for Cave {
     type Plan = Plan;
 
     fn expand(tree: &mut Node) -> Result<(), Diagnostic> {
-        mapwright_cave::expand(tree)
+        mapwright_grid::import::expand(tree)
     }
 
     fn plan(settings: &Settings) -> Result<Plan, Problem> {

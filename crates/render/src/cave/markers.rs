@@ -1,6 +1,6 @@
 //! The start, the exit and the spawns, as dots.
 
-use mapwright_map::sight::Explored;
+use mapwright_map::Explored;
 use mapwright_map::{Color, Entry, Map, MapError, Marker};
 
 use super::Frame;

@@ -9,8 +9,7 @@ mod walls;
 
 use floor::Floor;
 use mapwright_core::CancelToken;
-use mapwright_map::sight::Explored;
-use mapwright_map::{Color, Grid, Map, MapError, Shape};
+use mapwright_map::{Color, Explored, Grid, Map, MapError, Shape};
 use walls::Walls;
 
 use crate::{Looks, Picture, Raster, View, layer};

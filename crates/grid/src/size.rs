@@ -3,19 +3,23 @@
 use serde::Serialize;
 
 /// A column and a row.
-pub(crate) type Point = (i32, i32);
+pub type Point = (i32, i32);
 
 /// One step up, right, down and left. Sides and quarter turns count in this order.
-pub(crate) const STEPS: [Point; 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+pub const STEPS: [Point; 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
 /// The extent of a map or of a drawing.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Size {
+pub struct Size {
+    /// Cells across.
     pub width: usize,
+    /// Cells down.
     pub height: usize,
 }
 
 impl Size {
+    /// How many cells there are.
+    #[inline]
     pub fn count(self) -> usize {
         self.width * self.height
     }
@@ -32,6 +36,7 @@ impl Size {
         ((x as usize) < self.width && (y as usize) < self.height).then(|| self.index((x, y)))
     }
 
+    /// The point of an index.
     #[inline]
     pub fn point(self, index: usize) -> Point {
         let (index, width) = (index as u32, self.width as u32);
@@ -39,6 +44,7 @@ impl Size {
     }
 
     /// Every point, in the order of the indices.
+    #[inline]
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.height as i32).flat_map(move |y| (0..self.width as i32).map(move |x| (x, y)))
     }
@@ -77,15 +83,19 @@ impl Size {
 }
 
 /// The points of a square, row by row, from its top left.
-pub(crate) fn square((left, top): Point, side: i32) -> impl Iterator<Item = Point> + Clone {
+#[inline]
+pub fn square((left, top): Point, side: i32) -> impl Iterator<Item = Point> + Clone {
     (top..top + side).flat_map(move |y| (left..left + side).map(move |x| (x, y)))
 }
 
-pub(crate) fn plus((x, y): Point, (east, south): Point) -> Point {
+/// A point, moved by an offset.
+#[inline]
+pub fn plus((x, y): Point, (east, south): Point) -> Point {
     (x + east, y + south)
 }
 
 /// The squared distance between two points.
-pub(crate) fn apart((x, y): Point, (u, v): Point) -> i32 {
+#[inline]
+pub fn squared_distance((x, y): Point, (u, v): Point) -> i32 {
     (x - u) * (x - u) + (y - v) * (y - v)
 }

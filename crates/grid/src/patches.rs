@@ -3,7 +3,7 @@
 use mapwright_core::Stream;
 use mapwright_noise::{Algorithm, Axis, Level, Noise, NoiseSettings};
 
-use crate::size::Size;
+use crate::Size;
 
 /// The hilltops of Perlin noise lie this many wavelengths apart.
 const HILL_SPACING: f64 = 1.5;
@@ -11,14 +11,14 @@ const HILL_SPACING: f64 = 1.5;
 const CONTRAST: f32 = 1.75;
 
 /// Noise from -1 to 1, whose hilltops lie about `spacing` apart.
-pub(crate) fn noise(size: Size, stream: Stream, spacing: f64, octaves: u32) -> Vec<f32> {
+pub fn noise(size: Size, stream: Stream, spacing: f64, octaves: u32) -> Vec<f32> {
     let mut values = perlin(size, stream, spacing, octaves);
     values.iter_mut().for_each(|value| *value = (*value * CONTRAST).clamp(-1.0, 1.0));
     values
 }
 
 /// Noise as ranks from 0 to 255, of which each is about as common as any other.
-pub(crate) fn ranks(size: Size, stream: Stream, spacing: f64, octaves: u32) -> Vec<u8> {
+pub fn ranks(size: Size, stream: Stream, spacing: f64, octaves: u32) -> Vec<u8> {
     const BINS: usize = 1024;
     // From 2 to 4, the top ten bits of a number's fraction count evenly.
     let bin = |value: &f32| ((3.0 + 0.999 * value).to_bits() >> 13) as usize % BINS;

@@ -2,8 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::floor::{Floor, Stance};
-use crate::size::{Point, Size};
+use mapwright_grid::{Floor, Point, Size, Stance};
 
 /// Digging one stance costs from 1 to this, by the hardness of the rock.
 const HARDEST: usize = 31;
@@ -19,7 +18,7 @@ pub(super) struct Gap {
     pub cost: u32,
 }
 
-pub(super) struct Survey {
+pub(super) struct DigCosts {
     size: Size,
     /// For each stance, the one of the floor that its way leads to, or [`UNREACHED`].
     source: Vec<u32>,
@@ -28,18 +27,18 @@ pub(super) struct Survey {
     costs: Vec<u32>,
 }
 
-impl Survey {
+impl DigCosts {
     /// Floods the rock from all floor at once. Costs are small, so a ring of lists is the queue.
     pub fn new(floor: &Floor, hardness: &[f32]) -> Self {
         let (size, stances) = (floor.size, floor.stances());
         // The flood jumps all over the map, so it reads one byte a stance and nothing else: what
         // digging there costs, until the stance is reached, and from then on its way back.
-        let toll = |(&stance, &hardness): (&Stance, &f32)| {
+        let step_cost = |(&stance, &hardness): (&Stance, &f32)| {
             let hard = 0.5 + 0.5 * hardness;
             let step = 1 + (hard * hard * (HARDEST as f32 - 0.5)) as u8;
             if stance == Stance::Rock { step } else { CLOSED }
         };
-        let mut back = Vec::from_iter(stances.iter().zip(hardness).map(toll));
+        let mut back = Vec::from_iter(stances.iter().zip(hardness).map(step_cost));
         let (mut source, mut costs) = (vec![UNREACHED; size.count()], vec![0; size.count()]);
         let mut due: [Vec<(u32, u32)>; HARDEST + 1] = Default::default();
         for (index, _) in (0..).zip(stances).filter(|(_, stance)| stance.is_floor()) {
@@ -55,14 +54,14 @@ impl Survey {
             // Without a branch, which would often be guessed wrong.
             for (from, origin) in now.drain(..) {
                 for (to, side) in size.sides(from as usize).into_iter().zip([2, 3, 0, 1]) {
-                    let (toll, is_new) = (back[to], back[to] < CLOSED);
-                    back[to] = select_unpredictable(is_new, CLOSED + side, toll);
-                    found[count] = (to as u32, origin, toll);
+                    let (step_cost, is_new) = (back[to], back[to] < CLOSED);
+                    back[to] = select_unpredictable(is_new, CLOSED + side, step_cost);
+                    found[count] = (to as u32, origin, step_cost);
                     count += usize::from(is_new);
                 }
             }
-            for &(to, origin, toll) in &found[..count] {
-                let total = cost + usize::from(toll);
+            for &(to, origin, step_cost) in &found[..count] {
+                let total = cost + usize::from(step_cost);
                 (source[to as usize], costs[to as usize]) = (origin, total as u32);
                 due[total % (HARDEST + 1)].push((to, origin));
             }

@@ -6,11 +6,11 @@
 
 use serde::Serialize;
 
-use crate::Plan;
-use crate::size::{Point, STEPS, Size, plus, square};
+use crate::{Point, STEPS, Size, plus, square};
 
+/// Whether the walker can stand at a place, and whether that may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub(crate) enum Stance {
+pub enum Stance {
     /// Not floor, but it may become so.
     Rock,
     /// Never floor: it reaches into the border or a set piece.
@@ -22,16 +22,22 @@ pub(crate) enum Stance {
 }
 
 impl Stance {
+    /// Whether the walker can stand here.
     #[inline]
     pub fn is_floor(self) -> bool {
         matches!(self, Self::Floor | Self::Pinned)
     }
 }
 
+/// Every stance of a map.
 #[derive(Debug, Serialize)]
-pub(crate) struct Floor {
+pub struct Floor {
+    /// The map's extent.
     pub size: Size,
-    pub walker: i32,
+    /// The walker's width, in cells.
+    pub(crate) walker: i32,
+    #[serde(skip)]
+    border: i32,
     stances: Vec<Stance>,
     /// For each cell, how many stances of the floor cover it.
     cover: Vec<u8>,
@@ -39,10 +45,13 @@ pub(crate) struct Floor {
 }
 
 impl Floor {
-    /// The stances that fit into the open cells.
-    pub fn within(open: &[bool], plan: &Plan) -> Self {
-        let (size, border) = (plan.size, plan.border() as usize);
-        let walker = plan.settings.walker_width as usize;
+    /// The stances that fit into the open cells. Those that reach into the border are sealed.
+    ///
+    /// # Panics
+    /// Without a border: every stage counts on each cell of the floor to have four neighbors.
+    pub fn within(open: &[bool], size: Size, border: u32, walker: u32) -> Self {
+        assert!(border > 0, "a floor needs a border");
+        let (border, walker) = (border as usize, walker as usize);
         let footprint = || square((0, 0), walker as i32).map(|offset| size.index(offset));
         let mut fits = open.to_vec();
         for offset in footprint().skip(1) {
@@ -61,15 +70,17 @@ impl Floor {
             covers.for_each(|(cover, stance)| *cover += u8::from(stance.is_floor()));
         }
         let walkable = cover.iter().filter(|&&cover| cover > 0).count();
-        Self { size, walker: walker as i32, stances, cover, walkable }
+        Self { size, walker: walker as i32, border: border as i32, stances, cover, walkable }
     }
 
+    /// Every stance, by the index of its top left cell.
     #[inline]
     pub fn stances(&self) -> &[Stance] {
         &self.stances
     }
 
     /// A test of whether the stance with an index is floor.
+    #[inline]
     pub fn is_floor(&self) -> impl Fn(usize) -> bool {
         let stances = self.stances();
         move |index| stances[index].is_floor()
@@ -82,6 +93,7 @@ impl Floor {
     }
 
     /// How many cells are walkable.
+    #[inline]
     pub fn walkable_count(&self) -> usize {
         self.walkable
     }
@@ -92,8 +104,8 @@ impl Floor {
     }
 
     /// A stance that covers a cell inside the border, and does not reach into the border.
-    pub fn stance_over(&self, (x, y): Point, border: i32) -> Point {
-        let last = |side: usize| side as i32 - border - self.walker;
+    pub fn stance_over(&self, (x, y): Point) -> Point {
+        let last = |side: usize| side as i32 - self.border - self.walker;
         (x.min(last(self.size.width)), y.min(last(self.size.height)))
     }
 

@@ -1,22 +1,38 @@
 //! A drawing in terms of stances, in each of its turns.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use mapwright_core::{KeyPath, Problem, key};
+use serde::Serialize;
 
-use super::Square;
 use super::drawing::{Drawing, fault};
-use crate::Settings;
-use crate::pool::Pool;
-use crate::size::{Point, STEPS, plus, square};
+use super::{DrawnCell, Piece};
+use crate::tiles::TilePool;
+use crate::{Point, STEPS, plus, square};
 
-/// A piece that is ready to be stamped.
-#[derive(Debug)]
-pub(crate) struct Stencil {
-    pub(super) id: String,
+/// A piece that is ready to be stamped. In a stage's digest it is its `number`.
+#[derive(Debug, Serialize)]
+#[serde(transparent)]
+pub struct PiecePlan {
+    /// Its place in what [`read`] gives.
+    number: usize,
+    /// What the recipe calls it.
+    #[serde(skip)]
+    pub id: String,
+    /// What the recipe says of it.
+    #[serde(skip)]
+    pub settings: Piece,
     /// The piece after no turn, and after one to three if it may be turned.
+    #[serde(skip)]
     pub(super) forms: Vec<Turned>,
+}
+
+impl PiecePlan {
+    /// How many markers of a type one copy has.
+    pub fn count_markers(&self, kind: &str) -> usize {
+        self.forms[0].drawing.markers.iter().filter(|marker| marker.kind == kind).count()
+    }
 }
 
 #[derive(Debug)]
@@ -25,39 +41,38 @@ pub(super) struct Turned {
     /// The stances on its floor, and those that lead out through an entrance.
     pub inside: Vec<Point>,
     /// The first stance beyond each entrance that touches nothing drawn.
-    pub porches: Vec<Point>,
+    pub approaches: Vec<Point>,
 }
 
-/// The stencils of the pieces that a map has, the largest first.
-pub(crate) fn read(settings: &Settings, pool: &Pool) -> Result<Vec<Stencil>, Problem> {
-    let mut stencils = Vec::new();
-    let mut exits = usize::from(settings.exit.is_some());
-    for (id, piece) in &settings.pieces {
+/// The pieces whose `count` is not 0, the largest first, for a walker of this width. No drawing may
+/// hold a marker of a `reserved` type, which the generator alone places.
+pub fn read(
+    pieces: &BTreeMap<String, Piece>,
+    pool: &TilePool,
+    walker: u32,
+    reserved: &[&str],
+) -> Result<Vec<PiecePlan>, Problem> {
+    let mut plans = Vec::new();
+    for (id, piece) in pieces {
         let key = key!["pieces", id];
-        let drawing = Drawing::read(piece, &key, pool)?;
-        exits +=
-            piece.count as usize * drawing.marks.iter().filter(|mark| mark.kind == "exit").count();
-        if exits > 1 {
-            return Err(Problem::new(key, "with this piece the cave has more than one exit").help(
-                "keep one: the key `exit`, or one `exit` marker in a piece with `count = 1`",
-            ));
-        }
+        let drawing = Drawing::read(piece, &key, pool, reserved)?;
         if piece.count > 0 {
             let turns = std::iter::successors(Some(drawing), |drawing| Some(drawing.turned()));
-            let forms = turns.take(if piece.rotate { 4 } else { 1 });
-            let forms =
-                forms.map(|drawing| Turned::new(drawing, settings.walker_width as i32, &key));
-            stencils.push(Stencil { id: id.clone(), forms: forms.collect::<Result<_, _>>()? });
+            let turns = turns.take(if piece.rotate { 4 } else { 1 });
+            let forms = turns.map(|drawing| Turned::new(drawing, walker as i32, &key));
+            let forms = forms.collect::<Result<_, _>>()?;
+            plans.push(PiecePlan { number: 0, id: id.clone(), settings: piece.clone(), forms });
         }
     }
-    stencils.sort_by_key(|stencil| Reverse(stencil.forms[0].drawing.size.count()));
-    Ok(stencils)
+    plans.sort_by_key(|plan| Reverse(plan.forms[0].drawing.size.count()));
+    plans.iter_mut().enumerate().for_each(|(number, plan)| plan.number = number);
+    Ok(plans)
 }
 
 impl Turned {
     fn new(drawing: Drawing, walker: i32, key: &KeyPath) -> Result<Self, Problem> {
         let for_walker = format!("for a walker of width {walker}");
-        let (mut inside, mut porches) = (BTreeSet::new(), BTreeSet::new());
+        let (mut inside, mut approaches) = (BTreeSet::new(), BTreeSet::new());
         for entrance in drawing.entrances() {
             let ways = ways_out(&drawing, entrance, walker);
             if ways.is_empty() {
@@ -69,11 +84,11 @@ impl Turned {
                 .help("put entrances on the outer edge, as wide as `walker_width`"));
             }
             for mut way in ways {
-                porches.extend(way.pop());
+                approaches.extend(way.pop());
                 inside.extend(way);
             }
         }
-        if porches.is_empty() {
+        if approaches.is_empty() {
             let problem = Problem::new(key.join("drawing"), "the drawing has no entrance");
             return Err(problem
                 .help("mark a cell of its edge with `+`; in Tiled, with the class `entrance`"));
@@ -87,12 +102,12 @@ impl Turned {
         }
         let is_reached = |cell| stances_over(cell, walker).any(|stance| inside.contains(&stance));
         if let Some((cell, _)) =
-            drawing.drawn().find(|&(cell, square)| square.is_walkable() && !is_reached(cell))
+            drawing.drawn().find(|&(cell, drawn)| drawn.is_walkable() && !is_reached(cell))
         {
             return Err(fault(key, cell, &format!("has no way to an entrance {for_walker}"))
                 .help("open a way to it, or make it rock"));
         }
-        Ok(Self { drawing, inside: Vec::from_iter(inside), porches: Vec::from_iter(porches) })
+        Ok(Self { drawing, inside: Vec::from_iter(inside), approaches: Vec::from_iter(approaches) })
     }
 }
 
@@ -104,23 +119,23 @@ fn is_on_floor(drawing: &Drawing, stance: Point, walker: i32) -> bool {
     square(stance, walker).all(|cell| drawing.at(cell).is_walkable())
 }
 
-/// Each straight run of stances from the floor, through an entrance, to a porch.
+/// Each straight run of stances from the floor, through an entrance, to an approach.
 fn ways_out(drawing: &Drawing, entrance: Point, walker: i32) -> Vec<Vec<Point>> {
     let under = |stance| square(stance, walker).map(|cell| drawing.at(cell));
     let is_free = |&stance: &Point| {
-        under(stance).all(|square| square == Square::Blank || square.is_walkable())
+        under(stance).all(|drawn| drawn == DrawnCell::Blank || drawn.is_walkable())
     };
-    let is_porch = |&stance: &Point| under(stance).all(|square| square == Square::Blank);
+    let is_approach = |&stance: &Point| under(stance).all(|drawn| drawn == DrawnCell::Blank);
     let mut ways = Vec::new();
     for (east, south) in
-        STEPS.into_iter().filter(|&step| drawing.at(plus(entrance, step)) == Square::Blank)
+        STEPS.into_iter().filter(|&step| drawing.at(plus(entrance, step)) == DrawnCell::Blank)
     {
         for first in
             stances_over(entrance, walker).filter(|&stance| is_on_floor(drawing, stance, walker))
         {
             let way: Vec<_> =
                 (0..=walker).map(|step| plus(first, (east * step, south * step))).collect();
-            if way.iter().all(is_free) && way.last().is_some_and(is_porch) {
+            if way.iter().all(is_free) && way.last().is_some_and(is_approach) {
                 ways.push(way);
             }
         }

@@ -1,29 +1,53 @@
 //! Spawns: monsters, loot and whatever else the recipe scatters.
 
+mod settings;
+
+use std::collections::BTreeMap;
+
 use mapwright_core::{Rng, Unkept, key};
 use mapwright_map::{Cell, Marker};
+pub use settings::{Spawn, SpawnEntry, validate};
 
-use crate::Plan;
-use crate::ends::Walk;
-use crate::pool::BiomeId;
-use crate::recipe::{Spawn, SpawnEntry};
-use crate::size::{plus, square};
+use crate::{BiomeId, BiomeNames, Flood, Point, Size, plus, square};
 
-/// Scatters every spawn, each on a cell of its own.
-pub(crate) fn place(
+/// A walk from the start over the whole floor.
+pub struct Walk {
+    size: Size,
+    /// Every cell that was reached, nearest first.
+    order: Vec<Cell>,
+    /// For each of those, the fewest steps to it.
+    steps: Vec<u32>,
+}
+
+impl Walk {
+    /// Walks by edges. No walkable cell may lie on the map's edge.
+    pub fn new(walkable: &[bool], size: Size, start: Point) -> Self {
+        let mut flood = Flood::new(size);
+        let (order, steps) = flood.steps(size.index(start), |cell| walkable[cell]);
+        Self { size, order: order.iter().copied().map(Cell).collect(), steps }
+    }
+
+    /// Every cell that was reached, nearest first.
+    pub fn cells(&self) -> &[Cell] {
+        &self.order
+    }
+}
+
+/// Scatters every spawn, each on a cell of its own that is neither `taken` nor beside the start.
+/// `biomes` has the biome of each cell.
+pub fn scatter(
+    spawns: &BTreeMap<String, Spawn>,
     walk: &Walk,
     biomes: &[BiomeId],
-    landmarks: &[Marker],
-    plan: &Plan,
+    names: &BiomeNames,
+    mut taken: Vec<bool>,
     rng: &Rng,
 ) -> Result<Vec<Marker>, Unkept> {
-    let mut taken = walk.in_piece.clone();
-    landmarks.iter().for_each(|marker| taken[marker.cell.index()] = true);
-    let start = plan.size.point(walk.order[0].index());
-    square(plus(start, (-1, -1)), 3).for_each(|point| taken[plan.size.index(point)] = true);
+    let start = walk.size.point(walk.order[0].index());
+    square(plus(start, (-1, -1)), 3).for_each(|point| taken[walk.size.index(point)] = true);
     let mut markers = Vec::new();
-    for (id, spawn) in &plan.settings.spawns {
-        let scatter = Scatter::new(id, spawn, walk, biomes, plan);
+    for (id, spawn) in spawns {
+        let scatter = Scatter::new(id, spawn, walk, biomes, names);
         markers.extend(scatter.run(&mut taken, &mut rng.stream().named(id).rng())?);
     }
     Ok(markers)
@@ -36,7 +60,7 @@ struct Scatter<'a> {
     walk: &'a Walk,
     biomes: &'a [BiomeId],
     /// For each biome, whether the spawn lies in it.
-    at_home: Vec<bool>,
+    in_biome: Vec<bool>,
     /// Each line of the table, with the same for it.
     table: Vec<(&'a str, &'a SpawnEntry, Vec<bool>)>,
     longest: f64,
@@ -48,20 +72,20 @@ impl<'a> Scatter<'a> {
         spawn: &'a Spawn,
         walk: &'a Walk,
         biomes: &'a [BiomeId],
-        plan: &Plan,
+        names: &BiomeNames,
     ) -> Self {
         let line = |(name, entry): (&'a String, &'a SpawnEntry)| {
-            (name.as_str(), entry, plan.pool.selection(&entry.biomes))
+            (name.as_str(), entry, names.selection(&entry.biomes))
         };
-        let (at_home, table) =
-            (plan.pool.selection(&spawn.biomes), spawn.table.iter().map(line).collect());
+        let (in_biome, table) =
+            (names.selection(&spawn.biomes), spawn.table.iter().map(line).collect());
         let longest = walk.order.last().map_or(1, |cell| walk.steps[cell.index()].max(1)).into();
-        Self { id, spawn, walk, biomes, at_home, table, longest }
+        Self { id, spawn, walk, biomes, in_biome, table, longest }
     }
 
     fn run(&self, taken: &mut [bool], rng: &mut Rng) -> Result<Vec<Marker>, Unkept> {
         let mut cells = self.walk.order.clone();
-        cells.retain(|cell| self.at_home[self.biomes[cell.index()].index()]);
+        cells.retain(|cell| self.in_biome[self.biomes[cell.index()].index()]);
         let wanted =
             (self.spawn.density * cells.len() as f64).round() as usize + self.spawn.count as usize;
         let mut markers = Vec::new();
@@ -95,8 +119,8 @@ impl<'a> Scatter<'a> {
             (Marker::new(self.id, cell).with("steps", steps), spawn.data.clone());
         if !self.table.is_empty() {
             let biome = self.biomes[cell.index()].index();
-            let weights = self.table.iter().map(|(_, entry, at_home)| {
-                if at_home[biome] && is_in(entry.depth) { entry.weight } else { 0.0 }
+            let weights = self.table.iter().map(|(_, entry, in_biome)| {
+                if in_biome[biome] && is_in(entry.depth) { entry.weight } else { 0.0 }
             });
             let (name, entry, _) = &self.table[rng.weighted(weights)?];
             marker = marker.with("name", *name);

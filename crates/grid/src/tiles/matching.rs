@@ -3,69 +3,69 @@
 //! Matching alone would lay one tile for ever, since nothing matches it better than itself. So
 //! noise divides each biome into *patches*, and each pulls towards the colour of one tile.
 
-mod palette;
-
 use std::cmp::Reverse;
 
 use mapwright_core::Rng;
-use palette::{Palette, Wish};
 use serde::Serialize;
 
-use crate::floor::Floor;
-use crate::pieces::Placed;
-use crate::pool::{BiomeId, TileId};
-use crate::{Plan, patches};
+use super::candidates::{Candidates, Request};
+use super::{TileId, TilePool};
+use crate::{BiomeId, Floor, patches};
 
 /// A blocking tile lies only where so many of the 25 cells around it are open: not in corridors.
 const ROOM_TO_BLOCK: u8 = 22;
 
-/// A tile, and its quarter turns clockwise.
+/// A tile on a cell, with its quarter turns clockwise.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Laid {
+pub struct LaidTile {
+    /// Which tile.
     pub tile: TileId,
+    /// From 0 to 3.
     pub turns: u8,
 }
 
+/// The tiles of a map.
 #[derive(Debug, Serialize)]
-pub(crate) struct Tiles {
+pub struct Tiles {
     /// What lies on each cell. The others are rock.
-    pub laid: Vec<Option<Laid>>,
+    pub laid: Vec<Option<LaidTile>>,
+    /// Whether each cell has a tile that does not block.
     pub walkable: Vec<bool>,
 }
 
-/// Lays a tile on every open cell, row by row.
-pub(crate) fn lay(
+/// Lays a tile on every open cell, row by row. The cells in `fixed` keep the tile that it gives.
+pub fn lay(
     mut floor: Floor,
     biomes: &[BiomeId],
-    pieces: &[Placed],
-    plan: &Plan,
+    fixed: impl IntoIterator<Item = (usize, TileId)>,
+    pool: &TilePool,
     rng: &Rng,
 ) -> Tiles {
-    let (size, pool, tiling) = (plan.size, &plan.pool, &plan.settings.tiling);
+    let (size, tiling) = (floor.size, &pool.tiling);
     let patches =
         patches::ranks(size, rng.stream().named("patches"), 2.0 * f64::from(tiling.patch_size), 3);
-    let palettes: Vec<_> =
-        pool.biomes.iter().map(|biome| Palette::new(biome, pool, tiling)).collect();
+    let candidates: Vec<_> =
+        pool.by_biome.iter().map(|tiles| Candidates::new(tiles, pool)).collect();
     let open = floor.walkable();
-    let is_blocking = |index: usize| palettes[biomes[index].index()].blocks_at(patches[index]);
+    let is_blocking = |index: usize| candidates[biomes[index].index()].blocks_at(patches[index]);
     block(&mut floor, &open, &patches, is_blocking);
     let walkable = floor.walkable();
 
     let mut laid = vec![None; size.count()];
-    for (index, square) in pieces.iter().flat_map(|piece| piece.cells(plan)) {
-        laid[index] = square.tile().map(|tile| Laid { tile, turns: 0 });
+    for (index, tile) in fixed {
+        laid[index] = Some(LaidTile { tile, turns: 0 });
     }
     let (jitter, blur) = (rng.stream().named("jitter"), (tiling.patch_blur * 256.0) as i32);
     for index in (0..size.count()).filter(|&index| open[index]) {
         if laid[index].is_some() {
             continue;
         }
-        let side = |neighbour: Option<Laid>, side: u8| {
-            neighbour.map(|Laid { tile, turns }| pool.tile(tile).profile.side(side, turns))
+        let side = |neighbour: Option<LaidTile>, side: u8| {
+            neighbour.map(|LaidTile { tile, turns }| pool.tile(tile).profile.side(side, turns))
         };
         let chance = jitter.at(index as u32).bits();
         let stray = (i32::from((chance >> 16) as i8) * blur) >> 8;
-        let wish = Wish {
+        let request = Request {
             above: side(laid[index - size.width], 2),
             left: side(laid[index - 1], 1),
             patch: patches[index].saturating_add_signed(if walkable[index] {
@@ -76,7 +76,7 @@ pub(crate) fn lay(
             blocks: !walkable[index],
             chance: chance as u16,
         };
-        laid[index] = Some(palettes[biomes[index].index()].best(&wish));
+        laid[index] = Some(candidates[biomes[index].index()].best(&request));
     }
     Tiles { laid, walkable }
 }

@@ -1,60 +1,16 @@
-//! The keys of biomes and tiles.
+//! The keys of tiles.
+
+use std::collections::BTreeMap;
 
 use mapwright_core::{Problem, key};
 use mapwright_recipe::{Color, Data, File};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Settings, at_most};
+use crate::BiomeNames;
+use crate::limits::at_most;
 
-const MOST_BIOMES: usize = 1024;
 const MOST_TILES: usize = 4096;
-
-/// Sites are scattered, each draws a biome, and each cell goes to the nearest.
-#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Regions {
-    /// Cells between sites.
-    #[schemars(range(min = 8, max = 4096))]
-    pub spacing: u32,
-    /// How far borders wander from straight lines, as a share of `spacing`.
-    #[schemars(range(min = 0, max = 1))]
-    pub warp: f64,
-    /// Passes in which a cell takes the biome of most cells around it.
-    #[schemars(range(min = 0, max = 16))]
-    pub smoothing: u32,
-}
-
-impl Default for Regions {
-    fn default() -> Self {
-        Self { spacing: 50, warp: 0.35, smoothing: 2 }
-    }
-}
-
-/// A named and coloured kind of region.
-#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Biome {
-    /// What players read. Without it they read the id.
-    pub label: Option<String>,
-    /// Its tint on the minimap. A biome without tiles gets three in shades of this.
-    pub color: Color,
-    /// A site draws it with the weight 101 - rarity.
-    #[serde(default = "middling")]
-    #[schemars(range(min = 1, max = 100))]
-    pub rarity: u32,
-    /// A cell goes to the site with the least squared distance over size.
-    #[serde(default = "middling")]
-    #[schemars(range(min = 10, max = 100))]
-    pub size: u32,
-    /// Your own values.
-    #[serde(default)]
-    pub data: Data,
-}
-
-fn middling() -> u32 {
-    50
-}
 
 /// How tiles are chosen, and how they are drawn.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
@@ -94,6 +50,22 @@ impl Default for Tiling {
             jitter: 20,
             max_seam_ratio: None,
         }
+    }
+}
+
+impl Tiling {
+    /// Refuses a setting that is out of range.
+    pub fn validate(&self) -> Result<(), Problem> {
+        Problem::unless_within(key!["tiling", "size"], self.size, 4..=512)?;
+        Problem::unless_within(key!["tiling", "overlap"], self.overlap, 0..=self.size / 2)?;
+        Problem::unless_within(key!["tiling", "patch_size"], self.patch_size, 2..=256)?;
+        Problem::unless_within(key!["tiling", "patch_blur"], self.patch_blur, 0.0..=1.0)?;
+        Problem::unless_within(key!["tiling", "patch_pull"], self.patch_pull, 0.0..=16.0)?;
+        Problem::unless_within(key!["tiling", "jitter"], self.jitter, 0..=765)?;
+        if let Some(ratio) = self.max_seam_ratio {
+            Problem::unless_within(key!["tiling", "max_seam_ratio"], ratio, 0.0..=2.0)?;
+        }
+        Ok(())
     }
 }
 
@@ -148,6 +120,13 @@ impl Default for Tile {
     }
 }
 
+impl Tile {
+    /// Whether matching may lay it in the biome of this name.
+    pub fn lies_in(&self, biome: &String) -> bool {
+        self.weight > 0.0 && (self.biomes.is_empty() || self.biomes.contains(biome))
+    }
+}
+
 /// The detail of a made texture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -183,36 +162,13 @@ pub struct Tileset {
     pub biomes: Vec<String>,
 }
 
-impl Settings {
-    pub(super) fn validate_pool(&self) -> Result<(), Problem> {
-        let Self { regions, tiling, .. } = self;
-        Problem::unless_within(key!["regions", "spacing"], regions.spacing, 8..=4096)?;
-        Problem::unless_within(key!["regions", "warp"], regions.warp, 0.0..=1.0)?;
-        Problem::unless_within(key!["regions", "smoothing"], regions.smoothing, 0..=16)?;
-        Problem::unless_within(key!["tiling", "size"], tiling.size, 4..=512)?;
-        Problem::unless_within(key!["tiling", "overlap"], tiling.overlap, 0..=tiling.size / 2)?;
-        Problem::unless_within(key!["tiling", "patch_size"], tiling.patch_size, 2..=256)?;
-        Problem::unless_within(key!["tiling", "patch_blur"], tiling.patch_blur, 0.0..=1.0)?;
-        Problem::unless_within(key!["tiling", "patch_pull"], tiling.patch_pull, 0.0..=16.0)?;
-        Problem::unless_within(key!["tiling", "jitter"], tiling.jitter, 0..=765)?;
-        if let Some(ratio) = tiling.max_seam_ratio {
-            Problem::unless_within(key!["tiling", "max_seam_ratio"], ratio, 0.0..=2.0)?;
-        }
-        if self.biomes.is_empty() {
-            return Err(Problem::new(key!["biomes"], "a cave needs at least one biome")
-                .help("add `packs = [\"cave-pool\"]`, or a table `[biomes.NAME]` with a `color`"));
-        }
-        at_most(key!["biomes"], &self.biomes, MOST_BIOMES)?;
-        at_most(key!["tiles"], &self.tiles, MOST_TILES)?;
-        for (id, biome) in &self.biomes {
-            Problem::unless_within(key!["biomes", id, "rarity"], biome.rarity, 1..=100)?;
-            Problem::unless_within(key!["biomes", id, "size"], biome.size, 10..=100)?;
-        }
-        for (id, tile) in &self.tiles {
-            self.known_biomes(&key!["tiles", id, "biomes"], &tile.biomes)?;
-            Problem::unless_within(key!["tiles", id, "shading"], tile.shading, 0.0..=0.5)?;
-            Problem::unless_within(key!["tiles", id, "weight"], tile.weight, 0.0..=1000.0)?;
-        }
-        Ok(())
+/// Refuses too many tiles, and a wrong setting.
+pub fn validate(tiles: &BTreeMap<String, Tile>, biomes: &BiomeNames) -> Result<(), Problem> {
+    at_most(key!["tiles"], tiles, MOST_TILES)?;
+    for (id, tile) in tiles {
+        biomes.validate(&key!["tiles", id, "biomes"], &tile.biomes)?;
+        Problem::unless_within(key!["tiles", id, "shading"], tile.shading, 0.0..=0.5)?;
+        Problem::unless_within(key!["tiles", id, "weight"], tile.weight, 0.0..=1000.0)?;
     }
+    Ok(())
 }

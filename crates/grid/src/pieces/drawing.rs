@@ -3,31 +3,34 @@
 use mapwright_core::{KeyPath, Problem};
 use mapwright_recipe::Data;
 
-use crate::pool::{Pool, TileId};
-use crate::recipe::Piece;
-use crate::size::{Point, Size};
+use super::Piece;
+use crate::tiles::{TileId, TilePool};
+use crate::{Point, Size};
 
 /// The most cells along one side of a drawing.
 const LONGEST_SIDE: usize = 128;
 
 /// What one character says of its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Square {
-    /// Whatever the cave has.
+pub enum DrawnCell {
+    /// Whatever the map has.
     Blank,
+    /// Not open.
     Rock,
     /// Open, with a tile that blocks.
     Blocked(TileId),
     /// Walkable, perhaps with a stated tile.
     Floor(Option<TileId>),
+    /// Floor that leads out.
     Entrance(Option<TileId>),
 }
 
-impl Square {
-    pub fn is_walkable(self) -> bool {
+impl DrawnCell {
+    pub(super) fn is_walkable(self) -> bool {
         matches!(self, Self::Floor(_) | Self::Entrance(_))
     }
 
+    /// The tile that the drawing states.
     pub fn tile(self) -> Option<TileId> {
         match self {
             Self::Blank | Self::Rock => None,
@@ -38,7 +41,7 @@ impl Square {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Mark {
+pub(super) struct DrawnMarker {
     pub kind: String,
     pub at: Point,
     pub data: Data,
@@ -47,12 +50,17 @@ pub(super) struct Mark {
 #[derive(Clone, Debug)]
 pub(super) struct Drawing {
     pub size: Size,
-    squares: Vec<Square>,
-    pub marks: Vec<Mark>,
+    cells: Vec<DrawnCell>,
+    pub markers: Vec<DrawnMarker>,
 }
 
 impl Drawing {
-    pub fn read(piece: &Piece, key: &KeyPath, pool: &Pool) -> Result<Self, Problem> {
+    pub fn read(
+        piece: &Piece,
+        key: &KeyPath,
+        pool: &TilePool,
+        reserved: &[&str],
+    ) -> Result<Self, Problem> {
         let rows = piece.rows();
         let size = Size { width: rows.iter().map(Vec::len).max().unwrap_or(0), height: rows.len() };
         if size.count() == 0 || size.width.max(size.height) > LONGEST_SIDE {
@@ -62,84 +70,91 @@ impl Drawing {
             return Err(Problem::new(key.join("drawing"), message).help(help));
         }
         let alphabet = alphabet(piece, key, pool)?;
-        let mut drawing = Self { size, squares: Vec::new(), marks: Vec::new() };
+        let mut drawing = Self { size, cells: Vec::new(), markers: Vec::new() };
         for at @ (x, y) in size.points() {
             let letter = rows[y as usize].get(x as usize).copied().unwrap_or(' ');
-            let Some(&(_, square)) = alphabet.iter().find(|(known, _)| *known == letter) else {
+            let Some(&(_, drawn)) = alphabet.iter().find(|(known, _)| *known == letter) else {
                 return Err(fault(key, at, &format!("has {letter:?}, which stands for nothing"))
                     .help("use `#`, `.`, `+` or a space, or add the character to the piece's `legend`"));
             };
-            drawing.squares.push(square);
+            drawing.cells.push(drawn);
             if let Some(symbol) = piece.legend.get(&letter.to_string())
                 && let Some(kind) = symbol.marker.clone()
             {
-                drawing.marks.push(Mark { kind, at, data: symbol.data.clone() });
+                drawing.markers.push(DrawnMarker { kind, at, data: symbol.data.clone() });
             }
         }
-        drawing.marks.extend(piece.markers.iter().map(|marker| {
+        drawing.markers.extend(piece.markers.iter().map(|marker| {
             let [x, y] = marker.at.map(|along| along.min(1 << 30) as i32);
-            Mark { kind: marker.marker.clone(), at: (x, y), data: marker.data.clone() }
+            DrawnMarker { kind: marker.marker.clone(), at: (x, y), data: marker.data.clone() }
         }));
-        drawing.marks.iter().try_for_each(|mark| drawing.admit(mark, key))?;
+        drawing.markers.iter().try_for_each(|mark| drawing.admit(mark, key, reserved))?;
         Ok(drawing)
     }
 
-    fn admit(&self, mark: &Mark, key: &KeyPath) -> Result<(), Problem> {
+    fn admit(&self, mark: &DrawnMarker, key: &KeyPath, reserved: &[&str]) -> Result<(), Problem> {
         let has = format!("has a marker `{}`", mark.kind);
         if !self.at(mark.at).is_walkable() {
             let problem = fault(key, mark.at, &format!("{has}, but is not walkable"));
             return Err(problem.help("move the marker onto the floor"));
         }
-        if ["start", "piece", "chamber"].contains(&mark.kind.as_str()) {
+        if mark.kind == "piece" || reserved.contains(&mark.kind.as_str()) {
             let problem = fault(key, mark.at, &format!("{has}, which only the generator places"));
             return Err(problem.help("give the marker another type"));
         }
         Ok(())
     }
 
-    /// The square at any point. Outside the drawing it is blank.
-    pub fn at(&self, point: Point) -> Square {
-        self.size.find(point).map_or(Square::Blank, |index| self.squares[index])
+    /// The cell at any point. Outside the drawing it is blank.
+    pub fn at(&self, point: Point) -> DrawnCell {
+        self.size.find(point).map_or(DrawnCell::Blank, |index| self.cells[index])
     }
 
-    /// The squares that are not blank.
-    pub fn drawn(&self) -> impl Iterator<Item = (Point, Square)> {
+    /// The cells that are not blank.
+    pub fn drawn(&self) -> impl Iterator<Item = (Point, DrawnCell)> {
         self.size
             .points()
-            .zip(self.squares.iter().copied())
-            .filter(|&(_, square)| square != Square::Blank)
+            .zip(self.cells.iter().copied())
+            .filter(|&(_, drawn)| drawn != DrawnCell::Blank)
     }
 
     pub fn entrances(&self) -> impl Iterator<Item = Point> {
-        self.drawn().filter(|(_, square)| matches!(square, Square::Entrance(_))).map(|(at, _)| at)
+        self.drawn().filter(|(_, drawn)| matches!(drawn, DrawnCell::Entrance(_))).map(|(at, _)| at)
     }
 
     /// The drawing after a quarter turn clockwise.
     pub fn turned(&self) -> Self {
         let last_row = self.size.height as i32 - 1;
         let size = Size { width: self.size.height, height: self.size.width };
-        let squares = size.points().map(|(x, y)| self.at((y, last_row - x))).collect();
-        let turn = |mark: &Mark| Mark { at: (last_row - mark.at.1, mark.at.0), ..mark.clone() };
-        Self { size, squares, marks: self.marks.iter().map(turn).collect() }
+        let cells = size.points().map(|(x, y)| self.at((y, last_row - x))).collect();
+        let turn = |mark: &DrawnMarker| DrawnMarker {
+            at: (last_row - mark.at.1, mark.at.0),
+            ..mark.clone()
+        };
+        Self { size, cells, markers: self.markers.iter().map(turn).collect() }
     }
 }
 
 /// Every character that the drawing may hold.
-fn alphabet(piece: &Piece, key: &KeyPath, pool: &Pool) -> Result<Vec<(char, Square)>, Problem> {
+fn alphabet(
+    piece: &Piece,
+    key: &KeyPath,
+    pool: &TilePool,
+) -> Result<Vec<(char, DrawnCell)>, Problem> {
     let tile = |name: &Option<String>, key: &KeyPath| {
-        name.as_ref().map(|name| pool.tile_named(name, key.join("tile"))).transpose()
+        name.as_ref().map(|name| pool.named(name, key.join("tile"))).transpose()
     };
-    let blocking = |tile: Option<TileId>| tile.filter(|&tile| !pool.tile(tile).settings.walkable);
+    let blocking = |tile: Option<TileId>| tile.filter(|&tile| pool.blocks(tile));
     let floor = tile(&piece.tile, key)?;
     if blocking(floor).is_some() {
         let problem = Problem::new(key.join("tile"), "the tile of a piece's floor must not block");
         return Err(problem.help("give a blocking tile a character of its own in `legend`"));
     }
     let mut alphabet = vec![
-        (' ', Square::Blank),
-        ('#', Square::Rock),
-        ('.', Square::Floor(floor)),
-        ('+', Square::Entrance(floor)),
+        (' ', DrawnCell::Blank),
+        ('#', DrawnCell::Rock),
+        ('.', DrawnCell::Floor(floor)),
+        ('+', DrawnCell::Entrance(floor)),
     ];
     for (text, symbol) in &piece.legend {
         let key = key.join("legend").join(text);
@@ -149,7 +164,7 @@ fn alphabet(piece: &Piece, key: &KeyPath, pool: &Pool) -> Result<Vec<(char, Squa
                 .help("use one character other than `#`, `.`, `+` and space")
         })?;
         let tile = tile(&symbol.tile, &key)?.or(floor);
-        alphabet.push((letter, blocking(tile).map_or(Square::Floor(tile), Square::Blocked)));
+        alphabet.push((letter, blocking(tile).map_or(DrawnCell::Floor(tile), DrawnCell::Blocked)));
     }
     Ok(alphabet)
 }

@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use crate::size::Size;
+use crate::Size;
 
 /// Room for many walks over one map, so that each costs only what it visits.
-pub(crate) struct Flood {
+pub struct Flood {
     size: Size,
     seen: Vec<bool>,
     /// The cells of the last walk, nearest first, and after them anything.
@@ -14,6 +14,7 @@ pub(crate) struct Flood {
 }
 
 impl Flood {
+    /// Room for walks over a map of this size.
     pub fn new(size: Size) -> Self {
         Self { size, seen: vec![false; size.count()], queue: vec![0; size.count()], reached: 0 }
     }

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use crate::size::{Point, Size, apart};
+use crate::{Point, Size, squared_distance};
 
 /// A disc around the point 0, 0, as a row and its columns for each of its rows.
-pub(crate) struct Disc(Vec<(i32, Range<i32>)>);
+pub struct Disc(Vec<(i32, Range<i32>)>);
 
 impl Disc {
+    /// A disc that is so many cells across.
     pub fn new(diameter: u32) -> Self {
         let diameter = diameter as i32;
         // In half cells, so that the middle of an even brush can lie on a corner.
@@ -20,6 +21,7 @@ impl Disc {
     }
 
     /// How many columns and rows it reaches from its middle.
+    #[inline]
     pub fn radius(&self) -> i32 {
         self.0.len() as i32 / 2
     }
@@ -42,10 +44,10 @@ impl Disc {
 }
 
 /// The offsets that a brush covers, nearest first: each shares an edge with an earlier one.
-pub(crate) fn disc(diameter: u32) -> Vec<Point> {
+pub fn disc(diameter: u32) -> Vec<Point> {
     let rows = Disc::new(diameter).0.into_iter();
     let mut offsets = Vec::from_iter(rows.flat_map(|(y, columns)| columns.map(move |x| (x, y))));
-    offsets.sort_by_key(|&offset| apart(offset, (0, 0)));
+    offsets.sort_by_key(|&offset| squared_distance(offset, (0, 0)));
     offsets
 }
 

@@ -1,6 +1,47 @@
 //! What can be seen from a cell of a square grid.
 
-use crate::{Cell, Grid};
+use mapwright_core::{Problem, key};
+use mapwright_map::{Cell, Grid};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// What a player uncovers by moving. It changes no cell of the map.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Fog {
+    /// How far the player sees, in cells.
+    #[schemars(range(min = 1, max = 256))]
+    pub radius: u32,
+    /// Whether rock hides what lies behind it.
+    pub sight: Sight,
+    /// The width, in cells, over which explored ground fades into the dark.
+    #[schemars(range(min = 0, max = 8))]
+    pub softness: f64,
+}
+
+impl Default for Fog {
+    fn default() -> Self {
+        Self { radius: 6, sight: Sight::Disc, softness: 2.0 }
+    }
+}
+
+/// What is seen within the radius.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Sight {
+    /// Everything, also through rock.
+    Disc,
+    /// What is in line of sight. Two open cells see each other, or neither sees the other.
+    Line,
+}
+
+impl Fog {
+    /// Refuses a setting that is out of range.
+    pub fn validate(&self) -> Result<(), Problem> {
+        Problem::unless_within(key!["fog", "radius"], self.radius, 1..=256)?;
+        Problem::unless_within(key!["fog", "softness"], self.softness, 0.0..=8.0)
+    }
+}
 
 /// Whether an offset lies within a radius.
 fn is_within(across: i32, down: i32, radius: i32) -> bool {
@@ -86,47 +127,14 @@ impl Row {
     }
 }
 
-/// The cells that have been seen, and how they fade into those that have not.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Explored {
-    /// The map's cells.
-    pub grid: Grid,
-    /// Whether each has been seen.
-    pub cells: Vec<bool>,
-    /// The width of the fade, in cells.
-    pub softness: f32,
-}
-
-impl Explored {
-    /// The light at a point, with the map's top left corner at 0, 0. It is 0 on every unexplored
-    /// cell, and rises to 1 at `softness` from the nearest.
-    pub fn light(&self, [x, y]: [f32; 2]) -> f32 {
-        let (column, row, reach) = (x as i32, y as i32, self.softness.ceil() as i32);
-        let is_dark =
-            |column, row| self.grid.cell(column, row).is_some_and(|cell| !self.cells[cell.index()]);
-        if is_dark(column, row) {
-            return 0.0;
-        }
-        let gap = |at: f32, cell: i32| (cell as f32 - at).max(at - cell as f32 - 1.0).max(0.0);
-        let mut nearest = f32::INFINITY;
-        for row in row - reach..=row + reach {
-            for column in (column - reach..=column + reach).filter(|&column| is_dark(column, row)) {
-                nearest = nearest.min(gap(x, column) * gap(x, column) + gap(y, row) * gap(y, row));
-            }
-        }
-        let along = (nearest.sqrt() / self.softness).min(1.0);
-        along * along * (3.0 - 2.0 * along)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
 
     use mapwright_core::Stream;
+    use mapwright_map::Shape;
 
     use super::*;
-    use crate::Shape;
 
     fn seen(grid: &Grid, eye: Cell, is_clear: impl Fn(Cell) -> bool) -> BTreeSet<Cell> {
         let mut seen = BTreeSet::new();

@@ -5,12 +5,11 @@ use std::cmp::Reverse;
 use mapwright_core::Stream;
 use mapwright_recipe::Color;
 
-use super::Laid;
-use crate::pool::{Pool, PoolBiome, PoolTile};
-use crate::recipe::Tiling;
+use super::pool::PoolTile;
+use super::{LaidTile, TileId, TilePool};
 
 /// What a cell asks of its tile.
-pub(super) struct Wish {
+pub(super) struct Request {
     /// The colour of the side that it shares with the tile above, if there is one.
     pub above: Option<Color>,
     pub left: Option<Color>,
@@ -32,7 +31,7 @@ const MOST_PULL: i16 = 12_000;
 /// Some tiles, each in one turn. The last also fills the lanes after its own.
 #[derive(Default)]
 struct Batch {
-    laid: Vec<Laid>,
+    laid: Vec<LaidTile>,
     tops: Planes,
     lefts: Planes,
     wholes: Planes,
@@ -40,13 +39,13 @@ struct Batch {
     salts: [u16; LANES],
 }
 
-pub(super) struct Palette {
+pub(super) struct Candidates {
     /// The candidates that do not block, and those that do.
     batches: [Vec<Batch>; 2],
     /// The colour that each rank of patch pulls towards, and whether its tile blocks.
     patches: Vec<(Color, bool)>,
     /// The colour of the last patch that does not block, for cells that cannot be spared.
-    shore: Color,
+    walkable_color: Color,
     /// These two in eighths.
     pull: i16,
     jitter: u16,
@@ -54,10 +53,11 @@ pub(super) struct Palette {
     farthest: i16,
 }
 
-impl Palette {
-    pub fn new(biome: &PoolBiome, pool: &Pool, tiling: &Tiling) -> Self {
+impl Candidates {
+    pub fn new(ids: &[TileId], pool: &TilePool) -> Self {
+        let tiling = &pool.tiling;
         // Neighbouring patches get tiles of like brightness, and the darkest rings those that block.
-        let mut tiles = Vec::from_iter(biome.tiles.iter().map(|&id| (id, pool.tile(id))));
+        let mut tiles = Vec::from_iter(ids.iter().map(|&id| (id, pool.tile(id))));
         tiles.sort_by_key(|(_, tile)| {
             (
                 !tile.settings.walkable,
@@ -65,20 +65,20 @@ impl Palette {
             )
         });
         let total: f64 = tiles.iter().map(|(_, tile)| tile.settings.weight).sum();
-        let (mut patches, mut so_far, mut shore) = (Vec::new(), 0.0, Color::BLACK);
+        let (mut patches, mut so_far, mut walkable_color) = (Vec::new(), 0.0, Color::BLACK);
         let mut batches = [Vec::new(), Vec::new()];
         for (id, tile) in tiles {
             let blocks = !tile.settings.walkable;
             so_far += tile.settings.weight;
             patches.resize((256.0 * so_far / total).round() as usize, (tile.profile.whole, blocks));
-            shore = if blocks { shore } else { tile.profile.whole };
+            walkable_color = if blocks { walkable_color } else { tile.profile.whole };
             for turns in 0..if tile.settings.rotate { 4 } else { 1 } {
-                add(&mut batches[usize::from(blocks)], Laid { tile: id, turns }, tile);
+                add(&mut batches[usize::from(blocks)], LaidTile { tile: id, turns }, tile);
             }
         }
         let pull = (tiling.patch_pull * 8.0).round() as i16;
         let (jitter, farthest) = (8 * tiling.jitter as u16, MOST_PULL / pull.max(1));
-        Self { batches, patches, shore, pull, jitter, farthest }
+        Self { batches, patches, walkable_color, pull, jitter, farthest }
     }
 
     /// Whether a patch of this rank is one of a blocking tile.
@@ -87,18 +87,18 @@ impl Palette {
     }
 
     /// The candidate with the least sum of seams, distance from the patch's colour, and jitter.
-    pub fn best(&self, wish: &Wish) -> Laid {
-        let (color, blocks) = self.patches[usize::from(wish.patch)];
-        let wanted = if blocks == wish.blocks { color } else { self.shore };
-        let batches = &self.batches[usize::from(wish.blocks)];
-        let [(top, top_weight), (side, side_weight)] = [wish.above, wish.left]
+    pub fn best(&self, request: &Request) -> LaidTile {
+        let (color, blocks) = self.patches[usize::from(request.patch)];
+        let wanted = if blocks == request.blocks { color } else { self.walkable_color };
+        let batches = &self.batches[usize::from(request.blocks)];
+        let [(top, top_weight), (side, side_weight)] = [request.above, request.left]
             .map(|theirs| (theirs.unwrap_or(wanted), 8 * i16::from(theirs.is_some())));
         let (mut least, mut numbers) = ([i16::MAX; LANES], [0u16; LANES]);
         for (number, batch) in batches.iter().enumerate() {
             let (above, left) = (distances(top, &batch.tops), distances(side, &batch.lefts));
             let away = distances(wanted, &batch.wholes);
             for lane in 0..LANES {
-                let chance = u32::from(wish.chance.wrapping_mul(batch.salts[lane]));
+                let chance = u32::from(request.chance.wrapping_mul(batch.salts[lane]));
                 let score = top_weight * above[lane]
                     + side_weight * left[lane]
                     + self.pull * away[lane].min(self.farthest)
@@ -114,7 +114,7 @@ impl Palette {
     }
 }
 
-fn add(batches: &mut Vec<Batch>, laid: Laid, tile: &PoolTile) {
+fn add(batches: &mut Vec<Batch>, laid: LaidTile, tile: &PoolTile) {
     let mut batch = batches.pop_if(|last| last.laid.len() < LANES).unwrap_or_default();
     let lane = batch.laid.len();
     let (top, left) = (tile.profile.side(0, laid.turns), tile.profile.side(3, laid.turns));

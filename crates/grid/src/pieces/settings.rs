@@ -1,0 +1,105 @@
+//! The keys of set pieces.
+
+use std::collections::BTreeMap;
+
+use mapwright_core::{Problem, key};
+use mapwright_recipe::Data;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::limits::{at_most, distances};
+
+const MOST_PIECES: u32 = 256;
+
+/// A room that a designer draws. It appears as drawn, and each of its entrances leads to the cave.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Piece {
+    /// Rows of `#` rock, `.` floor, `+` entrance, space for what the cave has, and `legend` keys.
+    pub drawing: String,
+    /// A text file or a Tiled map (.tmx), in place of `drawing`.
+    #[serde(skip_serializing)]
+    pub file: Option<String>,
+    /// Further characters of the drawing. Each stands for an open cell.
+    pub legend: BTreeMap<String, Symbol>,
+    /// Markers by their place in the drawing.
+    pub markers: Vec<PieceMarker>,
+    /// The tile of its floor. Without it, tiles are matched as elsewhere.
+    pub tile: Option<String>,
+    /// How many copies a map has.
+    #[schemars(range(min = 0, max = 256))]
+    pub count: u32,
+    /// The least distance from the start to its middle, in cells, in a straight line.
+    pub min_distance: u32,
+    /// The greatest such distance.
+    pub max_distance: Option<u32>,
+    /// Whether it may be turned.
+    pub rotate: bool,
+    /// Your own values.
+    pub data: Data,
+}
+
+impl Default for Piece {
+    fn default() -> Self {
+        let (drawing, file, legend, markers, tile, data) = Default::default();
+        let (count, min_distance, max_distance, rotate) = (1, 0, None, false);
+        Self {
+            drawing,
+            file,
+            legend,
+            markers,
+            tile,
+            count,
+            min_distance,
+            max_distance,
+            rotate,
+            data,
+        }
+    }
+}
+
+impl Piece {
+    /// The drawing's characters, without the blank rows above and below it.
+    pub fn rows(&self) -> Vec<Vec<char>> {
+        let rows = self.drawing.trim_end().lines().map(str::trim_end);
+        rows.skip_while(|row| row.is_empty()).map(|row| row.chars().collect()).collect()
+    }
+}
+
+/// What a character of a drawing stands for.
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Symbol {
+    /// The type of a marker on the cell. An `exit` is the cave's exit.
+    pub marker: Option<String>,
+    /// The cell's tile.
+    pub tile: Option<String>,
+    /// Your own values, for the marker.
+    pub data: Data,
+}
+
+/// A marker in a set piece.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PieceMarker {
+    /// Its type. An `exit` is the cave's exit.
+    pub marker: String,
+    /// Its column and row in the drawing, from 0.
+    pub at: [u32; 2],
+    /// Your own values.
+    #[serde(default)]
+    pub data: Data,
+}
+
+/// Refuses too many pieces, and a setting that is out of range.
+pub fn validate(pieces: &BTreeMap<String, Piece>) -> Result<(), Problem> {
+    at_most(key!["pieces"], pieces, MOST_PIECES as usize)?;
+    let mut copies = 0;
+    for (id, piece) in pieces {
+        let key = key!["pieces", id];
+        Problem::unless_within(key.join("count"), piece.count, 0..=MOST_PIECES - copies)?;
+        copies += piece.count;
+        distances(&key, piece.min_distance, piece.max_distance)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,36 @@
+//! What a player has seen of a map.
+
+use crate::Grid;
+
+/// The cells that have been seen, and how they fade into those that have not.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explored {
+    /// The map's cells.
+    pub grid: Grid,
+    /// Whether each has been seen.
+    pub cells: Vec<bool>,
+    /// The width of the fade, in cells.
+    pub softness: f32,
+}
+
+impl Explored {
+    /// The light at a point, with the map's top left corner at 0, 0. It is 0 on every unexplored
+    /// cell, and rises to 1 at `softness` from the nearest.
+    pub fn light(&self, [x, y]: [f32; 2]) -> f32 {
+        let (column, row, reach) = (x as i32, y as i32, self.softness.ceil() as i32);
+        let is_dark =
+            |column, row| self.grid.cell(column, row).is_some_and(|cell| !self.cells[cell.index()]);
+        if is_dark(column, row) {
+            return 0.0;
+        }
+        let gap = |at: f32, cell: i32| (cell as f32 - at).max(at - cell as f32 - 1.0).max(0.0);
+        let mut nearest = f32::INFINITY;
+        for row in row - reach..=row + reach {
+            for column in (column - reach..=column + reach).filter(|&column| is_dark(column, row)) {
+                nearest = nearest.min(gap(x, column) * gap(x, column) + gap(y, row) * gap(y, row));
+            }
+        }
+        let along = (nearest.sqrt() / self.softness).min(1.0);
+        along * along * (3.0 - 2.0 * along)
+    }
+}

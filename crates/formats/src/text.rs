@@ -54,9 +54,9 @@ fn choose(
         let letters = name.chars().filter(|letter| letter.is_ascii_alphabetic() || name.len() == 1);
         let own = letters.flat_map(|letter| [letter, letter.to_ascii_uppercase()]);
         let spare = ('a'..='z').chain('A'..='Z').chain('!'..='~').chain('\u{c0}'..='\u{24f}');
-        let wishes = is_flag.then(|| ['#', '.'][entry]).into_iter().chain(own).chain(spare);
-        let mut visible = wishes.filter(|wish| !wish.is_whitespace() && !wish.is_control());
-        chosen.insert(entry, visible.find(|&wish| taken.insert(wish))?);
+        let choices = is_flag.then(|| ['#', '.'][entry]).into_iter().chain(own).chain(spare);
+        let mut visible = choices.filter(|choice| !choice.is_whitespace() && !choice.is_control());
+        chosen.insert(entry, visible.find(|&choice| taken.insert(choice))?);
     }
     Some(chosen)
 }

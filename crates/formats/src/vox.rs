@@ -2,10 +2,11 @@
 //!
 //! MagicaVoxel has x to the east, y to the north and z up.
 
+use dot_vox::{Dict, DotVoxData, Frame, Layer, SceneNode, ShapeModel, Size, Voxel};
 use mapwright_map::{Class, Color, MapError, Volume};
 use mapwright_render::layer::color_of;
 
-use crate::job::too_large;
+use crate::job::{IN_MEMORY, too_large};
 use crate::{Job, Written};
 
 const MODEL_SIDE: u32 = 256;
@@ -28,20 +29,20 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
     let mut models = models(volume, &colors);
     // A file needs one model, even if that is empty.
     models.retain(|model| !model.voxels.is_empty() || (voxels == 0 && model.corner == [0; 3]));
-    let mut file = Bytes::default().raw(b"VOX ").numbers([150]).raw(b"MAIN").numbers([0, 0]);
-    let start = file.0.len();
-    for model in &mut models {
-        let voxels = std::mem::take(&mut model.voxels);
-        file = file.chunk(b"SIZE", Bytes::default().numbers(model.size.map(|side| side as i32)));
-        let list = Bytes::default().numbers([voxels.len() as i32]).raw(voxels.as_flattened());
-        file = file.chunk(b"XYZI", list);
-    }
-    let slots =
-        palette.iter().copied().chain(std::iter::repeat(Color::BLACK)).take(MOST_COLORS + 1);
-    let rgba = slots.flat_map(|Color([red, green, blue])| [red, green, blue, u8::MAX]);
-    let Bytes(mut file) = scene(file, &models, volume).chunk(b"RGBA", Bytes(rgba.collect()));
-    let children = (file.len() - start) as u32;
-    file[start - 4..start].copy_from_slice(&children.to_le_bytes());
+    let slots = palette.into_iter().chain(std::iter::repeat(Color::BLACK)).take(MOST_COLORS + 1);
+    let model =
+        |Model { size: [x, y, z], voxels, .. }| dot_vox::Model { size: Size { x, y, z }, voxels };
+    let data = DotVoxData {
+        version: 150,
+        index_map: Vec::new(),
+        palette: slots.map(|Color([r, g, b])| dot_vox::Color { r, g, b, a: u8::MAX }).collect(),
+        materials: Vec::new(),
+        scenes: scene(&models, volume),
+        layers: vec![Layer { attributes: Dict::new() }],
+        models: models.into_iter().map(model).collect(),
+    };
+    let mut file = Vec::new();
+    data.write_vox(&mut file).expect(IN_MEMORY);
     Ok(Written::alone(file))
 }
 
@@ -73,7 +74,7 @@ fn palette(volume: &Volume) -> (Vec<Color>, Vec<u8>) {
 struct Model {
     corner: [u32; 3],
     size: [u32; 3],
-    voxels: Vec<[u8; 4]>,
+    voxels: Vec<Voxel>,
 }
 
 fn models(volume: &Volume, colors: &[u8]) -> Vec<Model> {
@@ -90,7 +91,7 @@ fn models(volume: &Volume, colors: &[u8]) -> Vec<Model> {
         for (y, row) in (0..depth).rev().zip(level.chunks(width as usize)) {
             let first = (z / MODEL_SIDE * along + y / MODEL_SIDE) * across;
             for (x, &color) in (0u32..).zip(row).filter(|&(_, &color)| color != 0) {
-                let voxel = [x as u8, y as u8, z as u8, color];
+                let voxel = Voxel { x: x as u8, y: y as u8, z: z as u8, i: color - 1 };
                 models[(first + x / MODEL_SIDE) as usize].voxels.push(voxel);
             }
         }
@@ -100,44 +101,23 @@ fn models(volume: &Volume, colors: &[u8]) -> Vec<Model> {
 
 /// A transform over a group, which has a transform over a shape for each model. The whole stands
 /// on the ground in the middle of the scene.
-fn scene(file: Bytes, models: &[Model], volume: &Volume) -> Bytes {
-    let node = |id| Bytes::default().numbers([id]).dictionary(&[]);
-    let transform =
-        |id, layer, frame: &[[&str; 2]]| node(id).numbers([id + 1, -1, layer, 1]).dictionary(frame);
-    let ids = (0..models.len() as i32).map(|model| 2 + 2 * model);
-    let group = node(1).numbers([models.len() as i32]).numbers(ids.clone());
-    let mut file = file.chunk(b"nTRN", transform(0, -1, &[])).chunk(b"nGRP", group);
+fn scene(models: &[Model], volume: &Volume) -> Vec<SceneNode> {
+    let transform = |child, layer_id, frame| {
+        let frames = vec![Frame::new(frame)];
+        SceneNode::Transform { attributes: Dict::new(), frames, child, layer_id }
+    };
+    let children = (0..models.len() as u32).map(|model| 2 + 2 * model).collect();
+    let group = SceneNode::Group { attributes: Dict::new(), children };
+    let mut nodes = vec![transform(1, u32::MAX, Dict::new()), group];
     let middle = [volume.size[0] / 2, volume.size[2] / 2, 0];
-    for ((number, id), model) in (0..).zip(ids).zip(models) {
+    for (model_id, model) in (0..).zip(models) {
         let [x, y, z] = [0, 1, 2].map(|axis| {
             i64::from(model.corner[axis] + model.size[axis] / 2) - i64::from(middle[axis])
         });
-        file = file.chunk(b"nTRN", transform(id, 0, &[["_t", &format!("{x} {y} {z}")]]));
-        file = file.chunk(b"nSHP", node(id + 1).numbers([1, number]).dictionary(&[]));
+        let place = Dict::from([("_t".to_owned(), format!("{x} {y} {z}"))]);
+        let models = vec![ShapeModel { model_id, attributes: Dict::new() }];
+        nodes.push(transform(nodes.len() as u32 + 1, 0, place));
+        nodes.push(SceneNode::Shape { attributes: Dict::new(), models });
     }
-    file.chunk(b"LAYR", node(0).numbers([-1]))
-}
-
-#[derive(Default)]
-struct Bytes(Vec<u8>);
-
-impl Bytes {
-    fn raw(mut self, bytes: &[u8]) -> Self {
-        self.0.extend_from_slice(bytes);
-        self
-    }
-
-    fn numbers(self, numbers: impl IntoIterator<Item = i32>) -> Self {
-        numbers.into_iter().fold(self, |bytes, number| bytes.raw(&number.to_le_bytes()))
-    }
-
-    fn dictionary(self, pairs: &[[&str; 2]]) -> Self {
-        let text =
-            |bytes: Self, text: &&str| bytes.numbers([text.len() as i32]).raw(text.as_bytes());
-        pairs.as_flattened().iter().fold(self.numbers([pairs.len() as i32]), text)
-    }
-
-    fn chunk(self, name: &[u8; 4], content: Self) -> Self {
-        self.raw(name).numbers([content.0.len() as i32, 0]).raw(&content.0)
-    }
+    nodes
 }

@@ -2,7 +2,8 @@
 //!
 //! A generator decides which cells are open, and makes a [`Floor`] of them. It can then stamp
 //! [`pieces`] into the floor, lay [`tiles`] on it and scatter [`spawns`] over it, and a player
-//! uncovers it by [`sight`]. [`import`] reads tiles and pieces from files.
+//! uncovers it by [`sight`]. [`import`] reads tiles and pieces from files, and
+//! [`tiled`] is the one reader of that editor's.
 //!
 //! Each part can be used without the others. It owns its settings, which a recipe holds under the
 //! same key in every generator: `pieces`, `tiles`, `tilesets`, `tiling`, `spawns` and `fog`.
@@ -20,6 +21,7 @@ mod size;
 pub mod spawns;
 #[cfg(test)]
 mod tests;
+pub mod tiled;
 pub mod tiles;
 
 pub use biomes::{BiomeId, BiomeNames};

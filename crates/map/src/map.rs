@@ -57,6 +57,12 @@ impl From<Canceled> for MapError {
     }
 }
 
+impl From<mapwright_recipe::NotText> for MapError {
+    fn from(error: mapwright_recipe::NotText) -> Self {
+        Self::new(error.message()).help(mapwright_recipe::NotText::HELP)
+    }
+}
+
 impl MapError {
     /// An error without advice.
     pub fn new(message: impl Into<String>) -> Self {

@@ -23,7 +23,7 @@ pub use de::{export_table, export_table_of_map, settings, settings_of_map};
 pub use diagnostic::Diagnostic;
 pub use envelope::{Envelope, VERSION};
 pub use files::{Files, MemoryFiles, Spot};
-pub use read::{Reader, decode_text, limit_xml_nesting, read_by_extension};
+pub use read::{NotText, Reader, decode, decode_text, read_by_extension};
 pub use source::{Place, Source};
 pub use stack::{Preset, Stack, presets};
 pub use tree::{Node, Table, Value};

@@ -6,8 +6,6 @@
 mod lattice;
 pub mod tiled;
 
-use std::io::Read;
-
 pub(crate) use lattice::{Lattice, Layout};
 use mapwright_map::fairness::{MOST_STARTS, Nearest, spread, within};
 use mapwright_map::{Cell, MapError, Report, Space, Table};
@@ -16,9 +14,6 @@ use serde_json::{Value as Json, json};
 /// The radius of a start region, and how many steps from a start land is near.
 const START_STEPS: u32 = 3;
 const NEAR_STEPS: u32 = 6;
-
-/// The most that a compressed file or layer may hold.
-const MOST_BYTES: u64 = 256 << 20;
 
 /// What fairness needs of a map.
 pub struct Drawn {
@@ -105,14 +100,4 @@ fn rivals(space: &Space, starts: &[Cell]) -> Vec<f64> {
         rival.map_or(0.0, |(_, steps)| steps.into())
     };
     starts.iter().map(nearest).collect()
-}
-
-/// All that a decompressor gives, up to a limit.
-pub(crate) fn unpack(stream: impl Read) -> Result<Vec<u8>, MapError> {
-    let mut bytes = Vec::new();
-    match stream.take(MOST_BYTES + 1).read_to_end(&mut bytes) {
-        Ok(length) if length as u64 <= MOST_BYTES => Ok(bytes),
-        Ok(_) => Err(MapError::new(format!("it unpacks to more than {} MiB", MOST_BYTES >> 20))),
-        Err(error) => Err(MapError::new(format!("its compressed data is damaged: {error}"))),
-    }
 }

@@ -1,6 +1,7 @@
 //! A scenario or a saved game, of any topology, as a map to measure.
 
 use std::collections::BTreeMap;
+use std::io::Read;
 
 use flate2::read::GzDecoder;
 use mapwright_map::MapError;
@@ -8,7 +9,7 @@ use mapwright_map::MapError;
 use super::EXTRAS_A_DIGIT;
 use super::rules::{Rules, Yields};
 use super::sections::Sections;
-use crate::drawn::{Drawn, Lattice, Layout, unpack};
+use crate::drawn::{Drawn, Lattice, Layout};
 
 /// Freeciv's shields and trade go by the names that hex maps give them.
 const YIELDS: [&str; 3] = ["food", "production", "gold"];
@@ -16,12 +17,15 @@ const YIELDS: [&str; 3] = ["food", "production", "gold"];
 /// What the server assumes of a file that does not say.
 const USUAL_TOPOLOGY: &str = "WRAPX|ISO|HEX";
 
+/// The most that a compressed file may hold.
+const MOST_BYTES: u64 = 256 << 20;
+
 /// Reads a file, which may be compressed with gzip.
 pub fn read(file: &[u8]) -> Result<Drawn, MapError> {
     let unpacked =
         file.starts_with(&[0x1f, 0x8b]).then(|| unpack(GzDecoder::new(file))).transpose()?;
-    let text = String::from_utf8_lossy(unpacked.as_deref().unwrap_or(file));
-    let file = Sections::parse(text.trim_start_matches('\u{feff}'))?;
+    let text = mapwright_recipe::decode(unpacked.as_deref().unwrap_or(file))?;
+    let file = Sections::parse(&text)?;
     let lattice = lattice(&file)?;
     let stated = file.text("savefile.rulesetdir").unwrap_or("classic");
     let (rules, ruleset) = Rules::of(stated);
@@ -167,4 +171,14 @@ fn starts(file: &Sections) -> Vec<[&str; 3]> {
         oldest("c").or_else(|| oldest("u")).map(|[_, x, y]| [nation, x, y])
     });
     if stated.is_empty() { homes.collect() } else { stated }
+}
+
+/// All that a decompressor gives, up to a limit.
+fn unpack(stream: impl Read) -> Result<Vec<u8>, MapError> {
+    let mut bytes = Vec::new();
+    match stream.take(MOST_BYTES + 1).read_to_end(&mut bytes) {
+        Ok(length) if length as u64 <= MOST_BYTES => Ok(bytes),
+        Ok(_) => Err(MapError::new(format!("it unpacks to more than {} MiB", MOST_BYTES >> 20))),
+        Err(error) => Err(MapError::new(format!("its compressed data is damaged: {error}"))),
+    }
 }

@@ -8,7 +8,7 @@ use mapwright_map::{MapError, Volume};
 use rusqlite::{Connection, MAIN_DB};
 
 use super::light::{Light, SUNLIT};
-use super::nodes::{Nodes, Placed};
+use super::nodes::{Nodes, PlacedNode};
 use crate::job::IN_MEMORY;
 
 const VERSION: u8 = 28;
@@ -19,7 +19,7 @@ const UNDERGROUND: u8 = 1;
 const DAY_DIFFERS_FROM_NIGHT: u8 = 2;
 
 /// A node and its light.
-type Lit = (Placed, u8);
+type Lit = (PlacedNode, u8);
 
 /// Sixteen levels of blocks are held at a time.
 pub fn write(volume: &Volume, corner: [i64; 3], nodes: &Nodes) -> Result<Vec<u8>, MapError> {
@@ -52,7 +52,7 @@ fn fill(volume: &Volume, corner: [i64; 3], nodes: &Nodes) -> rusqlite::Result<Ve
                         let column = ((size[2] - 1 - z) * size[0] + x) as usize;
                         (blocks[column], light.at(column, *y))
                     }
-                    _ => (Placed::default(), SUNLIT),
+                    _ => (PlacedNode::default(), SUNLIT),
                 }));
             }
             // Sky and deep rock repeat, and need compressing only once.

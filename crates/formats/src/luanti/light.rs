@@ -5,7 +5,7 @@
 use mapwright_map::Volume;
 
 use super::nodes::Nodes;
-use crate::settings::Passage;
+use crate::settings::LuantiLight;
 
 const SUN: u8 = 15;
 
@@ -41,10 +41,10 @@ impl Light {
             let node = &nodes.all[usize::from(nodes.of_block[block as usize].node)];
             let run = start..start + length as usize;
             start = run.end;
-            if node.passage != Passage::Opaque {
+            if node.passage != LuantiLight::Opaque {
                 run.clone().for_each(|index| light.open[index / 64] |= 1 << (index % 64));
             }
-            if node.passage != Passage::Clear {
+            if node.passage != LuantiLight::Clear {
                 let (mut column, mut above) = (run.start % area, (run.start / area) as u32 + 1);
                 for _ in run.clone() {
                     light.sun_floor[column] = above;

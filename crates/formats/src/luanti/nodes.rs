@@ -6,7 +6,7 @@ use mapwright_map::{Class, Color, MapError, Volume};
 use mapwright_render::layer::color_of;
 
 use crate::job::{Identifiers, too_large};
-use crate::settings::{BlockName, Luanti, Passage};
+use crate::settings::{BlockName, Luanti, LuantiLight};
 
 /// Luanti has ids for no more.
 const MOST_NODES: usize = 0x7fff;
@@ -20,13 +20,13 @@ pub struct Node {
     pub block: String,
     pub class: Class,
     pub color: Color,
-    pub passage: Passage,
+    pub passage: LuantiLight,
     pub glow: u8,
 }
 
 /// A node in place.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Placed {
+pub struct PlacedNode {
     /// An index of [`Nodes::all`].
     pub node: u16,
     pub param2: u8,
@@ -36,15 +36,15 @@ pub struct Nodes {
     /// Air first.
     pub all: Vec<Node>,
     /// For each entry of the volume's legend.
-    pub of_block: Vec<Placed>,
+    pub of_block: Vec<PlacedNode>,
 }
 
 impl Nodes {
     pub fn new(volume: &Volume, settings: &Luanti) -> Result<Self, MapError> {
         let (name, stand_in, block) = ("air".to_owned(), String::new(), String::new());
-        let (class, color, passage) = (Class::Air, Color::BLACK, Passage::Clear);
+        let (class, color, passage) = (Class::Air, Color::BLACK, LuantiLight::Clear);
         let mut all = vec![Node { name, stand_in, block, class, color, passage, glow: 0 }];
-        let mut of_block = vec![Placed::default(); volume.legend.len()];
+        let mut of_block = vec![PlacedNode::default(); volume.legend.len()];
         // By the game's name for a node, or else by the block's.
         let mut known = BTreeMap::from([((Some("air".to_owned()), ""), 0)]);
         let mut identifiers = Identifiers::default();
@@ -76,7 +76,7 @@ impl Nodes {
                 ));
             }
             let param2 = settings.param2.find(&entry.name).map_or(0, |(&param2, _)| param2);
-            *placed = Placed { node: node as u16, param2 };
+            *placed = PlacedNode { node: node as u16, param2 };
         }
         Ok(Self { all, of_block })
     }
@@ -90,10 +90,10 @@ impl Nodes {
     }
 }
 
-fn usual_passage(class: Class) -> Passage {
+fn usual_passage(class: Class) -> LuantiLight {
     match class {
-        Class::Air | Class::Plant => Passage::Clear,
-        Class::Fluid => Passage::Dim,
-        Class::Solid => Passage::Opaque,
+        Class::Air | Class::Plant => LuantiLight::Clear,
+        Class::Fluid => LuantiLight::Dim,
+        Class::Solid => LuantiLight::Opaque,
     }
 }

@@ -7,7 +7,7 @@ use mapwright_map::Class;
 use mapwright_render::tiles::Sprite;
 
 use super::nodes::{Node, Nodes};
-use crate::settings::Passage;
+use crate::settings::LuantiLight;
 
 const FOLDER: &str = "worldmods/mapwright";
 const TEXTURE_SIZE: [u32; 2] = [16, 16];
@@ -48,9 +48,9 @@ fn describe(node: &Node) -> String {
         Class::Plant => "plant",
     };
     let light = match node.passage {
-        Passage::Clear => "clear",
-        Passage::Dim => "dim",
-        Passage::Opaque => "opaque",
+        LuantiLight::Clear => "clear",
+        LuantiLight::Dim => "dim",
+        LuantiLight::Opaque => "opaque",
     };
     let [name, id, block] = [&node.name, &node.stand_in, &node.block].map(|text| quoted(text));
     let glow = node.glow;

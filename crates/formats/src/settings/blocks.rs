@@ -44,7 +44,7 @@ pub struct Luanti {
     /// The node's `param2` by block, such as the way that a log lies.
     pub param2: Patterns<u8>,
     /// By node, how light passes it. By default `clear` for plants and `dim` for fluids.
-    pub light: Patterns<Passage>,
+    pub light: Patterns<LuantiLight>,
     /// By node, how brightly it shines, from 0 to 14.
     pub glow: Patterns<u8>,
 }
@@ -52,8 +52,7 @@ pub struct Luanti {
 /// How light passes a node.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[schemars(rename = "LuantiLight")]
-pub enum Passage {
+pub enum LuantiLight {
     /// Sunlight falls through it undimmed.
     Clear,
     /// Light fades on its way through.

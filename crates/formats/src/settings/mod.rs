@@ -8,7 +8,7 @@ mod tiles;
 use std::collections::BTreeMap;
 
 #[cfg(all(feature = "luanti", not(target_family = "wasm")))]
-pub use blocks::Passage;
+pub use blocks::LuantiLight;
 pub use blocks::{Luanti, Minecraft};
 pub use freeciv::Freeciv;
 use mapwright_core::{Problem, key};

@@ -102,14 +102,14 @@ fn link_properties(link: &Link) -> Fields {
 
 /// The types of property that editors have.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum PropertyType {
     Flag,
     Whole,
     Number,
     Text,
 }
 
-impl Kind {
+impl PropertyType {
     fn of(value: &Json) -> Self {
         match value {
             Json::Bool(_) => Self::Flag,

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::model::Turning;
-use super::{Flips, Kind, TileMap, as_text, link_properties, map_properties, properties};
+use super::{Flips, PropertyType, TileMap, as_text, link_properties, map_properties, properties};
 use crate::job::IN_MEMORY;
 use crate::{Job, Written};
 
@@ -14,11 +14,11 @@ use crate::{Job, Written};
 pub(super) struct Document {
     #[serde(flatten)]
     pub map: Json,
-    pub layers: Vec<Layer>,
+    pub layers: Vec<DocumentLayer>,
 }
 
 #[derive(Serialize)]
-pub(super) struct Layer {
+pub(super) struct DocumentLayer {
     #[serde(flatten)]
     pub head: Json,
     /// A tile layer's cells. They are many, and so kept out of `head`.
@@ -35,7 +35,7 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
 
 pub(super) fn document(source: &Map, tiles: &TileMap) -> Document {
     let (grid, [width, height]) = (tiles.grid, tiles.size);
-    let mut layers: Vec<Layer> =
+    let mut layers: Vec<DocumentLayer> =
         tiles.layers.iter().map(|layer| tile_layer(layer, tiles)).collect();
     layers.extend(object_layers(source, tiles));
     for (id, layer) in (1..).zip(&mut layers) {
@@ -72,7 +72,7 @@ fn tileset(TileMap { sheet, size, tiles, .. }: &TileMap) -> Json {
     })
 }
 
-fn tile_layer(layer: &super::Layer, TileMap { grid, .. }: &TileMap) -> Layer {
+fn tile_layer(layer: &super::Layer, TileMap { grid, .. }: &TileMap) -> DocumentLayer {
     let number = |laid| {
         let Flips { diagonal, horizontal, vertical } = Flips::of(laid);
         let flips = u32::from(horizontal) << 2 | u32::from(vertical) << 1 | u32::from(diagonal);
@@ -82,11 +82,11 @@ fn tile_layer(layer: &super::Layer, TileMap { grid, .. }: &TileMap) -> Layer {
         "type": "tilelayer", "name": layer.name, "visible": layer.visible,
         "width": grid.width, "height": grid.height,
     });
-    Layer { head, data: layer.cells.iter().map(|laid| laid.map_or(0, number)).collect() }
+    DocumentLayer { head, data: layer.cells.iter().map(|laid| laid.map_or(0, number)).collect() }
 }
 
 /// Markers are points. Links are lines, hidden at first, since tiles show what they mean.
-fn object_layers(map: &Map, tiles: &TileMap) -> Vec<Layer> {
+fn object_layers(map: &Map, tiles: &TileMap) -> Vec<DocumentLayer> {
     let mut ids = 1..;
     let mut object = |kind: &str, cell, fields: Fields, shape: (&str, Json)| {
         let [x, y] = tiles.centre(cell);
@@ -113,18 +113,18 @@ fn object_layers(map: &Map, tiles: &TileMap) -> Vec<Layer> {
             "type": "objectgroup", "name": name, "visible": visible, "draworder": "topdown",
             "objects": objects,
         });
-        (!objects.is_empty()).then_some(Layer { head, data: Vec::new() })
+        (!objects.is_empty()).then_some(DocumentLayer { head, data: Vec::new() })
     };
     groups.into_iter().filter_map(group).collect()
 }
 
 fn typed(properties: &Fields) -> Json {
     let property = |(name, value): (&String, &Json)| {
-        let (kind, value) = match Kind::of(value) {
-            Kind::Flag => ("bool", value.clone()),
-            Kind::Whole => ("int", value.clone()),
-            Kind::Number => ("float", value.clone()),
-            Kind::Text => ("string", as_text(value).into()),
+        let (kind, value) = match PropertyType::of(value) {
+            PropertyType::Flag => ("bool", value.clone()),
+            PropertyType::Whole => ("int", value.clone()),
+            PropertyType::Number => ("float", value.clone()),
+            PropertyType::Text => ("string", as_text(value).into()),
         };
         json!({"name": name, "type": kind, "value": value})
     };

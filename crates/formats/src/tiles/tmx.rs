@@ -1,118 +1,121 @@
 //! Tiled's XML maps: the JSON document, spelled as elements.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::Write;
 
+use mapwright_grid::tiled::items;
 use mapwright_map::MapError;
-use serde_json::Value as Json;
+use quick_xml::Result as Spelled;
+use quick_xml::escape::escape;
+use quick_xml::events::{BytesDecl, BytesStart, BytesText, Event};
+use serde_json::{Value as Json, json};
 
 use super::model::Turning;
-use super::tmj::{Document, Layer, document};
+use super::tmj::{Document, DocumentLayer, document};
 use super::{TileMap, as_text};
+use crate::job::IN_MEMORY;
 use crate::{Job, Written};
+
+type Xml = quick_xml::Writer<Vec<u8>>;
 
 /// The map with its tileset inside it, and the tileset's image beside it.
 pub fn write(job: &Job) -> Result<Written, MapError> {
     let tiles = TileMap::new(job, Turning::Any)?;
-    let text = Xml(document(job.map, &tiles)).to_string();
-    Ok(tiles.with_sheet(text))
+    let mut xml = Xml::new_with_indent(Vec::new(), b' ', 1);
+    map(&mut xml, &document(job.map, &tiles)).expect(IN_MEMORY);
+    let text = String::from_utf8(xml.into_inner()).expect("it was given only text");
+    Ok(tiles.with_sheet(text + "\n"))
 }
 
-struct Xml(Document);
-
-impl Display for Xml {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let Document { map, layers } = &self.0;
-        writeln!(f, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>")?;
-        open(f, 0, "map", map, &["type"])?;
-        items(&map["tilesets"]).try_for_each(|each| tileset(f, each))?;
-        layers.iter().try_for_each(|each| layer(f, each))?;
-        writeln!(f, "</map>")
-    }
+fn map(xml: &mut Xml, Document { map, layers }: &Document) -> Spelled<()> {
+    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    element(xml, "map", map, &["type"], |xml| {
+        items(&map["tilesets"]).iter().try_for_each(|each| tileset(xml, each))?;
+        layers.iter().try_for_each(|each| layer(xml, each))
+    })
 }
 
-fn tileset(f: &mut Formatter, tileset: &Json) -> fmt::Result {
-    let image @ [source, width, height] = ["image", "imagewidth", "imageheight"];
-    open(f, 1, "tileset", tileset, &image)?;
-    let [source, width, height] = [source, width, height].map(|key| Quoted(&tileset[key]));
-    writeln!(f, "  <image source={source} width={width} height={height}/>")?;
-    for tile in items(&tileset["tiles"]) {
-        open(f, 2, "tile", tile, &[])?;
-        writeln!(f, "  </tile>")?;
-    }
-    writeln!(f, " </tileset>")
+fn tileset(xml: &mut Xml, tileset: &Json) -> Spelled<()> {
+    let keys = ["image", "imagewidth", "imageheight"];
+    element(xml, "tileset", tileset, &keys, |xml| {
+        let [source, width, height] = keys.map(|key| &tileset[key]);
+        empty(xml, "image", &json!({"source": source, "width": width, "height": height}))?;
+        let tile = |tile| element(xml, "tile", tile, &[], |_| Ok(()));
+        items(&tileset["tiles"]).iter().try_for_each(tile)
+    })
 }
 
-fn layer(f: &mut Formatter, Layer { head, data }: &Layer) -> fmt::Result {
-    let Some(width) = head["width"].as_u64() else { return object_group(f, head) };
-    open(f, 1, "layer", head, &["type", "x", "y"])?;
-    write!(f, "  <data encoding=\"csv\">")?;
+fn layer(xml: &mut Xml, DocumentLayer { head, data }: &DocumentLayer) -> Spelled<()> {
+    let Some(width) = head["width"].as_u64() else {
+        return element(xml, "objectgroup", head, &["type", "x", "y"], |xml| {
+            items(&head["objects"]).iter().try_for_each(|each| object(xml, each))
+        });
+    };
+    let mut csv = String::new();
     for (index, tile) in (0u64..).zip(data) {
         let comma = if index > 0 { "," } else { "" };
         let line = if index % width == 0 { "\n" } else { "" };
-        write!(f, "{comma}{line}{tile}")?;
+        write!(csv, "{comma}{line}{tile}").expect(IN_MEMORY);
     }
-    writeln!(f, "\n</data>\n </layer>")
+    element(xml, "layer", head, &["type", "x", "y"], |xml| {
+        let data = xml.create_element("data").with_attribute(("encoding", "csv"));
+        data.write_text_content(BytesText::from_escaped(csv + "\n")).map(drop)
+    })
 }
 
-fn object_group(f: &mut Formatter, group: &Json) -> fmt::Result {
-    open(f, 1, "objectgroup", group, &["type", "x", "y"])?;
-    for object in items(&group["objects"]) {
-        open(f, 2, "object", object, &["point", "width", "height", "rotation", "visible"])?;
-        let points =
-            items(&object["polyline"]).map(|point| format!("{},{}", point["x"], point["y"]));
-        match points.collect::<Vec<_>>().join(" ").as_str() {
-            "" => writeln!(f, "   <point/>")?,
-            points => writeln!(f, "   <polyline points=\"{points}\"/>")?,
+fn object(xml: &mut Xml, object: &Json) -> Spelled<()> {
+    let points = items(&object["polyline"]).iter().map(|at| format!("{},{}", at["x"], at["y"]));
+    let points = Vec::from_iter(points).join(" ");
+    element(xml, "object", object, &["point", "width", "height", "rotation", "visible"], |xml| {
+        match points.as_str() {
+            "" => empty(xml, "point", &Json::Null),
+            points => empty(xml, "polyline", &json!({"points": points})),
         }
-        writeln!(f, "  </object>")?;
-    }
-    writeln!(f, " </objectgroup>")
+    })
 }
 
-/// An opening tag with an attribute for each plain value, followed by the thing's properties.
-fn open(f: &mut Formatter, depth: usize, tag: &str, thing: &Json, without: &[&str]) -> fmt::Result {
-    let indent = " ".repeat(depth);
-    write!(f, "{indent}<{tag}")?;
+/// An element that holds the thing's properties, and then its `content`.
+fn element(
+    xml: &mut Xml,
+    name: &str,
+    thing: &Json,
+    without: &[&str],
+    content: impl FnOnce(&mut Xml) -> Spelled<()>,
+) -> Spelled<()> {
+    let start = tag(name, thing, without);
+    xml.write_event(Event::Start(start.borrow()))?;
+    let properties = items(&thing["properties"]);
+    if !properties.is_empty() {
+        xml.create_element("properties").write_inner_content(|xml| {
+            properties.iter().try_for_each(|property| empty(xml, "property", property))
+        })?;
+    }
+    content(xml)?;
+    xml.write_event(Event::End(start.to_end()))
+}
+
+fn empty(xml: &mut Xml, name: &str, thing: &Json) -> Spelled<()> {
+    xml.write_event(Event::Empty(tag(name, thing, &[])))
+}
+
+/// A tag with an attribute for each plain value.
+fn tag<'a>(name: &'a str, thing: &Json, without: &[&str]) -> BytesStart<'a> {
+    let mut tag = BytesStart::new(name);
     let entries = thing.as_object().into_iter().flatten();
     for (key, value) in entries.filter(|(key, _)| !without.contains(&key.as_str())) {
-        match value {
-            Json::Array(_) => {}
-            Json::Bool(flag) => write!(f, " {key}=\"{}\"", u8::from(*flag))?,
-            _ => write!(f, " {key}={}", Quoted(value))?,
-        }
+        let value = match value {
+            Json::Array(_) => continue,
+            // Only a property's value is spelled `true` or `false`.
+            Json::Bool(flag) if key != "value" => u8::from(*flag).to_string(),
+            _ => attribute(&as_text(value)),
+        };
+        tag.push_attribute((key.as_bytes(), value.as_bytes()));
     }
-    writeln!(f, ">")?;
-    if items(&thing["properties"]).next().is_none() {
-        return Ok(());
-    }
-    writeln!(f, "{indent} <properties>")?;
-    for property in items(&thing["properties"]) {
-        let [name, kind, value] = ["name", "type", "value"].map(|key| Quoted(&property[key]));
-        writeln!(f, "{indent}  <property name={name} type={kind} value={value}/>")?;
-    }
-    writeln!(f, "{indent} </properties>")
+    tag
 }
 
-fn items(list: &Json) -> impl Iterator<Item = &Json> {
-    list.as_array().into_iter().flatten()
-}
-
-/// An attribute's value, in its quotes.
-struct Quoted<'a>(&'a Json);
-
-impl Display for Quoted<'_> {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "\"")?;
-        for letter in as_text(self.0).chars() {
-            match letter {
-                '"' | '&' | '<' | '>' | '\t' | '\n' | '\r' => {
-                    write!(f, "&#{};", u32::from(letter))?
-                }
-                // XML has no way to spell these.
-                ..' ' | '\u{fffe}' | '\u{ffff}' => write!(f, "{}", char::REPLACEMENT_CHARACTER)?,
-                _ => write!(f, "{letter}")?,
-            }
-        }
-        write!(f, "\"")
-    }
+/// `escape` leaves control characters as they are. Readers would turn these three into spaces, and
+/// refuse the file for any other.
+fn attribute(text: &str) -> String {
+    let text = escape(text).replace('\t', "&#9;").replace('\n', "&#10;").replace('\r', "&#13;");
+    text.replace(|letter| matches!(letter, ..' ' | '\u{fffe}' | '\u{ffff}'), "\u{fffd}")
 }

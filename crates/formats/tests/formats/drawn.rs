@@ -125,6 +125,8 @@ fn a_tiled_map_that_cannot_be_measured_says_why() {
     let cases = [
         ("set.tsx", "lost.tsx", "the tileset `lost.tsx`"),
         ("1,1,2,", "1,2,", "in the layer \"ground\": it has 5 cells"),
+        ("1,1,2,", "1,1,1,2,", "it has more cells than the map's 6"),
+        ("<object name=\"East\"", "<object template=\"lost.tx\"", "the template `lost.tx`"),
         ("width=\"6\"", "width=\"99999999999\"", "it may have from 1 to"),
         ("<map ", "<map infinite=\"1\" ", "is infinite"),
         ("x=\"40\"", "x=\"400\"", "is not on the map"),

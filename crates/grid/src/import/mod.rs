@@ -1,9 +1,9 @@
 //! Turns files that a recipe names into plain entries, so that the resolved recipe stands alone.
 
 mod piece;
-mod tiled_file;
 mod tileset;
 
+use mapwright_map::MapError;
 use mapwright_recipe::{Diagnostic, Node, Place, Spot, Table, Value};
 
 /// Rewrites each of `tilesets` as entries of `tiles`, and each piece's `file` as its drawing.
@@ -46,9 +46,12 @@ fn spot_of(path: &Node) -> Result<Spot, Diagnostic> {
     Ok(stated_in.ok_or_else(absent)?.beside(path.text()?))
 }
 
-fn unreadable(spot: &Spot, cause: impl std::fmt::Display, place: &Place) -> Diagnostic {
-    Diagnostic::new(format!("cannot read `{}`: {cause}", spot.path())).at(place)
+fn unreadable(spot: &Spot, cause: MapError, place: &Place) -> Diagnostic {
+    let error = Diagnostic::new(format!("cannot read `{}`: {cause}", spot.path())).at(place);
+    cause.help.into_iter().fold(error, Diagnostic::help)
 }
 
-const CHECK_THE_PATH: &str =
-    "check the path; one inside a recipe is relative to that recipe's file";
+fn not_opened(cause: std::io::Error) -> MapError {
+    MapError::new(cause.to_string())
+        .help("check the path; one inside a recipe is relative to that recipe's file")
+}

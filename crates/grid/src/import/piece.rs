@@ -1,13 +1,14 @@
 //! A set piece from a text file or a Tiled map.
 
+use mapwright_map::MapError;
 use mapwright_recipe::{Diagnostic, Node, Spot, Value, decode_text};
 use serde_json::{Value as Json, json};
-use tiled::{Layer, LayerType, Object, ObjectShape, Orientation};
 
-use super::{CHECK_THE_PATH, spot_of, tiled_file, unreadable};
+use super::{not_opened, spot_of, unreadable};
+use crate::tiled::{TiledMap, cells, class, data, flag, items, number, text};
 
 /// More than any drawing may have, so that the usual error reports the size.
-const LONGEST_SIDE: u32 = 1024;
+const LONGEST_SIDE: f64 = 1024.0;
 
 /// Replaces a piece's `file` with its drawing and markers.
 pub(super) fn read(piece: &mut Node) -> Result<(), Diagnostic> {
@@ -20,11 +21,10 @@ pub(super) fn read(piece: &mut Node) -> Result<(), Diagnostic> {
         return Err(error.help("delete one, or take an inherited drawing away with `remove`"));
     }
     let spot = spot_of(&file)?;
-    let bytes =
-        spot.read().map_err(|cause| unreadable(&spot, cause, &file.place).help(CHECK_THE_PATH))?;
+    let bytes = spot.read().map_err(|cause| unreadable(&spot, not_opened(cause), &file.place))?;
     let (drawing, markers) = match spot.extension().as_str() {
         "tmx" | "xml" | "tmj" | "json" => {
-            of_tiled(&spot).map_err(|cause| unreadable(&spot, cause, &file.place))?
+            of_tiled(&bytes, &spot).map_err(|cause| unreadable(&spot, cause, &file.place))?
         }
         _ => (decode_text(&bytes, spot.path())?, Vec::new()),
     };
@@ -39,87 +39,68 @@ pub(super) fn read(piece: &mut Node) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-fn of_tiled(spot: &Spot) -> Result<(String, Vec<Json>), String> {
-    let (mut loader, name) = tiled_file::loader(spot);
-    let map = loader.load_tmx_map(name).map_err(|error| error.to_string())?;
-    if map.infinite()
-        || map.orientation != Orientation::Orthogonal
-        || map.width.max(map.height) > LONGEST_SIDE
-    {
-        return Err("a piece must be a small orthogonal map of a fixed size".to_owned());
+fn of_tiled(file: &[u8], spot: &Spot) -> Result<(String, Vec<Json>), MapError> {
+    let map = TiledMap::read(file, |path| spot.beside(path).read())?;
+    let [width, height, across, down] = ["width", "height", "tilewidth", "tileheight"]
+        .map(|key| number(&map.json[key]).unwrap_or(0.0));
+    if map.json["orientation"] != "orthogonal" || width.max(height) > LONGEST_SIDE {
+        return Err(MapError::new("a piece must be a small orthogonal map of a fixed size"));
     }
-    let rows = vec![vec![' '; map.width as usize]; map.height as usize];
-    let mut canvas =
-        Canvas { rows, markers: Vec::new(), cell: [map.tile_width as f32, map.tile_height as f32] };
-    map.layers().try_for_each(|layer| canvas.paint(&layer))?;
+    let rows = vec![vec![' '; width as usize]; height as usize];
+    let mut drawing =
+        TiledDrawing { rows, markers: Vec::new(), cell: [across as f32, down as f32] };
+    drawing.paint(&map.json, &map)?;
     // A drawing's rows count from the first that is not blank.
     let blank =
-        canvas.rows.iter().take_while(|row| row.iter().all(|&letter| letter == ' ')).count();
+        drawing.rows.iter().take_while(|row| row.iter().all(|&letter| letter == ' ')).count();
     let marker = |(kind, [x, y], data): (String, [usize; 2], Json)| json!({"marker": kind, "at": [x, y as i64 - blank as i64], "data": data});
-    let rows: Vec<_> = canvas.rows[blank..].iter().map(String::from_iter).collect();
-    Ok((rows.join("\n"), canvas.markers.into_iter().map(marker).collect()))
+    let rows: Vec<_> = drawing.rows[blank..].iter().map(String::from_iter).collect();
+    Ok((rows.join("\n"), drawing.markers.into_iter().map(marker).collect()))
 }
 
-struct Canvas {
+struct TiledDrawing {
     rows: Vec<Vec<char>>,
     markers: Vec<(String, [usize; 2], Json)>,
     /// A cell's size in pixels.
     cell: [f32; 2],
 }
 
-impl Canvas {
-    /// Paints a layer over those beneath it. Hidden layers are left out.
-    fn paint(&mut self, layer: &Layer) -> Result<(), String> {
-        match layer.layer_type() {
-            _ if !layer.visible => Ok(()),
-            LayerType::Group(group) => group.layers().try_for_each(|layer| self.paint(&layer)),
-            LayerType::Objects(objects) => {
-                objects.objects().try_for_each(|object| self.mark(&object))
+impl TiledDrawing {
+    /// Paints each layer of a group over those beneath it. Hidden layers are left out.
+    fn paint(&mut self, group: &Json, map: &TiledMap) -> Result<(), MapError> {
+        let count = self.rows.iter().map(Vec::len).sum();
+        for layer in items(&group["layers"]).iter().filter(|it| flag(&it["visible"]) != Some(false))
+        {
+            let letters = self.rows.iter_mut().flatten().zip(cells(layer, count)?);
+            for (letter, tile) in letters.filter(|&(_, tile)| tile != 0) {
+                let names = [class(map.tile(tile)), text(&layer["class"]), text(&layer["name"])];
+                *letter = names.into_iter().find_map(letter_of).unwrap_or('.');
             }
-            LayerType::Image(_) => Ok(()),
-            LayerType::Tiles(tiles) => {
-                for (y, row) in (0..).zip(&mut self.rows) {
-                    for (x, letter) in (0..).zip(row) {
-                        if let Some(laid) = tiles.get_tile(x, y) {
-                            let class = laid
-                                .get_tile()
-                                .map(|tile| tile.user_type.clone())
-                                .unwrap_or_default();
-                            *letter = [&class, &layer.user_type, &layer.name]
-                                .into_iter()
-                                .find_map(|name| letter_of(name))
-                                .unwrap_or('.');
-                        }
-                    }
-                }
-                Ok(())
-            }
+            items(&layer["objects"]).iter().try_for_each(|object| self.mark(object))?;
+            self.paint(layer, map)?;
         }
+        Ok(())
     }
 
     /// An object is a marker in the cell of its middle, or else makes entrances of its cells.
-    fn mark(&mut self, object: &Object) -> Result<(), String> {
-        let kind = if object.user_type.is_empty() { &object.name } else { &object.user_type };
-        if kind.is_empty() {
-            return Err(format!("the object {} has neither a class nor a name", object.id()));
-        }
-        let (width, height) = match object.shape {
-            ObjectShape::Rect { width, height } | ObjectShape::Ellipse { width, height } => {
-                (width, height)
-            }
-            _ => (0.0, 0.0),
-        };
+    fn mark(&mut self, object: &Json) -> Result<(), MapError> {
+        let get = |key: &str| number(&object[key]).unwrap_or(0.0);
+        let fault = |what: &str| MapError::new(format!("the object {} {what}", get("id")));
+        let kind = [class(object), text(&object["name"])].into_iter().find(|it| !it.is_empty());
+        let kind = kind.ok_or_else(|| fault("has neither a class nor a name"))?;
+        let [left, y, width, height] = ["x", "y", "width", "height"].map(|key| get(key) as f32);
+        // Only a rectangle and an ellipse count by their middles.
+        let is_area = object["text"].is_null() && object["capsule"].is_null();
+        let (width, height) = if is_area { (width, height) } else { (0.0, 0.0) };
         // A tile object hangs from its bottom edge.
-        let top = if object.tile_data().is_some() { object.y - height } else { object.y };
+        let top = if object["gid"].is_null() { y } else { y - height };
         let cell = |across: f32, down: f32| {
             let [x, y] =
-                [(object.x + width * across) / self.cell[0], (top + height * down) / self.cell[1]];
+                [(left + width * across) / self.cell[0], (top + height * down) / self.cell[1]];
             let inside = x >= 0.0
                 && y >= 0.0
                 && self.rows.get(y as usize).is_some_and(|row| (x as usize) < row.len());
-            inside
-                .then_some([x as usize, y as usize])
-                .ok_or_else(|| format!("the object {} lies outside the map", object.id()))
+            inside.then_some([x as usize, y as usize]).ok_or_else(|| fault("lies outside the map"))
         };
         if letter_of(kind) == Some('+') {
             let ([left, top], [right, bottom]) = (cell(0.01, 0.01)?, cell(0.99, 0.99)?);
@@ -129,11 +110,7 @@ impl Canvas {
                 .skip(top)
                 .for_each(|row| row[left.min(right)..=right].fill('+'));
         } else {
-            self.markers.push((
-                kind.clone(),
-                cell(0.5, 0.5)?,
-                tiled_file::data(&object.properties).into(),
-            ));
+            self.markers.push((kind.to_owned(), cell(0.5, 0.5)?, data(object)?.into()));
         }
         Ok(())
     }

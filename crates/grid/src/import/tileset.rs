@@ -1,9 +1,20 @@
 //! Tiles from a folder of images or a Tiled tileset.
 
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use mapwright_map::MapError;
 use mapwright_recipe::{Diagnostic, Node, Spot};
 use serde_json::{Value as Json, json};
 
-use super::{CHECK_THE_PATH, spot_of, tiled_file, unreadable};
+use super::{not_opened, spot_of, unreadable};
+use crate::tiled::{data, items, number, parse, single_precision};
+
+/// More than any pool may have, so that the usual error reports the count.
+const MOST_TILES: i64 = 65_536;
+/// Of an image, in pixels.
+const LONGEST_SIDE: i64 = 16_384;
 
 /// The ids and entries of a tileset's tiles.
 pub(super) fn read(id: &str, tileset: &Node) -> Result<Vec<(String, Node)>, Diagnostic> {
@@ -14,11 +25,10 @@ pub(super) fn read(id: &str, tileset: &Node) -> Result<Vec<(String, Node)>, Diag
         "tsx" | "xml" | "tsj" | "json" => of_tiled(&spot, path.text()?),
         _ => of_folder(&spot, path.text()?),
     };
-    let tiles =
-        tiles.map_err(|cause| unreadable(&spot, cause, &path.place).help(CHECK_THE_PATH))?;
+    let tiles = tiles.map_err(|cause| unreadable(&spot, cause, &path.place))?;
     if tiles.is_empty() {
         let error = Diagnostic::new(format!("`{}` holds no tile", spot.path())).at(&path.place);
-        return Err(error.help("name a folder of PNG images, or a Tiled tileset (.tsx)"));
+        return Err(error.help("name a folder of PNG images, or a Tiled tileset (.tsx or .tsj)"));
     }
     let entry = |(name, tile): (String, Json)| {
         let mut tile = Node::from_json(&tile, &path.place);
@@ -31,8 +41,8 @@ pub(super) fn read(id: &str, tileset: &Node) -> Result<Vec<(String, Node)>, Diag
 }
 
 /// A tile is named by its path without `.png`. A subfolder is a biome.
-fn of_folder(folder: &Spot, written: &str) -> Result<Vec<(String, Json)>, String> {
-    let files = folder.list().map_err(|error| error.to_string())?;
+fn of_folder(folder: &Spot, written: &str) -> Result<Vec<(String, Json)>, MapError> {
+    let files = folder.list().map_err(not_opened)?;
     let tile = |file: &Spot| {
         let inside = file.path()[folder.path().len()..].trim_start_matches('/');
         let mut tile = json!({"image": format!("{written}/{inside}")});
@@ -46,28 +56,29 @@ fn of_folder(folder: &Spot, written: &str) -> Result<Vec<(String, Json)>, String
 
 /// A tile is named by its number. Its properties `biome` and `walkable` are settings, and the rest
 /// its data. A collision shape also makes it block, and its probability is its weight.
-fn of_tiled(spot: &Spot, written: &str) -> Result<Vec<(String, Json)>, String> {
-    let (mut loader, name) = tiled_file::loader(spot);
-    let set = loader.load_tsx_tileset(name).map_err(|error| error.to_string())?;
+fn of_tiled(spot: &Spot, written: &str) -> Result<Vec<(String, Json)>, MapError> {
+    let set = parse(&spot.read().map_err(not_opened)?)?;
     let folder = written.rfind(['/', '\\']).map_or("", |last| &written[..=last]);
+    let in_sheet =
+        if set["image"].is_string() { whole(&set, "tilecount", None, 0..=MOST_TILES)? } else { 0 };
+    let mut described = BTreeMap::from_iter((0..in_sheet).map(|id| (id, &Json::Null)));
+    for tile in items(&set["tiles"]) {
+        described.insert(whole(tile, "id", None, 0..=u32::MAX.into())?, tile);
+    }
     let mut tiles = Vec::new();
-    for (number, tile) in set.tiles() {
-        let (image, region) = match (&tile.image, &tile.image_rect, &set.image) {
-            (Some(own), Some(part), _) => {
-                (own, [part.x, part.y, part.width, part.height].map(i64::from))
-            }
-            (_, _, Some(sheet)) => (sheet, region_in_sheet(&set, number)),
+    for (id, tile) in described {
+        let (source, region) = match (tile["image"].as_str(), set["image"].as_str()) {
+            (Some(own), _) => (own, region_in_own_image(tile)?),
+            (_, Some(sheet)) => (sheet, region_in_sheet(&set, id)?),
             _ => continue,
         };
-        let source = image.source.to_string_lossy();
-        let folder = if image.source.is_absolute() { "" } else { folder };
-        let mut data = tiled_file::data(&tile.properties);
-        let has_shape =
-            tile.collision.as_ref().is_some_and(|shapes| !shapes.object_data().is_empty());
+        let folder = if Path::new(source).is_absolute() { "" } else { folder };
+        let mut data = data(tile)?;
+        let has_shape = !items(&tile["objectgroup"]["objects"]).is_empty();
         let mut entry = json!({
             "image": format!("{folder}{source}"),
             "region": region,
-            "weight": tiled_file::probability(&tile),
+            "weight": single_precision(number(&tile["probability"]).unwrap_or(1.0).max(0.0)),
             "walkable": data.remove("walkable").unwrap_or((!has_shape).into()),
         });
         match data.remove("biome") {
@@ -76,20 +87,56 @@ fn of_tiled(spot: &Spot, written: &str) -> Result<Vec<(String, Json)>, String> {
             None => {}
         }
         entry["data"] = data.into();
-        tiles.push((number.to_string(), entry));
+        tiles.push((id.to_string(), entry));
     }
     tiles.sort_by(|one, other| one.0.cmp(&other.0));
     Ok(tiles)
 }
 
-fn region_in_sheet(set: &tiled::Tileset, number: u32) -> [i64; 4] {
-    let [number, columns, width, height, margin, spacing] =
-        [number, set.columns.max(1), set.tile_width, set.tile_height, set.margin, set.spacing]
-            .map(i64::from);
-    [
-        margin + number % columns * (width + spacing),
-        margin + number / columns * (height + spacing),
-        width,
-        height,
-    ]
+fn region_in_own_image(tile: &Json) -> Result<[i64; 4], MapError> {
+    let length = |key, of_image| {
+        let key = if tile[key].is_null() { of_image } else { key };
+        whole(tile, key, None, 0..=LONGEST_SIDE)
+    };
+    let start = |key| whole(tile, key, Some(0), 0..=LONGEST_SIDE);
+    Ok([start("x")?, start("y")?, length("width", "imagewidth")?, length("height", "imageheight")?])
+}
+
+fn region_in_sheet(set: &Json, id: i64) -> Result<[i64; 4], MapError> {
+    let side = |key| whole(set, key, None, 1..=8192);
+    let gap = |key| whole(set, key, Some(0), 0..=1024);
+    let (width, height) = (side("tilewidth")?, side("tileheight")?);
+    let (margin, spacing) = (gap("margin")?, gap("spacing")?);
+    let fitting = (whole(set, "imagewidth", Some(0), 0..=LONGEST_SIDE)? - margin + spacing)
+        / (width + spacing);
+    let columns = whole(set, "columns", Some(fitting.max(0)), 0..=LONGEST_SIDE)?.max(1);
+    let (column, row) = (id % columns, id / columns);
+    Ok([margin + column * (width + spacing), margin + row * (height + spacing), width, height])
+}
+
+/// A whole number in a range. Without a `default` it must be stated.
+fn whole(
+    thing: &Json,
+    key: &str,
+    default: Option<i64>,
+    range: RangeInclusive<i64>,
+) -> Result<i64, MapError> {
+    let stated = &thing[key];
+    let value = if stated.is_null() {
+        default
+    } else {
+        number(stated).filter(|it| it.fract() == 0.0).map(|it| it as i64)
+    };
+    value.filter(|value| range.contains(value)).ok_or_else(|| {
+        let stated = match stated {
+            Json::Null => "missing".to_owned(),
+            Json::String(text) => text.clone(),
+            other => other.to_string(),
+        };
+        MapError::new(format!(
+            "`{key}` is {stated}, and must be from {} to {}",
+            range.start(),
+            range.end()
+        ))
+    })
 }

@@ -17,7 +17,7 @@ const MOST_PIECES: u32 = 256;
 pub struct Piece {
     /// Rows of `#` rock, `.` floor, `+` entrance, space for what the cave has, and `legend` keys.
     pub drawing: String,
-    /// A text file or a Tiled map (.tmx), in place of `drawing`.
+    /// A text file or a Tiled map (.tmx or .tmj), in place of `drawing`.
     #[serde(skip_serializing)]
     pub file: Option<String>,
     /// Further characters of the drawing. Each stands for an open cell.

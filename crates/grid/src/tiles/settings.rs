@@ -155,7 +155,7 @@ pub enum Pattern {
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Tileset {
-    /// A folder of PNG images, or a Tiled tileset (.tsx).
+    /// A folder of PNG images, or a Tiled tileset (.tsx or .tsj).
     pub path: String,
     /// The biomes of tiles that name none, by their subfolder or their `biome` property.
     #[serde(default)]

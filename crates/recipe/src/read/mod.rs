@@ -4,13 +4,11 @@ mod assignment;
 mod encoding;
 mod json;
 mod toml;
-mod xml;
 
 use std::sync::Arc;
 
 pub(crate) use assignment::{read_assignment, split_key};
-pub use encoding::decode_text;
-pub use xml::limit_xml_nesting;
+pub use encoding::{NotText, decode, decode_text};
 
 use mapwright_core::slips;
 

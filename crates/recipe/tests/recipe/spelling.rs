@@ -14,7 +14,6 @@ fn every_way_that_editors_save_text_gives_the_same_recipe() {
         TEXT.replace('\n', "\r").into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(TEXT, u16::to_le_bytes),
     ];
     for bytes in files {
         assert_eq!(resolve(&[("My Maps/A.TOML", &bytes)], &[]).unwrap(), clean);
@@ -30,5 +29,9 @@ fn json_may_have_comments_a_schema_and_whole_numbers_with_a_point() {
 #[test]
 fn another_encoding_is_refused_at_its_line() {
     let error = resolve(&[("a.toml", b"kind = 'garden'\nname = 'caf\xe9'")], &[]).unwrap_err();
-    assert_eq!(error.message(), "a.toml:2:12: this is not UTF-8 or UTF-16 text");
+    assert_eq!(error.message(), "a.toml:2:12: this is not valid UTF-8");
+    let unmarked = Vec::from_iter(TEXT.encode_utf16().flat_map(u16::to_le_bytes));
+    let error = resolve(&[("a.toml", &unmarked)], &[]).unwrap_err();
+    let cause = "this is a zero byte, as in UTF-16 without a byte order mark";
+    assert_eq!(error.message(), format!("a.toml:1:2: {cause}"));
 }

@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 
 use super::{Ids, fill};
 use crate::job::Identifiers;
-use crate::tiles::{Kind, TileMap, as_text, link_properties, properties};
+use crate::tiles::{PropertyType, TileMap, as_text, link_properties, properties};
 
 /// The definitions and the instances.
 pub fn of_map(map: &Map, tiles: &TileMap, ids: &mut Ids) -> (Vec<Json>, Vec<Json>) {
@@ -70,7 +70,7 @@ pub struct FieldSet(BTreeMap<String, Field>);
 struct Field {
     name: String,
     uid: u32,
-    kind: Kind,
+    kind: PropertyType,
 }
 
 impl FieldSet {
@@ -78,7 +78,7 @@ impl FieldSet {
     pub fn new<'a>(things: impl IntoIterator<Item = &'a Fields>, ids: &mut Ids) -> Self {
         let (mut fields, mut names) = (BTreeMap::new(), Identifiers::default());
         for (key, value) in things.into_iter().flatten() {
-            let kind = Kind::of(value);
+            let kind = PropertyType::of(value);
             let field = fields.entry(key.clone()).or_insert_with(|| Field {
                 name: names.of(key),
                 uid: ids.uid(),
@@ -86,8 +86,11 @@ impl FieldSet {
             });
             field.kind = match (field.kind, kind) {
                 (old, new) if old == new => old,
-                (Kind::Whole | Kind::Number, Kind::Whole | Kind::Number) => Kind::Number,
-                _ => Kind::Text,
+                (
+                    PropertyType::Whole | PropertyType::Number,
+                    PropertyType::Whole | PropertyType::Number,
+                ) => PropertyType::Number,
+                _ => PropertyType::Text,
             };
         }
         Self(fields)
@@ -105,17 +108,17 @@ impl FieldSet {
 impl Field {
     fn type_name(&self) -> &'static str {
         match self.kind {
-            Kind::Flag => "Bool",
-            Kind::Whole => "Int",
-            Kind::Number => "Float",
-            Kind::Text => "String",
+            PropertyType::Flag => "Bool",
+            PropertyType::Whole => "Int",
+            PropertyType::Number => "Float",
+            PropertyType::Text => "String",
         }
     }
 
     fn definition(&self) -> Json {
         let mut definition = json!({
             "identifier": self.name, "uid": self.uid, "__type": self.type_name(),
-            "type": format!("F_{}", self.type_name()), "canBeNull": self.kind != Kind::Flag,
+            "type": format!("F_{}", self.type_name()), "canBeNull": self.kind != PropertyType::Flag,
             "editorDisplayMode": "Hidden", "editorDisplayPos": "Above", "editorDisplayScale": 1,
             "editorLinkStyle": "StraightArrow", "allowedRefs": "OnlySame", "allowedRefTags": [],
         });
@@ -134,8 +137,8 @@ impl Field {
 
     fn instance(&self, value: Option<&Json>) -> Json {
         let value = match (self.kind, value) {
-            (Kind::Text, Some(value)) => Some(as_text(value).into()),
-            (Kind::Flag, None) => Some(json!(false)),
+            (PropertyType::Text, Some(value)) => Some(as_text(value).into()),
+            (PropertyType::Flag, None) => Some(json!(false)),
             (_, value) => value.cloned(),
         };
         let typed = value

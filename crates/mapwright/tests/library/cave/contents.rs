@@ -121,6 +121,48 @@ fn a_piece_from_tiled_is_the_piece_from_text_and_may_hold_the_exit() {
 }
 
 #[test]
+fn a_piece_from_tiled_may_be_json_with_turned_tiles_and_templates() {
+    let json = r#"{"orientation": "orthogonal", "width": 5, "height": 4, "tilewidth": 8, "tileheight": 8,
+      "tilesets": [{"firstgid": 3, "source": "plan.tsj"}],
+      "layers": [
+        {"name": "Ground", "data": [3,3,3,3,2147483651, 3,4,4,4,3, 3,4,4,4,3, 3,3,5,3,3]},
+        {"name": "Walls", "visible": false, "data": [4,4,4,4,4, 4,4,4,4,4, 4,4,4,4,4, 4,4,4,4,4]},
+        {"layers": [{"objects": [{"id": 1, "template": "door.tx", "x": 8, "y": 16,
+          "properties": [{"name": "locked", "type": "bool", "value": true}]}]}]}]}"#;
+    let tileset = r#"{"tiles": [{"id": 0, "type": "wall"}, {"id": 2, "class": "entrance"}]}"#;
+    let template = r##"<template><object type="exit" gid="1" width="8" height="8"><properties>
+      <property name="locked" type="bool" value="false"/>
+      <property name="tint" type="color" value="#80FF8000"/>
+      <property name="sign">Keep&#10;out</property>
+      <property name="lock" type="class"><properties><property name="pins" type="int" value="5"/></properties></property>
+      <property name="odds" type="list"><item type="float" value="0.1"/></property>
+    </properties></object></template>"##;
+    let files = MemoryFiles::new()
+        .with("rooms/lair.tmj", json)
+        .with("rooms/plan.tsj", tileset)
+        .with("rooms/door.tx", template);
+    let make = |lines: &str| generate(&load(files.clone(), lines).unwrap(), 3).unwrap().digest();
+    let typed = r######"[pieces.lair]
+        drawing = "#####\n#X..#\n#...#\n##+##"
+        legend.X.marker = "exit"
+        legend.X.data = { locked = true, tint = "#ff8000", sign = "Keep\nout", lock.pins = 5, odds = [0.1] }"######;
+    assert_eq!(make("pieces.lair.file = 'rooms/lair.tmj'"), make(typed));
+}
+
+#[test]
+fn a_tiled_piece_that_cannot_be_read_is_refused_with_its_cause() {
+    for (old, new, cause) in [
+        (", 1,1,2,1,1<", "<", "in the layer \"Ground\": it has 20 cells, and the map 25"),
+        ("value=\"true\"", "value=\"yes\"", "the property `locked` is \"yes\", which is no `bool`"),
+        ("x=\"20\"", "x=\"200\"", "the object 2 lies outside the map"),
+    ] {
+        let files = MemoryFiles::new().with("lair.tmx", TILED_PIECE.replace(old, new));
+        let error = load(files, "pieces.lair.file = 'lair.tmx'").unwrap_err();
+        assert_eq!(error.message(), format!("cannot read `lair.tmx`: {cause}"));
+    }
+}
+
+#[test]
 fn a_drawing_that_cannot_work_is_refused_with_its_cell() {
     for (drawing, walker, message) in [
         (r"###\n#.#\n###", 1, "has no entrance"),

@@ -146,6 +146,14 @@ fn a_tiled_tileset_gives_regions_weights_and_properties() {
         |&cell| !walkable[cell] && ["forest", "stone"].contains(&name_at(&map, "biome", cell))
     ));
 
+    let json = r#"{"tilewidth": 8, "tileheight": 8, "spacing": 2, "margin": 1, "tilecount": 2,
+      "columns": 2, "image": "../art/sheet.png", "tiles": [{"id": 1, "probability": 0.3, "properties": [
+        {"name": "walkable", "type": "bool", "value": false},
+        {"name": "biome", "type": "string", "value": "forest, stone"},
+        {"name": "sound", "type": "string", "value": "splash"}]}]}"#;
+    let json = load(files.clone().with("sets/floor.tsj", json), &lines.replace(".tsx", ".tsj"));
+    assert_eq!(generate(&json.unwrap(), 1).unwrap().digest(), map.digest());
+
     let unused = files.clone().with("sets/floor.tsx", TILESET.replace("0.3", "0"));
     assert_eq!(
         metric(&generate(&load(unused, lines).unwrap(), 1).unwrap(), "walkable_share"),

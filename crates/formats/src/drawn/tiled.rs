@@ -3,11 +3,7 @@
 //! A cell's yields are the sums of its tiles' properties, over all layers. It is walkable if it
 //! has a tile and none that says otherwise.
 
-mod document;
-
-use std::collections::BTreeMap;
-
-use document::{cells, flag, items, number, parse, property};
+use mapwright_grid::tiled::{TiledMap, cells, class, flag, items, number, property, text};
 use mapwright_map::{Cell, MapError};
 use serde_json::Value as Json;
 
@@ -17,23 +13,16 @@ use super::{Drawn, Lattice, Layout};
 const USUAL_YIELDS: &str = "food,production,gold";
 const MOST_YIELDS: usize = 16;
 
-/// The bits of a cell's number that are not flips.
-const TILE_BITS: u32 = (1 << 28) - 1;
-
-/// The tiles that have properties, by their number in the map.
-type Tiles = BTreeMap<u32, Json>;
-
-/// Reads a map. `beside` reads a tileset's file, by its path from the map's.
+/// Reads a map. `beside` reads a file that it names, by its path from the map's.
 pub fn read(
     file: &[u8],
     beside: impl Fn(&str) -> std::io::Result<Vec<u8>>,
 ) -> Result<Drawn, MapError> {
-    let map = parse(file)?;
-    let (lattice, tiles) = (lattice(&map)?, tiles(&map, beside)?);
-    let listed =
-        property(&map, "yields").as_str().unwrap_or(USUAL_YIELDS).split(',').map(str::trim);
+    let tiled = TiledMap::read(file, beside)?;
+    let (map, lattice) = (&tiled.json, lattice(&tiled.json)?);
+    let listed = property(map, "yields").as_str().unwrap_or(USUAL_YIELDS).split(',').map(str::trim);
     let names: Vec<_> = listed
-        .filter(|name| tiles.values().any(|tile| number(property(tile, name)).is_some()))
+        .filter(|name| tiled.tiles.values().any(|tile| number(property(tile, name)).is_some()))
         .collect();
     if names.len() > MOST_YIELDS {
         return Err(MapError::new(format!("the map lists more than {MOST_YIELDS} yields")));
@@ -41,15 +30,15 @@ pub fn read(
     let mut yields: Vec<_> =
         names.iter().map(|&name| (name.to_owned(), vec![0.0; lattice.count()])).collect();
     let (mut walkable, mut starts) = (vec![None; lattice.count()], Vec::new());
-    for layer in layers(&map) {
-        let found = items(&layer["objects"]).iter().filter(|object| is_start(object, &tiles));
+    for layer in layers(map) {
+        let found = items(&layer["objects"]).iter().filter(|object| is_start(object, &tiled));
         for object in found {
-            starts.push((number(property(object, "player")), start(object, &map, &lattice)?));
+            starts.push((number(property(object, "player")), start(object, map, &lattice)?));
         }
         for (cell, tile) in
-            laid(layer, &lattice)?.into_iter().enumerate().filter(|&(_, tile)| tile != 0)
+            cells(layer, lattice.count())?.into_iter().enumerate().filter(|&(_, tile)| tile != 0)
         {
-            let tile = tiles.get(&tile).unwrap_or(&Json::Null);
+            let tile = tiled.tile(tile);
             walkable[cell] = Some(
                 walkable[cell] != Some(false) && flag(property(tile, "walkable")) != Some(false),
             );
@@ -78,11 +67,6 @@ pub fn read(
 }
 
 fn lattice(map: &Json) -> Result<Lattice, MapError> {
-    if flag(&map["infinite"]) == Some(true) {
-        return Err(
-            MapError::new("the map is infinite").help("in Tiled's map properties, untick Infinite")
-        );
-    }
     let staggered =
         |layout: Layout| layout.shifting(map["staggerindex"] != "even", map["staggeraxis"] == "x");
     let layout = match map["orientation"].as_str() {
@@ -99,24 +83,6 @@ fn lattice(map: &Json) -> Result<Lattice, MapError> {
     )
 }
 
-fn tiles(map: &Json, beside: impl Fn(&str) -> std::io::Result<Vec<u8>>) -> Result<Tiles, MapError> {
-    let mut tiles = Tiles::new();
-    for tileset in items(&map["tilesets"]) {
-        let external = |path: &str| {
-            let file = beside(path).map_err(|error| MapError::new(error.to_string()));
-            file.and_then(|file| parse(&file)).map_err(|error| {
-                MapError::new(format!("cannot read the tileset `{path}`: {error}"))
-            })
-        };
-        let external = tileset["source"].as_str().map(external).transpose()?;
-        let first = number(&tileset["firstgid"]).unwrap_or(1.0);
-        for tile in items(&external.as_ref().unwrap_or(tileset)["tiles"]) {
-            tiles.insert((first + number(&tile["id"]).unwrap_or(0.0)) as u32, tile.clone());
-        }
-    }
-    Ok(tiles)
-}
-
 /// Every layer, with those in groups.
 fn layers(group: &Json) -> Vec<&Json> {
     items(&group["layers"])
@@ -125,33 +91,12 @@ fn layers(group: &Json) -> Vec<&Json> {
         .collect()
 }
 
-/// The tile on each cell, or 0; nothing for a layer of another sort.
-fn laid(layer: &Json, lattice: &Lattice) -> Result<Vec<u32>, MapError> {
-    if layer.get("data").is_none() {
-        return Ok(Vec::new());
-    }
-    let counted = cells(layer).and_then(|cells| match cells.len() == lattice.count() {
-        true => Ok(cells.into_iter().map(|tile| tile & TILE_BITS).collect()),
-        false => Err(MapError::new(format!(
-            "it has {} cells, and the map {}",
-            cells.len(),
-            lattice.count()
-        ))),
-    });
-    counted.map_err(|error| MapError {
-        message: format!("in the layer {}: {error}", layer["name"]),
-        ..error
-    })
-}
-
-/// By its type or class, or that of its tile; failing those, by its name.
-fn is_start(object: &Json, tiles: &Tiles) -> bool {
-    let tile = number(&object["gid"])
-        .and_then(|tile| tiles.get(&(tile as u32 & TILE_BITS)))
-        .unwrap_or(&Json::Null);
-    let labels =
-        [&object["type"], &object["class"], &tile["type"], &tile["class"], &object["name"]];
-    let label = labels.into_iter().filter_map(Json::as_str).find(|label| !label.is_empty());
+/// By its class, or that of its tile; failing those, by its name.
+fn is_start(object: &Json, map: &TiledMap) -> bool {
+    let tile = map.tile(number(&object["gid"]).unwrap_or(0.0) as u32);
+    let label = [class(object), class(tile), text(&object["name"])]
+        .into_iter()
+        .find(|label| !label.is_empty());
     label.is_some_and(|label| label.eq_ignore_ascii_case("start"))
 }
 

@@ -1,77 +1,99 @@
 //! A recipe, checked and compiled once for any number of seeds.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use mapwright_core::{Problem, Seeds, key};
-use mapwright_field::{Field, Fields, Level};
+use mapwright_core::{Problem, Seeds, Step, key};
+use mapwright_field::{Field, Fields};
 use mapwright_noise::{Noise, NoiseSettings};
 
-use crate::border::Border;
-use crate::creatures::SpawnTables;
-use crate::explore::Spawn;
-use crate::features::Features;
-use crate::gateways::{End, GatewaySettings};
-use crate::layers::Layers;
-use crate::processors::Processors;
-use crate::rivers::Rivers;
-use crate::shape::Base;
-use crate::structures::{Structures, Yard};
-use crate::zones::only;
-use crate::{Blocks, Cache, Context, MAIN_DIMENSION, Recipe, World, Zones, parameters, promises};
+use crate::compile::{Context, SpawnPlan, Zones, only, parameters};
+use crate::layers::creatures::CreaturePlan;
+use crate::layers::features::FeaturePlan;
+use crate::layers::gateways::{End, GatewaySettings};
+use crate::layers::landscape::LandscapePlan;
+use crate::layers::rivers::RiverPlan;
+use crate::layers::structures::StructurePlan;
+use crate::layers::terrain::{Base, Border, BorderSettings, Strata, TerrainPlan};
+use crate::model::Blocks;
+use crate::recipe::Recipe;
 
-/// The landscapes that a world keeps unless told otherwise: about 100 MB of the overworld's.
-pub(crate) const USUAL_CACHE_SIZE: usize = 1024;
-
-/// All of one dimension that does not depend on its seed.
+/// The plan of each dimension, in the order of [`Recipe::dimension_names`].
 #[derive(Debug)]
-pub struct Plan {
-    pub(crate) name: String,
-    pub(crate) weather: Vec<String>,
-    pub(crate) blocks: Blocks,
-    pub(crate) base: Base,
-    pub(crate) rivers: Option<Rivers>,
-    pub(crate) border: Option<Border>,
-    pub(crate) biomes: Zones,
-    pub(crate) terrains: Zones,
-    pub(crate) processors: Processors,
-    pub(crate) spawn: Spawn,
-    pub(crate) features: Features,
-    pub(crate) spawn_tables: SpawnTables,
-    pub(crate) structures: Structures,
-    pub(crate) ends: Vec<End>,
+pub struct Dimensions(pub(crate) Vec<Plan>);
+
+impl Dimensions {
+    /// Checks and compiles all of a recipe.
+    pub fn new(recipe: &Recipe) -> Result<Arc<Self>, Problem> {
+        recipe.validate_dimensions()?;
+        let plan = |name| {
+            let (own, home) = recipe.dimension(name);
+            Plan::new(name, own, &recipe.gateways).map_err(|mut problem| {
+                if problem.key.0.first() != Some(&Step::from("gateways")) {
+                    problem.key.0.splice(..0, home.0);
+                }
+                problem
+            })
+        };
+        Ok(Arc::new(Self(recipe.dimension_names().map(plan).collect::<Result<_, _>>()?)))
+    }
+
+    /// Their names. A dimension's index is its place among these.
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.0.iter().map(|plan| plan.name.as_str())
+    }
+
+    /// The index of the dimension with this name.
+    pub fn find(&self, name: &str) -> Result<usize, Problem> {
+        let unknown = || Problem::unknown(key![], "dimension", name, self.names());
+        self.names().position(|known| known == name).ok_or_else(unknown)
+    }
+}
+
+/// The plan of each layer of one dimension.
+#[derive(Debug)]
+pub(crate) struct Plan {
+    pub name: String,
+    pub weather: Vec<String>,
+    pub rivers: Option<Arc<RiverPlan>>,
+    pub terrain: Arc<TerrainPlan>,
+    pub landscape: Arc<LandscapePlan>,
+    pub structures: Arc<StructurePlan>,
+    pub features: Arc<FeaturePlan>,
+    pub creatures: Arc<CreaturePlan>,
+    pub ends: Arc<[End]>,
+    pub spawn: SpawnPlan,
     /// The expressions that conditions test.
-    pub(crate) tests: Vec<Field>,
+    pub tests: Vec<Field>,
     noises: BTreeMap<String, NoiseSettings>,
-    /// Its noises are placeholders until a world is made.
+    /// Its noises are placeholders until there is a seed.
     fields: Fields,
 }
 
 impl Plan {
-    /// Checks and compiles the top of a recipe, without its other dimensions and its gateways.
-    pub fn new(recipe: &Recipe) -> Result<Arc<Self>, Problem> {
-        Self::of_dimension(MAIN_DIMENSION, recipe, &BTreeMap::new())
-    }
-
-    pub(crate) fn of_dimension(
+    /// Hands each layer its own settings.
+    fn new(
         name: &str,
         recipe: &Recipe,
         gateways: &BTreeMap<String, GatewaySettings>,
-    ) -> Result<Arc<Self>, Problem> {
+    ) -> Result<Self, Problem> {
         recipe.validate()?;
-        let blocks = Blocks::new(&recipe.blocks)?;
-        let layers = Layers::new(recipe, &blocks)?;
-        let mut fields = parameters::compile(recipe, layers.as_ref())?;
-        let base = Base::new(recipe, &blocks, &fields, layers)?;
-        let border = Border::new(recipe, &blocks, &mut fields)?;
-        let rivers = Rivers::new(recipe, &blocks, &mut fields)?;
-        let biomes = Zones::of_biomes(recipe, &fields)?;
-        let terrains = Zones::new("terrain", &recipe.terrains, &key!["terrains"], recipe, &fields)?;
-        terrains.require_flat()?;
-        promises::limits(recipe)?;
+        let (common, blocks) = (recipe.common(), Blocks::new(&recipe.blocks)?);
+        let inside = recipe.border.as_ref().map(BorderSettings::inside);
+        let strata = Strata::new(&common, &blocks)?;
+        let mut fields = fields_of(recipe, strata.as_ref())?;
+        let base = Base::new(&common, &blocks, &fields, strata)?;
+        let border =
+            recipe.border.as_ref().map(|own| Border::new(own, &common, &blocks, &mut fields));
+        let border = border.transpose()?;
+        let rivers = |own| RiverPlan::new(own, inside, &common, &blocks, &mut fields).map(Arc::new);
+        let rivers = recipe.rivers.as_ref().map(rivers).transpose()?;
+        let (biomes, terrains) =
+            (Zones::of_biomes(&common, &fields)?, Zones::of_terrains(&common, &fields)?);
+        recipe.limits()?;
 
         let mut context = Context {
-            recipe,
+            common,
             blocks: &blocks,
             biomes: &biomes,
             terrains: &terrains,
@@ -79,74 +101,49 @@ impl Plan {
             tests: Vec::new(),
         };
         context.validate_levels()?;
+        let landscape = LandscapePlan::new(&recipe.processors, &mut context)?;
+        let spawn = SpawnPlan::new(&recipe.spawn, inside, &mut context)?;
+        let features = FeaturePlan::new(&recipe.features, &recipe.shapes, &mut context)?;
+        let creatures = CreaturePlan::new(&recipe.creatures, &recipe.spawn_tables, &mut context)?;
+        let structures = StructurePlan::new(&recipe.structure_tables(), &mut context)?;
+        let mut ends = End::all_in(name, gateways, &structures.table, &mut context)?;
+
         let enabled = recipe.enabled.unwrap_or_default();
-        let processors = Processors::new(&mut context)?.only_if(enabled.processors);
-        let spawn = Spawn::new(&mut context)?;
-        let features = Features::new(&mut context)?.only_if(enabled.features);
-        let spawn_tables = SpawnTables::new(&mut context)?.only_if(enabled.creatures);
-        let structures = Structures::new(&mut context)?.only_if(enabled.structures);
-        let mut ends = End::all_in(name, gateways, &structures, &mut context)?;
         // The other dimension still asks for its partners, and must find none.
         ends.iter_mut().filter(|_| !enabled.structures).for_each(|end| end.chance = 0.0);
-
         let (tests, mut noises) = (context.tests, recipe.noises.clone());
         noises.insert(only::NOISE.to_owned(), only::noise());
-        Ok(Arc::new(Self {
+        Ok(Self {
             name: name.to_owned(),
             weather: recipe.weather.clone(),
-            blocks,
-            base,
             rivers,
-            border,
-            biomes,
-            terrains,
-            processors,
+            terrain: Arc::new(TerrainPlan { blocks, biomes, terrains, base, border }),
+            landscape: Arc::new(landscape.only_if(enabled.processors)),
+            structures: Arc::new(structures.only_if(enabled.structures)),
+            features: Arc::new(features.only_if(enabled.features)),
+            creatures: Arc::new(creatures.only_if(enabled.creatures)),
+            ends: ends.into(),
             spawn,
-            features,
-            spawn_tables,
-            structures,
-            ends,
             tests,
             noises,
             fields,
-        }))
+        })
     }
 
-    /// The world of a seed. A noise's seed follows from that and its key, whatever `[seeds]` says.
-    pub fn world(self: &Arc<Self>, seeds: &Seeds) -> World {
+    /// The fields of a seed. A noise's seed follows from that and its key, whatever `[seeds]` says.
+    pub fn fields(&self, seeds: &Seeds) -> Fields {
         let stream = seeds.main().root().named("noises");
-        let fields =
-            self.fields.with_noises(|key| Noise::new(&self.noises[key], stream.named(key)));
-        let (fields, rivers) = Rivers::seeded(self.rivers.as_ref(), fields, seeds);
-        let read = Vec::from_iter(self.fields_read());
-        let processor_programs = self.processors.programs(&fields, &self.tests, &read);
-        let program = fields.program(read.iter().chain(&processor_programs.given).copied());
-        World {
-            plan: Arc::clone(self),
-            seeds: seeds.clone(),
-            processor_programs,
-            fields,
-            program,
-            test_programs: self.tests.iter().map(|_| OnceLock::new()).collect(),
-            rivers,
-            coarse_program: OnceLock::new(),
-            level: Level::best(),
-            cache_size: USUAL_CACHE_SIZE,
-            surveys: Cache::default(),
-            bare_chunks: Cache::default(),
-            landscapes: Cache::default(),
-            nursery: self.features.nursery(seeds),
-            yard: Yard::default(),
-            passages: None,
-        }
+        self.fields.with_noises(|key| Noise::new(&self.noises[key], stream.named(key)))
     }
+}
 
-    /// The fields that stages read through a tile's columns.
-    pub(crate) fn fields_read(&self) -> impl Iterator<Item = Field> {
-        let zones = self.biomes.fields().chain(self.terrains.fields());
-        let flat_tests = self.tests.iter().copied().filter(|&test| self.fields.is_flat(test));
-        let zones = zones.chain(self.rivers.iter().flat_map(Rivers::fields));
-        let zones = zones.chain(self.border.iter().map(|border| border.floor));
-        zones.chain([self.base.density]).chain(flat_tests)
-    }
+/// The recipe's own names, and those that its layers give to expressions.
+fn fields_of(recipe: &Recipe, strata: Option<&Strata>) -> Result<Fields, Problem> {
+    let common = recipe.common();
+    let mut sources = parameters::heights(&common);
+    strata.iter().for_each(|strata| strata.declare(&mut sources));
+    parameters::declare(&common, &mut sources)?;
+    recipe.rivers.iter().try_for_each(|rivers| RiverPlan::declare(rivers, &mut sources))?;
+    recipe.border.iter().try_for_each(|border| Border::declare(border, &mut sources))?;
+    parameters::compile(&common, sources)
 }

@@ -1,15 +1,34 @@
 //! The promises that a recipe states: limits on what is measured in its maps.
 
+use std::collections::BTreeMap;
+
 use mapwright_core::{KeyPath, Problem, key};
 use mapwright_expr::{Formula, Type};
-use mapwright_field::{Access, Fields, Sources};
+use mapwright_field::{Access, Fields};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Recipe;
-use crate::check::METRICS;
-use crate::recipe::check_id;
-use crate::zones::members;
+use crate::compile::{CommonSettings, members, parameters};
+use crate::model::check_id;
+
+/// The metrics that do not depend on a recipe's ids.
+const METRICS: &[&str] = &[
+    "land_share",
+    "widest_land",
+    "lowest_ground",
+    "highest_ground",
+    "mean_ground",
+    "mean_slope",
+    "biomes",
+    "biome_likeness",
+    "terrains",
+    "river_length",
+    "widest_river",
+    "river_flow_to_sea",
+    "river_flow_to_lakes",
+    "trees",
+    "creatures",
+];
 
 /// A limit on one figure of every map. It gives one of `metric`, `biomes` and `terrains`.
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
@@ -52,13 +71,17 @@ pub(crate) struct Limit<'a> {
     pub max_scale: Option<f64>,
 }
 
-/// The recipe's promises, by id.
-pub(crate) fn limits(recipe: &Recipe) -> Result<Vec<Limit<'_>>, Problem> {
-    if recipe.promises.is_empty() {
+/// A recipe's promises, by id. `structures` are the ids of its structures.
+pub(crate) fn limits<'a>(
+    promises: &'a BTreeMap<String, PromiseSettings>,
+    structures: &[&String],
+    common: &CommonSettings,
+) -> Result<Vec<Limit<'a>>, Problem> {
+    if promises.is_empty() {
         return Ok(Vec::new());
     }
-    let (mut constants, mut limits) = (constants(recipe)?, Vec::new());
-    for (id, settings) in &recipe.promises {
+    let (mut constants, mut limits) = (constants(common)?, Vec::new());
+    for (id, settings) in promises {
         let key = key!["promises", id];
         check_id(id, &key)?;
         let mut number = |name: &str, formula: &Option<Formula>| {
@@ -73,17 +96,16 @@ pub(crate) fn limits(recipe: &Recipe) -> Result<Vec<Limit<'_>>, Problem> {
             return Err(Problem::new(key, "a promise needs a limit that a map can keep")
                 .help("give `min`, `max` or both, with `min` the lesser"));
         }
-        let (subject, metrics) = figure(settings, recipe, key)?;
+        let (subject, metrics) = figure(settings, structures, common, key)?;
         limits.push(Limit { id, subject, metrics, min, max, min_side, max_scale });
     }
     Ok(limits)
 }
 
 /// The names that are the same everywhere.
-fn constants(recipe: &Recipe) -> Result<Fields, Problem> {
-    let mut sources = Sources::default();
-    crate::parameters::declare_heights(recipe, &mut sources);
-    for (name, formula) in &recipe.definitions {
+fn constants(common: &CommonSettings) -> Result<Fields, Problem> {
+    let mut sources = parameters::heights(common);
+    for (name, formula) in common.definitions {
         if !matches!(formula, Formula::Text(text) if text != "true" && text != "false") {
             sources.define(name, formula, key!["definitions", name], Access::Derived)?;
         }
@@ -93,7 +115,8 @@ fn constants(recipe: &Recipe) -> Result<Fields, Problem> {
 
 fn figure(
     settings: &PromiseSettings,
-    recipe: &Recipe,
+    structures: &[&String],
+    common: &CommonSettings,
     key: KeyPath,
 ) -> Result<(String, Vec<String>), Problem> {
     let share = |noun: &str, table, list: &[String]| {
@@ -102,10 +125,10 @@ fn figure(
         Ok((format!("the share of {}", list.join(", ")), metrics.collect()))
     };
     match (&settings.metric, &settings.biomes, &settings.terrains) {
-        (None, Some(list), None) => share("biome", &recipe.biomes, list),
-        (None, None, Some(list)) => share("terrain", &recipe.terrains, list),
+        (None, Some(list), None) => share("biome", common.biomes, list),
+        (None, None, Some(list)) => share("terrain", common.terrains, list),
         (Some(metric), None, None) => {
-            let counts = recipe.structures.keys().map(|id| format!("structures.{id}"));
+            let counts = structures.iter().map(|id| format!("structures.{id}"));
             let known = Vec::from_iter(METRICS.iter().map(|&name| name.to_owned()).chain(counts));
             if !known.contains(metric) {
                 return Err(Problem::unknown(key.join("metric"), "metric", metric, known));

@@ -1,35 +1,45 @@
 //! A world's settings.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use mapwright_core::{KeyPath, Problem, key};
 use mapwright_expr::Formula;
-use mapwright_field::{Outside, Sampling};
 use mapwright_noise::NoiseSettings;
-use mapwright_recipe::{File, Typed};
-use schemars::JsonSchema;
+use mapwright_recipe::Typed;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 
-use crate::blocks::BlockSettings;
-use crate::border::BorderSettings;
-use crate::condition::LevelSettings;
-use crate::creatures::{CreatureSettings, SpawnTableSettings};
-use crate::dimensions::DimensionSettings;
-use crate::explore::SpawnSettings;
-use crate::features::{FeatureSettings, ShapeSettings};
-use crate::gateways::GatewaySettings;
-use crate::processors::ProcessorSettings;
-use crate::promises::PromiseSettings;
-use crate::rivers::RiverSettings;
-use crate::structures::{
-    LootSettings, Palette, PieceSettings, PoolSettings, SetSettings, StructureSettings,
+use crate::compile::{
+    BaseSettings, Category, CommonSettings, ImageSettings, LevelSettings, OnlyBiomeSettings,
+    SpawnSettings, ZoneSettings,
 };
-use crate::zones::only::OnlyBiomeSettings;
-use crate::zones::{Category, ZoneSettings};
+use crate::layers::creatures::{CreatureSettings, SpawnTableSettings};
+use crate::layers::features::{FeatureSettings, ShapeSettings};
+use crate::layers::gateways;
+use crate::layers::gateways::GatewaySettings;
+use crate::layers::landscape::ProcessorSettings;
+use crate::layers::rivers::RiverSettings;
+use crate::layers::structures::{
+    LootSettings, Palette, PieceSettings, PoolSettings, SetSettings, StructureSettings,
+    StructureTables,
+};
+use crate::layers::terrain::BorderSettings;
+use crate::model::{BlockSettings, check_id};
+use crate::promises::{Limit, PromiseSettings, limits};
 
 /// The heights that a world may span.
 const HEIGHTS: RangeInclusive<i32> = -2048..=2047;
+
+/// The dimension that the top of a recipe describes.
+pub const MAIN_DIMENSION: &str = "overworld";
+
+/// The most dimensions under `dimensions`.
+const MOST_DIMENSIONS: usize = 64;
+
+/// The keys that speak of all dimensions, and so stand only at the top of a recipe.
+const SHARED_KEYS: [&str; 2] = ["dimensions", "gateways"];
 
 /// An endless world of blocks.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
@@ -124,22 +134,23 @@ pub struct Recipe {
     pub gateways: BTreeMap<String, GatewaySettings>,
 }
 
-/// The blocks that the terrain is first made of.
-#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct BaseSettings {
-    /// The block where the density is above 0. Its class is `solid`.
-    pub solid: String,
-    /// The block elsewhere. Its class is `air`.
-    pub air: String,
-    /// The block that takes the place of air up to `sea_level`. Its class is `fluid`. Without
-    /// one the world is dry.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub sea: Option<String>,
-    /// Makes the terrain flat, in place of the density: blocks from the bottom up, as in
-    /// `bedrock, 2*dirt, grass_block`. Expressions know its top solid block's y as `layers.ground`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub layers: Option<String>,
+/// The settings of one dimension: those of a whole recipe, but for [`SHARED_KEYS`].
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(transparent)]
+pub struct DimensionSettings(pub Recipe);
+
+impl JsonSchema for DimensionSettings {
+    fn schema_name() -> Cow<'static, str> {
+        "Dimension".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let mut schema = Recipe::json_schema(generator);
+        if let Some(keys) = schema.get_mut("properties").and_then(|keys| keys.as_object_mut()) {
+            keys.retain(|key, _| !SHARED_KEYS.contains(&key.as_str()));
+        }
+        schema
+    }
 }
 
 /// Which stages run. One that is off is still checked.
@@ -161,20 +172,6 @@ impl Default for Enabled {
     fn default() -> Self {
         Self { processors: true, features: true, structures: true, creatures: true }
     }
-}
-
-/// A picture that parameters can read.
-#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct ImageSettings {
-    /// A PNG file. 16-bit greys keep their depth; colours count by their brightness.
-    pub file: File,
-    /// How it is read between its pixels.
-    #[serde(default)]
-    pub sampling: Sampling,
-    /// What lies beyond its edges.
-    #[serde(default)]
-    pub outside: Outside,
 }
 
 impl Default for Recipe {
@@ -219,7 +216,72 @@ impl Default for Recipe {
 }
 
 impl Recipe {
-    /// Checks the settings that stand alone. Each stage checks its own as it is compiled.
+    /// The name of each dimension: the main one, and then the others by name.
+    pub fn dimension_names(&self) -> impl Iterator<Item = &str> {
+        let others = self.dimensions.keys().map(String::as_str);
+        [MAIN_DIMENSION].into_iter().chain(others.filter(|&name| name != MAIN_DIMENSION))
+    }
+
+    /// The settings of one of [`Recipe::dimension_names`], and the key that they stand under.
+    pub fn dimension(&self, name: &str) -> (&Self, KeyPath) {
+        match self.dimensions.get(name) {
+            Some(DimensionSettings(own)) => (own, key!["dimensions", name]),
+            None => (self, key![]),
+        }
+    }
+
+    pub(crate) fn common(&self) -> CommonSettings<'_> {
+        let Self { bottom, top, sea_level, roof, .. } = *self;
+        let Self { base, noises, images, parameters, definitions, categories, .. } = self;
+        let Self { biomes, only_biome, terrains, levels, .. } = self;
+        CommonSettings {
+            bottom,
+            top,
+            sea_level,
+            roof,
+            base,
+            noises,
+            images,
+            parameters,
+            definitions,
+            categories,
+            biomes,
+            only_biome: only_biome.as_ref(),
+            terrains,
+            levels,
+        }
+    }
+
+    pub(crate) fn structure_tables(&self) -> StructureTables<'_> {
+        let Self { structure_sets, structures, pools, pieces, palettes, loot, .. } = self;
+        StructureTables { structure_sets, structures, pools, pieces, palettes, loot }
+    }
+
+    /// The promises that it states.
+    pub(crate) fn limits(&self) -> Result<Vec<Limit<'_>>, Problem> {
+        limits(&self.promises, &Vec::from_iter(self.structures.keys()), &self.common())
+    }
+
+    /// Checks what no single dimension can.
+    pub(crate) fn validate_dimensions(&self) -> Result<(), Problem> {
+        if self.dimensions.len() > MOST_DIMENSIONS {
+            let message = format!("there are more than {MOST_DIMENSIONS} dimensions");
+            return Err(Problem::new(key!["dimensions"], message).help("remove some"));
+        }
+        for (name, DimensionSettings(own)) in &self.dimensions {
+            check_id(name, &key!["dimensions", name])?;
+            let given = [!own.dimensions.is_empty(), !own.gateways.is_empty()];
+            if let Some((shared, _)) = SHARED_KEYS.into_iter().zip(given).find(|&(_, given)| given)
+            {
+                let message = format!("a dimension has no `{shared}` of its own");
+                let problem = Problem::new(key!["dimensions", name, shared], message);
+                return Err(problem.help("move this table to the top of the recipe"));
+            }
+        }
+        gateways::validate(&self.gateways, &Vec::from_iter(self.dimension_names()))
+    }
+
+    /// Checks the settings that stand alone. Each layer checks its own as it is compiled.
     pub(crate) fn validate(&self) -> Result<(), Problem> {
         Problem::unless_within(key!["bottom"], self.bottom, HEIGHTS)?;
         Problem::unless_within(key!["top"], self.top, self.bottom..=*HEIGHTS.end())?;
@@ -227,6 +289,10 @@ impl Recipe {
         Problem::unless_within(key!["sea_level"], self.sea_level, seas)?;
         for (index, tag) in self.weather.iter().enumerate() {
             check_id(tag, &key!["weather", index])?;
+        }
+        if self.base.layers.is_some() && self.rivers.as_ref().is_some_and(|rivers| rivers.enabled) {
+            return Err(Problem::new(key!["base", "layers"], "rivers cannot run in flat layers")
+                .help("set `rivers.enabled = false`"));
         }
         self.roof.map_or(Ok(()), |roof| self.validate_roof(roof))
     }
@@ -240,19 +306,4 @@ impl Recipe {
         }
         Ok(())
     }
-}
-
-/// Passes a key made of 0-9, a-z and _, with dots between.
-pub(crate) fn check_key(name: &str, key: &KeyPath) -> Result<(), Problem> {
-    let allowed = |byte: u8| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_');
-    if name.split('.').all(|part| !part.is_empty() && part.bytes().all(allowed)) {
-        return Ok(());
-    }
-    let problem = Problem::new(key.clone(), format!("`{name}` cannot be a name here"));
-    Err(problem.help("use 0-9, a-z and _, with single dots between them"))
-}
-
-/// Passes a key with an optional namespace, such as `my_pack:basalt`.
-pub(crate) fn check_id(id: &str, key: &KeyPath) -> Result<(), Problem> {
-    id.splitn(2, ':').try_for_each(|part| check_key(part, key))
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use mapwright_core::{CancelToken, Failure, Problem, Run, key};
+use mapwright_core::{CancelToken, Failure, Problem, Run};
 use mapwright_map::{Map, MapError, Report};
 use mapwright_recipe::{Node, Table, Value};
 use mapwright_render::{Looks, Picture, View, mesh};
-use mapwright_world::{Area, AreaError, Dimensions, Recipe};
+use mapwright_world::{Area, Dimensions, Recipe, Tuning, query};
 
 use super::Kind;
 use crate::Options;
@@ -41,11 +41,11 @@ impl Kind for World {
 
     fn generate(plan: &Self::Plan, options: &Options, run: &mut Run) -> Result<Map, Failure> {
         let index = options.dimension.as_deref().map_or(Ok(0), |name| plan.find(name))?;
-        map(&plan.world(index, run.seeds()), options, run)
+        map(&mapwright_world::World::new(plan, index, run.seeds(), Tuning::default()), options, run)
     }
 
-    fn check(map: &Map, settings: &Recipe, _: &CancelToken) -> Result<Report, MapError> {
-        mapwright_world::check_against(map, settings)
+    fn check(map: &Map, settings: &Recipe, cancel: &CancelToken) -> Result<Report, MapError> {
+        mapwright_world::check_against(map, settings, cancel)
     }
 
     fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
@@ -72,14 +72,12 @@ pub(crate) fn map(
     let rectangle = options.area.map(|area| ([area.x, area.z], [area.width, area.depth]));
     let is_open = options.scale.is_none() && !options.blocks;
     let rectangle = rectangle.or_else(|| world.within_border().filter(|_| is_open).map(framed));
-    let map = Area::new(rectangle, options.scale, options.blocks).and_then(|area| {
-        let mut map = world.map(&area, run)?;
-        for name in &options.parameters {
-            world.add_parameter(name, &area, run, &mut map)?;
-        }
-        Ok(map)
-    });
-    map.map_err(|AreaError { message, help }| Problem::new(key![], message).help(help).into())
+    let area = Area::new(rectangle, options.scale, options.blocks)?;
+    let mut map = query::map(world, &area, run)?;
+    for name in &options.parameters {
+        query::add_parameter(world, name, &area, run, &mut map)?;
+    }
+    Ok(map)
 }
 
 /// A rectangle with an eighth more on each side.

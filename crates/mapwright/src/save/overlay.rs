@@ -59,7 +59,7 @@ impl<'a> Overlay<'a> {
         let saved = &world.dimension.legends;
         let legends = [&saved.blocks, &saved.biomes, &saved.terrains]
             .map(|entries| (&entries[..], vec![None; entries.len()]));
-        let lookout = world.dimension.world.inner().lookout();
+        let lookout = world.dimension.world.inner().view_height();
         Ok(Self { map, origin, size, scale: scale.into(), lookout, legends, blocks: None })
     }
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use mapwright_core::{KeyPath, Problem};
-use mapwright_world::{AreaError, Crossing, Search};
+use mapwright_core::{Failure, KeyPath, Problem};
+use mapwright_world::{Crossing, Search, query};
 use serde::Serialize;
 
 use crate::{Error, World, kinds};
@@ -82,8 +82,9 @@ impl World {
     /// The block, the parameters and their categories at a place, with its biome and its terrain
     /// and the rules that chose them.
     pub fn describe(&self, x: i64, y: i32, z: i64) -> Result<Description, Error> {
-        let found = self.inner.describe(self.settings(), x, y, z).map_err(refusal)?;
-        let chosen = |choice: mapwright_world::Choice| {
+        let found =
+            query::describe(&self.inner, self.settings(), x, y, z).map_err(|it| self.error(it))?;
+        let chosen = |choice: query::ZoneChoice| {
             let rule = choice.rule.map(|key| self.in_recipe(key));
             let place =
                 rule.clone().and_then(|key| self.recipe.error(Problem::new(key, "")).location());
@@ -116,8 +117,9 @@ impl World {
         near: [i64; 2],
         radius: u32,
     ) -> Result<Option<Located>, Error> {
-        let search = Search::new(near, radius).map_err(refusal)?;
-        let found = self.inner.locate_biome(self.settings(), name, &search).map_err(refusal)?;
+        let found = self.search(near, radius, |search| {
+            query::locate_biome(&self.inner, self.settings(), name, search, &self.cancel)
+        })?;
         Ok(found.map(|at| Located::new(name, at, near)))
     }
 
@@ -129,15 +131,10 @@ impl World {
         near: [i64; 2],
         radius: u32,
     ) -> Result<Option<Located>, Error> {
-        Search::new(near, radius).map_err(refusal)?;
-        let known = self.inner.structure_ids();
-        if !known.contains(&name) {
-            return Err(Error::advice(
-                format!("unknown structure `{name}`"),
-                mapwright_core::suggest(name, known),
-            ));
-        }
-        Ok(self.inner.nearest_structure(name, near, radius).map(|at| Located::new(name, at, near)))
+        let found = self.search(near, radius, |search| {
+            query::locate_structure(&self.inner, name, search, &self.cancel)
+        })?;
+        Ok(found.map(|at| Located::new(name, at, near)))
     }
 
     /// This dimension's nearest end of one gateway within `radius` blocks of an x and a z, up to
@@ -148,7 +145,9 @@ impl World {
         near: [i64; 2],
         radius: u32,
     ) -> Result<Option<Located>, Error> {
-        let found = self.inner.nearest_gateway(name, near, radius).map_err(refusal)?;
+        let found = self.search(near, radius, |search| {
+            query::locate_gateway(&self.inner, name, search, &self.cancel)
+        })?;
         Ok(found.map(|Crossing { at, partner, partner_at, .. }| Located {
             to: Some(Destination { dimension: partner, at: partner_at }),
             ..Located::new(name, at, near)
@@ -166,11 +165,26 @@ impl World {
     /// # Ok::<(), mapwright::Error>(())
     /// ```
     pub fn spawn(&self) -> Result<Located, Error> {
-        let at = self.inner.spawn().map_err(|mut unkept| {
-            unkept.settings = unkept.settings.into_iter().map(|key| self.in_recipe(key)).collect();
-            self.recipe.error(unkept)
-        })?;
+        let at = query::spawn(&self.inner, &self.cancel).map_err(|failure| self.error(failure))?;
         Ok(Located::new("spawn", at, self.settings().spawn.near))
+    }
+
+    fn search<T>(
+        &self,
+        near: [i64; 2],
+        radius: u32,
+        find: impl FnOnce(&Search) -> Result<T, Failure>,
+    ) -> Result<T, Error> {
+        let search = Search::new(near, radius).map_err(|problem| self.error(problem))?;
+        find(&search).map_err(|failure| self.error(failure))
+    }
+
+    fn error(&self, failure: impl Into<Failure>) -> Error {
+        let mut failure = failure.into();
+        if let Failure::Unkept(unkept) = &mut failure {
+            unkept.settings.iter_mut().for_each(|key| *key = self.in_recipe(key.clone()));
+        }
+        self.recipe.error(failure)
     }
 
     /// Those of its own dimension.
@@ -263,8 +277,4 @@ impl ChosenZone {
 
 fn json(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).expect("its keys are text") + "\n"
-}
-
-fn refusal(AreaError { message, help }: AreaError) -> Error {
-    Error::advice(message, help)
 }

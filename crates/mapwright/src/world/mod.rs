@@ -10,10 +10,10 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use chunk::Legends;
 pub use chunk::{Chunk, ChunkMarker};
 pub use explore::{ChosenZone, Description, Destination, Located, ParameterValue};
-use mapwright_world::{Dimensions, World as Generator};
+use mapwright_world::{Dimensions, Tuning, World as Generator};
 
 use crate::generate::measure;
-use crate::{Entry, Error, Map, Options, Recipe, Seed, kinds};
+use crate::{CancelToken, Entry, Error, Map, Options, Recipe, Seed, kinds};
 
 /// One dimension of an endless world. Clones are cheap, and any number of threads may ask one for chunks.
 ///
@@ -34,19 +34,20 @@ pub struct World {
     family: Arc<Family>,
     pub(crate) recipe: Recipe,
     pub(crate) seed: Seed,
+    cancel: CancelToken,
 }
 
 /// The dimensions of one recipe and seed. Each is made when it is first asked for, and then shared.
 struct Family {
     plans: Arc<Dimensions>,
-    cache: Option<usize>,
+    tuning: Tuning,
     made: Vec<OnceLock<(Arc<Generator>, Arc<Legends>)>>,
 }
 
 impl World {
     /// The world of a recipe of the kind `world`, and a seed.
     pub fn new(recipe: &Recipe, seed: impl Into<Seed>) -> Result<Self, Error> {
-        Self::build(recipe, seed.into(), None)
+        Self::build(recipe, seed.into(), Tuning::default())
     }
 
     /// The same world, keeping the half-made work of about this many chunks in place of 1,024.
@@ -56,23 +57,23 @@ impl World {
         seed: impl Into<Seed>,
         chunks: usize,
     ) -> Result<Self, Error> {
-        Self::build(recipe, seed.into(), Some(chunks))
+        Self::build(recipe, seed.into(), Tuning { cache_size: chunks, ..Tuning::default() })
     }
 
-    fn build(recipe: &Recipe, seed: Seed, cache: Option<usize>) -> Result<Self, Error> {
+    fn build(recipe: &Recipe, seed: Seed, tuning: Tuning) -> Result<Self, Error> {
         let planned = recipe.0.plan.of_kind::<kinds::world::World>().ok_or_else(|| {
             let message = format!("this recipe is of the kind `{}`, not `world`", recipe.kind());
             Error::advice(message, "make its map with `generate`")
         })?;
         let made = planned.plan.names().map(|_| OnceLock::new()).collect();
-        let family = Family { plans: planned.plan.clone(), cache, made };
+        let family = Family { plans: planned.plan.clone(), tuning, made };
         Ok(Self::member(Arc::new(family), 0, recipe.clone(), seed))
     }
 
     fn member(family: Arc<Family>, index: usize, recipe: Recipe, seed: Seed) -> Self {
         let make = || {
-            let inner = family.plans.world(index, &recipe.seeds(seed.clone()));
-            let inner = family.cache.into_iter().fold(inner, Generator::with_cache_size);
+            let inner =
+                Generator::new(&family.plans, index, &recipe.seeds(seed.clone()), family.tuning);
             let legends = Legends {
                 blocks: inner.blocks().legend(),
                 biomes: inner.biomes().legend().to_vec(),
@@ -81,7 +82,7 @@ impl World {
             (Arc::new(inner), Arc::new(legends))
         };
         let (inner, legends) = family.made[index].get_or_init(make).clone();
-        Self { inner, legends, family, recipe, seed }
+        Self { inner, legends, family, recipe, seed, cancel: CancelToken::new() }
     }
 
     /// One of [`Recipe::dimensions`], with the same seed. Each has blocks and heights of its own.
@@ -95,7 +96,16 @@ impl World {
     /// ```
     pub fn dimension(&self, name: &str) -> Result<Self, Error> {
         let index = self.family.plans.find(name).map_err(|problem| self.recipe.error(problem))?;
-        Ok(Self::member(self.family.clone(), index, self.recipe.clone(), self.seed.clone()))
+        let member =
+            Self::member(self.family.clone(), index, self.recipe.clone(), self.seed.clone());
+        Ok(member.canceled_by(&self.cancel))
+    }
+
+    /// The same world, whose [`spawn`](Self::spawn) and searches stop with
+    /// [`ErrorKind::Canceled`](crate::ErrorKind::Canceled) once this token is canceled.
+    #[must_use]
+    pub fn canceled_by(&self, token: &CancelToken) -> Self {
+        Self { cancel: token.clone(), ..self.clone() }
     }
 
     /// The name of its dimension. [`World::new`] gives the main one, `overworld`.

@@ -1,10 +1,11 @@
 //! The promises about ground and fluid.
 
+use mapwright_core::CancelToken;
 use mapwright_map::{Entry, Grid, MapError, Report, Volume};
 
 /// What a block does to the fluid next to it.
 #[derive(Clone, Copy, PartialEq)]
-enum Matter {
+enum Wetness {
     Solid,
     Still,
     Flowing,
@@ -17,40 +18,40 @@ pub(super) fn check(
     grid: &Grid,
     ground: &[i32],
     report: &mut Report,
+    cancel: &CancelToken,
 ) -> Result<(), MapError> {
     if [volume.size[0], volume.size[2]] != [grid.width, grid.height] {
         return Err(MapError::new("the volume is not as wide and as deep as the map"));
     }
-    let kinds = Vec::from_iter(volume.legend.iter().map(matter));
-    let blocks = volume.expand(|block| kinds[block as usize]);
+    let blocks = super::expand(volume, wetness, cancel)?;
     report.promise_unless("ground_is_solid", hollow_ground(volume, &blocks, ground));
-    report.promise_unless("fluid_is_held", leak(volume, &blocks));
+    report.promise_unless("fluid_is_held", leak(volume, &blocks, cancel));
     Ok(())
 }
 
-fn matter(entry: &Entry) -> Matter {
+fn wetness(entry: &Entry) -> Wetness {
     match entry.text("class") {
-        Some("fluid") if entry.flag("flowing") => Matter::Flowing,
-        Some("fluid") => Matter::Still,
-        Some("solid") => Matter::Solid,
-        _ if entry.flag("waterlogged") => Matter::Still,
-        _ => Matter::Open,
+        Some("fluid") if entry.flag("flowing") => Wetness::Flowing,
+        Some("fluid") => Wetness::Still,
+        Some("solid") => Wetness::Solid,
+        _ if entry.flag("waterlogged") => Wetness::Still,
+        _ => Wetness::Open,
     }
 }
 
-fn hollow_ground(volume: &Volume, blocks: &[Matter], ground: &[i32]) -> Option<String> {
+fn hollow_ground(volume: &Volume, blocks: &[Wetness], ground: &[i32]) -> Option<String> {
     let block_at = |(cell, &y): (usize, &i32)| {
         let layer = usize::try_from(i64::from(y).checked_sub(volume.origin[1])?).ok()?;
         (layer < volume.size[1] as usize).then(|| layer * ground.len() + cell)
     };
     let hollow =
-        ground.iter().enumerate().filter_map(block_at).find(|&at| blocks[at] != Matter::Solid)?;
+        ground.iter().enumerate().filter_map(block_at).find(|&at| blocks[at] != Wetness::Solid)?;
     Some(format!("the ground at {} is not solid", place(volume, hollow)))
 }
 
-fn leak(volume: &Volume, blocks: &[Matter]) -> Option<String> {
+fn leak(volume: &Volume, blocks: &[Wetness], cancel: &CancelToken) -> Option<String> {
     let [width, _, depth] = volume.size.map(|side| side as usize);
-    let open = |at: usize| blocks[at] == Matter::Open;
+    let open = |at: usize| blocks[at] == Wetness::Open;
     let over_air = |at: usize| at.checked_sub(width * depth).is_some_and(open);
     let beside_air = |at: usize| {
         let (x, z) = (at % width, at / width % depth);
@@ -59,11 +60,13 @@ fn leak(volume: &Volume, blocks: &[Matter]) -> Option<String> {
             || (z > 0 && open(at - width))
             || (z + 1 < depth && open(at + width))
     };
-    let leaking = (0..blocks.len()).find(|&at| match blocks[at] {
-        Matter::Still => over_air(at) || beside_air(at),
-        Matter::Flowing => over_air(at),
-        Matter::Solid | Matter::Open => false,
-    })?;
+    let levels = (0..blocks.len()).step_by(width * depth).take_while(|_| !cancel.is_canceled());
+    let leaking =
+        levels.flat_map(|first| first..first + width * depth).find(|&at| match blocks[at] {
+            Wetness::Still => over_air(at) || beside_air(at),
+            Wetness::Flowing => over_air(at),
+            Wetness::Solid | Wetness::Open => false,
+        })?;
     Some(format!("the fluid at {} would flow away", place(volume, leaking)))
 }
 

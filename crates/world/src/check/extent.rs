@@ -1,19 +1,27 @@
 //! How large a map's land masses and biomes are.
 
+use mapwright_core::CancelToken;
 use mapwright_map::walk::pieces;
 use mapwright_map::{Cell, Grid, Map, MapError, Report};
 
 /// Two columns this many blocks apart are compared for `biome_likeness`.
 const APART: u32 = 1024;
 
-pub(super) fn measure(map: &Map, bottom: i64, report: &mut Report) -> Result<(), MapError> {
+pub(super) fn measure(
+    map: &Map,
+    bottom: i64,
+    report: &mut Report,
+    cancel: &CancelToken,
+) -> Result<(), MapError> {
     let (grid, ground, water) = (map.grid()?, map.whole("ground")?, map.whole("water")?);
     let lands = pieces(&map.space, |cell| {
         let ground = ground[cell.index()];
         water[cell.index()] <= ground && bottom <= ground.into()
     });
+    cancel.check()?;
     let widths = lands.iter().map(|land| width(land, grid));
     report.metric("widest_land", widths.fold(0.0, f64::max));
+    cancel.check()?;
     report.metric("biome_likeness", likeness(map.named("biome")?.1, grid));
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! The promises about what stands on the terrain: nothing floats, no tree or structure is cut,
 //! and every creature has room.
 
+use mapwright_core::{CancelToken, Canceled};
 use mapwright_map::{Entry, Map, Marker, Report, Volume};
 use serde_json::Value as Json;
 
@@ -20,13 +21,19 @@ pub(super) struct Cells<'a> {
     matter: Vec<Matter>,
 }
 
-pub(super) fn check(map: &Map, cells: &Cells, ground: &[i32], report: &mut Report) {
+pub(super) fn check(
+    map: &Map,
+    cells: &Cells,
+    ground: &[i32],
+    report: &mut Report,
+    cancel: &CancelToken,
+) {
     let roof = super::settings(map)["roof"].as_i64().unwrap_or(i64::MAX);
     let of_kind = |kind: &'static str| map.markers.iter().filter(move |marker| marker.kind == kind);
     let trees = || of_kind("feature").filter(|marker| marker.fields.contains_key("tips"));
     report.metric("trees", trees().count() as f64);
     report.metric("creatures", of_kind("creature").count() as f64);
-    report.promise_unless("nothing_floats", cells.floating(ground, roof));
+    report.promise_unless("nothing_floats", cells.floating(ground, roof, cancel));
     let cut = trees().find_map(|tree| cells.cut("tree", tree, Some([0; 3])));
     report.promise_unless("trees_are_whole", cut);
     let cut = of_kind("structure").find_map(|structure| cells.cut("structure", structure, None));
@@ -50,9 +57,8 @@ pub(super) fn triple(list: &Json) -> Option<[i64; 3]> {
 }
 
 impl<'a> Cells<'a> {
-    pub fn of(volume: &'a Volume) -> Self {
-        let kinds = Vec::from_iter(volume.legend.iter().map(matter));
-        Self { volume, matter: volume.expand(|block| kinds[block as usize]) }
+    pub fn of(volume: &'a Volume, cancel: &CancelToken) -> Result<Self, Canceled> {
+        Ok(Self { volume, matter: super::expand(volume, matter, cancel)? })
     }
 
     /// The matter at an offset from a place, or `None` outside the volume.
@@ -70,25 +76,29 @@ impl<'a> Cells<'a> {
     /// A block that is not terrain, and that no chain of blocks, face to face, joins to terrain,
     /// to the top of some fluid, or to the edge of the map, beyond which it may be held. Terrain is
     /// what is solid at or under the ground, or above the roof.
-    fn floating(&self, ground: &[i32], roof: i64) -> Option<String> {
+    fn floating(&self, ground: &[i32], roof: i64, cancel: &CancelToken) -> Option<String> {
         let [width, _, depth] = self.volume.size.map(|side| side as usize);
         let (layer, count) = (width * depth, self.matter.len());
-        let mut loose = Vec::with_capacity(count);
+        let [mut loose, mut unseen] = [(); 2].map(|()| Vec::with_capacity(count));
         for (y, cells) in (0..).zip(self.matter.chunks(layer)) {
+            cancel.check().ok()?;
             let y = self.volume.origin[1].saturating_add(y);
             loose.extend(cells.iter().zip(ground).map(|(&matter, &ground)| {
                 matter == Matter::Plant
                     || (matter == Matter::Solid && y > ground.into() && y <= roof)
             }));
+            unseen.extend_from_slice(&loose[unseen.len()..]);
         }
-        let (mut next, mut piece) = (0, Vec::new());
-        let mut unseen = loose.clone();
-        while let Some(first) = unseen[next..].iter().position(|&unseen| unseen).map(|at| at + next)
-        {
+        let mut piece = Vec::new();
+        let levels = (0..count).step_by(layer).take_while(|_| !cancel.is_canceled());
+        for first in levels.flat_map(|first| first..first + layer) {
+            if !std::mem::take(&mut unseen[first]) {
+                continue;
+            }
             let mut held = false;
-            (next, unseen[first]) = (first, false);
             piece.push(first);
             while let Some(at) = piece.pop() {
+                cancel.check().ok()?;
                 let (x, z) = (at % width, at / width % depth);
                 let inside = [x > 0, x + 1 < width, z > 0, z + 1 < depth, at >= layer];
                 held |= inside.contains(&false) || self.is_afloat(at, layer);

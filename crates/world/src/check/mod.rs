@@ -7,60 +7,66 @@ mod gateways;
 mod rivers;
 mod stated;
 
-use mapwright_map::{Entry, Grid, Map, MapError, Report};
+use mapwright_core::{CancelToken, Cancelable, Canceled};
+use mapwright_map::{Entry, Grid, Map, MapError, Report, Volume};
 use serde_json::Value as Json;
 
-use crate::{MAIN_DIMENSION, Recipe};
-
-/// The metrics that do not depend on a recipe's ids.
-pub(crate) const METRICS: &[&str] = &[
-    "land_share",
-    "widest_land",
-    "lowest_ground",
-    "highest_ground",
-    "mean_ground",
-    "mean_slope",
-    "biomes",
-    "biome_likeness",
-    "terrains",
-    "river_length",
-    "widest_river",
-    "river_flow_to_sea",
-    "river_flow_to_lakes",
-    "trees",
-    "creatures",
-];
+use crate::recipe::{MAIN_DIMENSION, Recipe};
 
 /// The same as [`check`], with the promises that the map's recipe states.
-pub fn check_against(map: &Map, recipe: &Recipe) -> Result<Report, MapError> {
-    let mut report = check(map)?;
+pub fn check_against(map: &Map, recipe: &Recipe, cancel: &CancelToken) -> Result<Report, MapError> {
+    let mut report = measure(map, cancel)?;
     let (own, _) = recipe.dimension(dimension(map).unwrap_or(MAIN_DIMENSION));
-    stated::check(map, own, &mut report).map(|()| report)
+    stated::check(map, own, &mut report, cancel)?;
+    cancel.check()?;
+    Ok(report)
 }
 
 /// The figures and promises of a world's map. Those about blocks need a map that has them.
 pub fn check(map: &Map) -> Result<Report, MapError> {
+    measure(map, &CancelToken::new())
+}
+
+/// Once the token is canceled, its long loops end early and the report is of no use.
+fn measure(map: &Map, cancel: &CancelToken) -> Result<Report, MapError> {
     let (grid, ground, water) = (map.grid()?, map.whole("ground")?, map.whole("water")?);
     let mut report = Report::default();
     let bottom = settings(map)["bottom"].as_i64().unwrap_or(i64::MIN);
-    measure_relief(grid, ground, water, bottom, &mut report);
+    measure_relief(grid, ground, water, bottom, &mut report, cancel);
     for name in ["biome", "terrain"] {
+        cancel.check()?;
         let (legend, cells) = map.named(name)?;
         measure_shares(name, legend, cells, &mut report);
     }
-    extent::measure(map, bottom, &mut report)?;
+    extent::measure(map, bottom, &mut report, cancel)?;
     let sunken = ground.iter().zip(water).position(|(ground, water)| water < ground);
     let fault = sunken.map(|cell| format!("the water lies under the ground in cell {cell}"));
     report.promise_unless("water_above_ground", fault);
+    cancel.check()?;
     rivers::check(map, &mut report)?;
     count_structures(map, &mut report);
     if let Some(volume) = &map.volume {
-        blocks::check(volume, grid, ground, &mut report)?;
-        let cells = features::Cells::of(volume);
-        features::check(map, &cells, ground, &mut report);
+        blocks::check(volume, grid, ground, &mut report, cancel)?;
+        let cells = features::Cells::of(volume, cancel)?;
+        features::check(map, &cells, ground, &mut report, cancel);
         gateways::check(map, &cells, &mut report);
     }
     Ok(report)
+}
+
+/// What each block of a volume is, by its line in the legend.
+fn expand<T: Copy>(
+    volume: &Volume,
+    kind: fn(&Entry) -> T,
+    cancel: &CancelToken,
+) -> Result<Vec<T>, Canceled> {
+    let kinds = Vec::from_iter(volume.legend.iter().map(kind));
+    let mut blocks = Vec::with_capacity(volume.size.iter().map(|&side| side as usize).product());
+    for level in volume.levels(|block| kinds[block as usize]) {
+        cancel.check()?;
+        blocks.extend_from_slice(&level);
+    }
+    Ok(blocks)
 }
 
 /// The name of a map's dimension.
@@ -73,12 +79,19 @@ fn settings(map: &Map) -> &Json {
     dimension(map).and_then(|name| map.recipe["dimensions"].get(name)).unwrap_or(&map.recipe)
 }
 
-fn measure_relief(grid: &Grid, ground: &[i32], water: &[i32], bottom: i64, report: &mut Report) {
-    let heights = || ground.iter().map(|&y| f64::from(y));
+fn measure_relief(
+    grid: &Grid,
+    ground: &[i32],
+    water: &[i32],
+    bottom: i64,
+    report: &mut Report,
+    cancel: &CancelToken,
+) {
+    let heights = || ground.iter().until_canceled(cancel).map(|&y| f64::from(y));
     let count = ground.len() as f64;
     let is_land = |&(&ground, &water): &(&i32, &i32)| water <= ground && bottom <= ground.into();
     let dry = ground.iter().zip(water).filter(is_land).count();
-    let rows = ground.chunks(grid.width as usize);
+    let rows = ground.chunks(grid.width as usize).take_while(|_| !cancel.is_canceled());
     let rises =
         rows.flat_map(|row| row.windows(2)).map(|pair| f64::from(pair[0].abs_diff(pair[1])));
     let run = (count - f64::from(grid.height)) * f64::from(grid.scale.unwrap_or(1));

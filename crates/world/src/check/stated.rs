@@ -1,43 +1,48 @@
 //! The promises that a recipe makes of its own world: its limits, biome, border and layers.
 
-use mapwright_core::{Problem, key};
+use mapwright_core::{CancelToken, Problem, key};
 use mapwright_map::{Entry, Grid, Map, MapError, Report, Volume};
 
 use super::blocks::place;
-use crate::border::{BorderSettings, Outside};
-use crate::layers::Layers;
-use crate::promises::{Limit, limits};
-use crate::stamp::Bounds;
-use crate::zones::only::candidates;
-use crate::{Blocks, Recipe};
+use crate::compile::only;
+use crate::layers::terrain::{BorderSettings, Outside, Strata};
+use crate::model::{Blocks, Bounds};
+use crate::promises::Limit;
+use crate::recipe::Recipe;
 
 /// A map's columns.
-struct Land<'a> {
+struct MapColumns<'a> {
     grid: &'a Grid,
     ground: &'a [i32],
     water: &'a [i32],
     volume: Option<&'a Volume>,
+    cancel: &'a CancelToken,
 }
 
-pub(super) fn check(map: &Map, recipe: &Recipe, report: &mut Report) -> Result<(), MapError> {
+pub(super) fn check(
+    map: &Map,
+    recipe: &Recipe,
+    report: &mut Report,
+    cancel: &CancelToken,
+) -> Result<(), MapError> {
     let (grid, ground, water) = (map.grid()?, map.whole("ground")?, map.whole("water")?);
-    let land = Land { grid, ground, water, volume: map.volume.as_ref() };
+    let columns = MapColumns { grid, ground, water, volume: map.volume.as_ref(), cancel };
     let wrong = |problem: Problem| MapError::new(format!("the map's recipe is wrong: {problem}"));
-    for limit in limits(recipe).map_err(wrong)? {
+    for limit in recipe.limits().map_err(wrong)? {
         judge(&limit, grid, report);
     }
-    if let Some(candidates) = candidates(recipe).map_err(wrong)? {
+    if let Some(candidates) = only::candidates(&recipe.common()).map_err(wrong)? {
         let (legend, cells) = map.named("biome")?;
         report.promise_unless("one_biome", stray_biome(legend, cells, &candidates));
     }
     if recipe.border.is_some() || recipe.base.layers.is_some() {
         let blocks = Blocks::new(&recipe.blocks).map_err(wrong)?;
         if let Some(border) = &recipe.border {
-            let fault = land.past_border(border, recipe, &blocks).map_err(wrong)?;
+            let fault = columns.past_border(border, recipe, &blocks).map_err(wrong)?;
             report.promise_unless("border_is_kept", fault);
         }
-        if let Some(layers) = Layers::new(recipe, &blocks).map_err(wrong)? {
-            report.promise_unless("layers_are_kept", land.off_layers(&layers, recipe, &blocks));
+        if let Some(layers) = Strata::new(&recipe.common(), &blocks).map_err(wrong)? {
+            report.promise_unless("layers_are_kept", columns.off_layers(&layers, recipe, &blocks));
         }
     }
     Ok(())
@@ -72,7 +77,7 @@ fn stray_biome(legend: &[Entry], cells: &[i32], candidates: &[&str]) -> Option<S
     }
 }
 
-impl Land<'_> {
+impl MapColumns<'_> {
     fn past_border(
         &self,
         border: &BorderSettings,
@@ -102,7 +107,7 @@ impl Land<'_> {
     }
 
     /// Processors, features and structures may change blocks and dig, but never raise the ground.
-    fn off_layers(&self, layers: &Layers, recipe: &Recipe, blocks: &Blocks) -> Option<String> {
+    fn off_layers(&self, layers: &Strata, recipe: &Recipe, blocks: &Blocks) -> Option<String> {
         let enabled = recipe.enabled.unwrap_or_default();
         let is_bare = (!enabled.processors || recipe.processors.is_empty())
             && (!enabled.features || recipe.features.is_empty())
@@ -138,7 +143,8 @@ impl Land<'_> {
     /// The first block that is not the one wanted at its cell and y, where one is.
     fn wrong_block<'a>(&self, wanted: impl Fn(usize, i64) -> Option<&'a str>) -> Option<String> {
         let volume = self.volume?;
-        volume.levels(|block| block).enumerate().find_map(|(layer, blocks)| {
+        let levels = volume.levels(|block| block).take_while(|_| !self.cancel.is_canceled());
+        levels.enumerate().find_map(|(layer, blocks)| {
             let y = volume.origin[1].saturating_add(layer as i64);
             let cell = blocks.iter().enumerate().position(|(cell, &block)| {
                 wanted(cell, y).is_some_and(|name| name != volume.legend[block as usize].name)

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use mapwright_core::{Seed, Seeds, Stream, Workers};
 use mapwright_map::{Map, Marker};
-use mapwright_world::{Plan, Recipe, World, check};
+use mapwright_world::{Dimensions, Recipe, World, check};
 
 use super::checker::{broken, edited};
-use super::{MOON, map, recipe};
+use super::{MOON, map, recipe, seeded, with_cache};
 
 const FEATURES: &str = include_str!("moon_features.toml");
 
@@ -16,7 +16,7 @@ fn garden() -> Recipe {
 }
 
 fn world(recipe: &Recipe, seed: u64) -> World {
-    Plan::new(recipe).unwrap().world(&seed.into())
+    seeded(&Dimensions::new(recipe).unwrap(), seed)
 }
 
 /// The garden on level ground at y = 30, with only these features.
@@ -42,11 +42,11 @@ fn at(marker: &Marker) -> [i64; 3] {
 
 #[test]
 fn every_promise_holds_on_many_seeds_near_and_far_and_every_block_turns_up() {
-    let (plan, mut seen) = (Plan::new(&garden()).unwrap(), BTreeSet::new());
+    let (plan, mut seen) = (Dimensions::new(&garden()).unwrap(), BTreeSet::new());
     let mut marked = BTreeSet::new();
     for seed in 0..24 {
         let corner = [[-40, -40], [999_999_990, -1_000_000_010]][seed as usize % 2];
-        let map = map(&plan.world(&seed.into()), corner, [80, 80], 1, true);
+        let map = map(&seeded(&plan, seed), corner, [80, 80], 1, true);
         let report = check(&map).unwrap();
         assert_eq!(report.broken().next(), None, "seed {seed}");
         let volume = map.volume.as_ref().unwrap();
@@ -70,7 +70,7 @@ fn chunks_are_the_same_in_any_order_with_any_threads_and_cache() {
     let first = world(&garden(), 3);
     let expected = Vec::from_iter(places.iter().map(|&[x, z]| first.chunk(x, z)));
     for (threads, cache_size, count) in [(1, 0, 1), (2, 24, 4), (3, 1024, 16)] {
-        let world = world(&garden(), 3).with_cache_size(cache_size);
+        let world = with_cache(&Dimensions::new(&garden()).unwrap(), 3, cache_size);
         Stream::new(threads as u64).rng().shuffle(&mut places);
         for chunk in
             Workers::new(threads).map(count, |at| world.chunk(places[at][0], places[at][1]))
@@ -113,10 +113,10 @@ fn taking_features_away_leaves_the_others_where_they_were() {
 
 #[test]
 fn features_and_creatures_each_have_a_seed_of_their_own() {
-    let plan = Plan::new(&garden()).unwrap();
+    let plan = Dimensions::new(&garden()).unwrap();
     let rolled = |stage: &str| {
         let seeds = Seeds::new(7.into(), BTreeMap::from([(stage.to_owned(), Seed::from(8))]));
-        plan.world(&seeds).chunk(1, 1)
+        seeded(&plan, seeds).chunk(1, 1)
     };
     let (usual, features, creatures) = (rolled("none"), rolled("features"), rolled("creatures"));
     assert!(features.blocks != usual.blocks && features.biomes == usual.biomes);
@@ -237,7 +237,7 @@ fn a_wrong_setting_is_named_and_explained() {
     ] {
         assert!(FEATURES.contains(from), "{from}");
         let text = format!("{MOON}\n{}", FEATURES.replacen(from, to, 1));
-        let problem = Plan::new(&recipe(&text)).expect_err(to);
+        let problem = Dimensions::new(&recipe(&text)).expect_err(to);
         let told = format!("{} {}", problem.message, problem.help.unwrap_or_default());
         assert!(problem.key.to_string() == key && told.contains(said), "{}: {told}", problem.key);
     }

@@ -1,8 +1,10 @@
 //! The crate `world`, on recipes of its own. Its tests are here because this crate is not optimised:
 //! beside it, optimising their code for reading recipes took longer than all else in them.
 
+mod canceling;
 mod checker;
 mod features;
+mod order;
 mod processors;
 mod promises;
 mod recipes;
@@ -12,10 +14,10 @@ mod whole;
 
 use std::sync::Arc;
 
-use mapwright_core::Run;
+use mapwright_core::{Run, Seeds};
 use mapwright_map::Map;
 use mapwright_recipe::{Attachments, MemoryFiles, Stack, read_by_extension, settings};
-use mapwright_world::{Area, Plan, Recipe, World};
+use mapwright_world::{Area, Dimensions, Recipe, Tuning, World, query};
 
 const MOON: &str = include_str!("moon.toml");
 
@@ -31,11 +33,19 @@ fn merged(texts: &[&str]) -> Recipe {
     settings(&stack.into_tree(), &Attachments::default()).unwrap()
 }
 
+fn seeded(plan: &Arc<Dimensions>, seeds: impl Into<Seeds>) -> World {
+    World::new(plan, 0, &seeds.into(), Tuning::default())
+}
+
+fn with_cache(plan: &Arc<Dimensions>, seed: u64, cache_size: usize) -> World {
+    World::new(plan, 0, &seed.into(), Tuning { cache_size, ..Tuning::default() })
+}
+
 fn moon() -> World {
-    Plan::new(&recipe(MOON)).unwrap().world(&7.into())
+    seeded(&Dimensions::new(&recipe(MOON)).unwrap(), 7)
 }
 
 fn map(world: &World, origin: [i64; 2], size: [u32; 2], scale: u32, blocks: bool) -> Map {
     let area = Area::new(Some((origin, size)), Some(scale), blocks).unwrap();
-    world.map(&area, &Run::new(7)).unwrap()
+    query::map(world, &area, &Run::new(7)).unwrap()
 }

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use mapwright_core::{Seed, Seeds, Workers};
 use mapwright_field::Level;
-use mapwright_world::{Chunk, Plan, World, check};
+use mapwright_world::{Chunk, Dimensions, Tuning, World, check};
 
-use super::{MOON, map, moon, recipe};
+use super::{MOON, map, moon, recipe, seeded};
 
 fn text() -> String {
     let hollows = "[parameters]\nhollows = 'interpolate(noise.hollows(x, y, z), 4, 4)'";
     MOON.replace("[parameters]", hollows) + include_str!("moon_processors.toml")
 }
 
-fn plan() -> Arc<Plan> {
-    Plan::new(&recipe(&text())).unwrap()
+fn plan() -> Arc<Dimensions> {
+    Dimensions::new(&recipe(&text())).unwrap()
 }
 
 fn name<'a>(world: &'a World, chunk: &Chunk, column: usize, y: i32) -> &'a str {
@@ -26,7 +26,7 @@ fn fluids_stay_sealed_across_chunk_borders_near_and_far() {
     let plan = plan();
     for seed in 0..24 {
         let corner = [-40, 999_999_990, -1_000_000_010][seed as usize % 3];
-        let map = map(&plan.world(&seed.into()), [corner, -corner], [80, 80], 1, true);
+        let map = map(&seeded(&plan, seed), [corner, -corner], [80, 80], 1, true);
         let report = check(&map).unwrap();
         assert_eq!(report.broken().next(), None, "seed {seed}");
         let volume = map.volume.unwrap();
@@ -38,7 +38,7 @@ fn fluids_stay_sealed_across_chunk_borders_near_and_far() {
 
 #[test]
 fn each_block_is_what_its_processors_say() {
-    let (world, before) = (plan().world(&7.into()), moon());
+    let (world, before) = (seeded(&plan(), 7), moon());
     let (mut candidates, mut changed, mut ores, mut carved) = (0.0, 0.0, 0.0, 0);
     for [chunk_x, chunk_z] in [[0, 0], [3, -2], [-5, 4], [9, 9]] {
         let (chunk, bare) = (world.chunk(chunk_x, chunk_z), before.chunk(chunk_x, chunk_z));
@@ -79,7 +79,7 @@ fn each_block_is_what_its_processors_say() {
 fn a_column_takes_the_first_surface_rule_that_holds() {
     let mut only_cover = recipe(&text());
     only_cover.processors.retain(|id, _| id == "cover");
-    let world = Plan::new(&only_cover).unwrap().world(&7.into());
+    let world = seeded(&Dimensions::new(&only_cover).unwrap(), 7);
     let mut seen = [0; 4];
     for chunk in (0..36).map(|index| world.chunk(index % 6, index / 6)) {
         for column in 0..256 {
@@ -101,12 +101,13 @@ fn a_column_takes_the_first_surface_rule_that_holds() {
 #[test]
 fn landscapes_are_the_same_for_any_order_threads_cache_size_and_vector_level() {
     let (plan, place) = (plan(), |index: usize| [index as i32 % 5 - 2, index as i32 / 5 - 2]);
-    let first = plan.world(&7.into()).with_level(Level::SCALAR);
+    let first =
+        World::new(&plan, 0, &7.into(), Tuning { level: Level::SCALAR, ..Tuning::default() });
     let expected = Vec::from_iter((0..25).map(place).map(|[x, z]| first.chunk(x, z)));
     for (level, (threads, room)) in
         Level::available().into_iter().cycle().zip([(1, 0), (3, 2), (2, 7), (4, 30), (2, 999)])
     {
-        let world = plan.world(&7.into()).with_level(level).with_cache_size(room);
+        let world = World::new(&plan, 0, &7.into(), Tuning { level, cache_size: room });
         let same = Workers::new(threads).map(25, |index| {
             let [x, z] = place(index * 7 % 25);
             world.chunk(x, z) == expected[index * 7 % 25]
@@ -118,7 +119,7 @@ fn landscapes_are_the_same_for_any_order_threads_cache_size_and_vector_level() {
 #[test]
 fn another_seed_for_the_processors_rolls_the_ore_and_keeps_the_land() {
     let rolled = Seeds::new(Seed::from(7), [("processors".to_owned(), Seed::from(8))].into());
-    let [first, second] = [7.into(), rolled].map(|seeds| plan().world(&seeds).chunk(0, 0));
+    let [first, second] = [7.into(), rolled].map(|seeds| seeded(&plan(), seeds).chunk(0, 0));
     assert!(first.ground == second.ground && first.blocks != second.blocks);
 }
 
@@ -144,7 +145,7 @@ fn a_wrong_processor_or_condition_is_named_and_explained() {
         let [from, to, key, said] = case.split(" | ").collect::<Vec<_>>()[..] else {
             panic!("{case}")
         };
-        let problem = Plan::new(&recipe(&text().replacen(from, to, 1))).expect_err(&case);
+        let problem = Dimensions::new(&recipe(&text().replacen(from, to, 1))).expect_err(&case);
         let words = format!("{} {}", problem.message, problem.help.unwrap());
         assert!(problem.key.to_string() == key && words.contains(said), "{}: {words}", problem.key);
     }

@@ -2,9 +2,9 @@
 
 use mapwright_core::{Run, Stream, Workers};
 use mapwright_field::Level;
-use mapwright_world::{Area, Plan};
+use mapwright_world::{Area, Dimensions, Tuning, World, query};
 
-use super::{MOON, map, moon, recipe};
+use super::{MOON, map, moon, recipe, seeded};
 
 #[test]
 fn chunks_are_what_the_reference_evaluator_says_block_by_block() {
@@ -44,10 +44,12 @@ fn chunks_are_what_the_reference_evaluator_says_block_by_block() {
 #[test]
 fn chunks_are_the_same_in_any_order_on_any_threads_and_vector_level() {
     let mut places = Vec::from_iter((-3..3).flat_map(|x| (-3..3).map(move |z| [x, z])));
-    let first = moon().with_level(Level::SCALAR);
+    let plan = Dimensions::new(&recipe(MOON)).unwrap();
+    let on = |level| World::new(&plan, 0, &7.into(), Tuning { level, ..Tuning::default() });
+    let first = on(Level::SCALAR);
     let expected = Vec::from_iter(places.iter().map(|&[x, z]| first.chunk(x, z)));
     for (level, threads) in Level::available().into_iter().zip(1..) {
-        let world = moon().with_level(level);
+        let world = on(level);
         Stream::new(threads as u64).rng().shuffle(&mut places);
         let chunks =
             Workers::new(threads).map(places.len(), |at| world.chunk(places[at][0], places[at][1]));
@@ -89,14 +91,15 @@ fn an_area_of_any_shape_has_the_same_blocks() {
 #[test]
 fn a_map_is_the_same_on_any_number_of_threads() {
     let (world, area) = (moon(), Area::new(Some(([5, 5], [90, 50])), None, true).unwrap());
-    let on = |threads| world.map(&area, &Run::watched(7.into(), Workers::new(threads), &()));
+    let on =
+        |threads| query::map(&world, &area, &Run::watched(7.into(), Workers::new(threads), &()));
     assert!(on(1) == on(3));
 }
 
 #[test]
 fn a_noise_follows_the_seed_and_its_own_key_alone() {
     let dunes = |text: &str, seed: u64| {
-        Plan::new(&recipe(text)).unwrap().world(&seed.into()).value("dunes", [5, 0, 9]).unwrap()
+        seeded(&Dimensions::new(&recipe(text)).unwrap(), seed).value("dunes", [5, 0, 9]).unwrap()
     };
     assert_eq!(dunes(&MOON.replace("[noises]", "[noises]\n0 = {}"), 7), dunes(MOON, 7));
     assert_ne!(dunes(&MOON.replace("1.dunes", "2.dunes"), 7), dunes(MOON, 7));
@@ -108,7 +111,7 @@ fn a_column_without_ground_lies_below_the_world() {
     let mut void = recipe(MOON);
     void.parameters.insert("density".to_owned(), (-1.0).into());
     void.base.sea = None;
-    let world = Plan::new(&void).unwrap().world(&7.into());
+    let world = seeded(&Dimensions::new(&void).unwrap(), 7);
     for blocks in [false, true] {
         let map = map(&world, [0, 0], [1, 1], 1, blocks);
         assert_eq!([map.whole("ground"), map.whole("water")], [Ok(&[-22][..]), Ok(&[-22][..])]);

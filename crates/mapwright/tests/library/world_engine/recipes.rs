@@ -1,7 +1,7 @@
 //! What a recipe may say, and what is refused.
 
 use mapwright_core::key;
-use mapwright_world::{Area, Plan};
+use mapwright_world::{Area, Dimensions};
 
 use super::{MOON, moon, recipe};
 
@@ -57,7 +57,7 @@ fn a_wrong_setting_is_named_and_explained() {
         ("order = 1, when = [{}]", "", "terrains", "no terrain where `dunes` is up to 0"),
     ] {
         assert!(MOON.contains(from), "{from}");
-        let problem = Plan::new(&recipe(&MOON.replacen(from, to, 1))).unwrap_err();
+        let problem = Dimensions::new(&recipe(&MOON.replacen(from, to, 1))).unwrap_err();
         let words = format!("{} {}", problem.message, problem.help.unwrap());
         assert!(problem.key.to_string() == key && words.contains(said), "{}: {words}", problem.key);
     }
@@ -68,8 +68,9 @@ fn categories_that_meet_leave_no_gap_and_a_missing_point_is_one() {
     let closed = MOON
         .replace("order = 3, when = [{}]", "")
         .replace(", except = [{ from = 0.2, below = 0.3 }]", "");
-    assert!(Plan::new(&recipe(&closed)).is_ok());
-    let problem = Plan::new(&recipe(&closed.replace("{ to = 0 }", "{ below = 0 }"))).unwrap_err();
+    assert!(Dimensions::new(&recipe(&closed)).is_ok());
+    let problem =
+        Dimensions::new(&recipe(&closed.replace("{ to = 0 }", "{ below = 0 }"))).unwrap_err();
     assert!(problem.message.ends_with("`dunes` is from 0 and up to 0"), "{problem}");
 }
 

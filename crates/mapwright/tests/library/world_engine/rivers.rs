@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use mapwright_map::{Layer, Map};
-use mapwright_world::{Plan, Recipe, World, check};
+use mapwright_world::{Dimensions, Recipe, World, check};
 
-use super::{map, recipe};
+use super::{map, recipe, seeded, with_cache};
 
 const MARSH: &str = include_str!("marsh.toml");
 const CORNERS: [[i64; 2]; 2] = [[-300, -300], [1_999_000_000, -1_999_000_000]];
@@ -13,7 +13,7 @@ const CORNERS: [[i64; 2]; 2] = [[-300, -300], [1_999_000_000, -1_999_000_000]];
 fn marsh(seed: u64, change: impl FnOnce(&mut Recipe)) -> World {
     let mut recipe = recipe(MARSH);
     change(&mut recipe);
-    Plan::new(&recipe).unwrap().world(&seed.into())
+    seeded(&Dimensions::new(&recipe).unwrap(), seed)
 }
 
 fn with_land(land: &'static str) -> impl FnOnce(&mut Recipe) {
@@ -70,7 +70,8 @@ fn water_is_held_and_runs_downhill_whatever_the_density_does() {
 
 #[test]
 fn rivers_are_the_same_in_any_order_with_any_cache() {
-    let (first, second) = (marsh(3, |_| ()), marsh(3, |_| ()).with_cache_size(0));
+    let (first, second) =
+        (marsh(3, |_| ()), with_cache(&Dimensions::new(&recipe(MARSH)).unwrap(), 3, 0));
     let places = riversides(&first, CORNERS[0], 8);
     let expected = Vec::from_iter(places.iter().map(|&at| map(&first, at, [32; 2], 1, true)));
     // A far excursion between two places pushes every basin out of the small cache.
@@ -179,7 +180,8 @@ fn wrong_settings_are_named() {
         ("tea[flowing=true]", "tea", "not in the state `flowing=true`"),
         ("fluid = \"tea\"", "fluid = \"peat\"", "has the class `solid`"),
     ] {
-        let problem = Plan::new(&recipe(&MARSH.replace(right, wrong))).unwrap_err().to_string();
+        let problem =
+            Dimensions::new(&recipe(&MARSH.replace(right, wrong))).unwrap_err().to_string();
         assert!(problem.contains(message), "{problem}");
     }
 }

@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
-use mapwright_world::{Marker, Plan, World, check, chunk_of};
+use mapwright_world::{Dimensions, Marker, Search, World, check, chunk_of, query};
 
 use super::checker::{broken, edited};
-use super::{map, recipe};
+use super::{map, recipe, seeded};
 
 const FLAT: &str = r##"
 kind = "world"
@@ -71,7 +71,7 @@ fn text_with(changes: &[(&str, &str)]) -> String {
 }
 
 fn world(changes: &[(&str, &str)], seed: u64) -> World {
-    Plan::new(&recipe(&text_with(changes))).unwrap().world(&seed.into())
+    seeded(&Dimensions::new(&recipe(&text_with(changes))).unwrap(), seed)
 }
 
 fn block(world: &World, x: i64, y: i32, z: i64) -> String {
@@ -110,8 +110,12 @@ fn a_piece_across_four_chunks_is_built_as_drawn_with_one_reference_point() {
             .eq([("structure", [15, 10, -1]), ("loot", [13, 12, -1])])
     );
     assert_eq!(markers[1].fields["items"].to_string(), r#"[{"count":3,"item":"coin"}]"#);
-    assert_eq!(world.nearest_structure("hut", [100, 0], 90), Some([15, 10, -1]));
-    assert_eq!(world.nearest_structure("hut", [100, 0], 80), None);
+    let nearest = |radius| {
+        let search = Search::new([100, 0], radius).unwrap();
+        query::locate_structure(&world, "hut", &search, &Default::default()).unwrap()
+    };
+    assert_eq!(nearest(90), Some([15, 10, -1]));
+    assert_eq!(nearest(80), None);
 }
 
 #[test]
@@ -210,7 +214,7 @@ fn each_mistake_is_refused_at_load_with_its_key() {
         ("at = [[15, -1]]", "gap = 20", "structure_sets.huts.gap: structures that reach 16"),
     ];
     for (from, to, start) in cases {
-        let said = Plan::new(&recipe(&text_with(&[(from, to)]))).unwrap_err().to_string();
+        let said = Dimensions::new(&recipe(&text_with(&[(from, to)]))).unwrap_err().to_string();
         assert!(said.starts_with(start), "{said}");
     }
 }

@@ -1,0 +1,298 @@
+//! Biomes and terrains: both are zones, chosen by the first rule that a place's parameters meet.
+
+mod category;
+mod gaps;
+pub(crate) mod names;
+pub(crate) mod only;
+mod rules;
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use mapwright_core::{KeyPath, Problem, key};
+use mapwright_field::{Columns, Field, Fields};
+use mapwright_map::Entry;
+use mapwright_recipe::{Color, Data, ordered};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use category::Category;
+use rules::{Axis, MOST_RULES, RuleSet, ZoneRule};
+
+use super::CommonSettings;
+use crate::model::{CELLS, COLUMNS, SIDE, Section, Stack, Tags, ZoneId, ZoneSet, check_id};
+
+/// The most zones of one kind, with or without rules.
+const MOST_ZONES: usize = 512;
+
+/// The one zone of a recipe that defines none.
+const NONE: &str = "none";
+
+/// A biome or a terrain.
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct ZoneSettings {
+    /// Where several apply, the lowest order wins, and then the first id.
+    pub order: i32,
+    /// The places where it applies. Each gives, for some parameters, the categories of which the
+    /// value must be in one. `[{}]` is everywhere, and `[]` nowhere.
+    pub when: Vec<BTreeMap<String, Vec<String>>>,
+    /// Groups that it belongs to. A list of biomes or terrains takes a whole group as `#tag`.
+    pub tags: Vec<String>,
+    /// Its colour in pictures.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub color: Option<Color>,
+    /// Anything of your own. It reaches maps and exports unchanged.
+    pub data: Data,
+}
+
+/// A world's biomes or its terrains, with the rules that choose between them.
+#[derive(Debug)]
+pub struct Zones {
+    /// The kind of zone, for errors.
+    noun: &'static str,
+    legend: Vec<Entry>,
+    tags: Tags,
+    /// The zone of each rule.
+    outcomes: Vec<ZoneId>,
+    every_rule: RuleSet,
+    axes: Vec<Axis>,
+    /// In a world of one biome, the field that gives its index among the outcomes.
+    drawn: Option<Field>,
+}
+
+/// The ids of the zones that the list at `key` names.
+pub(crate) fn members<'a>(
+    noun: &str,
+    table: &'a BTreeMap<String, ZoneSettings>,
+    list: &[String],
+    key: &KeyPath,
+) -> Result<Vec<&'a str>, Problem> {
+    let mut tags = Tags::default();
+    for (index, (id, zone)) in table.iter().enumerate() {
+        tags.add(&zone.tags, index..index + 1, &key![&format!("{noun}s"), id, "tags"])?;
+    }
+    let held = tags.resolve(list, table.len(), key, |id, key| {
+        let unknown = || Problem::unknown(key.clone(), noun, id, table.keys());
+        Ok(vec![table.keys().position(|known| known == id).ok_or_else(unknown)?])
+    })?;
+    Ok(table.keys().zip(held).filter(|&(_, held)| held).map(|(id, _)| id.as_str()).collect())
+}
+
+impl Zones {
+    /// Compiles the table at `key`. `noun` is the kind of zone.
+    fn new(
+        noun: &'static str,
+        table: &BTreeMap<String, ZoneSettings>,
+        key: &KeyPath,
+        common: &CommonSettings,
+        fields: &Fields,
+    ) -> Result<Self, Problem> {
+        let everywhere = ZoneSettings { when: vec![BTreeMap::new()], ..ZoneSettings::default() };
+        let stand_in = BTreeMap::from([(NONE.to_owned(), everywhere)]);
+        let table = if table.is_empty() { &stand_in } else { table };
+        let (mut legend, mut rules, mut tags) = (Vec::new(), Vec::new(), Tags::default());
+        for (index, (id, zone)) in ordered(table, |zone| zone.order).into_iter().enumerate() {
+            check_id(id, &key.join(id))?;
+            tags.add(&zone.tags, index..index + 1, &key.join(id).join("tags"))?;
+            legend.push(Entry { color: zone.color, ..Entry::new(id) }.data(&zone.data));
+            rules.extend(zone.when.iter().enumerate().map(|(alternative, tests)| ZoneRule {
+                zone: ZoneId(index as u16),
+                key: key.join(id).join("when").join(alternative),
+                tests,
+            }));
+            if rules.len() > MOST_RULES || legend.len() > MOST_ZONES {
+                let message =
+                    format!("a world has at most {MOST_ZONES} {noun}s, with {MOST_RULES} rules");
+                return Err(Problem::new(key.join(id), message).help("merge or remove some"));
+            }
+        }
+        let (axes, every_rule) = (Axis::all(&rules, common, fields)?, RuleSet::of(0..rules.len()));
+        if noun != "biome" || common.only_biome.is_none() {
+            gaps::require_none(&axes, every_rule, noun, key)?;
+        }
+        Ok(Self {
+            noun,
+            tags,
+            legend,
+            outcomes: rules.iter().map(|rule| rule.zone).collect(),
+            every_rule,
+            axes,
+            drawn: None,
+        })
+    }
+
+    /// Compiles a recipe's biomes. If it has only one, each candidate becomes a rule.
+    pub(crate) fn of_biomes(common: &CommonSettings, fields: &Fields) -> Result<Self, Problem> {
+        let (key, candidates) = (key!["biomes"], only::candidates(common)?);
+        let zones = Self::new("biome", common.biomes, &key, common, fields)?;
+        let Some(candidates) = candidates else { return Ok(zones) };
+        Ok(Self {
+            outcomes: candidates.iter().map(|id| zones.find(id, &key)).collect::<Result<_, _>>()?,
+            every_rule: RuleSet::of(0..candidates.len()),
+            axes: Vec::new(),
+            drawn: fields.get(only::DRAWN),
+            ..zones
+        })
+    }
+
+    /// Compiles a recipe's terrains.
+    pub(crate) fn of_terrains(common: &CommonSettings, fields: &Fields) -> Result<Self, Problem> {
+        let zones = Self::new("terrain", common.terrains, &key!["terrains"], common, fields)?;
+        zones.require_flat().map(|()| zones)
+    }
+
+    /// The zones in the order of their ids.
+    pub fn legend(&self) -> &[Entry] {
+        &self.legend
+    }
+
+    /// The zone that the setting at `key` names.
+    pub fn find(&self, id: &str, key: &KeyPath) -> Result<ZoneId, Problem> {
+        let ids = || self.legend.iter().map(|entry| entry.name.as_str());
+        let index = ids().position(|known| known == id);
+        index
+            .map(|index| ZoneId(index as u16))
+            .ok_or_else(|| Problem::unknown(key.clone(), self.noun, id, ids()))
+    }
+
+    /// The zones that the list at `key` names: ids, `#tag`, and `!` before either to leave it out.
+    pub fn set(&self, list: &[String], key: &KeyPath) -> Result<ZoneSet, Problem> {
+        let members = |id: &str, key: &KeyPath| Ok(vec![usize::from(self.find(id, key)?.0)]);
+        self.tags.resolve(list, self.legend.len(), key, members).map(ZoneSet)
+    }
+
+    /// The fields that choosing reads.
+    pub(crate) fn fields(&self) -> impl Iterator<Item = Field> {
+        self.axes.iter().map(|axis| axis.field).chain(self.drawn)
+    }
+
+    /// Passes rules that give a whole column one zone.
+    fn require_flat(&self) -> Result<(), Problem> {
+        self.tall_axes().next().map_or(Ok(()), |Axis { name, key, .. }| {
+            let message =
+                format!("`{name}` changes with y, but a terrain is that of a whole column");
+            let help = format!("test a parameter such as `at_y({name}, sea_level)` instead");
+            Err(Problem::new(key.clone(), message).help(help))
+        })
+    }
+
+    /// The zone of each column, for rules that are flat.
+    pub(crate) fn of_columns(&self, columns: &mut Columns) -> Vec<ZoneId> {
+        self.flat_rules(columns).into_iter().map(|rules| self.choose(rules)).collect()
+    }
+
+    /// The zone of each column at its own height.
+    pub(crate) fn at_heights(&self, columns: &mut Columns, ys: &[f64]) -> Vec<ZoneId> {
+        let mut rules = self.flat_rules(columns);
+        for axis in self.tall_axes() {
+            narrow(&mut rules, axis, columns.sample_each(axis.field, ys));
+        }
+        rules.into_iter().map(|rules| self.choose(rules)).collect()
+    }
+
+    /// The zone of every block of a chunk.
+    pub(crate) fn of_blocks(
+        &self,
+        columns: &mut Columns,
+        heights: RangeInclusive<i32>,
+    ) -> Stack<ZoneId> {
+        let flat = self.flat_rules(columns);
+        // Neighbouring sections often have the same possible rules, and then the same answer.
+        let mut last = None;
+        Stack::build(heights, |low| {
+            let (mut possible, mut sure) = (self.every_rule, self.every_rule);
+            for axis in self.tall_axes() {
+                let high = low + SIDE as i32 - 1;
+                let (some, every) =
+                    axis.within(columns.bounds(axis.field, low.into(), high.into()));
+                (possible, sure) = (possible & some, sure & every);
+            }
+            last.take_if(|(rules, _)| *rules != (possible, sure));
+            let (_, settled) =
+                last.get_or_insert_with(|| ((possible, sure), self.settle(&flat, possible, sure)));
+            settled.clone().unwrap_or_else(|| self.block_by_block(columns, &flat, low))
+        })
+    }
+
+    /// The section, if each column's first possible rule is sure to hold all the way up it.
+    fn settle(
+        &self,
+        flat: &[RuleSet],
+        possible: RuleSet,
+        sure: RuleSet,
+    ) -> Option<Section<ZoneId>> {
+        let zone = |&rules: &RuleSet| {
+            (rules & possible)
+                .first()
+                .filter(|&rule| sure.has(rule))
+                .map(|rule| self.outcomes[rule])
+        };
+        Some(Section::upright(&flat.iter().map(zone).collect::<Option<Vec<_>>>()?))
+    }
+
+    fn block_by_block(&self, columns: &mut Columns, flat: &[RuleSet], low: i32) -> Section<ZoneId> {
+        let ys = Vec::from_iter((low..).take(SIDE).map(f64::from));
+        let segments = |axis: &Axis| axis.segments(columns.sample(axis.field, &ys));
+        let segments = Vec::from_iter(self.tall_axes().map(segments));
+        // Most blocks lie in the same segments as the block below, and so in the same zone.
+        let mut changed = vec![false; CELLS];
+        changed[..COLUMNS].fill(true);
+        for segments in &segments {
+            let pairs = segments[COLUMNS..].iter().zip(segments);
+            changed[COLUMNS..]
+                .iter_mut()
+                .zip(pairs)
+                .for_each(|(changed, (a, b))| *changed |= a != b);
+        }
+        let (mut layer, mut zones) = ([ZoneId(0); COLUMNS], Vec::with_capacity(CELLS));
+        for (start, changed) in (0..).step_by(COLUMNS).zip(changed.chunks_exact(COLUMNS)) {
+            for column in (0..COLUMNS).filter(|&column| changed[column]) {
+                let tables = self.tall_axes().zip(&segments);
+                let allowed = tables
+                    .map(|(axis, segments)| axis.allowed[usize::from(segments[start + column])]);
+                layer[column] =
+                    self.choose(allowed.fold(flat[column], |rules, allowed| rules & allowed));
+            }
+            zones.extend(layer);
+        }
+        Section::of_values(&zones)
+    }
+
+    /// For each column, the rules that its flat parameters allow.
+    fn flat_rules(&self, columns: &mut Columns) -> Vec<RuleSet> {
+        if let Some(drawn) = self.drawn {
+            let rule = |&index: &f64| RuleSet::of([index as usize].into_iter());
+            return columns.sample(drawn, &[0.0]).iter().map(rule).collect();
+        }
+        // Most parameters stay in one segment across a tile, and so say the same of every column.
+        let (mut everywhere, mut uneven) = (self.every_rule, Vec::new());
+        for axis in self.axes.iter().filter(|axis| axis.flat) {
+            match axis.segments_within(columns.bounds(axis.field, 0.0, 0.0)) {
+                [first, last] if first == last => everywhere = everywhere & axis.allowed[first],
+                _ => uneven.push(axis),
+            }
+        }
+        let mut rules = vec![everywhere; columns.count()];
+        for axis in uneven {
+            narrow(&mut rules, axis, columns.sample(axis.field, &[0.0]));
+        }
+        rules
+    }
+
+    fn tall_axes(&self) -> impl Iterator<Item = &Axis> {
+        self.axes.iter().filter(|axis| !axis.flat)
+    }
+
+    #[inline]
+    fn choose(&self, rules: RuleSet) -> ZoneId {
+        self.outcomes[rules.first().expect("rules with a gap are refused when they are compiled")]
+    }
+}
+
+/// Keeps the rules that allow each column's value.
+fn narrow(rules: &mut [RuleSet], axis: &Axis, values: &[f64]) {
+    for (rules, segment) in rules.iter_mut().zip(axis.segments(values)) {
+        *rules = *rules & axis.allowed[usize::from(segment)];
+    }
+}

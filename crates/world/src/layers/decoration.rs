@@ -1,0 +1,41 @@
+//! A chunk as its own dimension makes it: the landscape, and all that is added to it.
+
+use std::sync::Arc;
+
+use crate::layers::Decorator;
+use crate::layers::landscape::Landscape;
+use crate::layers::terrain::Terrain;
+use crate::model::Chunk;
+
+#[derive(Debug)]
+pub(crate) struct Decoration {
+    pub landscape: Arc<Landscape>,
+    /// In the order in which they add to a chunk.
+    pub decorators: Vec<Arc<dyn Decorator>>,
+}
+
+impl Decoration {
+    pub fn chunk(&self, position: [i32; 2]) -> Chunk {
+        let mut chunk = Chunk::clone(&self.landscape.chunk(position));
+        self.decorators.iter().for_each(|decorator| decorator.decorate(&mut chunk));
+        chunk
+    }
+}
+
+/// Takes back whatever the other decorators have put beyond the border.
+#[derive(Debug)]
+pub(crate) struct BorderSweep(pub Arc<Terrain>);
+
+impl Decorator for BorderSweep {
+    fn name(&self) -> &'static str {
+        "border"
+    }
+
+    fn reach(&self) -> u32 {
+        0
+    }
+
+    fn decorate(&self, chunk: &mut Chunk) {
+        self.0.sweep(chunk);
+    }
+}

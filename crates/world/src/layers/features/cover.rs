@@ -1,0 +1,53 @@
+//! Features one block wide. They go in last, wherever the larger ones have left them room.
+
+use super::Features;
+use super::settings::{Feature, Method};
+use super::shapes::Body;
+use crate::layers::placement::{Spot, SpotFinder};
+use crate::model::{Bounds, Chunk};
+
+impl Features {
+    /// Their spots, found before any other feature stands in the chunk.
+    pub(super) fn find_cover(&self, chunk: &Chunk) -> Vec<(&Feature, Vec<Spot>)> {
+        let mut features = self.features(Method::Cover).peekable();
+        if features.peek().is_none() {
+            return Vec::new();
+        }
+        let finder = SpotFinder::new(&self.landscape, chunk);
+        features.map(|one| (one.feature, finder.spots(&one.feature.place, one.stream))).collect()
+    }
+
+    pub(super) fn plant_cover(&self, cover: &[(&Feature, Vec<Spot>)], chunk: &mut Chunk) {
+        let reserved = self.ground.reserved(Bounds::of_chunk(chunk.position));
+        for (feature, spots) in cover {
+            spots.iter().for_each(|spot| self.plant(feature, spot, &reserved, chunk));
+        }
+    }
+
+    fn plant(&self, feature: &Feature, spot: &Spot, reserved: &[Bounds], chunk: &mut Chunk) {
+        let (brush, mut rng) = (&self.plan.brush, spot.stream.rng());
+        let shape = feature.grow.pick(&mut rng);
+        let Body::Column(column) = &shape.body else { return };
+        let y = |step: i32| spot.y + step * spot.up;
+        let block = |step| chunk.blocks.get(spot.column, y(step));
+        let suits = |new| brush.may_fill(spot.medium, new, spot.medium);
+        if !(block(-1).is_some_and(|soil| feature.place.soil.contains(soil))
+            && column.blocks().all(suits))
+        {
+            return;
+        }
+        let [x, z] = chunk.coordinates(spot.column);
+        let is_clear =
+            |step| !reserved.iter().any(|taken| taken.meets(&Bounds::at([x, y(step).into(), z])));
+        let room = (0..column.height[1])
+            .take_while(|&step| block(step) == Some(spot.medium) && is_clear(step));
+        let mut planted = false;
+        for (step, block) in (0..).zip(column.grow(room.count() as i32, rng)) {
+            chunk.blocks.set(spot.column, y(step), block);
+            planted = true;
+        }
+        if planted && feature.marker {
+            chunk.markers.push(feature.marker_at(shape, [x, spot.y.into(), z]));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Sets of a chunk's columns and of a section's cells, one bit each.
+
+use crate::model::{COLUMNS, SIDE};
+
+/// The words of one layer.
+pub(super) const WORDS: usize = COLUMNS / 64;
+
+/// Some of a chunk's columns.
+pub(super) type ColumnBits = [u64; WORDS];
+
+/// Some of a section's cells.
+#[derive(Clone, PartialEq)]
+pub(super) struct Mask(pub [ColumnBits; SIDE]);
+
+impl Mask {
+    pub const NONE: Self = Self([[0; WORDS]; SIDE]);
+    pub const ALL: Self = Self([[u64::MAX; WORDS]; SIDE]);
+
+    #[inline]
+    pub fn insert(&mut self, cell: usize) {
+        self.0.as_flattened_mut()[cell / 64] |= 1 << (cell % 64);
+    }
+
+    /// Calls `keep` for each cell in order, and drops those that it refuses.
+    #[inline]
+    pub fn retain(&mut self, keep: impl FnMut(usize) -> bool) {
+        retain(self.0.as_flattened_mut(), keep);
+    }
+
+    /// Calls `visit` for each cell in order.
+    #[inline]
+    pub fn for_each(mut self, mut visit: impl FnMut(usize)) {
+        self.retain(|cell| {
+            visit(cell);
+            true
+        });
+    }
+}
+
+/// Calls `keep` for each bit that is set, in order, and clears those that it refuses.
+#[inline]
+pub(super) fn retain(words: &mut [u64], mut keep: impl FnMut(usize) -> bool) {
+    for (index, word) in words.iter_mut().enumerate() {
+        let mut left = *word;
+        while left != 0 {
+            let bit = left.trailing_zeros();
+            *word ^= u64::from(!keep(index * 64 + bit as usize)) << bit;
+            left &= left - 1;
+        }
+    }
+}
+
+/// The columns for which `holds` is true.
+#[inline]
+pub(super) fn layer(holds: impl Fn(usize) -> bool) -> ColumnBits {
+    /// Gathers the lowest bit of each byte in the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    // Bytes first, which the compiler makes a vector at a time.
+    let mut bytes = [0; COLUMNS];
+    bytes.iter_mut().enumerate().for_each(|(column, byte)| *byte = u8::from(holds(column)));
+    let mut layer = [0; WORDS];
+    for (index, &eight) in bytes.as_chunks::<8>().0.iter().enumerate() {
+        layer[index / 8] |=
+            (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) << (index % 8 * 8);
+    }
+    layer
+}

@@ -1,0 +1,205 @@
+//! `place = {...}`: the spots at which features grow and creatures appear.
+
+mod finder;
+mod hollows;
+mod patches;
+
+use std::ops::RangeInclusive;
+
+use mapwright_core::{KeyPath, Problem, Stream};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use finder::{Spot, SpotFinder};
+pub(crate) use patches::swell;
+
+use crate::compile::{Condition, Context, Reader, When};
+use crate::model::{Anchor, BlockSet, Bounds, Scatter};
+
+/// How many blocks beyond its chunk the search for a spot reads, for `beside`.
+pub(crate) const SPOT_REACH: u32 = 1;
+/// The widest spacing, and the largest patch.
+const WIDEST: u32 = 4096;
+/// How soft the edge of a patch is, as a share of the range of the noise that makes it.
+const FRINGE: f64 = 0.12;
+
+/// How spots are scattered, and what they need.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct PlaceSettings {
+    /// The kind of spot.
+    pub on: Habitat,
+    /// One column is tried in each square of this side; in `rock`, one block in each cube.
+    #[schemars(range(min = 1, max = 4096))]
+    pub spacing: u32,
+    /// The least distance along x or z between two tries, up to `spacing`.
+    #[schemars(range(min = 1, max = 4096))]
+    pub gap: u32,
+    /// The share of the tries that are kept.
+    #[schemars(range(min = 0, max = 1))]
+    pub chance: f64,
+    /// Gathers the spots into patches.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub patches: Option<Patches>,
+    /// The blocks that a spot may stand on, hang from or lie in. By default any solid block, and
+    /// on `water` the `fluid`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub soil: Option<Vec<String>>,
+    /// The fluids that count as water. By default the sea's, or any in a world without a sea.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fluid: Option<Vec<String>>,
+    /// Blocks of which one must be next to the soil, on the same level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub beside: Option<Vec<String>>,
+    /// The y at which spots are commonest. They thin out to none at `min_y` and `max_y`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub richest: Option<i32>,
+}
+
+/// A kind of spot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Habitat {
+    /// Dry ground under the sky.
+    Land,
+    /// The ground under water.
+    Bed,
+    /// The ground, dry or under water.
+    Ground,
+    /// The top of the water.
+    Water,
+    /// Every dry floor under the ground.
+    Floor,
+    /// Every dry ceiling under the ground. What grows there hangs.
+    Ceiling,
+    /// Every floor under the ground that water covers.
+    Pool,
+    /// Inside solid blocks.
+    Rock,
+}
+
+/// Irregular areas, with bare ground between them.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Patches {
+    /// About how many blocks a patch is across.
+    #[schemars(range(min = 2, max = 4096))]
+    pub size: u32,
+    /// About what share of the ground the patches cover.
+    #[schemars(range(min = 0, max = 1))]
+    pub share: f64,
+}
+
+impl Default for PlaceSettings {
+    fn default() -> Self {
+        Self {
+            on: Habitat::Land,
+            spacing: 1,
+            gap: 1,
+            chance: 1.0,
+            patches: None,
+            soil: None,
+            fluid: None,
+            beside: None,
+            richest: None,
+        }
+    }
+}
+
+/// A compiled `place` with its `when`.
+#[derive(Debug)]
+pub(crate) struct Place {
+    pub on: Habitat,
+    pub spacing: u32,
+    gap: u32,
+    chance: f64,
+    patches: Option<Patches>,
+    pub soil: BlockSet,
+    fluid: BlockSet,
+    beside: Option<BlockSet>,
+    /// The lowest, the richest and the highest y.
+    band: Option<[i32; 3]>,
+    when: Condition,
+    /// The layers of cubes to try in rock. Other habitats have the one layer 0.
+    layers: RangeInclusive<i32>,
+}
+
+/// A column in which spots are sought; in rock, one cube of it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Try {
+    pub anchor: Anchor,
+    pub layer: i32,
+}
+
+impl Place {
+    /// Compiles the `place` and the `when` of the table at `key`.
+    pub fn new(
+        settings: &PlaceSettings,
+        when: &When,
+        key: &KeyPath,
+        context: &mut Context,
+    ) -> Result<Self, Problem> {
+        let &PlaceSettings { on, spacing, gap, chance, patches, richest, .. } = settings;
+        let (common, reader) =
+            (context.common, Reader { blocks: context.blocks, key: key.join("place") });
+        reader.number("spacing", spacing, 1..=WIDEST)?;
+        reader.number("gap", gap, 1..=spacing)?;
+        reader.number("chance", chance, 0.0..=1.0)?;
+        if let Some(Patches { size, share }) = patches {
+            reader.inner("patches").number("size", size, 2..=WIDEST)?;
+            reader.inner("patches").number("share", share, 0.0..=1.0)?;
+        }
+        let [low, high] = [when.min_y.unwrap_or(common.bottom), when.max_y.unwrap_or(common.top)];
+        richest.map(|y| reader.number("richest", y, low..=high)).transpose()?;
+
+        let set = |name, list: &[String]| reader.blocks.set(list, &reader.key.join(name));
+        let sea = [common.base.sea.clone().unwrap_or_else(|| "#fluid".to_owned())];
+        let fluid = settings.fluid.as_deref().unwrap_or(&sea);
+        let layer = |y: i32| y.clamp(common.bottom, common.top).div_euclid(spacing as i32);
+        let solid = ["#solid".to_owned()];
+        let usual_soil = if on == Habitat::Water { fluid } else { &solid };
+        Ok(Self {
+            on,
+            spacing,
+            gap,
+            chance,
+            patches,
+            fluid: set("fluid", fluid)?,
+            soil: set("soil", settings.soil.as_deref().unwrap_or(usual_soil))?,
+            beside: settings.beside.as_ref().map(|list| set("beside", list)).transpose()?,
+            layers: if on == Habitat::Rock { layer(low)..=layer(high) } else { 0..=0 },
+            band: richest.map(|richest| [low, richest, high]),
+            when: context.condition(when, &key.join("when"))?,
+        })
+    }
+
+    /// The tries whose columns pass through a box. In rock, each layer of cubes has its own.
+    pub fn tries(&self, stream: Stream, bounds: Bounds) -> impl Iterator<Item = Try> + use<> {
+        let Self { spacing, gap, chance, .. } = *self;
+        self.layers.clone().flat_map(move |layer| {
+            let scatter = Scatter { spacing, gap, chance, stream: stream.at(layer) };
+            scatter.within(bounds).map(move |anchor| Try { anchor, layer })
+        })
+    }
+
+    /// About how many tries are kept in each column.
+    pub fn density(&self) -> f64 {
+        self.chance * self.layers.clone().count() as f64 / f64::from(self.spacing * self.spacing)
+    }
+
+    fn in_patch(&self, anchor: &Anchor, stream: Stream) -> bool {
+        self.patches.is_none_or(|Patches { size, share }| {
+            let noise = swell(stream.at(i64::MIN), [anchor.x, anchor.z], size);
+            noise + FRINGE * anchor.stream.at(i64::MIN).unit() < share * (1.0 + FRINGE)
+        })
+    }
+
+    /// The share of the spots at a height that `richest` leaves.
+    fn richness(&self, y: i32) -> f64 {
+        self.band.map_or(1.0, |band| {
+            let [low, richest, high] = band.map(f64::from);
+            let edge = if f64::from(y) < richest { low - 1.0 } else { high + 1.0 };
+            (f64::from(y) - edge) / (richest - edge)
+        })
+    }
+}

@@ -1,0 +1,259 @@
+//! What valleys, lakes and channels make of each column.
+//!
+//! No column looks at its neighbours. Any water next to a column comes from a channel or a lake
+//! whose edge is within [`NEXT_TO`] of it. So a dry column rises to the highest of those levels,
+//! and in a wet one all above the lowest of them is flowing. That is why still water never leaks.
+
+use mapwright_core::math::smoothstep;
+
+use super::district::{BANK_REACH, Capsule, Channel, DistrictWaters, LakePart, Valley};
+use super::land::Land;
+
+/// A block, and a little for rounding.
+const NEXT_TO: f32 = 1.05;
+/// The height of a valley's floor over the level of its water.
+const FLOOR: f64 = 0.7;
+/// The square of the distance within which stretches of valley count alike for a floor's height.
+const BLUR: f32 = 25.0;
+/// A channel is this many blocks deep, and this much more for each block of its half-width.
+const DEPTH: [f32; 2] = [1.0, 0.42];
+/// A bank falls away by this for each block from the water, and by this for each block squared.
+const BANK_FALL: [f32; 2] = [0.15, 0.05];
+/// The land counts as a lake's valley up to this height over it.
+const SHORE: f64 = 8.0;
+
+/// The level of a column with no water in it or next to it.
+pub(super) const NO_WATER: f32 = -1e9;
+
+/// The values that fields can read of a column, by the number of their channel.
+#[derive(Clone, Copy)]
+pub(super) enum Reading {
+    Ground,
+    Valley,
+    Distance,
+    Depth,
+    Lake,
+    /// The top of the column's water, or in a dry column of any water next to it.
+    Level,
+    /// The lowest top of any water in the column or next to it.
+    Spill,
+}
+
+pub(super) type Readings = [f64; Reading::Spill as usize + 1];
+
+/// The readings of a column far from any river.
+pub(super) fn untouched(height: f64) -> Readings {
+    [height, 0.0, BANK_REACH.into(), 0.0, 0.0, NO_WATER.into(), NO_WATER.into()]
+}
+
+/// Some columns of one district. Each list has an item for each.
+pub(super) struct ColumnBatch {
+    places: Positions,
+    /// How far up the nearest valley's side each lies, from 0 to 1.
+    sides: Vec<f32>,
+    /// The sum of the weights of valleys, and that of their weighted levels.
+    weights: Vec<f32>,
+    floors: Vec<f32>,
+    /// What channels and lakes do. It is empty until one is near.
+    waters: Vec<Water>,
+}
+
+struct Positions {
+    xs: Vec<f32>,
+    zs: Vec<f32>,
+    /// The least and the greatest x and z.
+    bounds: [[f32; 2]; 2],
+}
+
+#[derive(Clone, Copy)]
+struct Water {
+    /// The distance to the nearest channel, which is negative in it.
+    distance: f32,
+    /// The lowest level of the channels that cover the column, and their greatest depth.
+    channel: f32,
+    depth: f32,
+    /// The lowest level of the channels in the column or next to it.
+    plunge: f32,
+    /// The highest level of the lakes that may cover it.
+    lake: f32,
+    /// The nearest lake's level, and how near it is, from 0 to 1.
+    shore: (f32, f32),
+    /// The least height of the ground for the banks of channels and of lakes.
+    bank: f32,
+    /// The lowest and the highest level in the column or next to it.
+    spill: f32,
+    crest: f32,
+}
+
+impl Water {
+    const NONE: Self = Self {
+        distance: BANK_REACH,
+        channel: f32::INFINITY,
+        depth: 0.0,
+        plunge: f32::INFINITY,
+        lake: NO_WATER,
+        shore: (NO_WATER, 0.0),
+        bank: NO_WATER,
+        spill: f32::INFINITY,
+        crest: NO_WATER,
+    };
+
+    fn border_on(&mut self, level: f32, distance: f32) {
+        if distance < NEXT_TO {
+            (self.spill, self.crest) = (self.spill.min(level), self.crest.max(level));
+        }
+    }
+
+    fn bank_up(&mut self, level: f32, away: f32) {
+        self.bank = self.bank.max(level + 0.9 - away * (BANK_FALL[0] + away * BANK_FALL[1]));
+    }
+}
+
+impl ColumnBatch {
+    pub fn new(places: impl Iterator<Item = [f32; 2]>) -> Self {
+        let (xs, zs): (Vec<_>, Vec<_>) = places.map(|[x, z]| (x, z)).unzip();
+        let bounds = [&xs, &zs].map(|all| {
+            all.iter().fold([f32::MAX, f32::MIN], |[low, high], &at| [low.min(at), high.max(at)])
+        });
+        let (sides, zeros) = (vec![1.0; xs.len()], vec![0.0; xs.len()]);
+        let places = Positions { xs, zs, bounds };
+        Self { places, sides, weights: zeros.clone(), floors: zeros, waters: Vec::new() }
+    }
+
+    pub fn apply(&mut self, waters: &DistrictWaters) {
+        waters.valleys.iter().for_each(|valley| self.add_valley(valley));
+        waters.channels.iter().for_each(|channel| self.add_channel(channel));
+        waters.pools.iter().for_each(|pool| self.add_pool(pool));
+    }
+
+    /// The readings of one of the columns, in which the land has this height.
+    pub fn read(&self, land: &Land, column: usize, height: f64) -> Readings {
+        let side = f64::from(self.sides[column]);
+        // Between a V and a U, with a rounded shoulder.
+        let valley = 1.0 - (0.35 * side * (2.0 - side) + 0.65 * smoothstep(0.0, 1.0, side));
+        let mut readings = untouched(height);
+        if self.weights[column] > 0.0 {
+            let floor = f64::from(self.floors[column] / self.weights[column]) + FLOOR;
+            readings[Reading::Ground as usize] -= (height - floor).max(0.0) * valley;
+            readings[Reading::Valley as usize] = valley;
+        }
+        match self.waters.get(column) {
+            Some(water) => flood(land, water, height, readings),
+            None => readings,
+        }
+    }
+
+    fn add_valley(&mut self, &Valley { floor, levels, side }: &Valley) {
+        if !self.places.reach(&floor, side) {
+            return;
+        }
+        let (per_side, fall) = (1.0 / side, levels[1] - levels[0]);
+        let sums = self.sides.iter_mut().zip(self.weights.iter_mut().zip(&mut self.floors));
+        for ((nearest, (weights, floors)), (along, square)) in sums.zip(self.places.from(floor)) {
+            let up = within_one((square.sqrt() - floor.radius) * per_side);
+            let closeness = (1.0 - up) / (square + BLUR);
+            *nearest = if up < *nearest { up } else { *nearest };
+            *weights += closeness * closeness;
+            *floors += closeness * closeness * (levels[0] + fall * along);
+        }
+    }
+
+    fn add_channel(&mut self, &Channel { shape, level, banked }: &Channel) {
+        if !self.places.reach(&shape, BANK_REACH) {
+            return;
+        }
+        self.waters.resize(self.sides.len(), Water::NONE);
+        let (reach, deepest) = (shape.radius + BANK_REACH, DEPTH[0] + DEPTH[1] * shape.radius);
+        let columns = self.waters.iter_mut().zip(self.places.from(shape));
+        for (water, (_, square)) in columns.filter(|(_, (_, square))| *square < reach * reach) {
+            let distance = square.sqrt() - shape.radius;
+            water.distance = water.distance.min(distance);
+            water.border_on(level, distance);
+            if distance < NEXT_TO {
+                water.plunge = water.plunge.min(level);
+            }
+            if distance < 0.0 {
+                water.channel = water.channel.min(level);
+                water.depth =
+                    water.depth.max(deepest * (1.0 - square / (shape.radius * shape.radius)));
+            } else if banked {
+                water.bank_up(level, distance);
+            }
+        }
+    }
+
+    fn add_pool(&mut self, &LakePart { level, ref discs }: &LakePart) {
+        let mut distances = Vec::new();
+        for &disc in discs.iter().filter(|disc| self.places.reach(disc, BANK_REACH)) {
+            distances.resize(self.sides.len(), BANK_REACH);
+            for (distance, (_, square)) in distances.iter_mut().zip(self.places.from(disc)) {
+                *distance = distance.min(square.sqrt() - disc.radius);
+            }
+            self.waters.resize(self.sides.len(), Water::NONE);
+        }
+        let columns = self.waters.iter_mut().zip(distances);
+        for (water, distance) in columns.filter(|&(_, distance)| distance < BANK_REACH) {
+            water.border_on(level, distance);
+            water.bank_up(level, distance.abs());
+            water.lake = water.lake.max(if distance < 0.0 { level } else { NO_WATER });
+            let nearness = 1.0 - within_one(distance / BANK_REACH);
+            if nearness > water.shore.1 {
+                water.shore = (level, nearness);
+            }
+        }
+    }
+}
+
+/// Adds banks, beds and water to the readings of a column's valley. The top block of ground at a
+/// height `h` has the y `ceil(h) - 1`, so water at a level covers the heights up to that level.
+fn flood(land: &Land, water: &Water, height: f64, [ground, valley, ..]: Readings) -> Readings {
+    let [channel, lake, crest] = [water.channel, water.lake, water.crest].map(f64::from);
+    let (in_channel, sea) = (channel.is_finite(), land.sea.unwrap_or(f64::NEG_INFINITY));
+    let shore = 1.0 - smoothstep(0.0, SHORE, ground - f64::from(water.shore.0));
+    let valley = valley.max(shore * f64::from(water.shore.1));
+    let banked = ground.max(water.bank.into());
+    let in_lake = banked <= lake || (in_channel && height <= lake && channel == lake);
+    // At the lip of a fall the bed drops to the water below, and leaves a sheet of flowing water.
+    let bed = (channel - f64::from(water.depth.max(1.0))).min(water.plunge.into());
+    let (ground, level) = match in_channel {
+        true => (ground.min(bed + 0.5), channel),
+        false if in_lake => (banked, lake),
+        false if crest > sea => (banked.max(crest + 0.5), crest),
+        false => (ground, NO_WATER.into()),
+    };
+    let deepest = if level > sea { land.settings.lakes.deepest.into() } else { f64::INFINITY };
+    let ground = ground.max(level - deepest + 0.5);
+    let depth = (level + 1.0 - ground.ceil()).max(0.0);
+    let in_river = in_channel && !in_lake && !(level <= sea && height <= sea);
+    let [river, lake] = [in_river, in_lake].map(|is| if is { depth } else { 0.0 });
+    let spill = f64::from(water.spill).min(level);
+    [ground, valley, water.distance.into(), river, lake, level, spill]
+}
+
+impl Positions {
+    /// Whether any of the places may be within reach of a capsule's edge.
+    fn reach(&self, capsule: &Capsule, reach: f32) -> bool {
+        (0..2).all(|axis| {
+            let ([low, high], half) = (self.bounds[axis], capsule.run[axis] / 2.0);
+            let (middle, reach) = (capsule.from[axis] + half, half.abs() + capsule.radius + reach);
+            middle + reach + 1.0 > low && middle - reach - 1.0 < high
+        })
+    }
+
+    /// For each place, its share of the way along a capsule and its squared distance from the axis.
+    #[inline]
+    fn from(&self, Capsule { from, run, .. }: Capsule) -> impl Iterator<Item = (f32, f32)> {
+        let per_square = 1.0 / (run[0] * run[0] + run[1] * run[1]).max(1e-6);
+        self.xs.iter().zip(&self.zs).map(move |(x, z)| {
+            let (x, z) = (x - from[0], z - from[1]);
+            let along = within_one((x * run[0] + z * run[1]) * per_square);
+            let (x, z) = (x - along * run[0], z - along * run[1]);
+            (along, x * x + z * z)
+        })
+    }
+}
+
+#[inline]
+fn within_one(value: f32) -> f32 {
+    value.clamp(0.0, 1.0)
+}

@@ -1,0 +1,139 @@
+//! The land before rivers, sampled at nodes.
+
+use mapwright_core::Stream;
+use mapwright_field::{Field, Fields, Level, Program};
+
+use super::{RiverPlan, RiverSettings};
+use crate::model::Bounds;
+
+/// An x and a z in blocks.
+pub(super) type Place = [f64; 2];
+/// A node's column and row. Nodes lie `spacing` blocks apart.
+pub(super) type Node = [i64; 2];
+/// The column and row of a square of nodes, for which its middle node stands.
+pub(super) type Cell = [i64; 2];
+
+/// The nodes along each side of a cell.
+pub(super) const CELL: i64 = 3;
+/// How far a node strays from its place in the grid, as a share of the spacing.
+const JITTER: f64 = 0.32;
+/// Water ends in the sea only where that is deeper than this, and not in every puddle on a shore.
+const SHALLOWS: f64 = 1.5;
+const MOST_RAIN: f64 = 16.0;
+/// Places in one call of a program, which keeps its memory in the CPU's cache.
+const BATCH: usize = 512;
+
+#[derive(Debug)]
+pub(super) struct Land {
+    pub settings: RiverSettings,
+    pub stream: Stream,
+    pub spacing: f64,
+    /// The y of the sea's top blocks, if there is a sea.
+    pub sea: Option<f64>,
+    /// The lowest and the highest y of any water's top.
+    pub levels: [f64; 2],
+    /// The height from which valleys deepen.
+    datum: f64,
+    /// In a world with a border, the land beyond this is as high as can be and gets no rain, so
+    /// that no course, however it winds, comes to the rim.
+    open: Option<Bounds>,
+    jitter: Stream,
+    height: (Field, Program),
+    rain: (Field, Program),
+}
+
+impl Land {
+    /// `fields` are those without rivers.
+    pub fn new(rivers: &RiverPlan, fields: &Fields, stream: Stream) -> Self {
+        let sea = rivers.sea.map(f64::from);
+        let lowest = f64::from(rivers.bottom + 1);
+        let margin = i64::from(rivers.settings.spacing) + 2 * rivers.settings.widest as i64;
+        let narrowed = |Bounds { low, high }| Bounds {
+            low: low.map(|along| along + margin),
+            high: high.map(|along| along - margin),
+        };
+        Self {
+            settings: rivers.settings.clone(),
+            stream,
+            spacing: rivers.settings.spacing.into(),
+            sea,
+            levels: [sea.map_or(lowest, |sea| sea.max(lowest)), rivers.top.into()],
+            datum: rivers.datum.into(),
+            open: rivers.inside.map(narrowed),
+            jitter: stream.named("nodes"),
+            height: (rivers.land, fields.program([rivers.land])),
+            rain: (rivers.rain, fields.program([rivers.rain])),
+        }
+    }
+
+    pub fn place(&self, node: Node) -> Place {
+        let bits = self.jitter.at(node[0]).at(node[1]).bits();
+        let shares = [bits as u32, (bits >> 32) as u32].map(|bits| f64::from(bits as i32) / 2e9);
+        [0, 1].map(|axis| (node[axis] as f64 + 0.5 + JITTER * shares[axis]) * self.spacing)
+    }
+
+    pub fn cell_at(&self, place: Place) -> Cell {
+        place.map(|along| (along / (self.spacing * CELL as f64)).floor() as i64)
+    }
+
+    /// The height of the land, kept near the world's own heights.
+    pub fn heights(&self, places: &[Place]) -> Vec<f64> {
+        let lowest = self.levels[0] - if self.sea.is_some() { 2.0 * SHALLOWS } else { 0.0 };
+        self.closed(sample(&self.height, places, [lowest, self.levels[1]]), places, self.levels[1])
+    }
+
+    pub fn rains(&self, places: &[Place]) -> Vec<f64> {
+        self.closed(sample(&self.rain, places, [0.0, MOST_RAIN]), places, 0.0)
+    }
+
+    /// Whether the square with these corners has any land that is open to rivers.
+    pub fn is_open(&self, [low, high]: [Place; 2]) -> bool {
+        let [low, high] = [low, high].map(|[x, z]| [x as i64, 0, z as i64]);
+        self.open.is_none_or(|open| open.meets(&Bounds { low, high }))
+    }
+
+    /// The values, with another wherever the land is closed to rivers.
+    fn closed(&self, mut values: Vec<f64>, places: &[Place], beyond: f64) -> Vec<f64> {
+        for (value, &place) in values.iter_mut().zip(places) {
+            if !self.is_open([place; 2]) {
+                *value = beyond;
+            }
+        }
+        values
+    }
+
+    pub fn is_sea(&self, height: f64) -> bool {
+        self.sea.is_some_and(|sea| height < sea - SHALLOWS)
+    }
+
+    /// The level of a river in land of this height. `maturity` is 0 at a source and grows to 1.
+    pub fn level_in(&self, height: f64, maturity: f64) -> f64 {
+        let RiverSettings { valley_depth, incision, .. } = self.settings;
+        let depth = valley_depth + incision * (height - self.datum).max(0.0);
+        (height - 1.0 - (depth - 1.0) * maturity).max(self.levels[0])
+    }
+}
+
+/// The middle node of a cell.
+pub(super) fn middle(cell: Cell) -> Node {
+    cell.map(|along| along * CELL + CELL / 2)
+}
+
+pub(super) fn distance(a: Place, b: Place) -> f64 {
+    let [x, z] = [a[0] - b[0], a[1] - b[1]];
+    (x * x + z * z).sqrt()
+}
+
+/// A value that is no number becomes the least.
+fn sample(
+    (field, program): &(Field, Program),
+    places: &[Place],
+    [least, most]: [f64; 2],
+) -> Vec<f64> {
+    let batch = |places: &[Place]| {
+        let points = Vec::from_iter(places.iter().map(|&[x, z]| [x, 0.0, z]));
+        program.points(Level::best(), *field, &points)
+    };
+    let within = |value: f64| if value >= least { value.min(most) } else { least };
+    places.chunks(BATCH).flat_map(batch).map(within).collect()
+}

@@ -1,0 +1,190 @@
+//! Rivers that branch, widen and run downhill, in a world without edges.
+//!
+//! The land is divided into finite `basins`, whatever the order in which they are asked for. For
+//! each, `drainage` finds the way of the water, `levels` its height and its lakes, and `courses`
+//! its winding lines. `columns` then works out what they make of any column.
+//!
+//! Fields read that as an overlay. So valleys are a part of the density, and biomes, caves and
+//! features follow them like any other parameter. `pour` adds the water.
+
+mod basins;
+mod columns;
+mod courses;
+mod curve;
+mod district;
+mod drainage;
+mod land;
+mod levels;
+mod links;
+mod network;
+mod pour;
+mod settings;
+
+use std::sync::Arc;
+
+use mapwright_core::{CancelToken, Canceled, Problem, Seeds, key};
+use mapwright_expr::{Formula, Type};
+use mapwright_field::{Field, Fields, Sources};
+use mapwright_map::Map;
+
+use columns::Reading;
+use land::Land;
+use network::Network;
+pub use settings::RiverSettings;
+
+use crate::compile::CommonSettings;
+use crate::model::{Area, BlockId, Blocks, Bounds, Class};
+
+/// The stage's name in `[seeds]`. It moves the courses within the same land.
+pub(crate) const STAGE: &str = "rivers";
+
+/// The readings that expressions can use.
+const NAMES: [(&str, Reading); 5] = [
+    ("rivers.ground", Reading::Ground),
+    ("rivers.valley", Reading::Valley),
+    ("rivers.distance", Reading::Distance),
+    ("rivers.depth", Reading::Depth),
+    ("rivers.lake", Reading::Lake),
+];
+
+/// A map whose cells are more than this many nodes across leaves rivers out. Each cell would hide
+/// them, and finding them would take far longer than the rest of the map.
+const MOST_NODES_A_CELL: u32 = 2;
+
+/// A recipe's rivers, checked and compiled.
+#[derive(Debug)]
+pub(crate) struct RiverPlan {
+    settings: RiverSettings,
+    land: Field,
+    rain: Field,
+    /// The ground, the level and the spill of each column.
+    pub shape: [Field; 3],
+    bottom: i32,
+    top: i32,
+    datum: i32,
+    /// The columns within the border, if there is one.
+    inside: Option<Bounds>,
+    sea: Option<i32>,
+    solid: BlockId,
+    air: BlockId,
+    fluid: BlockId,
+    flowing: BlockId,
+}
+
+impl RiverPlan {
+    /// Lets expressions read the rivers.
+    pub fn declare(settings: &RiverSettings, sources: &mut Sources) -> Result<(), Problem> {
+        let land = land_of(settings)?;
+        NAMES.into_iter().try_for_each(|(name, reading)| {
+            sources.channel(name, reading as usize, land, key!["rivers", "land"])
+        })
+    }
+
+    /// `inside` is the part of the world within its border, if it has one.
+    pub fn new(
+        settings: &RiverSettings,
+        inside: Option<Bounds>,
+        common: &CommonSettings,
+        blocks: &Blocks,
+        fields: &mut Fields,
+    ) -> Result<Self, Problem> {
+        settings.validate()?;
+        if common.top == common.bottom {
+            let problem =
+                Problem::new(key!["rivers"], "one layer has no room for a river and its bed");
+            return Err(problem.help("raise `top`, or remove `rivers`"));
+        }
+        let land = flat(fields, land_of(settings)?, "land")?;
+        let shape = [Reading::Ground, Reading::Level, Reading::Spill];
+        let flowing = fluid(blocks, &settings.flowing, "flowing")?;
+        if !blocks[flowing].entry.flag("flowing") {
+            let message = format!("`{}` is not in the state `flowing=true`", settings.flowing);
+            let help = "give the block `states = { flowing = [\"true\"] }`";
+            return Err(Problem::new(key!["rivers", "flowing"], message).help(help));
+        }
+        Ok(Self {
+            settings: settings.clone(),
+            land,
+            rain: flat(fields, &settings.rain, "rain")?,
+            shape: shape.map(|reading| fields.channel(reading as usize, land)),
+            bottom: common.bottom,
+            top: common.top,
+            datum: common.sea_level,
+            inside,
+            sea: common.base.sea.as_ref().map(|_| common.sea_level),
+            solid: blocks.find(&common.base.solid, &key!["base", "solid"])?,
+            air: blocks.find(&common.base.air, &key!["base", "air"])?,
+            fluid: fluid(blocks, &settings.fluid, "fluid")?,
+            flowing,
+        })
+    }
+}
+
+/// The rivers of one seed. They read no layer, only the fields that their settings name.
+#[derive(Debug)]
+pub(crate) struct Rivers {
+    pub plan: Arc<RiverPlan>,
+    /// None where the recipe has switched them off.
+    network: Option<Arc<Network>>,
+}
+
+impl Rivers {
+    pub fn new(plan: &Arc<RiverPlan>, fields: &Fields, seeds: &Seeds, cache_size: usize) -> Self {
+        let land = || Land::new(plan, &Self::taken_from(fields), seeds.stream(STAGE));
+        let network = plan.settings.enabled.then(|| Arc::new(Network::new(land(), cache_size)));
+        Self { plan: Arc::clone(plan), network }
+    }
+
+    /// How many blocks beyond its basin a river may shape the land.
+    pub fn reach(&self) -> u32 {
+        self.network.as_ref().map_or(0, |network| network.reach() as u32)
+    }
+
+    /// The fields with these rivers in them.
+    pub fn added_to(&self, fields: &Fields) -> Fields {
+        match &self.network {
+            Some(network) => fields.with_overlay(network.clone()),
+            None => Self::taken_from(fields),
+        }
+    }
+
+    /// The fields as they are far from any river.
+    pub fn taken_from(fields: &Fields) -> Fields {
+        fields.with_overlay(Arc::new(network::Dry))
+    }
+
+    /// Whether a map with this many blocks along a cell has rivers.
+    pub fn show_at(&self, scale: u32) -> bool {
+        scale <= MOST_NODES_A_CELL * self.plan.settings.spacing
+    }
+
+    /// Gives the map of an area the links and markers of its rivers.
+    pub fn show(&self, area: &Area, map: &mut Map, cancel: &CancelToken) -> Result<(), Canceled> {
+        let network = self.network.as_ref().filter(|_| self.show_at(area.scale));
+        network.map_or(Ok(()), |network| network.show(area, map, cancel))
+    }
+}
+
+fn land_of(settings: &RiverSettings) -> Result<&Formula, Problem> {
+    settings.land.as_ref().ok_or_else(|| {
+        Problem::new(key!["rivers"], "rivers need `land`, the height of the land that they cut")
+            .help("add one such as `land = \"70 + 30 * hills\"`, and use `rivers.ground` in the density")
+    })
+}
+
+fn flat(fields: &mut Fields, formula: &Formula, name: &str) -> Result<Field, Problem> {
+    let field = fields.add(formula, &Type::Number, &key!["rivers", name])?;
+    if fields.is_flat(field) {
+        return Ok(field);
+    }
+    let problem = Problem::new(key!["rivers", name], format!("`rivers.{name}` changes with y"));
+    Err(problem.help("use parameters of x and z alone, or fix the height with `at_y`"))
+}
+
+fn fluid(blocks: &Blocks, block: &str, name: &str) -> Result<BlockId, Problem> {
+    if block.is_empty() {
+        let problem = Problem::new(key!["rivers", name], format!("`rivers.{name}` names no block"));
+        return Err(problem.help("define a fluid under `[blocks]` and give its id here"));
+    }
+    blocks.find_of_class(block, Class::Fluid, &key!["rivers", name])
+}

@@ -1,0 +1,101 @@
+//! The rivers of one seed, found basin by basin as columns are asked for.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use mapwright_field::Overlay;
+
+use super::basins::Basins;
+use super::columns::{ColumnBatch, Readings, untouched};
+use super::courses::WIDEST_POOL;
+use super::curve::MOST_SWING;
+use super::district::{self, Basin, District, DistrictWaters, VALLEY_REACH, district_at};
+use super::land::{Cell, Land};
+use crate::model::Cache;
+
+/// However small a world's caches are, it keeps the basins around a few districts.
+const LEAST_ROOM: usize = 64;
+/// No chunk lies farther out, and a place that a warp throws farther has no rivers.
+const FARTHEST: f64 = 1e11;
+
+#[derive(Debug)]
+pub(super) struct Network {
+    pub(super) land: Land,
+    search: Mutex<Basins>,
+    basins: Cache<Cell, Basin>,
+    /// The basins that shape each district.
+    districts: Cache<District, Vec<Arc<Basin>>>,
+}
+
+impl Network {
+    pub fn new(land: Land, cache_size: usize) -> Self {
+        let room = (cache_size / 2).max(LEAST_ROOM);
+        Self {
+            land,
+            search: Mutex::default(),
+            basins: Cache::new(room),
+            districts: Cache::new(room),
+        }
+    }
+
+    pub fn reach(&self) -> f64 {
+        // The spacing also covers the few blocks by which a mouth can outgrow the widest pool.
+        VALLEY_REACH + WIDEST_POOL + MOST_SWING + self.land.spacing
+    }
+
+    /// Visits what each basin does to a district, always in the same order.
+    pub(super) fn visit(&self, district: District, visit: impl FnMut(&DistrictWaters)) {
+        let basins = self.districts.get(district, || self.basins_of(district));
+        basins.iter().map(|basin| &basin.0[&district]).for_each(visit);
+    }
+
+    fn basins_of(&self, district: District) -> Vec<Arc<Basin>> {
+        let (land, reach) = (&self.land, self.reach());
+        let corners = [-reach, district::SIDE + reach]
+            .map(|by| district.map(|along| along as f64 * district::SIDE + by));
+        if !land.is_open(corners) {
+            return Vec::new();
+        }
+        let corners = corners.map(|corner| land.cell_at(corner));
+        let near = self.search.lock().unwrap_or_else(PoisonError::into_inner).within(land, corners);
+        let basins = near.iter().map(|cells| self.basins.get(cells[0], || Basin::new(land, cells)));
+        basins.filter(|basin| basin.0.contains_key(&district)).collect()
+    }
+}
+
+impl Overlay for Network {
+    fn channels(&self, xs: &[f64], zs: &[f64], heights: &[f64]) -> Vec<f64> {
+        let place = |column: usize| [xs[column], zs[column]];
+        let in_world = |&column: &usize| place(column).iter().all(|along| along.abs() < FARTHEST);
+        let columns = (0..xs.len()).filter(in_world);
+        let mut columns =
+            Vec::from_iter(columns.map(|column| (district_at(place(column)), column)));
+        columns.sort_unstable();
+        let mut readings = Vec::from_iter(heights.iter().copied().map(untouched));
+        for group in columns.chunk_by(|a, b| a.0 == b.0) {
+            let places = group.iter().map(|&(at, column)| district::within(at, place(column)));
+            let mut batch = ColumnBatch::new(places);
+            self.visit(group[0].0, |waters| batch.apply(waters));
+            for (index, &(_, column)) in group.iter().enumerate() {
+                readings[column] = batch.read(&self.land, index, heights[column]);
+            }
+        }
+        by_channel(&readings)
+    }
+}
+
+/// The same land without rivers.
+#[derive(Debug)]
+pub(super) struct Dry;
+
+impl Overlay for Dry {
+    fn channels(&self, _: &[f64], _: &[f64], heights: &[f64]) -> Vec<f64> {
+        by_channel(&Vec::from_iter(heights.iter().copied().map(untouched)))
+    }
+}
+
+fn by_channel(columns: &[Readings]) -> Vec<f64> {
+    let count = Readings::default().len();
+    let mut channels = Vec::with_capacity(columns.len() * count);
+    (0..count).for_each(|channel| channels.extend(columns.iter().map(|column| column[channel])));
+    channels
+}

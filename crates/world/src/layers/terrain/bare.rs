@@ -1,0 +1,119 @@
+//! *Bare* chunks: solid, water and air, before any processor has run.
+
+use std::sync::Arc;
+
+use super::Terrain;
+use crate::model::{Blocks, COLUMNS, Chunk, Class, SIDE, SLOPE_REACH, Tile, slope};
+
+/// Steps to the four columns beside one, as east and south.
+pub(crate) const SIDES: [[i32; 2]; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
+
+/// A bare chunk. It has no slopes yet, since those need its neighbours.
+#[derive(Debug)]
+pub(crate) struct Bare {
+    pub chunk: Chunk,
+    /// The flat values that the processors would otherwise work out again.
+    handed_on: Vec<f64>,
+}
+
+/// A bare chunk and the four beside it.
+pub(crate) struct Surroundings {
+    middle: Arc<Bare>,
+    /// In the order of [`SIDES`].
+    beside: [Arc<Bare>; 4],
+    /// Below this y all five chunks are solid, so that most of a cave needs no second look.
+    solid_below: i32,
+}
+
+impl Terrain {
+    pub(crate) fn bare(&self, x: i32, z: i32) -> Arc<Bare> {
+        self.chunks.get([x, z], || self.make_bare(x, z))
+    }
+
+    pub(crate) fn surroundings(&self, x: i32, z: i32) -> Surroundings {
+        let bare = |[east, south]: [i32; 2]| self.bare(x.wrapping_add(east), z.wrapping_add(south));
+        let (middle, beside) = (bare([0, 0]), SIDES.map(bare));
+        let first_open = |bare: &Arc<Bare>| {
+            let solid = |block| self.class(block) == Class::Solid;
+            let sections = bare.chunk.blocks.sections().iter();
+            let whole = sections.take_while(|section| section.as_uniform().is_some_and(solid));
+            self.heights().start() + (whole.count() * SIDE) as i32
+        };
+        let solid_below = beside.iter().map(first_open).fold(first_open(&middle), i32::min);
+        Surroundings { middle, beside, solid_below }
+    }
+
+    fn make_bare(&self, x: i32, z: i32) -> Bare {
+        let tile = Tile::of_chunk(x, z);
+        let mut columns = self.columns(tile);
+        let terrains = self.plan.terrains.of_columns(&mut columns);
+        let biomes = self.plan.biomes.of_blocks(&mut columns, self.heights());
+        let (mut blocks, mut ground) = self.plan.base.fill(&mut columns);
+        self.rivers.iter().for_each(|rivers| rivers.plan.pour(&mut columns, &mut blocks, &ground));
+        let tops = self.add_waters(tile, &mut columns, &mut ground);
+        let mut chunk = Chunk {
+            terrains,
+            ground,
+            water: tops.into_iter().map(|(water, _)| water).collect(),
+            results: self.tester.results(&mut columns),
+            ..Chunk::of_stacks([x, z], blocks, biomes)
+        };
+        self.plan.border.iter().for_each(|border| border.enclose(&mut chunk, &self.plan.blocks));
+        let given = &self.handed_on;
+        let mut handed_on = Vec::with_capacity(given.len() * COLUMNS);
+        given.iter().for_each(|&field| handed_on.extend(columns.sample(field, &[0.0])));
+        Bare { chunk, handed_on }
+    }
+}
+
+impl Surroundings {
+    /// A copy of the middle chunk, with its slopes. The step at a border is no slope.
+    pub fn middle(&self, terrain: &Terrain) -> Chunk {
+        let chunk = &self.middle.chunk;
+        let slope = |column: usize| {
+            let [x, z] = chunk.coordinates(column);
+            slope(|east, south| {
+                let is_level =
+                    terrain.is_inside([x + east, z + south]) != terrain.is_inside([x, z]);
+                let step = if is_level { [0, 0] } else { [east as i32, south as i32] };
+                let (chunk, column) = self.step(column, step);
+                chunk.ground[column]
+            })
+        };
+        Chunk { slopes: (0..COLUMNS).map(slope).collect(), ..chunk.clone() }
+    }
+
+    /// The middle chunk's values of the fields that the processors are given.
+    pub fn handed_on(&self) -> &[f64] {
+        &self.middle.handed_on
+    }
+
+    /// Whether a block has one of this class at a side, or at `y + step` in its own column.
+    #[inline]
+    pub fn touches(&self, blocks: &Blocks, class: Class, column: usize, y: i32, step: i32) -> bool {
+        if y + 1 < self.solid_below {
+            return false;
+        }
+        let is = |(chunk, column): (&Chunk, usize), y| {
+            chunk.blocks.get(column, y).is_some_and(|block| blocks[block].class == class)
+        };
+        is((&self.middle.chunk, column), y + step)
+            || SIDES.into_iter().any(|side| is(self.step(column, side), y))
+    }
+
+    /// The chunk and the column that lie along one axis from a column of the middle chunk.
+    #[inline(always)]
+    fn step(&self, column: usize, [east, south]: [i32; 2]) -> (&Chunk, usize) {
+        const WIDTH: i32 = SIDE as i32;
+        const { assert!(SLOPE_REACH <= SIDE as i64) };
+        let (x, z) = (column as i32 % WIDTH + east, column as i32 / WIDTH + south);
+        let bare = match (x, z) {
+            (..0, _) => &self.beside[0],
+            (WIDTH.., _) => &self.beside[1],
+            (_, ..0) => &self.beside[2],
+            (_, WIDTH..) => &self.beside[3],
+            _ => &self.middle,
+        };
+        (&bare.chunk, (z.rem_euclid(WIDTH) * WIDTH + x.rem_euclid(WIDTH)) as usize)
+    }
+}

@@ -1,0 +1,213 @@
+//! The base terrain: solid where the density is above 0, and sea or air elsewhere.
+//!
+//! The density is sampled only in the slabs that its bounds leave open.
+
+use mapwright_core::{Problem, key};
+use mapwright_field::{Columns, Field, Fields};
+
+use super::Strata;
+use crate::compile::CommonSettings;
+use crate::model::{BlockId, Blocks, CELLS, COLUMNS, Class, SIDE, Section, Stack};
+
+/// The layers that are bounded together where a whole section is not settled.
+const SLAB: i32 = 4;
+/// The layers that the search for the ground samples at a time.
+const SEARCH_SLAB: i32 = 8;
+
+/// Indices of a base section's palette.
+const AIR: u8 = 0;
+const SEA: u8 = 1;
+const SOLID: u8 = 2;
+
+#[derive(Debug)]
+pub(crate) struct Base {
+    pub density: Field,
+    /// They take the place of the density, which is then a constant that nothing reads.
+    strata: Option<Strata>,
+    pub bottom: i32,
+    pub top: i32,
+    /// The terrain above this is a roof, and no ground.
+    pub roof: Option<i32>,
+    /// Below the world where there is no sea.
+    sea_level: i32,
+    palette: [BlockId; 3],
+}
+
+impl Base {
+    pub fn new(
+        common: &CommonSettings,
+        blocks: &Blocks,
+        fields: &Fields,
+        strata: Option<Strata>,
+    ) -> Result<Self, Problem> {
+        let density = fields.get("density").filter(|_| common.parameters.contains_key("density"));
+        let density = if strata.is_some() { fields.get("bottom") } else { density };
+        let density = density.ok_or_else(|| {
+            Problem::new(key!["parameters"], "a world needs the parameter `density`").help(
+                "add one such as `density = \"70 - y\"`: a block is solid where it is above 0",
+            )
+        })?;
+        let block = |role: &str, name: &str, class| match name {
+            "" => Err(Problem::new(key!["base", role], format!("`base.{role}` names no block"))
+                .help("define a block under `[blocks]` and give its id here")),
+            _ => blocks.find_of_class(name, class, &key!["base", role]),
+        };
+        let solid = block("solid", &common.base.solid, Class::Solid)?;
+        let air = block("air", &common.base.air, Class::Air)?;
+        let (sea, sea_level) = match &common.base.sea {
+            Some(name) => (block("sea", name, Class::Fluid)?, common.sea_level),
+            None => (air, common.bottom - 1),
+        };
+        Ok(Self {
+            density,
+            strata,
+            bottom: common.bottom,
+            top: common.top,
+            roof: common.roof,
+            sea_level,
+            palette: [air, sea, solid],
+        })
+    }
+
+    /// The y from which columns are seen.
+    pub fn view_height(&self) -> i32 {
+        self.roof.unwrap_or(self.top)
+    }
+
+    /// A chunk's blocks, and the ground of each column.
+    pub fn fill(&self, columns: &mut Columns) -> (Stack<BlockId>, Vec<i32>) {
+        if let Some(strata) = &self.strata {
+            return (strata.stack(), vec![strata.ground; COLUMNS]);
+        }
+        let mut ground = vec![self.bottom - 1; COLUMNS];
+        let blocks =
+            Stack::build(self.bottom..=self.top, |low| self.section(columns, low, &mut ground));
+        if let Some(roof) = self.roof {
+            let solid = Some(self.palette[usize::from(SOLID)]);
+            for (column, ground) in ground.iter_mut().enumerate() {
+                let found = (self.bottom..=roof).rev().find(|&y| blocks.get(column, y) == solid);
+                *ground = found.unwrap_or(self.bottom - 1);
+            }
+        }
+        (blocks, ground)
+    }
+
+    /// The ground of each column of any tile, found from above.
+    pub fn ground(&self, columns: &mut Columns) -> Vec<i32> {
+        if let Some(strata) = &self.strata {
+            return vec![strata.ground; columns.count()];
+        }
+        let none = self.bottom - 1;
+        let mut ground = vec![none; columns.count()];
+        let mut high = self.view_height();
+        while high >= self.bottom && ground.contains(&none) {
+            // Slabs end on multiples of their size, as interpolation cells usually do.
+            let low = (high - high.rem_euclid(SEARCH_SLAB)).max(self.bottom);
+            if self.settled(columns, low, high) != Some(false) {
+                let mut found = vec![none; ground.len()];
+                for (y, layer) in (low..).zip(self.sample(columns, low, high).chunks(ground.len()))
+                {
+                    raise(&mut found, layer, y);
+                }
+                ground
+                    .iter_mut()
+                    .zip(found)
+                    .for_each(|(ground, found)| *ground = found.max(*ground));
+            }
+            high = low - 1;
+        }
+        ground
+    }
+
+    /// The y of the top water block over this ground, or the ground's where it is dry.
+    pub fn water_above(&self, ground: i32) -> i32 {
+        ground.max(self.strata.as_ref().map_or(self.sea_level, |strata| strata.water))
+    }
+
+    /// The block that fills what is empty.
+    pub fn air(&self) -> BlockId {
+        self.palette[usize::from(AIR)]
+    }
+
+    /// The block seen from above in a column with this ground.
+    pub fn top_block(&self, ground: i32) -> BlockId {
+        if let Some(strata) = &self.strata {
+            return strata.top;
+        }
+        let covered = ground < self.sea_level;
+        let index = if covered {
+            SEA
+        } else if ground < self.bottom {
+            AIR
+        } else {
+            SOLID
+        };
+        self.palette[usize::from(index)]
+    }
+
+    fn section(&self, columns: &mut Columns, low: i32, ground: &mut [i32]) -> Section<BlockId> {
+        let high = (low + SIDE as i32 - 1).min(self.top);
+        let uniform = |index: u8| Section::uniform(self.palette[usize::from(index)]);
+        match self.settled(columns, low, high) {
+            Some(true) => {
+                ground.fill(high);
+                return uniform(SOLID);
+            }
+            Some(false) if self.open(low) == self.open(high) => return uniform(self.open(low)),
+            _ => {}
+        }
+        let slab = |y: i32| (y, self.settled(columns, y, (y + SLAB - 1).min(high)));
+        let slabs = Vec::from_iter((low..=high).step_by(SLAB as usize).map(slab));
+        let mut indices = vec![AIR; CELLS];
+        for run in slabs.chunk_by(|a, b| a.1 == b.1) {
+            let (first, solid) = run[0];
+            let last = (first + SLAB * run.len() as i32 - 1).min(high);
+            let cells = indices[(first - low) as usize * COLUMNS..].chunks_exact_mut(COLUMNS);
+            let layers = (first..=last).zip(cells);
+            match solid {
+                Some(true) => {
+                    layers.for_each(|(_, cells)| cells.fill(SOLID));
+                    ground.fill(last);
+                }
+                Some(false) => layers.for_each(|(y, cells)| cells.fill(self.open(y))),
+                None => {
+                    let densities = self.sample(columns, first, last).chunks_exact(COLUMNS);
+                    for ((y, cells), densities) in layers.zip(densities) {
+                        self.fill_layer(cells, densities, y);
+                        raise(ground, densities, y);
+                    }
+                }
+            }
+        }
+        Section::indexed(&self.palette, indices.into())
+    }
+
+    fn fill_layer(&self, cells: &mut [u8], densities: &[f64], y: i32) {
+        let open = self.open(y);
+        for (cell, &density) in cells.iter_mut().zip(densities) {
+            *cell = if density > 0.0 { SOLID } else { open };
+        }
+    }
+
+    /// What fills a block that is not solid.
+    fn open(&self, y: i32) -> u8 {
+        if y <= self.sea_level { SEA } else { AIR }
+    }
+
+    /// Whether all of a slab is solid or none of it, if its bounds can tell.
+    fn settled(&self, columns: &mut Columns, low: i32, high: i32) -> Option<bool> {
+        let bounds = columns.bounds(self.density, low.into(), high.into());
+        (bounds.low > 0.0 || bounds.high <= 0.0).then_some(bounds.low > 0.0)
+    }
+
+    fn sample<'a>(&self, columns: &'a mut Columns, low: i32, high: i32) -> &'a [f64] {
+        columns.sample(self.density, &Vec::from_iter((low..=high).map(f64::from)))
+    }
+}
+
+/// Lifts the ground to `y` where this layer is solid.
+fn raise(ground: &mut [i32], densities: &[f64], y: i32) {
+    for (ground, &density) in ground.iter_mut().zip(densities) {
+        *ground = if density > 0.0 { y } else { *ground };
+    }
+}

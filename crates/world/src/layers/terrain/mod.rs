@@ -1,0 +1,139 @@
+//! The terrain: solid, water and air from the density, with its rivers, its border and its zones.
+//!
+//! It can be had as *bare* chunks, or as *top views*, which find the ground without making blocks.
+//! Each column follows from the fields at that column alone, so its reach is 0.
+
+mod bare;
+mod base;
+mod border;
+mod strata;
+mod top_view;
+
+use std::ops::RangeInclusive;
+use std::sync::{Arc, OnceLock};
+
+use bare::Bare;
+pub(crate) use bare::{SIDES, Surroundings};
+pub(crate) use base::Base;
+pub(crate) use border::{Border, BorderSettings, Outside};
+use mapwright_field::{Columns, Field, Fields, Program};
+pub(crate) use strata::Strata;
+pub(crate) use top_view::TopReader;
+
+use crate::compile::{Tester, Zones};
+use crate::layers::rivers::Rivers;
+use crate::model::{BlockId, Blocks, Bounds, Cache, Chunk, Class, Tile, TopView};
+
+/// A top view is about a tenth of a chunk in size, so this many more are kept.
+const VIEWS_A_CHUNK: usize = 4;
+
+#[derive(Debug)]
+pub(crate) struct TerrainPlan {
+    pub blocks: Blocks,
+    pub biomes: Zones,
+    pub terrains: Zones,
+    pub base: Base,
+    pub border: Option<Border>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Terrain {
+    pub plan: Arc<TerrainPlan>,
+    pub rivers: Option<Rivers>,
+    pub tester: Tester,
+    /// The flat fields whose values each bare chunk keeps for the next layer.
+    pub handed_on: Vec<Field>,
+    /// Every field that it reads through a tile's columns.
+    read: Vec<Field>,
+    program: Program,
+    /// The same program without rivers, for maps too coarse to show them.
+    coarse_program: OnceLock<Program>,
+    views: Cache<[i32; 2], TopView>,
+    chunks: Cache<[i32; 2], Bare>,
+}
+
+impl Terrain {
+    /// It hands on whatever work it shares with the fields that are read `later`.
+    pub fn new(
+        plan: &Arc<TerrainPlan>,
+        rivers: Option<Rivers>,
+        tester: Tester,
+        later: &[Field],
+        cache_size: usize,
+    ) -> Self {
+        let Tester { fields, tests, .. } = &tester;
+        let mut read = Vec::from_iter(plan.biomes.fields().chain(plan.terrains.fields()));
+        read.extend(rivers.iter().flat_map(|rivers| rivers.plan.shape));
+        read.extend(plan.border.iter().map(|border| border.floor).chain([plan.base.density]));
+        read.extend(tests.iter().filter(|&&test| fields.is_flat(test)));
+        let handed_on = fields.shared(&read, later);
+        Self {
+            plan: Arc::clone(plan),
+            program: fields.program(read.iter().chain(&handed_on).copied()),
+            coarse_program: OnceLock::new(),
+            views: Cache::new(cache_size.saturating_mul(VIEWS_A_CHUNK)),
+            chunks: Cache::new(cache_size),
+            rivers,
+            tester,
+            handed_on,
+            read,
+        }
+    }
+
+    #[inline]
+    pub fn blocks(&self) -> &Blocks {
+        &self.plan.blocks
+    }
+
+    #[inline]
+    pub fn class(&self, block: BlockId) -> Class {
+        self.plan.blocks[block].class
+    }
+
+    /// The lowest and the highest y.
+    #[inline]
+    pub fn heights(&self) -> RangeInclusive<i32> {
+        self.plan.base.bottom..=self.plan.base.top
+    }
+
+    /// The fields for columns that lie this many blocks apart.
+    pub fn fields_at(&self, scale: u32) -> Fields {
+        let fields = &self.tester.fields;
+        if self.is_coarse(scale) { Rivers::taken_from(fields) } else { fields.clone() }
+    }
+
+    /// A tile's columns, through which the density and the zones are read.
+    pub fn columns(&self, tile: Tile) -> Columns<'_> {
+        let coarse = || self.fields_at(tile.scale).program(self.read.iter().copied());
+        let program = match self.is_coarse(tile.scale) {
+            true => self.coarse_program.get_or_init(coarse),
+            false => &self.program,
+        };
+        tile.columns(program, self.tester.level)
+    }
+
+    /// Whether the border, if there is one, lets a feature or a piece fill this box.
+    pub fn admits(&self, bounds: Bounds) -> bool {
+        self.plan.border.as_ref().is_none_or(|border| border.admits(bounds))
+    }
+
+    /// Whether a column lies within the border, if there is one.
+    #[inline]
+    pub fn is_inside(&self, column: [i64; 2]) -> bool {
+        self.plan.border.as_ref().is_none_or(|border| border.distance(column) >= 0)
+    }
+
+    /// Whether a column lies beyond the border, where nothing but the bare terrain may be.
+    pub fn is_barren(&self, column: [i64; 2]) -> bool {
+        self.plan.border.as_ref().is_some_and(|border| border.is_barren(column))
+    }
+
+    /// Undoes whatever a later layer has done to the barren columns of a chunk.
+    pub fn sweep(&self, chunk: &mut Chunk) {
+        self.plan.border.iter().for_each(|border| border.sweep(chunk));
+    }
+
+    fn is_coarse(&self, scale: u32) -> bool {
+        self.rivers.as_ref().is_some_and(|rivers| !rivers.show_at(scale))
+    }
+}

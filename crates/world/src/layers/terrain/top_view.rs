@@ -1,0 +1,85 @@
+//! Columns as they are seen from above, found without making their blocks.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use mapwright_field::Columns;
+
+use super::Terrain;
+use crate::compile::Condition;
+use crate::model::{BlockId, ColumnTop, Tile, TopView, chunk_of, slope};
+
+impl Terrain {
+    /// The top of any column. A cave may yet open under its ground.
+    pub fn top(&self, x: i64, z: i64) -> ColumnTop {
+        let (chunk, column) = chunk_of(x, z);
+        self.view_of_chunk(chunk).columns[column]
+    }
+
+    /// Whether a condition holds at the ground of a column.
+    pub fn holds_on_ground(&self, condition: &Condition, x: i64, z: i64) -> bool {
+        let (chunk, column) = chunk_of(x, z);
+        let view = self.view_of_chunk(chunk);
+        let around = |east, south| self.top(x + east, z + south).ground;
+        let slope = if condition.reads_slope() { slope(around) } else { 0.0 };
+        let facts = view.columns[column].facts(x, z, slope);
+        self.tester.holds(condition, &facts, &view.results, column)
+    }
+
+    /// The top of each column of a tile.
+    pub fn view(&self, tile: Tile) -> TopView {
+        let (plan, mut columns) = (&self.plan, self.columns(tile));
+        let mut grounds = plan.base.ground(&mut columns);
+        let waters = self.add_waters(tile, &mut columns, &mut grounds);
+        let surface = Vec::from_iter(grounds.iter().map(|&y| f64::from(y.max(plan.base.bottom))));
+        let biomes = plan.biomes.at_heights(&mut columns, &surface);
+        let terrains = plan.terrains.of_columns(&mut columns);
+        let top = |at: usize| {
+            let (water, top) = waters[at];
+            ColumnTop { ground: grounds[at], water, biome: biomes[at], terrain: terrains[at], top }
+        };
+        let tops = (0..grounds.len()).map(top).collect();
+        TopView { columns: tops, results: self.tester.results(&mut columns) }
+    }
+
+    /// Gives the base terrain's ground its rivers and its border. Returns the y of each column's
+    /// top water block, or of its ground where it is dry, and its top block.
+    pub(super) fn add_waters(
+        &self,
+        tile: Tile,
+        columns: &mut Columns,
+        grounds: &mut [i32],
+    ) -> Vec<(i32, BlockId)> {
+        let base = &self.plan.base;
+        let plain = |ground: i32| (base.water_above(ground), base.top_block(ground));
+        let mut tops = Vec::from_iter(grounds.iter().copied().map(plain));
+        if let Some(rivers) = &self.rivers {
+            rivers.plan.pour_tops(columns, grounds, &mut tops, plain);
+        }
+        if let Some(border) = &self.plan.border {
+            border.enclose_tops(tile, columns, grounds, &mut tops);
+        }
+        tops
+    }
+
+    fn view_of_chunk(&self, [x, z]: [i32; 2]) -> Arc<TopView> {
+        self.views.get([x, z], || self.view(Tile::of_chunk(x, z)))
+    }
+}
+
+/// Reads many tops near each other. It holds on to their views, whatever the cache does.
+pub(crate) struct TopReader<'a> {
+    pub terrain: &'a Terrain,
+    views: BTreeMap<[i32; 2], Arc<TopView>>,
+}
+
+impl<'a> TopReader<'a> {
+    pub fn new(terrain: &'a Terrain) -> Self {
+        Self { terrain, views: BTreeMap::new() }
+    }
+
+    pub fn at(&mut self, x: i64, z: i64) -> ColumnTop {
+        let (chunk, column) = chunk_of(x, z);
+        self.views.entry(chunk).or_insert_with(|| self.terrain.view_of_chunk(chunk)).columns[column]
+    }
+}

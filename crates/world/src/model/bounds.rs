@@ -1,0 +1,63 @@
+//! Boxes of blocks.
+
+use super::{SIDE, chunk_of};
+
+/// The blocks from `low` to `high`, both included, along x, y and z.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    /// The least x, y and z.
+    pub low: [i64; 3],
+    /// The greatest x, y and z.
+    pub high: [i64; 3],
+}
+
+impl Bounds {
+    /// One block.
+    pub fn at(place: [i64; 3]) -> Self {
+        Self { low: place, high: place }
+    }
+
+    /// A chunk's columns, at every height.
+    pub fn of_chunk(chunk: [i32; 2]) -> Self {
+        let [x, z] = chunk.map(|along| i64::from(along) * SIDE as i64);
+        let last = SIDE as i64 - 1;
+        Self { low: [x, i32::MIN.into(), z], high: [x + last, i32::MAX.into(), z + last] }
+    }
+
+    /// This box with a margin on its four sides.
+    #[must_use]
+    pub fn widened(self, margin: u32) -> Self {
+        let margin = [margin, 0, margin].map(i64::from);
+        Self {
+            low: [0, 1, 2].map(|axis| self.low[axis] - margin[axis]),
+            high: [0, 1, 2].map(|axis| self.high[axis] + margin[axis]),
+        }
+    }
+
+    /// The least box that holds both.
+    #[must_use]
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            low: [0, 1, 2].map(|axis| self.low[axis].min(other.low[axis])),
+            high: [0, 1, 2].map(|axis| self.high[axis].max(other.high[axis])),
+        }
+    }
+
+    /// Whether the two boxes share a block.
+    #[inline]
+    pub fn meets(&self, other: &Self) -> bool {
+        (0..3).all(|axis| self.low[axis] <= other.high[axis] && other.low[axis] <= self.high[axis])
+    }
+
+    /// The x and z of its columns, row by row.
+    pub fn columns(&self) -> impl Iterator<Item = [i64; 2]> + use<> {
+        let Self { low, high } = *self;
+        (low[2]..=high[2]).flat_map(move |z| (low[0]..=high[0]).map(move |x| [x, z]))
+    }
+
+    /// The chunks that it overlaps, row by row.
+    pub fn chunks(&self) -> impl Iterator<Item = [i32; 2]> + use<> {
+        let [first, last] = [self.low, self.high].map(|[x, _, z]| chunk_of(x, z).0);
+        (first[1]..=last[1]).flat_map(move |z| (first[0]..=last[0]).map(move |x| [x, z]))
+    }
+}

@@ -1,0 +1,90 @@
+//! The sections of one chunk, from the bottom up.
+
+use std::ops::RangeInclusive;
+
+use super::{CELLS, COLUMNS, SIDE, Section};
+
+/// One value for each block of a chunk. The first section begins at the bottom of the world.
+#[derive(Clone, Debug)]
+pub struct Stack<T> {
+    heights: RangeInclusive<i32>,
+    sections: Vec<Section<T>>,
+}
+
+impl<T: Copy + Eq> Stack<T> {
+    /// Makes each section from the y of its lowest layer, from the bottom up.
+    pub(crate) fn build(
+        heights: RangeInclusive<i32>,
+        section: impl FnMut(i32) -> Section<T>,
+    ) -> Self {
+        Self { sections: heights.clone().step_by(SIDE).map(section).collect(), heights }
+    }
+
+    /// A stack that was stored. It has a section for every 16 of its heights.
+    pub fn of_sections(heights: RangeInclusive<i32>, sections: Vec<Section<T>>) -> Self {
+        assert_eq!(sections.len(), heights.clone().step_by(SIDE).count());
+        Self { heights, sections }
+    }
+
+    /// Replaces each value by another that follows from it.
+    pub fn translate(&mut self, translate: impl Fn(T) -> T) {
+        self.sections.iter_mut().for_each(|section| section.map(&translate));
+    }
+
+    /// The lowest and the highest y.
+    pub fn heights(&self) -> RangeInclusive<i32> {
+        self.heights.clone()
+    }
+
+    /// The sections. The last may reach past the top of the world, where its cells mean nothing.
+    pub fn sections(&self) -> &[Section<T>] {
+        &self.sections
+    }
+
+    /// Every value's id in little-endian bytes, however the sections hold them.
+    pub(super) fn bytes(&self, id: impl Fn(T) -> u16) -> Vec<u8> {
+        let mut ids = Vec::with_capacity(self.sections.len() * CELLS);
+        for section in &self.sections {
+            match section.as_uniform() {
+                Some(value) => ids.resize(ids.len() + CELLS, id(value).to_le_bytes()),
+                None => ids.extend(section.values().map(|value| id(value).to_le_bytes())),
+            }
+        }
+        ids.truncate(self.heights().count() * COLUMNS);
+        ids.into_flattened()
+    }
+
+    /// One section, to change.
+    #[inline]
+    pub(crate) fn section_mut(&mut self, index: usize) -> &mut Section<T> {
+        &mut self.sections[index]
+    }
+
+    /// The value in a column at a height, or `None` above or below the world.
+    #[inline]
+    pub fn get(&self, column: usize, y: i32) -> Option<T> {
+        let (section, cell) = self.locate(column, y)?;
+        Some(self.sections[section].get(cell))
+    }
+
+    /// Changes the value in a column at a height. Above or below the world it does nothing.
+    #[inline]
+    pub fn set(&mut self, column: usize, y: i32, value: T) {
+        if let Some((section, cell)) = self.locate(column, y) {
+            self.sections[section].set(cell, value);
+        }
+    }
+
+    #[inline]
+    fn locate(&self, column: usize, y: i32) -> Option<(usize, usize)> {
+        debug_assert!(column < COLUMNS);
+        let layer = self.heights.contains(&y).then(|| (y - self.heights.start()) as usize)?;
+        Some((layer / SIDE, layer % SIDE * COLUMNS + column))
+    }
+}
+
+impl<T: Copy + Eq> PartialEq for Stack<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.heights == other.heights && self.sections == other.sections
+    }
+}

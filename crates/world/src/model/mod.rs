@@ -1,0 +1,32 @@
+//! The things that every layer speaks of: blocks, chunks, boxes, and what lies across chunks.
+
+mod area;
+mod blocks;
+mod bounds;
+mod cache;
+mod chunk;
+mod column;
+mod ids;
+mod scatter;
+mod search;
+mod set;
+mod stamp;
+mod tile;
+
+pub(crate) use area::refusal;
+pub use area::{Area, FARTHEST};
+pub(crate) use blocks::BlockSettings;
+pub use blocks::{Block, BlockId, Blocks, Class};
+pub(crate) use bounds::Bounds;
+pub(crate) use cache::Cache;
+pub(crate) use chunk::{CELLS, COLUMNS};
+pub use chunk::{Chunk, Marker, SIDE, Section, Stack, Storage, chunk_of};
+pub(crate) use column::{BlockFacts, ColumnTop, SLOPE_REACH, TestId, TestResults, TopView, slope};
+pub(crate) use ids::{check_id, check_key};
+pub(crate) use scatter::{Anchor, Scatter};
+pub use search::Search;
+pub(crate) use search::within_world;
+pub(crate) use set::Tags;
+pub use set::{BlockSet, ZoneId, ZoneSet};
+pub(crate) use stamp::Stamp;
+pub(crate) use tile::Tile;

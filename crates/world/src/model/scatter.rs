@@ -1,0 +1,71 @@
+//! Anchors: places that are found by hashing, without making any terrain.
+
+use mapwright_core::Stream;
+
+use super::Bounds;
+
+/// A grid of square cells, each of which may hold one anchor.
+#[derive(Clone, Copy, Debug)]
+pub struct Scatter {
+    /// The side of a cell, in blocks; 1 or more.
+    pub spacing: u32,
+    /// The least distance along x or z between two anchors, from 1 to `spacing`.
+    pub gap: u32,
+    /// The share of the cells that hold an anchor.
+    pub chance: f64,
+    /// What all positions derive from.
+    pub stream: Stream,
+}
+
+/// A column where something may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Anchor {
+    /// Its x.
+    pub x: i64,
+    /// Its z.
+    pub z: i64,
+    /// The randomness of whatever is there.
+    pub stream: Stream,
+}
+
+impl Scatter {
+    /// The anchors whose columns pass through a box, cell by cell and row by row.
+    pub fn within(self, bounds: Bounds) -> impl Iterator<Item = Anchor> {
+        let span = move |axis: usize| bounds.low[axis]..=bounds.high[axis];
+        let cell = move |along: i64| along.div_euclid(self.spacing.into());
+        let cells = move |axis: usize| cell(bounds.low[axis])..=cell(bounds.high[axis]);
+        let row = move |z| cells(0).filter_map(move |x| self.in_cell([x, z]));
+        cells(2).flat_map(row).filter(move |at| span(0).contains(&at.x) && span(2).contains(&at.z))
+    }
+
+    /// The anchor of one cell, if it has one.
+    #[inline]
+    pub fn in_cell(&self, cell: [i64; 2]) -> Option<Anchor> {
+        let own = self.stream.at(cell[1]).at(cell[0]);
+        (own.unit() < self.chance).then(|| {
+            let (mut rng, play) = (own.rng(), self.spacing - self.gap + 1);
+            let [x, z] =
+                cell.map(|along| along * i64::from(self.spacing) + i64::from(rng.below(play)));
+            Anchor { x, z, stream: own.at(0) }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn anchors_keep_their_gap_and_do_not_depend_on_the_box_asked_for() {
+        let scatter = Scatter { spacing: 7, gap: 3, chance: 0.8, stream: Stream::new(1) };
+        let area = Bounds::of_chunk([-1, 0]).widened(32);
+        let whole = Vec::from_iter(scatter.within(area));
+        let parts =
+            Vec::from_iter(area.chunks().flat_map(|at| scatter.within(Bounds::of_chunk(at))));
+        assert!((90..120).contains(&whole.len()), "{}", whole.len());
+        assert!(parts.len() == whole.len() && parts.iter().all(|anchor| whole.contains(anchor)));
+        for (index, a) in whole.iter().enumerate() {
+            assert!(whole[..index].iter().all(|b| (a.x - b.x).abs().max((a.z - b.z).abs()) >= 3));
+        }
+    }
+}

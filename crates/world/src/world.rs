@@ -1,0 +1,219 @@
+//! The layers of one dimension, joined and given a seed.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use mapwright_core::{Digest, Seed, Seeds};
+use mapwright_field::Level;
+
+use crate::compile::{Tester, Zones};
+use crate::layers::creatures::Creatures;
+use crate::layers::decoration::{BorderSweep, Decoration};
+use crate::layers::features::Features;
+use crate::layers::gateways::{Crossing, EndFinder, Gateways};
+use crate::layers::landscape::Landscape;
+use crate::layers::rivers::Rivers;
+use crate::layers::structures::Structures;
+use crate::layers::terrain::Terrain;
+use crate::layers::{Decorator, creatures, features, gateways, landscape, rivers, structures};
+use crate::model::{Blocks, Bounds, Chunk};
+use crate::plan::{Dimensions, Plan};
+use crate::recipe::MAIN_DIMENSION;
+
+/// The stages that `[seeds]` may name. Noises are not among them: their seeds cannot be set.
+pub const STAGES: &[&str] = &[
+    rivers::STAGE,
+    landscape::STAGE,
+    features::STAGE,
+    structures::STAGE,
+    creatures::STAGE,
+    gateways::STAGE,
+];
+
+/// The cache size for the other end of a gateway, which needs only the chunks around one anchor.
+const PARTNER_CACHE_SIZE: usize = 64;
+
+/// Choices that change a world's speed and memory, and never a block.
+#[derive(Clone, Copy, Debug)]
+pub struct Tuning {
+    /// How many landscapes are kept. Each other cache takes its room in proportion to this.
+    pub cache_size: usize,
+    /// The vector instructions that fields are worked out with.
+    pub level: Level,
+}
+
+impl Default for Tuning {
+    /// The cache then takes about 100 MB in the overworld.
+    fn default() -> Self {
+        Self { cache_size: 1024, level: Level::best() }
+    }
+}
+
+/// One dimension with a seed. Only its caches change, and threads can share it.
+#[derive(Debug)]
+pub struct World {
+    dimensions: Arc<Dimensions>,
+    index: usize,
+    pub(crate) structures: Arc<Structures>,
+    pub(crate) decoration: Arc<Decoration>,
+    pub(crate) gateways: Gateways,
+}
+
+/// The pipeline of one dimension, up to its gateways. Each layer is handed those that it reads.
+fn layers(
+    plan: &Plan,
+    seeds: &Seeds,
+    Tuning { cache_size, level }: Tuning,
+) -> (Arc<Structures>, Arc<Decoration>) {
+    let fields = plan.fields(seeds);
+    let rivers = plan.rivers.as_ref().map(|own| Rivers::new(own, &fields, seeds, cache_size));
+    let fields = rivers.iter().fold(fields, |fields, rivers| rivers.added_to(&fields));
+    let tester = Tester::new(fields, &plan.tests, level);
+    let [read_later, _] = plan.landscape.fields(&tester);
+
+    let terrain = Arc::new(Terrain::new(&plan.terrain, rivers, tester, &read_later, cache_size));
+    let landscape = Arc::new(Landscape::new(&plan.landscape, &terrain, seeds, cache_size));
+    let structures = Arc::new(Structures::new(&plan.structures, &landscape, seeds, cache_size));
+    let features = Features::new(&plan.features, &landscape, structures.clone(), seeds, cache_size);
+    let creatures = Creatures::new(&plan.creatures, &landscape, seeds);
+
+    let decorators: Vec<Arc<dyn Decorator>> = vec![
+        Arc::new(features),
+        structures.clone(),
+        Arc::new(creatures),
+        Arc::new(BorderSweep(terrain)),
+    ];
+    (structures, Arc::new(Decoration { landscape, decorators }))
+}
+
+/// Seeds of its own for a further dimension, so that it repeats nothing of another.
+fn seeds_within(dimension: &str, seeds: &Seeds) -> Seeds {
+    if dimension == MAIN_DIMENSION {
+        return seeds.clone();
+    }
+    let main = seeds.main().root().named("dimensions").named(dimension);
+    let of_stage =
+        |&stage: &&str| (stage.to_owned(), Seed::from(seeds.stream(stage).named(dimension).bits()));
+    Seeds::new(main.bits().into(), STAGES.iter().map(of_stage).collect())
+}
+
+impl World {
+    /// The dimension with this index, in the world of a seed.
+    pub fn new(dimensions: &Arc<Dimensions>, index: usize, seeds: &Seeds, tuning: Tuning) -> Self {
+        let plan = &dimensions.0[index];
+        let (structures, decoration) = layers(plan, &seeds_within(&plan.name, seeds), tuning);
+        let here = EndFinder::new(&plan.name, &plan.ends, &decoration, &structures, seeds);
+
+        let (all, seeds) = (Arc::clone(dimensions), seeds.clone());
+        let small = Tuning { cache_size: tuning.cache_size.min(PARTNER_CACHE_SIZE), ..tuning };
+        let gateways = Gateways::new(here, move |name| {
+            let plan = &all.0[all.find(name).expect("a gateway joins two of the dimensions")];
+            let (structures, decoration) = layers(plan, &seeds_within(name, &seeds), small);
+            EndFinder::new(name, &plan.ends, &decoration, &structures, &seeds)
+        });
+        Self { dimensions: Arc::clone(dimensions), index, structures, decoration, gateways }
+    }
+
+    /// The chunk whose first column is at `x * 16`, `z * 16`.
+    pub fn chunk(&self, x: i32, z: i32) -> Chunk {
+        let mut chunk = self.decoration.chunk([x, z]);
+        self.gateways.decorate(&mut chunk);
+        chunk
+    }
+
+    /// The digest of that chunk after each stage. The first to differ names the stage that changed.
+    pub fn digests_by_stage(&self, x: i32, z: i32) -> Vec<(&'static str, Digest)> {
+        let mut chunk = Chunk::clone(&self.decoration.landscape.chunk([x, z]));
+        let bare = &self.terrain().bare(x, z).chunk;
+        let mut digests = vec![
+            ("zones", bare.digest_of_zones()),
+            ("bare", bare.digest_of_contents()),
+            (landscape::STAGE, chunk.digest_of_contents()),
+        ];
+        for decorator in self.decorators() {
+            decorator.decorate(&mut chunk);
+            digests.push((decorator.name(), chunk.digest_of_contents()));
+        }
+        digests
+    }
+
+    /// The reach of each layer that has one, in blocks.
+    pub fn reaches(&self) -> Vec<(&'static str, u32)> {
+        let rivers = self.terrain().rivers.as_ref().map_or(0, Rivers::reach);
+        let first = [(rivers::STAGE, rivers), (landscape::STAGE, Landscape::REACH)];
+        first.into_iter().chain(self.decorators().map(|it| (it.name(), it.reach()))).collect()
+    }
+
+    /// The chunks whose landscapes it holds, in any order.
+    pub fn cached_landscapes(&self) -> impl Iterator<Item = [i32; 2]> {
+        self.decoration.landscape.cached()
+    }
+
+    /// Every chunk of each structure that has a piece in this chunk.
+    pub fn chunks_of_structures_in(&self, chunk: [i32; 2]) -> Vec<[i32; 2]> {
+        self.structures.chunks_of_those_in(chunk)
+    }
+
+    /// The gateways that have a block in a chunk.
+    pub fn crossings_in(&self, chunk: [i32; 2]) -> Vec<Crossing> {
+        self.gateways.crossings_in(chunk)
+    }
+
+    /// The value of a parameter, a definition or a category at one place. It is slow.
+    pub fn value(&self, name: &str, position: [i64; 3]) -> Option<f64> {
+        self.terrain().tester.value(name, position)
+    }
+
+    /// The name of its dimension.
+    pub fn name(&self) -> &str {
+        &self.plan().name
+    }
+
+    /// Its weather tags.
+    pub fn weather(&self) -> &[String] {
+        &self.plan().weather
+    }
+
+    /// The lowest and the highest y.
+    pub fn heights(&self) -> RangeInclusive<i32> {
+        self.terrain().heights()
+    }
+
+    /// The y from which columns are seen: the roof's, or else the highest.
+    pub fn view_height(&self) -> i32 {
+        self.plan().terrain.base.view_height()
+    }
+
+    /// The north-west corner and the size of the part within the border, if there is one.
+    pub fn within_border(&self) -> Option<([i64; 2], [u32; 2])> {
+        let Bounds { low, high } = self.plan().terrain.border.as_ref()?.inside;
+        Some(([low[0], low[2]], [0, 2].map(|axis| (high[axis] - low[axis] + 1) as u32)))
+    }
+
+    /// The table that block ids index.
+    pub fn blocks(&self) -> &Blocks {
+        &self.plan().terrain.blocks
+    }
+
+    /// The table that biome ids index.
+    pub fn biomes(&self) -> &Zones {
+        &self.plan().terrain.biomes
+    }
+
+    /// The table that terrain ids index.
+    pub fn terrains(&self) -> &Zones {
+        &self.plan().terrain.terrains
+    }
+
+    pub(crate) fn plan(&self) -> &Plan {
+        &self.dimensions.0[self.index]
+    }
+
+    pub(crate) fn terrain(&self) -> &Terrain {
+        self.decoration.landscape.terrain()
+    }
+
+    fn decorators(&self) -> impl Iterator<Item = &dyn Decorator> {
+        self.decoration.decorators.iter().map(Arc::as_ref).chain([&self.gateways as &dyn Decorator])
+    }
+}

@@ -173,7 +173,7 @@ pub extern "C" fn mw_map_links(map: Option<&MwMap>) -> Option<Box<MwValue>> {
 #[no_mangle]
 pub unsafe extern "C" fn mw_map_blocks(map: Option<&MwMap>, out: *mut u16, capacity: usize) -> i64 {
     give_count(|| {
-        let blocks = map_of(map)?.volume().map(|volume| volume.block_indices());
+        let blocks = binding::volume(map_of(map)?).map(|volume| volume.block_indices());
         Ok(Out::new(out, capacity)?.fill(blocks.unwrap_or_default()))
     })
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use mapwright::binding::{self, SharedSave};
+use mapwright::binding::{self, coordinates, SharedSave};
 use mapwright::{Area, Options, Save};
 
 use crate::boundary::*;
@@ -43,10 +43,8 @@ pub struct MwRename {
     pub to: *const c_char,
 }
 
-impl From<MwPlace> for [i64; 3] {
-    fn from(MwPlace { x, y, z }: MwPlace) -> Self {
-        [x, y, z]
-    }
+fn place(MwPlace { x, y, z }: MwPlace) -> Outcome<[i32; 3]> {
+    coordinates([x, y, z])
 }
 
 fn save_of(save: Option<&MwSave>) -> Outcome<&SharedSave> {
@@ -136,7 +134,7 @@ pub unsafe extern "C" fn mw_world_set_blocks(
     count: usize,
 ) -> bool {
     give_success(|| {
-        let read = |edit: &MwEdit| Ok((edit.at.into(), text(edit.block, "block")?));
+        let read = |edit: &MwEdit| Ok((place(edit.at)?, text(edit.block, "block")?));
         let edits: Outcome<Vec<_>> = array(edits, count, "edits")?.iter().map(read).collect();
         world_of(world)?.saved(|world| world.set_blocks(edits?))
     })
@@ -152,7 +150,7 @@ pub unsafe extern "C" fn mw_world_set_biome(
 ) -> bool {
     give_success(|| {
         let biome = text(biome, "biome")?;
-        world_of(world)?.saved(|world| world.set_biome(corner.into(), opposite.into(), biome))
+        world_of(world)?.saved(|world| world.set_biome(place(corner)?, place(opposite)?, biome))
     })
 }
 
@@ -167,6 +165,10 @@ pub extern "C" fn mw_world_pregenerate(
     depth: u32,
     threads: u32,
 ) -> i64 {
-    let (area, options) = (Area::new(x, z, width, depth), Options::new().threads(threads as usize));
-    give_count(|| Ok(world_of(world)?.saved(|world| world.pregenerate(area, &options))? as usize))
+    give_count(|| {
+        let [x, z] = coordinates([x, z])?;
+        let (area, options) =
+            (Area::new(x, z, width, depth), Options::new().threads(threads as usize));
+        Ok(world_of(world)?.saved(|world| world.pregenerate(area, &options))? as usize)
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use mapwright::binding::{self, AnyWorld};
+use mapwright::binding::{self, coordinates, AnyWorld};
 use mapwright::{Chunk, World};
 
 use crate::boundary::*;
@@ -82,7 +82,9 @@ pub unsafe extern "C" fn mw_world_locate_biome(
     z: i64,
     radius: u32,
 ) -> Option<Box<MwValue>> {
-    give_value(|| generator_of(world)?.locate_biome(text(name, "name")?, [x, z], radius))
+    give_value(|| {
+        generator_of(world)?.locate_biome(text(name, "name")?, coordinates([x, z])?, radius)
+    })
 }
 
 /// The nearest structure of a kind, likewise.
@@ -94,7 +96,9 @@ pub unsafe extern "C" fn mw_world_locate_structure(
     z: i64,
     radius: u32,
 ) -> Option<Box<MwValue>> {
-    give_value(|| generator_of(world)?.locate_structure(text(name, "name")?, [x, z], radius))
+    give_value(|| {
+        generator_of(world)?.locate_structure(text(name, "name")?, coordinates([x, z])?, radius)
+    })
 }
 
 /// This dimension's nearest end of a gateway, likewise, and where it leads `to` (`dimension`, `at`).
@@ -106,7 +110,9 @@ pub unsafe extern "C" fn mw_world_locate_gateway(
     z: i64,
     radius: u32,
 ) -> Option<Box<MwValue>> {
-    give_value(|| generator_of(world)?.locate_gateway(text(name, "name")?, [x, z], radius))
+    give_value(|| {
+        generator_of(world)?.locate_gateway(text(name, "name")?, coordinates([x, z])?, radius)
+    })
 }
 
 /// What is generated at a place, and why: `block`, `ground`, `water`, `biome`, `terrain` and
@@ -118,7 +124,10 @@ pub extern "C" fn mw_world_describe(
     y: i32,
     z: i64,
 ) -> Option<Box<MwValue>> {
-    give_value(|| generator_of(world)?.describe(x, y, z))
+    give_value(|| {
+        let [x, z] = coordinates([x, z])?;
+        generator_of(world)?.describe(x, y, z)
+    })
 }
 
 /// Frees a world. A save that it came from stays open.

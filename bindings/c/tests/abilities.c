@@ -128,7 +128,7 @@ static void fog_lifts_and_is_restored(void) {
 
   char *saved = mw_fog_to_json(fog);
   MwFog *again = mw_fog_new(map, saved);
-  assert(!mw_progress_new(map, NULL) && SAYS("has no routes"));
+  assert(!mw_progress_new(map, NULL) && SAYS("not `route`"));
   mw_map_free(map);
   static float light[48 * 48];
   assert(mw_fog_explored(again, NULL, 0) == seen);

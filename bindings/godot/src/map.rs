@@ -136,7 +136,7 @@ impl MapwrightMap {
     #[func]
     fn get_blocks(&self) -> PackedInt32Array {
         convert::widened(
-            self.inner.volume().map(|volume| volume.block_indices()).unwrap_or_default(),
+            binding::volume(&self.inner).map(|volume| volume.block_indices()).unwrap_or_default(),
         )
     }
 

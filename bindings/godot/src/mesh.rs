@@ -7,7 +7,7 @@ use godot::prelude::*;
 use mapwright::{Chunk, Error};
 use serde_json::Value as Json;
 
-const SIDE: usize = Chunk::SIDE;
+const SIDE: usize = Chunk::SIDE as usize;
 const LEVEL: usize = SIDE * SIDE;
 
 /// How much of its block a plant fills, across and up.

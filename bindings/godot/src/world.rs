@@ -99,7 +99,7 @@ impl MapwrightWorld {
         #[opt(default = Vector2i::ZERO)] near: Vector2i,
         #[opt(default = RADIUS)] radius: u32,
     ) -> Outcome<VarDictionary> {
-        found(self.inner.generator().locate_biome(&name, near.to_array().map(i64::from), radius))
+        found(self.inner.generator().locate_biome(&name, near.to_array(), radius))
     }
 
     #[func]
@@ -109,11 +109,7 @@ impl MapwrightWorld {
         #[opt(default = Vector2i::ZERO)] near: Vector2i,
         #[opt(default = RADIUS)] radius: u32,
     ) -> Outcome<VarDictionary> {
-        found(self.inner.generator().locate_structure(
-            &name,
-            near.to_array().map(i64::from),
-            radius,
-        ))
+        found(self.inner.generator().locate_structure(&name, near.to_array(), radius))
     }
 
     #[func]
@@ -123,12 +119,12 @@ impl MapwrightWorld {
         #[opt(default = Vector2i::ZERO)] near: Vector2i,
         #[opt(default = RADIUS)] radius: u32,
     ) -> Outcome<VarDictionary> {
-        found(self.inner.generator().locate_gateway(&name, near.to_array().map(i64::from), radius))
+        found(self.inner.generator().locate_gateway(&name, near.to_array(), radius))
     }
 
     #[func]
     fn describe(&self, at: Vector3i) -> Outcome<VarDictionary> {
-        Ok(convert::record(self.inner.generator().describe(at.x.into(), at.y, at.z.into())?))
+        Ok(convert::record(self.inner.generator().describe(at.x, at.y, at.z)?))
     }
 
     /// Stores blocks' names by their `Vector3i`, all of them or none.
@@ -136,7 +132,7 @@ impl MapwrightWorld {
     fn set_blocks(&self, blocks: AnyDictionary) -> Outcome<()> {
         let edit = |(at, name): (Variant, Variant)| {
             let wrong = |_| binding::refusal(format!("{at} is no place"), "use Vector3i as keys");
-            Ok((wide(at.try_to().map_err(wrong)?), name.to_string()))
+            Ok((at.try_to::<Vector3i>().map_err(wrong)?.to_array(), name.to_string()))
         };
         let edits = blocks.iter_shared().map(edit).collect::<Result<Vec<_>, Error>>()?;
         Ok(self.inner.saved(|world| world.set_blocks(edits))?)
@@ -144,22 +140,20 @@ impl MapwrightWorld {
 
     #[func]
     fn set_biome(&self, corner: Vector3i, opposite: Vector3i, biome: String) -> Outcome<()> {
-        Ok(self.inner.saved(|world| world.set_biome(wide(corner), wide(opposite), &biome))?)
+        Ok(self
+            .inner
+            .saved(|world| world.set_biome(corner.to_array(), opposite.to_array(), &biome))?)
     }
 
     /// Stores every chunk that an area of blocks touches.
     #[func]
     fn pregenerate(&self, area: Rect2i, #[opt(default = 0)] threads: u32) -> Outcome<()> {
         let [width, depth] = area.size.to_array().map(|side| side.max(0).unsigned_abs());
-        let area = Area::new(area.position.x.into(), area.position.y.into(), width, depth);
+        let area = Area::new(area.position.x, area.position.y, width, depth);
         let options = mapwright::Options::new().threads(threads as usize);
         self.inner.saved(|world| world.pregenerate(area, &options))?;
         Ok(())
     }
-}
-
-fn wide(at: Vector3i) -> [i64; 3] {
-    at.to_array().map(i64::from)
 }
 
 fn found(search: Result<Option<Located>, Error>) -> Outcome<VarDictionary> {
@@ -180,12 +174,12 @@ impl MapwrightChunk {
     /// The block's name at an x and a z from 0 to 15 and the world's y; empty outside the chunk.
     #[func]
     fn get_block(&self, at: Vector3i) -> GString {
-        name(self.inner.block(at.x as usize, at.y, at.z as usize))
+        name(self.inner.block(at.x, at.y, at.z).map(|block| *block))
     }
 
     #[func]
     fn get_biome(&self, at: Vector3i) -> GString {
-        name(self.inner.biome(at.x as usize, at.y, at.z as usize))
+        name(self.inner.biome(at.x, at.y, at.z))
     }
 
     #[func]

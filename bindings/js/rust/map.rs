@@ -80,7 +80,7 @@ impl GameMap {
     }
 
     pub fn blocks(&self) -> Vec<u16> {
-        self.0.volume().map(|volume| volume.block_indices()).unwrap_or_default()
+        binding::volume(&self.0).map(|volume| volume.block_indices()).unwrap_or_default()
     }
 
     pub fn outlines(&self, owners: Vec<i32>) -> Outcome<String> {

@@ -33,19 +33,19 @@ impl World {
     }
 
     pub fn locate_biome(&self, name: &str, x: i32, z: i32, radius: u32) -> Outcome<String> {
-        Ok(json(self.0.locate_biome(name, [x.into(), z.into()], radius)?))
+        Ok(json(self.0.locate_biome(name, [x, z], radius)?))
     }
 
     pub fn locate_structure(&self, name: &str, x: i32, z: i32, radius: u32) -> Outcome<String> {
-        Ok(json(self.0.locate_structure(name, [x.into(), z.into()], radius)?))
+        Ok(json(self.0.locate_structure(name, [x, z], radius)?))
     }
 
     pub fn locate_gateway(&self, name: &str, x: i32, z: i32, radius: u32) -> Outcome<String> {
-        Ok(json(self.0.locate_gateway(name, [x.into(), z.into()], radius)?))
+        Ok(json(self.0.locate_gateway(name, [x, z], radius)?))
     }
 
     pub fn describe(&self, x: i32, y: i32, z: i32) -> Outcome<String> {
-        Ok(json(self.0.describe(x.into(), y, z.into())?))
+        Ok(json(self.0.describe(x, y, z)?))
     }
 }
 

@@ -80,7 +80,7 @@ impl Map {
     }
 
     fn blocks<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
-        let blocks = py.detach(|| self.0.volume().map(|volume| volume.block_indices()));
+        let blocks = py.detach(|| binding::volume(&self.0).map(|volume| volume.block_indices()));
         bytes(py, &blocks.unwrap_or_default())
     }
 

@@ -1,7 +1,7 @@
 //! Endless worlds, saved or not, and their chunks.
 
 use mapwright::Area;
-use mapwright::binding::{self, AnyWorld};
+use mapwright::binding::{self, AnyWorld, coordinates};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
@@ -38,7 +38,7 @@ impl World {
     }
 
     fn locate_biome(&self, py: Python, name: &str, near: [i64; 2], radius: u32) -> Outcome<String> {
-        detached(py, || self.0.generator().locate_biome(name, near, radius)).map(json)
+        detached(py, || self.0.generator().locate_biome(name, coordinates(near)?, radius)).map(json)
     }
 
     fn locate_structure(
@@ -48,7 +48,8 @@ impl World {
         near: [i64; 2],
         radius: u32,
     ) -> Outcome<String> {
-        detached(py, || self.0.generator().locate_structure(name, near, radius)).map(json)
+        detached(py, || self.0.generator().locate_structure(name, coordinates(near)?, radius))
+            .map(json)
     }
 
     fn locate_gateway(
@@ -58,14 +59,18 @@ impl World {
         near: [i64; 2],
         radius: u32,
     ) -> Outcome<String> {
-        detached(py, || self.0.generator().locate_gateway(name, near, radius)).map(json)
+        detached(py, || self.0.generator().locate_gateway(name, coordinates(near)?, radius))
+            .map(json)
     }
 
     fn describe(&self, py: Python, x: i64, y: i32, z: i64) -> Outcome<String> {
+        let [x, z] = coordinates([x, z])?;
         detached(py, || self.0.generator().describe(x, y, z)).map(json)
     }
 
     fn set_blocks(&self, py: Python, blocks: Vec<([i64; 3], String)>) -> Outcome<()> {
+        let blocks = blocks.into_iter().map(|(at, name)| Ok((coordinates(at)?, name)));
+        let blocks = blocks.collect::<Outcome<Vec<_>>>()?;
         detached(py, || self.0.saved(|world| world.set_blocks(blocks)))
     }
 
@@ -76,7 +81,10 @@ impl World {
         opposite: [i64; 3],
         biome: &str,
     ) -> Outcome<()> {
-        detached(py, || self.0.saved(|world| world.set_biome(corner, opposite, biome)))
+        detached(py, || {
+            self.0
+                .saved(|world| world.set_biome(coordinates(corner)?, coordinates(opposite)?, biome))
+        })
     }
 
     fn blueprint(&self, py: Python) -> Outcome<String> {
@@ -84,6 +92,7 @@ impl World {
     }
 
     fn batches(&self, py: Python, x: i64, z: i64, width: u32, depth: u32) -> Outcome<Batches> {
+        let [x, z] = coordinates([x, z])?;
         let area = Area::new(x, z, width, depth);
         let batches = detached(py, || self.0.saved(|world| world.batches(area)))?;
         Ok(Batches { batches, world: self.0.clone() })

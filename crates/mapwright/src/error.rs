@@ -77,6 +77,10 @@ impl Error {
         Self::new(ErrorKind::Input, diagnostic)
     }
 
+    pub(crate) fn plain(message: impl Into<String>) -> Self {
+        Self::input(Diagnostic::new(message))
+    }
+
     pub(crate) fn advice(message: impl Into<String>, help: impl Into<String>) -> Self {
         Self::input(Diagnostic::new(message).help(help))
     }

@@ -46,12 +46,14 @@
 
 #[doc(hidden)]
 pub mod binding;
+mod cave;
 mod check;
 mod error;
 mod export;
 mod files;
 mod fog;
 mod generate;
+mod hex;
 mod invent;
 mod kinds;
 mod loader;
@@ -64,6 +66,7 @@ mod presets;
 mod recipe;
 mod report;
 mod routes;
+mod rules;
 #[cfg(feature = "saves")]
 mod save;
 mod schema;
@@ -75,15 +78,17 @@ mod survey;
 mod system;
 mod world;
 
+pub use cave::{CaveCell, CaveMap, Chamber, PieceMarker, SetPiece, Spawn};
 pub use check::{check, check_with};
 pub use error::{Error, ErrorKind, Location};
 pub use export::{Export, Format, OutputFile};
 pub use files::{Files, MemoryFiles};
 pub use fog::Fog;
 pub use generate::{generate, generate_with};
+pub use hex::{CitySite, HexCell, HexMap, HexStart, HexZone, RiverEdge, Water};
 pub use invent::{Invention, Inventor, Question};
 pub use loader::Loader;
-pub use map::{Entry, Fields, Layer, Link, Map, Marker, Shape, Volume};
+pub use map::{Cell, Entry, Fields, Layer, LayerValue, Link, Map, Marker, Shape};
 pub use mapwright_core::CancelToken;
 pub use options::{Area, Options};
 pub use outline::Outline;
@@ -93,6 +98,7 @@ pub use presets::{Preset, presets};
 pub use recipe::Recipe;
 pub use report::{Promise, Report};
 pub use routes::{Progress, RouteNode, Routes};
+pub use rules::{RuleCell, RuleMap, RuleStart};
 #[cfg(feature = "saves")]
 pub use save::{ChunkFault, Save, SavedWorld, Summary, Upgrade, Verification};
 pub use schema::schema;
@@ -105,5 +111,7 @@ pub use system::check_file;
 #[cfg(feature = "system")]
 pub use system::{DiskFiles, write_files};
 pub use world::{
-    ChosenZone, Chunk, ChunkMarker, Description, Destination, Located, ParameterValue, World,
+    Block, BlockClass, ChosenZone, Chunk, ChunkMarker, Creature, Description, Destination, Feature,
+    Gateway, Located, Loot, LootItem, ParameterValue, RiverStep, Structure, Volume, World,
+    WorldCell, WorldMap,
 };

@@ -14,9 +14,9 @@ const MOST_THREADS: usize = 1024;
 #[non_exhaustive]
 pub struct Area {
     /// The x of its west edge.
-    pub x: i64,
+    pub x: i32,
     /// The z of its north edge.
-    pub z: i64,
+    pub z: i32,
     /// Blocks from west to east.
     pub width: u32,
     /// Blocks from north to south.
@@ -25,8 +25,18 @@ pub struct Area {
 
 impl Area {
     /// The area whose north-west corner is at `x`, `z`.
-    pub fn new(x: i64, z: i64, width: u32, depth: u32) -> Self {
+    pub fn new(x: i32, z: i32, width: u32, depth: u32) -> Self {
         Self { x, z, width, depth }
+    }
+
+    /// The square of `side` blocks whose middle is at `x`, `z`.
+    pub fn around(x: i32, z: i32, side: u32) -> Self {
+        let [x, z] = [x, z].map(|middle| middle.saturating_sub_unsigned(side / 2));
+        Self::new(x, z, side, side)
+    }
+
+    pub(crate) fn corner(self) -> [i64; 2] {
+        [self.x.into(), self.z.into()]
     }
 }
 

@@ -9,7 +9,8 @@ use mapwright_core::{Failure, Problem, Seeds, key};
 use mapwright_recipe::{Diagnostic, Envelope, Node};
 use serde_json::Value as Json;
 
-use crate::kinds::{self, AnyKind, AnyPlan};
+use crate::kinds::{self, AnyKind, AnyPlan, Kind, Planned};
+use crate::map::typed::other_kind;
 use crate::player_options::{SetBy, Settled};
 use crate::{Error, Loader, PlayerOption, Preset, Seed};
 
@@ -74,12 +75,6 @@ impl Recipe {
         &self.0.options
     }
 
-    /// The names of a world's dimensions, the main one first. Other kinds have none.
-    pub fn dimensions(&self) -> Vec<&str> {
-        let world = self.0.plan.of_kind::<kinds::world::World>();
-        world.into_iter().flat_map(|world| world.plan.names()).collect()
-    }
-
     /// What the user should know, though it stops nothing.
     pub fn warnings(&self) -> &[String] {
         &self.0.warnings
@@ -139,6 +134,11 @@ impl Recipe {
             warnings,
             options,
         })))
+    }
+
+    /// Its settings and its plan in their own types, which must be those of this kind.
+    pub(crate) fn planned<K: Kind>(&self) -> Result<&Planned<K>, Error> {
+        self.0.plan.of_kind().ok_or_else(|| other_kind::<K>(self.kind(), "recipe"))
     }
 
     /// A map's seed, with this recipe's `[seeds]`.

@@ -48,6 +48,22 @@ pub fn cell(cell: i64, count: usize) -> Result<usize, Error> {
     })
 }
 
+/// A world's coordinates, from a language that passes them in 64 bits.
+pub fn coordinates<const N: usize>(wide: [i64; N]) -> Result<[i32; N], Error> {
+    match wide.iter().find(|&&along| i32::try_from(along).is_err()) {
+        None => Ok(wide.map(|along| along as i32)),
+        Some(along) => Err(refusal(
+            format!("{along} lies past the edge of the world"),
+            format!("keep x and z within {} of 0", mapwright_world::FARTHEST),
+        )),
+    }
+}
+
+/// The blocks of a map that has them.
+pub fn volume(map: &crate::Map) -> Option<crate::Volume<'_>> {
+    map.0.volume.as_ref().map(crate::Volume)
+}
+
 /// A layer's numbers, if all of them are whole.
 pub fn whole_numbers<'a>(layer: Layer<'a>) -> Option<&'a [i32]> {
     match &layer.0.cells {

@@ -52,19 +52,18 @@ pub fn map_info(map: &Map) -> Json {
         Shape::Hex => "hex",
         Shape::Graph => "graph",
     };
-    let volume = map.volume().map(|volume| {
-        json!({
-            "origin": volume.origin(), "size": volume.size(),
-            "legend": Vec::from_iter(volume.legend()),
-        })
-    });
+    let volume = map.0.volume.as_ref().map(
+        |volume| json!({"origin": volume.origin, "size": volume.size, "legend": volume.legend}),
+    );
+    let (origin, scale) = map.0.grid().map_or((None, None), |grid| (grid.origin, grid.scale));
+    let dimension = map.0.fields.get("dimension").and_then(|it| it["name"].as_str());
     json!({
         "kind": map.kind(), "seed": map.seed().as_str(), "shape": shape, "cells": map.cell_count(),
-        "size": map.size(), "wrap": map.wrap(), "origin": map.origin(), "scale": map.scale(),
+        "size": map.size(), "wrap": map.wrap(), "origin": origin, "scale": scale,
         "layers": Vec::from_iter(map.layers().map(|(name, _)| name)),
         "formats": Vec::from_iter(map.formats().into_iter().map(crate::Format::name)),
         "warnings": Vec::from_iter(map.warnings()),
-        "dimension": map.dimension(), "volume": volume,
+        "dimension": dimension, "volume": volume,
     })
 }
 

@@ -10,7 +10,7 @@ use crate::{Area, Error, Export, Options, Recipe, Seed, World};
 struct WrittenOptions {
     threads: Option<usize>,
     dimension: Option<String>,
-    area: Option<(i64, i64, u32, u32)>,
+    area: Option<(i32, i32, u32, u32)>,
     scale: Option<u32>,
     blocks: Option<bool>,
     parameters: Option<Vec<String>>,

@@ -7,7 +7,7 @@ use mapwright_recipe::{Diagnostic, Node};
 use mapwright_render::{Looks, Picture, View};
 
 use super::Kind;
-use crate::{Error, Options, Recipe};
+use crate::Options;
 
 pub(crate) struct Cave;
 
@@ -39,22 +39,5 @@ impl Kind for Cave {
 
     fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
         mapwright_render::cave::draw(map, view, None)
-    }
-}
-
-impl Recipe {
-    /// In a cave's recipe, the fingerprint of the biomes and tiles, with their images. It does not
-    /// depend on which files they came from. Machines that agree on it have the same pool.
-    pub fn pool_digest(&self) -> Option<String> {
-        self.cave_settings().ok().map(|settings| settings.pool_digest().to_string())
-    }
-
-    pub(crate) fn cave_settings(&self) -> Result<&Settings, Error> {
-        let planned = self.0.plan.of_kind::<Cave>().ok_or_else(|| {
-            let message =
-                format!("this needs a cave, and the recipe is of the kind `{}`", self.kind());
-            Error::advice(message, "use a recipe that extends `caves`")
-        })?;
-        Ok(&planned.settings)
     }
 }

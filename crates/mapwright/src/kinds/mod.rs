@@ -1,15 +1,15 @@
 //! The generators, each behind one trait.
 
-mod cave;
+pub(crate) mod cave;
 mod erased;
-mod hex;
+pub(crate) mod hex;
 pub(crate) mod route;
-mod rules;
+pub(crate) mod rules;
 pub(crate) mod world;
 
 use std::sync::Arc;
 
-pub(crate) use erased::{AnyKind, AnyPlan, Erased};
+pub(crate) use erased::{AnyKind, AnyPlan, Erased, Planned};
 use mapwright_core::{CancelToken, Failure, Problem, Run};
 use mapwright_map::{Map, MapError, Report};
 use mapwright_recipe::{Diagnostic, Node, Source};

@@ -69,7 +69,7 @@ pub(crate) fn map(
     options: &Options,
     run: &Run,
 ) -> Result<Map, Failure> {
-    let rectangle = options.area.map(|area| ([area.x, area.z], [area.width, area.depth]));
+    let rectangle = options.area.map(|area| (area.corner(), [area.width, area.depth]));
     let is_open = options.scale.is_none() && !options.blocks;
     let rectangle = rectangle.or_else(|| world.within_border().filter(|_| is_open).map(framed));
     let area = Area::new(rectangle, options.scale, options.blocks)?;

@@ -1,16 +1,25 @@
 //! Maps, as games read them. Cells are numbered from 0, on a grid row by row from the top left.
 
+mod cell;
+mod layer;
 mod parts;
+pub(crate) mod typed;
 
 use std::fmt;
 use std::path::PathBuf;
 
-use mapwright_map::{Cell, Space};
-pub use parts::{Entry, Fields, Layer, Link, Marker, Volume};
+pub use cell::Cell;
+pub(crate) use layer::FromNumber;
+pub use layer::{Layer, LayerValue};
+use mapwright_map::{Cell as CellId, Space};
+pub use parts::{Entry, Fields, Link, Marker};
 
 use crate::{Error, Recipe, Report, Seed};
 
-/// A generated or loaded map.
+/// A generated or loaded map of any kind, as its document has it.
+///
+/// [`HexMap`](crate::HexMap), [`CaveMap`](crate::CaveMap), [`RuleMap`](crate::RuleMap),
+/// [`WorldMap`](crate::WorldMap) and [`Routes`](crate::Routes) each read one kind, with types.
 #[derive(Clone)]
 pub struct Map(pub(crate) mapwright_map::Map, pub(crate) MadeFrom);
 
@@ -62,11 +71,6 @@ impl Map {
         Seed::from(&self.0.seed)
     }
 
-    /// The dimension that a world's map shows.
-    pub fn dimension(&self) -> Option<&str> {
-        self.0.fields.get("dimension")?["name"].as_str()
-    }
-
     /// The recipe that it was made from.
     pub fn recipe(&self) -> Result<Recipe, Error> {
         Recipe::parse(&self.0.recipe.to_string())
@@ -112,19 +116,9 @@ impl Map {
         self.0.grid().map_or([false; 2], |grid| grid.wrap)
     }
 
-    /// In a world, the x and z of the first cell.
-    pub fn origin(&self) -> Option<[i64; 2]> {
-        self.0.grid().ok()?.origin
-    }
-
-    /// In a world, the blocks along one side of a cell.
-    pub fn scale(&self) -> Option<u32> {
-        self.0.grid().ok()?.scale
-    }
-
     /// A grid's cell in a column and a row, continued across a wrap.
     pub fn cell(&self, column: i32, row: i32) -> Option<usize> {
-        self.0.grid().ok()?.cell(column, row).map(Cell::index)
+        self.0.grid().ok()?.cell(column, row).map(CellId::index)
     }
 
     /// Where a cell's middle lies. On a grid, neighbours are 1 apart; z is 0 on a flat map.
@@ -142,17 +136,22 @@ impl Map {
         self.existing(cell)
             .into_iter()
             .flat_map(|cell| self.0.space.neighbours(cell))
-            .map(Cell::index)
+            .map(CellId::index)
     }
 
     /// The layer with this name.
     pub fn layer(&self, name: &str) -> Result<Layer<'_>, Error> {
-        self.0.layer(name).map(Layer).map_err(Error::of_map)
+        self.layer_of(name)
+    }
+
+    /// The layer with this name, if each of its cells is a `T`.
+    pub fn layer_of<'a, T: LayerValue<'a>>(&'a self, name: &str) -> Result<Layer<'a, T>, Error> {
+        Layer::checked(name, self.0.layer(name).map_err(Error::of_map)?)
     }
 
     /// Every layer, by name.
     pub fn layers(&self) -> impl Iterator<Item = (&str, Layer<'_>)> {
-        self.0.layers.iter().map(|(name, layer)| (name.as_str(), Layer(layer)))
+        self.0.layers.iter().map(|(name, layer)| (name.as_str(), Layer::of(layer)))
     }
 
     /// The things that sit on cells.
@@ -165,13 +164,8 @@ impl Map {
         self.0.links.iter().map(Link::of)
     }
 
-    /// A world's blocks, if they were asked for.
-    pub fn volume(&self) -> Option<Volume<'_>> {
-        self.0.volume.as_ref().map(Volume)
-    }
-
-    pub(crate) fn existing(&self, cell: usize) -> Option<Cell> {
-        (cell < self.cell_count()).then_some(Cell(cell as u32))
+    pub(crate) fn existing(&self, cell: usize) -> Option<CellId> {
+        (cell < self.cell_count()).then_some(CellId(cell as u32))
     }
 }
 

@@ -1,35 +1,15 @@
 //! Borrowed views of what lies in a map.
 
-use mapwright_map::Cell;
+use std::fmt;
+use std::sync::LazyLock;
 
-/// One number a cell. With a legend, the numbers index it.
-#[derive(Clone, Copy, Debug)]
-pub struct Layer<'a>(pub(crate) &'a mapwright_map::Layer);
+use serde::Deserialize;
+use serde_json::Value as Json;
 
-impl<'a> Layer<'a> {
-    /// The number at a cell.
-    pub fn value(self, cell: usize) -> Option<f64> {
-        (cell < self.0.count()).then(|| self.0.at(Cell(cell as u32)))
-    }
+use crate::Error;
 
-    /// Every number, in the order of the cells.
-    pub fn values(self) -> impl Iterator<Item = f64> + use<'a> {
-        self.0.values()
-    }
-
-    /// The legend's entry for a cell.
-    pub fn entry(self, cell: usize) -> Option<Entry<'a>> {
-        self.0.legend.as_ref()?.get(self.value(cell)? as usize).map(Entry::of)
-    }
-
-    /// The legend; empty for a layer of plain numbers.
-    pub fn legend(self) -> impl Iterator<Item = Entry<'a>> {
-        self.0.legend.iter().flatten().map(Entry::of)
-    }
-}
-
-/// One line of a legend.
-#[derive(Clone, Copy, Debug)]
+/// One line of a legend: a terrain, a biome, a tile. It displays as its name.
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Entry<'a> {
     /// The id that the recipe gives the thing.
@@ -47,6 +27,22 @@ impl<'a> Entry<'a> {
             color: entry.color.map(|color| color.0),
             fields: Fields(&entry.fields),
         }
+    }
+
+    /// What players read: its `label`, or else its name.
+    pub fn label(self) -> &'a str {
+        self.fields.text("label").unwrap_or(self.name)
+    }
+
+    /// The `data` table that the recipe gives it. It is empty if there is none.
+    pub fn data(self) -> Fields<'a> {
+        self.fields.data()
+    }
+}
+
+impl fmt::Display for Entry<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
     }
 }
 
@@ -93,14 +89,30 @@ impl<'a> Link<'a> {
     }
 }
 
-/// Values by key. Each getter gives `None` when the key is absent or holds something else.
-#[derive(Clone, Copy, Debug)]
+/// Values by key. A getter that gives an `Option` gives `None` when the key is absent or holds
+/// something else.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fields<'a>(pub(crate) &'a mapwright_map::Fields);
 
 impl<'a> Fields<'a> {
     /// The keys.
     pub fn keys(self) -> impl Iterator<Item = &'a str> {
         self.0.keys().map(String::as_str)
+    }
+
+    /// A value as any type that serde can read. Ask for an `Option` if the key may be absent.
+    pub fn get<T: Deserialize<'a>>(self, key: &str) -> Result<T, Error> {
+        let value = self.0.get(key);
+        T::deserialize(value.unwrap_or(&Json::Null)).map_err(|error| match value {
+            Some(_) => Error::plain(format!("`{key}` is wrong: {error}")),
+            None => Error::plain(format!("`{key}` is missing")),
+        })
+    }
+
+    /// All of it as a type of your own.
+    pub fn parse<T: Deserialize<'a>>(self) -> Result<T, Error> {
+        T::deserialize(self.0)
+            .map_err(|error| Error::plain(format!("cannot read {}: {error}", self.to_json())))
     }
 
     /// A number.
@@ -130,37 +142,18 @@ impl<'a> Fields<'a> {
 
     /// All of it as a JSON object.
     pub fn to_json(self) -> String {
-        serde_json::Value::from(self.0.clone()).to_string()
-    }
-}
-
-/// A box of a world's blocks.
-#[derive(Clone, Copy, Debug)]
-pub struct Volume<'a>(pub(crate) &'a mapwright_map::Volume);
-
-impl<'a> Volume<'a> {
-    /// The x, y and z of its lowest corner.
-    pub fn origin(self) -> [i64; 3] {
-        self.0.origin
+        Json::from(self.0.clone()).to_string()
     }
 
-    /// Blocks along x, y and z.
-    pub fn size(self) -> [u32; 3] {
-        self.0.size
+    pub(crate) fn data(self) -> Self {
+        static EMPTY: LazyLock<mapwright_map::Fields> = LazyLock::new(Default::default);
+        self.table("data").unwrap_or(Self(&EMPTY))
     }
 
-    /// The kinds of block.
-    pub fn legend(self) -> impl Iterator<Item = Entry<'a>> {
-        self.0.legend.iter().map(Entry::of)
-    }
-
-    /// Every block as an index of the legend, with x running fastest, then z, then y.
-    pub fn block_indices(self) -> Vec<u16> {
-        self.0.expand(|block| block as u16)
-    }
-
-    /// The blocks as runs of legend index and count, with x running fastest, then z, then y.
-    pub fn runs(self) -> impl Iterator<Item = (usize, u32)> + use<'a> {
-        self.0.pairs().iter().map(|&[block, count]| (block as usize, count))
+    /// The tables in a list.
+    pub(crate) fn tables(self, key: &str) -> Result<Vec<Self>, Error> {
+        let list = self.0.get(key).and_then(Json::as_array);
+        list.and_then(|list| list.iter().map(|item| item.as_object().map(Self)).collect())
+            .ok_or_else(|| Error::plain(format!("`{key}` must be a list of tables")))
     }
 }

@@ -3,28 +3,27 @@
 mod progress;
 mod weights;
 
-use std::fmt;
 use std::sync::Arc;
 
 use mapwright_map::MapError;
 use mapwright_route::Chart;
 pub use progress::Progress;
 
-use crate::kinds::Kind;
 use crate::kinds::route::Route;
-use crate::{Entry, Error, Map};
+use crate::map::typed::{require_kind, typed_map};
+use crate::{Entry, Error, Layer, Map};
 
 /// A route map's nodes and the ways between them. A node's number is its cell in the [`Map`].
 /// Clones are cheap.
 ///
 /// ```
-/// use mapwright::{Progress, Recipe, Routes, generate};
+/// use mapwright::{Progress, Recipe, Routes};
 ///
-/// let routes = Routes::new(generate(&Recipe::preset("spire")?, 7)?)?;
+/// let routes = Routes::generate(&Recipe::preset("spire")?, 7)?;
 /// let mut progress = Progress::new(&routes);
 /// while let Some(&choice) = progress.choices().first() {
 ///     let node = progress.move_to(choice)?;
-///     println!("row {}: {}", node.row, node.kind.name);
+///     println!("row {}: {}", node.row, node.kind);
 /// }
 /// assert_eq!(progress.node().kind.name, "boss");
 ///
@@ -65,13 +64,12 @@ pub struct RouteNode<'a> {
     pub seed: u32,
 }
 
+typed_map!(Routes, Route, |routes| &routes.0.map);
+
 impl Routes {
     /// Reads a route map, generated or loaded.
     pub fn new(map: Map) -> Result<Self, Error> {
-        if map.kind() != Route::NAME {
-            let message = format!("the map is of the kind `{}`, and has no routes", map.kind());
-            return Err(Error::advice(message, "use a route recipe, such as `spire`"));
-        }
+        require_kind::<Route>(&map)?;
         let read = || {
             map.0.named("type").and(map.0.whole("seed"))?;
             Chart::read(&map.0)?
@@ -101,7 +99,7 @@ impl Routes {
     /// The node with this number.
     pub fn node(&self, id: usize) -> Option<RouteNode<'_>> {
         let [x, y, _] = self.map().position(id)?;
-        let layer = |name: &str| self.map().0.layers.get(name).map(crate::Layer);
+        let layer = |name: &str| self.map().0.layers.get(name).map(Layer::of);
         let number = |name: &str| Some(layer(name)?.value(id)? as u32);
         let entry = |name: &str| layer(name)?.entry(id);
         Some(RouteNode {
@@ -136,11 +134,5 @@ impl Routes {
     /// How many routes lead from a node to the final node; 0 for a number that is no node.
     pub fn count_from(&self, id: usize) -> Option<u128> {
         self.0.counts.get(id).copied().unwrap_or(Some(0))
-    }
-}
-
-impl fmt::Debug for Routes {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Routes").field(self.map()).finish()
     }
 }

@@ -9,12 +9,7 @@ use crate::{Error, Recipe};
 impl Recipe {
     /// In a route recipe, the weight of a type of node. An act may have its own.
     pub fn node_weight(&self, id: &str) -> Result<f64, Error> {
-        let Some(planned) = self.0.plan.of_kind::<Route>() else {
-            let message =
-                format!("the recipe is of the kind `{}`, and has no types of node", self.kind());
-            return Err(Error::advice(message, "use a route recipe, such as `spire`"));
-        };
-        let types = &planned.settings.types;
+        let types = &self.planned::<Route>()?.settings.types;
         let unknown = || Error::advice(format!("unknown type `{id}`"), suggest(id, types.keys()));
         types.get(id).map(|kind| kind.weight).ok_or_else(unknown)
     }

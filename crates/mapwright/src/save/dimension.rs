@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Save;
 use crate::world::Legends;
-use crate::{Chunk, Entry, Error, Options, World};
+use crate::{Block, Chunk, Entry, Error, Options, World};
 
 /// A generator, and the save's id for each of its own.
 pub(super) struct Dimension {
@@ -121,8 +121,8 @@ impl<'a> SavedWorld<'a> {
 
     /// Every block that the save has ever known, in the order that its chunks'
     /// [`block_indices`](Chunk::block_indices) count them. An upgrade only adds to the end.
-    pub fn blocks(&self) -> impl ExactSizeIterator<Item = Entry<'a>> + use<'a> {
-        self.dimension.legends.blocks.iter().map(Entry::of)
+    pub fn blocks(&self) -> impl ExactSizeIterator<Item = Block<'a>> + use<'a> {
+        self.dimension.legends.blocks.iter().map(Block::of)
     }
 
     /// Every biome that it has ever known, as [`biome_indices`](Chunk::biome_indices) counts them.

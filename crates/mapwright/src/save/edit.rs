@@ -18,7 +18,7 @@ impl SavedWorld<'_> {
     /// it: `stone`, `oak_log[axis=x]`. A chunk's ground and water heights stay as generated.
     pub fn set_blocks<N: AsRef<str>>(
         &self,
-        blocks: impl IntoIterator<Item = ([i64; 3], N)>,
+        blocks: impl IntoIterator<Item = ([i32; 3], N)>,
     ) -> Result<(), Error> {
         let mut by_chunk: BTreeMap<[i32; 2], Vec<_>> = BTreeMap::new();
         for (at, name) in blocks {
@@ -41,8 +41,8 @@ impl SavedWorld<'_> {
     /// Gives every block of a box this biome, for good. Both corners belong to the box.
     pub fn set_biome(
         &self,
-        corner: [i64; 3],
-        opposite: [i64; 3],
+        corner: [i32; 3],
+        opposite: [i32; 3],
         biome: &str,
     ) -> Result<(), Error> {
         let names = &self.save.current.names.biomes;
@@ -104,13 +104,13 @@ impl SavedWorld<'_> {
             .map_err(|problem| self.save.recipe().error(problem))
     }
 
-    fn inside(&self, [x, y, z]: [i64; 3]) -> Result<[i32; 3], Error> {
-        check_reach([x, z])?;
+    fn inside(&self, [x, y, z]: [i32; 3]) -> Result<[i32; 3], Error> {
+        check_reach([x.into(), z.into()])?;
         let heights = self.dimension.world.heights();
-        let y = i32::try_from(y).ok().filter(|y| heights.contains(y)).ok_or_else(|| {
+        if !heights.contains(&y) {
             let help = format!("keep y from {} to {}", heights.start(), heights.end());
-            Error::advice(format!("y = {y} lies outside the world"), help)
-        })?;
-        Ok([x as i32, y, z as i32])
+            return Err(Error::advice(format!("y = {y} lies outside the world"), help));
+        }
+        Ok([x, y, z])
     }
 }

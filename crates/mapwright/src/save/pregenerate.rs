@@ -84,10 +84,11 @@ impl SavedWorld<'_> {
                 "give a width and a depth of 1 or more",
             ));
         }
-        check_reach([area.x, area.z])?;
-        let far = [area.x + i64::from(area.width) - 1, area.z + i64::from(area.depth) - 1];
+        let [x, z] = area.corner();
+        check_reach([x, z])?;
+        let far = [x + i64::from(area.width) - 1, z + i64::from(area.depth) - 1];
         check_reach(far)?;
-        let ranges = [chunks_between(area.x, far[0]), chunks_between(area.z, far[1])];
+        let ranges = [chunks_between(x, far[0]), chunks_between(z, far[1])];
         let all: u64 = ranges
             .iter()
             .map(|range| u64::from(range.end().abs_diff(*range.start())) + 1)

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use mapwright_world::{SIDE, Stack};
 
-use crate::{Entry, Fields};
+use super::coordinate;
+use crate::{Block, Entry, Fields};
 
 /// What a chunk's ids stand for.
 pub(crate) struct Legends {
@@ -16,7 +17,7 @@ pub(crate) struct Legends {
 
 /// 16 x 16 columns of a [`World`](crate::World), from its bottom to its top.
 ///
-/// Its methods take an x and a z from 0 to 15 and the world's y, and give `None` outside it.
+/// An `x` and a `z` count from 0 to 15, and a `y` is the world's. Outside it, methods give `None`.
 #[derive(Clone)]
 pub struct Chunk {
     chunk: mapwright_world::Chunk,
@@ -25,7 +26,7 @@ pub struct Chunk {
 
 impl Chunk {
     /// The columns along each side.
-    pub const SIDE: usize = SIDE;
+    pub const SIDE: i32 = SIDE as i32;
 
     pub(crate) fn new(chunk: mapwright_world::Chunk, legends: Arc<Legends>) -> Self {
         Self { chunk, legends }
@@ -36,10 +37,26 @@ impl Chunk {
         self.chunk.position
     }
 
-    /// The block at a place.
-    pub fn block(&self, x: usize, y: i32, z: usize) -> Option<Entry<'_>> {
+    /// The position of the chunk that holds the world's column at `x`, `z`.
+    pub fn position_of(x: i32, z: i32) -> [i32; 2] {
+        [x, z].map(|along| along.div_euclid(Self::SIDE))
+    }
+
+    /// The world's x and z of its first column.
+    pub fn origin(&self) -> [i32; 2] {
+        self.position().map(|along| along.saturating_mul(Self::SIDE))
+    }
+
+    /// The block at one of its places.
+    pub fn block(&self, x: i32, y: i32, z: i32) -> Option<Block<'_>> {
         let block = self.chunk.blocks.get(column(x, z)?, y)?;
-        Some(Entry::of(&self.legends.blocks[usize::from(block.0)]))
+        Some(Block::of(&self.legends.blocks[usize::from(block.0)]))
+    }
+
+    /// The block at the world's x, y and z, if that lies in this chunk.
+    pub fn block_at(&self, [x, y, z]: [i32; 3]) -> Option<Block<'_>> {
+        let [left, top] = self.origin();
+        self.block(x.checked_sub(left)?, y, z.checked_sub(top)?)
     }
 
     /// Every block as an index of its world's `blocks`, with x running fastest, then z, then y.
@@ -68,32 +85,33 @@ impl Chunk {
     }
 
     /// The biome at a place.
-    pub fn biome(&self, x: usize, y: i32, z: usize) -> Option<Entry<'_>> {
+    pub fn biome(&self, x: i32, y: i32, z: i32) -> Option<Entry<'_>> {
         let biome = self.chunk.biomes.get(column(x, z)?, y)?;
         Some(Entry::of(&self.legends.biomes[usize::from(biome.0)]))
     }
 
     /// The terrain of a column.
-    pub fn terrain(&self, x: usize, z: usize) -> Option<Entry<'_>> {
+    pub fn terrain(&self, x: i32, z: i32) -> Option<Entry<'_>> {
         let terrain = self.chunk.terrains[column(x, z)?];
         Some(Entry::of(&self.legends.terrains[usize::from(terrain.0)]))
     }
 
     /// The y of a column's top terrain block, or one below the world where it has none.
-    pub fn ground(&self, x: usize, z: usize) -> Option<i32> {
+    pub fn ground(&self, x: i32, z: i32) -> Option<i32> {
         Some(self.chunk.ground[column(x, z)?])
     }
 
     /// The y of the top water block above a column's ground, or the ground's where it is dry.
-    pub fn water(&self, x: usize, z: usize) -> Option<i32> {
+    pub fn water(&self, x: i32, z: i32) -> Option<i32> {
         Some(self.chunk.water[column(x, z)?])
     }
 
-    /// The structures, loot and creatures whose places lie in it.
+    /// All that is marked in it, without types. [`structures`](Self::structures) and its siblings
+    /// each give one kind.
     pub fn markers(&self) -> impl ExactSizeIterator<Item = ChunkMarker<'_>> {
         self.chunk.markers.iter().map(|marker| ChunkMarker {
             kind: &marker.kind,
-            at: marker.at,
+            at: marker.at.map(coordinate),
             fields: Fields(&marker.fields),
         })
     }
@@ -106,7 +124,7 @@ pub struct ChunkMarker<'a> {
     /// What it is, such as `structure`.
     pub kind: &'a str,
     /// The world's x, y and z.
-    pub at: [i64; 3],
+    pub at: [i32; 3],
     /// The rest, such as `name` and `data`.
     pub fields: Fields<'a>,
 }
@@ -129,6 +147,7 @@ fn indices<T: Copy + Eq>(stack: &Stack<T>, index: impl Fn(T) -> u16) -> Vec<u16>
     indices
 }
 
-fn column(x: usize, z: usize) -> Option<usize> {
-    (x < SIDE && z < SIDE).then(|| z * SIDE + x)
+fn column(x: i32, z: i32) -> Option<usize> {
+    let [x, z] = [x, z].map(|along| usize::try_from(along).ok().filter(|&along| along < SIDE));
+    Some(z? * SIDE + x?)
 }

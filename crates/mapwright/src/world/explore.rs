@@ -7,6 +7,7 @@ use mapwright_core::{Failure, KeyPath, Problem};
 use mapwright_world::{Crossing, Search, query};
 use serde::Serialize;
 
+use super::coordinate;
 use crate::{Error, World, kinds};
 
 /// One block of a [`World`], and why it has its biome and terrain.
@@ -14,7 +15,7 @@ use crate::{Error, World, kinds};
 #[non_exhaustive]
 pub struct Description {
     /// Its x, y and z.
-    pub at: [i64; 3],
+    pub at: [i32; 3],
     /// The block's name, or `None` above or below the world.
     pub block: Option<String>,
     /// The y of its column's top terrain block.
@@ -60,7 +61,7 @@ pub struct Located {
     /// What it is.
     pub name: String,
     /// Its x, y and z.
-    pub at: [i64; 3],
+    pub at: [i32; 3],
     /// The blocks over the ground from where the search began, rounded down.
     pub distance: u64,
     /// Where it leads, if it is a gateway.
@@ -75,15 +76,15 @@ pub struct Destination {
     /// Its dimension.
     pub dimension: String,
     /// The x, y and z of a traveller's feet there.
-    pub at: [i64; 3],
+    pub at: [i32; 3],
 }
 
 impl World {
     /// The block, the parameters and their categories at a place, with its biome and its terrain
     /// and the rules that chose them.
-    pub fn describe(&self, x: i64, y: i32, z: i64) -> Result<Description, Error> {
-        let found =
-            query::describe(&self.inner, self.settings(), x, y, z).map_err(|it| self.error(it))?;
+    pub fn describe(&self, x: i32, y: i32, z: i32) -> Result<Description, Error> {
+        let found = query::describe(&self.inner, self.settings(), x.into(), y, z.into())
+            .map_err(|it| self.error(it))?;
         let chosen = |choice: query::ZoneChoice| {
             let rule = choice.rule.map(|key| self.in_recipe(key));
             let place =
@@ -99,7 +100,7 @@ impl World {
             (reading.name, ParameterValue { value: reading.value, categories: reading.categories })
         });
         Ok(Description {
-            at: [x, y.into(), z],
+            at: [x, y, z],
             block: found.block,
             ground: found.ground,
             water: found.water,
@@ -114,9 +115,10 @@ impl World {
     pub fn locate_biome(
         &self,
         name: &str,
-        near: [i64; 2],
+        near: [i32; 2],
         radius: u32,
     ) -> Result<Option<Located>, Error> {
+        let near = near.map(i64::from);
         let found = self.search(near, radius, |search| {
             query::locate_biome(&self.inner, self.settings(), name, search, &self.cancel)
         })?;
@@ -128,9 +130,10 @@ impl World {
     pub fn locate_structure(
         &self,
         name: &str,
-        near: [i64; 2],
+        near: [i32; 2],
         radius: u32,
     ) -> Result<Option<Located>, Error> {
+        let near = near.map(i64::from);
         let found = self.search(near, radius, |search| {
             query::locate_structure(&self.inner, name, search, &self.cancel)
         })?;
@@ -142,14 +145,15 @@ impl World {
     pub fn locate_gateway(
         &self,
         name: &str,
-        near: [i64; 2],
+        near: [i32; 2],
         radius: u32,
     ) -> Result<Option<Located>, Error> {
+        let near = near.map(i64::from);
         let found = self.search(near, radius, |search| {
             query::locate_gateway(&self.inner, name, search, &self.cancel)
         })?;
         Ok(found.map(|Crossing { at, partner, partner_at, .. }| Located {
-            to: Some(Destination { dimension: partner, at: partner_at }),
+            to: Some(Destination { dimension: partner, at: partner_at.map(coordinate) }),
             ..Located::new(name, at, near)
         }))
     }
@@ -161,7 +165,7 @@ impl World {
     /// # use mapwright::{Recipe, World};
     /// let world = World::new(&Recipe::preset("overworld")?, 7)?;
     /// let [x, y, z] = world.spawn()?.at;
-    /// assert_eq!(world.describe(x, y as i32, z)?.block.as_deref(), Some("air"));
+    /// assert_eq!(world.describe(x, y, z)?.block.as_deref(), Some("air"));
     /// # Ok::<(), mapwright::Error>(())
     /// ```
     pub fn spawn(&self) -> Result<Located, Error> {
@@ -213,7 +217,7 @@ impl Description {
 impl Located {
     pub(crate) fn new(name: &str, at: [i64; 3], near: [i64; 2]) -> Self {
         let square = at[0].abs_diff(near[0]).pow(2) + at[2].abs_diff(near[1]).pow(2);
-        Self { name: name.to_owned(), at, distance: square.isqrt(), to: None }
+        Self { name: name.to_owned(), at: at.map(coordinate), distance: square.isqrt(), to: None }
     }
 
     /// The find as a JSON object.

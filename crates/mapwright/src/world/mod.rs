@@ -1,16 +1,22 @@
 //! An endless world, chunk by chunk.
 
+mod block;
 mod chunk;
 mod explore;
+mod map;
+mod markers;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
+pub use block::{Block, BlockClass, Volume};
 pub(crate) use chunk::Legends;
 pub use chunk::{Chunk, ChunkMarker};
 pub use explore::{ChosenZone, Description, Destination, Located, ParameterValue};
+pub use map::{RiverStep, WorldCell, WorldMap};
 use mapwright_world::{Dimensions, Tuning, World as Generator};
+pub use markers::{Creature, Feature, Gateway, Loot, LootItem, Structure};
 
 use crate::generate::measure;
 use crate::{CancelToken, Entry, Error, Map, Options, Recipe, Seed, kinds};
@@ -18,13 +24,13 @@ use crate::{CancelToken, Entry, Error, Map, Options, Recipe, Seed, kinds};
 /// One dimension of an endless world. Clones are cheap, and any number of threads may ask one for chunks.
 ///
 /// ```
-/// use mapwright::{Recipe, World};
+/// use mapwright::{BlockClass, Recipe, World};
 ///
 /// let world = World::new(&Recipe::preset("overworld")?, 7)?;
 /// let chunk = world.chunk(-2, 5); // x from -32 to -17, z from 80 to 95
 /// let ground = chunk.ground(0, 0).unwrap();
 /// let block = chunk.block(0, ground, 0).unwrap();
-/// assert_eq!(block.fields.text("class"), Some("solid"));
+/// assert_eq!(block.class(), BlockClass::Solid);
 /// # Ok::<(), mapwright::Error>(())
 /// ```
 #[derive(Clone)]
@@ -61,10 +67,7 @@ impl World {
     }
 
     fn build(recipe: &Recipe, seed: Seed, tuning: Tuning) -> Result<Self, Error> {
-        let planned = recipe.0.plan.of_kind::<kinds::world::World>().ok_or_else(|| {
-            let message = format!("this recipe is of the kind `{}`, not `world`", recipe.kind());
-            Error::advice(message, "make its map with `generate`")
-        })?;
+        let planned = recipe.planned::<kinds::world::World>()?;
         let made = planned.plan.names().map(|_| OnceLock::new()).collect();
         let family = Family { plans: planned.plan.clone(), tuning, made };
         Ok(Self::member(Arc::new(family), 0, recipe.clone(), seed))
@@ -155,8 +158,8 @@ impl World {
 
     /// Every block in every state, in the order that [`Chunk::block_indices`] counts them.
     /// The order changes with the recipe, so save a block by its name.
-    pub fn blocks(&self) -> impl ExactSizeIterator<Item = Entry<'_>> {
-        self.inner.blocks().all().iter().map(|block| Entry::of(&block.entry))
+    pub fn blocks(&self) -> impl ExactSizeIterator<Item = Block<'_>> {
+        self.legends.blocks.iter().map(Block::of)
     }
 
     /// Every biome, in the order that [`Chunk::biome_indices`] counts them.
@@ -171,9 +174,22 @@ impl World {
 
     /// The value of a parameter or a definition at one block, if there is one of that name.
     /// A condition is 1 or 0. This is for single look-ups, and too slow for every block.
-    pub fn parameter(&self, name: &str, x: i64, y: i32, z: i64) -> Option<f64> {
-        self.inner.value(name, [x, y.into(), z])
+    pub fn parameter(&self, name: &str, x: i32, y: i32, z: i32) -> Option<f64> {
+        self.inner.value(name, [x, y, z].map(i64::from))
     }
+}
+
+impl Recipe {
+    /// The names of a world's dimensions, the main one first. Other kinds have none.
+    pub fn dimensions(&self) -> Vec<&str> {
+        let world = self.0.plan.of_kind::<kinds::world::World>();
+        world.into_iter().flat_map(|world| world.plan.names()).collect()
+    }
+}
+
+/// A world ends well within `i32`. What lies past that stays past the edge.
+fn coordinate(along: i64) -> i32 {
+    along.clamp(i32::MIN.into(), i32::MAX.into()) as i32
 }
 
 impl fmt::Debug for World {

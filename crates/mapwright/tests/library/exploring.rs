@@ -83,10 +83,9 @@ fn the_spawn_point_keeps_away_from_the_sea_and_follows_the_recipe() {
 fn a_player_can_stand_at_the_overworlds_spawn_point() {
     for seed in 0..6 {
         let world = World::new(&Recipe::preset("overworld").unwrap(), seed).unwrap();
-        let [x, y, z] = world.spawn().unwrap().at.map(|along| along as i32);
+        let [x, y, z] = world.spawn().unwrap().at;
         let chunk = world.chunk(x.div_euclid(16), z.div_euclid(16));
-        let block =
-            |y| chunk.block(x.rem_euclid(16) as usize, y, z.rem_euclid(16) as usize).unwrap();
+        let block = |y| chunk.block_at([x, y, z]).unwrap();
         let classes = [y - 1, y, y + 1].map(|y| block(y).fields.text("class").unwrap());
         assert_eq!(classes, ["solid", "air", "air"]);
     }

@@ -19,6 +19,7 @@ mod rules;
 mod saves;
 mod structures;
 mod surface;
+mod typed;
 mod vox_pieces;
 mod world;
 mod world_engine;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use mapwright::{Area, Loader, Map, MemoryFiles, Options, World};
+use mapwright::{Area, Loader, Map, MemoryFiles, Options, World, WorldMap};
 use mapwright_map::Color;
 use mapwright_render::Raster;
 
@@ -17,21 +17,19 @@ pub fn worlds_on<const N: usize>(page: &str, files: &MemoryFiles) -> [World; N] 
 }
 
 /// A square with its blocks, which must keep every promise.
-fn around(world: &World, [x, _, z]: [i64; 3], side: u32) -> Map {
-    let half = i64::from(side / 2);
-    let area = Area::new(x - half, z - half, side, side);
-    let map = world.map(&Options::new().area(area).blocks(true)).unwrap();
+fn around(world: &World, [x, _, z]: [i32; 3], side: u32) -> WorldMap {
+    let map = world.map(&Options::new().area(Area::around(x, z, side)).blocks(true)).unwrap();
     assert!(map.report().passed(), "{}", map.report());
-    map
+    WorldMap::new(map).unwrap()
 }
 
-fn blocks(map: &Map) -> BTreeSet<&str> {
+fn blocks(map: &WorldMap) -> BTreeSet<&str> {
     let volume = map.volume().unwrap();
     let legend = Vec::from_iter(volume.legend().map(|block| block.name));
     volume.runs().map(|(block, _)| legend[block]).collect()
 }
 
-fn nearest(world: &World, biome: &str) -> [i64; 3] {
+fn nearest(world: &World, biome: &str) -> [i32; 3] {
     world.locate_biome(biome, [0, 0], 16_384).unwrap().expect(biome).at
 }
 
@@ -41,8 +39,8 @@ fn on_the_page_of_worlds(elevation: Color) -> [World; 3] {
     worlds_on("worlds", &MemoryFiles::new().with("elevation.png", picture))
 }
 
-fn overview(world: &World, [x, _, z]: [i64; 3], side: u32, scale: u32) -> Map {
-    let half = i64::from(side / 2);
+fn overview(world: &World, [x, _, z]: [i32; 3], side: u32, scale: u32) -> Map {
+    let half = (side / 2) as i32;
     world.map(&Options::new().area(Area::new(x - half, z - half, side, side)).scale(scale)).unwrap()
 }
 
@@ -85,7 +83,7 @@ fn silver_trees_and_clover_grow_where_the_command_looks_and_moose_live_in_bogs()
     let [silver, bogs] = worlds_on("features", &MemoryFiles::new());
     let page = include_str!("../../../../docs/features.md");
     let area = page.split_once("silver.toml --seed 7 --area ").unwrap().1.split([',', ' ']);
-    let [x, z, side] = Vec::from_iter(area.take(3).map(|it| it.parse::<i64>().unwrap()))[..] else {
+    let [x, z, side] = Vec::from_iter(area.take(3).map(|it| it.parse::<i32>().unwrap()))[..] else {
         panic!("the command has no area")
     };
     let wood = around(&silver, [x + side / 2, 0, z + side / 2], side as u32);
@@ -99,7 +97,7 @@ fn silver_trees_and_clover_grow_where_the_command_looks_and_moose_live_in_bogs()
     let mut taiga = (0..128 * 128).filter(|&at| biomes.entry(at).unwrap().name.ends_with("taiga"));
     let has_moose = |cell: usize| {
         let [x, z] = [(x, cell % 128), (z, cell / 128)]
-            .map(|(middle, along)| (middle.div_euclid(16) - 64 + along as i64) as i32);
+            .map(|(middle, along)| middle.div_euclid(16) - 64 + along as i32);
         bogs.chunk(x, z).markers().any(|it| {
             let health = it.fields.table("data").and_then(|data| data.number("health"));
             [it.fields.text("name"), it.fields.text("table")] == [Some("moose"), Some("bogs")]

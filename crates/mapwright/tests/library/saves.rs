@@ -56,7 +56,7 @@ fn contents(chunk: &Chunk, heights: std::ops::RangeInclusive<i32>) -> Vec<String
 
 fn block_at(save: &Save, [x, y, z]: [i32; 3]) -> String {
     let chunk = save.world().chunk(x.div_euclid(16), z.div_euclid(16)).unwrap();
-    chunk.block(x.rem_euclid(16) as usize, y, z.rem_euclid(16) as usize).unwrap().name.to_owned()
+    chunk.block_at([x, y, z]).unwrap().name.to_owned()
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_wrong_edit_changes_nothing() {
     };
     assert!(refused([1, 1, 1], "pots").contains("did you mean `post`?"));
     assert!(refused([1, 48, 1], "post").contains("keep y from 0 to 47"));
-    assert!(refused([i64::MAX, 1, 1], "post").contains("edge of the world"));
+    assert!(refused([i32::MAX, 1, 1], "post").contains("edge of the world"));
     assert!(save.world().set_biome([0; 3], [1 << 30, 1, 1 << 30], "moor").is_err());
     assert_eq!(save.summary().unwrap().chunks(), 0);
 }
@@ -160,6 +160,7 @@ fn an_upgrade_makes_new_chunks_anew_and_keeps_the_stored_ones() {
     assert!(save.verify(&Options::new()).unwrap().passed());
 
     let map = save.world().map(&Options::new().area(Area::new(0, 0, 32, 1)).blocks(true)).unwrap();
+    let map = WorldMap::new(map).unwrap();
     let volume = map.volume().unwrap();
     let legend = Vec::from_iter(volume.legend().map(|block| block.name));
     assert!(

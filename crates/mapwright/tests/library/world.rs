@@ -38,14 +38,14 @@ fn the_overworld_has_oceans_plains_ranges_and_every_zone_with_a_rule() {
 #[test]
 fn terrain_a_billion_blocks_out_is_as_detailed_as_at_the_origin() {
     let world = World::new(&Recipe::preset("overworld").unwrap(), 7).unwrap();
-    let figures = |corner: i64| {
+    let figures = |corner: i32| {
         let map = overworld(7, Area::new(corner, corner, 262_144, 262_144), 4096);
         let mut figures = ["land_share", "mean_ground", "mean_slope"]
             .map(|name| map.report().metric(name).unwrap())
             .to_vec();
         // Rounded coordinates would show as steps between neighbouring blocks, and so as bends.
         for name in ["continentalness", "elevation", "gullies", "knolls"] {
-            let bend = |place: i64| {
+            let bend = |place: i32| {
                 let (x, z) = (corner + place % 32 * 1601, corner + place / 32 * 1601);
                 let [a, b, c] =
                     [-1, 0, 1].map(|east| world.parameter(name, x + east, 0, z).unwrap());
@@ -73,7 +73,7 @@ fn a_chunk_agrees_with_the_map_and_has_caves_below_its_surface_biome() {
     let (blocks, indices) = (Vec::from_iter(world.blocks()), chunk.block_indices());
     assert_eq!(indices.len(), 16 * 16 * 384);
     for (cell, ground) in heights(&map).into_iter().enumerate() {
-        let (x, y, z) = (cell % 16, ground as i32, cell / 16);
+        let (x, y, z) = (cell as i32 % 16, ground as i32, cell as i32 / 16);
         let name = |layer| map.layer(layer).unwrap().entry(cell).unwrap().name;
         assert_eq!(chunk.ground(x, z), Some(y));
         assert_eq!(chunk.biome(x, y, z).unwrap().name, name("biome"));
@@ -120,9 +120,8 @@ fn a_fault_in_an_expression_is_placed_at_its_line_and_column() {
 fn mountains_have_overhangs() {
     let world = World::new(&Recipe::preset("overworld").unwrap(), 7).unwrap();
     let places = (0..100 * 100).map(|place| [place % 100 * 16, place / 100 * 16]);
-    let rough = |&[x, z]: &[i32; 2]| {
-        world.parameter("roughness", i64::from(x) * 16, 0, i64::from(z) * 16).unwrap() > 12.0
-    };
+    let rough =
+        |&[x, z]: &[i32; 2]| world.parameter("roughness", x * 16, 0, z * 16).unwrap() > 12.0;
     let overhangs = |&[x, z]: &[i32; 2]| {
         let chunk = world.chunk(x, z);
         let hollow = |x, z| {
@@ -163,7 +162,7 @@ fn every_cave_biome_turns_up_in_a_chunk() {
     let world = World::new(&Recipe::preset("overworld").unwrap(), 7).unwrap();
     for biome in ["caves", "lush_caves", "dripstone_caves", "glimmering_caves"] {
         let name = format!("biome.{biome}");
-        let there = |&x: &i32| world.parameter(&name, i64::from(x) * 16, -20, 0) == Some(1.0);
+        let there = |&x: &i32| world.parameter(&name, x * 16, -20, 0) == Some(1.0);
         let x = (0..200).map(|step| step * 40).find(there).expect(biome);
         assert_eq!(world.chunk(x, 0).biome(0, -20, 0).unwrap().name, biome);
     }

@@ -22,7 +22,7 @@ pub(super) struct Source {
 
 #[derive(Clone, PartialEq, Deserialize)]
 pub(super) struct Region {
-    area: (i64, i64, u32, u32),
+    area: (i32, i32, u32, u32),
     scale: u32,
     #[serde(default)]
     blocks: bool,
@@ -86,14 +86,14 @@ pub(super) struct Numbers {
 #[derive(Deserialize)]
 pub(super) struct Column {
     pub job: Job,
-    pub at: [i64; 2],
+    pub at: [i32; 2],
 }
 
 #[derive(Deserialize)]
 pub(super) struct Search {
     pub job: Job,
     pub sought: Sought,
-    pub from: [i64; 2],
+    pub from: [i32; 2],
 }
 
 #[derive(Deserialize)]

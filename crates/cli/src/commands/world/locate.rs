@@ -16,9 +16,9 @@ pub struct Locate {
     sought: Sought,
 
     /// The column to search from
-    #[arg(long, value_name = "X,Z", value_parser = numbers::<i64, 2>, allow_hyphen_values = true)]
+    #[arg(long, value_name = "X,Z", value_parser = numbers::<i32, 2>, allow_hyphen_values = true)]
     #[arg(default_value = "0,0", conflicts_with = "spawn")]
-    near: [i64; 2],
+    near: [i32; 2],
 
     /// How far to search, in blocks
     #[arg(long, value_name = "N", default_value_t = 16_384, conflicts_with = "spawn")]

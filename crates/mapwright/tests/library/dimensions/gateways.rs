@@ -1,6 +1,6 @@
 //! Gateways.
 
-use mapwright::{Map, Marker, World, check};
+use mapwright::{Map, Marker, World, WorldMap, check};
 use serde_json::{Value as Json, json};
 
 use super::{blocks_in, realms, try_realms};
@@ -10,15 +10,16 @@ fn gateways(map: &Map) -> Vec<Json> {
     map.markers().filter(|marker| marker.kind == "gateway").map(fields).collect()
 }
 
-fn place(at: &Json) -> [i64; 3] {
-    [0, 1, 2].map(|axis| at[axis].as_i64().unwrap())
+fn place(at: &Json) -> [i32; 3] {
+    [0, 1, 2].map(|axis| at[axis].as_i64().unwrap() as i32)
 }
 
 /// The map of the few columns around an end, which must keep every promise and hold all of it.
-fn around(world: &World, [x, _, z]: [i64; 3]) -> Map {
+fn around(world: &World, [x, _, z]: [i32; 3]) -> Map {
     let map = world.map(&blocks_in(x - 3, z - 3, 7)).unwrap();
     assert!(map.report().passed(), "{}", map.report());
-    let volume = map.volume().unwrap();
+    let typed = WorldMap::new(map.clone()).unwrap();
+    let volume = typed.volume().unwrap();
     let portals = Vec::from_iter(volume.legend().map(|block| block.name.ends_with("_portal")));
     let count: u32 = volume.runs().filter(|&(block, _)| portals[block]).map(|run| run.1).sum();
     assert_eq!(count, 10, "the gateway at {x}, {z} is not whole");

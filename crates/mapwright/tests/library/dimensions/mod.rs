@@ -5,7 +5,9 @@ mod saves;
 
 use std::collections::BTreeSet;
 
-use mapwright::{Area, Error, Export, Loader, Map, Options, Recipe, World, check, generate_with};
+use mapwright::{
+    Area, Error, Export, Loader, Map, Options, Recipe, World, WorldMap, check, generate_with,
+};
 
 /// The recipe of `realms.toml`, with these changes.
 fn try_realms(sets: &[&str]) -> Result<Recipe, Error> {
@@ -21,12 +23,12 @@ fn dimension(name: &str) -> World {
     World::new(&realms(&[]), 7).unwrap().dimension(name).unwrap()
 }
 
-fn blocks_in(x: i64, z: i64, side: u32) -> Options {
+fn blocks_in(x: i32, z: i32, side: u32) -> Options {
     Options::new().area(Area::new(x, z, side, side)).blocks(true)
 }
 
 /// The class of each block of a column, from the bottom up, by its first letter.
-fn column(chunk: &mapwright::Chunk, world: &World, x: usize, z: usize) -> String {
+fn column(chunk: &mapwright::Chunk, world: &World, x: i32, z: i32) -> String {
     let class = |y| &chunk.block(x, y, z).unwrap().fields.text("class").unwrap()[..1];
     world.heights().map(class).collect()
 }
@@ -122,7 +124,7 @@ fn a_fault_in_a_dimension_is_placed_at_its_line() {
 fn the_empty_dimension_is_air_and_has_no_spawn_point() {
     let empty = dimension("empty");
     assert_eq!(column(&empty.chunk(-3, 9), &empty, 4, 4), "a".repeat(256));
-    let map = empty.map(&blocks_in(0, 0, 32)).unwrap();
+    let map = WorldMap::new(empty.map(&blocks_in(0, 0, 32)).unwrap()).unwrap();
     assert_eq!(map.volume().unwrap().runs().count(), 1);
     assert_eq!(map.report().metric("land_share"), Some(0.0));
     let near = realms(&["dimensions.empty.spawn.radius=64"]);
@@ -187,8 +189,8 @@ fn a_map_names_its_dimension_and_checks_and_draws_when_loaded() {
     let recipe = realms(&[]);
     for name in recipe.dimensions() {
         let map = generate_with(&recipe, 7, &blocks_in(-8, -8, 24).dimension(name)).unwrap();
-        let loaded = Map::from_json(&map.to_json()).unwrap();
-        assert_eq!(loaded.dimension(), Some(name));
+        let loaded = WorldMap::from_json(&map.to_json()).unwrap();
+        assert_eq!(loaded.dimension(), name);
         assert!(check(&loaded).unwrap().metrics().eq(map.report().metrics()), "{name}");
         for view in recipe.views() {
             let picture = |map: &Map| map.export("a.png", &Export::new().view(*view).pixels(1));

@@ -10,11 +10,10 @@ fn new_save() -> (Save, TempDir) {
     (Save::create(folder.path().join("a.save"), &realms(&[]), 7).unwrap(), folder)
 }
 
-fn block_at(save: &Save, dimension: &str, [x, y, z]: [i64; 3]) -> String {
-    let [across, down] = [x, z].map(|along| along.div_euclid(16) as i32);
+fn block_at(save: &Save, dimension: &str, [x, y, z]: [i32; 3]) -> String {
+    let [across, down] = mapwright::Chunk::position_of(x, z);
     let chunk = save.dimension(dimension).unwrap().chunk(across, down).unwrap();
-    let [x, z] = [x, z].map(|along| along.rem_euclid(16) as usize);
-    chunk.block(x, y as i32, z).unwrap().name.to_owned()
+    chunk.block_at([x, y, z]).unwrap().name.to_owned()
 }
 
 #[test]

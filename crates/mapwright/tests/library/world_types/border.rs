@@ -14,7 +14,7 @@ fn the_land_is_exactly_as_large_as_asked() {
         assert!(columns == size * size && columns < map.cell_count(), "{size}: {columns}");
         let recipe = load("box", &[&format!("size={size}"), "outside=wall"]);
         let [x, _, z] = World::new(&recipe, 7).unwrap().spawn().unwrap().at;
-        assert!(x.abs().max(z.abs()) <= size as i64 / 2);
+        assert!(x.abs().max(z.abs()) <= size as i32 / 2);
     }
 }
 

@@ -1,11 +1,11 @@
 //! Superflat.
 
-use mapwright::{Area, Map, World};
+use mapwright::{Area, World, WorldMap};
 use serde_json::json;
 
 use super::{PLACES, blocks, broken_by, keeps, load, metric, overview, try_load};
 
-fn runs(map: &Map) -> Vec<(&str, usize)> {
+fn runs(map: &WorldMap) -> Vec<(&str, usize)> {
     let volume = map.volume().unwrap();
     let name = |block| volume.legend().nth(block).unwrap().name;
     volume.runs().map(|(block, count)| (name(block), count as usize / map.cell_count())).collect()
@@ -15,7 +15,10 @@ fn runs(map: &Map) -> Vec<(&str, usize)> {
 fn every_column_is_the_layers() {
     let pool = "layers=bedrock, 20 * stone, air, sand,3*water";
     for [x, z] in PLACES {
-        let map = |sets| blocks(&load("superflat", sets), Area::new(x - 8, z - 8, 24, 24));
+        let map = |sets| {
+            WorldMap::new(blocks(&load("superflat", sets), Area::new(x - 8, z - 8, 24, 24)))
+                .unwrap()
+        };
         let (usual, pool) = (map(&[]), map(&[pool]));
         assert_eq!(runs(&usual), [("bedrock", 1), ("dirt", 2), ("grass_block", 1), ("air", 380)]);
         let wanted = [("bedrock", 1), ("stone", 20), ("air", 1), ("sand", 1), ("water", 3)];

@@ -22,7 +22,7 @@ fn no_island_is_large_and_the_land_size_says_how_large() {
     assert!((128.0..512.0).contains(&widest[0]) && widest[1] > 3.0 * widest[0], "{widest:?}");
 }
 
-fn ranges(sets: &[&str], place: [i64; 2]) -> [f64; 2] {
+fn ranges(sets: &[&str], place: [i32; 2]) -> [f64; 2] {
     let map = overview(&load("mountains", sets), place, 16_384, 256);
     assert!(["many_mountains", "no_ocean"].iter().all(|name| keeps(&map, name)));
     let share = metric(&map, "terrain.mountain") + metric(&map, "terrain.peaks");
@@ -70,7 +70,7 @@ fn lake_sizes(map: &Map) -> Vec<usize> {
 }
 
 /// The length of a map's rivers, the width of the widest, the number of lakes and their mean size.
-fn waters(preset: &str, [x, z]: [i64; 2], rivers: [f64; 2], lakes: [f64; 2]) -> [f64; 4] {
+fn waters(preset: &str, [x, z]: [i32; 2], rivers: [f64; 2], lakes: [f64; 2]) -> [f64; 4] {
     let names = ["river_frequency", "river_size", "lake_frequency", "lake_size"];
     let sets =
         names.iter().zip([rivers, lakes].concat()).map(|(id, value)| format!("{id}={value}"));

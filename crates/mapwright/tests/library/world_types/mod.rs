@@ -10,7 +10,7 @@ use mapwright::{Area, Error, Loader, Map, Options, Recipe, check, generate_with}
 use serde_json::Value;
 
 /// The origin, and a place a billion blocks from it.
-const PLACES: [[i64; 2]; 2] = [[0, 0], [1_000_000_000, -1_000_000_000]];
+const PLACES: [[i32; 2]; 2] = [[0, 0], [1_000_000_000, -1_000_000_000]];
 
 fn try_load(preset: &str, sets: &[&str]) -> Result<Recipe, Error> {
     sets.iter().copied().fold(Loader::default(), Loader::set).load(preset)
@@ -21,8 +21,8 @@ fn load(preset: &str, sets: &[&str]) -> Recipe {
 }
 
 /// A map of a square around a place. That it is returned means that it keeps its promises.
-fn overview(recipe: &Recipe, [x, z]: [i64; 2], side: u32, scale: u32) -> Map {
-    let half = i64::from(side / 2);
+fn overview(recipe: &Recipe, [x, z]: [i32; 2], side: u32, scale: u32) -> Map {
+    let half = (side / 2) as i32;
     let area = Area::new(x - half, z - half, side, side);
     generate_with(recipe, 7, &Options::new().area(area).scale(scale)).unwrap()
 }

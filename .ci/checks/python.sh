@@ -34,5 +34,5 @@ lint() {
 lint &
 linting=$!
 cd "$work"
-pytest --quiet -p no:cacheprovider "$package/tests"
+pytest --quiet -p no:cacheprovider -o faulthandler_timeout=600 -o faulthandler_exit_on_timeout=true "$package/tests"
 wait "$linting"

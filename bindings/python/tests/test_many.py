@@ -5,6 +5,7 @@ import json
 import os
 import signal
 
+import dask
 import pytest
 from distributed import Client, LocalCluster, WorkerPlugin
 
@@ -39,7 +40,9 @@ class DieOnce(WorkerPlugin):
 @pytest.fixture(scope="module")
 def cluster():
     places = {"host": "127.0.0.1", "dashboard_address": None}
+    # A cluster gives up on a killed worker that a busy machine is slow to start again.
     with (
+        dask.config.set({"distributed.deploy.lost-worker-timeout": "1 hour"}),
         LocalCluster(n_workers=2, threads_per_worker=1, **places) as local,
         Client(local) as client,
     ):

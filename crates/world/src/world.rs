@@ -45,7 +45,7 @@ pub struct Tuning {
 impl Default for Tuning {
     /// The cache then takes about 100 MB in the overworld.
     fn default() -> Self {
-        Self { cache_size: 1024, level: Level::best() }
+        Self { cache_size: 768, level: Level::best() }
     }
 }
 

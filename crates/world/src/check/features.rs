@@ -16,14 +16,14 @@ pub(super) enum Matter {
 }
 
 /// A volume's blocks. Its size has been checked against the map's.
-pub(super) struct Cells<'a> {
+pub(super) struct VolumeMatter<'a> {
     volume: &'a Volume,
     matter: Vec<Matter>,
 }
 
 pub(super) fn check(
     map: &Map,
-    cells: &Cells,
+    cells: &VolumeMatter,
     ground: &[i32],
     report: &mut Report,
     cancel: &CancelToken,
@@ -56,7 +56,7 @@ pub(super) fn triple(list: &Json) -> Option<[i64; 3]> {
     numbers?.try_into().ok()
 }
 
-impl<'a> Cells<'a> {
+impl<'a> VolumeMatter<'a> {
     pub fn of(volume: &'a Volume, cancel: &CancelToken) -> Result<Self, Canceled> {
         Ok(Self { volume, matter: super::expand(volume, matter, cancel)? })
     }

@@ -3,9 +3,9 @@
 use mapwright_map::{Map, Marker, Report};
 use serde_json::Value as Json;
 
-use super::features::{Cells, Matter, position, triple};
+use super::features::{Matter, VolumeMatter, position, triple};
 
-pub(super) fn check(map: &Map, cells: &Cells, report: &mut Report) {
+pub(super) fn check(map: &Map, cells: &VolumeMatter, report: &mut Report) {
     let gateways = map.recipe["gateways"].as_object().into_iter().flatten();
     let has_an_end_here = |(_, gateway): &(&String, &Json)| {
         super::dimension(map).is_some_and(|name| gateway["ends"].get(name).is_some())
@@ -21,7 +21,7 @@ pub(super) fn check(map: &Map, cells: &Cells, report: &mut Report) {
     }
 }
 
-fn danger(end: &Marker, cells: &Cells) -> Option<String> {
+fn danger(end: &Marker, cells: &VolumeMatter) -> Option<String> {
     let to = end.fields.get("to").filter(|to| to["dimension"].is_string());
     let (Some(at @ [x, y, z]), Some(_)) = (position(end), to.and_then(|to| triple(&to["at"])))
     else {

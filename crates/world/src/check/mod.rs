@@ -47,7 +47,7 @@ fn measure(map: &Map, cancel: &CancelToken) -> Result<Report, MapError> {
     count_structures(map, &mut report);
     if let Some(volume) = &map.volume {
         blocks::check(volume, grid, ground, &mut report, cancel)?;
-        let cells = features::Cells::of(volume, cancel)?;
+        let cells = features::VolumeMatter::of(volume, cancel)?;
         features::check(map, &cells, ground, &mut report, cancel);
         gateways::check(map, &cells, &mut report);
     }

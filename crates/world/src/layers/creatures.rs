@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::compile::{Choice, Context, Reader, Weights, When};
 use crate::layers::Decorator;
 use crate::layers::landscape::Landscape;
-use crate::layers::placement::{Habitat, Place, PlaceSettings, SPOT_REACH, Spot, SpotFinder};
+use crate::layers::placement::{Habitat, PlaceSettings, Placement, SPOT_REACH, Spot, SpotFinder};
 use crate::model::{Chunk, Class, Marker, SIDE, check_id};
 
 /// The name in `[seeds]`.
@@ -67,7 +67,7 @@ struct Creature {
 struct SpawnTable {
     id: String,
     creatures: Choice<Arc<Creature>>,
-    place: Place,
+    place: Placement,
 }
 
 /// A recipe's spawn tables.
@@ -111,7 +111,7 @@ impl SpawnTable {
             let settings = known.get(id).ok_or_else(unknown)?.clone();
             Ok(vec![Arc::new(Creature { id: id.to_owned(), settings })])
         })?;
-        let place = Place::new(&settings.place, &settings.when, &key, context)?;
+        let place = Placement::new(&settings.place, &settings.when, &key, context)?;
         if place.on == Habitat::Rock {
             let problem = Problem::new(key.join("place").join("on"), "no creature fits in rock");
             return Err(problem.help("for caves, use `floor`, `ceiling` or `pool`"));

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::shapes::{Body, Shape, ShapeTable};
 use crate::compile::{Choice, Context, Weights, When};
-use crate::layers::placement::{Habitat, Place, PlaceSettings};
+use crate::layers::placement::{Habitat, PlaceSettings, Placement};
 use crate::model::{Block, BlockSet, Class, SIDE, check_id};
 
 /// The greatest reach that a feature may declare.
@@ -68,7 +68,7 @@ pub(super) enum Method {
 pub(super) struct Feature {
     pub id: String,
     pub grow: Choice<Arc<Shape>>,
-    pub place: Place,
+    pub place: Placement,
     pub replaces: Option<BlockSet>,
     /// How far its widest shape does spread.
     pub reach: u32,
@@ -87,7 +87,7 @@ impl Feature {
         let key = key!["features", id];
         check_id(id, &key)?;
         Problem::unless_within(key.join("reach"), settings.reach, 0..=FARTHEST)?;
-        let place = Place::new(&settings.place, &settings.when, &key, context)?;
+        let place = Placement::new(&settings.place, &settings.when, &key, context)?;
         let grow = settings.grow.resolve(&key.join("grow"), |name, key| {
             let shapes = shape_table.shapes(name, key)?;
             settings.admit(&shapes[0], key)?;

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use mapwright_core::Stream;
 
 use super::hollows::Hollows;
-use super::{Habitat, Place, Try};
+use super::{Habitat, Placement, Try};
 use crate::layers::landscape::Landscape;
 use crate::layers::terrain::Terrain;
 use crate::model::{BlockId, Bounds, Chunk, Class, ZoneId, chunk_of};
@@ -45,12 +45,12 @@ impl<'a> SpotFinder<'a> {
     }
 
     /// Whether the chunk has a biome of a place.
-    pub fn has_biome_of(&self, place: &Place) -> bool {
+    pub fn has_biome_of(&self, place: &Placement) -> bool {
         self.biomes.iter().any(|&biome| place.when.allows_biome(biome))
     }
 
     /// Every spot of a place in the chunk.
-    pub fn spots(&self, place: &Place, stream: Stream) -> Vec<Spot> {
+    pub fn spots(&self, place: &Placement, stream: Stream) -> Vec<Spot> {
         let mut spots = Vec::new();
         if self.has_biome_of(place) {
             let tries = place.tries(stream, Bounds::of_chunk(self.chunk.position));
@@ -60,7 +60,7 @@ impl<'a> SpotFinder<'a> {
     }
 
     /// Adds the spots of one of a place's tries, which lies in the chunk.
-    pub fn examine(&self, place: &Place, stream: Stream, tried: Try, spots: &mut Vec<Spot>) {
+    pub fn examine(&self, place: &Placement, stream: Stream, tried: Try, spots: &mut Vec<Spot>) {
         let Try { anchor, layer } = tried;
         let column = chunk_of(anchor.x, anchor.z).1;
         if !place.in_patch(&anchor, stream) {
@@ -74,7 +74,7 @@ impl<'a> SpotFinder<'a> {
     }
 
     /// Adds the spots that a column has in the open, whether or not the place would try it.
-    pub fn in_column(&self, place: &Place, column: usize, own: Stream, spots: &mut Vec<Spot>) {
+    pub fn in_column(&self, place: &Placement, column: usize, own: Stream, spots: &mut Vec<Spot>) {
         let (ground, water) = (self.chunk.ground[column], self.chunk.water[column]);
         let mut offer = |soil, up| spots.extend(self.spot(place, column, soil, up, own));
         match place.on {
@@ -92,7 +92,7 @@ impl<'a> SpotFinder<'a> {
 
     /// The spot next to the soil at `y`, if it meets every need of the place.
     #[inline]
-    fn spot(&self, place: &Place, column: usize, y: i32, up: i32, own: Stream) -> Option<Spot> {
+    fn spot(&self, place: &Placement, column: usize, y: i32, up: i32, own: Stream) -> Option<Spot> {
         if !self.terrain.tester.holds_in(&place.when, self.chunk, column, y) {
             return None;
         }
@@ -115,7 +115,7 @@ impl<'a> SpotFinder<'a> {
         found.then_some(Spot { column, y: y + up, up: if up < 0 { -1 } else { 1 }, medium, stream })
     }
 
-    fn has_neighbour(&self, place: &Place, column: usize, y: i32) -> bool {
+    fn has_neighbour(&self, place: &Placement, column: usize, y: i32) -> bool {
         let Some(wanted) = &place.beside else { return true };
         let [x, z] = self.chunk.coordinates(column);
         [[1, 0], [0, 1], [-1, 0], [0, -1]].into_iter().any(|[east, south]| {

@@ -108,7 +108,7 @@ impl Default for PlaceSettings {
 
 /// A compiled `place` with its `when`.
 #[derive(Debug)]
-pub(crate) struct Place {
+pub(crate) struct Placement {
     pub on: Habitat,
     pub spacing: u32,
     gap: u32,
@@ -131,7 +131,7 @@ pub(crate) struct Try {
     pub layer: i32,
 }
 
-impl Place {
+impl Placement {
     /// Compiles the `place` and the `when` of the table at `key`.
     pub fn new(
         settings: &PlaceSettings,

@@ -15,4 +15,4 @@ cd bindings/js
 cargo fmt --check --package mapwright-js --package mapwright-bindgen
 npm run --silent lint
 # platforms.sh makes the catalogue's maps.
-node --test --test-reporter=spec test/library.test.js test/package.test.js
+node --test --test-reporter=spec test/library.test.js test/workers.test.js test/package.test.js

@@ -1,7 +1,7 @@
 # Format, clippy and the library's docs.
 cargo fmt --all --check
 cargo clippy --quiet --workspace --all-targets -- -D warnings
-cargo clippy --quiet --package mapwright --no-default-features -- -D warnings
+cargo clippy --quiet --package mapwright --package mapwright-binding --no-default-features -- -D warnings
 RUSTDOCFLAGS="-D warnings" cargo doc --quiet --workspace --no-deps
 
 # The tests' build leaves out what a crate does not have. Whatever it gains must be switched on.

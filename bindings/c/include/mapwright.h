@@ -9,6 +9,7 @@
 // Arrays     A call with `out` and `capacity` writes as many items as fit and returns how many
 //            there are. `out` may be NULL when `capacity` is 0.
 // Threads    Any number of threads may use a handle at once through `const` pointers.
+// Canceling  A long call heeds the token that its thread gave to mw_cancel_token_heed().
 
 #ifndef MAPWRIGHT_H
 #define MAPWRIGHT_H
@@ -29,6 +30,8 @@ typedef enum MwError {
   MW_ERROR_OUTPUT = 3,
   // A fault in Mapwright itself.
   MW_ERROR_INTERNAL = 4,
+  // The token that the thread heeds was canceled.
+  MW_ERROR_CANCELED = 5,
 } MwError;
 
 // The type of a value.
@@ -46,6 +49,9 @@ typedef enum MwType {
   // Values by key.
   MW_TYPE_TABLE = 5,
 } MwType;
+
+// Tells calls to stop. One thread heeds it, and another cancels it.
+typedef struct MwCancelToken MwCancelToken;
 
 // 16 x 16 columns of a world, from its bottom to its top. In its arrays x runs fastest, then z,
 // then y.
@@ -114,6 +120,19 @@ const char *mw_version(void);
 
 // Frees a `char *` that this library returned.
 void mw_text_free(char *text);
+
+// A token that is not canceled yet.
+struct MwCancelToken *mw_cancel_token_new(void);
+
+// Makes this thread's later calls heed a token, or for NULL none. Once it is canceled, each long
+// call fails with MW_ERROR_CANCELED and leaves saves whole. Any number of threads may heed one.
+void mw_cancel_token_heed(const struct MwCancelToken *token);
+
+// Cancels a token for good, and returns at once. Any thread may call this.
+bool mw_cancel_token_cancel(const struct MwCancelToken *token);
+
+// Frees a token. Threads that heed it go on doing so.
+void mw_cancel_token_free(struct MwCancelToken *token);
 
 // The kind of this thread's last failure. A call that succeeds leaves it as it is.
 enum MwError mw_error_kind(void);

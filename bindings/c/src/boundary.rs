@@ -3,7 +3,7 @@
 use std::ffi::{c_char, CStr, CString};
 use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
 
-use mapwright::binding::{self, refusal};
+use binding::input_error;
 use mapwright::{Error, Options};
 use serde::Serialize;
 
@@ -60,7 +60,7 @@ pub fn aside<T: Send>(work: impl FnOnce() -> T + Send) -> T {
 /// An argument that may not be NULL.
 pub fn given<T>(argument: Option<T>, name: &str) -> Outcome<T> {
     let help = "if another call returned it, that call failed";
-    argument.ok_or_else(|| refusal(format!("`{name}` is NULL"), help))
+    argument.ok_or_else(|| input_error(format!("`{name}` is NULL"), help))
 }
 
 pub unsafe fn text<'a>(text: *const c_char, name: &str) -> Outcome<&'a str> {
@@ -69,7 +69,7 @@ pub unsafe fn text<'a>(text: *const c_char, name: &str) -> Outcome<&'a str> {
 
 pub unsafe fn optional_text<'a>(text: *const c_char, name: &str) -> Outcome<Option<&'a str>> {
     let read = (!text.is_null()).then(|| CStr::from_ptr(text).to_str());
-    read.transpose().map_err(|_| refusal(format!("`{name}` is not UTF-8"), "convert it first"))
+    read.transpose().map_err(|_| input_error(format!("`{name}` is not UTF-8"), "convert it first"))
 }
 
 pub unsafe fn json_object<'a>(options: *const c_char) -> Outcome<&'a str> {

@@ -4,8 +4,9 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::ffi::c_char;
 
-use mapwright::binding::{error_info, refusal};
-use mapwright::{Error, ErrorKind};
+use binding::input_error;
+use binding::records::{ErrorInfo, ErrorKind};
+use mapwright::Error;
 
 use crate::value::{mw_value_text, MwValue};
 
@@ -23,6 +24,8 @@ pub enum MwError {
     Output = 3,
     /// A fault in Mapwright itself.
     Internal = 4,
+    /// The token that the thread heeds was canceled.
+    Canceled = 5,
 }
 
 thread_local! {
@@ -30,26 +33,27 @@ thread_local! {
 }
 
 pub fn record(error: &Error) {
-    let kind = match error.kind() {
-        ErrorKind::Unkept => MwError::Unkept,
-        ErrorKind::Output => MwError::Output,
-        _ => MwError::Input,
-    };
-    keep(kind, error_info(error));
+    keep(error.into());
 }
 
 pub fn record_panic(panic: &(dyn Any + Send)) {
     let cause = panic.downcast_ref::<String>().map(String::as_str);
     let cause = cause.or_else(|| panic.downcast_ref().copied()).unwrap_or("no cause is known");
     let help = "report it, with the recipe and the seed";
-    let mut info = error_info(&refusal(format!("a fault in Mapwright: {cause}"), help));
-    info["kind"] = "internal".into();
-    keep(MwError::Internal, info);
+    let error = input_error(format!("a fault in Mapwright: {cause}"), help);
+    keep(ErrorInfo { kind: ErrorKind::Internal, ..ErrorInfo::from(&error) });
 }
 
-/// A thread that is ending has nowhere to keep it.
-fn keep(kind: MwError, info: serde_json::Value) {
-    let _ = LAST.try_with(|last| last.replace(Some((kind, info.into()))));
+fn keep(info: ErrorInfo) {
+    let kind = match info.kind {
+        ErrorKind::Input => MwError::Input,
+        ErrorKind::Unkept => MwError::Unkept,
+        ErrorKind::Output => MwError::Output,
+        ErrorKind::Canceled => MwError::Canceled,
+        ErrorKind::Internal => MwError::Internal,
+    };
+    // A thread that is ending has nowhere to keep it.
+    let _ = LAST.try_with(|last| last.replace(Some((kind, serde_json::json!(info).into()))));
 }
 
 fn last<T>(read: impl FnOnce(&(MwError, MwValue)) -> T) -> Option<T> {

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use mapwright::binding::{self, refusal};
+use binding::input_error;
 use mapwright::{write_files, OutputFile};
 
 use crate::boundary::*;
@@ -47,7 +47,7 @@ pub unsafe extern "C" fn mw_output_bytes(
     give_count(|| {
         let files = &given(files, "files")?.0;
         let file = files.get(index).ok_or_else(|| {
-            refusal(format!("there is no file {index}"), format!("keep below {}", files.len()))
+            input_error(format!("there is no file {index}"), format!("keep below {}", files.len()))
         })?;
         Ok(Out::new(out, capacity)?.fill(file.bytes.iter().copied()))
     })

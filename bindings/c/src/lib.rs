@@ -8,6 +8,7 @@
 #![allow(clippy::missing_safety_doc, reason = "the head of the header states the rules once")]
 
 mod boundary;
+mod cancel;
 mod error;
 mod export;
 mod map;

@@ -2,8 +2,9 @@
 
 use std::ffi::c_char;
 
-use mapwright::binding::{self, map_info, refusal};
-use mapwright::{check, generate_with, Layer, Map};
+use binding::input_error;
+use binding::records::{Entry, LayerInfo, Link, MapInfo, Marker, Outline};
+use mapwright::{check_with, generate_with, Layer, Map};
 
 use crate::boundary::*;
 use crate::recipe::MwRecipe;
@@ -63,7 +64,7 @@ pub extern "C" fn mw_map_recipe(map: Option<&MwMap>) -> Option<Box<MwRecipe>> {
 /// and a world's `dimension`, `origin`, `scale` and `volume` (`origin`, `size`, `legend`).
 #[no_mangle]
 pub extern "C" fn mw_map_info(map: Option<&MwMap>) -> Option<Box<MwValue>> {
-    give_value(|| map_of(map).map(map_info))
+    give_value(|| map_of(map).map(MapInfo::from))
 }
 
 /// How many cells a map has.
@@ -77,7 +78,7 @@ pub extern "C" fn mw_map_cell_count(map: Option<&MwMap>) -> i64 {
 pub extern "C" fn mw_map_cell(map: Option<&MwMap>, column: i32, row: i32) -> i32 {
     give_count(|| {
         map_of(map)?.cell(column, row).ok_or_else(|| {
-            refusal(format!("the map has no cell at {column}, {row}"), "keep within its `size`")
+            input_error(format!("the map has no cell at {column}, {row}"), "keep within its `size`")
         })
     }) as i32
 }
@@ -131,7 +132,7 @@ pub unsafe extern "C" fn mw_map_layer_integers(
 ) -> i64 {
     give_count(|| {
         let whole = binding::whole_numbers(layer_of(map, name)?).ok_or_else(|| {
-            refusal("the layer holds fractions", "read it as floating-point numbers")
+            input_error("the layer holds fractions", "read it as floating-point numbers")
         })?;
         Ok(Out::new(out, capacity)?.fill(whole.iter().copied()))
     })
@@ -144,7 +145,7 @@ pub unsafe extern "C" fn mw_map_legend(
     map: Option<&MwMap>,
     name: *const c_char,
 ) -> Option<Box<MwValue>> {
-    give_value(|| Ok(Vec::from_iter(layer_of(map, name)?.legend())))
+    give_value(|| Ok(Entry::all(layer_of(map, name)?.legend())))
 }
 
 /// A layer's `legend`, whether its numbers are `whole`, and others such as a rule map's `states`.
@@ -153,19 +154,19 @@ pub unsafe extern "C" fn mw_map_layer_info(
     map: Option<&MwMap>,
     name: *const c_char,
 ) -> Option<Box<MwValue>> {
-    give_value(|| layer_of(map, name).map(binding::layer_info))
+    give_value(|| layer_of(map, name).map(LayerInfo::from))
 }
 
 /// A list of what sits on cells, each with `type`, `cell`, and others such as `player` and `data`.
 #[no_mangle]
 pub extern "C" fn mw_map_markers(map: Option<&MwMap>) -> Option<Box<MwValue>> {
-    give_value(|| Ok(Vec::from_iter(map_of(map)?.markers())))
+    give_value(|| map_of(map).map(Marker::all))
 }
 
 /// A list of what joins two cells, each with `type`, `from` and `to`.
 #[no_mangle]
 pub extern "C" fn mw_map_links(map: Option<&MwMap>) -> Option<Box<MwValue>> {
-    give_value(|| Ok(Vec::from_iter(map_of(map)?.links())))
+    give_value(|| map_of(map).map(Link::all))
 }
 
 /// A world's blocks as indices of its volume's `legend`, with x running fastest, then z, then y.
@@ -187,7 +188,7 @@ pub extern "C" fn mw_map_report(map: Option<&MwMap>) -> Option<Box<MwValue>> {
 /// The same, measured afresh. A broken promise is in the report, and is no failure of the call.
 #[no_mangle]
 pub extern "C" fn mw_map_check(map: Option<&MwMap>) -> Option<Box<MwValue>> {
-    give_parsed(|| Ok(check(map_of(map)?)?.to_json()))
+    give_parsed(|| Ok(check_with(map_of(map)?, &binding::usual_options())?.to_json()))
 }
 
 /// The borders on a hex map, given each cell's owner or a negative number for nobody: a list of
@@ -198,7 +199,7 @@ pub unsafe extern "C" fn mw_map_outlines(
     owners: *const i32,
     count: usize,
 ) -> Option<Box<MwValue>> {
-    give_value(|| map_of(map)?.outlines(array(owners, count, "owners")?.iter().copied()))
+    give_value(|| Outline::all(map_of(map)?, array(owners, count, "owners")?.iter().copied()))
 }
 
 /// Frees a map.

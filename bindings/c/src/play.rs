@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use mapwright::binding::{self, routes_info};
+use binding::records::RoutesInfo;
 use mapwright::{Fog, Progress, Routes};
 
 use crate::boundary::*;
@@ -99,7 +99,7 @@ pub extern "C" fn mw_fog_free(fog: Option<Box<MwFog>>) {
 /// `column`, `position`, `type`, `encounter`, `act`, `seed`, `next` and `routes`.
 #[no_mangle]
 pub extern "C" fn mw_map_routes(map: Option<&MwMap>) -> Option<Box<MwValue>> {
-    give_value(|| Ok(routes_info(&Routes::new(map_of(map)?.clone())?)))
+    give_value(|| Ok(RoutesInfo::from(&Routes::new(map_of(map)?.clone())?)))
 }
 
 /// A player on a route map: where `saved` has them, or for NULL at the start.

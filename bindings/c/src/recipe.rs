@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use mapwright::binding::{presets_info, recipe_info};
+use binding::records::{Preset, RecipeInfo};
 use mapwright::{DiskFiles, Loader, MemoryFiles, Recipe};
 
 use crate::boundary::*;
@@ -32,7 +32,7 @@ fn loader_of(own: Option<&MwLoader>) -> Loader {
 /// A list of the presets, each with `name`, `kind`, `description` and `text`.
 #[no_mangle]
 pub extern "C" fn mw_presets() -> Option<Box<MwValue>> {
-    give_value(presets_info)
+    give_value(Preset::all)
 }
 
 /// A loader that sees the presets and the files that you add, and never the disk.
@@ -58,7 +58,7 @@ pub unsafe extern "C" fn mw_loader_add_file(
     give_success(|| {
         let (path, bytes) = (text(path, "path")?, array(bytes, length, "bytes")?);
         let files = given(loader, "loader")?.files.as_mut().ok_or_else(|| {
-            mapwright::binding::refusal("this loader reads the disk", "add files to one in memory")
+            binding::input_error("this loader reads the disk", "add files to one in memory")
         })?;
         *files = std::mem::take(files).with(path, bytes);
         Ok(())
@@ -113,7 +113,7 @@ pub unsafe extern "C" fn mw_recipe_parse(
 /// A recipe's `kind`, `seed`, `stages`, `views`, `warnings`, `dimensions` and `player_options`.
 #[no_mangle]
 pub extern "C" fn mw_recipe_info(recipe: Option<&MwRecipe>) -> Option<Box<MwValue>> {
-    give_value(|| Ok(recipe_info(&given(recipe, "recipe")?.0)))
+    give_value(|| Ok(RecipeInfo::from(&given(recipe, "recipe")?.0)))
 }
 
 /// The resolved recipe. It stands alone, and with a seed gives the same map in every release.

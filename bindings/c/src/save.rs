@@ -2,8 +2,8 @@
 
 use std::ffi::c_char;
 
-use mapwright::binding::{self, coordinates, SharedSave};
-use mapwright::{Area, Options, Save};
+use binding::{coordinates, usual_options, SharedSave};
+use mapwright::{Area, Save};
 
 use crate::boundary::*;
 use crate::recipe::MwRecipe;
@@ -100,7 +100,7 @@ pub extern "C" fn mw_save_summary(save: Option<&MwSave>) -> Option<Box<MwValue>>
 /// Reads every chunk and generates a sample again: `passed`, `chunks`, `digest` and `faults`.
 #[no_mangle]
 pub extern "C" fn mw_save_verify(save: Option<&MwSave>) -> Option<Box<MwValue>> {
-    give_parsed(|| Ok(save_of(save)?.with(|save| save.verify(&Options::new()))?.to_json()))
+    give_parsed(|| Ok(save_of(save)?.with(|save| save.verify(&usual_options()))?.to_json()))
 }
 
 /// What another recipe changes: `settings`, `added`, `dropped` and `renamed`. With `apply`, it
@@ -168,7 +168,7 @@ pub extern "C" fn mw_world_pregenerate(
     give_count(|| {
         let [x, z] = coordinates([x, z])?;
         let (area, options) =
-            (Area::new(x, z, width, depth), Options::new().threads(threads as usize));
+            (Area::new(x, z, width, depth), usual_options().threads(threads as usize));
         Ok(world_of(world)?.saved(|world| world.pregenerate(area, &options))? as usize)
     })
 }

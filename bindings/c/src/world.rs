@@ -2,7 +2,8 @@
 
 use std::ffi::c_char;
 
-use mapwright::binding::{self, coordinates, AnyWorld};
+use binding::records::ChunkMarker;
+use binding::{coordinates, AnyWorld};
 use mapwright::{Chunk, World};
 
 use crate::boundary::*;
@@ -21,7 +22,7 @@ pub fn world_of(world: Option<&MwWorld>) -> Outcome<&AnyWorld> {
     Ok(&given(world, "world")?.0)
 }
 
-fn generator_of(world: Option<&MwWorld>) -> Outcome<&World> {
+fn generator_of(world: Option<&MwWorld>) -> Outcome<World> {
     world_of(world).map(AnyWorld::generator)
 }
 
@@ -189,7 +190,7 @@ pub unsafe extern "C" fn mw_chunk_water(
 /// A list of its structures, loot and creatures, each with `type`, `at`, and others such as `name`.
 #[no_mangle]
 pub extern "C" fn mw_chunk_markers(chunk: Option<&MwChunk>) -> Option<Box<MwValue>> {
-    give_value(|| Ok(Vec::from_iter(chunk_of(chunk)?.markers())))
+    give_value(|| chunk_of(chunk).map(ChunkMarker::all))
 }
 
 /// Frees a chunk.

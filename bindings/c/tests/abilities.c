@@ -237,6 +237,25 @@ static void a_save_keeps_edits_through_an_upgrade(void) {
   mw_loader_free(loader);
 }
 
+static void a_canceled_token_stops_the_calls_of_a_thread_that_heeds_it(void) {
+  MwRecipe *recipe = mw_recipe_load(NULL, "trail");
+  MwCancelToken *token = mw_cancel_token_new();
+  mw_cancel_token_heed(token);
+  MwMap *before = mw_generate(recipe, "7", NULL);
+  assert(before && mw_cancel_token_cancel(token) && !mw_cancel_token_cancel(NULL));
+  mw_cancel_token_free(token);
+  assert(!mw_generate(recipe, "7", NULL) && mw_error_kind() == MW_ERROR_CANCELED);
+  assert(IS(mw_error_info(), "kind", "canceled"));
+  assert(!mw_map_check(before) && !mw_map_export(before, "map.png", NULL, NULL) && SAYS("canceled"));
+
+  mw_cancel_token_heed(NULL);
+  MwMap *after = mw_generate(recipe, "7", NULL);
+  assert(after);
+  mw_map_free(after);
+  mw_map_free(before);
+  mw_recipe_free(recipe);
+}
+
 int main(int count, char **arguments) {
   assert(count == 3);
   moor_path = arguments[1];
@@ -248,5 +267,6 @@ int main(int count, char **arguments) {
   a_route_is_walked_and_restored();
   a_world_gives_chunks_and_places();
   a_save_keeps_edits_through_an_upgrade();
+  a_canceled_token_stops_the_calls_of_a_thread_that_heeds_it();
   printf("Mapwright %s: the C tests pass\n", mw_version());
 }

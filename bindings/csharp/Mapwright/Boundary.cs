@@ -2,10 +2,17 @@ using System;
 using System.Collections.Generic;
 using System.Runtime.InteropServices;
 using System.Text;
+using System.Threading;
 using static Mapwright.Native;
 
 namespace Mapwright
 {
+    [StructLayout(LayoutKind.Sequential)]
+    struct Edit { public Place At; public IntPtr Block; }
+
+    [StructLayout(LayoutKind.Sequential)]
+    struct Rename { public IntPtr From, To; }
+
     /// <summary>Owns one of the C library's handles, and keeps it alive during each call.</summary>
     sealed class Handle : SafeHandle
     {
@@ -84,6 +91,9 @@ namespace Mapwright
             try { return new Value(Checked(value)); }
             finally { mw_value_free(value); }
         }
+
+        public static Value TakeValue(CancellationToken token, Func<IntPtr> call) =>
+            Cancellation.Run(token, () => TakeValue(call()));
 
         /// <summary>Asks again only when there are more items than expected.</summary>
         public static T[] ReadArray<T>(long expected, Fill<T> fill)

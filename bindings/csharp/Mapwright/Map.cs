@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Threading;
 using static Mapwright.Boundary;
 using static Mapwright.Native;
 
@@ -14,25 +15,25 @@ namespace Mapwright
     {
         const int UsualNeighbours = 6;
 
-        internal Map(IntPtr map) : base(map, mw_map_free) { Info = TakeValue(mw_map_info(Handle)); }
+        internal Map(IntPtr map) : base(map, mw_map_free) { Info = MapInfo.Of(TakeValue(mw_map_info(Handle))); }
 
         /// <summary>Reads a map document.</summary>
         public static Map FromJson(string json) => new Map(mw_map_from_json(Utf8(json)));
 
-        /// <summary>Also its `shape`, `wrap`, `formats` and `warnings`, and a world's `origin` and `scale`.</summary>
-        public Value Info { get; }
+        /// <summary>All that is known of it without reading its cells.</summary>
+        public MapInfo Info { get; }
 
-        public string Kind => Info["kind"].Text;
-        public string Seed => Info["seed"].Text;
-        public int CellCount => Info["cells"].Int;
+        public string Kind => Info.Kind;
+        public string Seed => Info.Seed;
+        public int CellCount => Info.Cells;
 
         /// <summary>A grid's cells across, or 0.</summary>
-        public int Width => Info["size"][0].Int;
+        public int Width => (int)(Info.Size?[0] ?? 0);
 
         /// <summary>A grid's cells down, or 0.</summary>
-        public int Height => Info["size"][1].Int;
+        public int Height => (int)(Info.Size?[1] ?? 0);
 
-        public string[] LayerNames => Info["layers"].Texts;
+        public string[] LayerNames => Info.Layers;
 
         /// <summary>The fingerprint of its content. Two machines that agree on it have the same map.</summary>
         public string Digest() => TakeText(mw_map_digest(Handle));
@@ -72,36 +73,37 @@ namespace Mapwright
         public Entry[] Legend(string name) => TakeValue(mw_map_legend(Handle, Utf8(name))).Each(Entry.Of);
 
         /// <summary>Whether a layer's numbers are all `whole`, and others such as a rule map's `states`.</summary>
-        public Value LayerInfo(string name) => TakeValue(mw_map_layer_info(Handle, Utf8(name)));
+        public LayerInfo LayerInfo(string name) => Mapwright.LayerInfo.Of(TakeValue(mw_map_layer_info(Handle, Utf8(name))));
 
-        public Marker[] Markers() => TakeValue(mw_map_markers(Handle)).Each(fields => new Marker(fields));
+        public Marker[] Markers() => TakeValue(mw_map_markers(Handle)).Each(Marker.Of);
 
-        public Link[] Links() => TakeValue(mw_map_links(Handle)).Each(fields => new Link(fields));
+        public Link[] Links() => TakeValue(mw_map_links(Handle)).Each(Link.Of);
 
         /// <summary>A world's blocks as indices of <see cref="BlockLegend"/>, in a chunk's order.</summary>
         public ushort[] Blocks()
         {
-            var size = Info["volume"]["size"];
-            var count = size[0].Long * size[1].Long * size[2].Long;
+            var count = Info.Volume?.Size.Aggregate(1L, (product, side) => product * side) ?? 0;
             return ReadArray<ushort>(count, (items, room) => mw_map_blocks(Handle, items, room));
         }
 
-        public Entry[] BlockLegend() => Info["volume"]["legend"].Each(Entry.Of);
+        public Entry[] BlockLegend() => Info.Volume?.Legend ?? Array.Empty<Entry>();
 
         /// <summary>The report that came with it.</summary>
-        public Report Report() => new Report(TakeValue(mw_map_report(Handle)));
+        public Report Report() => Mapwright.Report.Of(TakeValue(mw_map_report(Handle)));
 
         /// <summary>Measures it afresh against the recipe that it carries.</summary>
-        public Report Check() => new Report(TakeValue(mw_map_check(Handle)));
+        public Report Check(CancellationToken cancellationToken = default(CancellationToken)) =>
+            Mapwright.Report.Of(TakeValue(cancellationToken, () => mw_map_check(Handle)));
 
         /// <summary>The borders on a hex map, given each cell's owner, or a negative number for nobody.</summary>
         public Outline[] Outlines(int[] owners) =>
-            TakeValue(mw_map_outlines(Handle, owners, Size(owners.Length))).Each(outline => new Outline(outline));
+            TakeValue(mw_map_outlines(Handle, owners, Size(owners.Length))).Each(Outline.Of);
 
         /// <summary>The file for a path and any that its format needs beside it, by path. Nothing is written.</summary>
-        public Dictionary<string, byte[]> Export(string path, Export export = null)
+        public Dictionary<string, byte[]> Export(
+            string path, Export export = null, CancellationToken cancellationToken = default(CancellationToken))
         {
-            using (var files = Files(path, export))
+            using (var files = Files(path, export, cancellationToken))
             {
                 var paths = TakeValue(mw_output_paths(files)).Texts;
                 return Enumerable.Range(0, paths.Length).ToDictionary(
@@ -111,15 +113,17 @@ namespace Mapwright
         }
 
         /// <summary>Writes the files of <see cref="Export"/>, all of them or none.</summary>
-        public void Save(string path, Export export = null)
+        public void Save(
+            string path, Export export = null, CancellationToken cancellationToken = default(CancellationToken))
         {
-            using (var files = Files(path, export)) Require(mw_output_write(files));
+            using (var files = Files(path, export, cancellationToken)) Require(mw_output_write(files));
         }
 
-        Handle Files(string path, Export export)
+        Handle Files(string path, Export export, CancellationToken token)
         {
             var fog = export?.Fog?.Handle ?? Handle.Null;
-            return new Handle(mw_map_export(Handle, Utf8(path), export?.ToJson(), fog), mw_output_free);
+            return Cancellation.Run(
+                token, () => new Handle(mw_map_export(Handle, Utf8(path), export?.ToJson(), fog), mw_output_free));
         }
     }
 }

@@ -19,9 +19,9 @@ namespace Mapwright
     /// <summary>Why something could not be done. Its message is the command line's.</summary>
     public sealed class MapwrightException : Exception
     {
-        internal MapwrightException() : this(new Value(mw_error_info())) { }
+        internal MapwrightException() : this(ErrorInfo.Of(new Value(mw_error_info()))) { }
 
-        MapwrightException(Value info) : base(info["text"].Text)
+        MapwrightException(ErrorInfo info) : base(info.Text)
         {
             Kind = (ErrorKind)mw_error_kind();
             Info = info;
@@ -29,7 +29,7 @@ namespace Mapwright
 
         public ErrorKind Kind { get; }
 
-        /// <summary>Its `message`, `help`, `promise` and `location` (`file`, `line`, `column`).</summary>
-        public Value Info { get; }
+        /// <summary>The parts of its message.</summary>
+        public ErrorInfo Info { get; }
     }
 }

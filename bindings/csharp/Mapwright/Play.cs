@@ -35,38 +35,13 @@ namespace Mapwright
         public string ToJson() => TakeText(mw_fog_to_json(Handle));
     }
 
-    /// <summary>One node of a route map.</summary>
-    public sealed class RouteNode : Record
-    {
-        internal RouteNode(Value fields) : base(fields) { }
-
-        /// <summary>Its cell in the map.</summary>
-        public int Id => this["id"].Int;
-        public int Row => this["row"].Int;
-        public int Column => this["column"].Int;
-        public Position Position => new Position(this["position"]);
-        public Entry Type => Entry.Of(this["type"]);
-
-        /// <summary>Null unless its type has a table.</summary>
-        public Entry Encounter => Entry.Of(this["encounter"]);
-
-        /// <summary>Null unless the recipe has acts.</summary>
-        public Entry Act => Entry.Of(this["act"]);
-
-        /// <summary>A seed that no other node has, for whatever the game rolls there.</summary>
-        public uint Seed => (uint)this["seed"].Long;
-
-        /// <summary>The ids of the nodes that it leads to, from the left.</summary>
-        public int[] Next => this["next"].Each(id => id.Int);
-    }
-
     /// <summary>A player's way through a route map. Use it from one thread at a time.</summary>
     public sealed class Progress : Resource
     {
         /// <summary>A player at the start, or as <see cref="ToJson"/> saved them on this very map.</summary>
         public Progress(Map map, string saved = null) : base(mw_progress_new(map.Handle, Utf8(saved)), mw_progress_free)
         {
-            Nodes = TakeValue(mw_map_routes(map.Handle))["nodes"].Each(fields => new RouteNode(fields));
+            Nodes = RoutesInfo.Of(TakeValue(mw_map_routes(map.Handle))).Nodes;
         }
 
         /// <summary>All of the map's nodes, by id.</summary>

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Threading;
 using static Mapwright.Boundary;
 using static Mapwright.Native;
 
@@ -46,10 +47,10 @@ namespace Mapwright
     /// <summary>A resolved and checked recipe. Any thread may use one.</summary>
     public sealed class Recipe : Resource
     {
-        internal Recipe(IntPtr recipe) : base(recipe, mw_recipe_free) { Info = TakeValue(mw_recipe_info(Handle)); }
+        internal Recipe(IntPtr recipe) : base(recipe, mw_recipe_free) { Info = RecipeInfo.Of(TakeValue(mw_recipe_info(Handle))); }
 
-        /// <summary>Each preset's `name`, `kind`, `description` and `text`.</summary>
-        public static IReadOnlyList<Value> Presets() => TakeValue(mw_presets()).Items;
+        /// <summary>Every built-in recipe.</summary>
+        public static IReadOnlyList<Preset> Presets() => TakeValue(mw_presets()).Each(Preset.Of);
 
         /// <summary>Loads the preset with this name, or else the file with this path.</summary>
         public static Recipe Load(string name) => new Recipe(mw_recipe_load(Handle.Null, Utf8(name)));
@@ -60,17 +61,18 @@ namespace Mapwright
             using (var loader = Loader.InMemory()) return loader.Parse("recipe", text);
         }
 
-        /// <summary>Its `kind`, `seed`, `stages`, `views`, `warnings`, `dimensions` and `player_options`.</summary>
-        public Value Info { get; }
+        /// <summary>All that is known of it.</summary>
+        public RecipeInfo Info { get; }
 
-        public string Kind => Info["kind"].Text;
+        public string Kind => Info.Kind;
 
-        /// <summary>What it lets a player choose, as the rows of a form. Each one's `key` is an override.</summary>
-        public IReadOnlyList<Value> PlayerOptions => Info["player_options"].Items;
+        /// <summary>What it lets a player choose, as the rows of a form. Each one's Key is an override.</summary>
+        public IReadOnlyList<PlayerOption> PlayerOptions => Info.PlayerOptions;
 
         /// <summary>Makes a map that keeps the promises. A null seed is the recipe's, or else is drawn.</summary>
-        public Map Generate(string seed = null, Options options = null) =>
-            new Map(mw_generate(Handle, Utf8(seed), options?.ToJson()));
+        public Map Generate(
+            string seed = null, Options options = null, CancellationToken cancellationToken = default(CancellationToken)) =>
+            Cancellation.Run(cancellationToken, () => new Map(mw_generate(Handle, Utf8(seed), options?.ToJson())));
 
         /// <summary>The resolved recipe. It stands alone, and gives the same maps in every release.</summary>
         public string ToJson() => TakeText(mw_recipe_to_json(Handle));

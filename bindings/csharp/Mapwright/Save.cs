@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Threading;
 using static Mapwright.Boundary;
 using static Mapwright.Native;
 
@@ -28,23 +29,28 @@ namespace Mapwright
         /// <summary>The recipe that makes new chunks.</summary>
         public Recipe Recipe() => new Recipe(mw_save_recipe(Handle));
 
-        /// <summary>Its `seed`, `recipe_version`, `dimensions`, `chunks` and `edited`.</summary>
-        public Value Summary() => TakeValue(mw_save_summary(Handle));
+        /// <summary>What it holds.</summary>
+        public Summary Summary() => Mapwright.Summary.Of(TakeValue(mw_save_summary(Handle)));
 
-        /// <summary>Reads every chunk and compares a sample: `passed`, `chunks`, `digest` and `faults`.</summary>
-        public Value Verify() => TakeValue(mw_save_verify(Handle));
+        /// <summary>Reads every chunk, and generates a sample again to compare.</summary>
+        public Verification Verify(CancellationToken cancellationToken = default(CancellationToken)) =>
+            Verification.Of(TakeValue(cancellationToken, () => mw_save_verify(Handle)));
 
-        /// <summary>What another recipe changes: `settings`, `added`, `dropped` and `renamed`.</summary>
+        /// <summary>What another recipe changes.</summary>
         /// <param name="recipe">The next recipe.</param>
         /// <param name="apply">Whether it makes the new chunks from now on. Stored chunks stay.</param>
         /// <param name="renames">Blocks' new names by their old ones.</param>
-        public Value Upgrade(Recipe recipe, bool apply, IDictionary<string, string> renames = null)
+        /// <param name="cancellationToken">Stops it, and leaves the save with its old recipe.</param>
+        public Upgrade Upgrade(
+            Recipe recipe, bool apply, IDictionary<string, string> renames = null,
+            CancellationToken cancellationToken = default(CancellationToken))
         {
             using (var names = new PinnedTexts())
             {
                 var pairs = (renames ?? new Dictionary<string, string>())
                     .Select(pair => new Rename { From = names.Pin(pair.Key), To = names.Pin(pair.Value) }).ToArray();
-                return TakeValue(mw_save_upgrade(Handle, recipe.Handle, pairs, Size(pairs.Length), apply));
+                return Mapwright.Upgrade.Of(TakeValue(
+                    cancellationToken, () => mw_save_upgrade(Handle, recipe.Handle, pairs, Size(pairs.Length), apply)));
             }
         }
     }
@@ -72,7 +78,10 @@ namespace Mapwright
             Require(mw_world_set_biome(Handle, corner, opposite, Utf8(biome)));
 
         /// <summary>Stores every chunk that an area touches and the save lacks, and says how many.</summary>
-        public long Pregenerate(Area area, uint threads = 0) =>
-            Checked(mw_world_pregenerate(Handle, area.X, area.Z, area.Width, area.Depth, threads));
+        public long Pregenerate(
+            Area area, uint threads = 0, CancellationToken cancellationToken = default(CancellationToken)) =>
+            Cancellation.Run(
+                cancellationToken,
+                () => Checked(mw_world_pregenerate(Handle, area.X, area.Z, area.Width, area.Depth, threads)));
     }
 }

@@ -54,6 +54,9 @@ namespace Mapwright
 
         internal T[] Each<T>(Func<Value, T> read) => items.Select(read).ToArray();
 
+        internal Dictionary<string, T> ByKey<T>(Func<Value, T> read) =>
+            Enumerable.Range(0, keys.Length).ToDictionary(index => keys[index], index => read(items[index]));
+
         internal string[] Texts => Each(item => item.Text);
     }
 }

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Threading;
 using static Mapwright.Boundary;
 using static Mapwright.Native;
 
@@ -19,15 +20,15 @@ namespace Mapwright
 
         internal World(IntPtr world) : base(world, mw_world_free)
         {
-            var info = TakeValue(mw_world_info(Handle));
-            Seed = info["seed"].Text;
-            Dimension = info["dimension"].Text;
-            Weather = info["weather"].Texts;
-            Bottom = info["bottom"].Int;
-            Top = info["top"].Int;
-            Blocks = info["blocks"].Each(Entry.Of);
-            Biomes = info["biomes"].Each(Entry.Of);
-            Terrains = info["terrains"].Each(Entry.Of);
+            var info = WorldInfo.Of(TakeValue(mw_world_info(Handle)));
+            Seed = info.Seed;
+            Dimension = info.Dimension;
+            Weather = info.Weather;
+            Bottom = info.Bottom;
+            Top = info.Top;
+            Blocks = info.Blocks;
+            Biomes = info.Biomes;
+            Terrains = info.Terrains;
         }
 
         public string Seed { get; }
@@ -52,25 +53,33 @@ namespace Mapwright
         }
 
         /// <summary>The map of an area.</summary>
-        public Map Map(Options options = null) => new Map(mw_world_map(Handle, options?.ToJson()));
+        public Map Map(Options options = null, CancellationToken cancellationToken = default(CancellationToken)) =>
+            Cancellation.Run(cancellationToken, () => new Map(mw_world_map(Handle, options?.ToJson())));
 
         /// <summary>A safe place for a player's feet.</summary>
-        public Located Spawn() => Located.Of(TakeValue(mw_world_spawn(Handle)));
+        public Located Spawn(CancellationToken cancellationToken = default(CancellationToken)) =>
+            Located.Of(TakeValue(cancellationToken, () => mw_world_spawn(Handle)));
 
         /// <summary>The nearest block of a biome, or null if there is none within the radius.</summary>
-        public Located LocateBiome(string name, long x = 0, long z = 0, uint radius = UsualRadius) =>
-            Located.Of(TakeValue(mw_world_locate_biome(Handle, Utf8(name), x, z, radius)));
+        public Located LocateBiome(
+            string name, long x = 0, long z = 0, uint radius = UsualRadius,
+            CancellationToken cancellationToken = default(CancellationToken)) =>
+            Located.Of(TakeValue(cancellationToken, () => mw_world_locate_biome(Handle, Utf8(name), x, z, radius)));
 
         /// <summary>The nearest structure of one kind, or null.</summary>
-        public Located LocateStructure(string name, long x = 0, long z = 0, uint radius = UsualRadius) =>
-            Located.Of(TakeValue(mw_world_locate_structure(Handle, Utf8(name), x, z, radius)));
+        public Located LocateStructure(
+            string name, long x = 0, long z = 0, uint radius = UsualRadius,
+            CancellationToken cancellationToken = default(CancellationToken)) =>
+            Located.Of(TakeValue(cancellationToken, () => mw_world_locate_structure(Handle, Utf8(name), x, z, radius)));
 
         /// <summary>This dimension's nearest end of a gateway, or null.</summary>
-        public Located LocateGateway(string name, long x = 0, long z = 0, uint radius = UsualRadius) =>
-            Located.Of(TakeValue(mw_world_locate_gateway(Handle, Utf8(name), x, z, radius)));
+        public Located LocateGateway(
+            string name, long x = 0, long z = 0, uint radius = UsualRadius,
+            CancellationToken cancellationToken = default(CancellationToken)) =>
+            Located.Of(TakeValue(cancellationToken, () => mw_world_locate_gateway(Handle, Utf8(name), x, z, radius)));
 
         /// <summary>What is generated at a place, and the rules that chose it. It knows of no edit.</summary>
-        public Value Describe(long x, int y, long z) => TakeValue(mw_world_describe(Handle, x, y, z));
+        public Description Describe(long x, int y, long z) => Description.Of(TakeValue(mw_world_describe(Handle, x, y, z)));
 
         static byte[] ToJson(string dimension, int? cache) =>
             Json.Table(new Dictionary<string, object> { ["dimension"] = dimension, ["cache"] = cache });
@@ -92,7 +101,7 @@ namespace Mapwright
             Terrains = ReadArray<ushort>(columns, (items, room) => mw_chunk_terrains(chunk, items, room));
             Ground = ReadArray<int>(columns, (items, room) => mw_chunk_ground(chunk, items, room));
             Water = ReadArray<int>(columns, (items, room) => mw_chunk_water(chunk, items, room));
-            Markers = TakeValue(mw_chunk_markers(chunk)).Each(fields => new ChunkMarker(fields));
+            Markers = TakeValue(mw_chunk_markers(chunk)).Each(ChunkMarker.Of);
         }
 
         /// <summary>Every block, as an index of the world's blocks.</summary>

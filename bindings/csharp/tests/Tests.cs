@@ -7,6 +7,7 @@ using System.IO;
 using System.Linq;
 using System.Reflection;
 using System.Runtime.InteropServices;
+using System.Threading;
 using System.Threading.Tasks;
 using Mapwright;
 
@@ -143,6 +144,39 @@ static class Tests
         var desert = world.LocateBiome("desert").At;
         Equal(world.Describe(desert.X, (int)desert.Y, desert.Z)["biome"]["name"].Text, "desert");
         Equal(new World(recipe, "7", "sky").LocateGateway("cloud_gate")["to"]["dimension"].Text, "overworld");
+    }
+
+    public static void RecordsHaveTypedFieldsAndKeys()
+    {
+        var recipe = Recipe.Load(Moor);
+        var option = recipe.PlayerOptions.Single();
+        Equal($"{option.Key} {option.Type} {option.Max} {option.Choices.Length}", "options.height integer 20 0");
+        foreach (Value row in recipe.PlayerOptions) Equal(row["id"].Text, "height");
+        var described = new World(recipe, "fen").Describe(3, 500, -4);
+        Equal(described.At, new Place(3, 500, -4));
+        True(described.Biome == null && described.Parameters["density"].Value < 0);
+        var info = Recipe.Load("trail").Generate("7").Info;
+        True(info.Size == null && info.Scale == null && info.Shape == "graph");
+    }
+
+    // Each job takes so long that this ends only if the token stops it.
+    public static void ATokenStopsAJobAndNotTheNext()
+    {
+        Action<Action<CancellationToken>> stops = job =>
+        {
+            var token = new CancellationTokenSource(300).Token;
+            Equal(Throws<OperationCanceledException>(() => job(token)).CancellationToken, token);
+        };
+        var slow = Recipe.Load(Path.Combine(fixtures, "slow.toml"));
+        stops(token => slow.Generate("7", cancellationToken: token));
+        using (var save = Save.Create(Path.Combine(scratch, "canceled.save"), Recipe.Load(Moor), "fen"))
+        {
+            stops(token => save.World().Pregenerate(new Area(0, 0, 1000000, 1000000), cancellationToken: token));
+            True(save.Verify().Passed);
+        }
+        var unkept = Recipe.Load(Path.Combine(fixtures, "unkept.toml"));
+        var error = Throws<MapwrightException>(() => unkept.Generate("7", null, new CancellationTokenSource().Token));
+        Equal(error.Kind, ErrorKind.Unkept);
     }
 
     public static void ASaveKeepsEditsThroughAnUpgrade()

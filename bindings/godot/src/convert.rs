@@ -4,7 +4,7 @@ use godot::meta::conv::ByValue;
 use godot::meta::shape::GodotShape;
 use godot::meta::{GodotImmutable, GodotType};
 use godot::prelude::*;
-use mapwright::{Error, Recipe, Seed, binding};
+use mapwright::{Error, Recipe, Seed};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
@@ -67,14 +67,14 @@ pub fn seed(given: &Variant, recipe: &Recipe) -> Result<Seed, Error> {
         VariantType::INT | VariantType::STRING | VariantType::STRING_NAME => {
             Ok(given.to_string().into())
         }
-        _ => Err(binding::refusal(format!("{given} is no seed"), "give a String or an int")),
+        _ => Err(binding::input_error(format!("{given} is no seed"), "give a String or an int")),
     }
 }
 
 fn to_json(value: &Variant, key: &str, depth: u32) -> Result<Json, Error> {
     let refuse = |what: &str| {
         let help = "use numbers, strings, booleans, arrays and dictionaries";
-        Err(binding::refusal(format!("`{key}` cannot be {what}"), help))
+        Err(binding::input_error(format!("`{key}` cannot be {what}"), help))
     };
     if depth > MOST_DEPTH {
         return refuse("nested so deeply");
@@ -125,8 +125,8 @@ pub fn parsed(text: &str) -> VarDictionary {
     record(serde_json::from_str::<Json>(text).expect("the library writes JSON"))
 }
 
-pub fn strings(list: &Json) -> PackedStringArray {
-    list.as_array().into_iter().flatten().filter_map(Json::as_str).map(GString::from).collect()
+pub fn strings(texts: &[String]) -> PackedStringArray {
+    texts.iter().map(GString::from).collect()
 }
 
 pub fn cells(cells: impl IntoIterator<Item = usize>) -> PackedInt32Array {

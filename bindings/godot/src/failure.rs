@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use godot::global::Error as Status;
 use godot::meta::error::{CallOutcome, ErrorToGodot};
 use godot::prelude::*;
-use mapwright::Error;
+use mapwright::{Error, ErrorKind};
 
 thread_local! {
     static LAST: RefCell<Option<Error>> = const { RefCell::new(None) };
@@ -32,7 +32,13 @@ pub fn forget() {
 
 fn note<T>(outcome: Outcome<T>) -> Option<T> {
     LAST.set(outcome.as_ref().err().map(|Failure(error)| error.clone()));
-    outcome.map_err(|Failure(error)| godot_error!("{error}")).ok()
+    // The game asked for a cancellation, so it is no fault to log.
+    if let Err(Failure(error)) = &outcome
+        && error.kind() != ErrorKind::Canceled
+    {
+        godot_error!("{error}");
+    }
+    outcome.ok()
 }
 
 impl<T: GodotClass> ErrorToGodot<Gd<T>> for Failure {

@@ -5,7 +5,7 @@ use std::io;
 use godot::classes::file_access::ModeFlags;
 use godot::classes::{ClassDb, Engine, FileAccess};
 use godot::prelude::*;
-use mapwright::{Error, Files, MemoryFiles, binding};
+use mapwright::{Error, Files, MemoryFiles};
 
 /// Deeper folders are taken for a loop of symbolic links.
 const MOST_DEPTH: usize = 32;
@@ -58,7 +58,8 @@ impl Files for GameFiles {
 }
 
 fn in_memory(files: &Variant) -> Result<MemoryFiles, Error> {
-    let wrong = |what: String| binding::refusal(what, "give a String or a PackedByteArray by path");
+    let wrong =
+        |what: String| binding::input_error(what, "give a String or a PackedByteArray by path");
     let files: AnyDictionary =
         files.try_to().map_err(|_| wrong("`files` is no Dictionary".into()))?;
     files.iter_shared().try_fold(MemoryFiles::new(), |files, (path, content)| {

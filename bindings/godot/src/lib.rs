@@ -1,5 +1,6 @@
 //! The library's classes for GDScript. The nodes that use them are scripts, in `addons/mapwright`.
 
+mod cancel;
 mod convert;
 mod failure;
 mod files;
@@ -10,8 +11,8 @@ mod recipe;
 mod save;
 mod world;
 
+use binding::records::{ErrorInfo, Preset};
 use godot::prelude::*;
-use mapwright::binding;
 
 use crate::failure::Outcome;
 
@@ -35,15 +36,13 @@ struct Mapwright;
 impl Mapwright {
     #[func]
     fn get_presets() -> Outcome<Array<VarDictionary>> {
-        Ok(convert::records(binding::presets_info()?))
+        Ok(convert::records(Preset::all()?))
     }
 
     /// Why the last call on this thread that can fail did so. It is empty if that succeeded.
     #[func]
     fn get_last_error() -> VarDictionary {
-        failure::last()
-            .map(|error| convert::record(binding::error_info(&error)))
-            .unwrap_or_default()
+        failure::last().map(|error| convert::record(ErrorInfo::from(&error))).unwrap_or_default()
     }
 
     #[func]

@@ -1,7 +1,8 @@
 //! Maps, and the files that are made of them.
 
+use binding::records::{LayerInfo, Link, MapInfo, Marker, Outline};
 use godot::prelude::*;
-use mapwright::{Map, binding, check};
+use mapwright::{Map, check_with};
 
 use crate::convert::{self, Settings, no_settings};
 use crate::failure::Outcome;
@@ -30,14 +31,14 @@ pub struct MapwrightMap {
 
 impl MapwrightMap {
     pub fn of(inner: Map) -> Gd<Self> {
-        let info = binding::map_info(&inner);
+        let info = MapInfo::from(&inner);
         Gd::from_object(Self {
             kind: inner.kind().into(),
             seed: inner.seed().as_str().into(),
-            shape: info["shape"].as_str().unwrap_or_default().into(),
+            shape: serde_json::json!(info.shape).as_str().unwrap_or_default().into(),
             cell_count: inner.cell_count() as i64,
             size: Vector2i::from_array(inner.size().unwrap_or_default().map(|side| side as i32)),
-            layer_names: convert::strings(&info["layers"]),
+            layer_names: convert::strings(&info.layers),
             inner,
         })
     }
@@ -58,7 +59,7 @@ impl MapwrightMap {
     /// The properties, and `wrap`, `origin`, `scale`, `formats`, `warnings` and `volume`.
     #[func]
     fn get_info(&self) -> VarDictionary {
-        convert::record(binding::map_info(&self.inner))
+        convert::record(MapInfo::from(&self.inner))
     }
 
     #[func]
@@ -78,14 +79,14 @@ impl MapwrightMap {
 
     #[func]
     fn check(&self) -> Outcome<VarDictionary> {
-        Ok(convert::parsed(&check(&self.inner)?.to_json()))
+        Ok(convert::parsed(&check_with(&self.inner, &binding::usual_options())?.to_json()))
     }
 
     /// The layer's `legend`, and its `values` as a packed array of ints, or else of floats.
     #[func]
     fn get_layer(&self, name: String) -> Outcome<VarDictionary> {
         let layer = self.inner.layer(&name)?;
-        let mut record = convert::record(binding::layer_info(layer));
+        let mut record = convert::record(LayerInfo::from(layer));
         let values = match record.remove("whole").is_some_and(|whole| whole.booleanize()) {
             true => PackedInt32Array::from_iter(layer.values().map(|at| at as i32)).to_variant(),
             false => PackedFloat64Array::from_iter(layer.values()).to_variant(),
@@ -97,13 +98,13 @@ impl MapwrightMap {
     #[func]
     fn get_markers(&self, #[opt(default = "")] kind: GString) -> Array<VarDictionary> {
         let markers = self.inner.markers().filter(|marker| kind.is_empty() || kind == marker.kind);
-        markers.map(convert::record).collect()
+        markers.map(Marker::from).map(convert::record).collect()
     }
 
     #[func]
     fn get_links(&self, #[opt(default = "")] kind: GString) -> Array<VarDictionary> {
         let links = self.inner.links().filter(|link| kind.is_empty() || kind == link.kind);
-        links.map(convert::record).collect()
+        links.map(Link::from).map(convert::record).collect()
     }
 
     #[func]
@@ -142,7 +143,7 @@ impl MapwrightMap {
 
     #[func]
     fn get_outlines(&self, owners: PackedInt32Array) -> Outcome<Array<VarDictionary>> {
-        Ok(convert::records(self.inner.outlines(owners.to_vec())?))
+        Ok(convert::records(Outline::all(&self.inner, owners.to_vec())?))
     }
 
     /// The bytes of the file for `path`, and of any that its format needs beside it, by path.
@@ -154,7 +155,7 @@ impl MapwrightMap {
     ) -> Outcome<VarDictionary> {
         let mut export = binding::export(&options.json(&["fog"])?)?;
         if let Some(fog) = options.0.get("fog") {
-            let wrong = |_| binding::refusal("`fog` is no MapwrightFog", "leave it out");
+            let wrong = |_| binding::input_error("`fog` is no MapwrightFog", "leave it out");
             export = export.fog(&fog.try_to::<Gd<MapwrightFog>>().map_err(wrong)?.bind().inner);
         }
         // The folder is kept aside, because Rust's paths lose a slash of `user://`.

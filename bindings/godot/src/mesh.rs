@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use binding::records::Entry;
 use godot::classes::mesh::ArrayType;
 use godot::prelude::*;
 use mapwright::{Chunk, Error};
-use serde_json::Value as Json;
 
 const SIDE: usize = Chunk::SIDE as usize;
 const LEVEL: usize = SIDE * SIDE;
@@ -46,16 +46,16 @@ pub struct Mesher {
 }
 
 impl Mesher {
-    pub fn new(legend: &Json, bottom: i32) -> Self {
-        let block = |entry: &Json| {
-            let [name, class, color] =
-                ["name", "class", "color"].map(|key| entry[key].as_str().unwrap_or_default());
+    pub fn new(legend: &[Entry], bottom: i32) -> Self {
+        let block = |Entry { name, color, fields }: &Entry| {
+            let class = fields.get("class").and_then(|class| class.as_str()).unwrap_or_default();
+            let is_waterlogged = fields.get("waterlogged").is_some_and(|flag| flag == true);
             let fill = match class {
                 "solid" => Fill::Solid,
-                _ if class == "fluid" || entry["waterlogged"] == true => Fill::Fluid,
+                _ if class == "fluid" || is_waterlogged => Fill::Fluid,
                 _ => Fill::Air,
             };
-            let color = Color::from_html(color).unwrap_or(Color::WHITE);
+            let color = color.as_ref().and_then(Color::from_html).unwrap_or(Color::WHITE);
             Block {
                 name: name.into(),
                 class: class.into(),
@@ -64,7 +64,7 @@ impl Mesher {
                 color,
             }
         };
-        Self { blocks: legend.as_array().into_iter().flatten().map(block).collect(), bottom }
+        Self { blocks: legend.iter().map(block).collect(), bottom }
     }
 
     /// `chunk` gives the blocks of the chunk that lies so many to the east and to the south.

@@ -1,7 +1,8 @@
 //! What a player has seen of a cave, and walked of a route map.
 
+use binding::records::RoutesInfo;
 use godot::prelude::*;
-use mapwright::{Fog, Progress, Routes, binding};
+use mapwright::{Fog, Progress, Routes};
 
 use crate::convert;
 use crate::failure::Outcome;
@@ -69,7 +70,7 @@ struct MapwrightProgress {
 
 impl MapwrightProgress {
     fn of(routes: &Routes, inner: Progress) -> Gd<Self> {
-        let nodes = convert::records(&binding::routes_info(routes)["nodes"]).into_read_only();
+        let nodes = convert::records(RoutesInfo::from(routes).nodes).into_read_only();
         Gd::from_object(Self { inner, nodes })
     }
 
@@ -119,7 +120,8 @@ impl MapwrightProgress {
 
     #[func]
     fn move_to(&mut self, id: i64) -> Outcome<()> {
-        let wrong = |_| binding::refusal(format!("there is no node {id}"), "give a choice's `id`");
+        let wrong =
+            |_| binding::input_error(format!("there is no node {id}"), "give a choice's `id`");
         self.inner.move_to(id.try_into().map_err(wrong)?)?;
         Ok(())
     }

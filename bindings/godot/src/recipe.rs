@@ -1,7 +1,8 @@
 //! Recipes, and what is made from them.
 
+use binding::records::RecipeInfo;
 use godot::prelude::*;
-use mapwright::{Error, Loader, Recipe, binding, generate_with};
+use mapwright::{Error, Loader, Recipe, generate_with};
 
 use crate::convert::{self, Optional, Settings, no_seed, no_settings};
 use crate::failure::Outcome;
@@ -28,13 +29,13 @@ pub struct MapwrightRecipe {
 
 impl MapwrightRecipe {
     pub fn of(inner: Recipe) -> Gd<Self> {
-        let info = binding::recipe_info(&inner);
+        let info = RecipeInfo::from(&inner);
         Gd::from_object(Self {
             kind: inner.kind().into(),
-            views: convert::strings(&info["views"]),
-            warnings: convert::strings(&info["warnings"]),
-            dimensions: convert::strings(&info["dimensions"]),
-            player_options: convert::records(&info["player_options"]),
+            views: convert::strings(&info.views),
+            warnings: convert::strings(&info.warnings),
+            dimensions: convert::strings(&info.dimensions),
+            player_options: convert::records(&info.player_options),
             inner,
         })
     }

@@ -1,8 +1,8 @@
 //! Worlds that live in a file.
 
+use binding::SharedSave;
 use godot::prelude::*;
-use mapwright::binding::SharedSave;
-use mapwright::{Options, Save};
+use mapwright::Save;
 
 use crate::convert::{self, Optional, Settings, no_seed, no_settings};
 use crate::failure::Outcome;
@@ -66,7 +66,9 @@ impl MapwrightSave {
 
     #[func]
     fn verify(&self) -> Outcome<VarDictionary> {
-        Ok(convert::parsed(&self.inner.with(|save| save.verify(&Options::new()))?.to_json()))
+        Ok(convert::parsed(
+            &self.inner.with(|save| save.verify(&binding::usual_options()))?.to_json(),
+        ))
     }
 
     /// Tells what another recipe would change, and with `apply` makes new chunks by it from now on.

@@ -1,7 +1,8 @@
 //! Endless worlds, generated or saved, and their chunks.
 
+use binding::AnyWorld;
+use binding::records::ChunkMarker;
 use godot::prelude::*;
-use mapwright::binding::{self, AnyWorld};
 use mapwright::{Area, Chunk, Entry, Error, Located};
 
 use crate::convert::{self, Settings, no_settings};
@@ -38,17 +39,17 @@ pub struct MapwrightWorld {
 
 impl MapwrightWorld {
     pub fn of(inner: AnyWorld) -> Outcome<Gd<Self>> {
-        let (info, heights) = (inner.info()?, inner.generator().heights());
+        let info = inner.info()?;
         Ok(Gd::from_object(Self {
-            mesher: Mesher::new(&info["blocks"], *heights.start()),
-            seed: info["seed"].as_str().unwrap_or_default().into(),
-            dimension: inner.generator().dimension_name().into(),
-            weather: convert::strings(&info["weather"]),
-            bottom: *heights.start(),
-            top: *heights.end(),
-            blocks: convert::records(&info["blocks"]),
-            biomes: convert::records(&info["biomes"]),
-            terrains: convert::records(&info["terrains"]),
+            mesher: Mesher::new(&info.blocks, info.bottom),
+            seed: info.seed.as_str().into(),
+            dimension: info.dimension.as_str().into(),
+            weather: convert::strings(&info.weather),
+            bottom: info.bottom,
+            top: info.top,
+            blocks: convert::records(&info.blocks),
+            biomes: convert::records(&info.biomes),
+            terrains: convert::records(&info.terrains),
             inner,
         }))
     }
@@ -131,7 +132,8 @@ impl MapwrightWorld {
     #[func]
     fn set_blocks(&self, blocks: AnyDictionary) -> Outcome<()> {
         let edit = |(at, name): (Variant, Variant)| {
-            let wrong = |_| binding::refusal(format!("{at} is no place"), "use Vector3i as keys");
+            let wrong =
+                |_| binding::input_error(format!("{at} is no place"), "use Vector3i as keys");
             Ok((at.try_to::<Vector3i>().map_err(wrong)?.to_array(), name.to_string()))
         };
         let edits = blocks.iter_shared().map(edit).collect::<Result<Vec<_>, Error>>()?;
@@ -150,7 +152,7 @@ impl MapwrightWorld {
     fn pregenerate(&self, area: Rect2i, #[opt(default = 0)] threads: u32) -> Outcome<()> {
         let [width, depth] = area.size.to_array().map(|side| side.max(0).unsigned_abs());
         let area = Area::new(area.position.x, area.position.y, width, depth);
-        let options = mapwright::Options::new().threads(threads as usize);
+        let options = binding::usual_options().threads(threads as usize);
         self.inner.saved(|world| world.pregenerate(area, &options))?;
         Ok(())
     }
@@ -209,7 +211,7 @@ impl MapwrightChunk {
 
     #[func]
     fn get_markers(&self) -> Array<VarDictionary> {
-        self.inner.markers().map(convert::record).collect()
+        convert::records(ChunkMarker::all(&self.inner))
     }
 }
 

@@ -1,6 +1,8 @@
 extends "suite.gd"
 ## The addon's nodes and the demo. These also run from the exported pack.
 
+const SLOW := "res://recipes/slow.toml"
+
 
 func painter(properties: Dictionary) -> MapwrightTiles:
 	var tiles := MapwrightTiles.new()
@@ -21,6 +23,30 @@ func test_a_task_runs_off_the_main_thread_and_carries_its_error() -> void:
 	var map: MapwrightMap = await task.finished
 	Engine.print_error_messages = true
 	same([map, task.error.kind, task.error.promise], [null, "unkept", "starts"])
+
+
+# The slow recipe takes so long that these end only if its work is stopped.
+func test_a_canceled_task_stops_and_the_next_does_not() -> void:
+	var task := MapwrightTask.run(MapwrightRecipe.open(SLOW).generate.bind(1))
+	await get_tree().create_timer(0.2).timeout
+	task.cancel()
+	same([await task.finished, task.error.kind, task.is_canceled()], [null, "canceled", true])
+	for _each in OS.get_processor_count() + 1:
+		holds(MapwrightTask.run(MapwrightRecipe.open("trail").generate.bind(1)).wait() != null)
+
+
+func test_tiles_cancel_their_map_for_a_later_one_and_when_freed() -> void:
+	var tiles := MapwrightTiles.new()
+	add_child(tiles)
+	tiles.failed.connect(func(message: String) -> void: holds(false, message))
+	tiles.recipe = SLOW
+	tiles.generate()
+	var first := tiles._task
+	tiles.generate()
+	var second := tiles._task
+	await first.finished
+	tiles.free()
+	same([first.error.kind, second.error.kind], ["canceled", "canceled"])
 
 
 func test_the_demo_paints_its_recipe_with_its_own_tiles() -> void:

@@ -1,12 +1,12 @@
 // Makes the server's cave from its recipe and seed, and walks it under the fog of war.
-import { Fog, generate, init, Recipe } from "mapwright";
+import { Fog, generateAsync, init, Recipe } from "mapwright";
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** The brightness of what is unexplored. A game would use 0. */
 const GLOOM = 0.35;
 
 const [game] = await Promise.all([fetch("/game").then((answer) => answer.json()), init()]);
-const cave = generate(Recipe.parse(game.recipe), game.seed);
+const cave = await generateAsync(Recipe.parse(game.recipe), game.seed);
 const joined = await fetch("/join", { method: "POST", body: cave.digest() });
 
 const tiles = cave.layer("tile");

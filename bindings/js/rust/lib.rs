@@ -11,7 +11,8 @@ mod map;
 mod play;
 mod world;
 
-use mapwright::{MemoryFiles, binding};
+use binding::records::{ErrorInfo, Preset, RecipeInfo};
+use mapwright::MemoryFiles;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -42,7 +43,7 @@ impl From<mapwright::Error> for Thrown {
 
 impl From<Thrown> for JsValue {
     fn from(Thrown(error): Thrown) -> Self {
-        MapwrightError::new(&json(binding::error_info(&error))).into()
+        MapwrightError::new(&json(ErrorInfo::from(&error))).into()
     }
 }
 
@@ -56,9 +57,15 @@ fn start() {
     std::panic::set_hook(Box::new(|panic| log_error(&format!("Mapwright {panic}"))));
 }
 
+/// The compiled module, which a worker can start without loading it again.
+#[wasm_bindgen]
+pub fn compiled() -> JsValue {
+    wasm_bindgen::module()
+}
+
 #[wasm_bindgen]
 pub fn presets() -> Outcome<String> {
-    Ok(json(binding::presets_info()?))
+    Ok(json(Preset::all()?))
 }
 
 #[wasm_bindgen]
@@ -89,7 +96,7 @@ impl Recipe {
     }
 
     pub fn info(&self) -> String {
-        json(binding::recipe_info(&self.0))
+        json(RecipeInfo::from(&self.0))
     }
 
     pub fn to_json(&self) -> String {

@@ -1,6 +1,7 @@
 //! Maps, and the files that are made of them.
 
-use mapwright::{Export, OutputFile, binding, check, generate_with};
+use binding::records::{LayerInfo, Link, MapInfo, Marker, Outline};
+use mapwright::{Export, OutputFile, check, generate_with};
 use wasm_bindgen::prelude::*;
 
 use crate::play::Fog;
@@ -32,7 +33,7 @@ impl GameMap {
     }
 
     pub fn info(&self) -> String {
-        json(binding::map_info(&self.0))
+        json(MapInfo::from(&self.0))
     }
 
     pub fn digest(&self) -> String {
@@ -52,7 +53,7 @@ impl GameMap {
     }
 
     pub fn layer_info(&self, name: &str) -> Outcome<String> {
-        Ok(json(binding::layer_info(self.0.layer(name)?)))
+        Ok(json(LayerInfo::from(self.0.layer(name)?)))
     }
 
     pub fn layer_values(&self, name: &str) -> Outcome<Vec<f64>> {
@@ -60,11 +61,11 @@ impl GameMap {
     }
 
     pub fn markers(&self) -> String {
-        json(Vec::from_iter(self.0.markers()))
+        json(Marker::all(&self.0))
     }
 
     pub fn links(&self) -> String {
-        json(Vec::from_iter(self.0.links()))
+        json(Link::all(&self.0))
     }
 
     pub fn positions(&self) -> Vec<f64> {
@@ -84,7 +85,7 @@ impl GameMap {
     }
 
     pub fn outlines(&self, owners: Vec<i32>) -> Outcome<String> {
-        Ok(json(self.0.outlines(owners)?))
+        Ok(json(Outline::all(&self.0, owners)?))
     }
 
     pub fn export(&self, path: &str, choices: &str) -> Outcome<Vec<Exported>> {

@@ -1,6 +1,6 @@
 //! What a player has seen of a cave, and walked of a route map.
 
-use mapwright::binding;
+use binding::records::RoutesInfo;
 use wasm_bindgen::prelude::*;
 
 use crate::map::GameMap;
@@ -55,7 +55,7 @@ impl Routes {
     }
 
     pub fn info(&self) -> String {
-        json(binding::routes_info(&self.0))
+        json(RoutesInfo::from(&self.0))
     }
 }
 

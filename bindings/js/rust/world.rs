@@ -1,6 +1,6 @@
 //! Endless worlds, and their chunks.
 
-use mapwright::binding;
+use binding::records::{ChunkMarker, WorldInfo};
 use wasm_bindgen::prelude::*;
 
 use crate::map::GameMap;
@@ -17,7 +17,7 @@ impl World {
     }
 
     pub fn info(&self) -> String {
-        json(binding::world_info(&self.0))
+        json(WorldInfo::from(&self.0))
     }
 
     pub fn chunk(&self, x: i32, z: i32) -> Chunk {
@@ -75,6 +75,6 @@ impl Chunk {
     }
 
     pub fn markers(&self) -> String {
-        json(Vec::from_iter(self.0.markers()))
+        json(ChunkMarker::all(&self.0))
     }
 }

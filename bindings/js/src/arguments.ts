@@ -30,6 +30,7 @@ export function text(name: string, value: string): string {
 
 /** Options as JSON, which would otherwise turn a NaN into null, and so into the default. */
 export function optionsJson(options: object): string {
+  refuseSignal(options);
   return JSON.stringify(options, (key, value: unknown) => {
     if (typeof value === "number" && !Number.isFinite(value)) {
       throw new RangeError(`the option \`${key}\` must be a finite number, not ${value}`);
@@ -37,6 +38,13 @@ export function optionsJson(options: object): string {
     if (typeof value !== "bigint") return value;
     return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
   });
+}
+
+/** No event can fire during a call that blocks, so a signal would never stop it. */
+export function refuseSignal(options: object): void {
+  if ((options as { signal?: unknown }).signal instanceof AbortSignal) {
+    throw new TypeError("this call blocks, so no `signal` can stop it: use an `Async` call");
+  }
 }
 
 function shown(value: unknown): string {

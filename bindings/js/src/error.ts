@@ -1,21 +1,4 @@
-/** `input`: a recipe, a map or an argument is wrong. `unkept`: a promise cannot be kept. */
-export type ErrorKind = "input" | "unkept" | "output";
-
-/** A place in a file. Lines and columns count from 1. */
-export interface Location {
-  file: string;
-  line: number;
-  column: number;
-}
-
-interface ErrorInfo {
-  kind: ErrorKind;
-  text: string;
-  message: string;
-  help: string | null;
-  location: Location | null;
-  promise: string | null;
-}
+import type { ErrorInfo, ErrorKind, Location } from "./records.js";
 
 /** Why something could not be done. Its `message` is what the command line prints. */
 export class MapwrightError extends Error {
@@ -39,5 +22,11 @@ export class MapwrightError extends Error {
     this.help = info.help;
     this.location = info.location;
     this.promise = info.promise;
+  }
+
+  /** @internal What the constructor was given. */
+  info(): ErrorInfo {
+    const { kind, message, summary, help, location, promise } = this;
+    return { kind, text: message, message: summary, help, location, promise };
   }
 }

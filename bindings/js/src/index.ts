@@ -1,8 +1,10 @@
 export type { Seed } from "./arguments.js";
-export { type ErrorKind, type Location, MapwrightError } from "./error.js";
+export type * from "./arrays.js";
+export { MapwrightError } from "./error.js";
 export { Fog } from "./fog.js";
-export { type ExportOptions, GameMap, generate, type MapOptions } from "./map.js";
+export { type ExportOptions, GameMap, generate, generateAsync, type MapOptions } from "./map.js";
 export { init, type WasmSource } from "./module.js";
+export type { Abortable } from "./pool.js";
 export { type LoadOptions, presets, Recipe, type Value } from "./recipe.js";
 export type * from "./records.js";
 export { Progress, Routes } from "./routes.js";

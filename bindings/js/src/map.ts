@@ -1,9 +1,12 @@
 import { optionsJson, type Seed, text, whole } from "./arguments.js";
+import type { Layer, OutputFile, Volume } from "./arrays.js";
 import type { Fog } from "./fog.js";
+import { exportFiles } from "./jobs.js";
 import type * as wasm from "./mapwright.js";
 import { Handle, loaded } from "./module.js";
+import { type Abortable, inWorker } from "./pool.js";
 import { Recipe, seedFor } from "./recipe.js";
-import type { Kind, Layer, Link, Marker, Outline, OutputFile, Report, Volume } from "./records.js";
+import type { Kind, LayerInfo, Link, MapInfo, Marker, Outline, Report, Shape } from "./records.js";
 
 /** Which part of a world to map. Other kinds take none of these. */
 export interface MapOptions {
@@ -33,20 +36,6 @@ export interface ExportOptions {
   fog?: Fog;
 }
 
-interface MapInfo extends Pick<
-  GameMap,
-  "kind" | "seed" | "shape" | "wrap" | "dimension" | "origin" | "scale"
-> {
-  cells: number;
-  size: [number, number] | null;
-  layers: string[];
-  formats: string[];
-  warnings: string[];
-  volume: Omit<Volume, "blocks"> | null;
-}
-
-type LayerInfo = Omit<Layer, "values"> & { whole: boolean };
-
 /**
  * Makes a map, and confirms that it keeps the recipe's promises. Without a seed it takes the
  * recipe's, or draws one.
@@ -54,6 +43,16 @@ type LayerInfo = Omit<Layer, "values"> & { whole: boolean };
 export function generate(recipe: Recipe, seed?: Seed, options: MapOptions = {}): GameMap {
   const chosen = seedFor(recipe, seed);
   return new GameMap(loaded().GameMap.generate(recipe.inner, chosen, optionsJson(options)));
+}
+
+/** `generate` in a worker, which leaves this thread free and can be aborted. */
+export async function generateAsync(
+  recipe: Recipe,
+  seed?: Seed,
+  { signal, ...options }: MapOptions & Abortable = {},
+): Promise<GameMap> {
+  const given = [seedFor(recipe, seed), optionsJson(options)] as const;
+  return GameMap.fromJson(await inWorker(signal, "generate", recipe.source(), ...given));
 }
 
 /**
@@ -64,7 +63,7 @@ export class GameMap extends Handle<wasm.GameMap> {
   readonly kind: Kind;
   readonly seed: string;
   /** Hexagons have pointy tops, and odd rows lie half a cell to the right. */
-  readonly shape: "square" | "hex" | "graph";
+  readonly shape: Shape;
   readonly cellCount: number;
   /** A grid's columns; 0 for a graph. */
   readonly width: number;
@@ -134,6 +133,11 @@ export class GameMap extends Handle<wasm.GameMap> {
     return JSON.parse(this.inner.check()) as Report;
   }
 
+  /** `check` in a worker. */
+  async checkAsync({ signal }: Abortable = {}): Promise<Report> {
+    return JSON.parse(await inWorker(signal, "check", this.toJson())) as Report;
+  }
+
   layer(name: string): Layer {
     const { whole: isWhole, ...info } = JSON.parse(
       this.inner.layer_info(text("the name", name)),
@@ -184,13 +188,16 @@ export class GameMap extends Handle<wasm.GameMap> {
 
   /** The file for `path`, in memory, followed by any that its format needs beside it. */
   export(path: string, { fog, ...options }: ExportOptions = {}): [OutputFile, ...OutputFile[]] {
-    const given = [text("the path", path), optionsJson(options)] as const;
-    const files = fog ? this.inner.export_in_fog(...given, fog.inner) : this.inner.export(...given);
-    return files.map((file) => {
-      const { path, bytes } = file;
-      file.free();
-      return { path, bytes };
-    }) as [OutputFile, ...OutputFile[]];
+    return exportFiles(this.inner, text("the path", path), optionsJson(options), fog?.inner);
+  }
+
+  /** `export` in a worker. */
+  async exportAsync(
+    path: string,
+    { signal, fog, ...options }: ExportOptions & Abortable = {},
+  ): Promise<[OutputFile, ...OutputFile[]]> {
+    const given = [text("the path", path), optionsJson(options), fog?.toJson()] as const;
+    return inWorker(signal, "export", this.toJson(), ...given);
   }
 }
 

@@ -1,7 +1,8 @@
 import { optionsJson, type Seed, seedText, text } from "./arguments.js";
+import { loadRecipe, type RecipeSource } from "./jobs.js";
 import type * as wasm from "./mapwright.js";
 import { Handle, loaded } from "./module.js";
-import type { Kind, PlayerOption, Preset } from "./records.js";
+import type { Kind, PlayerOption, Preset, RecipeInfo } from "./records.js";
 
 /** What a key of a recipe can hold. */
 export type Value = string | number | bigint | boolean | Value[] | { [key: string]: Value };
@@ -13,15 +14,6 @@ export interface LoadOptions {
   set?: Record<string, Value> | string[];
   /** Gives a required option its default in place of an error, for the first showing of a form. */
   acceptDefaults?: boolean;
-}
-
-interface RecipeInfo {
-  kind: Kind;
-  seed: string | null;
-  views: string[];
-  warnings: string[];
-  dimensions: string[];
-  player_options: PlayerOption[];
 }
 
 /** Every built-in recipe. */
@@ -42,10 +34,12 @@ export class Recipe extends Handle<wasm.Recipe> {
   readonly dimensions: readonly string[];
   /** What it lets a player choose. */
   readonly playerOptions: readonly PlayerOption[];
+  readonly #source: RecipeSource | undefined;
 
   /** @internal */
-  constructor(inner: wasm.Recipe) {
+  constructor(inner: wasm.Recipe, source?: RecipeSource) {
     super(inner);
+    this.#source = source;
     const info = JSON.parse(inner.info()) as RecipeInfo;
     this.kind = info.kind;
     this.seed = info.seed;
@@ -69,6 +63,12 @@ export class Recipe extends Handle<wasm.Recipe> {
   toJson(): string {
     return this.inner.to_json();
   }
+
+  /** @internal What a worker loads it from. */
+  source(): RecipeSource {
+    const { inner } = this;
+    return this.#source ?? { name: "recipe", text: inner.to_json(), files: [], settings: "{}" };
+  }
 }
 
 /** The seed that was given, or else the recipe's, or else one that is drawn. */
@@ -78,18 +78,22 @@ export function seedFor(recipe: Recipe, seed: Seed | undefined): string {
   return recipe.seed ?? String(crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 
-function read(name: string, source: string | undefined, options: LoadOptions): Recipe {
+function read(name: string, text: string | undefined, options: LoadOptions): Recipe {
   const { files = {}, acceptDefaults, ...others } = options;
-  const settings = { ...others, accept_defaults: acceptDefaults };
-  const { Files, Recipe: Inner } = loaded();
-  const held = new Files();
-  for (const [path, content] of Object.entries(files)) held.add(path, bytesOf(path, content));
-  return new Recipe(new Inner(held, optionsJson(settings), name, source));
+  loaded();
+  const source: RecipeSource = {
+    name,
+    text,
+    files: Object.entries(files).map(([path, content]) => [path, bytesOf(path, content)]),
+    settings: optionsJson({ ...others, accept_defaults: acceptDefaults }),
+  };
+  return new Recipe(loadRecipe(source), source);
 }
 
+/** A copy, which a worker may read after the caller has changed the original. */
 function bytesOf(path: string, content: unknown): Uint8Array {
   if (typeof content === "string") return new TextEncoder().encode(content);
-  if (content instanceof ArrayBuffer) return new Uint8Array(content);
-  if (content instanceof Uint8Array) return content;
+  if (content instanceof ArrayBuffer) return new Uint8Array(content.slice(0));
+  if (content instanceof Uint8Array) return new Uint8Array(content);
   throw new TypeError(`the file \`${path}\` must be a string, a Uint8Array or an ArrayBuffer`);
 }

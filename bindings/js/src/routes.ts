@@ -2,13 +2,7 @@ import { text, whole } from "./arguments.js";
 import type { GameMap } from "./map.js";
 import type * as wasm from "./mapwright.js";
 import { Handle, loaded } from "./module.js";
-import type { RouteNode } from "./records.js";
-
-interface RoutesInfo {
-  start: number;
-  final: number;
-  nodes: (Omit<RouteNode, "routes"> & { routes: string | null })[];
-}
+import type { RouteNode, RoutesInfo } from "./records.js";
 
 /** A route map's nodes and the ways between them. */
 export class Routes extends Handle<wasm.Routes> {
@@ -22,6 +16,7 @@ export class Routes extends Handle<wasm.Routes> {
   constructor(map: GameMap) {
     super(new (loaded().Routes)(map.inner));
     const info = JSON.parse(this.inner.info()) as RoutesInfo;
+    // JSON has the count as digits.
     this.nodes = info.nodes.map((node) => ({
       ...node,
       routes: node.routes === null ? null : BigInt(node.routes),

@@ -1,9 +1,12 @@
-import { optionsJson, type Seed, text, whole } from "./arguments.js";
+import { optionsJson, refuseSignal, type Seed, text, whole } from "./arguments.js";
+import type { Chunk } from "./arrays.js";
+import type { Locate, Query, WorldSource } from "./jobs.js";
 import { GameMap, type MapOptions } from "./map.js";
 import type * as wasm from "./mapwright.js";
 import { Handle, loaded } from "./module.js";
+import { type Abortable, inWorker } from "./pool.js";
 import { type Recipe, seedFor } from "./recipe.js";
-import type { Chunk, ChunkMarker, Description, Entry, Located } from "./records.js";
+import type { ChunkMarker, Description, Entry, Located, WorldInfo } from "./records.js";
 
 /** Where to look for the nearest of something. */
 export interface LocateOptions {
@@ -20,11 +23,6 @@ export interface WorldOptions {
   cache?: number;
 }
 
-type WorldInfo = Pick<
-  World,
-  "seed" | "dimension" | "weather" | "bottom" | "top" | "blocks" | "biomes" | "terrains"
->;
-
 /** An endless world. A chunk is the same whatever was asked for before. */
 export class World extends Handle<wasm.World> {
   readonly seed: string;
@@ -39,11 +37,14 @@ export class World extends Handle<wasm.World> {
   readonly blocks: readonly Entry[];
   readonly biomes: readonly Entry[];
   readonly terrains: readonly Entry[];
+  readonly #source: WorldSource;
 
   /** The world of a recipe of that kind. Without a seed it takes the recipe's, or draws one. */
   constructor(recipe: Recipe, seed?: Seed, options: WorldOptions = {}) {
     const chosen = seedFor(recipe, seed);
-    super(new (loaded().World)(recipe.inner, chosen, optionsJson(options)));
+    const source = { recipe: recipe.source(), seed: chosen, options: optionsJson(options) };
+    super(new (loaded().World)(recipe.inner, chosen, source.options));
+    this.#source = source;
     const info = JSON.parse(this.inner.info()) as WorldInfo;
     this.seed = info.seed;
     this.dimension = info.dimension;
@@ -111,11 +112,44 @@ export class World extends Handle<wasm.World> {
       this.inner.describe(whole("x", x), whole("y", y), whole("z", z)),
     ) as Description;
   }
+
+  /** `map` in a worker, which makes the world anew. */
+  async mapAsync({ signal, ...options }: MapOptions & Abortable = {}): Promise<GameMap> {
+    return GameMap.fromJson(await inWorker(signal, "map", this.#source, optionsJson(options)));
+  }
+
+  /** `spawn` in a worker. */
+  async spawnAsync({ signal }: Abortable = {}): Promise<Located> {
+    return JSON.parse(await inWorker(signal, "spawn", this.#source)) as Located;
+  }
+
+  /** `locateBiome` in a worker. */
+  locateBiomeAsync(name: string, search?: LocateOptions & Abortable): Promise<Located | null> {
+    return this.#locateAsync("locate_biome", name, search);
+  }
+
+  /** `locateStructure` in a worker. */
+  locateStructureAsync(name: string, search?: LocateOptions & Abortable): Promise<Located | null> {
+    return this.#locateAsync("locate_structure", name, search);
+  }
+
+  /** `locateGateway` in a worker. */
+  locateGatewayAsync(name: string, search?: LocateOptions & Abortable): Promise<Located | null> {
+    return this.#locateAsync("locate_gateway", name, search);
+  }
+
+  async #locateAsync(
+    method: Locate,
+    name: string,
+    { signal, ...search }: LocateOptions & Abortable = {},
+  ): Promise<Located | null> {
+    const found = await inWorker(signal, "locate", this.#source, method, query(name, search));
+    return JSON.parse(found) as Located | null;
+  }
 }
 
-function query(
-  name: string,
-  { near: [x, z] = [0, 0], radius = 16_384 }: LocateOptions,
-): [string, number, number, number] {
+function query(name: string, search: LocateOptions): Query {
+  refuseSignal(search);
+  const { near: [x, z] = [0, 0], radius = 16_384 } = search;
   return [text("the name", name), whole("x", x), whole("z", z), whole("the radius", radius, 0)];
 }

@@ -1,7 +1,7 @@
 // The tarball as a user gets it: installed outside the checkout, with the example beside it.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -87,6 +87,17 @@ test(
       pictures.add(await picture());
     }
     assert.ok(pictures.size > 1, "the player walks");
+
+    const outcomes = await page.evaluate(
+      async (slow) => {
+        const { generateAsync, Recipe } = await import("mapwright");
+        const signal = AbortSignal.timeout(500);
+        const error = await generateAsync(Recipe.parse(slow), 7, { signal }).catch((error) => error);
+        return [error.name, (await generateAsync(Recipe.load("trail"), 7)).kind];
+      },
+      readFileSync(path("../../fixtures/slow.toml"), "utf8"),
+    );
+    assert.deepEqual(outcomes, ["TimeoutError", "route"]);
     assert.deepEqual(errors, []);
   },
 );

@@ -7,21 +7,40 @@
 """
 
 from . import _native
-from ._errors import Error, InputError, Location, OutputError, UnkeptError
+from ._errors import Error, InputError, OutputError, UnkeptError
 from ._map import Layer, Map, Outline, Picture, Volume, check_file, generate
-from ._play import Fog, Progress, RouteNode, Routes
-from ._recipe import Preset, Recipe, presets
-from ._records import ChunkMarker, Entry, Link, Marker, Promise, Report
-from ._save import Save, SavedWorld, Summary, Verification
-from ._search import Found, Match, Survey, check_seeds, search, sheet
+from ._play import Fog, Progress, Routes
+from ._recipe import Recipe, presets
+from ._records import (
+    ChunkMarker,
+    Description,
+    Destination,
+    Entry,
+    Link,
+    Located,
+    Location,
+    Marker,
+    Match,
+    PlayerOption,
+    Preset,
+    Promise,
+    RouteNode,
+    Summary,
+    Upgrade,
+    Verification,
+)
+from ._report import Report
+from ._save import Save, SavedWorld
+from ._search import Found, Survey, check_seeds, search, sheet
 from ._settings import Drawing, Options, Seed
-from ._world import Chunk, Destination, Located, World
+from ._world import Chunk, World
 
 __version__ = _native.VERSION
 
 __all__ = [
     "Chunk",
     "ChunkMarker",
+    "Description",
     "Destination",
     "Drawing",
     "Entry",
@@ -40,6 +59,7 @@ __all__ = [
     "Outline",
     "OutputError",
     "Picture",
+    "PlayerOption",
     "Preset",
     "Progress",
     "Promise",
@@ -53,6 +73,7 @@ __all__ = [
     "Summary",
     "Survey",
     "UnkeptError",
+    "Upgrade",
     "Verification",
     "Volume",
     "World",

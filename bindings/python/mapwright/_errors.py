@@ -1,15 +1,8 @@
 """The library's errors, as exceptions."""
 
 import json
-from typing import NamedTuple
 
-
-class Location(NamedTuple):
-    """A place in a recipe. Lines and columns count from 1."""
-
-    file: str
-    line: int
-    column: int
+from ._records import ErrorInfo, Location
 
 
 class Error(Exception):
@@ -37,9 +30,9 @@ class OutputError(Error):
 
 def from_json(text: str) -> Error:
     """The native module calls this for each exception that it raises."""
-    info = json.loads(text)
+    info = ErrorInfo._read(json.loads(text))
     kinds = {"input": InputError, "unkept": UnkeptError, "output": OutputError}
-    error = kinds[info["kind"]](info["text"])
-    error.message, error.help, error.promise = info["message"], info["help"], info["promise"]
-    error.location = info["location"] and Location(**info["location"])
+    error = kinds.get(info.kind, Error)(info.text)
+    error.message, error.help = info.message, info.help
+    error.location, error.promise = info.location, info.promise
     return error

@@ -1,7 +1,7 @@
 """Long work as a row of small jobs, done here or on a Dask cluster.
 
 Results are taken in the order of the jobs, so neither the cluster's size nor its mishaps show in
-them. Between two jobs Python sees Ctrl-C.
+them.
 """
 
 from __future__ import annotations

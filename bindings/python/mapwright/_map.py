@@ -7,14 +7,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, Self, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from . import _native
+from . import _native, _records
+from ._fields import Record
 from ._recipe import AnyRecipe, Recipe, native_recipe
-from ._records import Entry, Link, Marker, Record, Report, read_legend
+from ._records import Entry, LayerInfo, Link, MapInfo, Marker
+from ._report import Report
 from ._settings import Drawing, FilePath, Options, Place, Seed, optional_seed, to_json
 
 if TYPE_CHECKING:
@@ -77,10 +79,9 @@ class Layer:
 
     def __init__(self, native: _native.Map, name: str, shape: tuple[int, ...]) -> None:
         document, numbers = native.layer(name)
-        info = json.loads(document)
-        self._native, self.name, self.legend = native, name, read_legend(info.pop("legend"))
-        dtype = np.int32 if info.pop("whole") else np.float64
-        self.values, self.fields = np.frombuffer(numbers, dtype).reshape(shape), info
+        info = LayerInfo._read(json.loads(document))
+        self._native, self.name, self.legend, self.fields = native, name, info.legend, info.fields
+        self.values = np.frombuffer(numbers, np.int32 if info.whole else np.float64).reshape(shape)
 
     def entry(self, cell: int) -> Entry:
         """The legend's entry for a cell."""
@@ -106,39 +107,16 @@ class Layer:
         return Map(self._native).picture(layer=self.name).png
 
 
-class Map:
+class Map(MapInfo):
     """A generated or loaded map. It can be pickled, and a notebook draws it.
 
     Cells are numbered from 0, on a grid row by row from the top left.
     """
 
-    kind: str
-    seed: str
-    shape: Literal["square", "hex", "graph"]
-    cell_count: int
-    size: tuple[int, int] | None
-    """A grid's width and height."""
-    wrap: tuple[bool, bool]
-    """Whether the east edge meets the west, and the south edge the north."""
-    dimension: str | None
-    origin: tuple[int, int] | None
-    """In a world, the x and z of the first cell."""
-    scale: int | None
-    """In a world, the blocks along one side of a cell."""
-    formats: list[str]
-    """The formats that suit it."""
-    warnings: list[str]
-
     def __init__(self, native: _native.Map) -> None:
         """Maps come from `generate`, `Map.open`, `Map.from_json` and `World.map`."""
         self._native = native
-        self._info = info = json.loads(native.info())
-        self.kind, self.seed, self.shape = info["kind"], info["seed"], info["shape"]
-        self.cell_count, self.wrap = info["cells"], tuple(info["wrap"])
-        self.size = info["size"] and tuple(info["size"])
-        self.origin = info["origin"] and tuple(info["origin"])
-        self.dimension, self.scale = info["dimension"], info["scale"]
-        self.formats, self.warnings = info["formats"], info["warnings"]
+        self._take(json.loads(native.info()))
         self._array_shape: tuple[int, ...] = self.size[::-1] if self.size else (self.cell_count,)
 
     @classmethod
@@ -165,17 +143,15 @@ class Map:
 
     @cached_property
     def layers(self) -> Mapping[str, Layer]:
-        return {name: Layer(self._native, name, self._array_shape) for name in self._info["layers"]}
+        return {name: Layer(self._native, name, self._array_shape) for name in self._layer_names}
 
     @cached_property
     def markers(self) -> tuple[Marker, ...]:
-        records = json.loads(self._native.markers())
-        return tuple(Marker(r.pop("type"), r.pop("cell"), fields=r) for r in records)
+        return tuple(map(Marker._read, json.loads(self._native.markers())))
 
     @cached_property
     def links(self) -> tuple[Link, ...]:
-        records = json.loads(self._native.links())
-        return tuple(Link(r.pop("type"), r.pop("from"), r.pop("to"), fields=r) for r in records)
+        return tuple(map(Link._read, json.loads(self._native.links())))
 
     @cached_property
     def positions(self) -> NDArray[np.float64]:
@@ -185,11 +161,11 @@ class Map:
     @cached_property
     def volume(self) -> Volume | None:
         """A world's blocks, if the option `blocks` asked for them."""
-        if not (volume := self._info["volume"]):
+        if not (volume := self._volume):
             return None
-        x, y, z = volume["size"]
+        x, y, z = volume.size
         blocks = np.frombuffer(self._native.blocks(), np.uint16).reshape(y, z, x)
-        return Volume(tuple(volume["origin"]), blocks, read_legend(volume["legend"]))
+        return Volume(volume.origin, blocks, volume.legend)
 
     @cached_property
     def report(self) -> Report:
@@ -209,7 +185,7 @@ class Map:
 
     def outlines(self, owners: ArrayLike) -> list[Outline]:
         """The borders on a hex map, given each cell's owner, or a negative number for nobody."""
-        found = json.loads(self._native.outlines(np.ravel(owners).tolist()))
+        found: list[_records.Outline] = json.loads(self._native.outlines(np.ravel(owners).tolist()))
         return [Outline(outline["owner"], np.array(outline["points"])) for outline in found]
 
     def export(

@@ -1,15 +1,13 @@
 """What a player changes: the fog in a cave, and the way through a route map."""
 
 import json
-from dataclasses import dataclass
-from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
 from ._map import Map
-from ._records import Entry, Record
+from ._records import RouteNode, RoutesInfo
 
 
 class Fog:
@@ -39,34 +37,6 @@ class Fog:
         return self._native.to_json()
 
 
-@dataclass(frozen=True)
-class RouteNode:
-    """One node of a route map."""
-
-    id: int
-    """Its cell in the map."""
-    row: int
-    column: int
-    position: tuple[float, float]
-    type: Entry
-    encounter: Entry | None
-    act: Entry | None
-    seed: int
-    """A seed that no other node has, for whatever the game rolls there."""
-    next: tuple[int, ...]
-    """The ids of the nodes that it leads to, from the left."""
-    routes: int | None
-    """How many routes lead from it to the end, unless they are 2**128 or more."""
-
-    @classmethod
-    def _read(cls, node: Record) -> Self:
-        for key in "type", "encounter", "act":
-            node[key] = node[key] and Entry._read(node[key])
-        node.update(position=tuple(node["position"]), next=tuple(node["next"]))
-        node["routes"] = node["routes"] and int(node["routes"])
-        return cls(**node)
-
-
 class Routes:
     """A route map's nodes and the ways between them."""
 
@@ -77,10 +47,9 @@ class Routes:
     final_node: RouteNode
 
     def __init__(self, map: Map) -> None:
-        info = json.loads(map._native.routes())
-        self.map, self.nodes = map, tuple(RouteNode._read(node) for node in info["nodes"])
-        self.start = self.nodes[info["start"]]
-        self.final_node = self.nodes[info["final"]]
+        info = RoutesInfo._read(json.loads(map._native.routes()))
+        self.map, self.nodes = map, info.nodes
+        self.start, self.final_node = info.nodes[info.start], info.nodes[info.final]
 
 
 class Progress:

@@ -3,48 +3,23 @@
 import json
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, Self, TypeAlias
 
 from . import _native
-from ._records import Record
+from ._records import Preset, RecipeInfo
 from ._settings import FilePath, to_json
 
 Overrides: TypeAlias = Mapping[str, object] | Sequence[str]
 """Values by dotted key, or `KEY=VALUE` texts as `--set` takes them."""
 
 
-@dataclass(frozen=True)
-class Preset:
-    """A built-in recipe."""
-
-    name: str
-    kind: str
-    description: str
-    text: str = field(repr=False)
-    """The recipe as TOML, with its comments."""
-
-
 def presets() -> list[Preset]:
     """Every preset, by name."""
-    return [Preset(**preset) for preset in json.loads(_native.presets())]
+    return [Preset._read(preset) for preset in json.loads(_native.presets())]
 
 
-class Recipe:
+class Recipe(RecipeInfo):
     """A resolved and checked recipe. Any thread may use one, and it can be pickled."""
-
-    kind: str
-    seed: str | None
-    """The seed that the recipe states, if any."""
-    stages: list[str]
-    """The stages that its `[seeds]` may name."""
-    views: list[str]
-    """The views in which its maps can be drawn, the usual one first."""
-    warnings: list[str]
-    dimensions: list[str]
-    """A world's dimensions, the main one first."""
-    player_options: list[Record]
-    """What it lets a player choose, as the rows of a form. Each one's `key` is an override."""
 
     def __init__(
         self,
@@ -81,7 +56,7 @@ class Recipe:
 
     def _adopt(self, native: _native.Recipe) -> None:
         self._native = native
-        vars(self).update(json.loads(native.info()))
+        self._take(json.loads(native.info()))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self.parse, (self.to_json(),)

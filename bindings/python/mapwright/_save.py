@@ -5,48 +5,18 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Self
 
 from . import _native
 from ._jobs import OnProgress, in_order
 from ._recipe import AnyRecipe, Recipe, native_recipe
-from ._records import Record
+from ._records import Summary, Upgrade, Verification
 from ._settings import Area, FilePath, Place, Seed, optional_seed, to_json
 from ._world import World
 
 if TYPE_CHECKING:
     from distributed import Client
-
-
-@dataclass(frozen=True)
-class Summary:
-    """What a save holds."""
-
-    seed: str
-    recipe_version: int
-    """1 until the first upgrade."""
-    dimensions: list[str]
-    chunks: int
-    edited: int
-    stored: list[Record]
-    """The same counts, by dimension and recipe version."""
-    warnings: list[str]
-    """What opening it brought to light, such as a side file of another save."""
-
-
-@dataclass(frozen=True)
-class Verification:
-    """What reading a whole save found."""
-
-    passed: bool
-    chunks: int
-    compared: int
-    """How many chunks were generated again."""
-    digest: str
-    """It is equal for equal saves."""
-    faults: list[Record]
 
 
 class Save:
@@ -79,22 +49,22 @@ class Save:
         return SavedWorld(self._native.world(dimension))
 
     def summary(self) -> Summary:
-        return Summary(**json.loads(self._native.summary()))
+        return Summary._read(json.loads(self._native.summary()))
 
     def verify(self, *, threads: int = 0) -> Verification:
         """Reads every chunk, and generates a sample again to compare."""
-        return Verification(**json.loads(self._native.verify(to_json({"threads": threads}))))
+        return Verification._read(json.loads(self._native.verify(to_json({"threads": threads}))))
 
     def upgrade(
         self, recipe: AnyRecipe, renames: Mapping[str, str] | None = None, *, apply: bool = False
-    ) -> Record:
+    ) -> Upgrade:
         """Tells what another recipe changes. With `apply`, it makes the new chunks from now on.
 
         Stored chunks stay. `renames` has blocks' new names by their old ones.
         The options that the player chose stay too, unless the recipe's overrides set them.
         """
         pairs = list((renames or {}).items())
-        changes: Record = json.loads(self._native.upgrade(native_recipe(recipe), pairs, apply))
+        changes: Upgrade = json.loads(self._native.upgrade(native_recipe(recipe), pairs, apply))
         return changes
 
     def close(self) -> None:

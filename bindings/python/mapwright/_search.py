@@ -12,10 +12,11 @@ from functools import lru_cache, partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeAlias, Unpack
 
-from . import _native
+from . import _native, _records
 from ._jobs import JOBS_A_THREAD, OnProgress, cluster_threads, in_order
 from ._map import Picture
 from ._recipe import AnyRecipe, Recipe, native_recipe
+from ._records import Distribution, Match
 from ._settings import Options, Seed, seed_text, to_json
 
 if TYPE_CHECKING:
@@ -26,16 +27,6 @@ Asked: TypeAlias = tuple[str | None, str | None, int | None]
 
 SECONDS_A_PART = 0.5
 MOST_ON_A_SHEET = 100
-
-
-@dataclass(frozen=True)
-class Match:
-    """A seed that was found."""
-
-    seed: str
-    metrics: dict[str, float] = field(repr=False)
-    score: float | None = None
-    """The value that it was ranked by."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +56,7 @@ class Survey:
     tried: int
     failures: dict[str, str]
     """Each seed that failed, and why."""
-    metrics: dict[str, dict[str, float]]
+    metrics: dict[str, Distribution]
     """Each metric's `min`, `p5`, `median`, `mean`, `p95` and `max`."""
     _text: str = field(repr=False)
 
@@ -111,15 +102,15 @@ def search(
             if is_complete:
                 break
     document, text = answer.found()
-    return Found([Match(**match) for match in json.loads(document)], *answer.counts(), text)
+    return Found([Match._read(match) for match in json.loads(document)], *answer.counts(), text)
 
 
 def check_seeds(recipe: AnyRecipe, seeds: Iterable[Seed], **options: Unpack[Options]) -> Survey:
     """Generates and checks a map for every seed, on all cores."""
     document, text = _native.check_seeds(native_recipe(recipe), [*_texts(seeds)], to_json(options))
-    survey = json.loads(document)
-    failures = {failure["seed"]: failure["reason"] for failure in survey["failures"]}
-    return Survey(survey["passed"], survey["tried"], failures, survey["metrics"], text)
+    survey = _records.Survey._read(json.loads(document))
+    failures = {failure["seed"]: failure["reason"] for failure in survey.failures}
+    return Survey(survey.passed, survey.tried, failures, survey.metrics, text)
 
 
 def sheet(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Unpack
 
@@ -13,58 +12,19 @@ from numpy.typing import NDArray
 from . import _native
 from ._map import Map
 from ._recipe import AnyRecipe, native_recipe
-from ._records import ChunkMarker, Entry, Record, read_legend
-from ._settings import Options, Place, Seed, optional_seed, to_json
+from ._records import ChunkMarker, Description, Entry, Located, WorldInfo
+from ._settings import Options, Seed, optional_seed, to_json
 
 SIDE = 16
 USUAL_RADIUS = 16_384
 
 
-@dataclass(frozen=True)
-class Destination:
-    """Where a gateway leads."""
-
-    dimension: str
-    at: Place
-
-
-@dataclass(frozen=True)
-class Located:
-    """Something that was found in a world."""
-
-    name: str
-    at: Place
-    distance: int
-    """The blocks over the ground from where the search began."""
-    to: Destination | None = None
-    """Only a gateway has one."""
-
-
-def _located(found: Record) -> Located:
-    to = found.get("to")
-    leads = to and Destination(to["dimension"], tuple(to["at"]))
-    return Located(found["name"], tuple(found["at"]), found["distance"], leads)
-
-
 def _perhaps_located(document: str) -> Located | None:
-    return _located(found) if (found := json.loads(document)) else None
+    return Located._read(found) if (found := json.loads(document)) else None
 
 
-class World:
+class World(WorldInfo):
     """One dimension of an endless world. Any number of threads may ask it for chunks."""
-
-    seed: str
-    dimension: str
-    weather: list[str]
-    """The tags that tell a game what weather the dimension has."""
-    bottom: int
-    """The lowest y."""
-    top: int
-    """The highest y."""
-    blocks: tuple[Entry, ...]
-    """What a chunk's `blocks` index. The order changes with the recipe."""
-    biomes: tuple[Entry, ...]
-    terrains: tuple[Entry, ...]
 
     def __init__(
         self,
@@ -79,9 +39,8 @@ class World:
         self._adopt(_native.World(native_recipe(recipe), optional_seed(seed), options))
 
     def _adopt(self, native: _native.World) -> None:
-        self._native, info = native, json.loads(native.info())
-        legends = {key: read_legend(info[key]) for key in ("blocks", "biomes", "terrains")}
-        vars(self).update(info | legends)
+        self._native = native
+        self._take(json.loads(native.info()))
 
     def chunk(self, x: int, z: int) -> Chunk:
         """The chunk whose first column is at `x * 16`, `z * 16`."""
@@ -93,7 +52,7 @@ class World:
 
     def spawn(self) -> Located:
         """A safe place for a player's feet."""
-        return _located(json.loads(self._native.spawn()))
+        return Located._read(json.loads(self._native.spawn()))
 
     def locate_biome(
         self, name: str, near: tuple[int, int] = (0, 0), radius: int = USUAL_RADIUS
@@ -113,9 +72,9 @@ class World:
         """This dimension's nearest end of a gateway."""
         return _perhaps_located(self._native.locate_gateway(name, near, radius))
 
-    def describe(self, x: int, y: int, z: int) -> Record:
+    def describe(self, x: int, y: int, z: int) -> Description:
         """What is generated at a place, and the rules that chose it. It knows of no edit."""
-        description: Record = json.loads(self._native.describe(x, y, z))
+        description: Description = json.loads(self._native.describe(x, y, z))
         return description
 
     def __repr__(self) -> str:
@@ -157,8 +116,7 @@ class Chunk:
 
     @cached_property
     def markers(self) -> tuple[ChunkMarker, ...]:
-        records = json.loads(self._native.markers())
-        return tuple(ChunkMarker(r.pop("type"), tuple(r.pop("at")), fields=r) for r in records)
+        return tuple(map(ChunkMarker._read, json.loads(self._native.markers())))
 
     def block(self, x: int, y: int, z: int) -> Entry:
         """The block at an x and a z from 0 to 15, and the world's y."""

@@ -1,8 +1,9 @@
 //! `mapwright._native`, on which the Python package is written.
 //!
 //! Records cross as JSON and arrays as bytes; the package turns them into dataclasses and NumPy
-//! arrays. Whatever may take long lets go of the GIL.
+//! arrays. Whatever may take long lets go of the GIL, and Ctrl-C stops a long job.
 
+mod interrupt;
 mod map;
 mod play;
 mod recipe;
@@ -12,6 +13,7 @@ mod world;
 
 use std::ffi::OsString;
 
+use binding::records::ErrorInfo;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
@@ -28,7 +30,7 @@ impl From<mapwright::Error> for Failure {
 
 impl From<Failure> for PyErr {
     fn from(Failure(error): Failure) -> Self {
-        let info = json(mapwright::binding::error_info(&error));
+        let info = json(ErrorInfo::from(&error));
         Python::attach(|py| {
             let errors = py.import("mapwright._errors");
             let raised = errors.and_then(|errors| errors.call_method1("from_json", (info,)));
@@ -75,5 +77,5 @@ mod _native {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
     #[pymodule_export]
-    const PROBES: usize = mapwright::binding::Search::PROBES;
+    const PROBES: usize = binding::Search::PROBES;
 }

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use mapwright::{Error, OutputFile, Report, Routes, binding};
+use binding::records::{LayerInfo, Link, MapInfo, Marker, Outline, RoutesInfo};
+use mapwright::{Error, OutputFile, Report, Routes};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
+use crate::interrupt::interruptible;
 use crate::play::Fog;
 use crate::recipe::Recipe;
 use crate::{Outcome, bytes, detached, json};
@@ -19,14 +21,16 @@ fn both(report: Report) -> (String, String) {
 }
 
 #[pyfunction]
-pub fn generate(py: Python, recipe: &Recipe, seed: Option<&str>, options: &str) -> Outcome<Map> {
-    let (seed, options) = (binding::seed(seed, &recipe.0)?, binding::options(options)?);
-    detached(py, || mapwright::generate_with(&recipe.0, seed, &options)).map(Map)
+pub fn generate(py: Python, recipe: &Recipe, seed: Option<&str>, options: &str) -> PyResult<Map> {
+    interruptible(py, || {
+        let seed = binding::seed(seed, &recipe.0)?;
+        mapwright::generate_with(&recipe.0, seed, &binding::options(options)?).map(Map)
+    })
 }
 
 #[pyfunction]
-pub fn check_file(py: Python, path: PathBuf) -> Outcome<(String, String)> {
-    detached(py, || mapwright::check_file(path)).map(both)
+pub fn check_file(py: Python, path: PathBuf) -> PyResult<(String, String)> {
+    interruptible(py, || mapwright::check_file(path)).map(both)
 }
 
 #[pymethods]
@@ -54,7 +58,7 @@ impl Map {
     }
 
     fn info(&self) -> String {
-        json(binding::map_info(&self.0))
+        json(MapInfo::from(&self.0))
     }
 
     /// Its `layer_info`, and its numbers: `i32` if they are whole, or else `f64`.
@@ -64,15 +68,15 @@ impl Map {
             Some(whole) => bytes(py, whole),
             None => bytes(py, &Vec::from_iter(layer.values())),
         };
-        Ok((json(binding::layer_info(layer)), numbers))
+        Ok((json(LayerInfo::from(layer)), numbers))
     }
 
     fn markers(&self) -> String {
-        json(Vec::from_iter(self.0.markers()))
+        json(Marker::all(&self.0))
     }
 
     fn links(&self) -> String {
-        json(Vec::from_iter(self.0.links()))
+        json(Link::all(&self.0))
     }
 
     fn positions<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
@@ -96,16 +100,16 @@ impl Map {
         both(self.0.report())
     }
 
-    fn check(&self, py: Python) -> Outcome<(String, String)> {
-        detached(py, || mapwright::check(&self.0)).map(both)
+    fn check(&self, py: Python) -> PyResult<(String, String)> {
+        interruptible(py, || mapwright::check_with(&self.0, &binding::usual_options())).map(both)
     }
 
     fn outlines(&self, py: Python, owners: Vec<i32>) -> Outcome<String> {
-        detached(py, || self.0.outlines(owners)).map(json)
+        detached(py, || Outline::all(&self.0, owners)).map(json)
     }
 
     fn routes(&self) -> Outcome<String> {
-        Ok(json(binding::routes_info(&Routes::new(self.0.clone())?)))
+        Ok(json(RoutesInfo::from(&Routes::new(self.0.clone())?)))
     }
 
     fn export(
@@ -114,13 +118,13 @@ impl Map {
         path: PathBuf,
         options: &str,
         fog: Option<&Fog>,
-    ) -> Outcome<Vec<(PathBuf, Vec<u8>)>> {
-        let files = detached(py, || self.files(path, options, fog))?;
+    ) -> PyResult<Vec<(PathBuf, Vec<u8>)>> {
+        let files = interruptible(py, || self.files(path, options, fog))?;
         Ok(files.into_iter().map(|file| (file.path, file.bytes)).collect())
     }
 
-    fn save(&self, py: Python, path: PathBuf, options: &str, fog: Option<&Fog>) -> Outcome<()> {
-        detached(py, || mapwright::write_files(&self.files(path, options, fog)?))
+    fn save(&self, py: Python, path: PathBuf, options: &str, fog: Option<&Fog>) -> PyResult<()> {
+        interruptible(py, || mapwright::write_files(&self.files(path, options, fog)?))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use mapwright::{Routes, binding};
+use mapwright::Routes;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 

@@ -1,6 +1,7 @@
 //! Loading recipes.
 
-use mapwright::{DiskFiles, MemoryFiles, binding};
+use binding::records::{Preset, RecipeInfo};
+use mapwright::{DiskFiles, MemoryFiles};
 use pyo3::prelude::*;
 
 use crate::{Outcome, detached, json};
@@ -30,7 +31,7 @@ impl Recipe {
     }
 
     fn info(&self) -> String {
-        json(binding::recipe_info(&self.0))
+        json(RecipeInfo::from(&self.0))
     }
 
     fn to_json(&self) -> String {
@@ -40,5 +41,5 @@ impl Recipe {
 
 #[pyfunction]
 pub fn presets(py: Python) -> Outcome<String> {
-    detached(py, binding::presets_info).map(json)
+    detached(py, Preset::all).map(json)
 }

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use mapwright::binding::{self, AnyWorld, SharedSave};
+use binding::{AnyWorld, SharedSave};
 use pyo3::prelude::*;
 
+use crate::interrupt::interruptible;
 use crate::recipe::Recipe;
 use crate::world::World;
 use crate::{Outcome, detached};
@@ -40,9 +41,10 @@ impl Save {
         detached(py, || Ok(self.0.with(mapwright::Save::summary)?.to_json()))
     }
 
-    fn verify(&self, py: Python, options: &str) -> Outcome<String> {
-        let options = binding::options(options)?;
-        detached(py, || Ok(self.0.with(|save| save.verify(&options))?.to_json()))
+    fn verify(&self, py: Python, options: &str) -> PyResult<String> {
+        interruptible(py, || {
+            Ok(self.0.with(|save| save.verify(&binding::options(options)?))?.to_json())
+        })
     }
 
     fn upgrade(
@@ -51,9 +53,9 @@ impl Save {
         recipe: &Recipe,
         renames: Vec<(String, String)>,
         apply: bool,
-    ) -> Outcome<String> {
+    ) -> PyResult<String> {
         let renames = Vec::from_iter(renames.iter().map(|(old, new)| (&**old, &**new)));
-        detached(py, || self.0.upgrade(&recipe.0, &renames, apply))
+        interruptible(py, || self.0.upgrade(&recipe.0, &renames, apply))
     }
 
     fn close(&self, py: Python) {
@@ -89,7 +91,7 @@ impl Workshop {
         detached(py, || binding::Workshop::new(blueprint)).map(Self)
     }
 
-    fn parcel(&self, py: Python, positions: Vec<[i32; 2]>, options: &str) -> Outcome<Vec<u8>> {
-        detached(py, || self.0.parcel(&positions, &binding::options(options)?))
+    fn parcel(&self, py: Python, positions: Vec<[i32; 2]>, options: &str) -> PyResult<Vec<u8>> {
+        interruptible(py, || self.0.parcel(&positions, &binding::options(options)?))
     }
 }

@@ -1,10 +1,11 @@
 //! Trying many seeds.
 
-use mapwright::{Query, binding};
+use mapwright::Query;
 use pyo3::prelude::*;
 
+use crate::Outcome;
+use crate::interrupt::interruptible;
 use crate::recipe::Recipe;
-use crate::{Outcome, detached};
 
 /// A condition, a ranking and a limit.
 type Asked = (Option<String>, Option<String>, Option<usize>);
@@ -26,9 +27,11 @@ impl Search {
         first: Vec<String>,
         asked: Asked,
         options: &str,
-    ) -> Outcome<Self> {
-        let options = binding::options(options)?;
-        detached(py, || binding::Search::new(&recipe.0, &first, query(asked), &options)).map(Self)
+    ) -> PyResult<Self> {
+        interruptible(py, || {
+            binding::Search::new(&recipe.0, &first, query(asked), &binding::options(options)?)
+        })
+        .map(Self)
     }
 
     fn merge(&mut self, part: &str) -> Outcome<bool> {
@@ -53,9 +56,10 @@ pub fn search_part(
     seeds: Vec<String>,
     asked: Asked,
     options: &str,
-) -> Outcome<String> {
-    let options = binding::options(options)?;
-    detached(py, || binding::search_part(&recipe.0, &seeds, &query(asked), &options))
+) -> PyResult<String> {
+    interruptible(py, || {
+        binding::search_part(&recipe.0, &seeds, &query(asked), &binding::options(options)?)
+    })
 }
 
 #[pyfunction]
@@ -65,15 +69,10 @@ pub fn check_seeds(
     seeds: Vec<String>,
     options: &str,
 ) -> PyResult<(String, String)> {
-    let mut signals = Ok(());
-    let uninterrupted = seeds.iter().take_while(|_| {
-        signals = Python::attach(|py| py.check_signals());
-        signals.is_ok()
-    });
-    let survey = detached(py, || {
-        mapwright::check_seeds(&recipe.0, uninterrupted, &binding::options(options)?)
+    let survey = interruptible(py, || {
+        mapwright::check_seeds(&recipe.0, seeds, &binding::options(options)?)
     })?;
-    signals.map(|()| (survey.to_json(), survey.to_string()))
+    Ok((survey.to_json(), survey.to_string()))
 }
 
 #[pyfunction]
@@ -83,7 +82,9 @@ pub fn sheet(
     seeds: Vec<String>,
     options: &str,
     export: &str,
-) -> Outcome<Vec<u8>> {
-    let (options, export) = (binding::options(options)?, binding::export(export)?);
-    detached(py, || mapwright::sheet(&recipe.0, seeds, &options, &export).map(|sheet| sheet.png))
+) -> PyResult<Vec<u8>> {
+    interruptible(py, || {
+        let (options, export) = (binding::options(options)?, binding::export(export)?);
+        Ok(mapwright::sheet(&recipe.0, seeds, &options, &export)?.png)
+    })
 }

@@ -1,10 +1,12 @@
 //! Endless worlds, saved or not, and their chunks.
 
+use binding::records::ChunkMarker;
+use binding::{AnyWorld, coordinates};
 use mapwright::Area;
-use mapwright::binding::{self, AnyWorld, coordinates};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
+use crate::interrupt::interruptible;
 use crate::map::Map;
 use crate::recipe::Recipe;
 use crate::save::Batches;
@@ -29,16 +31,23 @@ impl World {
         detached(py, || self.0.chunk(x, z)).map(Chunk)
     }
 
-    fn map(&self, py: Python, options: &str) -> Outcome<Map> {
-        detached(py, || self.0.map(&binding::options(options)?)).map(Map)
+    fn map(&self, py: Python, options: &str) -> PyResult<Map> {
+        interruptible(py, || self.0.map(&binding::options(options)?)).map(Map)
     }
 
-    fn spawn(&self, py: Python) -> Outcome<String> {
-        detached(py, || self.0.generator().spawn()).map(json)
+    fn spawn(&self, py: Python) -> PyResult<String> {
+        interruptible(py, || self.0.generator().spawn()).map(json)
     }
 
-    fn locate_biome(&self, py: Python, name: &str, near: [i64; 2], radius: u32) -> Outcome<String> {
-        detached(py, || self.0.generator().locate_biome(name, coordinates(near)?, radius)).map(json)
+    fn locate_biome(
+        &self,
+        py: Python,
+        name: &str,
+        near: [i64; 2],
+        radius: u32,
+    ) -> PyResult<String> {
+        interruptible(py, || self.0.generator().locate_biome(name, coordinates(near)?, radius))
+            .map(json)
     }
 
     fn locate_structure(
@@ -47,8 +56,8 @@ impl World {
         name: &str,
         near: [i64; 2],
         radius: u32,
-    ) -> Outcome<String> {
-        detached(py, || self.0.generator().locate_structure(name, coordinates(near)?, radius))
+    ) -> PyResult<String> {
+        interruptible(py, || self.0.generator().locate_structure(name, coordinates(near)?, radius))
             .map(json)
     }
 
@@ -58,8 +67,8 @@ impl World {
         name: &str,
         near: [i64; 2],
         radius: u32,
-    ) -> Outcome<String> {
-        detached(py, || self.0.generator().locate_gateway(name, coordinates(near)?, radius))
+    ) -> PyResult<String> {
+        interruptible(py, || self.0.generator().locate_gateway(name, coordinates(near)?, radius))
             .map(json)
     }
 
@@ -129,6 +138,6 @@ impl Chunk {
     }
 
     fn markers(&self) -> String {
-        json(Vec::from_iter(self.0.markers()))
+        json(ChunkMarker::all(&self.0))
     }
 }

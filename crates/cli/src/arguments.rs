@@ -157,7 +157,7 @@ pub fn area(text: &str) -> Result<Area, String> {
     let sides = side(width)
         .zip(side(depth))
         .ok_or(format!("WIDTH and DEPTH must be from 1 to {}", u32::MAX))?;
-    let [x, z] = mapwright::binding::coordinates([x, z]).map_err(|it| it.message().to_owned())?;
+    let [x, z] = mapwright::internal::coordinates([x, z]).map_err(|it| it.message().to_owned())?;
     Ok(Area::new(x, z, sides.0, sides.1))
 }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use mapwright::binding::require_replaceable;
+use mapwright::internal::require_replaceable;
 use mapwright::{Export, Fog, Format, Map, OutputFile};
 
 use crate::arguments::numbers;

@@ -44,8 +44,6 @@
 //! The features `system` (the disk and drawn seeds), `threads`, `formats` and `saves` (`Save`, a
 //! world in a file) are on by default.
 
-#[doc(hidden)]
-pub mod binding;
 mod cave;
 mod check;
 mod error;
@@ -54,6 +52,8 @@ mod files;
 mod fog;
 mod generate;
 mod hex;
+#[doc(hidden)]
+pub mod internal;
 mod invent;
 mod kinds;
 mod loader;

@@ -15,6 +15,7 @@ var result: Variant
 var error: Dictionary
 
 var _id := -1
+var _token := MapwrightCancelToken.new()
 
 
 ## Starts the work. Call this on the main thread.
@@ -23,6 +24,17 @@ static func run(work: Callable) -> MapwrightTask:
 	task._id = WorkerThreadPool.add_task(task._work.bind(work, work.get_object()))
 	_announce(task)
 	return task
+
+
+## Stops the work's long calls, and returns at once. They fail, without logging, with an
+## [member error] of the kind [code]canceled[/code]. [signal finished] is still emitted.
+func cancel() -> void:
+	_token.cancel()
+
+
+## Whether [method cancel] was called. Work with a long loop of its own can ask this.
+func is_canceled() -> bool:
+	return _token.is_canceled()
 
 
 ## Blocks until the work has ended, and gives its result.
@@ -36,7 +48,7 @@ func wait() -> Variant:
 # A Callable does not keep its object alive, so that is passed along.
 func _work(work: Callable, _object: Object) -> void:
 	Mapwright.clear_last_error()
-	result = work.call()
+	result = _token.run(work)
 	error = Mapwright.get_last_error()
 
 

@@ -42,14 +42,23 @@ func _ready() -> void:
 		generate()
 
 
-func _exit_tree() -> void:
-	if _task:
+# Leaving the tree cancels nothing, as the node may only be moving to another parent.
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE and _task:
+		_task.cancel()
 		_task.wait()
 
 
-## Makes and paints the map, and gives it when awaited. It gives null if that fails, or if a later
-## call has overtaken this one. [param options] are those of [code]MapwrightRecipe.generate[/code].
+## Stops the map that is being made, if any. The cells stay as they are, and no signal is emitted.
+func cancel() -> void:
+	if _task:
+		_task.cancel()
+
+
+## Makes and paints the map, and gives it when awaited. It gives null if that fails or is canceled,
+## as it is by a later call. [param options] are those of [code]MapwrightRecipe.generate[/code].
 func generate(options := {}) -> MapwrightMap:
+	cancel()
 	var seed_given: Variant = map_seed
 	if map_seed.is_empty():
 		seed_given = null
@@ -57,7 +66,7 @@ func generate(options := {}) -> MapwrightMap:
 	var task := MapwrightTask.run(work)
 	_task = task
 	var made: MapwrightMap = await task.finished
-	if task != _task:
+	if task.is_canceled():
 		return null
 	if not made:
 		failed.emit(task.error.text)

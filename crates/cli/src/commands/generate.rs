@@ -1,7 +1,7 @@
 //! `mapwright generate`
 
 use clap::Args;
-use mapwright::{Map, Options, Recipe, Save, binding, generate_with};
+use mapwright::{Map, Options, Recipe, Save, generate_with, internal};
 
 use crate::arguments::{Generation, Overrides, choose_seed};
 use crate::failure::{Failure, Outcome};
@@ -35,7 +35,7 @@ impl Generate {
             return self.output.deliver(&self.map_of_save()?);
         }
         let recipe = self.overrides.load(&self.recipe)?;
-        self.output.check(binding::inputs(&recipe))?;
+        self.output.check(internal::inputs(&recipe))?;
         let seed = choose_seed(self.seed.clone(), &recipe)?;
         let map = generate_with(&recipe, seed, &self.options(&recipe))?;
         map.warnings().for_each(terminal::warning);

@@ -145,7 +145,7 @@ impl Invent {
     fn read_pool(&self) -> Outcome<String> {
         let name = self.pool.to_string_lossy();
         match DiskFiles::new().read(&name) {
-            Ok(bytes) => Ok(mapwright::binding::text(&bytes, &name)?),
+            Ok(bytes) => Ok(mapwright::internal::text(&bytes, &name)?),
             Err(_) if !self.pool.exists() => Ok(NEW_POOL.to_owned()),
             Err(error) => Err(Failure::usage(
                 format!("cannot read `{name}`: {error}"),

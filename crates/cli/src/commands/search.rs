@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use clap::Args;
-use mapwright::{Export, Format, OutputFile, Query, binding, search, sheet};
+use mapwright::{Export, Format, OutputFile, Query, internal, search, sheet};
 
 use crate::arguments::{Generation, Overrides, seed_range};
 use crate::failure::{Failure, Outcome};
@@ -60,7 +60,7 @@ impl Search {
                 return Err(Failure::usage("a sheet is a PNG picture", "end its name in .png"));
             }
             check_folder(path)?;
-            binding::require_replaceable(path, binding::inputs(&recipe))?;
+            internal::require_replaceable(path, internal::inputs(&recipe))?;
         }
         let limit = self.limit.map(NonZeroUsize::get);
         let query = self.condition.iter().fold(Query::new(), Query::condition);

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use mapwright_map::{Cell, Cells, Layer as Stored};
 
-use crate::{Entry, Error};
+use crate::{Entry, Error, Fields};
 
 /// One `T` a cell, for reading many cells at once. With a legend, the stored numbers index it.
 ///
@@ -91,6 +91,11 @@ impl<'a, T: LayerValue<'a>> Layer<'a, T> {
     /// The legend; empty for a layer of plain numbers.
     pub fn legend(self) -> impl Iterator<Item = Entry<'a>> {
         self.0.legend.iter().flatten().map(Entry::of)
+    }
+
+    /// The rest, such as a rule map's `states`.
+    pub fn fields(self) -> Fields<'a> {
+        Fields(&self.0.fields)
     }
 
     #[inline]

@@ -1,6 +1,5 @@
 //! The library, as a game uses it.
 
-mod binding;
 mod catalogue;
 mod cave;
 mod dimensions;
@@ -21,6 +20,7 @@ mod structures;
 mod surface;
 mod typed;
 mod vox_pieces;
+mod work_in_parts;
 mod world;
 mod world_engine;
 mod world_types;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mapwright::binding::steps;
+use mapwright::internal::steps;
 use mapwright::{Fog, Loader, Map, Options, Picture, Recipe, World, generate_with};
 use mapwright_core::Digest;
 use serde_json::Value as Json;

@@ -9,7 +9,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use mapwright::{Options, Recipe, World, binding, generate_with};
+use mapwright::{Area, Options, Recipe, World, generate_with, internal};
 use serde_json::Value as Json;
 
 const FOLDER: &str = "tests/library/released";
@@ -28,14 +28,18 @@ fn of_whole_map(recipe: &Recipe, seed: &str) -> (String, Stages) {
 }
 
 fn of_place(world: &World, options: &str) -> (String, Stages) {
-    let digest = world.map(&binding::options(options).unwrap().threads(1)).unwrap().digest();
     let options: Json = serde_json::from_str(options).unwrap();
+    let world = world.dimension(options["dimension"].as_str().unwrap_or("overworld")).unwrap();
+    let (x, z, width, depth) = serde_json::from_value(options["area"].clone()).unwrap();
+    let place =
+        Options::new().area(Area::new(x, z, width, depth)).blocks(options["blocks"] == true);
+    let place =
+        options["scale"].as_u64().into_iter().fold(place, |place, scale| place.scale(scale as u32));
+    let digest = world.map(&place.threads(1)).unwrap().digest();
     if options["blocks"] != true {
         return (digest, Stages::new());
     }
-    let world = world.dimension(options["dimension"].as_str().unwrap_or("overworld")).unwrap();
-    let [x, z] = [0, 1].map(|axis| (options["area"][axis].as_i64().unwrap() / 16) as i32);
-    let stages = binding::digests_by_stage(&world, x, z).into_iter();
+    let stages = internal::digests_by_stage(&world, x / 16, z / 16).into_iter();
     (digest, stages.map(|(stage, digest)| (stage.to_owned(), digest)).collect())
 }
 

@@ -7,7 +7,7 @@ mod rules;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mapwright::binding::steps;
+use mapwright::internal::steps;
 use mapwright::{Export, Map, Options, Recipe, RouteNode, Routes, check_seeds, generate};
 
 fn extend(preset: &str, more: &str) -> Recipe {

@@ -1,21 +1,5 @@
-//! What the studio and the bindings to other languages share. It is no part of the public API:
-//! they are built from the same checkout, and it changes with them.
-//!
-//! Settings come in as JSON and records go out as JSON, so that every language has the same keys.
-
-mod loading;
-mod records;
-mod settings;
-#[cfg(feature = "saves")]
-mod shared;
-
-pub use loading::loader;
-pub use records::{
-    error_info, layer_info, map_info, presets_info, recipe_info, routes_info, world_info,
-};
-pub use settings::{export, options, world};
-#[cfg(feature = "saves")]
-pub use shared::{AnyWorld, SharedSave};
+//! What the command, the studio and the bindings need beyond the public API. They are built from
+//! the same checkout, and it changes with them.
 
 pub use crate::picture::steps;
 #[cfg(feature = "saves")]
@@ -23,10 +7,10 @@ pub use crate::save::{Batches, Workshop};
 pub use crate::search::{Search, search_part};
 #[cfg(feature = "system")]
 pub use crate::system::require_replaceable;
-use crate::{Error, Layer, Recipe, Seed, World};
+use crate::{Error, Layer, Map, Recipe, Volume, World};
 
 /// The error for an argument that only another language can get wrong.
-pub fn refusal(message: impl Into<String>, help: impl Into<String>) -> Error {
+pub fn input_error(message: impl Into<String>, help: impl Into<String>) -> Error {
     Error::advice(message, help)
 }
 
@@ -41,27 +25,26 @@ pub fn digests_by_stage(world: &World, x: i32, z: i32) -> Vec<(&'static str, Str
     digests.map(|(stage, digest)| (stage, digest.to_string())).collect()
 }
 
-/// A number that must be one of a map's `count` cells.
-pub fn cell(cell: i64, count: usize) -> Result<usize, Error> {
-    usize::try_from(cell).ok().filter(|&cell| cell < count).ok_or_else(|| {
-        refusal(format!("the map has no cell {cell}"), format!("its {count} cells count from 0"))
-    })
-}
-
 /// A world's coordinates, from a language that passes them in 64 bits.
 pub fn coordinates<const N: usize>(wide: [i64; N]) -> Result<[i32; N], Error> {
     match wide.iter().find(|&&along| i32::try_from(along).is_err()) {
         None => Ok(wide.map(|along| along as i32)),
-        Some(along) => Err(refusal(
+        Some(along) => Err(Error::advice(
             format!("{along} lies past the edge of the world"),
             format!("keep x and z within {} of 0", mapwright_world::FARTHEST),
         )),
     }
 }
 
+/// The dimension, the origin and the scale that a map states. A `WorldMap` would take the map.
+pub fn placement(map: &Map) -> (Option<&str>, Option<[i64; 2]>, Option<u32>) {
+    let (origin, scale) = map.0.grid().map_or((None, None), |grid| (grid.origin, grid.scale));
+    (map.0.fields.get("dimension").and_then(|it| it["name"].as_str()), origin, scale)
+}
+
 /// The blocks of a map that has them.
-pub fn volume(map: &crate::Map) -> Option<crate::Volume<'_>> {
-    map.0.volume.as_ref().map(crate::Volume)
+pub fn volume(map: &Map) -> Option<Volume<'_>> {
+    map.0.volume.as_ref().map(Volume)
 }
 
 /// A layer's numbers, if all of them are whole.
@@ -69,17 +52,6 @@ pub fn whole_numbers<'a>(layer: Layer<'a>) -> Option<&'a [i32]> {
     match &layer.0.cells {
         mapwright_map::Cells::Whole(cells) => Some(cells),
         mapwright_map::Cells::Fractional(_) => None,
-    }
-}
-
-/// The seed that was given, or else the recipe's, or else one that is drawn.
-pub fn seed(given: Option<&str>, recipe: &Recipe) -> Result<Seed, Error> {
-    match given.map(Seed::from).or_else(|| recipe.seed()) {
-        Some(seed) => Ok(seed),
-        #[cfg(feature = "system")]
-        None => Seed::random(),
-        #[cfg(not(feature = "system"))]
-        None => Err(refusal("the recipe states no seed", "give one")),
     }
 }
 

@@ -1,10 +1,12 @@
 //! A [`Loader`] from a JSON object, for languages whose tables are JSON's.
 
+use mapwright::{Error, Files, Loader};
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use super::settings::read;
-use crate::{Error, Files, Loader};
+use crate::input_error;
+use crate::records::Fields;
+use crate::settings::read;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object")]
@@ -17,7 +19,7 @@ struct Written {
 #[serde(untagged, expecting = "expected a table of values, or a list of KEY=VALUE texts")]
 enum Overrides {
     Assignments(Vec<String>),
-    Values(mapwright_map::Fields),
+    Values(Fields),
 }
 
 /// Reads `accept_defaults`, and `set`: a list as `--set` takes them, or values by dotted key.
@@ -35,7 +37,7 @@ pub fn loader(files: impl Files + 'static, json: &str) -> Result<Loader, Error> 
 }
 
 fn assignment((key, value): (&String, &Json)) -> Result<String, Error> {
-    let empty = || Error::advice(format!("the override `{key}` lacks a value"), "give it one");
+    let empty = || input_error(format!("the override `{key}` lacks a value"), "give it one");
     Ok(format!("{key}={}", toml(value).ok_or_else(empty)?))
 }
 

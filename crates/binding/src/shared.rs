@@ -2,19 +2,26 @@
 
 use std::sync::{Arc, PoisonError, RwLock};
 
-use serde_json::Value as Json;
+use mapwright::{Chunk, Error, Map, Options, Recipe, Save, SavedWorld, Upgrade, World};
 
-use super::records::{world_info, world_info_with};
-use crate::{Chunk, Error, Map, Options, Recipe, Save, SavedWorld, Upgrade, World};
+use crate::cancel::thread_token;
+use crate::records::WorldInfo;
+use crate::{input_error, usual_options};
 
 /// A save that its worlds share, and that can be closed while they live.
 #[derive(Clone)]
-pub struct SharedSave(Arc<RwLock<Option<Save>>>);
+pub struct SharedSave(Arc<RwLock<Option<OpenSave>>>);
+
+struct OpenSave {
+    save: Save,
+    /// How many there have been since it was opened.
+    upgrades: u32,
+}
 
 impl SharedSave {
     /// Takes over an open save.
     pub fn new(save: Save) -> Self {
-        Self(Arc::new(RwLock::new(Some(save))))
+        Self(Arc::new(RwLock::new(Some(OpenSave { save, upgrades: 0 }))))
     }
 
     /// Waits for the work in hand, and lets go of the file.
@@ -24,14 +31,22 @@ impl SharedSave {
 
     /// Works on the save, unless it is closed.
     pub fn with<T>(&self, work: impl FnOnce(&Save) -> Result<T, Error>) -> Result<T, Error> {
+        self.while_open(|open| work(&open.save))
+    }
+
+    fn while_open<T>(&self, work: impl FnOnce(&OpenSave) -> Result<T, Error>) -> Result<T, Error> {
         work(self.0.read().unwrap_or_else(PoisonError::into_inner).as_ref().ok_or_else(closed)?)
     }
 
     /// A dimension by its name, or else the main one.
     pub fn world(&self, dimension: Option<&str>) -> Result<AnyWorld, Error> {
-        self.with(|save| {
+        self.while_open(|OpenSave { save, upgrades }| {
             let generator = dimension_of(save, dimension)?.generator().clone();
-            let saved = Saved { save: self.clone(), dimension: dimension.map(str::to_owned) };
+            let saved = Saved {
+                save: self.clone(),
+                dimension: dimension.map(str::to_owned),
+                upgrades: *upgrades,
+            };
             Ok(AnyWorld { generator, saved: Some(saved) })
         })
     }
@@ -45,11 +60,12 @@ impl SharedSave {
         apply: bool,
     ) -> Result<String, Error> {
         let mut held = self.0.write().unwrap_or_else(PoisonError::into_inner);
-        let save = held.as_mut().ok_or_else(closed)?;
+        let OpenSave { save, upgrades } = held.as_mut().ok_or_else(closed)?;
         let upgrade: Upgrade = save.plan_upgrade(recipe, renames)?;
         let changes = upgrade.to_json();
         if apply && !upgrade.is_empty() {
-            save.upgrade(upgrade, &Options::new())?;
+            save.upgrade(upgrade, &usual_options())?;
+            *upgrades += 1;
         }
         Ok(changes)
     }
@@ -66,6 +82,8 @@ pub struct AnyWorld {
 struct Saved {
     save: SharedSave,
     dimension: Option<String>,
+    /// The save's, when the world was taken from it.
+    upgrades: u32,
 }
 
 impl From<World> for AnyWorld {
@@ -75,16 +93,17 @@ impl From<World> for AnyWorld {
 }
 
 impl AnyWorld {
-    /// The world that makes its new chunks. It knows of no edit.
-    pub fn generator(&self) -> &World {
-        &self.generator
+    /// The world that makes its new chunks. It knows of no edit, and its searches heed this
+    /// thread's token.
+    pub fn generator(&self) -> World {
+        self.generator.canceled_by(&thread_token())
     }
 
-    /// As [`world_info`]; a save has legends of its own.
-    pub fn info(&self) -> Result<Json, Error> {
+    /// What is known of it.
+    pub fn info(&self) -> Result<WorldInfo, Error> {
         match self.saved {
-            None => Ok(world_info(&self.generator)),
-            Some(_) => self.saved(|world| Ok(world_info_with(&self.generator, world.legends()))),
+            None => Ok(WorldInfo::from(&self.generator)),
+            Some(_) => self.saved(|world| Ok(world.into())),
         }
     }
 
@@ -106,17 +125,17 @@ impl AnyWorld {
 
     /// Does what only a save's world can.
     pub fn saved<T>(&self, work: impl FnOnce(SavedWorld) -> Result<T, Error>) -> Result<T, Error> {
-        let Some(Saved { save, dimension }) = &self.saved else {
+        let Some(Saved { save, dimension, upgrades }) = &self.saved else {
             let help = "create a save, and take the world from that";
-            return Err(Error::advice("this world belongs to no save, so it stores nothing", help));
+            return Err(input_error("this world belongs to no save, so it stores nothing", help));
         };
-        save.with(|save| {
+        save.while_open(|open| {
             // The caller may hold legends, which an upgrade outdates.
-            if !Arc::ptr_eq(&save.recipe().0, &self.generator.recipe.0) {
+            if open.upgrades != *upgrades {
                 let help = "take the world from the save again";
-                return Err(Error::advice("the save has been upgraded since", help));
+                return Err(input_error("the save has been upgraded since", help));
             }
-            work(dimension_of(save, dimension.as_deref())?)
+            work(dimension_of(&open.save, dimension.as_deref())?)
         })
     }
 }
@@ -126,5 +145,5 @@ fn dimension_of<'a>(save: &'a Save, name: Option<&str>) -> Result<SavedWorld<'a>
 }
 
 fn closed() -> Error {
-    Error::advice("the save is closed", "open it again")
+    input_error("the save is closed", "open it again")
 }

@@ -4,7 +4,7 @@
 
 use std::error::Error;
 
-use mapwright::{DiskFiles, Loader, binding, generate_with};
+use mapwright::{DiskFiles, Loader, generate_with};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (mut equal, mut all) = (0, 0);
@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             return Err(format!("`{line}` is not a recipe, a seed, a digest and options").into());
         };
         let loader = overrides.iter().copied().fold(Loader::new(DiskFiles::new()), Loader::set);
-        let (recipe, options) = (loader.load(name)?, binding::options(options)?);
+        let (recipe, options) = (loader.load(name)?, mapwright_binding::options(options)?);
         let digest = generate_with(&recipe, *seed, &options)?.digest();
         all += 1;
         if digest == *expected {

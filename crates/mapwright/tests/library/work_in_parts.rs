@@ -1,8 +1,7 @@
-//! What the bindings share: work done in parts, and handles that borrow nothing.
+//! Work that is done in parts, as on a cluster.
 
-use mapwright::binding::{self, AnyWorld, Search, SharedSave, Workshop, search_part};
+use mapwright::internal::{Search, Workshop, search_part};
 use mapwright::*;
-use serde_json::{Value as Json, json};
 
 use crate::saves::{moor, new_save};
 
@@ -59,41 +58,4 @@ fn a_damaged_or_foreign_parcel_stores_nothing() {
 
     let older = save.world().blueprint().replace(env!("CARGO_PKG_VERSION"), "0.0.1");
     assert!(Workshop::new(&older).err().unwrap().message().contains("Mapwright 0.0.1"));
-}
-
-#[test]
-fn a_shared_world_ends_with_its_save_or_its_recipe() {
-    let (save, path, _folder) = new_save(&moor(&[]));
-    let save = SharedSave::new(save);
-    let refusal = |world: &AnyWorld| world.chunk(0, 0).unwrap_err().message().to_owned();
-    let (before, next) = (save.world(None).unwrap(), moor(&["sea_level=20"]));
-    save.upgrade(&next, &[], false).unwrap();
-    before.chunk(0, 0).unwrap();
-    save.upgrade(&next, &[], true).unwrap();
-    assert_eq!(refusal(&before), "the save has been upgraded since");
-
-    let after = save.world(None).unwrap();
-    save.close();
-    assert_eq!(refusal(&after), "the save is closed");
-    assert_eq!(Save::open(path).unwrap().summary().unwrap().recipe_version(), 2);
-}
-
-#[test]
-fn records_are_those_of_the_map_document() {
-    let map = generate(&Recipe::preset("pangaea").unwrap(), 7).unwrap();
-    let document: Json = serde_json::from_str(&map.to_json()).unwrap();
-    assert_eq!(json!(Vec::from_iter(map.markers())), document["markers"]);
-    assert_eq!(json!(Vec::from_iter(map.links())), document["links"]);
-    let resources = binding::layer_info(map.layer("resource").unwrap());
-    assert_eq!(resources["legend"], document["layers"]["resource"]["legend"]);
-}
-
-#[test]
-fn a_wrong_option_is_named() {
-    for (json, key) in
-        [(r#"{"scale": 2, "aria": 1}"#, "aria"), (r#"{"area": [0, 0, -1, 1]}"#, "area")]
-    {
-        let error = binding::options(json).err().unwrap();
-        assert!(error.message().starts_with(&format!("the option `{key}` is wrong")), "{error}");
-    }
 }

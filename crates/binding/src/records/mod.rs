@@ -1,0 +1,28 @@
+//! What the bindings return, under the map document's names.
+//!
+//! The tests write each language's declarations from these types and their doc comments, so the
+//! comments speak to a user of any language.
+
+mod error;
+mod map;
+mod recipe;
+mod world;
+
+pub use error::{ErrorInfo, ErrorKind, Location};
+pub use map::{
+    Entry, LayerInfo, Link, MapInfo, Marker, Outline, RouteNode, RoutesInfo, Shape, VolumeInfo,
+};
+pub use recipe::{Preset, RecipeInfo};
+use serde_json::Value as Json;
+pub use world::{ChunkMarker, WorldInfo};
+
+/// Whatever else a thing has, such as the user's `data`.
+pub type Fields = serde_json::Map<String, Json>;
+
+fn fields(fields: mapwright::Fields) -> Fields {
+    fields.parse().expect("fields are a table of JSON")
+}
+
+fn texts(texts: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    texts.into_iter().map(|text| text.to_string()).collect()
+}

@@ -113,18 +113,18 @@ class SavedWorld(World):
         missing = filter(None, iter(batches.next_missing, None))
         if threads is None and client is not None:
             threads = 1
-        work = partial(_parcel, options=to_json({"threads": threads}))
-        with closing(in_order(work, self._native.blueprint(), missing, client)) as parcels:
-            for parcel in parcels:
-                done += self._native.store_parcel(parcel)
+        work = partial(_generate, options=to_json({"threads": threads}))
+        with closing(in_order(work, self._native.generator_spec(), missing, client)) as made:
+            for batch in made:
+                done += self._native.store_batch(batch)
                 if progress:
                     progress(done, batches.total)
         return done
 
 
-# Neighbouring batches share half-made work, which the workshop keeps.
-_workshop = lru_cache(maxsize=1)(_native.Workshop)
+# Neighbouring batches share half-made work, which the generator keeps.
+_generator = lru_cache(maxsize=1)(_native.RemoteGenerator)
 
 
-def _parcel(blueprint: str, positions: Sequence[Sequence[int]], *, options: str) -> bytes:
-    return _workshop(blueprint).parcel(positions, options)
+def _generate(spec: str, positions: Sequence[Sequence[int]], *, options: str) -> bytes:
+    return _generator(spec).generate(positions, options)

@@ -68,7 +68,7 @@ mod _native {
         play::{Fog, Progress},
         recipe::{Recipe, presets},
         run_command,
-        save::{Batches, Save, Workshop},
+        save::{Batches, Save, RemoteGenerator},
         search::{Search, check_seeds, search_part, sheet},
         world::{Chunk, World},
     };

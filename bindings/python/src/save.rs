@@ -77,21 +77,21 @@ impl Batches {
     }
 
     fn next_missing(&mut self, py: Python) -> Outcome<Option<Vec<[i32; 2]>>> {
-        detached(py, || self.world.saved(|world| self.batches.next_missing(world)))
+        detached(py, || self.world.saved(|world| world.next_missing(&mut self.batches)))
     }
 }
 
 #[pyclass(frozen)]
-pub struct Workshop(binding::Workshop);
+pub struct RemoteGenerator(binding::RemoteGenerator);
 
 #[pymethods]
-impl Workshop {
+impl RemoteGenerator {
     #[new]
-    fn new(py: Python, blueprint: &str) -> Outcome<Self> {
-        detached(py, || binding::Workshop::new(blueprint)).map(Self)
+    fn new(py: Python, spec: &str) -> Outcome<Self> {
+        detached(py, || binding::RemoteGenerator::new(spec)).map(Self)
     }
 
-    fn parcel(&self, py: Python, positions: Vec<[i32; 2]>, options: &str) -> PyResult<Vec<u8>> {
-        interruptible(py, || self.0.parcel(&positions, &binding::options(options)?))
+    fn generate(&self, py: Python, positions: Vec<[i32; 2]>, options: &str) -> PyResult<Vec<u8>> {
+        interruptible(py, || self.0.generate(&positions, &binding::options(options)?))
     }
 }

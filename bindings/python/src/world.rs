@@ -96,8 +96,8 @@ impl World {
         })
     }
 
-    fn blueprint(&self, py: Python) -> Outcome<String> {
-        detached(py, || self.0.saved(|world| Ok(world.blueprint())))
+    fn generator_spec(&self, py: Python) -> Outcome<String> {
+        detached(py, || self.0.saved(|world| Ok(world.generator_spec())))
     }
 
     fn batches(&self, py: Python, x: i64, z: i64, width: u32, depth: u32) -> Outcome<Batches> {
@@ -107,8 +107,8 @@ impl World {
         Ok(Batches { batches, world: self.0.clone() })
     }
 
-    fn store_parcel(&self, py: Python, parcel: &[u8]) -> Outcome<u64> {
-        detached(py, || self.0.saved(|world| world.store_parcel(parcel)))
+    fn store_batch(&self, py: Python, batch: &[u8]) -> Outcome<u64> {
+        detached(py, || self.0.saved(|world| world.store_batch(batch)))
     }
 }
 

@@ -15,7 +15,7 @@ mod tests;
 pub use cancel::{set_thread_token, usual_options};
 pub use loading::loader;
 #[cfg(feature = "saves")]
-pub use mapwright::internal::{Batches, Workshop};
+pub use mapwright::internal::{Batches, RemoteGenerator};
 pub use mapwright::internal::{
     Search, coordinates, input_error, search_part, volume, whole_numbers,
 };

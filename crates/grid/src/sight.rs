@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// What a player uncovers by moving. It changes no cell of the map.
-#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Fog {
     /// How far the player sees, in cells.
@@ -41,6 +41,19 @@ impl Fog {
         Problem::unless_within(key!["fog", "radius"], self.radius, 1..=256)?;
         Problem::unless_within(key!["fog", "softness"], self.softness, 0.0..=8.0)
     }
+
+    /// The cells that are seen from one, in order.
+    pub fn visible(&self, grid: &Grid, eye: Cell, is_clear: impl Fn(Cell) -> bool) -> Vec<usize> {
+        let mut seen = Vec::new();
+        let see = |cell: Cell| seen.push(cell.index());
+        match self.sight {
+            Sight::Disc => disc(grid, eye, self.radius as u16, see),
+            Sight::Line => line(grid, eye, self.radius as u16, is_clear, see),
+        }
+        seen.sort_unstable();
+        seen.dedup();
+        seen
+    }
 }
 
 /// Whether an offset lies within a radius.
@@ -49,7 +62,7 @@ fn is_within(across: i32, down: i32, radius: i32) -> bool {
 }
 
 /// Reports each cell whose middle lies within `radius` of the eye's.
-pub fn disc(grid: &Grid, eye: Cell, radius: u16, mut see: impl FnMut(Cell)) {
+fn disc(grid: &Grid, eye: Cell, radius: u16, mut see: impl FnMut(Cell)) {
     let ((x, y), radius) = (grid.position(eye), i32::from(radius));
     for down in -radius..=radius {
         let row = (-radius..=radius).filter(|&across| is_within(across, down, radius));
@@ -61,7 +74,7 @@ pub fn disc(grid: &Grid, eye: Cell, radius: u16, mut see: impl FnMut(Cell)) {
 ///
 /// This is symmetric shadowcasting. A clear cell is seen when its middle is, so two clear cells
 /// see each other or neither does. An opaque cell is seen when any part of it is.
-pub fn line(
+fn line(
     grid: &Grid,
     eye: Cell,
     radius: u16,

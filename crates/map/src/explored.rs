@@ -14,6 +14,24 @@ pub struct Explored {
 }
 
 impl Explored {
+    /// The lengths of the stretches of unexplored and explored cells, in turn.
+    pub fn runs(&self) -> Vec<u32> {
+        let stretches = self.cells.chunk_by(|one, next| one == next).map(|run| run.len() as u32);
+        self.cells[0].then_some(0).into_iter().chain(stretches).collect()
+    }
+
+    /// Takes over such [`runs`](Self::runs), if they cover the grid.
+    pub fn set_runs(&mut self, runs: &[u32]) -> Result<(), String> {
+        let count = self.cells.len();
+        if runs.iter().map(|&run| u64::from(run)).sum::<u64>() != count as u64 {
+            return Err(format!("`runs` must add up to the map's {count} cells"));
+        }
+        let stretches = runs.iter().zip([false, true].into_iter().cycle());
+        self.cells =
+            stretches.flat_map(|(&run, seen)| std::iter::repeat_n(seen, run as usize)).collect();
+        Ok(())
+    }
+
     /// The light at a point, with the map's top left corner at 0, 0. It is 0 on every unexplored
     /// cell, and rises to 1 at `softness` from the nearest.
     pub fn light(&self, [x, y]: [f32; 2]) -> f32 {

@@ -11,9 +11,11 @@ pub mod fairness;
 mod layer;
 mod map;
 mod marks;
+mod metric_formula;
 pub mod outline;
 mod report;
 mod space;
+pub mod text;
 mod validate;
 mod volume;
 pub mod walk;
@@ -24,9 +26,10 @@ pub use layer::{Cells, Entry, Layer};
 pub use map::{Map, MapError};
 pub use mapwright_recipe::Color;
 pub use marks::{Link, Marker};
+pub use metric_formula::MetricFormula;
 pub use report::{Promise, Report, Table};
 pub use space::{Cell, Graph, Grid, Shape, Space};
-pub use volume::{Class, Volume};
+pub use volume::{Class, Legends, Volume};
 
 /// Fields beyond the named ones. Those that this release does not know are kept as they are.
 pub type Fields = serde_json::Map<String, serde_json::Value>;

@@ -20,6 +20,16 @@ pub struct Volume {
     pub fields: Fields,
 }
 
+/// What the ids in a world's chunks stand for.
+pub struct Legends {
+    /// Every block in every state.
+    pub blocks: Vec<Entry>,
+    /// Every biome.
+    pub biomes: Vec<Entry>,
+    /// Every terrain.
+    pub terrains: Vec<Entry>,
+}
+
 /// What a block is to whatever meets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {

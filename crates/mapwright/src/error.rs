@@ -11,7 +11,7 @@ use mapwright_recipe::{Diagnostic, Node};
 #[derive(Clone)]
 pub struct Error {
     kind: ErrorKind,
-    diagnostic: Diagnostic,
+    pub(crate) diagnostic: Diagnostic,
     promise: Option<String>,
 }
 

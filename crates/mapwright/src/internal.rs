@@ -2,12 +2,12 @@
 //! the same checkout, and it changes with them.
 
 pub use crate::picture::steps;
-#[cfg(feature = "saves")]
-pub use crate::save::{Batches, Workshop};
 pub use crate::search::{Search, search_part};
 #[cfg(feature = "system")]
 pub use crate::system::require_replaceable;
 use crate::{Error, Layer, Map, Recipe, Volume, World};
+#[cfg(feature = "saves")]
+pub use {crate::save::RemoteGenerator, mapwright_save::Batches};
 
 /// The error for an argument that only another language can get wrong.
 pub fn input_error(message: impl Into<String>, help: impl Into<String>) -> Error {

@@ -2,11 +2,8 @@
 
 use std::sync::Arc;
 
-use mapwright_core::key;
-use mapwright_recipe::{Diagnostic, Stack};
+use mapwright_recipe::{Diagnostic, LoggedFiles, Stack};
 
-use crate::files::Reading;
-use crate::player_options::{VALUES, declared_ids};
 use crate::{Error, Files, MemoryFiles, Recipe, kinds, presets};
 
 /// Loads recipes from some files, and applies `KEY=VALUE` overrides to them.
@@ -70,32 +67,11 @@ impl Loader {
         &self,
         push: impl FnOnce(&mut Stack) -> Result<(), Diagnostic>,
     ) -> Result<Recipe, Error> {
-        let reading = Reading::of(&self.files);
-        let mut stack = Stack::new(reading.clone(), presets::built_in(), kinds::read_source);
+        let files = LoggedFiles::new(&self.files);
+        let mut stack = Stack::new(files.clone(), presets::built_in(), kinds::read_source);
         push(&mut stack).map_err(Error::input)?;
-        for assignment in self.spelt_out(&stack) {
-            stack.push_assignment(&assignment).map_err(Error::input)?;
-        }
-        Recipe::resolve(stack.into_tree(), self.accept_defaults, || reading.inputs())
+        stack.push_overrides(&self.assignments).map_err(Error::input)?;
+        Recipe::resolve(stack.into_tree(), self.accept_defaults, || files.read_from_disk())
             .map_err(Error::input)
-    }
-
-    /// The overrides, with `options.` before each key that is an option's id.
-    fn spelt_out(&self, stack: &Stack) -> Vec<String> {
-        if self.assignments.is_empty() {
-            return Vec::new();
-        }
-        // An override may itself bring a pack with options. Faults are left to the true reading.
-        let mut trial = stack.clone();
-        self.assignments.iter().for_each(|assignment| drop(trial.push_assignment(assignment)));
-        let tree = trial.into_tree();
-        let ids = declared_ids(&tree);
-        let spell = |assignment: &String| match assignment.split_once('=') {
-            Some((id, value)) if ids.contains(&id.trim()) => {
-                format!("{}={value}", key![VALUES, id.trim()])
-            }
-            _ => assignment.clone(),
-        };
-        self.assignments.iter().map(spell).collect()
     }
 }

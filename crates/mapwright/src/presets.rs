@@ -21,7 +21,7 @@ pub struct Preset {
 /// Every preset, by name.
 pub fn presets() -> Vec<Preset> {
     let read = |preset: mapwright_recipe::Preset| {
-        let text = String::from_utf8(preset.spot.read().ok()?).ok()?;
+        let text = String::from_utf8(preset.file_path.read().ok()?).ok()?;
         Some(Preset { name: preset.name, text })
     };
     mapwright_recipe::presets(&built_in()).into_iter().filter_map(read).collect()

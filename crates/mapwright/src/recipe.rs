@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use mapwright_core::{Failure, Problem, Seeds, key};
+use mapwright_recipe::player_options::{SetBy, Settled};
 use mapwright_recipe::{Diagnostic, Envelope, Node};
 use serde_json::Value as Json;
 
 use crate::kinds::{self, AnyKind, AnyPlan, Kind, Planned};
 use crate::map::typed::other_kind;
-use crate::player_options::{SetBy, Settled};
 use crate::{Error, Loader, PlayerOption, Preset, Seed};
 
 /// A resolved and checked recipe. Clones are cheap, and any thread may use one.
@@ -71,6 +71,20 @@ impl Recipe {
     }
 
     /// What it lets a player choose, in the order to show them.
+    ///
+    /// ```
+    /// use mapwright::{Loader, OptionKind, OptionValue};
+    ///
+    /// let text = "extends = 'continents'
+    ///             players = 'options.rivals'
+    ///             player_options.rivals = { type = 'integer', min = 2, max = 8, default = 4 }";
+    /// let recipe = Loader::default().set("rivals=6").load_text("game", text)?;
+    ///
+    /// let option = &recipe.player_options()[0];
+    /// assert!(matches!(option.kind(), OptionKind::Integer { min: 2, max: 8, .. }));
+    /// assert_eq!((option.key(), option.value()), ("options.rivals", &OptionValue::Integer(6)));
+    /// # Ok::<(), mapwright::Error>(())
+    /// ```
     pub fn player_options(&self) -> &[PlayerOption] {
         &self.0.options
     }

@@ -1,12 +1,12 @@
 //! The JSON Schema of recipes, derived from the types that read them.
 
 use mapwright_core::suggest;
+use mapwright_recipe::player_options::Declaration;
 use schemars::generate::SchemaSettings;
 use serde_json::{Value as Json, json};
 
 use crate::Error;
 use crate::kinds::{self, AnyKind};
-use crate::player_options::Declaration;
 
 /// The JSON Schema of one kind's recipes, or for `None` of all.
 ///

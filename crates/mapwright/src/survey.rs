@@ -7,10 +7,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use mapwright_core::{Observer, Run};
 use mapwright_map::Report;
+use mapwright_map::text::{figure, write_table};
 use serde_json::{Value as Json, json};
 
 use crate::generate::generate_and_measure;
-use crate::report::{figure, write_table};
 use crate::{Error, ErrorKind, Options, Recipe, Seed};
 
 /// Seeds whose reports are held at once. Batches start small, so that an early end comes soon.

@@ -1,16 +1,22 @@
 //! Where recipes and the files that they name come from.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::{fmt, io};
 
-/// A tree of files. Paths have `/` between their parts.
+/// A tree of files, such as a game's archive. Paths have `/` between their parts.
 pub trait Files: Send + Sync {
     /// The bytes of a file.
     fn read(&self, path: &str) -> io::Result<Vec<u8>>;
 
     /// Every file in and under a folder, relative to it, in any order.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+
+    /// Where a file lies on disk, if it does. No map of a recipe that read it is then written there.
+    fn location(&self, _path: &str) -> Option<PathBuf> {
+        None
+    }
 }
 
 /// Files held in memory, by path.
@@ -18,9 +24,16 @@ pub trait Files: Send + Sync {
 pub struct MemoryFiles(BTreeMap<String, Vec<u8>>);
 
 impl MemoryFiles {
+    /// No files.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
     /// Adds a file, or replaces the one at this path.
-    pub fn insert(&mut self, path: &str, bytes: impl Into<Vec<u8>>) {
+    #[must_use]
+    pub fn with(mut self, path: &str, bytes: impl Into<Vec<u8>>) -> Self {
         self.0.insert(tidy(path), bytes.into());
+        self
     }
 }
 
@@ -37,14 +50,44 @@ impl Files for MemoryFiles {
     }
 }
 
+/// Other files, with a log of those that were read from the disk.
+pub struct LoggedFiles {
+    files: Arc<dyn Files>,
+    log: Mutex<BTreeSet<PathBuf>>,
+}
+
+impl LoggedFiles {
+    /// These files, of which none is read yet.
+    pub fn new(files: &Arc<dyn Files>) -> Arc<Self> {
+        Arc::new(Self { files: files.clone(), log: Mutex::default() })
+    }
+
+    /// The [`location`](Files::location) of each that was read so far.
+    pub fn read_from_disk(&self) -> Vec<PathBuf> {
+        self.log.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
+    }
+}
+
+impl Files for LoggedFiles {
+    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        let bytes = self.files.read(path)?;
+        self.log.lock().unwrap_or_else(PoisonError::into_inner).extend(self.files.location(path));
+        Ok(bytes)
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        self.files.list(folder)
+    }
+}
+
 /// One path in one tree of files.
 #[derive(Clone)]
-pub struct Spot {
+pub struct FilePath {
     files: Arc<dyn Files>,
     path: String,
 }
 
-impl Spot {
+impl FilePath {
     /// The place of `path` among `files`. Nothing need be there.
     pub fn new(files: Arc<dyn Files>, path: &str) -> Self {
         Self { files, path: tidy(path) }
@@ -55,7 +98,7 @@ impl Spot {
         &self.path
     }
 
-    /// Where a path leads when the file at this spot states it.
+    /// Where a path leads when the file here states it.
     #[must_use]
     pub fn beside(&self, path: &str) -> Self {
         let absolute = path.starts_with(['/', '\\']) || path.get(1..2) == Some(":");
@@ -97,13 +140,13 @@ impl Spot {
     }
 }
 
-impl PartialEq for Spot {
+impl PartialEq for FilePath {
     fn eq(&self, other: &Self) -> bool {
         self.path == other.path && self.is_among(&other.files)
     }
 }
 
-impl fmt::Debug for Spot {
+impl fmt::Debug for FilePath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.path)
     }
@@ -130,7 +173,7 @@ mod tests {
 
     #[test]
     fn paths_are_relative_to_the_file_that_states_them() {
-        let recipe = Spot::new(Arc::new(MemoryFiles::default()), "./maps/north/a.toml");
+        let recipe = FilePath::new(Arc::new(MemoryFiles::default()), "./maps/north/a.toml");
         assert_eq!(recipe.beside("..\\art/h.png").path(), "maps/art/h.png");
         assert_eq!(recipe.beside("../../../h.png").path(), "../h.png");
         assert_eq!(recipe.beside("/art/h.png").path(), "/art/h.png");

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::Spot;
+use crate::FilePath;
 
 /// A text that a recipe was read from.
 #[derive(Debug)]
@@ -13,7 +13,7 @@ pub struct Source {
     /// The text, with `\n` ending its lines.
     pub text: String,
     /// The file that paths in the text are relative to.
-    pub spot: Option<Spot>,
+    pub file_path: Option<FilePath>,
     /// Whether text may stand without quotes here, so that `7` can mean `"7"`.
     pub unquoted: bool,
 }
@@ -48,7 +48,7 @@ impl Place {
     /// The place of values that nobody wrote.
     pub fn nowhere() -> Self {
         let (name, text) = Default::default();
-        Self::new(&Arc::new(Source { name, text, spot: None, unquoted: false }), 0..0)
+        Self::new(&Arc::new(Source { name, text, file_path: None, unquoted: false }), 0..0)
     }
 
     /// What is written here.

@@ -60,7 +60,7 @@ pub struct RecipeInfo {
 
 impl From<&Recipe> for RecipeInfo {
     fn from(recipe: &Recipe) -> Self {
-        let row = |option: &PlayerOption| option.to_json().parse().expect("it is JSON");
+        let row = |option: &PlayerOption| serde_json::json!(option);
         Self {
             kind: recipe.kind().to_owned(),
             seed: recipe.seed().map(|seed| seed.to_string()),

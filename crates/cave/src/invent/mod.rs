@@ -3,8 +3,10 @@
 //! This module writes the questions, judges the answers and writes the pool's entries. It calls
 //! no model, and generation never calls it.
 
+mod inventor;
 mod words;
 
+pub use inventor::{Invention, Inventor};
 use mapwright_core::{Digest, Stream};
 use mapwright_grid::tiles::Pattern;
 use mapwright_recipe::Color;
@@ -20,46 +22,60 @@ const SEEDED_TRIES: u32 = 2000;
 
 /// What is invented.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
+enum Subject {
     /// A name and a tint.
     Biome,
     /// A name and a base colour.
     Tile,
 }
 
-/// A prompt, and the JSON Schema of its answer.
+/// What to ask a language model.
 #[derive(Clone, Debug)]
 pub struct Question {
-    /// What the answer is, in one word.
-    pub name: &'static str,
+    name: &'static str,
+    prompt: String,
+    schema: Json,
+}
+
+impl Question {
+    /// What is asked for: `concept` or `design`.
+    pub fn name(&self) -> &str {
+        self.name
+    }
+
     /// The text for the model.
-    pub prompt: String,
-    /// The answer's shape.
-    pub schema: Json,
+    pub fn prompt(&self) -> &str {
+        &self.prompt
+    }
+
+    /// The JSON Schema of the answer.
+    pub fn schema(&self) -> String {
+        self.schema.to_string()
+    }
 }
 
 /// An answer to both questions.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Design {
+struct Design {
     /// Two to four words.
-    pub concept: String,
+    concept: String,
     /// What players read.
-    pub name: String,
+    name: String,
     /// A biome's tint, or a tile's base colour.
-    pub color: Color,
+    color: Color,
 }
 
 /// What to invent, and what is there already.
 #[derive(Clone, Debug)]
-pub struct Brief {
+struct Brief {
     /// Biome or tile.
-    pub subject: Subject,
+    subject: Subject,
     /// The names that are taken, oldest first.
-    pub taken: Vec<String>,
+    taken: Vec<String>,
     /// What the ideas should be about.
-    pub theme: Option<String>,
+    theme: Option<String>,
     /// The name and tint of the biome that a tile is for.
-    pub home: Option<(String, Color)>,
+    home: Option<(String, Color)>,
 }
 
 impl Brief {
@@ -78,7 +94,7 @@ impl Brief {
     }
 
     /// The first question.
-    pub fn ask_for_concept(&self) -> Question {
+    fn ask_for_concept(&self) -> Question {
         let mut prompt = format!("Think of a new kind of {} for a fantasy game.", self.noun());
         prompt.extend(
             self.home.iter().map(|(biome, _)| format!(" It lies in the region \"{biome}\".")),
@@ -92,12 +108,12 @@ impl Brief {
     }
 
     /// The concept in an answer, or what is wrong with it.
-    pub fn read_concept(&self, answer: &str) -> Result<String, String> {
+    fn read_concept(&self, answer: &str) -> Result<String, String> {
         phrase(&parse(answer)?, "concept", WORDS_OF_A_CONCEPT)
     }
 
     /// The second question.
-    pub fn ask_for_design(&self, concept: &str) -> Question {
+    fn ask_for_design(&self, concept: &str) -> Question {
         let (noun, key) = (self.noun(), self.color_key());
         let prompt = format!(
             "Design a {noun} from the concept \"{concept}\". Answer in JSON with two keys. \"name\": its \
@@ -109,7 +125,7 @@ impl Brief {
     }
 
     /// The design in an answer, or what is wrong with it.
-    pub fn read_design(&self, concept: &str, answer: &str) -> Result<Design, String> {
+    fn read_design(&self, concept: &str, answer: &str) -> Result<Design, String> {
         let (answer, key) = (parse(answer)?, self.color_key());
         let name = phrase(&answer, "name", WORDS_OF_A_NAME)?;
         if self.is_taken(&name) {
@@ -123,7 +139,7 @@ impl Brief {
     }
 
     /// A design from lists of words and their colours, unless all their names are taken.
-    pub fn design_from_words(&self, stream: Stream) -> Option<Design> {
+    fn design_from_words(&self, stream: Stream) -> Option<Design> {
         let mut designs = (0..SEEDED_TRIES)
             .map(|attempt| words::design(self.subject, &mut stream.at(attempt).rng()));
         let design = designs.find(|design| !self.is_taken(&design.name))?;
@@ -141,13 +157,13 @@ impl Brief {
 impl Design {
     /// The name and a few digits of a digest. Two pool files thus never disagree about one id,
     /// and their order cannot matter.
-    pub fn id(&self, biome: Option<&str>) -> String {
+    fn id(&self, biome: Option<&str>) -> String {
         let digest = Digest::of(&(&self.concept, &self.name, self.color, biome)).to_string();
         format!("{}-{}", slug(&self.name), &digest[..6])
     }
 
     /// The entry of a pool file: a tile of `biome`, or else a biome.
-    pub fn to_toml(&self, biome: Option<&str>) -> String {
+    fn to_toml(&self, biome: Option<&str>) -> String {
         let (id, Self { concept, name, color }) = (self.id(biome), self);
         let table = if biome.is_some() { "tiles" } else { "biomes" };
         let id = if id.is_ascii() { id } else { json!(id).to_string() };

@@ -4,7 +4,7 @@ mod piece;
 mod tileset;
 
 use mapwright_map::MapError;
-use mapwright_recipe::{Diagnostic, Node, Place, Spot, Table, Value};
+use mapwright_recipe::{Diagnostic, FilePath, Node, Place, Table, Value};
 
 /// Rewrites each of `tilesets` as entries of `tiles`, and each piece's `file` as its drawing.
 pub fn expand(tree: &mut Node) -> Result<(), Diagnostic> {
@@ -40,14 +40,14 @@ fn lay_under(written: &mut Node, imported: Node) {
 }
 
 /// Where the path in a text node leads.
-fn spot_of(path: &Node) -> Result<Spot, Diagnostic> {
-    let stated_in = path.place.source.spot.as_ref();
+fn spot_of(path: &Node) -> Result<FilePath, Diagnostic> {
+    let stated_in = path.place.source.file_path.as_ref();
     let absent = || Diagnostic::new("a map's recipe cannot name a file").at(&path.place);
     Ok(stated_in.ok_or_else(absent)?.beside(path.text()?))
 }
 
-fn unreadable(spot: &Spot, cause: MapError, place: &Place) -> Diagnostic {
-    let error = Diagnostic::new(format!("cannot read `{}`: {cause}", spot.path())).at(place);
+fn unreadable(file_path: &FilePath, cause: MapError, place: &Place) -> Diagnostic {
+    let error = Diagnostic::new(format!("cannot read `{}`: {cause}", file_path.path())).at(place);
     cause.help.into_iter().fold(error, Diagnostic::help)
 }
 

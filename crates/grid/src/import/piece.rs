@@ -1,7 +1,7 @@
 //! A set piece from a text file or a Tiled map.
 
 use mapwright_map::MapError;
-use mapwright_recipe::{Diagnostic, Node, Spot, Value, decode_text};
+use mapwright_recipe::{Diagnostic, FilePath, Node, Value, decode_text};
 use serde_json::{Value as Json, json};
 
 use super::{not_opened, spot_of, unreadable};
@@ -20,13 +20,13 @@ pub(super) fn read(piece: &mut Node) -> Result<(), Diagnostic> {
             Diagnostic::new("a piece has a `drawing` or a `file`, not both").at(&file.key_place);
         return Err(error.help("delete one, or take an inherited drawing away with `remove`"));
     }
-    let spot = spot_of(&file)?;
-    let bytes = spot.read().map_err(|cause| unreadable(&spot, not_opened(cause), &file.place))?;
-    let (drawing, markers) = match spot.extension().as_str() {
-        "tmx" | "xml" | "tmj" | "json" => {
-            of_tiled(&bytes, &spot).map_err(|cause| unreadable(&spot, cause, &file.place))?
-        }
-        _ => (decode_text(&bytes, spot.path())?, Vec::new()),
+    let file_path = spot_of(&file)?;
+    let bytes =
+        file_path.read().map_err(|cause| unreadable(&file_path, not_opened(cause), &file.place))?;
+    let (drawing, markers) = match file_path.extension().as_str() {
+        "tmx" | "xml" | "tmj" | "json" => of_tiled(&bytes, &file_path)
+            .map_err(|cause| unreadable(&file_path, cause, &file.place))?,
+        _ => (decode_text(&bytes, file_path.path())?, Vec::new()),
     };
     let keys = piece.table_mut().expect("it had a key");
     keys.insert("drawing".to_owned(), Node::new(Value::Text(drawing), file.place.clone()));
@@ -39,8 +39,8 @@ pub(super) fn read(piece: &mut Node) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-fn of_tiled(file: &[u8], spot: &Spot) -> Result<(String, Vec<Json>), MapError> {
-    let map = TiledMap::read(file, |path| spot.beside(path).read())?;
+fn of_tiled(file: &[u8], file_path: &FilePath) -> Result<(String, Vec<Json>), MapError> {
+    let map = TiledMap::read(file, |path| file_path.beside(path).read())?;
     let [width, height, across, down] = ["width", "height", "tilewidth", "tileheight"]
         .map(|key| number(&map.json[key]).unwrap_or(0.0));
     if map.json["orientation"] != "orthogonal" || width.max(height) > LONGEST_SIDE {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use mapwright_map::MapError;
-use mapwright_recipe::{Diagnostic, Node, Spot};
+use mapwright_recipe::{Diagnostic, FilePath, Node};
 use serde_json::{Value as Json, json};
 
 use super::{not_opened, spot_of, unreadable};
@@ -20,14 +20,15 @@ const LONGEST_SIDE: i64 = 16_384;
 pub(super) fn read(id: &str, tileset: &Node) -> Result<Vec<(String, Node)>, Diagnostic> {
     // Reading the settings reports a missing path.
     let Some(path) = tileset.get("path") else { return Ok(Vec::new()) };
-    let spot = spot_of(path)?;
-    let tiles = match spot.extension().as_str() {
-        "tsx" | "xml" | "tsj" | "json" => of_tiled(&spot, path.text()?),
-        _ => of_folder(&spot, path.text()?),
+    let file_path = spot_of(path)?;
+    let tiles = match file_path.extension().as_str() {
+        "tsx" | "xml" | "tsj" | "json" => of_tiled(&file_path, path.text()?),
+        _ => of_folder(&file_path, path.text()?),
     };
-    let tiles = tiles.map_err(|cause| unreadable(&spot, cause, &path.place))?;
+    let tiles = tiles.map_err(|cause| unreadable(&file_path, cause, &path.place))?;
     if tiles.is_empty() {
-        let error = Diagnostic::new(format!("`{}` holds no tile", spot.path())).at(&path.place);
+        let error =
+            Diagnostic::new(format!("`{}` holds no tile", file_path.path())).at(&path.place);
         return Err(error.help("name a folder of PNG images, or a Tiled tileset (.tsx or .tsj)"));
     }
     let entry = |(name, tile): (String, Json)| {
@@ -41,9 +42,9 @@ pub(super) fn read(id: &str, tileset: &Node) -> Result<Vec<(String, Node)>, Diag
 }
 
 /// A tile is named by its path without `.png`. A subfolder is a biome.
-fn of_folder(folder: &Spot, written: &str) -> Result<Vec<(String, Json)>, MapError> {
+fn of_folder(folder: &FilePath, written: &str) -> Result<Vec<(String, Json)>, MapError> {
     let files = folder.list().map_err(not_opened)?;
-    let tile = |file: &Spot| {
+    let tile = |file: &FilePath| {
         let inside = file.path()[folder.path().len()..].trim_start_matches('/');
         let mut tile = json!({"image": format!("{written}/{inside}")});
         if let Some((biome, _)) = inside.split_once('/') {
@@ -56,8 +57,8 @@ fn of_folder(folder: &Spot, written: &str) -> Result<Vec<(String, Json)>, MapErr
 
 /// A tile is named by its number. Its properties `biome` and `walkable` are settings, and the rest
 /// its data. A collision shape also makes it block, and its probability is its weight.
-fn of_tiled(spot: &Spot, written: &str) -> Result<Vec<(String, Json)>, MapError> {
-    let set = parse(&spot.read().map_err(not_opened)?)?;
+fn of_tiled(file_path: &FilePath, written: &str) -> Result<Vec<(String, Json)>, MapError> {
+    let set = parse(&file_path.read().map_err(not_opened)?)?;
     let folder = written.rfind(['/', '\\']).map_or("", |last| &written[..=last]);
     let in_sheet =
         if set["image"].is_string() { whole(&set, "tilecount", None, 0..=MOST_TILES)? } else { 0 };

@@ -4,13 +4,13 @@ use std::any::Any;
 
 use mapwright_core::{CancelToken, Failure, Problem, Run};
 use mapwright_map::{Map, MapError, Report};
+use mapwright_recipe::player_options::{Settled, without_options};
 use mapwright_recipe::{Diagnostic, Envelope, Node, settings, settings_of_map};
 use mapwright_render::{Picture, View};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::Value as Json;
 
 use super::Kind;
-use crate::player_options::{Settled, without_options};
 use crate::{Error, Options};
 
 /// A [`Kind`] of any type.

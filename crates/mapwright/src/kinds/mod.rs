@@ -12,6 +12,7 @@ use std::sync::Arc;
 pub(crate) use erased::{AnyKind, AnyPlan, Erased, Planned};
 use mapwright_core::{CancelToken, Failure, Problem, Run};
 use mapwright_map::{Map, MapError, Report};
+use mapwright_recipe::player_options::Settled;
 use mapwright_recipe::{Diagnostic, Node, Source};
 use mapwright_render::{Looks, Picture, View};
 use schemars::JsonSchema;
@@ -19,7 +20,6 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::Options;
-use crate::player_options::Settled;
 
 /// Every generator.
 pub(crate) static ALL: &[&dyn AnyKind] = &[

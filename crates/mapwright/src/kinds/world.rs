@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use mapwright_core::{CancelToken, Failure, Problem, Run};
 use mapwright_map::{Map, MapError, Report};
+use mapwright_recipe::player_options::Settled;
 use mapwright_recipe::{Node, Table, Value};
 use mapwright_render::{Looks, Picture, View, mesh};
 use mapwright_world::{Area, Dimensions, Recipe, Tuning, query};
 
 use super::Kind;
 use crate::Options;
-use crate::player_options::Settled;
 
 pub(crate) struct World;
 

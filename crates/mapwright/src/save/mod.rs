@@ -1,32 +1,18 @@
 //! Worlds that live in a file.
 
-mod dimension;
-mod edit;
-mod overlay;
-mod pregenerate;
-mod summary;
-mod unfinished;
-mod unstamped_log;
-mod upgrade;
-mod verify;
-mod workshop;
+mod world;
 
 use std::fmt;
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::path::Path;
 
-use dimension::Dimension;
-pub use dimension::SavedWorld;
-use mapwright_core::suggest;
 use mapwright_recipe::Diagnostic;
-use mapwright_store::{Access, Names, Store, StoreError};
-pub use pregenerate::Batches;
-pub use summary::Summary;
-pub use upgrade::Upgrade;
-pub use verify::{ChunkFault, Verification};
-pub use workshop::Workshop;
+use mapwright_save::{Generator, Generators};
+use mapwright_store::Access;
+pub use world::{RemoteGenerator, SavedWorld};
 
-use crate::{Error, ErrorKind, Loader, Recipe, Seed, World};
+use crate::{
+    Error, ErrorKind, Loader, Options, Recipe, Seed, Summary, Upgrade, Verification, World,
+};
 
 /// A world in one file: its seed, its resolved recipe, and the chunks made so far.
 ///
@@ -43,27 +29,10 @@ use crate::{Error, ErrorKind, Loader, Recipe, Seed, World};
 /// drop(save);
 ///
 /// let chunk = Save::open(&path)?.world().chunk(0, -1)?;
-/// assert_eq!(chunk.block(3, 200, 15).unwrap().name, "stone");
+/// assert_eq!(chunk.block_at([3, 200, -1]).unwrap().name, "stone");
 /// # Ok::<(), mapwright::Error>(())
 /// ```
-pub struct Save {
-    path: PathBuf,
-    access: Access,
-    store: Mutex<Store>,
-    /// Held from reading a chunk until its edit is stored, so that no edit undoes another.
-    editing: Mutex<()>,
-    seed: Seed,
-    current: Current,
-    warnings: Vec<String>,
-}
-
-/// What follows from the recipe that makes new chunks.
-struct Current {
-    recipe: Recipe,
-    version: u32,
-    names: Names,
-    dimensions: Vec<Dimension>,
-}
+pub struct Save(mapwright_save::Save);
 
 impl Save {
     /// Makes a save with no chunks yet, and opens it. It never replaces a file.
@@ -72,37 +41,30 @@ impl Save {
         recipe: &Recipe,
         seed: impl Into<Seed>,
     ) -> Result<Self, Error> {
-        let (path, seed) = (path.as_ref(), seed.into());
-        let worlds = worlds(recipe, &seed)?;
-        let fill = |store: &Store| {
-            let names = upgrade::names_with(Names::default(), &worlds, &[])?;
-            store.add_recipe(&recipe.to_json(), &upgrade::overridden(recipe), &names)
-        };
-        Store::create(path, seed.as_str(), fill).map_err(|error| failure(path, &error))?;
+        mapwright_save::Save::create(path.as_ref(), &generators(recipe, seed)?).map_err(error)?;
         Self::open(path)
     }
 
     /// Opens a save to read and write.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::open_for(path.as_ref(), Access::Write)
+        mapwright_save::Save::open(path.as_ref(), Access::Write, load).map(Self).map_err(error)
     }
 
     /// Opens a save beside other readers, also in a read-only folder. Chunks that it lacks are
     /// generated, and not stored.
     pub fn open_read_only(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::open_for(path.as_ref(), Access::Read)
+        mapwright_save::Save::open(path.as_ref(), Access::Read, load).map(Self).map_err(error)
     }
 
     /// Leaves the save as one whole file. Dropping it does so too, but cannot tell of a full disk,
     /// after which its `-wal` file must stay beside it.
     pub fn close(self) -> Result<(), Error> {
-        let store = self.store.into_inner().unwrap_or_else(PoisonError::into_inner);
-        store.close().map_err(|error| failure(&self.path, &error))
+        self.0.close().map_err(error)
     }
 
     /// What the user should know of the state in which it was found, though it stops nothing.
     pub fn warnings(&self) -> &[String] {
-        &self.warnings
+        &self.0.warnings
     }
 
     /// Whether a file looks like a save, and not like a recipe or a map.
@@ -112,119 +74,92 @@ impl Save {
 
     /// The world's seed.
     pub fn seed(&self) -> &Seed {
-        &self.seed
+        self.worlds()[0].seed()
     }
 
     /// The recipe that makes new chunks. Only [`Save::upgrade`] changes it.
     pub fn recipe(&self) -> &Recipe {
-        &self.current.recipe
+        &self.worlds()[0].recipe
     }
 
     /// The main dimension.
     pub fn world(&self) -> SavedWorld<'_> {
-        SavedWorld::new(self, &self.current.dimensions[0])
+        SavedWorld { save: self, index: 0 }
     }
 
     /// The dimension with this name.
     pub fn dimension(&self, name: &str) -> Result<SavedWorld<'_>, Error> {
-        let dimensions = &self.current.dimensions;
-        let found =
-            dimensions.iter().find(|dimension| dimension.name == name).ok_or_else(|| {
-                let help = suggest(name, dimensions.iter().map(|dimension| &dimension.name));
-                Error::advice(format!("unknown dimension `{name}`"), help)
-            })?;
-        Ok(SavedWorld::new(self, found))
+        Ok(SavedWorld { save: self, index: self.worlds()[0].index_of(name)? })
     }
 
-    fn open_for(path: &Path, access: Access) -> Result<Self, Error> {
-        let failed = |error| failure(path, &error);
-        let store = Store::open(path, access, unstamped_log::continues).map_err(failed)?;
-        let (seed, current) = Current::stored_in(&store, path)?;
-        let warnings = store.warnings().iter().map(|it| format!("`{}` {it}", path.display()));
-        Ok(Self {
-            path: path.to_owned(),
-            access,
-            warnings: warnings.collect(),
-            store: Mutex::new(store),
-            editing: Mutex::default(),
-            seed,
-            current,
-        })
+    /// Counts what is stored.
+    pub fn summary(&self) -> Result<Summary, Error> {
+        self.0.summary().map_err(error)
     }
 
-    /// Works on the file, one thread at a time.
-    fn with_store<T>(
+    /// Reads every chunk, and confirms on a sample that the recipe still generates what it did.
+    pub fn verify(&self, options: &Options) -> Result<Verification, Error> {
+        self.0.verify(&self.worlds()[0].run(options)?).map_err(error)
+    }
+
+    /// Works out what another recipe would change. Each of `renames` is a block's old name and its
+    /// name in the new recipe; without states, it renames the block in each of them.
+    ///
+    /// The seed stays, and so do the options that the player chose, unless an override gives
+    /// them anew, or an edit of the save's own recipe. Load a recipe that has required options with
+    /// [`accept_defaults`](Loader::accept_defaults).
+    pub fn plan_upgrade(
         &self,
-        work: impl FnOnce(&Store) -> Result<T, StoreError>,
-    ) -> Result<T, Error> {
-        work(&lock(&self.store)).map_err(|error| self.failure(&error))
+        recipe: &Recipe,
+        renames: &[(&str, &str)],
+    ) -> Result<Upgrade, Error> {
+        self.0.plan_upgrade(generators(recipe, self.seed())?, renames).map_err(error)
     }
 
-    fn failure(&self, error: &StoreError) -> Error {
-        failure(&self.path, error)
+    /// Finishes the structures and gateways that stored chunks have begun, and then makes new
+    /// chunks by the new recipe. If it is cut short, the save still has its old recipe.
+    pub fn upgrade(&mut self, upgrade: Upgrade, options: &Options) -> Result<(), Error> {
+        self.0.upgrade(upgrade, &self.worlds()[0].run(options)?).map_err(error)
     }
 
-    fn require_writable(&self) -> Result<(), Error> {
-        match self.access {
-            Access::Write => Ok(()),
-            Access::Read => {
-                Err(Error::advice("the save is open for reading only", "open it with `Save::open`"))
-            }
-        }
-    }
-}
-
-impl Current {
-    fn stored_in(store: &Store, path: &Path) -> Result<(Seed, Self), Error> {
-        let failed = |error| failure(path, &error);
-        let seed = Seed::from(store.seed().map_err(failed)?);
-        let (version, json) = store.recipe().map_err(failed)?;
-        let name = format!("the recipe in {}", path.display());
-        let recipe = Loader::default().load_text(&name, &json)?;
-        let (names, worlds) = (store.names().map_err(failed)?, worlds(&recipe, &seed)?);
-        Ok((seed, Self::new(recipe, version, names, worlds).map_err(failed)?))
-    }
-
-    fn new(
-        recipe: Recipe,
-        version: u32,
-        names: Names,
-        worlds: Vec<(String, World)>,
-    ) -> Result<Self, StoreError> {
-        let dimensions =
-            worlds.into_iter().map(|(name, world)| Dimension::new(name, world, &names));
-        Ok(Self { dimensions: dimensions.collect::<Result<_, _>>()?, recipe, version, names })
+    fn worlds(&self) -> &Vec<World> {
+        self.0.generators().handles.downcast_ref().expect("`generators` made them")
     }
 }
 
 impl fmt::Debug for Save {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Save").field("path", &self.path).finish_non_exhaustive()
+        f.debug_tuple("Save").field(&self.0.path()).finish()
     }
 }
 
-/// Each dimension of a recipe by name, the main one first.
-fn worlds(recipe: &Recipe, seed: &Seed) -> Result<Vec<(String, World)>, Error> {
+fn generators(recipe: &Recipe, seed: impl Into<Seed>) -> Result<Generators, Error> {
     let main = World::new(recipe, seed)?;
-    recipe
-        .dimensions()
-        .into_iter()
-        .map(|name| Ok((name.to_owned(), main.dimension(name)?)))
-        .collect()
+    let worlds = recipe.dimensions().into_iter().map(|name| main.dimension(name));
+    let worlds = worlds.collect::<Result<Vec<_>, _>>()?;
+    let generator =
+        |it: &World| Generator { world: it.inner().clone(), legends: it.legends().clone() };
+    Ok(Generators {
+        recipe: recipe.0.json.clone(),
+        was_resolved: recipe.0.was_resolved,
+        options: recipe.player_options().to_vec(),
+        set_by: recipe.0.set_by.clone(),
+        stated_seed: recipe.seed().map(|seed| seed.0),
+        seed: main.seed.0,
+        dimensions: worlds.iter().map(generator).collect(),
+        handles: Box::new(worlds),
+    })
 }
 
-fn failure(path: &Path, error: &StoreError) -> Error {
-    let kind = match error {
-        StoreError::Exists
-        | StoreError::InUse
-        | StoreError::ReadOnly(_)
-        | StoreError::Unwritable(_) => ErrorKind::Output,
-        _ => ErrorKind::Input,
-    };
-    Error::new(kind, Diagnostic::new(format!("`{}` {error}", path.display())).help(error.help()))
+fn load(name: &str, text: &str, seed: &str) -> Result<Generators, Diagnostic> {
+    let recipe = Loader::default().load_text(name, text);
+    recipe.and_then(|recipe| generators(&recipe, seed)).map_err(|error| error.diagnostic)
 }
 
-/// A change is one transaction, so a thread that panicked has left nothing half done.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+fn error(error: mapwright_save::Error) -> Error {
+    match error {
+        mapwright_save::Error::Input(diagnostic) => Error::input(diagnostic),
+        mapwright_save::Error::Output(diagnostic) => Error::new(ErrorKind::Output, diagnostic),
+        mapwright_save::Error::Canceled(canceled) => Error::canceled(canceled),
+    }
 }

@@ -1,18 +1,17 @@
 //! Finding the seeds whose maps are as wanted.
 
 mod parts;
-mod question;
 
 use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::ControlFlow;
 
 use mapwright_expr::Type;
+use mapwright_map::MetricFormula;
+use mapwright_map::text::{figure, write_table};
 pub use parts::{Search, search_part};
-use question::Question;
 use serde_json::{Value as Json, json};
 
-use crate::report::{figure, write_table};
 use crate::survey::for_each_report;
 use crate::{Error, Options, Recipe, Report, Seed, check_seeds};
 
@@ -88,9 +87,12 @@ pub fn search(
 
 impl Query {
     /// The condition and the ranking.
-    fn questions(&self) -> Result<[Option<Question>; 2], Error> {
+    fn formulas(&self) -> Result<[Option<MetricFormula>; 2], Error> {
         let read = |name, text: &Option<String>, yields| {
-            text.as_ref().map(|text| Question::read(name, text, yields)).transpose()
+            text.as_ref()
+                .map(|text| MetricFormula::read(name, text, yields))
+                .transpose()
+                .map_err(Error::input)
         };
         Ok([
             read("--where", &self.condition, Type::Truth)?,
@@ -105,12 +107,13 @@ impl Query {
         seeds: &[Seed],
         options: &Options,
     ) -> Result<Vec<String>, Error> {
-        let questions = self.questions()?;
+        let formulas = self.formulas()?;
         let probe = check_seeds(recipe, seeds, &options.unwatched())?;
+        let known = Vec::from_iter(probe.metrics().map(|(name, _)| name));
         let mut metrics = BTreeSet::new();
-        for question in questions.iter().flatten() {
-            question.check(&probe)?;
-            metrics.extend(question.metrics().map(str::to_owned));
+        for formula in formulas.iter().flatten() {
+            formula.check(&known).map_err(Error::input)?;
+            metrics.extend(formula.metrics().map(str::to_owned));
         }
         Ok(metrics.into_iter().collect())
     }
@@ -121,15 +124,15 @@ impl Query {
         seeds: impl IntoIterator<Item = impl Into<Seed>>,
         options: &Options,
     ) -> Result<Found, Error> {
-        let ([condition, best], mut found) = (self.questions()?, Found::default());
+        let ([condition, best], mut found) = (self.formulas()?, Found::default());
         for_each_report(recipe, seeds, options, |seed, report| {
             found.tried += 1;
             match report.ok().map(Report).filter(Report::passed) {
                 None => found.failed += 1,
                 Some(report)
-                    if condition.as_ref().is_none_or(|condition| condition.holds(&report)) =>
+                    if condition.as_ref().is_none_or(|condition| condition.holds(&report.0)) =>
                 {
-                    let score = best.as_ref().and_then(|best| best.number(&report));
+                    let score = best.as_ref().and_then(|best| best.number(&report.0));
                     let after = [found.tried, found.failed];
                     found.matches.push(Match { seed, report, score, after });
                 }

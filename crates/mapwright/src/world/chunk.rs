@@ -3,17 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
+use mapwright_map::Legends;
 use mapwright_world::{SIDE, Stack};
 
 use super::coordinate;
 use crate::{Block, Entry, Fields};
-
-/// What a chunk's ids stand for.
-pub(crate) struct Legends {
-    pub blocks: Vec<mapwright_map::Entry>,
-    pub biomes: Vec<mapwright_map::Entry>,
-    pub terrains: Vec<mapwright_map::Entry>,
-}
 
 /// 16 x 16 columns of a [`World`](crate::World), from its bottom to its top.
 ///

@@ -11,10 +11,11 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 pub use block::{Block, BlockClass, Volume};
-pub(crate) use chunk::Legends;
 pub use chunk::{Chunk, ChunkMarker};
 pub use explore::{ChosenZone, Description, Destination, Located, ParameterValue};
 pub use map::{RiverStep, WorldCell, WorldMap};
+use mapwright_core::Run;
+use mapwright_map::Legends;
 use mapwright_world::{Dimensions, Tuning, World as Generator};
 pub use markers::{Creature, Feature, Gateway, Loot, LootItem, Structure};
 
@@ -98,7 +99,7 @@ impl World {
     /// # Ok::<(), mapwright::Error>(())
     /// ```
     pub fn dimension(&self, name: &str) -> Result<Self, Error> {
-        let index = self.family.plans.find(name).map_err(|problem| self.recipe.error(problem))?;
+        let index = self.index_of(name)?;
         let member =
             Self::member(self.family.clone(), index, self.recipe.clone(), self.seed.clone());
         Ok(member.canceled_by(&self.cancel))
@@ -126,18 +127,26 @@ impl World {
         self.inner.weather()
     }
 
-    pub(crate) fn inner(&self) -> &Generator {
+    pub(crate) fn index_of(&self, dimension: &str) -> Result<usize, Error> {
+        self.family.plans.find(dimension).map_err(|problem| self.recipe.error(problem))
+    }
+
+    pub(crate) fn run<'a>(&self, options: &'a Options) -> Result<Run<'a>, Error> {
+        options.run(self.recipe.seeds(self.seed.clone()))
+    }
+
+    pub(crate) fn inner(&self) -> &Arc<Generator> {
         &self.inner
     }
 
-    pub(crate) fn legends(&self) -> &Legends {
+    pub(crate) fn legends(&self) -> &Arc<Legends> {
         &self.legends
     }
 
     /// The map of the options' area, with the checker's report. Unlike `generate` it reuses what
     /// this world has worked out already, so neighbouring areas come faster.
     pub fn map(&self, options: &Options) -> Result<Map, Error> {
-        let run = options.run(self.recipe.seeds(self.seed.clone()))?;
+        let run = self.run(options)?;
         let world =
             self.dimension(options.dimension.as_deref().unwrap_or(self.dimension_name()))?;
         let map = kinds::world::map(&world.inner, options, &run);

@@ -1,6 +1,6 @@
 //! Work that is done in parts, as on a cluster.
 
-use mapwright::internal::{Search, Workshop, search_part};
+use mapwright::internal::{RemoteGenerator, Search, search_part};
 use mapwright::*;
 
 use crate::saves::{moor, new_save};
@@ -22,7 +22,7 @@ fn a_search_in_parts_has_the_answer_of_a_whole_one() {
 }
 
 #[test]
-fn parcels_fill_an_upgraded_save_as_pregeneration_does() {
+fn batches_fill_an_upgraded_save_as_pregeneration_does() {
     let (area, options) = (Area::new(-40, -70, 80, 200), Options::new());
     let [(here, _, _folder), (there, _, _other)] = [(); 2].map(|()| {
         let (mut save, path, folder) = new_save(&moor(&[]));
@@ -33,29 +33,31 @@ fn parcels_fill_an_upgraded_save_as_pregeneration_does() {
     });
     let made = here.world().pregenerate(area, &options).unwrap();
 
-    let workshop = Workshop::new(&there.world().blueprint()).unwrap();
+    let generator = RemoteGenerator::new(&there.world().generator_spec()).unwrap();
     let mut batches = there.world().batches(area).unwrap();
     assert_eq!(batches.total, made);
-    while let Some(missing) = batches.next_missing(there.world()).unwrap() {
-        there.world().store_parcel(&workshop.parcel(&missing, &options).unwrap()).unwrap();
+    while let Some(missing) = there.world().next_missing(&mut batches).unwrap() {
+        there.world().store_batch(&generator.generate(&missing, &options).unwrap()).unwrap();
     }
-    there.world().store_parcel(&workshop.parcel(&[[0, 0]], &options).unwrap()).unwrap();
+    there.world().store_batch(&generator.generate(&[[0, 0]], &options).unwrap()).unwrap();
     let digest = |save: &Save| save.verify(&options).unwrap().digest().to_owned();
     assert_eq!(digest(&there), digest(&here));
 }
 
 #[test]
-fn a_damaged_or_foreign_parcel_stores_nothing() {
+fn a_damaged_or_foreign_batch_stores_nothing() {
     let ((save, _, _folder), (other, _, _other)) =
         (new_save(&moor(&[])), new_save(&moor(&["sea_level=20"])));
-    let parcel = |save: &Save| {
-        Workshop::new(&save.world().blueprint()).unwrap().parcel(&[[0, 0], [0, 1]], &Options::new())
+    let batch = |save: &Save| {
+        RemoteGenerator::new(&save.world().generator_spec())
+            .unwrap()
+            .generate(&[[0, 0], [0, 1]], &Options::new())
     };
-    let refusal = |parcel: &[u8]| save.world().store_parcel(parcel).unwrap_err().to_string();
-    assert!(refusal(&parcel(&other).unwrap()).contains("belongs to another world"));
-    assert!(refusal(&parcel(&save).unwrap()[..100]).contains("is damaged"));
+    let refusal = |batch: &[u8]| save.world().store_batch(batch).unwrap_err().to_string();
+    assert!(refusal(&batch(&other).unwrap()).contains("belongs to another world"));
+    assert!(refusal(&batch(&save).unwrap()[..100]).contains("is damaged"));
     assert_eq!(save.summary().unwrap().chunks(), 0);
 
-    let older = save.world().blueprint().replace(env!("CARGO_PKG_VERSION"), "0.0.1");
-    assert!(Workshop::new(&older).err().unwrap().message().contains("Mapwright 0.0.1"));
+    let older = save.world().generator_spec().replace(env!("CARGO_PKG_VERSION"), "0.0.1");
+    assert!(RemoteGenerator::new(&older).err().unwrap().message().contains("Mapwright 0.0.1"));
 }

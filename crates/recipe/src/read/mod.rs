@@ -12,7 +12,7 @@ pub use encoding::{NotText, decode, decode_text};
 
 use mapwright_core::slips;
 
-use crate::{Diagnostic, Node, Place, Source, Spot, Value};
+use crate::{Diagnostic, FilePath, Node, Place, Source, Value};
 
 /// How deep tables and lists may nest. It keeps every walk of a tree off the end of the stack.
 const MOST_NESTING: usize = 64;
@@ -25,7 +25,7 @@ pub type Reader = fn(&Arc<Source>) -> Result<Node, Diagnostic>;
 
 /// Reads JSON if the name ends in `.json` or `.jsonc` or the text opens with a brace, and TOML otherwise.
 pub fn read_by_extension(source: &Arc<Source>) -> Result<Node, Diagnostic> {
-    let extension = source.spot.as_ref().map(Spot::extension).unwrap_or_default();
+    let extension = source.file_path.as_ref().map(FilePath::extension).unwrap_or_default();
     let values = source.text.bytes().filter(|byte| b",=[{".contains(byte));
     if source.text.len() > MOST_VALUES && values.count() > MOST_VALUES {
         let message = format!("`{}` holds more than {MOST_VALUES} values", source.name);

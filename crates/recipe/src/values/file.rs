@@ -123,12 +123,12 @@ impl Attachments {
     pub(crate) fn fetch(&self, node: &Node) -> Result<Arc<[u8]>, Diagnostic> {
         let path = node.text()?;
         let absent = || Diagnostic::new(format!("the recipe does not carry `{path}`"));
-        let bytes = match (path.strip_prefix(EMBEDDED), &node.place.source.spot) {
+        let bytes = match (path.strip_prefix(EMBEDDED), &node.place.source.file_path) {
             (Some(digest), _) => self.brought.get(digest).cloned().ok_or_else(absent)?,
             (None, None) => return Err(absent()),
             (None, Some(stated_in)) => {
-                let spot = stated_in.beside(path);
-                spot.read().map_err(|error| unreadable(&spot, &error))?.into()
+                let file_path = stated_in.beside(path);
+                file_path.read().map_err(|error| unreadable(&file_path, &error))?.into()
             }
         };
         self.used.borrow_mut().insert(Digest::of_bytes(&bytes).to_string(), bytes.clone());

@@ -53,10 +53,10 @@ data = { type = "flower", price = 5 }
 "##;
 
 fn tree(files: &[(&str, &[u8])], sets: &[&str]) -> Result<Node, Diagnostic> {
-    let (mut own, mut built_in) = (MemoryFiles::default(), MemoryFiles::default());
-    files.iter().for_each(|(path, bytes)| own.insert(path, *bytes));
-    built_in.insert("garden.toml", PRESET);
-    built_in.insert("herbs/mint.toml", "plants.mint.height = 1");
+    let own = files.iter().fold(MemoryFiles::new(), |own, (path, bytes)| own.with(path, *bytes));
+    let built_in = MemoryFiles::new()
+        .with("garden.toml", PRESET)
+        .with("herbs/mint.toml", "plants.mint.height = 1");
     let mut stack = Stack::new(Arc::new(own), Arc::new(built_in), read_by_extension);
     stack.push_named(files.first().map_or("garden", |(path, _)| path))?;
     sets.iter().try_for_each(|set| stack.push_assignment(set))?;

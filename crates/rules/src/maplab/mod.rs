@@ -10,7 +10,7 @@ use std::sync::Arc;
 use keys::{Key, Reader};
 use mapwright_core::suggest;
 use mapwright_expr::Span;
-use mapwright_recipe::{Diagnostic, Node, Place, Source, Spot};
+use mapwright_recipe::{Diagnostic, FilePath, Node, Place, Source};
 
 use crate::language::dialect::{plain, trim};
 
@@ -27,7 +27,7 @@ struct Line {
 
 /// Whether a text is meant as a MapLab file: it begins `Key:`, or is a `.txt` that sets no TOML key.
 pub fn is_maplab(source: &Source) -> bool {
-    let extension = source.spot.as_ref().map(Spot::extension).unwrap_or_default();
+    let extension = source.file_path.as_ref().map(FilePath::extension).unwrap_or_default();
     let mut lines = source.text.lines().map(str::trim).filter(|line| !is_remark(line));
     let first = lines.next().unwrap_or_default();
     match extension.as_str() {

@@ -6,7 +6,7 @@ use mapwright_core::{KeyPath, Problem, math};
 use mapwright_expr::{Binary, Expr, Node, Scope, Signature, Type, Unary, parse};
 use mapwright_recipe::{Diagnostic, Place, Source};
 
-use crate::{Error, Report, Survey};
+use crate::Report;
 
 type Function = fn(&[f64]) -> f64;
 
@@ -21,18 +21,20 @@ const FUNCTIONS: [(&str, usize, bool, Function); 7] = [
     ("max", 2, true, |values| values.iter().copied().fold(f64::NEG_INFINITY, f64::max)),
 ];
 
-pub(super) struct Question {
+/// A condition or a number that is worked out from a [`Report`].
+pub struct MetricFormula {
     source: Arc<Source>,
     expr: Expr,
     yields: Type,
 }
 
-impl Question {
-    pub fn read(name: &str, text: &str, yields: Type) -> Result<Self, Error> {
+impl MetricFormula {
+    /// Parses a text. Messages call it `name`.
+    pub fn read(name: &str, text: &str, yields: Type) -> Result<Self, Diagnostic> {
         let source = Arc::new(Source {
             name: name.to_owned(),
             text: text.to_owned(),
-            spot: None,
+            file_path: None,
             unquoted: true,
         });
         let expr = parse(text, &KeyPath::default()).map_err(|problem| locate(&source, problem))?;
@@ -44,10 +46,10 @@ impl Question {
     }
 
     /// Holds the expression to the metrics that some maps of the recipe have.
-    pub fn check(&self, probe: &Survey) -> Result<(), Error> {
-        let mut known: Vec<_> = probe.metrics().map(|(name, _)| name).collect();
+    pub fn check(&self, known: &[&str]) -> Result<(), Diagnostic> {
+        let mut known = known.to_vec();
         if known.is_empty() {
-            // No probe gave a map, so no name is known to be wrong.
+            // No seed gave a map, so no name is known to be wrong.
             known.extend(self.metrics());
         }
         let mut scope = Scope::new();
@@ -70,23 +72,20 @@ impl Question {
         })
     }
 
+    /// Whether a condition is true.
     pub fn holds(&self, report: &Report) -> bool {
         value(&self.expr, report) == Some(1.0)
     }
 
+    /// Its value, if it has one.
     pub fn number(&self, report: &Report) -> Option<f64> {
         value(&self.expr, report).map(|number| number + 0.0)
     }
 }
 
-fn locate(source: &Arc<Source>, problem: Problem) -> Error {
+fn locate(source: &Arc<Source>, problem: Problem) -> Diagnostic {
     let place = Place::new(source, problem.span.unwrap_or(0..source.text.len()));
-    Error::input(
-        problem
-            .help
-            .into_iter()
-            .fold(Diagnostic::new(problem.message).at(&place), Diagnostic::help),
-    )
+    problem.help.into_iter().fold(Diagnostic::new(problem.message).at(&place), Diagnostic::help)
 }
 
 /// A number, with 1 for true and 0 for false. A metric that the map lacks and a division by zero
@@ -96,7 +95,7 @@ fn value(expr: &Expr, report: &Report) -> Option<f64> {
     let number = match &expr.node {
         Node::Number(number) => *number,
         Node::Truth(truth) => f64::from(*truth),
-        Node::Name(name) => report.metric(name)?,
+        Node::Name(name) => *report.metrics.get(name.as_str())?,
         Node::Text(_) | Node::List(_) => return None,
         Node::Call(call) => {
             let (.., function) = FUNCTIONS.iter().find(|(name, ..)| *name == call.name)?;
@@ -141,11 +140,10 @@ mod tests {
 
     #[test]
     fn conditions_read_metrics_and_a_missing_one_meets_none() {
-        let mut report = mapwright_map::Report::default();
+        let mut report = Report::default();
         report.metric("lakes", 3.0);
-        let holds = |text| {
-            Question::read("--where", text, Type::Truth).unwrap().holds(&Report(report.clone()))
-        };
+        let holds =
+            |text| MetricFormula::read("--where", text, Type::Truth).unwrap().holds(&report);
         for text in [
             "lakes in [2, 3] and -7 % lakes == 2",
             "max(lakes, 1, 2) ^ 2 == 9",

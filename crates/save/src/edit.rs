@@ -6,16 +6,14 @@ use mapwright_core::{key, suggest};
 use mapwright_store::Durability;
 use mapwright_world::{BlockId, Chunk, SIDE, ZoneId};
 
-use super::pregenerate::{check_reach, chunks_between};
-use super::{SavedWorld, lock};
-use crate::Error;
+use crate::pregenerate::{check_reach, chunks_between};
+use crate::{Error, SavedWorld, lock};
 
 /// An edit's chunks are held, packed, until all of them can be stored at once.
 const MOST_CHUNKS: usize = 1 << 14;
 
 impl SavedWorld<'_> {
-    /// Puts blocks at places `[x, y, z]`, all of them or none. A block is named as a recipe names
-    /// it: `stone`, `oak_log[axis=x]`. A chunk's ground and water heights stay as generated.
+    /// Puts blocks at places, all of them or none.
     pub fn set_blocks<N: AsRef<str>>(
         &self,
         blocks: impl IntoIterator<Item = ([i32; 3], N)>,
@@ -38,7 +36,7 @@ impl SavedWorld<'_> {
         })
     }
 
-    /// Gives every block of a box this biome, for good. Both corners belong to the box.
+    /// Gives a box a biome.
     pub fn set_biome(
         &self,
         corner: [i32; 3],
@@ -99,9 +97,8 @@ impl SavedWorld<'_> {
         if let Some(id) = self.save.current.names.blocks.find(name) {
             return Ok(BlockId(id));
         }
-        let own = self.dimension.world.inner().blocks().find(name, &key![]);
-        own.map(|block| self.dimension.saved_block(block))
-            .map_err(|problem| self.save.recipe().error(problem))
+        let own = self.dimension.world.blocks().find(name, &key![]);
+        own.map(|block| self.dimension.ids.block(block)).map_err(Error::of_problem)
     }
 
     fn inside(&self, [x, y, z]: [i32; 3]) -> Result<[i32; 3], Error> {

@@ -5,19 +5,18 @@ use std::collections::BTreeSet;
 use mapwright_store::EVERYWHERE;
 use mapwright_world::Crossing;
 
-use super::Save;
-use crate::Error;
+use crate::{Error, Save};
 
 /// Finishing one structure can begin another. Where they stand so close that this never ends,
 /// it is given up after this many chunks more than the save has.
 const MOST_CHUNKS: usize = 1 << 16;
 
 /// A chunk, after the index of its dimension.
-type Place = (usize, [i32; 2]);
+type ChunkKey = (usize, [i32; 2]);
 
 impl Save {
     /// For each dimension, the chunks that the save lacks and that what was begun reaches into.
-    pub(super) fn unfinished(&self) -> Result<Vec<Vec<[i32; 2]>>, Error> {
+    pub(crate) fn unfinished(&self) -> Result<Vec<Vec<[i32; 2]>>, Error> {
         let (dimensions, mut stored) = (&self.current.dimensions, BTreeSet::new());
         for (index, dimension) in dimensions.iter().enumerate() {
             let own = self.with_store(|store| store.origins(&dimension.name, EVERYWHERE))?;
@@ -39,9 +38,9 @@ impl Save {
     }
 
     /// Every chunk of the structures in one chunk, and of both ends of its gateways.
-    fn reached_from(&self, (index, chunk): Place) -> Vec<Place> {
+    fn reached_from(&self, (index, chunk): ChunkKey) -> Vec<ChunkKey> {
         let dimensions = &self.current.dimensions;
-        let (world, mut reached) = (dimensions[index].world.inner(), Vec::new());
+        let (world, mut reached) = (&dimensions[index].world, Vec::new());
         let mut add =
             |index, chunks: Vec<_>| reached.extend(chunks.into_iter().map(|at| (index, at)));
         add(index, world.chunks_of_structures_in(chunk));

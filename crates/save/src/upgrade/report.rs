@@ -4,12 +4,11 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use mapwright_core::{KeyPath, key};
+use mapwright_recipe::player_options::{DECLARED, VALUES};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::{Kept, Upgrade};
-use crate::Recipe;
-use crate::player_options::{DECLARED, VALUES};
 
 /// Items of a list that the text shows; the JSON has all.
 const MOST_SHOWN: usize = 12;
@@ -28,9 +27,9 @@ pub(super) struct Change {
 
 impl Change {
     /// All that differs: the options' values first, and their declarations last.
-    pub fn between(old: &Recipe, new: &Recipe) -> Vec<Self> {
+    pub fn between(old: &Json, new: &Json) -> Vec<Self> {
         let mut found = Vec::new();
-        Self::under(&key![], &old.0.json, &new.0.json, &mut found);
+        Self::under(&key![], old, new, &mut found);
         found.sort_by_key(|change| {
             let top = change.key.split('.').next();
             (top != Some(VALUES), top == Some(DECLARED))

@@ -1,5 +1,10 @@
 //! Caves, as a game reads them.
 
+mod fog;
+mod invent;
+
+pub use fog::Fog;
+pub use invent::Inventor;
 use mapwright_cave::Settings;
 
 use crate::kinds::cave::Cave;

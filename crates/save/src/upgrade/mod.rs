@@ -4,22 +4,22 @@ mod choices;
 mod report;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-pub(super) use choices::overridden;
 use choices::{Carried, Kept};
-use mapwright_core::{key, suggest};
+use mapwright_core::{Problem, Run, key, suggest};
 use mapwright_store::{Durability, Names, StoreError};
 use report::Change;
+use serde_json::Value as Json;
 
-use super::{Current, Save, SavedWorld, Summary, worlds};
-use crate::{Error, Options, Recipe, World};
+use crate::{Current, Error, Generator, Generators, Save, Summary};
 
 /// A change of recipe that is worked out and not yet made. It displays what would change.
 pub struct Upgrade {
     next: Current,
     before: Summary,
     /// What it was worked out for.
-    previous: Recipe,
+    previous: Arc<Json>,
     changes: Vec<Change>,
     kept: Vec<Kept>,
     /// The ids of the options that count as the player's own from then on.
@@ -32,31 +32,24 @@ pub struct Upgrade {
 }
 
 impl Save {
-    /// Works out what another recipe would change. Each of `renames` is a block's old name and its
-    /// name in the new recipe; without states, it renames the block in each of them.
-    ///
-    /// The seed stays, and so do the options that the player chose, unless an override gives
-    /// them anew, or an edit of the save's own recipe. Load a recipe that has required options with
-    /// [`accept_defaults`](crate::Loader::accept_defaults).
+    /// Works out what another recipe would change, with these blocks renamed.
     pub fn plan_upgrade(
         &self,
-        recipe: &Recipe,
+        next: Generators,
         renames: &[(&str, &str)],
     ) -> Result<Upgrade, Error> {
-        let Carried { recipe, kept, choices } = self.carry_choices_into(recipe)?;
-        let recipe = &recipe;
-        let (worlds, before) = (worlds(recipe, &self.seed)?, self.summary()?);
+        let Carried { next, kept, choices } = self.carry_choices_into(next)?;
+        let (previous, before) = (self.generators().recipe.clone(), self.summary()?);
         let unfinished = self.unfinished()?;
-        self.require_same_frame(&worlds, &before, &unfinished)?;
-        let renames = self.resolve_renames(renames, &worlds)?;
+        self.require_same_frame(&next, &before, &unfinished)?;
+        let renames = self.resolve_renames(renames, &next)?;
         let old = &self.current.names;
         let names =
-            names_with(old.clone(), &worlds, &renames).map_err(|error| self.failure(&error))?;
+            names_with(old.clone(), &next, &renames).map_err(|error| self.failure(&error))?;
         let old_name = |id: u16| old.blocks.entries()[usize::from(id)].name.clone();
         let renamed: Vec<_> = renames.into_iter().map(|(id, new)| (old_name(id), new)).collect();
 
-        let had = things(self.current.dimensions.iter().map(|dimension| &dimension.world));
-        let has = things(worlds.iter().map(|(_, world)| world));
+        let (had, has) = (things(self.generators()), things(&next));
         let is_renamed = |thing: &&String| {
             renamed.iter().any(|(old, _)| **thing == format!("block {}", base(old)))
         };
@@ -64,41 +57,37 @@ impl Save {
             added: has.difference(&had).cloned().collect(),
             dropped: had.difference(&has).filter(|thing| !is_renamed(thing)).cloned().collect(),
             unfinished,
-            next: Current::new(recipe.clone(), self.current.version + 1, names, worlds)
+            changes: Change::between(&previous, &next.recipe),
+            next: Current::new(next, self.current.version + 1, names)
                 .map_err(|error| self.failure(&error))?,
-            previous: self.current.recipe.clone(),
+            previous,
             before,
-            changes: Change::between(&self.current.recipe, recipe),
             kept,
             choices,
             renamed,
         })
     }
 
-    /// Finishes the structures and gateways that stored chunks have begun, and then makes new
-    /// chunks by the new recipe.
-    /// If it is cut short, the save still has its old recipe.
-    pub fn upgrade(&mut self, upgrade: Upgrade, options: &Options) -> Result<(), Error> {
+    /// Finishes what stored chunks have begun, and then takes the new recipe.
+    pub fn upgrade(&mut self, upgrade: Upgrade, run: &Run) -> Result<(), Error> {
         self.require_writable()?;
-        let is_same_recipe = std::sync::Arc::ptr_eq(&upgrade.previous.0, &self.current.recipe.0);
+        let is_same_recipe = Arc::ptr_eq(&upgrade.previous, &self.generators().recipe);
         if !is_same_recipe || upgrade.before.chunks() != self.summary()?.chunks() {
             return Err(Error::advice(
                 "the save has changed since this upgrade was planned",
                 "plan it again",
             ));
         }
-        let workers = options.workers()?;
-        for (dimension, positions) in self.current.dimensions.iter().zip(&upgrade.unfinished) {
-            let world = SavedWorld::new(self, dimension);
+        for (world, positions) in self.worlds().zip(&upgrade.unfinished) {
             positions.chunks(256).try_for_each(|batch| {
-                world.store(&world.generate_all(batch, &workers, options), Durability::Crash)?;
-                options.cancel.check().map_err(Error::canceled)
+                world.store(&world.generate_all(batch, run), Durability::Crash)?;
+                run.cancel().check().map_err(Error::Canceled)
             })?;
         }
         let next = upgrade.next;
         self.with_store(|store| {
             store.atomically(Durability::PowerCut, |store| {
-                store.add_recipe(&next.recipe.to_json(), &upgrade.choices, &next.names)
+                store.add_recipe(&next.generators.text(), &upgrade.choices, &next.names)
             })
         })?;
         self.current = next;
@@ -108,7 +97,7 @@ impl Save {
     /// A dimension that has chunks, or that a stored gateway leads to, must stay and keep its heights.
     fn require_same_frame(
         &self,
-        worlds: &[(String, World)],
+        next: &Generators,
         stored: &Summary,
         unfinished: &[Vec<[i32; 2]>],
     ) -> Result<(), Error> {
@@ -119,7 +108,11 @@ impl Save {
                 (false, true) => continue,
             };
             let heights = old.world.heights();
-            if !worlds.iter().any(|(name, world)| *name == old.name && world.heights() == heights) {
+            if !next
+                .dimensions
+                .iter()
+                .any(|it| it.world.name() == old.name && it.world.heights() == heights)
+            {
                 let message = format!(
                     "the save has {tie} `{}`, which the recipe drops or gives other heights",
                     old.name
@@ -139,7 +132,7 @@ impl Save {
     fn resolve_renames(
         &self,
         renames: &[(&str, &str)],
-        worlds: &[(String, World)],
+        next: &Generators,
     ) -> Result<Vec<(u16, String)>, Error> {
         let (table, mut resolved) = (&self.current.names.blocks, Vec::<(u16, String)>::new());
         for &(old, new) in renames {
@@ -165,7 +158,7 @@ impl Save {
                 } else {
                     format!("{new}{}", &name[old.len()..])
                 };
-                resolved.push((id, full_name(&wanted, worlds)?));
+                resolved.push((id, full_name(&wanted, next)?));
             }
         }
         Ok(resolved)
@@ -175,10 +168,10 @@ impl Save {
 /// The names of a save, grown by those of a recipe's worlds.
 pub(super) fn names_with(
     mut names: Names,
-    worlds: &[(String, World)],
+    next: &Generators,
     renames: &[(u16, String)],
 ) -> Result<Names, StoreError> {
-    let legends = || worlds.iter().map(|(_, world)| world.legends());
+    let legends = || next.dimensions.iter().map(|dimension| &dimension.legends);
     names.blocks.update(legends().flat_map(|legends| &legends.blocks), renames)?;
     names.biomes.update(legends().flat_map(|legends| &legends.biomes), &[])?;
     names.terrains.update(legends().flat_map(|legends| &legends.terrains), &[])?;
@@ -186,17 +179,20 @@ pub(super) fn names_with(
 }
 
 /// A block's name with every state, from the first dimension that has it.
-fn full_name(name: &str, worlds: &[(String, World)]) -> Result<String, Error> {
-    let find = |(_, world): &(String, World)| {
-        let blocks = world.inner().blocks();
+fn full_name(name: &str, next: &Generators) -> Result<String, Error> {
+    let find = |dimension: &Generator| {
+        let blocks = dimension.world.blocks();
         blocks.find(name, &key![]).map(|block| blocks[block].entry.name.clone())
     };
-    let found = worlds.iter().map(find).find(Result::is_ok).unwrap_or_else(|| find(&worlds[0]));
+    let found = next
+        .dimensions
+        .iter()
+        .map(find)
+        .find(Result::is_ok)
+        .unwrap_or_else(|| find(&next.dimensions[0]));
     found.map_err(|problem| {
-        Error::advice(
-            format!("cannot rename to `{name}`: {}", problem.message),
-            problem.help.unwrap_or_default(),
-        )
+        let message = format!("cannot rename to `{name}`: {}", problem.message);
+        Error::of_problem(Problem { message, ..problem })
     })
 }
 
@@ -205,11 +201,10 @@ fn base(name: &str) -> &str {
 }
 
 /// Every dimension, block, biome and terrain, as "block stone".
-fn things<'a>(worlds: impl Iterator<Item = &'a World>) -> BTreeSet<String> {
+fn things(generators: &Generators) -> BTreeSet<String> {
     let mut things = BTreeSet::new();
-    for world in worlds {
-        let legends = world.legends();
-        things.insert(format!("dimension {}", world.dimension_name()));
+    for Generator { world, legends } in &generators.dimensions {
+        things.insert(format!("dimension {}", world.name()));
         for (kind, entries) in
             [("block", &legends.blocks), ("biome", &legends.biomes), ("terrain", &legends.terrains)]
         {

@@ -4,20 +4,13 @@ use mapwright_map::{Cell, Cells, Entry, Map, Marker, Volume};
 use mapwright_store::Origin;
 use mapwright_world::{Chunk, SIDE};
 
-use super::SavedWorld;
-use super::pregenerate::chunks_between;
-use crate::{Error, Options};
+use crate::pregenerate::chunks_between;
+use crate::{Error, SavedWorld};
 
 impl SavedWorld<'_> {
-    /// The map of an area as the save has it, with edits and the chunks of earlier recipes. It
-    /// stores nothing. Where edits break a promise, the map's report says so.
-    pub fn map(&self, options: &Options) -> Result<crate::Map, Error> {
-        self.chosen_by(options)?.own_map(options)
-    }
-
-    fn own_map(&self, options: &Options) -> Result<crate::Map, Error> {
-        let mut map = self.dimension.world.map(options)?.0;
-        let mut overlay = Overlay::on(&mut map, self)?;
+    /// Lays edits and the chunks of earlier recipes on its generator's map. Says if there were any.
+    pub fn overlay(&self, map: &mut Map) -> Result<bool, Error> {
+        let mut overlay = Overlay::on(map, self);
         let [xs, zs] = [0, 1].map(|axis| chunks_between(overlay.origin[axis], overlay.last(axis)));
         let name = &self.dimension.name;
         let mut changed = self.save.with_store(|store| store.origins(name, &[xs, zs]))?;
@@ -27,11 +20,7 @@ impl SavedWorld<'_> {
             self.load(position)?.iter().for_each(|chunk| overlay.lay(chunk));
         }
         overlay.finish();
-        if !changed.is_empty() {
-            map.report =
-                self.save.recipe().0.plan.check(&map, &options.cancel).map_err(Error::of_map)?;
-        }
-        Ok(crate::Map::made_by(self.save.recipe(), map))
+        Ok(!changed.is_empty())
     }
 }
 
@@ -41,7 +30,7 @@ struct Overlay<'a> {
     size: [u32; 2],
     scale: i64,
     /// The y from which columns are seen.
-    lookout: i32,
+    view_height: i32,
     /// For each of the save's ids, its index in the map's legend, once it has one.
     legends: [(&'a [Entry], Vec<Option<i32>>); 3],
     /// The volume's blocks one by one, from the first chunk that is laid on.
@@ -52,15 +41,15 @@ struct Overlay<'a> {
 const NAMED: [&str; 3] = ["top", "biome", "terrain"];
 
 impl<'a> Overlay<'a> {
-    fn on(map: &'a mut Map, world: &SavedWorld<'a>) -> Result<Self, Error> {
-        let grid = map.grid().map_err(Error::of_map)?;
+    fn on(map: &'a mut Map, world: &SavedWorld<'a>) -> Self {
+        let grid = map.grid().expect("a world's map is a grid");
         let (origin, size, scale) =
             (grid.origin.unwrap_or_default(), [grid.width, grid.height], grid.scale.unwrap_or(1));
         let saved = &world.dimension.legends;
         let legends = [&saved.blocks, &saved.biomes, &saved.terrains]
             .map(|entries| (&entries[..], vec![None; entries.len()]));
-        let lookout = world.dimension.world.inner().view_height();
-        Ok(Self { map, origin, size, scale: scale.into(), lookout, legends, blocks: None })
+        let view_height = world.dimension.world.view_height();
+        Self { map, origin, size, scale: scale.into(), view_height, legends, blocks: None }
     }
 
     /// The x or z of the last cell.
@@ -112,7 +101,7 @@ impl<'a> Overlay<'a> {
         );
         let is_seen =
             |&&block: &&u16| self.legends[0].0[usize::from(block)].text("class") != Some("air");
-        let in_view = &blocks[..=self.lookout.abs_diff(*heights.start()) as usize];
+        let in_view = &blocks[..=self.view_height.abs_diff(*heights.start()) as usize];
         let top = *in_view.iter().rfind(is_seen).unwrap_or(&blocks[0]);
         let biome =
             chunk.biomes.get(column, chunk.ground[column].clamp(*heights.start(), *heights.end()));

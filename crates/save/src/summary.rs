@@ -2,12 +2,12 @@
 
 use std::fmt;
 
+use mapwright_core::Seed;
+use mapwright_map::text::write_table;
 use mapwright_store::{Store, Tally};
 use serde_json::{Value as Json, json};
 
-use super::Save;
-use crate::report::write_table;
-use crate::{Error, Seed};
+use crate::{Error, Save};
 
 /// A save's seed and how many chunks it holds. It displays as the command line shows it.
 #[derive(Clone, Debug)]
@@ -23,14 +23,9 @@ impl Save {
     /// Counts what is stored.
     pub fn summary(&self) -> Result<Summary, Error> {
         Ok(Summary {
-            seed: self.seed.clone(),
+            seed: self.generators().seed.clone(),
             recipe_version: self.current.version,
-            dimensions: self
-                .current
-                .dimensions
-                .iter()
-                .map(|dimension| dimension.name.clone())
-                .collect(),
+            dimensions: self.worlds().map(|world| world.dimension.name.clone()).collect(),
             tallies: self.with_store(Store::tallies)?,
             warnings: self.warnings.clone(),
         })
@@ -53,7 +48,7 @@ impl Summary {
         self.recipe_version
     }
 
-    /// `seed`, `recipe_version`, `dimensions`, `chunks`, `edited`, [`warnings`](Save::warnings)
+    /// `seed`, `recipe_version`, `dimensions`, `chunks`, `edited`, `warnings`
     /// and, by dimension and recipe, `stored`.
     pub fn to_json(&self) -> String {
         let tally = |Tally { dimension, recipe, chunks, edited }: &Tally| json!({"dimension": dimension, "recipe_version": recipe, "chunks": chunks, "edited": edited});
@@ -69,7 +64,7 @@ impl Summary {
         format!("{summary:#}\n")
     }
 
-    pub(super) fn has_chunks_in(&self, dimension: &str) -> bool {
+    pub(crate) fn has_chunks_in(&self, dimension: &str) -> bool {
         self.tallies.iter().any(|tally| tally.dimension == dimension)
     }
 }

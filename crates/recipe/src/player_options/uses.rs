@@ -5,12 +5,12 @@
 
 use std::collections::BTreeMap;
 
-use mapwright_recipe::{Node, Place, Value};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::VALUES;
+use crate::{Node, Place, Value};
 
 /// What each name stands for, and the id of its option.
 pub(super) type Names = BTreeMap<String, (String, Node)>;

@@ -10,31 +10,20 @@ mod uses;
 
 use std::fmt;
 
-use serde_json::{Value as Json, json};
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
-pub(crate) use declaration::Declaration;
-pub(crate) use settle::{Settled, declared_ids, without_options};
+use crate::{Node, Place};
+pub use declaration::Declaration;
+pub use settle::{Settled, without_options};
+pub(crate) use settle::{declared_ids, spelled_out};
 
 /// The table of declarations.
-pub(crate) const DECLARED: &str = "player_options";
+pub const DECLARED: &str = "player_options";
 /// The table of values, and what stands before an option's id wherever it is used.
-pub(crate) const VALUES: &str = "options";
+pub const VALUES: &str = "options";
 
 /// Something that a recipe lets a player choose: one row of a form.
-///
-/// ```
-/// use mapwright::{Loader, OptionKind, OptionValue};
-///
-/// let text = "extends = 'continents'
-///             players = 'options.rivals'
-///             player_options.rivals = { type = 'integer', min = 2, max = 8, default = 4 }";
-/// let recipe = Loader::default().set("rivals=6").load_text("game", text)?;
-///
-/// let option = &recipe.player_options()[0];
-/// assert!(matches!(option.kind(), OptionKind::Integer { min: 2, max: 8, .. }));
-/// assert_eq!((option.key(), option.value()), ("options.rivals", &OptionValue::Integer(6)));
-/// # Ok::<(), mapwright::Error>(())
-/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerOption {
     id: String,
@@ -49,7 +38,7 @@ pub struct PlayerOption {
 
 /// Where an option's value comes from, unless it is the default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SetBy {
+pub enum SetBy {
     /// The table of values in a recipe or a pack.
     File,
     /// `--set`, or a game's form.
@@ -94,8 +83,9 @@ pub struct OptionChoice {
     pub label: String,
 }
 
-/// An option's value. It displays as [`Loader::set`](crate::Loader::set) takes it.
-#[derive(Clone, Debug, PartialEq)]
+/// An option's value. It displays as `Loader::set` takes it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
 #[non_exhaustive]
 pub enum OptionValue {
     /// Of [`OptionKind::Boolean`].
@@ -135,7 +125,7 @@ impl PlayerOption {
     }
 
     /// Whether it must be set. Its default is then only what a form shows first: see
-    /// [`Loader::accept_defaults`](crate::Loader::accept_defaults).
+    /// `Loader::accept_defaults`.
     pub fn is_required(&self) -> bool {
         self.required
     }
@@ -153,18 +143,18 @@ impl PlayerOption {
     /// An object with `id`, `key`, `label`, `description`, `type`, `required`, `default` and
     /// `value`; with `min` and `max` for a number, and `choices`, each an `id` and a `label`.
     pub fn to_json(&self) -> String {
-        self.json().to_string()
+        json!(self).to_string()
     }
 
     /// Whether it may take a value.
-    #[cfg(feature = "saves")]
-    pub(crate) fn allows(&self, value: &OptionValue) -> bool {
-        let node =
-            mapwright_recipe::Node::from_json(&value.json(), &mapwright_recipe::Place::nowhere());
+    pub fn allows(&self, value: &OptionValue) -> bool {
+        let node = Node::from_json(&json!(value), &Place::nowhere());
         declaration::read_value(&self.id, &self.kind, &node).is_ok()
     }
+}
 
-    pub(crate) fn json(&self) -> Json {
+impl Serialize for PlayerOption {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut form = match &self.kind {
             OptionKind::Boolean => json!({"type": "boolean"}),
             OptionKind::Integer { min, max } => json!({"type": "integer", "min": min, "max": max}),
@@ -181,20 +171,9 @@ impl PlayerOption {
         form["label"] = json!(self.label);
         form["description"] = json!(self.description);
         form["required"] = json!(self.required);
-        form["default"] = self.default.json();
-        form["value"] = self.value.json();
-        form
-    }
-}
-
-impl OptionValue {
-    pub(crate) fn json(&self) -> Json {
-        match self {
-            Self::Boolean(value) => json!(value),
-            Self::Integer(value) => json!(value),
-            Self::Number(value) => json!(value),
-            Self::Text(value) => json!(value),
-        }
+        form["default"] = json!(self.default);
+        form["value"] = json!(self.value);
+        form.serialize(serializer)
     }
 }
 
@@ -203,7 +182,7 @@ impl fmt::Display for OptionValue {
         match self {
             Self::Number(value) => write!(f, "{value}"),
             Self::Text(id) if mapwright_expr::is_name(id) => f.write_str(id),
-            other => write!(f, "{}", other.json()),
+            other => write!(f, "{}", json!(other)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mapwright_grid::sight::{self, Sight};
+use mapwright_grid::sight;
 use mapwright_map::{Cell, Explored, MapError};
 use mapwright_render::{Picture, View};
 use serde::{Deserialize, Serialize};
@@ -15,10 +15,10 @@ const VERSION: u32 = 1;
 /// What one player has explored of one cave. The recipe's `[fog]` says how far they see.
 ///
 /// ```
-/// use mapwright::{Export, Fog, Recipe, generate};
+/// use mapwright::{CaveMap, Export, Fog, Recipe};
 ///
-/// let map = generate(&Recipe::preset("caves")?, 7)?;
-/// let start = map.markers().find(|marker| marker.kind == "start").unwrap().cell;
+/// let map = CaveMap::generate(&Recipe::preset("caves")?, 7)?;
+/// let start = map.start().index();
 /// let mut fog = Fog::new(&map)?;
 /// assert_eq!(fog.reveal(start).len(), 113);
 ///
@@ -31,8 +31,7 @@ pub struct Fog {
     explored: Explored,
     /// Whether each cell lets sight through.
     open: Vec<bool>,
-    radius: u16,
-    sight: Sight,
+    settings: sight::Fog,
     map_digest: String,
 }
 
@@ -43,34 +42,28 @@ struct Saved {
     version: u32,
     /// The digest of the map.
     map: String,
-    /// The lengths of the stretches of unexplored and explored cells, in turn.
     runs: Vec<u32>,
 }
 
 impl Fog {
     /// The fog over a cave of which nothing is explored yet.
     pub fn new(map: &Map) -> Result<Self, Error> {
-        let sight::Fog { radius, sight, softness } = map.recipe()?.cave_settings()?.fog;
+        let settings = map.recipe()?.cave_settings()?.fog;
         let grid = map.0.grid().map_err(Error::of_map)?.clone();
         let open =
             map.0.whole("open").map_err(Error::of_map)?.iter().map(|&open| open != 0).collect();
         let explored =
-            Explored { cells: vec![false; grid.count()], grid, softness: softness as f32 };
-        Ok(Self { explored, open, radius: radius as u16, sight, map_digest: map.digest() })
+            Explored { cells: vec![false; grid.count()], grid, softness: settings.softness as f32 };
+        Ok(Self { explored, open, settings, map_digest: map.digest() })
     }
 
     /// The cells that a player on this cell sees now, in order. Outside the map there are none.
     pub fn visible_from(&self, cell: usize) -> Vec<usize> {
-        let (mut seen, grid, eye) = (Vec::new(), &self.explored.grid, Cell(cell as u32));
-        let see = |cell: Cell| seen.push(cell.index());
-        match self.sight {
-            _ if cell >= grid.count() => {}
-            Sight::Disc => sight::disc(grid, eye, self.radius, see),
-            Sight::Line => sight::line(grid, eye, self.radius, |cell| self.open[cell.index()], see),
+        if cell >= self.open.len() {
+            return Vec::new();
         }
-        seen.sort_unstable();
-        seen.dedup();
-        seen
+        self.settings
+            .visible(&self.explored.grid, Cell(cell as u32), |cell| self.open[cell.index()])
     }
 
     /// Explores all that is visible from a cell, for good. Returns the cells that were dark before.
@@ -100,9 +93,7 @@ impl Fog {
 
     /// What was explored, for a saved game.
     pub fn to_json(&self) -> String {
-        let cells = &self.explored.cells;
-        let stretches = cells.chunk_by(|one, next| one == next).map(|run| run.len() as u32);
-        let runs = cells[0].then_some(0).into_iter().chain(stretches).collect();
+        let runs = self.explored.runs();
         let saved = Saved {
             format: FORMAT.to_owned(),
             version: VERSION,
@@ -127,15 +118,7 @@ impl Fog {
         }
         let mut fog = Self::new(map)?;
         same_map(&saved.map, &fog.map_digest).map_err(Error::of_map)?;
-        if saved.runs.iter().map(|&run| u64::from(run)).sum::<u64>() != map.cell_count() as u64 {
-            return Err(refuse(&format!(
-                "`runs` must add up to the map's {} cells",
-                map.cell_count()
-            )));
-        }
-        let stretches = saved.runs.iter().zip([false, true].into_iter().cycle());
-        fog.explored.cells =
-            stretches.flat_map(|(&run, seen)| std::iter::repeat_n(seen, run as usize)).collect();
+        fog.explored.set_runs(&saved.runs).map_err(|cause| refuse(&cause))?;
         Ok(fog)
     }
 

@@ -4,20 +4,21 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use mapwright_core::{Problem, key, suggest};
-use mapwright_recipe::{Attachments, Diagnostic, Node, Table, Value, ordered, settings};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::declaration::read_value;
 use super::uses::{Names, mentioned, substitute};
 use super::{DECLARED, Declaration, OptionKind, OptionValue, PlayerOption, SetBy, VALUES};
+use crate::{Attachments, Diagnostic, Node, Table, Value, ordered, settings};
 
 /// A recipe's options, each with its value.
 #[derive(Default)]
-pub(crate) struct Settled {
+pub struct Settled {
     declarations: BTreeMap<String, Declaration>,
     options: Vec<PlayerOption>,
     names: Names,
+    /// What set each option that was set.
     pub set_by: BTreeMap<String, SetBy>,
 }
 
@@ -77,7 +78,7 @@ impl Settled {
                 each.value = resolved.pointer(&each.at).filter(|value| !value.is_null()).cloned();
             }
             resolved[DECLARED] = json!(self.declarations);
-            resolved[VALUES] = self.options.iter().map(|it| (it.id(), it.value.json())).collect();
+            resolved[VALUES] = self.options.iter().map(|it| (it.id(), json!(it.value))).collect();
         }
         self.options
     }
@@ -92,7 +93,7 @@ impl Settled {
         {
             choices.iter().for_each(|it| add(format!("{name}.{}", it.id), json!(it.id == *chosen)));
         }
-        add(name, option.value.json());
+        add(name, json!(option.value));
     }
 
     fn put_values(&mut self, tree: &mut Node) {
@@ -119,8 +120,18 @@ pub(crate) fn declared_ids(tree: &Node) -> Vec<&str> {
     }
 }
 
+/// An override, with `options.` before its key if that is one of these ids.
+pub(crate) fn spelled_out(assignment: &str, ids: &[&str]) -> String {
+    match assignment.split_once('=') {
+        Some((id, value)) if ids.contains(&id.trim()) => {
+            format!("{}={value}", key![VALUES, id.trim()])
+        }
+        _ => assignment.to_owned(),
+    }
+}
+
 /// A resolved recipe as its generator reads it.
-pub(crate) fn without_options(resolved: &Json) -> Cow<'_, Json> {
+pub fn without_options(resolved: &Json) -> Cow<'_, Json> {
     let mut plain = Cow::Borrowed(resolved);
     for key in [DECLARED, VALUES].into_iter().filter(|key| resolved.get(key).is_some()) {
         plain.to_mut().as_object_mut().and_then(|table| table.remove(key));

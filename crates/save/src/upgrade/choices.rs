@@ -1,15 +1,14 @@
 //! What a new recipe takes over from the save: the seed, and the options that the player chose.
 
+use mapwright_recipe::player_options::{PlayerOption, SetBy, VALUES};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use super::Save;
-use crate::player_options::{SetBy, VALUES};
-use crate::{Error, Loader, PlayerOption, Recipe};
+use crate::{Error, Generators, Save};
 
 /// A new recipe, with the save's own choices in it.
 pub(super) struct Carried {
-    pub recipe: Recipe,
+    pub next: Generators,
     pub kept: Vec<Kept>,
     /// The ids of the options that are the player's own.
     pub choices: Vec<String>,
@@ -23,21 +22,24 @@ pub(super) struct Kept {
     pub passed_over: Json,
 }
 
-/// The ids of the options that were set over a recipe, as a player's are.
-pub(in crate::save) fn overridden(recipe: &Recipe) -> Vec<String> {
-    let overrides = recipe.0.set_by.iter().filter(|(_, by)| **by == SetBy::Override);
-    overrides.map(|(id, _)| id.clone()).collect()
+impl Generators {
+    /// The ids of the options that were set over the recipe, as a player's are.
+    pub(crate) fn overridden(&self) -> Vec<String> {
+        let overrides = self.set_by.iter().filter(|(_, by)| **by == SetBy::Override);
+        overrides.map(|(id, _)| id.clone()).collect()
+    }
 }
 
 impl Save {
-    pub(super) fn carry_choices_into(&self, next: &Recipe) -> Result<Carried, Error> {
+    pub(super) fn carry_choices_into(&self, next: Generators) -> Result<Carried, Error> {
         let recorded = self.with_store(|store| store.choices(self.current.version))?;
-        let (mut kept, mut choices) = (Vec::new(), overridden(next));
-        let mut json = Json::clone(&next.0.json);
-        for new in next.player_options() {
-            let olds = self.recipe().player_options();
+        let (mut kept, mut choices) = (Vec::new(), next.overridden());
+        let now = self.generators();
+        let mut json = Json::clone(&next.recipe);
+        for new in &next.options {
+            let olds = &now.options;
             let Some(old) = olds.iter().find(|old| old.id() == new.id()) else { continue };
-            let set_by = next.0.set_by.get(new.id());
+            let set_by = next.set_by.get(new.id());
             if set_by == Some(&SetBy::Override) {
                 continue;
             }
@@ -49,33 +51,33 @@ impl Save {
             }
             // A resolved recipe states every value, but only one that is not the default says
             // anything. Then it is the save's own recipe, edited.
-            let stays = match (set_by, next.0.was_resolved) {
+            let stays = match (set_by, next.was_resolved) {
                 (Some(SetBy::File), false) => was_chosen,
                 (Some(SetBy::File), true) if new.value() != new.default() => false,
                 _ => was_chosen || was_set || new.is_required(),
             };
-            if stays && old.value().json() != new.value().json() {
+            if stays && json!(old.value()) != json!(new.value()) {
                 require_allowed(old, new)?;
-                json[VALUES][new.id()] = old.value().json();
-                let (value, passed_over) = (old.value().json(), new.value().json());
+                json[VALUES][new.id()] = json!(old.value());
+                let (value, passed_over) = (json!(old.value()), json!(new.value()));
                 kept.push(Kept { key: new.key().to_owned(), value, passed_over });
             }
         }
-        if let Some(seed) = next.seed().filter(|seed| *seed != self.seed) {
-            let (value, passed_over) = (json!(self.seed.as_str()), json!(seed.as_str()));
+        if let Some(seed) = next.stated_seed.as_ref().filter(|&seed| *seed != now.seed) {
+            let (value, passed_over) = (json!(now.seed.as_str()), json!(seed.as_str()));
             kept.push(Kept { key: "seed".to_owned(), value, passed_over });
         }
-        match (self.recipe().seed(), json.as_object_mut()) {
+        match (&now.stated_seed, json.as_object_mut()) {
             (Some(stated), _) => json["seed"] = json!(stated.as_str()),
             (None, table) => drop(table.and_then(|table| table.remove("seed"))),
         }
-        let recipe = if json == *next.0.json {
-            next.clone()
+        let next = if json == *next.recipe {
+            next
         } else {
             let name = "the new recipe, with the save's options";
-            Loader::default().load_text(name, &format!("{json:#}"))?
+            (self.load)(name, &format!("{json:#}"), now.seed.as_str()).map_err(Error::Input)?
         };
-        Ok(Carried { recipe, kept, choices })
+        Ok(Carried { next, kept, choices })
     }
 }
 

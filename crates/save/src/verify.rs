@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use mapwright_core::{Digest, Digester, Observer};
+use mapwright_core::{Digest, Digester, Run};
 use mapwright_store::{EVERYWHERE, Origin, Store, StoreError, Stored};
 use mapwright_world::Chunk;
 use serde_json::{Value as Json, json};
 
-use super::{Save, SavedWorld};
-use crate::{Error, Options};
+use crate::{Error, Save, SavedWorld};
 
 /// Chunks that are read and checked together.
 const PAGE: usize = 256;
@@ -44,26 +43,27 @@ pub struct ChunkFault {
 
 impl Save {
     /// Reads every chunk, and confirms on a sample that the recipe still generates what it did.
-    pub fn verify(&self, options: &Options) -> Result<Verification, Error> {
+    pub fn verify(&self, run: &Run) -> Result<Verification, Error> {
         self.with_store(Store::check_structure)?;
         let tallies = self.with_store(Store::tallies)?;
-        if let Some(stray) = tallies.iter().find(|tally| self.dimension(&tally.dimension).is_err())
-        {
+        let is_known = |name| self.worlds().any(|world| world.dimension.name == name);
+        if let Some(stray) = tallies.iter().find(|tally| !is_known(tally.dimension.as_str())) {
             let fault = format!("it has chunks of `{}`, which its recipe lacks", stray.dimension);
             return Err(self.failure(&StoreError::Damaged(fault)));
         }
-        let (workers, total) = (options.workers()?, self.summary()?.chunks());
+        let (workers, total) = (run.workers(), self.summary()?.chunks());
         let (mut found, mut digester) = (Verification::default(), Digester::new());
-        digester.text(self.seed.as_str());
-        digester.text(&self.current.recipe.to_json());
-        for dimension in &self.current.dimensions {
-            let (world, name) = (SavedWorld::new(self, dimension), &dimension.name);
+        digester.text(self.generators().seed.as_str());
+        digester.text(&self.generators().text());
+        for world in self.worlds() {
+            let name = &world.dimension.name;
             let origins = self.with_store(|store| store.origins(name, EVERYWHERE))?;
             let as_generated = Some(Origin { recipe: self.current.version, edited: false });
             let listed = origins.into_iter().enumerate().map(|(index, (position, origin))| {
                 (position, index.is_multiple_of(SAMPLE) && origin == as_generated)
             });
             for page in Vec::from_iter(listed).chunks(PAGE) {
+                run.cancel().check().map_err(Error::Canceled)?;
                 let examined = workers.map(page.len(), |index| {
                     let (position, compare) = page[index];
                     let stored = self.with_store(|store| store.chunk((name, position)));
@@ -78,7 +78,7 @@ impl Save {
                     found.faults.extend(fault.map(placed));
                     digester.text(&fingerprint);
                 }
-                options.listeners.progress(found.chunks, total.max(found.chunks));
+                run.observer().progress(found.chunks, total.max(found.chunks));
             }
         }
         Ok(Verification { digest: digester.finish().to_string(), ..found })

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use mapwright_core::{KeyPath, Problem, key};
-use mapwright_recipe::{Diagnostic, Node, Value, ordered};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::uses::Use;
 use super::{DECLARED, OptionChoice, OptionKind, OptionValue, PlayerOption, VALUES};
+use crate::{Diagnostic, Node, Value, ordered};
 
 /// JavaScript holds every whole number up to this.
 const LARGEST_INTEGER: f64 = 9_007_199_254_740_991.0;
@@ -19,7 +19,7 @@ const LARGEST_INTEGER: f64 = 9_007_199_254_740_991.0;
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "PlayerOption")]
-pub(crate) struct Declaration {
+pub struct Declaration {
     /// What sort of value it has.
     r#type: Type,
     /// Its value unless it is set.

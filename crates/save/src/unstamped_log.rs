@@ -3,17 +3,18 @@
 use std::path::Path;
 
 use mapwright_store::{EVERYWHERE, Store, decode};
+use mapwright_world::Chunk;
 
-use super::Current;
+use crate::{Current, Load};
 
 /// How many of a dimension's new chunks may be generated again, to find one that is of this world.
 const SAMPLE: usize = 8;
 
 /// Whether the save with the log is a later state of the save without it. That one may be half
 /// written, so what cannot be read of it does not count.
-pub(super) fn continues(with: &Store, without: &Store) -> bool {
-    let Ok((seed, current)) = Current::stored_in(with, Path::new("")) else { return false };
-    if without.seed().is_ok_and(|earlier| earlier != seed.as_str()) {
+pub(crate) fn continues(with: &Store, without: &Store, load: Load) -> bool {
+    let Ok(current) = Current::stored_in(with, Path::new(""), load) else { return false };
+    if without.seed().is_ok_and(|earlier| earlier != current.generators.seed.as_str()) {
         return false;
     }
     current.dimensions.iter().all(|dimension| {
@@ -31,7 +32,7 @@ pub(super) fn continues(with: &Store, without: &Store) -> bool {
             }
         }
         // In that format an edit leaves the ground and the terrains as they were generated.
-        let is_of_this_world = |chunk: &mapwright_world::Chunk| {
+        let is_of_this_world = |chunk: &Chunk| {
             let generated = dimension.generate(chunk.position);
             (&chunk.ground, &chunk.terrains) == (&generated.ground, &generated.terrains)
         };

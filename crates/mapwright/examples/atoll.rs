@@ -2,7 +2,7 @@
 //!
 //! `cargo run --example atoll [SEED]`
 
-use mapwright::{Error, Recipe, generate};
+use mapwright::{Error, Recipe, RuleMap};
 
 const RULES: &str = r#"
 kind = "rules"
@@ -16,18 +16,17 @@ symmetry = "rotate(180)"
 height = "1 - abs(dist - 10) / 4 + noise(7) * 0.8"
 
 [states]
-sea = { value = 0 }
-sand = { value = 1 }
-palms = { value = 2 }
+sea = { value = 0, data.sign = "  " }
+sand = { value = 1, data.sign = ".." }
+palms = { value = 2, data.sign = "[]" }
 "#;
 
 fn main() -> Result<(), Error> {
     let seed = std::env::args().nth(1).unwrap_or_else(|| "7".to_owned());
-    let map = generate(&Recipe::parse(RULES)?, seed)?;
-    let [width, _] = map.size().expect("a map of squares is a grid");
-    let signs = map.layer("state")?.values().map(|state| ["  ", "..", "##"][state as usize]);
-    for row in Vec::from_iter(signs).chunks(width as usize) {
-        println!("{}", row.concat().trim_end());
+    let map = RuleMap::generate(&Recipe::parse(RULES)?, seed)?;
+    for row in map.rows() {
+        let signs = row.filter_map(|cell| cell.state()?.data().text("sign"));
+        println!("{}", String::from_iter(signs).trim_end());
     }
     Ok(())
 }

@@ -2,21 +2,21 @@
 //!
 //! `cargo run --example climb`
 
-use mapwright::{Error, Progress, Recipe, Routes, generate};
+use mapwright::{Error, Progress, Recipe, Routes};
 
 fn main() -> Result<(), Error> {
-    let routes = Routes::new(generate(&Recipe::preset("spire")?, 7)?)?;
+    let routes = Routes::generate(&Recipe::preset("spire")?, 7)?;
     let mut progress = Progress::new(&routes);
     while let Some(&widest) = progress.choices().iter().max_by_key(|&&id| routes.count_from(id)) {
         let node = progress.move_to(widest)?;
         let encounter = node.encounter.map_or("", |encounter| encounter.name);
-        println!("row {:2}: {:8} {encounter}", node.row, node.kind.name);
+        println!("row {:2}: {:8} {encounter}", node.row, node.kind);
     }
 
     // A saved game needs only the resolved recipe, the seed and the progress.
-    let (recipe, seed) = (routes.map().recipe()?.to_json(), routes.map().seed());
-    let again = Routes::new(generate(&Recipe::parse(&recipe)?, seed)?)?;
+    let (recipe, seed) = (routes.recipe()?.to_json(), routes.seed());
+    let again = Routes::generate(&Recipe::parse(&recipe)?, seed)?;
     let resumed = Progress::from_json(&again, &progress.to_json())?;
-    println!("resumed at the {}, {} nodes in", resumed.node().kind.name, resumed.visited().len());
+    println!("resumed at the {}, {} nodes in", resumed.node().kind, resumed.visited().len());
     Ok(())
 }

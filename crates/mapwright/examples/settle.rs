@@ -2,25 +2,21 @@
 //!
 //! `cargo run --example settle` also writes `continents.png`.
 
-use mapwright::{Error, Loader, generate};
+use std::collections::BTreeSet;
+
+use mapwright::{Error, HexMap, HexStart, Loader};
 
 fn main() -> Result<(), Error> {
     let recipe = Loader::default().set("players=6").load("continents")?;
-    let map = generate(&recipe, 7)?;
-    let (terrain, food, homeland) =
-        (map.layer("terrain")?, map.layer("food")?, map.layer("homeland")?);
-    let borders = map.outlines(homeland.values().map(|player| player as i32))?;
+    let map = HexMap::generate(&recipe, 7)?;
+    let food = map.yields("food")?;
 
-    for start in map.markers().filter(|marker| marker.kind == "start") {
-        let player = start.fields.number("player").unwrap_or_default();
-        let ground = terrain.entry(start.cell).map_or("nothing", |entry| entry.name);
-        let nearby: f64 = map.neighbours(start.cell).filter_map(|cell| food.value(cell)).sum();
-        let tiles = homeland.values().filter(|&owner| owner == player).count();
-        let own = borders.iter().filter(|border| f64::from(border.owner) == player);
-        let edges: usize = own.map(|border| border.points.len() - 1).sum();
-        println!(
-            "player {player}: on {ground} beside {nearby} food, {tiles} tiles within {edges} edges"
-        );
+    for HexStart { player, cell, .. } in map.starts() {
+        let nearby: i32 = cell.adjacent().map(|cell| food.at(cell)).sum();
+        let homeland = map.cells().filter(|cell| cell.homeland() == Some(player));
+        let resources =
+            BTreeSet::from_iter(homeland.filter_map(|cell| Some(cell.resource()?.name)));
+        println!("player {player}: on {} beside {nearby} food, with {resources:?}", cell.terrain());
     }
     for promise in map.report().promises().filter(|promise| !promise.detail.is_empty()) {
         println!("{}: {}", promise.name, promise.detail);

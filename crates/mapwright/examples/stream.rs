@@ -44,7 +44,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 .ground(8, 8)
                 .and_then(|y| chunk.biome(8, y, 8))
                 .map_or("the void", |biome| biome.name);
-            println!("x = {:4}: {biome}, {} chunks loaded", player[0] * 16 + 8, loaded.len());
+            let (x, creatures) =
+                (chunk.origin()[0] + 8, loaded.values().flat_map(Chunk::creatures).count());
+            println!(
+                "x = {x:4}: {biome}, {} chunks loaded with {creatures} creatures",
+                loaded.len()
+            );
         }
     }
     println!("{} chunks stored", save.summary()?.chunks());

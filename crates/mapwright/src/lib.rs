@@ -1,45 +1,44 @@
 //! Mapwright turns a recipe and a seed into a game map that keeps its promises.
 //!
-//! A [`Recipe`] is a preset, or TOML or JSON that builds on one. [`generate`] makes its [`Map`]:
+//! A [`Recipe`] is a preset, or TOML or JSON that builds on one. With a seed it gives a map:
 //!
 //! ```
-//! use mapwright::{Recipe, generate};
+//! use mapwright::{HexMap, Recipe};
 //!
 //! let recipe = Recipe::parse("extends = 'continents'\nplayers = 6")?;
-//! let map = generate(&recipe, "any text or number")?;
-//!
-//! let terrain = map.layer("terrain")?;
-//! for start in map.markers().filter(|marker| marker.kind == "start") {
-//!     let player = start.fields.number("player").unwrap();
-//!     println!("player {player} starts on {}", terrain.entry(start.cell).unwrap().name);
+//! let map = HexMap::generate(&recipe, 7)?;
+//! let food = map.yields("food")?;
+//! for start in map.starts() {
+//!     let nearby: i32 = start.cell.adjacent().map(|cell| food.at(cell)).sum();
+//!     println!("player {} starts on {}, beside {nearby} food", start.player, start.cell.terrain());
 //! }
 //! assert!(map.report().metric("start_spread").unwrap() <= 0.05);
 //! # Ok::<(), mapwright::Error>(())
 //! ```
 //!
-//! Every kind of map is read in this way: numbered cells, with layers, markers and links. The same
-//! recipe and seed give the same [`Map::digest`] everywhere, so a server need send only
-//! [`Recipe::to_json`] and the seed.
+//! Each kind of map has its type, and a short program in the folder `examples`:
+//!
+//! | Kind | Type | `cargo run --example` | It |
+//! |---|---|---|---|
+//! | `hex` | [`HexMap`] | `settle` | Tells what each of six players starts with |
+//! | `rules` | [`RuleMap`] | `atoll` | Prints a map made from a few rules |
+//! | `cave` | [`CaveMap`] | `explore` | Walks toward the exit under the fog of war |
+//! | `route` | [`Routes`] | `climb` | Climbs to the boss, and resumes from a save |
+//! | `world` | [`WorldMap`] | `scout` | Plans a trip from the spawn point to a village |
+//! | `world` | [`World`], [`Chunk`] | `stream` | Streams chunks around a moving player |
+//!
+//! A typed map is a [`Map`] too, which [`generate`] makes of any kind: numbered cells, with layers,
+//! markers and links. The same recipe and seed give the same [`Map::digest`] everywhere, so a
+//! server need send only [`Recipe::to_json`] and the seed.
 //!
 //! | To | Use |
 //! |---|---|
 //! | Load recipes from a game's own files, with overrides | [`Loader`] |
 //! | Offer players a form of a recipe's options | [`PlayerOption`] |
-//! | Get the chunks of an endless world | [`World`] |
 //! | Lift the fog in a cave | [`Fog`] |
-//! | Walk a route map | [`Routes`], [`Progress`] |
+//! | Walk a route map | [`Progress`] |
 //! | Write pictures and other tools' files | [`Map::export`] |
 //! | Try many seeds | [`check_seeds`], [`search`] |
-//!
-//! The folder `examples` has a short program for each kind of map:
-//!
-//! | Kind | Run | It |
-//! |---|---|---|
-//! | `hex` | `cargo run --example settle` | Tells what each of six players starts with |
-//! | `rules` | `cargo run --example atoll` | Prints a map made from a few rules |
-//! | `cave` | `cargo run --example explore` | Walks toward the exit under the fog of war |
-//! | `route` | `cargo run --example climb` | Climbs to the boss, and resumes from a save |
-//! | `world` | `cargo run --example stream` | Streams chunks around a moving player |
 //!
 //! The features `system` (the disk and drawn seeds), `threads`, `formats` and `saves` (`Save`, a
 //! world in a file) are on by default.
@@ -112,3 +111,8 @@ pub use world::{
     Gateway, Located, Loot, LootItem, ParameterValue, RiverStep, Structure, Volume, World,
     WorldCell, WorldMap,
 };
+
+/// The programs in the README and the manual are tested with the other examples.
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../../../README.md"), include_str!("../../../docs/rust.md"))]
+struct Manual;

@@ -21,9 +21,8 @@ impl Map {
     /// 0.2 inside the owner's own bank, so it never lies in the water.
     ///
     /// ```
-    /// let map = mapwright::generate(&mapwright::Recipe::preset("pangaea")?, 7)?;
-    /// let homelands = map.layer("homeland")?.values().map(|player| player as i32);
-    /// let borders = map.outlines(homelands)?;
+    /// let map = mapwright::HexMap::generate(&mapwright::Recipe::preset("pangaea")?, 7)?;
+    /// let borders = map.outlines(map.layer_of("homeland")?.values())?;
     /// assert!(borders.iter().any(|border| border.owner == 7));
     /// # Ok::<(), mapwright::Error>(())
     /// ```

@@ -68,7 +68,7 @@ mod _native {
         play::{Fog, Progress},
         recipe::{Recipe, presets},
         run_command,
-        save::{Batches, Save, RemoteGenerator},
+        save::{Batches, RemoteGenerator, Save},
         search::{Search, check_seeds, search_part, sheet},
         world::{Chunk, World},
     };

@@ -9,7 +9,7 @@ use crate::{Promise, Report};
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = self.promises.iter().map(|promise| promise.name.len()).max().unwrap_or(0);
-        for Promise { name, held, detail } in &self.promises {
+        for Promise { name, held, detail, .. } in &self.promises {
             let line =
                 format!("{:6}  {name:width$}  {detail}", if *held { "held" } else { "BROKEN" });
             writeln!(f, "{}", line.trim_end())?;

@@ -48,7 +48,7 @@ struct Saved {
 impl Fog {
     /// The fog over a cave of which nothing is explored yet.
     pub fn new(map: &Map) -> Result<Self, Error> {
-        let settings = map.recipe()?.cave_settings()?.fog;
+        let settings = map.recipe()?.cave_settings()?.fog.clone();
         let grid = map.0.grid().map_err(Error::of_map)?.clone();
         let open =
             map.0.whole("open").map_err(Error::of_map)?.iter().map(|&open| open != 0).collect();

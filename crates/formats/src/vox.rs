@@ -90,9 +90,19 @@ fn models(volume: &Volume, colors: &[u8]) -> Vec<Model> {
     for (z, level) in (0u32..).zip(volume.levels(|block| colors[block as usize])) {
         for (y, row) in (0..depth).rev().zip(level.chunks(width as usize)) {
             let first = (z / MODEL_SIDE * along + y / MODEL_SIDE) * across;
-            for (x, &color) in (0u32..).zip(row).filter(|&(_, &color)| color != 0) {
-                let voxel = Voxel { x: x as u8, y: y as u8, z: z as u8, i: color - 1 };
-                models[(first + x / MODEL_SIDE) as usize].voxels.push(voxel);
+            for (model, part) in
+                models[first as usize..].iter_mut().zip(row.chunks(MODEL_SIDE as usize))
+            {
+                for (x, &color) in part.iter().enumerate() {
+                    if color != 0 {
+                        model.voxels.push(Voxel {
+                            x: x as u8,
+                            y: y as u8,
+                            z: z as u8,
+                            i: color - 1,
+                        });
+                    }
+                }
             }
         }
     }

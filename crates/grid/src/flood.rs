@@ -21,6 +21,7 @@ impl Flood {
 
     /// Shows `ring` the cells at 0 steps, then those at 1, and so on until it breaks. Gives all that
     /// it was shown. No open cell may lie on the map's edge.
+    #[inline]
     pub fn spread(
         &mut self,
         start: usize,

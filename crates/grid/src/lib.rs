@@ -3,7 +3,7 @@
 //! A generator decides which cells are open, and makes a [`Floor`] of them. It can then stamp
 //! [`pieces`] into the floor, lay [`tiles`] on it and scatter [`spawns`] over it, and a player
 //! uncovers it by [`sight`]. [`import`] reads tiles and pieces from files, and
-//! [`tiled`] is the one reader of that editor's.
+//! [`tiled`] is the one reader of Tiled's.
 //!
 //! Each part can be used without the others. It owns its settings, which a recipe holds under the
 //! same key in every generator: `pieces`, `tiles`, `tilesets`, `tiling`, `spawns` and `fog`.

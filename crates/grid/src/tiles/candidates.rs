@@ -82,11 +82,13 @@ impl Candidates {
     }
 
     /// Whether a patch of this rank is one of a blocking tile.
+    #[inline]
     pub fn blocks_at(&self, patch: u8) -> bool {
         self.patches[usize::from(patch)].1
     }
 
     /// The candidate with the least sum of seams, distance from the patch's colour, and jitter.
+    #[inline]
     pub fn best(&self, request: &Request) -> LaidTile {
         let (color, blocks) = self.patches[usize::from(request.patch)];
         let wanted = if blocks == request.blocks { color } else { self.walkable_color };

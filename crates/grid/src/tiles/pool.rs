@@ -76,6 +76,7 @@ impl TilePool {
         !self.tile(id).settings.walkable
     }
 
+    #[inline]
     pub(super) fn tile(&self, id: TileId) -> &PoolTile {
         &self.tiles[usize::from(id.0)]
     }

@@ -1,7 +1,7 @@
 //! Remembers recent results of a pure function. A cache only ever saves time.
 
 use std::convert::Infallible;
-use std::hash::{BuildHasherDefault, DefaultHasher, Hash};
+use std::hash::{BuildHasherDefault, Hash};
 use std::sync::Arc;
 
 use quick_cache::{OptionsBuilder, UnitWeighter, sync};
@@ -10,11 +10,12 @@ use quick_cache::{OptionsBuilder, UnitWeighter, sync};
 /// aside for those that were wanted often.
 const SHARE_FOR_THE_FREQUENT: f64 = 0.1;
 
+#[expect(clippy::disallowed_types, reason = "where a key is kept never shows in a map")]
+type Hasher = BuildHasherDefault<std::hash::DefaultHasher>;
+
 /// A bounded cache that threads share. A thread that wants a value under way waits for it.
 #[derive(Debug)]
-pub(crate) struct Cache<K, V>(
-    sync::Cache<K, Arc<V>, UnitWeighter, BuildHasherDefault<DefaultHasher>>,
-);
+pub(crate) struct Cache<K, V>(sync::Cache<K, Arc<V>, UnitWeighter, Hasher>);
 
 impl<K: Clone + Eq + Hash, V> Cache<K, V> {
     /// A cache that keeps at most `room` values.

@@ -70,7 +70,7 @@ impl HexMap {
         self.markers_of("city_state").map(|marker| Cell::new(self, marker.cell))
     }
 
-    /// The tiles whose [`feature`](HexCell::feature) is a natural wonder.
+    /// The tiles whose feature is a natural wonder.
     pub fn wonders(&self) -> impl Iterator<Item = HexCell<'_>> {
         self.markers_of("wonder").map(|marker| Cell::new(self, marker.cell))
     }

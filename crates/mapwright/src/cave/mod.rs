@@ -39,8 +39,8 @@ pub type CaveCell<'a> = Cell<'a, CaveMap>;
 typed_map!(CaveMap, Cave, |cave| &cave.map);
 typed_cells!(CaveMap, CaveCell, on a grid);
 
-/// What a marker is. A recipe names its own spawns and drawn markers, even `chamber`, so their
-/// fields tell them apart.
+/// What a marker is. A recipe names its own spawns and drawn markers, so their fields tell
+/// them apart.
 #[derive(PartialEq)]
 enum Role {
     Spawn,

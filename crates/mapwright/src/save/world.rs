@@ -82,7 +82,7 @@ impl<'a> SavedWorld<'a> {
         Ok(map)
     }
 
-    pub(crate) fn legends(&self) -> &'a Legends {
+    fn legends(&self) -> &'a Legends {
         self.inner().legends()
     }
 

@@ -139,6 +139,7 @@ impl World {
         &self.inner
     }
 
+    #[cfg(feature = "saves")]
     pub(crate) fn legends(&self) -> &Arc<Legends> {
         &self.legends
     }

@@ -100,16 +100,15 @@ fn a_path_to_a_spawn_is_as_long_as_the_generator_found() {
 }
 
 #[test]
-fn a_spawn_may_have_the_name_of_another_marker() {
-    let text = "extends = 'caves'\nspawns.chamber = { count = 3, data = { gold = 5 } }";
-    let named = CaveMap::generate(&recipe(text), 7).unwrap();
-    assert_eq!(named.chambers().count(), cave().chambers().count());
+fn a_spawns_data_is_read_into_a_type_of_the_games() {
+    let text = "extends = 'caves'\nspawns.hoard = { count = 3, data = { gold = 5 } }";
+    let cave = CaveMap::generate(&recipe(text), 7).unwrap();
 
     #[derive(serde::Deserialize)]
     struct Hoard {
         gold: u8,
     }
-    let own = Vec::from_iter(named.spawns().filter(|spawn| spawn.kind == "chamber"));
+    let own = Vec::from_iter(cave.spawns().filter(|spawn| spawn.kind == "hoard"));
     assert_eq!(Vec::from_iter(own.iter().map(|it| it.data.parse::<Hoard>().unwrap().gold)), [5; 3]);
     assert_eq!(own[0].data.get::<u8>("gems").unwrap_err().message(), "`gems` is missing");
 }

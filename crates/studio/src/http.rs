@@ -1,11 +1,16 @@
 //! As much HTTP as one page on loopback needs: one request a connection, of a stated length.
 //!
 //! An asynchronous stack would add to every user's first build, and the work here blocks anyway.
+//! `tiny_http` has no time-outs and no limit on headers, and does not tell when a client leaves.
 
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Shutdown, TcpStream};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
+
+use mapwright::CancelToken;
 
 /// Room for the cookies that other programs on `localhost` have set.
 const MOST_HEAD_BYTES: u64 = 64 << 10;
@@ -99,17 +104,42 @@ impl Connection {
         Ok(body)
     }
 
-    pub fn answer(mut self, Response { status, media_type, body }: Response) -> io::Result<()> {
-        let head = format!(
-            "HTTP/1.1 {status}\r\nContent-Type: {media_type}\r\nContent-Length: {}\r\n\
-             {GUARDS}Connection: close\r\n\r\n",
-            body.len()
-        );
-        let stream = self.0.get_mut();
-        stream.write_all(head.as_bytes())?;
-        stream.write_all(&body)?;
-        stream.shutdown(Shutdown::Write)?;
-        // Closing with a refused body unread would reset the connection, and lose the answer.
-        io::copy(&mut self.0.take(16 * MOST_BODY_BYTES), &mut io::sink()).map(drop)
+    /// Sends what `work` gives. Its token is canceled as soon as the client leaves, which a browser
+    /// does when the page aborts the request or is closed.
+    pub fn answer(self, work: impl FnOnce(&CancelToken) -> Response) -> io::Result<()> {
+        let (stream, cancel) = (self.0.get_ref(), CancelToken::new());
+        let is_answered = AtomicBool::new(false);
+        thread::scope(|scope| {
+            thread::Builder::new().spawn_scoped(scope, || {
+                wait_for_close(stream, &is_answered);
+                cancel.cancel();
+            })?;
+            let sent = send(stream, work(&cancel));
+            is_answered.store(true, Ordering::Relaxed);
+            sent
+        })
+    }
+}
+
+fn send(mut stream: &TcpStream, Response { status, media_type, body }: Response) -> io::Result<()> {
+    let head = format!(
+        "HTTP/1.1 {status}\r\nContent-Type: {media_type}\r\nContent-Length: {}\r\n\
+         {GUARDS}Connection: close\r\n\r\n",
+        body.len()
+    );
+    stream.write_all(head.as_bytes())?;
+    stream.write_all(&body)?;
+    stream.shutdown(Shutdown::Write)
+}
+
+/// Reads until the client closes the connection, or stays silent after its answer. Closing with a
+/// refused body unread would reset the connection, and lose the answer.
+fn wait_for_close(stream: &TcpStream, is_answered: &AtomicBool) {
+    let mut rest = stream.take(16 * MOST_BODY_BYTES);
+    while let Err(error) = io::copy(&mut rest, &mut io::sink()) {
+        let is_silent = matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::TimedOut);
+        if !is_silent || is_answered.load(Ordering::Relaxed) {
+            return;
+        }
     }
 }

@@ -6,6 +6,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
 
+use mapwright::CancelToken;
+
 use crate::engine::{Answer, Engine};
 use crate::http::{Connection, Head, Response};
 use crate::page::Page;
@@ -22,7 +24,15 @@ struct Server {
     token: Token,
     engine: Engine,
     page: Page,
-    calls: Places,
+    calls: Semaphore,
+}
+
+/// A request that has passed the guards.
+enum Request {
+    /// A call's name and its JSON.
+    Call(String, Vec<u8>),
+    /// The path of one of the page's files.
+    File(String),
 }
 
 pub(crate) fn serve(
@@ -32,16 +42,16 @@ pub(crate) fn serve(
     page: Page,
 ) -> io::Result<()> {
     let port = listener.local_addr()?.port();
-    let server = &Server { port, token, engine, page, calls: Places::new(MOST_CALLS) };
-    let connections = Places::new(MOST_CONNECTIONS);
+    let server = &Server { port, token, engine, page, calls: Semaphore::new(MOST_CALLS) };
+    let connections = Semaphore::new(MOST_CONNECTIONS);
     thread::scope(|scope| {
         // A connection that fails is its client's loss alone.
         for stream in listener.incoming().flatten() {
-            let place = connections.take();
+            let permit = connections.take();
             // As much stack as the command line's main thread has.
             thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, move || {
                 let _ = server.talk(stream);
-                drop(place);
+                drop(permit);
             })?;
         }
         Ok(())
@@ -54,11 +64,18 @@ impl Server {
         if !connection.is_used() {
             return Ok(());
         }
-        let (Ok(response) | Err(response)) = self.respond(&mut connection);
-        connection.answer(response)
+        let request = self.read(&mut connection);
+        connection.answer(|cancel| match request {
+            Ok(Request::Call(name, body)) => self.call(&name, &body, cancel),
+            Ok(Request::File(path)) => match self.page.file(&path) {
+                Some((media_type, body)) => Response { status: "200 OK", media_type, body },
+                None => Response::text("404 Not Found", "the page has no such file"),
+            },
+            Err(refused) => refused,
+        })
     }
 
-    fn respond(&self, connection: &mut Connection) -> Result<Response, Response> {
+    fn read(&self, connection: &mut Connection) -> Result<Request, Response> {
         let head = connection.head()?;
         if !self.is_own(&head) {
             return Err(Response::text("403 Forbidden", "the studio answers only its own page"));
@@ -70,13 +87,10 @@ impl Server {
             }
             // A form on another site cannot send this type.
             ("POST", Some(name)) if head.header("content-type") == Some("application/json") => {
-                Ok(self.call(name, &connection.body(&head)?))
+                Ok(Request::Call(name.to_owned(), connection.body(&head)?))
             }
             ("POST", Some(_)) => Err(Response::text("415 Unsupported Media Type", "send JSON")),
-            ("GET", None) => match self.page.file(&head.path) {
-                Some((media_type, body)) => Ok(Response { status: "200 OK", media_type, body }),
-                None => Err(Response::text("404 Not Found", "the page has no such file")),
-            },
+            ("GET", None) => Ok(Request::File(head.path)),
             _ => Err(Response::text("405 Method Not Allowed", "GET a file, or POST a call")),
         }
     }
@@ -92,43 +106,43 @@ impl Server {
         head.header("host").is_some_and(is_here) && head.header("origin").is_none_or(is_own_page)
     }
 
-    fn call(&self, name: &str, body: &[u8]) -> Response {
-        let _place = self.calls.take();
-        let (status, answer) = match catch_unwind(AssertUnwindSafe(|| self.engine.call(name, body)))
-        {
-            Ok(Ok(answer)) => ("200 OK", answer),
-            Ok(Err(refusal)) => ("400 Bad Request", Answer::json(&refusal)),
-            Err(_) => {
-                let message = "Mapwright met a bug; the terminal has the details";
-                return Response::text("500 Internal Server Error", message);
-            }
-        };
+    fn call(&self, name: &str, body: &[u8], cancel: &CancelToken) -> Response {
+        let _permit = self.calls.take();
+        let (status, answer) =
+            match catch_unwind(AssertUnwindSafe(|| self.engine.call(name, body, cancel))) {
+                Ok(Ok(answer)) => ("200 OK", answer),
+                Ok(Err(refusal)) => ("400 Bad Request", Answer::json(&refusal)),
+                Err(_) => {
+                    let message = "Mapwright met a bug; the terminal has the details";
+                    return Response::text("500 Internal Server Error", message);
+                }
+            };
         Response { status, media_type: answer.media_type, body: answer.body.into() }
     }
 }
 
-/// A counting semaphore.
-struct Places {
+/// Lets so many in at once.
+struct Semaphore {
     free: Mutex<usize>,
     freed: Condvar,
 }
 
-struct Place<'a>(&'a Places);
+struct Permit<'a>(&'a Semaphore);
 
-impl Places {
+impl Semaphore {
     fn new(count: usize) -> Self {
         Self { free: Mutex::new(count), freed: Condvar::new() }
     }
 
-    fn take(&self) -> Place<'_> {
+    fn take(&self) -> Permit<'_> {
         let free = self.free.lock().unwrap_or_else(PoisonError::into_inner);
         *self.freed.wait_while(free, |free| *free == 0).unwrap_or_else(PoisonError::into_inner) -=
             1;
-        Place(self)
+        Permit(self)
     }
 }
 
-impl Drop for Place<'_> {
+impl Drop for Permit<'_> {
     fn drop(&mut self) {
         *self.0.free.lock().unwrap_or_else(PoisonError::into_inner) += 1;
         self.0.freed.notify_one();

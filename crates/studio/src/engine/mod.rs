@@ -1,18 +1,18 @@
 //! The answers to the page's calls.
 
 mod answer;
-mod recent;
+
+mod caches;
 mod requests;
-mod works;
 mod worlds;
 
-use mapwright::{Format, PlayerOption};
+use mapwright::{CancelToken, Format, PlayerOption};
 use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
 pub(crate) use answer::Answer;
+use caches::Caches;
 use requests::{Download, Job, Kind, Replacement, Sight, Source, Viewing};
-use works::Works;
 
 use crate::folder::Folder;
 use crate::recipe_file::RecipeFile;
@@ -21,26 +21,26 @@ use crate::refusal::Refusal;
 pub(crate) struct Engine {
     folder: Folder,
     file: Option<RecipeFile>,
-    works: Works,
+    caches: Caches,
 }
 
 impl Engine {
     pub fn new(folder: Folder, file: Option<RecipeFile>, threads: usize) -> Self {
-        Self { works: Works::new(folder.clone(), threads), folder, file }
+        Self { caches: Caches::new(folder.clone(), threads), folder, file }
     }
 
-    pub fn call(&self, name: &str, body: &[u8]) -> Result<Answer, Refusal> {
+    pub fn call(&self, name: &str, body: &[u8], cancel: &CancelToken) -> Result<Answer, Refusal> {
         match name {
             "presets" => presets(),
             "schema" => Ok(Answer::json_text(mapwright::schema(Some(&read::<Kind>(body)?.kind))?)),
             "describe" => self.describe(&read(body)?),
-            "map" => self.map(&read(body)?),
-            "picture" => self.picture(&read(body)?),
-            "steps" => self.steps(&read(body)?),
-            "see" => self.see(&read(body)?),
-            "export" => self.export(&read(body)?),
-            "structures" => self.structures(&read(body)?),
-            "numbers" => self.numbers(&read(body)?),
+            "map" => self.map(&read(body)?, cancel),
+            "picture" => self.picture(&read(body)?, cancel),
+            "steps" => self.steps(&read(body)?, cancel),
+            "see" => self.see(&read(body)?, cancel),
+            "export" => self.export(&read(body)?, cancel),
+            "structures" => self.structures(&read(body)?, cancel),
+            "numbers" => self.numbers(&read(body)?, cancel),
             "column" => self.column(&read(body)?),
             "locate" => self.locate(&read(body)?),
             "create-save" => self.create_save(&read(body)?),
@@ -51,7 +51,7 @@ impl Engine {
     }
 
     fn describe(&self, source: &Source) -> Result<Answer, Refusal> {
-        let loaded = self.works.load_afresh(source)?;
+        let loaded = self.caches.load_afresh(source)?;
         let recipe = &loaded.recipe;
         let form = |option: &PlayerOption| option.to_json().parse::<Json>().expect("it is JSON");
         Ok(Answer::json(&json!({
@@ -68,8 +68,8 @@ impl Engine {
         })))
     }
 
-    fn map(&self, job: &Job) -> Result<Answer, Refusal> {
-        let map = self.works.map(job)?;
+    fn map(&self, job: &Job, cancel: &CancelToken) -> Result<Answer, Refusal> {
+        let map = self.caches.map(job, cancel)?;
         let describe = |format: Format| {
             json!({
                 "name": format.name(),
@@ -83,28 +83,38 @@ impl Engine {
         Ok(Answer::parcel(&about, map.to_json().as_bytes()))
     }
 
-    fn picture(&self, Viewing { job, look }: &Viewing) -> Result<Answer, Refusal> {
+    fn picture(
+        &self,
+        Viewing { job, look }: &Viewing,
+        cancel: &CancelToken,
+    ) -> Result<Answer, Refusal> {
         if let Some(step) = look.step
-            && let Some((_, picture)) = self.works.steps(job)?.get(step)
+            && let Some((_, picture)) = self.caches.steps(job, cancel)?.get(step)
         {
             return Ok(Answer::picture(picture));
         }
-        let map = self.works.map(job)?;
-        Ok(Answer::picture(&map.picture(&look.export(&map)?)?))
+        let map = self.caches.map(job, cancel)?;
+        Ok(Answer::picture(&map.picture(&look.export(&map, cancel)?)?))
     }
 
-    fn steps(&self, job: &Job) -> Result<Answer, Refusal> {
-        Ok(Answer::json(&Vec::from_iter(self.works.steps(job)?.iter().map(|(name, _)| name))))
+    fn steps(&self, job: &Job, cancel: &CancelToken) -> Result<Answer, Refusal> {
+        Ok(Answer::json(&Vec::from_iter(
+            self.caches.steps(job, cancel)?.iter().map(|(name, _)| name),
+        )))
     }
 
-    fn see(&self, Sight { job, cell }: &Sight) -> Result<Answer, Refusal> {
-        Ok(Answer::json(&self.works.fog(job)?.visible_from(*cell)))
+    fn see(&self, Sight { job, cell }: &Sight, cancel: &CancelToken) -> Result<Answer, Refusal> {
+        Ok(Answer::json(&self.caches.fog(job, cancel)?.visible_from(*cell)))
     }
 
     /// The files are only sent, so their name reaches no disk.
-    fn export(&self, Download { job, look, name }: &Download) -> Result<Answer, Refusal> {
-        let map = self.works.map(job)?;
-        Ok(Answer::files(&map.export(name, &look.export(&map)?)?))
+    fn export(
+        &self,
+        Download { job, look, name }: &Download,
+        cancel: &CancelToken,
+    ) -> Result<Answer, Refusal> {
+        let map = self.caches.map(job, cancel)?;
+        Ok(Answer::files(&map.export(name, &look.export(&map, cancel)?)?))
     }
 
     fn read_file(&self) -> Answer {

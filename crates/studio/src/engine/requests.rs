@@ -1,6 +1,6 @@
 //! What the page sends, and the most that it may ask for at once.
 
-use mapwright::{Area, Export, Map, Options};
+use mapwright::{Area, CancelToken, Export, Map, Options};
 use serde::Deserialize;
 
 use crate::refusal::Refusal;
@@ -13,14 +13,14 @@ const MOST_PIXELS: u64 = 1 << 26;
 /// The page reads the whole of any other map, and must not stall on it.
 const MOST_CELLS: u64 = 1 << 20;
 
-#[derive(Clone, PartialEq, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Deserialize)]
 pub(super) struct Source {
     pub name: String,
     pub text: String,
     pub sets: Vec<String>,
 }
 
-#[derive(Clone, PartialEq, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Deserialize)]
 pub(super) struct Region {
     area: (i32, i32, u32, u32),
     scale: u32,
@@ -90,7 +90,7 @@ pub(super) struct Column {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Search {
+pub(super) struct Locating {
     pub job: Job,
     pub sought: Sought,
     pub from: [i32; 2],
@@ -125,7 +125,7 @@ impl Region {
 }
 
 impl Look {
-    pub fn export(&self, map: &Map) -> Result<Export, Refusal> {
+    pub fn export(&self, map: &Map, cancel: &CancelToken) -> Result<Export, Refusal> {
         let cells = self.window.map_or(map.cell_count() as u64, |[.., width, height]| {
             u64::from(width) * u64::from(height)
         });
@@ -137,7 +137,7 @@ impl Look {
         let export = self
             .layer
             .iter()
-            .fold(self.view.iter().fold(Export::new(), Export::view), Export::layer);
+            .fold(self.view.iter().fold(Export::new().cancel(cancel), Export::view), Export::layer);
         let export = self.pixels.into_iter().fold(export, Export::pixels);
         Ok(self
             .window

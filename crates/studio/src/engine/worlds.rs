@@ -1,9 +1,9 @@
 //! The calls that only a world answers.
 
-use mapwright::Marker;
+use mapwright::{CancelToken, Marker};
 use serde_json::{Value as Json, json};
 
-use super::requests::{Column, Creation, Job, Numbers, Search, Sought};
+use super::requests::{Column, Creation, Job, Locating, Numbers, Sought};
 use super::{Answer, Engine};
 use crate::refusal::Refusal;
 
@@ -11,8 +11,8 @@ use crate::refusal::Refusal;
 const SEARCH_RADIUS: u32 = 16_384;
 
 impl Engine {
-    pub(super) fn structures(&self, job: &Job) -> Result<Answer, Refusal> {
-        let map = self.works.map(job)?;
+    pub(super) fn structures(&self, job: &Job, cancel: &CancelToken) -> Result<Answer, Refusal> {
+        let map = self.caches.map(job, cancel)?;
         let structures =
             map.markers().filter(|marker| ["structure", "gateway"].contains(&marker.kind));
         let sign = |Marker { fields, .. }| json!({"name": fields.text("name"), "at": fields.numbers("at")});
@@ -20,23 +20,30 @@ impl Engine {
     }
 
     /// One layer as little-endian `f32`s. The page colours them, on one scale for all its tiles.
-    pub(super) fn numbers(&self, Numbers { job, layer }: &Numbers) -> Result<Answer, Refusal> {
-        let map = self.works.map(job)?;
+    pub(super) fn numbers(
+        &self,
+        Numbers { job, layer }: &Numbers,
+        cancel: &CancelToken,
+    ) -> Result<Answer, Refusal> {
+        let map = self.caches.map(job, cancel)?;
         let bytes = map.layer(layer)?.values().flat_map(|value| (value as f32).to_le_bytes());
         Ok(Answer::parcel(&Json::Null, &Vec::from_iter(bytes)))
     }
 
     /// What is at the ground, and why.
     pub(super) fn column(&self, Column { job, at: [x, z] }: &Column) -> Result<Answer, Refusal> {
-        let world = self.works.world(job)?;
+        let world = self.caches.world(job)?;
         let bottom = *world.heights().start();
         // An empty column has its ground below the world.
         let y = world.describe(*x, bottom, *z)?.ground.max(bottom);
         Ok(Answer::json(&world.describe(*x, y, *z)?))
     }
 
-    pub(super) fn locate(&self, Search { job, sought, from }: &Search) -> Result<Answer, Refusal> {
-        let world = self.works.world(job)?;
+    pub(super) fn locate(
+        &self,
+        Locating { job, sought, from }: &Locating,
+    ) -> Result<Answer, Refusal> {
+        let world = self.caches.world(job)?;
         let (name, found) = match sought {
             Sought::Spawn => return Ok(Answer::json(&world.spawn()?)),
             Sought::Biome(name) => (name, world.locate_biome(name, *from, SEARCH_RADIUS)?),
@@ -49,7 +56,7 @@ impl Engine {
 
     pub(super) fn create_save(&self, Creation { job, name }: &Creation) -> Result<Answer, Refusal> {
         let path =
-            self.folder.create_save(name, &self.works.load(&job.source)?.recipe, &job.seed)?;
+            self.folder.create_save(name, &self.caches.load(&job.source)?.recipe, &job.seed)?;
         Ok(Answer::json(&path.to_string_lossy()))
     }
 }

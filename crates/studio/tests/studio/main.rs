@@ -1,5 +1,6 @@
 //! The server's guards, tried on a studio that each test starts for itself.
 
+mod canceling;
 mod saving;
 mod token;
 
@@ -44,15 +45,17 @@ impl Running {
         )
     }
 
-    /// In `head`, `; ` parts the lines.
     fn send(&self, head: &str, body: &str) -> (u16, String) {
+        answer(self.ask(head, body))
+    }
+
+    /// In `head`, `; ` parts the lines.
+    fn ask(&self, head: &str, body: &str) -> TcpStream {
         let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
         let head = head.replace("PORT", &self.port.to_string()).replace("TOKEN", &self.token);
         let head = head.replace("; ", "\r\n");
         write!(stream, "{head}\r\n\r\n{body}").unwrap();
-        let mut answer = String::new();
-        stream.read_to_string(&mut answer).unwrap();
-        (answer[9..12].parse().unwrap(), answer.split_once("\r\n\r\n").unwrap().1.to_owned())
+        stream
     }
 
     fn call(&self, name: &str, body: Value) -> Result<Value, Value> {
@@ -80,6 +83,12 @@ impl Drop for Running {
         // The studio's thread outlives the test, and some tests make no call with the token.
         let _ = fs::remove_file(&self.redirect);
     }
+}
+
+fn answer(mut stream: TcpStream) -> (u16, String) {
+    let mut answer = String::new();
+    stream.read_to_string(&mut answer).unwrap();
+    (answer[9..12].parse().unwrap(), answer.split_once("\r\n\r\n").unwrap().1.to_owned())
 }
 
 const OWN: &str =

@@ -1,13 +1,14 @@
 //! Recipes, worlds and maps, made once for the calls that share them.
 
+use std::hash::Hash;
 use std::sync::Arc;
 
 use mapwright::internal::steps;
-use mapwright::{Fog, Loader, Map, Options, Picture, Recipe, World, generate_with};
+use mapwright::{CancelToken, Fog, Loader, Map, Options, Picture, Recipe, World, generate_with};
 use mapwright_core::Digest;
+use quick_cache::sync::Cache;
 use serde_json::Value as Json;
 
-use super::recent::Recent;
 use super::requests::{Job, Region, Source, limit_cells};
 use crate::folder::Folder;
 use crate::refusal::Refusal;
@@ -25,7 +26,10 @@ pub(super) struct Loaded {
 /// A resolved recipe and a seed.
 type Seeded = (Digest, String);
 
-pub(super) struct Works {
+/// The last few results. A refusal is one too, since it may have taken as long as a map.
+type Recent<K, V> = Cache<K, Result<Arc<V>, Refusal>>;
+
+pub(super) struct Caches {
     folder: Folder,
     options: Options,
     recipes: Recent<Source, Loaded>,
@@ -35,49 +39,58 @@ pub(super) struct Works {
     steps: Recent<Seeded, Vec<(String, Picture)>>,
 }
 
-impl Works {
+impl Caches {
     pub fn new(folder: Folder, threads: usize) -> Self {
         Self {
             folder,
             options: Options::new().threads(threads),
-            recipes: Recent::new(8),
-            worlds: Recent::new(3),
-            maps: Recent::new(16),
-            fogs: Recent::new(1),
-            steps: Recent::new(1),
+            recipes: Cache::new(8),
+            worlds: Cache::new(3),
+            maps: Cache::new(16),
+            fogs: Cache::new(1),
+            steps: Cache::new(1),
         }
     }
 
     /// Reads the recipe's files again. Later calls with the same source reuse the result.
     pub fn load_afresh(&self, source: &Source) -> Result<Arc<Loaded>, Refusal> {
-        self.recipes.forget(source);
+        self.recipes.remove(source);
         self.load(source)
     }
 
-    pub fn map(&self, job: &Job) -> Result<Arc<Map>, Refusal> {
+    pub fn map(&self, job: &Job, cancel: &CancelToken) -> Result<Arc<Map>, Refusal> {
         let (recipe, key) = self.prepare(job)?;
-        self.maps.get((key, job.dimension.clone(), job.region.clone()), || match &job.region {
-            None => Ok(generate_with(&recipe, &job.seed, &self.options)?),
-            Some(region) => {
-                let options = region.applied_to(self.options.clone())?;
-                Ok(self.world(job)?.map(&options)?)
+        let options = self.options.clone().cancel(cancel);
+        cached(&self.maps, &(key, job.dimension.clone(), job.region.clone()), || {
+            match &job.region {
+                None => Ok(generate_with(&recipe, &job.seed, &options)?),
+                Some(region) => {
+                    let options = region.applied_to(options)?;
+                    Ok(self.world(job)?.map(&options)?)
+                }
             }
         })
     }
 
     pub fn world(&self, job: &Job) -> Result<World, Refusal> {
         let (recipe, key) = self.prepare(job)?;
-        let world = self.worlds.get(key, || Ok(World::new(&recipe, &job.seed)?))?;
+        let world = cached(&self.worlds, &key, || Ok(World::new(&recipe, &job.seed)?))?;
         Ok(world.dimension(job.dimension.as_deref().unwrap_or(world.dimension_name()))?)
     }
 
-    pub fn fog(&self, job: &Job) -> Result<Arc<Fog>, Refusal> {
-        self.fogs.get(self.prepare(job)?.1, || Ok(Fog::new(&*self.map(job)?)?))
+    pub fn fog(&self, job: &Job, cancel: &CancelToken) -> Result<Arc<Fog>, Refusal> {
+        cached(&self.fogs, &self.prepare(job)?.1, || Ok(Fog::new(&*self.map(job, cancel)?)?))
     }
 
-    pub fn steps(&self, job: &Job) -> Result<Arc<Vec<(String, Picture)>>, Refusal> {
+    pub fn steps(
+        &self,
+        job: &Job,
+        cancel: &CancelToken,
+    ) -> Result<Arc<Vec<(String, Picture)>>, Refusal> {
         let (recipe, key) = self.prepare(job)?;
-        self.steps.get(key, || Ok(steps(&recipe, &job.seed, &self.options)?))
+        cached(&self.steps, &key, || {
+            Ok(steps(&recipe, &job.seed, &self.options.clone().cancel(cancel))?)
+        })
     }
 
     fn prepare(&self, job: &Job) -> Result<(Recipe, Seeded), Refusal> {
@@ -88,7 +101,7 @@ impl Works {
     }
 
     pub fn load(&self, source: &Source) -> Result<Arc<Loaded>, Refusal> {
-        self.recipes.get(source.clone(), || {
+        cached(&self.recipes, source, || {
             let loader = source.sets.iter().fold(Loader::new(self.folder.clone()), Loader::set);
             let load = |loader: Loader| loader.load_text(&source.name, &source.text);
             let strict = load(loader.clone());
@@ -105,4 +118,17 @@ impl Works {
             })
         })
     }
+}
+
+/// The value of a key. Calls that ask for it at the same time wait for one `make`; if that is
+/// canceled, the next of them begins its own.
+fn cached<K: Clone + Eq + Hash, V>(
+    cache: &Recent<K, V>,
+    key: &K,
+    make: impl FnOnce() -> Result<V, Refusal>,
+) -> Result<Arc<V>, Refusal> {
+    cache.get_or_insert_with(key, || match make() {
+        Err(refusal) if refusal.is_canceled => Err(refusal),
+        outcome => Ok(outcome.map(Arc::new)),
+    })?
 }

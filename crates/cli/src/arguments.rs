@@ -7,7 +7,7 @@ use clap::Args;
 use mapwright::{Area, DiskFiles, Loader, Options, Recipe, Save, Seed};
 
 use crate::failure::Outcome;
-use crate::{saves, terminal};
+use crate::{progress, saves, terminal};
 
 /// Every seed's metrics are kept, to give exact percentiles.
 const MOST_SEEDS: i128 = 10_000_000;
@@ -49,7 +49,7 @@ impl Overrides {
         if Save::is_at(name) {
             return self.over(&saves::to_read(name)?);
         }
-        Ok(warned(loader.load(name)?))
+        Ok(warned(progress::during("loading", || loader.load(name))?))
     }
 
     /// A save's recipe with these changes.
@@ -84,8 +84,8 @@ pub struct Threads {
 
 impl Threads {
     /// The library's options, with a progress bar that lasts as long as they do.
-    pub fn options(&self) -> Options {
-        terminal::with_progress(Options::new().threads(self.threads.unwrap_or(0)))
+    pub fn options(&self, activity: &str) -> Options {
+        progress::with_bar(activity, Options::new().threads(self.threads.unwrap_or(0)))
     }
 }
 
@@ -132,8 +132,8 @@ pub struct Generation {
 
 impl Generation {
     /// The library's options, with a progress bar that lasts as long as they do.
-    pub fn options(&self) -> Options {
-        let options = self.dimension.choose(self.threads.options()).blocks(self.blocks);
+    pub fn options(&self, activity: &str) -> Options {
+        let options = self.dimension.choose(self.threads.options(activity)).blocks(self.blocks);
         let options = self.area.into_iter().fold(options, Options::area);
         let options = self.parameter.iter().fold(options, Options::parameter);
         self.scale.into_iter().fold(options, Options::scale)

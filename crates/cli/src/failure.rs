@@ -28,6 +28,8 @@ impl Failure {
     pub fn report(self) -> u8 {
         let (status, message) = match self {
             Self::CheckFailed => return 1,
+            // Only Ctrl-C cancels, and shells give its status as 128 and the signal.
+            Self::Library(error) if error.kind() == ErrorKind::Canceled => return 130,
             Self::Library(error) if error.kind() == ErrorKind::Unkept => (1, error.to_string()),
             Self::Library(error) => (2, error.to_string()),
             Self::Usage(message, help) => (2, format!("{message}\n  |\n  = help: {help}")),

@@ -7,6 +7,8 @@ use mapwright::{Error, Options, OutputFile};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
 
+use crate::progress;
+
 struct Signals {
     may_end: Arc<AtomicBool>,
     /// The signal that was put off, or 0.
@@ -40,11 +42,11 @@ pub fn finishing<T>(work: impl FnOnce() -> T) -> T {
 }
 
 /// Options with which long work on a save ends early, so that Ctrl-C is heeded soon.
-pub fn stoppable(options: Options) -> Options {
+pub fn cancelable(options: Options) -> Options {
     options.cancel(&SIGNALS.has_come.clone().into())
 }
 
 /// Writes all the files or none, whenever Ctrl-C is pressed.
 pub fn write_files(files: &[OutputFile]) -> Result<(), Error> {
-    finishing(|| mapwright::write_files(files))
+    finishing(|| progress::during("writing", || mapwright::write_files(files)))
 }

@@ -9,7 +9,7 @@ use mapwright::{Export, Fog, Format, Map, OutputFile};
 use crate::arguments::numbers;
 use crate::failure::{Failure, Outcome};
 use crate::interrupt::write_files;
-use crate::terminal;
+use crate::{progress, terminal};
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -82,7 +82,8 @@ impl Output {
         let (mut files, mut printed) = (Vec::new(), Vec::new());
         let mut notes = Vec::new();
         for path in &self.outputs {
-            let exported = map.export(path, &self.export(map)?.format(self.format_of(path)?))?;
+            let export = self.export(map)?.format(self.format_of(path)?);
+            let exported = progress::during("exporting", || map.export(path, &export))?;
             match (is_standard_output(path), exported.len()) {
                 (false, _) => {
                     notes.push(note(path, &exported));
@@ -102,7 +103,9 @@ impl Output {
 
     fn show(&self, map: &Map) -> Outcome {
         let (columns, rows) = terminal::size();
-        let preview = map.preview(columns, rows.saturating_sub(2), &self.export(map)?)?;
+        let export = self.export(map)?;
+        let preview =
+            progress::during("drawing", || map.preview(columns, rows.saturating_sub(2), &export))?;
         // A picture made of half blocks says nothing without its colours.
         if terminal::has_colour() || !preview.contains('▀') {
             terminal::print_coloured(&preview)?;

@@ -1,17 +1,12 @@
-//! Data goes to standard output; messages and progress go to standard error.
+//! Data goes to standard output; messages go to standard error.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use mapwright::Options;
+
 use terminal_size::{Height, Width, terminal_size};
 
 use crate::failure::{Failure, Outcome};
-
-/// Work that ends sooner than this shows no bar.
-const QUIET_START: Duration = Duration::from_millis(400);
 
 /// Writes data as it is.
 pub fn print(data: impl AsRef<[u8]>) -> Outcome {
@@ -53,19 +48,4 @@ pub fn warning(message: &str) {
 
 pub fn error(message: &str) {
     note(&format!("\x1b[1;31merror\x1b[0m: {message}"));
-}
-
-/// Options that draw a progress bar on a terminal, until they are dropped.
-pub fn with_progress(options: Options) -> Options {
-    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left");
-    let bar = ProgressBar::no_length().with_style(style.expect("the template is valid"));
-    let bar = bar.with_finish(ProgressFinish::AndClear);
-    options.on_progress(move |done, total| {
-        if bar.elapsed() > QUIET_START {
-            bar.update(|state| {
-                state.set_len(total);
-                state.set_pos(done.max(state.pos()));
-            });
-        }
-    })
 }

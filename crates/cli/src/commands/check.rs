@@ -7,7 +7,7 @@ use mapwright::{Recipe, Report, check_file, check_seeds};
 
 use crate::arguments::{Generation, Overrides, seed_range};
 use crate::failure::{Failure, Outcome};
-use crate::terminal;
+use crate::{progress, terminal};
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("of_recipe").args(["set", "dimension", "area", "scale", "blocks", "parameter"]).multiple(true).requires("seeds"))]
@@ -35,10 +35,10 @@ impl Check {
     pub fn run(self) -> Outcome {
         let (passed, text) = if let Some(seeds) = self.seeds {
             let recipe = self.overrides.load(&self.subject)?;
-            let survey = check_seeds(&recipe, seeds, &self.generation.options())?;
+            let survey = check_seeds(&recipe, seeds, &self.generation.options("checking"))?;
             (survey.passed(), if self.json { survey.to_json() } else { survey.to_string() })
         } else {
-            let report = check_map(&self.subject)?;
+            let report = progress::during("checking", || check_map(&self.subject))?;
             (report.passed(), if self.json { report.to_json() } else { report.to_string() })
         };
         terminal::print(text)?;

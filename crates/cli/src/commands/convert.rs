@@ -7,6 +7,7 @@ use mapwright::{DiskFiles, Loader, Map};
 
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
+use crate::progress;
 
 #[derive(Args)]
 pub struct Convert {
@@ -32,7 +33,7 @@ impl Convert {
             let message = format!("`{other}` would change the map, not its export");
             return Err(Failure::usage(message, "use `generate`, or a key under `export`"));
         }
-        let mut map = Map::open(&self.map)?;
+        let mut map = progress::during("reading", || Map::open(&self.map))?;
         let loader = self.set.iter().fold(Loader::new(DiskFiles::new()), Loader::set);
         if let Some(name) = &self.recipe {
             map.export_like(&loader.load(name)?);

@@ -53,7 +53,7 @@ impl Generate {
     }
 
     fn options(&self, recipe: &Recipe) -> Options {
-        let options = self.generation.options();
+        let options = self.generation.options("generating");
         if recipe.kind() == "world" && self.output.needs_blocks() {
             options.blocks(true)
         } else {

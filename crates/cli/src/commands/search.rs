@@ -65,7 +65,7 @@ impl Search {
         let limit = self.limit.map(NonZeroUsize::get);
         let query = self.condition.iter().fold(Query::new(), Query::condition);
         let query = limit.into_iter().fold(self.best.iter().fold(query, Query::best), Query::limit);
-        let found = search(&recipe, self.seeds, &query, &self.generation.options())?;
+        let found = search(&recipe, self.seeds, &query, &self.generation.options("searching"))?;
         terminal::print(if self.json { found.to_json() } else { found.to_string() })?;
 
         let Some(path) = self.sheet else { return Ok(()) };
@@ -75,7 +75,7 @@ impl Search {
         }
         let seeds =
             found.matches().iter().take(limit.unwrap_or(USUAL_SHEET)).map(|found| &found.seed);
-        let picture = sheet(&recipe, seeds, &self.generation.options(), &Export::new())?;
+        let picture = sheet(&recipe, seeds, &self.generation.options("drawing"), &Export::new())?;
         write_files(&[OutputFile::new(&path, picture.png)])?;
         terminal::note(&format!("wrote {}", path.display()));
         Ok(())

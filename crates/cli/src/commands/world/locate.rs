@@ -5,7 +5,7 @@ use clap::Args;
 use super::source::Source;
 use crate::arguments::numbers;
 use crate::failure::{Failure, Outcome};
-use crate::terminal;
+use crate::{progress, terminal};
 
 #[derive(Args)]
 pub struct Locate {
@@ -53,13 +53,15 @@ impl Locate {
     pub fn run(self) -> Outcome {
         let world = self.source.world()?;
         let Sought { biome, structure, gateway, .. } = &self.sought;
-        let (name, found) = match [biome, structure, gateway].map(Option::as_deref) {
-            [Some(name), ..] => (name, world.locate_biome(name, self.near, self.radius)?),
-            [_, Some(name), _] => (name, world.locate_structure(name, self.near, self.radius)?),
-            [.., Some(name)] => (name, world.locate_gateway(name, self.near, self.radius)?),
-            [None, None, None] => ("spawn", Some(world.spawn()?)),
-        };
-        let Some(found) = found else {
+        let (name, found) = progress::during("searching", || {
+            match [biome, structure, gateway].map(Option::as_deref) {
+                [Some(name), ..] => (name, world.locate_biome(name, self.near, self.radius)),
+                [_, Some(name), _] => (name, world.locate_structure(name, self.near, self.radius)),
+                [.., Some(name)] => (name, world.locate_gateway(name, self.near, self.radius)),
+                [None, None, None] => ("spawn", world.spawn().map(Some)),
+            }
+        });
+        let Some(found) = found? else {
             let ([x, z], radius) = (self.near, self.radius);
             terminal::error(&format!("no `{name}` was found within {radius} blocks of {x},{z}"));
             return Err(Failure::CheckFailed);

@@ -7,7 +7,7 @@ use mapwright::{Area, Save};
 
 use crate::arguments::{Dimension, Threads, area};
 use crate::failure::Outcome;
-use crate::interrupt::stoppable;
+use crate::interrupt::cancelable;
 use crate::{saves, terminal};
 
 #[derive(Args)]
@@ -31,7 +31,7 @@ impl Pregen {
         let made = saves::change(
             || Save::open(&self.save),
             |save| {
-                let options = stoppable(self.dimension.choose(self.threads.options()));
+                let options = cancelable(self.dimension.choose(self.threads.options("generating")));
                 Ok(save.world().pregenerate(self.area, &options)?)
             },
         )?;

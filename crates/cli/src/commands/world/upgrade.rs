@@ -7,7 +7,7 @@ use mapwright::Save;
 
 use crate::arguments::{Overrides, Threads};
 use crate::failure::Outcome;
-use crate::interrupt::stoppable;
+use crate::interrupt::cancelable;
 use crate::{saves, terminal};
 
 #[derive(Args)]
@@ -59,7 +59,7 @@ impl Upgrade {
             let upgrade = self.plan(save)?;
             let is_change = !upgrade.is_empty();
             if is_change {
-                save.upgrade(upgrade, &stoppable(self.threads.options()))?;
+                save.upgrade(upgrade, &cancelable(self.threads.options("upgrading")))?;
             }
             Ok(is_change)
         };

@@ -23,7 +23,7 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self) -> Outcome {
-        let found = saves::to_read(&self.save)?.verify(&self.threads.options())?;
+        let found = saves::to_read(&self.save)?.verify(&self.threads.options("verifying"))?;
         terminal::print(if self.json { found.to_json() } else { found.to_string() })?;
         if found.passed() { Ok(()) } else { Err(Failure::CheckFailed) }
     }

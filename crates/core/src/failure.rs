@@ -113,6 +113,12 @@ pub enum Failure {
     Canceled(#[from] Canceled),
 }
 
+impl From<Box<Problem>> for Failure {
+    fn from(problem: Box<Problem>) -> Self {
+        Self::Problem(*problem)
+    }
+}
+
 /// Tries attempt 0, 1 and so on while a promise is unkept, and gives the last one's outcome.
 pub fn retry<T>(
     attempts: u32,

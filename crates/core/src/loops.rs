@@ -1,6 +1,6 @@
 //! Long loops that a [`CancelToken`] ends early.
 
-use crate::{CancelToken, Canceled};
+use crate::{CancelToken, Canceled, Rng};
 
 /// Items between two looks at the token. One item may take up to about 100 µs.
 const STRIDE: u32 = 256;
@@ -47,6 +47,18 @@ impl<I: Iterator> Iterator for UntilCanceled<'_, I> {
         self.unchecked -= 1;
         self.items.next()
     }
+}
+
+/// Shuffles as [`Rng::shuffle`] does.
+pub fn shuffle_or_cancel<T>(
+    items: &mut [T],
+    rng: &mut Rng,
+    cancel: &CancelToken,
+) -> Result<(), Canceled> {
+    for last in (1..items.len()).rev().until_canceled(cancel) {
+        items.swap(last, rng.below(last as u32 + 1) as usize);
+    }
+    cancel.check()
 }
 
 /// Sorts as `sort_unstable` does. A long slice is parted around a pivot until its parts are short.

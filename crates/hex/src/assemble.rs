@@ -1,5 +1,6 @@
 //! From the generator's own types to a map.
 
+use mapwright_core::Canceled;
 use mapwright_map::{Cell, Color, Entry, Layer, Link, Map, Marker, Space};
 use serde_json::json;
 
@@ -38,7 +39,12 @@ const ZONES: [(&str, u32); 5] = [
     ("start", 0xf4e9b0),
 ];
 
-pub fn assemble(country: &Country, regions: &Regions, homelands: &Homelands, sites: &Sites) -> Map {
+pub fn assemble(
+    country: &Country,
+    regions: &Regions,
+    homelands: &Homelands,
+    sites: &Sites,
+) -> Result<Map, Canceled> {
     let (board, rules) = (&country.plan.board, &country.plan.rules);
     let mut map = Map::new(Space::Grid(board.grid.clone()));
     let each = |value: &dyn Fn(Cell) -> i32| Layer::whole(board.cells().map(value));
@@ -51,6 +57,7 @@ pub fn assemble(country: &Country, regions: &Regions, homelands: &Homelands, sit
     );
     map.add_layer("zone", Layer::named(fixed(&ZONES), homelands.zone.iter().map(|&it| it as u8)));
     map.add_layer("walkable", each(&|cell| country.is_walkable(cell).into()));
+    country.cancel.check()?;
     map.add_layer("homeland", each(&|cell| homelands.owner[cell].map_or(-1, i32::from)));
     map.add_layer("region", each(&|cell| homelands.region[cell] as i32));
     map.add_layer("section", each(&|cell| regions.section[cell] as i32));
@@ -59,6 +66,7 @@ pub fn assemble(country: &Country, regions: &Regions, homelands: &Homelands, sit
         Water::Coast | Water::Ocean => 0,
     };
     map.add_layer("elevation", each(&elevation));
+    country.cancel.check()?;
     let yields = board.per_cell(|cell| country.yields(cell));
     for (id, rule) in rules.yields.iter().enumerate() {
         let mut layer = each(&|cell| yields[cell][id]);
@@ -66,14 +74,17 @@ pub fn assemble(country: &Country, regions: &Regions, homelands: &Homelands, sit
         layer.fields.extend((!data.is_empty()).then(|| ("data".to_owned(), json!(data))));
         map.add_layer(&rule.name, layer);
     }
+    country.cancel.check()?;
     add_tiles(&mut map, country);
+    country.cancel.check()?;
     add_templates(&mut map, country, homelands);
     add_markers(&mut map, country, homelands, sites);
+    country.cancel.check()?;
     let river = |&(edge, flow): &(crate::rivers::Edge, u32)| {
         Link::new("river", edge.left, edge.right(board)).with("flow", flow)
     };
     map.links = country.rivers.edges.iter().map(river).collect();
-    map
+    Ok(map)
 }
 
 fn add_tiles(map: &mut Map, country: &Country) {

@@ -218,7 +218,7 @@ impl Claim {
 
 /// How far apart some values lie.
 #[derive(Clone, Copy)]
-pub struct Scatter {
+pub struct Dispersion {
     pub mean: f64,
     /// (most - least) / mean.
     pub spread: f64,
@@ -226,7 +226,7 @@ pub struct Scatter {
     pub variance: f64,
 }
 
-impl Scatter {
+impl Dispersion {
     #[inline]
     pub fn of(values: impl Iterator<Item = f64>) -> Self {
         let (mut count, mut sum, mut squares) = (0.0, 0.0, 0.0);

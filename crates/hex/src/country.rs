@@ -1,5 +1,6 @@
 //! The map while it is being made.
 
+use mapwright_core::CancelToken;
 use mapwright_map::Cell;
 use serde::Serialize;
 
@@ -19,6 +20,8 @@ pub struct Country<'a> {
     pub climate: &'a Climate,
     #[serde(skip)]
     pub rivers: &'a Rivers,
+    #[serde(skip)]
+    pub cancel: &'a CancelToken,
     pub tiles: PerCell<Tile>,
 }
 

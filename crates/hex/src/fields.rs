@@ -9,9 +9,9 @@ use mapwright_noise::{Level, Noise};
 use crate::board::{Board, PerCell};
 
 /// The board's cells as points on a cylinder.
-pub struct Fields([Vec<f64>; 3]);
+pub struct NoisePoints([Vec<f64>; 3]);
 
-impl Fields {
+impl NoisePoints {
     pub fn new(board: &Board) -> Self {
         // Without a wrap the map covers half the cylinder, so that its edges are unrelated.
         let girth = f64::from(board.grid.width) * if board.grid.wrap[0] { 1.0 } else { 2.0 };

@@ -3,7 +3,7 @@
 //! Each choice compares a template's share with a smooth field, so that woods and ranges run on
 //! across the borders of regions.
 
-use mapwright_core::Rng;
+use mapwright_core::{CancelToken, Canceled, Rng};
 use mapwright_map::Cell;
 
 use crate::board::PerCell;
@@ -20,7 +20,12 @@ const PATCH: f64 = 5.0;
 const CREST: f32 = 0.5;
 
 /// The terrain and the shape that each cell has if it is land.
-pub fn paint_ground(plan: &Plan, climate: &Climate, rng: &mut Rng) -> PerCell<Tile> {
+pub fn paint_ground(
+    plan: &Plan,
+    climate: &Climate,
+    rng: &mut Rng,
+    cancel: &CancelToken,
+) -> Result<PerCell<Tile>, Canceled> {
     let (board, rules) = (&plan.board, &plan.rules);
     let patches = shares(&plan.noise(rng.stream().named("terrain"), PATCH, 2));
     let mut tiles = board.per_cell(|cell| {
@@ -32,9 +37,12 @@ pub fn paint_ground(plan: &Plan, climate: &Climate, rng: &mut Rng) -> PerCell<Ti
         });
         Tile::of(TerrainId(terrain.unwrap_or(0) as u8))
     });
+    cancel.check()?;
     let chains = shares(&chains(plan, rng));
+    cancel.check()?;
     let bumps = shares(&plan.noise(rng.stream().named("bumps"), PATCH * 0.6, 2));
     for shape in (1..rules.shapes.len() as u8).rev().map(ShapeId) {
+        cancel.check()?;
         let scatter = rules[shape].scatter as f32;
         let mixed = board.per_cell(|cell| chains[cell] * (1.0 - scatter) + bumps[cell] * scatter);
         let order = shares(&mixed);
@@ -48,7 +56,7 @@ pub fn paint_ground(plan: &Plan, climate: &Climate, rng: &mut Rng) -> PerCell<Ti
             }
         }
     }
-    tiles
+    Ok(tiles)
 }
 
 /// Lowest along stretches of the lines where a noise crosses zero.
@@ -65,11 +73,12 @@ fn chains(plan: &Plan, rng: &Rng) -> PerCell<f32> {
 }
 
 /// Adds the features, on land and water, and then opens a way to all land that units can enter.
-pub fn cover<'a>(mut country: Country<'a>, rng: &mut Rng) -> Country<'a> {
+pub fn cover<'a>(mut country: Country<'a>, rng: &mut Rng) -> Result<Country<'a>, Canceled> {
     let (plan, climate) = (country.plan, country.climate);
     let (board, rules) = (&plan.board, &plan.rules);
     let clumps = plan.noise(rng.stream().named("clumps"), PATCH, 2);
     for feature in rules.feature_ids().filter(|&id| !rules[id].wonder) {
+        country.cancel.check()?;
         let luck = rng.stream().named(&rules[feature].name);
         let fray = |cell| 2.5 * board.luck(luck, cell) as f32;
         // Features take turns at the two ends of one field, so that one does not starve the next.
@@ -86,8 +95,9 @@ pub fn cover<'a>(mut country: Country<'a>, rng: &mut Rng) -> Country<'a> {
             }
         }
     }
+    country.cancel.check()?;
     open_passes(&mut country);
-    country
+    Ok(country)
 }
 
 fn open_passes(country: &mut Country) {

@@ -1,6 +1,6 @@
 //! Each player's homeland: a start region, core territory and hinterland.
 
-use mapwright_core::Rng;
+use mapwright_core::{Canceled, Rng};
 use mapwright_map::Cell;
 use serde::Serialize;
 
@@ -50,18 +50,20 @@ pub fn draw_homelands(
     regions: &Regions,
     starts: Vec<Cell>,
     rng: &mut Rng,
-) -> Homelands {
+) -> Result<Homelands, Canceled> {
     let (plan, board) = (country.plan, &country.plan.board);
-    let mut owner = spread(country, &starts, rng);
+    let mut owner = spread(country, &starts, rng)?;
     let mut zone = board.per_cell(|_| Zone::Ocean);
     for (player, &start) in starts.iter().enumerate() {
         for cell in board.disc(start, plan.settings.starts.work_radius) {
             (owner[cell], zone[cell]) = (Some(player as u8), Zone::Start);
         }
     }
+    country.cancel.check()?;
     let parts = groups(board, |cell| {
         Some((owner[cell], (zone[cell] != Zone::Start).then_some(regions.region[cell])))
     });
+    country.cancel.check()?;
     let mut region = board.per_cell(|_| 0);
     let mut cells = vec![Vec::new(); starts.len()];
     for (id, part) in parts.iter().enumerate() {
@@ -79,7 +81,7 @@ pub fn draw_homelands(
         let of_start = plan.start_richness.filter(|_| zone[cell] == Zone::Start);
         of_start.unwrap_or(country.climate.templates[cell].richness)
     });
-    Homelands { starts, owner, zone, richness, region, regions: parts, cells }
+    Ok(Homelands { starts, owner, zone, richness, region, regions: parts, cells })
 }
 
 fn zone_of(country: &Country, cells: &[Cell], start: Option<Cell>) -> Zone {
@@ -94,13 +96,14 @@ fn zone_of(country: &Country, cells: &[Cell], start: Option<Cell>) -> Zone {
 
 /// Gives land and shallows to the player who reaches them most cheaply. Crossing a river is dear,
 /// so two homelands that spread toward one tend to stop at it.
-fn spread(country: &Country, starts: &[Cell], rng: &Rng) -> PerCell<Option<u8>> {
+fn spread(country: &Country, starts: &[Cell], rng: &Rng) -> Result<PerCell<Option<u8>>, Canceled> {
     let (plan, board) = (country.plan, &country.plan.board);
     let settings = &plan.settings.homelands;
     let drag = shares(&plan.noise(rng.stream(), 7.0, 1));
     let sprawl = SPRAWL * (1.0 - settings.compactness);
     // The mean price of a step, by which `river_cost` and `reach` are measured.
     let usual = STEP + (sprawl / 3.0) as u32;
+    country.cancel.check()?;
     let ways = cheapest(board, starts.iter().copied(), |from, side, to| {
         let lands = country.is_sea(from) && !country.is_sea(to);
         if country.water(to) == Water::Ocean || lands && !plan.settings.cross_shallows {
@@ -110,6 +113,7 @@ fn spread(country: &Country, starts: &[Cell], rng: &Rng) -> PerCell<Option<u8>> 
         let barrier = u32::from(!country.is_passable(to)) * BARRIER;
         Some(STEP + (sprawl * f64::from(drag[to] * drag[to])) as u32 + river + barrier)
     });
+    country.cancel.check()?;
     let player = |start: Cell| starts.iter().position(|&other| other == start).map(|it| it as u8);
     let mut owner = board.per_cell(|cell| {
         let way = ways[board.original(cell)];
@@ -123,5 +127,5 @@ fn spread(country: &Country, starts: &[Cell], rng: &Rng) -> PerCell<Option<u8>> 
             .filter_map(|other| Some((ways[other].cost, board.original(other), owner[other]?)));
         owner[cell] = shores.min().map(|(_, _, player)| player);
     }
-    owner
+    Ok(owner)
 }

@@ -62,22 +62,25 @@ pub const STAGES: &[&str] = &[
 
 /// One world. `usual` is the stream that its resources have unless `[seeds]` gives another.
 fn attempt(plan: &Plan, run: &Run, usual: Stream) -> Result<Map, Failure> {
-    let show = Snapshots(plan, run);
-    let regions = run.stage("regions", |rng| divide(plan, rng))?;
+    let (show, cancel) = (Snapshots(plan, run), run.cancel());
+    let regions = run.try_stage("regions", |rng| divide(plan, rng, cancel))?;
     show.regions(&regions);
-    let climate = &run.stage("climate", |rng| choose_templates(plan, &regions, rng))?;
+    let climate = &run.try_stage("climate", |rng| choose_templates(plan, &regions, rng, cancel))?;
     show.climate(climate);
-    let ground = run.stage("ground", |rng| paint_ground(plan, climate, rng))?;
+    let ground = run.try_stage("ground", |rng| paint_ground(plan, climate, rng, cancel))?;
     show.tiles("ground", &ground);
-    let land = run.stage("land", |rng| raise_land(plan, &regions, climate, &ground, rng))?;
+    let land =
+        run.try_stage("land", |rng| raise_land(plan, &regions, climate, &ground, rng, cancel))?;
     show.tiles("land", &land.tiles);
-    let rivers = &run.stage("rivers", |rng| run_rivers(plan, climate, &land.tiles, rng))?;
+    let rivers =
+        &run.try_stage("rivers", |rng| run_rivers(plan, climate, &land.tiles, rng, cancel))?;
     show.rivers(&land.tiles, rivers);
-    let bare = Country { plan, climate, rivers, tiles: land.tiles };
-    let country = run.stage("cover", |rng| cover(bare, rng))?;
+    let bare = Country { plan, climate, rivers, cancel, tiles: land.tiles };
+    let country = run.try_stage("cover", |rng| cover(bare, rng))?;
     show.tiles("cover", &country.tiles);
     let starts = run.try_stage("starts", |rng| find_starts(&country, &land.reserved, rng))?;
-    let homes = &run.stage("homelands", |rng| draw_homelands(&country, &regions, starts, rng))?;
+    let homes =
+        &run.try_stage("homelands", |rng| draw_homelands(&country, &regions, starts, rng))?;
     show.homelands(homes);
     let country = run.try_stage("wonders", |rng| place_wonders(country, homes, rng))?;
     let country = run.try_stage("landscape", |rng| balance_landscape(country, homes, rng))?;
@@ -86,7 +89,7 @@ fn attempt(plan: &Plan, run: &Run, usual: Stream) -> Result<Map, Failure> {
     let country =
         run.try_stage("resources", |rng| place_resources(&country, homes, &sites, usual, rng))?;
     show.tiles("resources", &country.tiles);
-    Ok(assemble(&country, &regions, homes, &sites))
+    Ok(assemble(&country, &regions, homes, &sites)?)
 }
 
 /// Makes a map that keeps every promise, or names the one that most attempts broke.

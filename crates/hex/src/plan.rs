@@ -4,7 +4,7 @@ use mapwright_core::{Problem, Stream, Unkept, key};
 use mapwright_map::Cell;
 
 use crate::board::{Board, PerCell};
-use crate::fields::Fields;
+use crate::fields::NoisePoints;
 use crate::recipe::{Class, OTHERS, Settings};
 use crate::rules::{BiomeId, FeatureId, RichnessId, Rules, ShapeId, TerrainId};
 
@@ -29,7 +29,7 @@ pub struct Plan {
     pub(crate) settings: Settings,
     pub(crate) rules: Rules,
     pub(crate) board: Board,
-    fields: Fields,
+    fields: NoisePoints,
     /// The land of a painted map.
     pub(crate) mask: Option<PerCell<bool>>,
     /// By player.
@@ -55,7 +55,7 @@ impl Plan {
             start_richness: start_richness.transpose()?,
             biases: biases(settings, &rules)?,
             mask: mask(settings, &board)?,
-            fields: Fields::new(&board),
+            fields: NoisePoints::new(&board),
             settings: settings.clone(),
             rules,
             board,

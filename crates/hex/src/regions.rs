@@ -1,6 +1,6 @@
 //! Voronoi sections, grouped into regions, and the three templates of each region.
 
-use mapwright_core::Rng;
+use mapwright_core::{CancelToken, Canceled, Rng};
 use mapwright_map::Cell;
 use serde::Serialize;
 
@@ -26,20 +26,23 @@ pub struct Regions {
     pub members: Vec<Vec<Cell>>,
 }
 
-pub fn divide(plan: &Plan, rng: &mut Rng) -> Regions {
+pub fn divide(plan: &Plan, rng: &mut Rng, cancel: &CancelToken) -> Result<Regions, Canceled> {
     let (board, sizes) = (&plan.board, &plan.settings.regions);
     let voronoi = |sites: &[Cell]| {
         let labelled = sites.iter().zip(0u32..);
         nearest(board, labelled.flat_map(|(&site, id)| board.images(site).map(move |at| (at, id))))
     };
     let sites = board.scatter(sizes.section_spacing, rng);
+    cancel.check()?;
     let hubs = board.scatter(sizes.spacing, rng);
+    cancel.check()?;
     let (by_site, by_hub) = (voronoi(&sites), voronoi(&hubs));
+    cancel.check()?;
     let section = board.per_cell(|cell| by_site[board.original(cell)].1);
     let region = board.per_cell(|cell| by_hub[sites[section[cell] as usize]].1);
     let mut members = vec![Vec::new(); hubs.len()];
     board.cells().for_each(|cell| members[region[cell] as usize].push(cell));
-    Regions { section, region, members }
+    Ok(Regions { section, region, members })
 }
 
 /// The templates of a region.
@@ -57,12 +60,18 @@ pub struct Climate {
 }
 
 /// Gives each region a biome for its climate, and a topology and a richness by weight.
-pub fn choose_templates(plan: &Plan, regions: &Regions, rng: &mut Rng) -> Climate {
+pub fn choose_templates(
+    plan: &Plan,
+    regions: &Regions,
+    rng: &mut Rng,
+    cancel: &CancelToken,
+) -> Result<Climate, Canceled> {
     let (board, rules) = (&plan.board, &plan.rules);
-    let [temperature, moisture] = weather(plan, rng);
+    let [temperature, moisture] = weather(plan, rng, cancel)?;
     let mut biomes: Vec<Option<BiomeId>> = vec![None; regions.members.len()];
     let mut templates = board.per_cell(|_| Templates::default());
     for (region, cells) in regions.members.iter().enumerate().filter(|(_, it)| !it.is_empty()) {
+        cancel.check()?;
         let mut rng = rng.stream().at(region as u32).rng();
         let topology = rng.weighted(rules.topologies.iter().map(|it| it.weight)).unwrap_or(0);
         let richness = rng.weighted(rules.richness.iter().map(|it| it.weight)).unwrap_or(0);
@@ -79,7 +88,7 @@ pub fn choose_templates(plan: &Plan, regions: &Regions, rng: &mut Rng) -> Climat
         let (topology, richness) = (TopologyId(topology as u8), RichnessId(richness as u8));
         cells.iter().for_each(|&cell| templates[cell] = Templates { biome, topology, richness });
     }
-    Climate { temperature, templates }
+    Ok(Climate { temperature, templates })
 }
 
 /// One of the biomes nearest to a climate, among those that may touch the biomes `beside` it.
@@ -105,9 +114,10 @@ fn choose_biome(
 }
 
 /// Temperature and moisture.
-fn weather(plan: &Plan, rng: &Rng) -> [PerCell<f32>; 2] {
+fn weather(plan: &Plan, rng: &Rng, cancel: &CancelToken) -> Result<[PerCell<f32>; 2], Canceled> {
     let (board, climate) = (&plan.board, &plan.settings.climate);
     let wander = plan.noise(rng.stream().named("temperature"), climate.scale * 0.6, 3);
+    cancel.check()?;
     let half = f64::from(board.grid.height) / 2.0;
     // From 0 at a pole to 1 at the equator.
     let sun = board.per_cell(|cell| {
@@ -125,11 +135,12 @@ fn weather(plan: &Plan, rng: &Rng) -> [PerCell<f32>; 2] {
         };
         (warmth + climate.temperature).clamp(0.0, 1.0) as f32
     });
+    cancel.check()?;
     let clouds = plan.noise(rng.stream().named("moisture"), climate.scale, 2);
     let rain = board.per_cell(|cell| {
         let from_tropic = (sun[cell] as f32 - 0.72).abs() / 0.25;
         clouds[cell] + RAIN_BELTS * 2.0 * from_tropic.min(1.0)
     });
     let wetter = |share: &f32| (share + climate.moisture as f32).clamp(0.0, 1.0);
-    [temperature.collect(), shares(&rain).iter().map(wetter).collect()]
+    Ok([temperature.collect(), shares(&rain).iter().map(wetter).collect()])
 }

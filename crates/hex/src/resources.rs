@@ -1,9 +1,9 @@
 //! Dealing out the resources: first what is promised, then what the regions' templates ask for.
 
-use mapwright_core::{Rng, Stream, Unkept, key};
+use mapwright_core::{Failure, Rng, Stream, Unkept, key, retry};
 use mapwright_map::Cell;
 
-use crate::balance::{Ledger, Pass, balance, choose_resource, is_crowded};
+use crate::balance::{Pass, Totals, balance, choose_resource, is_crowded};
 use crate::board::PerCell;
 use crate::country::Country;
 use crate::homelands::{Homelands, Zone};
@@ -30,25 +30,23 @@ pub fn place_resources<'a>(
     sites: &Sites,
     usual: Stream,
     rng: &mut Rng,
-) -> Result<Country<'a>, Unkept> {
+) -> Result<Country<'a>, Failure> {
     let mut cities = country.plan.board.per_cell(|_| false);
     homelands.starts.iter().chain(&sites.city_states).for_each(|&cell| cities[cell] = true);
     let deal = |rng: &mut Rng| {
-        let ledger = Ledger::new(country.clone(), homelands);
+        let totals = Totals::new(country.clone(), homelands)?;
         let uses = vec![0; country.plan.rules.resources.len()];
-        let mut dealer = Dealer { ledger, cities: &cities, uses, rng };
+        let mut dealer = Dealer { totals, cities: &cities, uses, rng };
         dealer.deal()?;
-        balance(dealer.ledger, Pass::Resources, cities.clone(), rng)
+        balance(dealer.totals, Pass::Resources, cities.clone(), rng)
     };
-    let persist = |deals: u32, rng: &mut Rng| {
-        (1..deals).fold(deal(rng), |dealt, _| dealt.or_else(|_| deal(rng)))
-    };
+    let persist = |deals: u32, rng: &mut Rng| retry(deals, |_| deal(rng));
     let dealt = persist(DEALS, &mut usual.rng())?;
     if rng.stream() == usual { Ok(dealt) } else { persist(DEALS_WHEN_ROLLED_AGAIN, rng) }
 }
 
 struct Dealer<'a, 'b> {
-    ledger: Ledger<'a>,
+    totals: Totals<'a>,
     cities: &'b PerCell<bool>,
     /// For each luxury, how many homelands and wild places have it.
     uses: Vec<u32>,
@@ -56,8 +54,9 @@ struct Dealer<'a, 'b> {
 }
 
 impl Dealer<'_, '_> {
-    fn deal(&mut self) -> Result<(), Unkept> {
-        let (plan, homelands) = (self.ledger.country.plan, self.ledger.homelands);
+    fn deal(&mut self) -> Result<(), Failure> {
+        let (plan, homelands) = (self.totals.country.plan, self.totals.homelands);
+        let cancel = self.totals.country.cancel;
         let is_original = |start: Cell| plan.board.original(start) == start;
         let mut players: Vec<_> =
             (0..plan.players()).filter(|&it| is_original(homelands.starts[it])).collect();
@@ -71,53 +70,60 @@ impl Dealer<'_, '_> {
         for (round, &player) in
             (0..kinds).flat_map(|round| players.iter().map(move |it| (round, it)))
         {
+            cancel.check()?;
             match self.new_luxury(player, round < promises.start_luxuries, &luxuries[player]) {
                 Some(luxury) => luxuries[player].push(luxury),
                 None if round < fewest => {
-                    return Err(no_room("luxuries", "enough kinds of luxury"));
+                    return Err(no_room("luxuries", "enough kinds of luxury").into());
                 }
                 None => {}
             }
         }
         for &player in &players {
+            cancel.check()?;
             let outside = self.cells_of(player, false);
             let copies = (homelands.cells[player].len() / TILES_PER_STRATEGIC).max(1);
             let strategics =
                 plan.rules.resource_ids().filter(|&id| plan.rules[id].class == Class::Strategic);
             for id in strategics {
                 (usize::from(plan.rules[id].early)..copies)
+                    .take_while(|_| !cancel.is_canceled())
                     .for_each(|_| _ = self.put_among(&outside, id));
             }
             for &id in (1..plan.settings.homelands.luxury_copies).flat_map(|_| &luxuries[player]) {
+                cancel.check()?;
                 self.put_among(&outside, id);
             }
         }
-        homelands.regions.iter().for_each(|cells| self.scatter(cells));
+        for cells in &homelands.regions {
+            cancel.check()?;
+            self.scatter(cells);
+        }
         Ok(())
     }
 
     /// The cells of a homeland inside its start region, or those outside.
     fn cells_of(&self, player: usize, at_start: bool) -> Vec<Cell> {
-        let homelands = self.ledger.homelands;
+        let homelands = self.totals.homelands;
         let cells = homelands.cells[player].iter().copied();
         cells.filter(|&cell| (homelands.zone[cell] == Zone::Start) == at_start).collect()
     }
 
     /// Puts a resource on a cell, unless that breaks a cap.
     fn put(&mut self, cell: Cell, resource: ResourceId) -> bool {
-        let old = self.ledger.country.tiles[cell];
-        self.ledger.set(cell, Tile { resource: Some(resource), ..old });
-        let is_kept = self.ledger.keeps_resource_caps(cell);
+        let old = self.totals.country.tiles[cell];
+        self.totals.set(cell, Tile { resource: Some(resource), ..old });
+        let is_kept = self.totals.keeps_resource_caps(cell);
         if !is_kept {
-            self.ledger.set(cell, old);
+            self.totals.set(cell, old);
         }
         is_kept
     }
 
     /// Puts a resource on one of the cells that suit it.
     fn put_among(&mut self, cells: &[Cell], resource: ResourceId) -> bool {
-        let country = &self.ledger.country;
-        let appeal = |&cell: &Cell| match self.ledger.appeal(cell, resource) {
+        let country = &self.totals.country;
+        let appeal = |&cell: &Cell| match self.totals.appeal(cell, resource) {
             _ if self.cities[cell] => 0.0,
             appeal if appeal > 0.0 && is_crowded(country, cell) => appeal / 100.0,
             appeal => appeal,
@@ -127,11 +133,11 @@ impl Dealer<'_, '_> {
     }
 
     fn early_strategics(&mut self, player: usize) -> Result<(), Unkept> {
-        let (plan, homelands) = (self.ledger.country.plan, self.ledger.homelands);
+        let (plan, homelands) = (self.totals.country.plan, self.totals.homelands);
         let reach = plan.settings.promises.early_reach;
         let mut near = homelands.cells[player].clone();
         near.retain(|&cell| plan.board.distance(cell, homelands.starts[player]) <= reach);
-        let claims = &self.ledger.claims.cells;
+        let claims = &self.totals.claims.cells;
         let is_own =
             |cell: &Cell| claims[*cell].owners >> player & 1 == 1 && claims[*cell].steps <= reach;
         let on_foot: Vec<_> = near.iter().copied().filter(is_own).collect();
@@ -150,7 +156,7 @@ impl Dealer<'_, '_> {
         at_start: bool,
         has: &[ResourceId],
     ) -> Option<ResourceId> {
-        let rules = &self.ledger.country.plan.rules;
+        let rules = &self.totals.country.plan.rules;
         let cells = self.cells_of(player, at_start);
         let lacking = rules
             .resource_ids()
@@ -166,7 +172,7 @@ impl Dealer<'_, '_> {
 
     /// Gives a region's land and shallows resources by its richness, and more where it is needy.
     fn scatter(&mut self, region: &[Cell]) {
-        let (country, homelands) = (&self.ledger.country, self.ledger.homelands);
+        let (country, homelands) = (&self.totals.country, self.totals.homelands);
         let plan = country.plan;
         let mut cells = region.to_vec();
         cells.retain(|&cell| country.water(cell) != Water::Ocean && !self.cities[cell]);
@@ -187,15 +193,15 @@ impl Dealer<'_, '_> {
                 luck if luck < WILD_LUXURIES + WILD_STRATEGICS => Class::Strategic,
                 _ => Class::Bonus,
             };
-            let resource = choose_resource(&self.ledger, cell, class, self.rng);
+            let resource = choose_resource(&self.totals, cell, class, self.rng);
             left -= usize::from(resource.is_some_and(|resource| self.put(cell, resource)));
         }
     }
 
     fn density(&self, cells: &[Cell]) -> f64 {
-        let country = &self.ledger.country;
+        let country = &self.totals.country;
         let rules = &country.plan.rules;
-        let richness = &rules[self.ledger.homelands.richness[cells[0]]];
+        let richness = &rules[self.totals.homelands.richness[cells[0]]];
         let (mut yields, mut score) = (Default::default(), 0.0);
         for &cell in cells {
             let here = country.yields(cell);

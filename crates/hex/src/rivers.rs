@@ -3,7 +3,7 @@
 //! A corner is as high as its three cells together. Two corners share the two banks of the edge
 //! between them, so an edge runs downhill when the cell ahead is lower than the cell behind.
 
-use mapwright_core::Rng;
+use mapwright_core::{CancelToken, Cancelable, Canceled, Rng};
 use mapwright_map::Cell;
 use serde::Serialize;
 
@@ -82,17 +82,24 @@ struct Slopes<'a> {
 }
 
 /// Gives each land mass rivers in proportion to its size, the longest and wettest first.
-pub fn run_rivers(plan: &Plan, climate: &Climate, tiles: &PerCell<Tile>, rng: &mut Rng) -> Rivers {
+pub fn run_rivers(
+    plan: &Plan,
+    climate: &Climate,
+    tiles: &PerCell<Tile>,
+    rng: &mut Rng,
+    cancel: &CancelToken,
+) -> Result<Rivers, Canceled> {
     let (board, settings) = (&plan.board, &plan.settings.rivers);
     let dry = board.per_cell(|cell| plan.rules.is_land(tiles[cell]));
-    let slopes = Slopes { board, elevation: elevation(plan, tiles, &dry, rng), dry };
+    let slopes = Slopes { board, elevation: elevation(plan, tiles, &dry, rng, cancel)?, dry };
     let (elevation, sides) = (slopes.elevation.clone(), board.per_cell(|_| 0));
     let mut rivers =
         Rivers { elevation, edges: Vec::new(), sides, is_left_bank: board.per_cell(|_| false) };
+    cancel.check()?;
     let mut course = Vec::new();
     for mass in pieces(board, |cell| slopes.dry[cell]) {
         let mut sources = Vec::new();
-        for &left in &mass {
+        for &left in mass.iter().until_canceled(cancel) {
             let mut rng = rng.stream().at(left.0).rng();
             let source = Edge { left, side: rng.below(6) as usize };
             let rain = plan.rules[climate.templates[left].biome].rivers;
@@ -101,9 +108,10 @@ pub fn run_rivers(plan: &Plan, climate: &Climate, tiles: &PerCell<Tile>, rng: &m
                 sources.push((appeal, source));
             }
         }
+        cancel.check()?;
         sources.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         let quota = rivers.edges.len() + (mass.len() as f64 * settings.density) as usize;
-        for (_, source) in sources {
+        for (_, source) in sources.into_iter().until_canceled(cancel) {
             if rivers.edges.len() >= quota {
                 break;
             }
@@ -117,8 +125,9 @@ pub fn run_rivers(plan: &Plan, climate: &Climate, tiles: &PerCell<Tile>, rng: &m
             }
         }
     }
+    cancel.check()?;
     slopes.measure_flow(&mut rivers.edges);
-    rivers
+    Ok(rivers)
 }
 
 /// Whether a course shares banks with other rivers, or with its own twin, for more than a fork.
@@ -133,7 +142,13 @@ fn crowds(board: &Board, rivers: &Rivers, course: &[Edge]) -> bool {
 }
 
 /// The least climb from the sea to each cell. Lakes lie just under their shores.
-fn elevation(plan: &Plan, tiles: &PerCell<Tile>, dry: &PerCell<bool>, rng: &Rng) -> PerCell<u32> {
+fn elevation(
+    plan: &Plan,
+    tiles: &PerCell<Tile>,
+    dry: &PerCell<bool>,
+    rng: &Rng,
+    cancel: &CancelToken,
+) -> Result<PerCell<u32>, Canceled> {
     let (board, rules) = (&plan.board, &plan.rules);
     let valleys = plan.noise(rng.stream().named("valleys"), 9.0, 2);
     let off_valley = shares(&valleys.iter().map(|value| value.abs()).collect());
@@ -149,12 +164,14 @@ fn elevation(plan: &Plan, tiles: &PerCell<Tile>, dry: &PerCell<bool>, rng: &Rng)
     let is_base = |cell: Cell| if has_sea { is_sea[cell] } else { !dry[cell] };
     let shore =
         board.cells().filter(|&cell| is_base(cell) && !board.around(cell).into_iter().all(is_base));
+    cancel.check()?;
     let ways = cheapest(board, shore, |_, _, to| (!is_base(to)).then_some(climb[to]));
+    cancel.check()?;
     let level = |cell: Cell| if is_base(cell) { 0 } else { ways[cell].cost };
-    board.per_cell(|cell| {
+    Ok(board.per_cell(|cell| {
         let lowest = || board.around(cell).into_iter().map(level).min().unwrap_or(0);
         if is_lake(cell) { lowest().saturating_sub(1) } else { level(cell) }
-    })
+    }))
 }
 
 impl Slopes<'_> {

@@ -1,6 +1,6 @@
 //! Natural wonders, room for more cities, and city states.
 
-use mapwright_core::{Rng, Unkept, key};
+use mapwright_core::{Failure, Rng, Unkept, key, retry};
 use mapwright_map::Cell;
 use serde::Serialize;
 
@@ -42,7 +42,7 @@ pub fn place_wonders<'a>(
     mut country: Country<'a>,
     homelands: &Homelands,
     rng: &mut Rng,
-) -> Result<Country<'a>, Unkept> {
+) -> Result<Country<'a>, Failure> {
     let plan = country.plan;
     let (board, rules) = (&plan.board, &plan.rules);
     let mut free = away_from_starts(board, homelands, plan.settings.promises.neutral_distance);
@@ -50,6 +50,7 @@ pub fn place_wonders<'a>(
     rng.shuffle(&mut kinds);
     let mut waiting = Vec::new();
     for _ in 0..plan.natural_wonders() / board.copies() {
+        country.cancel.check()?;
         if waiting.is_empty() {
             waiting = turns(board, homelands, rng);
         }
@@ -75,8 +76,9 @@ pub fn place_wonders<'a>(
                 homelands.cells[player].iter().copied().filter(fits).min_by_key(lead)?,
             ))
         };
-        let mut choices =
-            (0..kinds.len()).flat_map(|kind| (0..waiting.len()).map(move |turn| (turn, kind)));
+        let mut choices = (0..kinds.len())
+            .flat_map(|kind| (0..waiting.len()).map(move |turn| (turn, kind)))
+            .take_while(|_| !country.cancel.is_canceled());
         let (turn, kind, cell) = choices.find_map(spot).ok_or_else(|| {
             Unkept::new("natural_wonders", "a homeland has no place for a wonder")
                 .settings([key!["natural_wonders"], key!["promises", "neutral_distance"]])
@@ -101,16 +103,16 @@ pub fn place_cities(
     country: &Country,
     homelands: &Homelands,
     rng: &mut Rng,
-) -> Result<Sites, Unkept> {
+) -> Result<Sites, Failure> {
     let reachable: Vec<_> =
         homelands.starts.iter().map(|&start| within_reach(country, start)).collect();
-    let mut lay_out = |layout: u32| {
+    retry(LAYOUTS, |layout| {
+        country.cancel.check()?;
         let spacing = country.plan.settings.promises.city_spacing;
         let mut free = away_from_starts(&country.plan.board, homelands, spacing);
         let cities = city_sites(country, homelands, &reachable, &mut free, layout, rng)?;
         Ok(Sites { cities, city_states: city_states(country, homelands, &mut free, layout, rng)? })
-    };
-    (1..LAYOUTS).fold(lay_out(0), |sites, layout| sites.or_else(|_| lay_out(layout)))
+    })
 }
 
 /// The cells that can be settled within the promised steps of a start, with those steps.
@@ -172,13 +174,14 @@ fn city_states(
     free: &mut PerCell<bool>,
     layout: u32,
     rng: &mut Rng,
-) -> Result<Vec<Cell>, Unkept> {
+) -> Result<Vec<Cell>, Failure> {
     let (plan, board) = (country.plan, &country.plan.board);
     let promises = &plan.settings.promises;
     let is_remote = away_from_starts(board, homelands, promises.neutral_distance);
     let players = turns(board, homelands, rng);
     let mut placed = Vec::new();
     for &player in players.iter().cycle().take(plan.city_states() / board.copies()) {
+        country.cancel.check()?;
         let options = homelands.cells[player].iter().copied();
         let options =
             options.filter(|&cell| free[cell] && is_remote[cell] && country.can_settle(cell));

@@ -1,6 +1,6 @@
 //! Any one layer of any map, in flat colours.
 
-use mapwright_core::Stream;
+use mapwright_core::{Cancelable, Stream};
 use mapwright_map::{Cell, Color, Entry, Graph, Grid, Layer, Map, MapError, Shape, Space};
 
 use crate::{Drawing, Path, Picture, Raster, Style, View};
@@ -70,7 +70,9 @@ fn draw_grid(grid: &Grid, colors: &[Color], view: &View) -> Result<Picture, MapE
     let hexagon = Path::polygon(corners.map(|[x, y]| [x, y * radius]));
     let (width, height) = (columns as f32 + 0.5, (1.5 * rows as f32 + 0.5) * radius);
     let mut drawing = Drawing::new(width * size, height * size, BACKGROUND);
-    for cell in (0..rows).flat_map(|y| (0..columns).map(move |x| cell(x, y))) {
+    for cell in
+        (0..rows).flat_map(|y| (0..columns).map(move |x| cell(x, y))).until_canceled(&view.cancel)
+    {
         let [x, y] = grid.centre(cell).map(|along| along as f32);
         let centre = [(x - left as f32) * size, (y - 1.5 * radius * top as f32) * size];
         drawing.shape(hexagon.placed(centre, size), Style::fill(colors[cell.index()]));

@@ -1,6 +1,6 @@
 //! Smaller copies of pictures.
 
-use mapwright_core::CancelToken;
+use mapwright_core::{CancelToken, Cancelable};
 use mapwright_map::{Color, MapError};
 
 use crate::Raster;
@@ -25,7 +25,9 @@ impl Raster {
         let mean = |column, row| {
             let (across, down) = (covered(0, column), covered(1, row));
             let count = (across.len() * down.len()) as u64;
-            let pixels = down.flat_map(|y| across.clone().map(move |x| self.get(x, y).0));
+            let pixels = down
+                .until_canceled(cancel)
+                .flat_map(|y| across.clone().map(move |x| self.get(x, y).0));
             let sums =
                 pixels.fold([0; 3], |sums, pixel| [0, 1, 2].map(|i| sums[i] + u64::from(pixel[i])));
             Color(sums.map(|sum| (sum / count) as u8))

@@ -30,18 +30,18 @@ impl Chain {
         let mut cell = self.nodes.len().saturating_sub(1) as u32;
         for row in 0..=act.height + 1 {
             let first_above = cell + lattice.row(row).count();
-            for spot in lattice.nodes_in(row) {
+            for point in lattice.nodes_in(row) {
                 if cell as usize == self.nodes.len() {
-                    let kind = types[lattice.index(spot)].expect("every node has a type");
+                    let kind = types[lattice.index(point)].expect("every node has a type");
                     self.nodes.push(Node {
                         act: act.index,
                         row_in_act: row,
                         row: first_row + row,
-                        column: spot.column,
+                        column: point.column,
                         kind,
                     });
                 }
-                for next in lattice.next(spot) {
+                for next in lattice.next(point) {
                     let rank = lattice
                         .row(row + 1)
                         .iter()

@@ -1,6 +1,6 @@
 //! The `encounters` stage: each node draws from the tables that cover its type, act and row.
 
-use mapwright_core::{Problem, Rng, Unkept, key};
+use mapwright_core::{CancelToken, Cancelable, Problem, Rng, Unkept, key};
 use mapwright_map::Entry;
 
 use crate::Settings;
@@ -77,12 +77,23 @@ pub fn decks(settings: &Settings, acts: &[Act]) -> Result<(Vec<Entry>, Vec<Deck>
 }
 
 /// For each node, its place in the legend.
-pub fn draw(plan: &Plan, chain: &Chain, rng: &mut Rng) -> Result<Vec<u16>, Unkept> {
+pub fn draw(
+    plan: &Plan,
+    chain: &Chain,
+    rng: &mut Rng,
+    cancel: &CancelToken,
+) -> Result<Vec<u16>, Unkept> {
     let mut drawn = vec![0; chain.nodes.len()];
     for deck in &plan.decks {
         let id = &plan.types[deck.kind.index()].name;
-        let mut deal =
-            Deal { plan, chain, deck, rng: rng.stream().named(id).rng(), drawn: &mut drawn };
+        let mut deal = Deal {
+            plan,
+            chain,
+            deck,
+            rng: rng.stream().named(id).rng(),
+            drawn: &mut drawn,
+            cancel,
+        };
         let mut outcome = deal.all(Manner::Freely).or_else(|_| deal.all(Manner::Thriftily));
         if deck.repeats == Repeats::WhenExhausted {
             outcome = outcome.or_else(|_| deal.all(Manner::WithRepeats));
@@ -133,6 +144,7 @@ struct Deal<'a> {
     deck: &'a Deck,
     rng: Rng,
     drawn: &'a mut [u16],
+    cancel: &'a CancelToken,
 }
 
 impl Deal<'_> {
@@ -150,7 +162,7 @@ impl Deal<'_> {
         let mut last_rows = vec![None; cards.len()];
         let mut links = self.chain.links.iter().peekable();
         let mut open = Vec::with_capacity(cards.len());
-        for (index, node) in self.chain.nodes.iter().enumerate() {
+        for (index, node) in self.chain.nodes.iter().enumerate().until_canceled(self.cancel) {
             let own = index * words;
             if node.kind == self.deck.kind {
                 let act = &self.plan.acts[node.act];

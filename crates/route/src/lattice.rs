@@ -7,12 +7,12 @@ use crate::sets::Columns;
 
 /// A place that may hold a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Spot {
+pub struct LatticePoint {
     pub row: u16,
     pub column: u8,
 }
 
-impl Spot {
+impl LatticePoint {
     pub fn above(self, column: u8) -> Self {
         Self { row: self.row + 1, column }
     }
@@ -47,8 +47,8 @@ impl Lattice {
     }
 
     #[inline]
-    pub fn index(&self, spot: Spot) -> usize {
-        usize::from(spot.row) * self.width as usize + usize::from(spot.column)
+    pub fn index(&self, point: LatticePoint) -> usize {
+        usize::from(point.row) * self.width as usize + usize::from(point.column)
     }
 
     /// The columns of a row that hold a node.
@@ -58,39 +58,42 @@ impl Lattice {
     }
 
     #[inline]
-    pub fn holds(&self, spot: Spot) -> bool {
-        self.row(spot.row.into()).has(spot.column)
+    pub fn holds(&self, point: LatticePoint) -> bool {
+        self.row(point.row.into()).has(point.column)
     }
 
     /// The nodes of a row, from the left.
-    pub fn nodes_in(&self, row: u32) -> impl Iterator<Item = Spot> + Clone + use<> {
-        self.row(row).iter().map(move |column| Spot { row: row as u16, column })
+    pub fn nodes_in(&self, row: u32) -> impl Iterator<Item = LatticePoint> + Clone + use<> {
+        self.row(row).iter().map(move |column| LatticePoint { row: row as u16, column })
     }
 
     #[inline]
-    pub fn up(&self, spot: Spot) -> Columns {
-        self.up[self.index(spot)]
+    pub fn up(&self, point: LatticePoint) -> Columns {
+        self.up[self.index(point)]
     }
 
     #[inline]
-    pub fn down(&self, spot: Spot) -> Columns {
-        self.down[self.index(spot)]
+    pub fn down(&self, point: LatticePoint) -> Columns {
+        self.down[self.index(point)]
     }
 
     /// The nodes that a node leads to.
     #[inline]
-    pub fn next(&self, spot: Spot) -> impl Iterator<Item = Spot> + Clone + use<> {
-        self.up(spot).iter().map(move |column| spot.above(column))
+    pub fn next(&self, point: LatticePoint) -> impl Iterator<Item = LatticePoint> + Clone + use<> {
+        self.up(point).iter().map(move |column| point.above(column))
     }
 
     /// The nodes that lead to a node.
     #[inline]
-    pub fn previous(&self, spot: Spot) -> impl Iterator<Item = Spot> + Clone + use<> {
-        self.down(spot).iter().map(move |column| spot.below(column))
+    pub fn previous(
+        &self,
+        point: LatticePoint,
+    ) -> impl Iterator<Item = LatticePoint> + Clone + use<> {
+        self.down(point).iter().map(move |column| point.below(column))
     }
 
     /// Adds or removes the link from a node to a column of the row above.
-    pub fn set_link(&mut self, from: Spot, column: u8, linked: bool) {
+    pub fn set_link(&mut self, from: LatticePoint, column: u8, linked: bool) {
         let to = from.above(column);
         let (lower, upper) = (self.index(from), self.index(to));
         self.up[lower].set(column, linked);
@@ -101,7 +104,7 @@ impl Lattice {
     /// The columns that a room may step to: in range, crossing no link, and with a way on to the
     /// final node. There is always one, since a straight step crosses nothing, and where the rows
     /// narrow no link leads outward for an inward step to cross.
-    pub fn in_range(&self, act: &Act, from: Spot) -> Columns {
+    pub fn in_range(&self, act: &Act, from: LatticePoint) -> Columns {
         let span = act.rows[usize::from(from.row) + 1].span;
         if u32::from(from.row) == act.height {
             return span;

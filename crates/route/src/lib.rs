@@ -43,7 +43,8 @@ pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Failure> {
         chain.append(act, &rooms);
     }
     run.set_attempt(0);
-    let encounters = run.try_stage("encounters", |rng| encounters::draw(plan, &chain, rng))?;
+    let encounters =
+        run.try_stage("encounters", |rng| encounters::draw(plan, &chain, rng, run.cancel()))?;
     let seeds = run.stage("node_seeds", |rng| assemble::node_seeds(&chain, rng))?;
     let positions = run.stage("positions", |rng| assemble::positions(plan, &chain, rng))?;
     Ok(assemble::map(plan, &chain, &encounters, seeds, positions))
@@ -54,7 +55,7 @@ fn generate_act(plan: &Plan, act: &Act, run: &mut Run) -> Result<Rooms, Failure>
     let mut blame = Blame::default();
     for attempt in 0..plan.settings.search.attempts {
         run.set_attempt(attempt);
-        let lattice = run.stage("paths", |rng| paths::lay(act, &mut act.rng(rng)))?;
+        let lattice = run.stage("paths", |rng| paths::lay(act, &mut act.rng(rng), run.cancel()))?;
         run.snapshot(&act.step("paths"), || assemble::paths_snapshot(act, &lattice));
         let rng = &mut act.rng(&run.begin("rooms")?);
         match rooms::fill(act, lattice, rng, run.cancel())? {

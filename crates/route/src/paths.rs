@@ -1,8 +1,8 @@
 //! The `paths` stage: walks from the start to the final node, and branches between them.
 
-use mapwright_core::Rng;
+use mapwright_core::{CancelToken, Cancelable, Rng};
 
-use crate::lattice::{Lattice, Spot};
+use crate::lattice::{Lattice, LatticePoint};
 use crate::plan::Act;
 use crate::recipe::Between;
 use crate::sets::{Columns, any_of};
@@ -11,17 +11,17 @@ use crate::sets::{Columns, any_of};
 const TRIES_A_PLACE: usize = 16;
 
 /// Links that lead on from one another: a node, and the column that it steps to.
-pub type Branch = Vec<(Spot, u8)>;
+pub type Branch = Vec<(LatticePoint, u8)>;
 
-pub fn lay(act: &Act, rng: &mut Rng) -> Lattice {
+pub fn lay(act: &Act, rng: &mut Rng, cancel: &CancelToken) -> Lattice {
     let mut lattice = Lattice::new(act);
-    let start = Spot { row: 0, column: act.middle() };
+    let start = LatticePoint { row: 0, column: act.middle() };
     for column in first_steps(act, rng) {
         lattice.set_link(start, column, true);
         walk(act, &mut lattice, start.above(column), rng);
     }
     add_branches(act, &mut lattice, rng);
-    grow(act, &mut lattice, rng);
+    grow(act, &mut lattice, rng, cancel);
     lattice
 }
 
@@ -36,7 +36,7 @@ fn first_steps(act: &Act, rng: &mut Rng) -> Vec<u8> {
     columns.into_iter().cycle().take(paths as usize).collect()
 }
 
-fn walk(act: &Act, lattice: &mut Lattice, mut at: Spot, rng: &mut Rng) {
+fn walk(act: &Act, lattice: &mut Lattice, mut at: LatticePoint, rng: &mut Rng) {
     while u32::from(at.row) <= act.height {
         let column = choose_step(act, lattice, at, lattice.in_range(act, at), rng);
         lattice.set_link(at, column, true);
@@ -45,7 +45,13 @@ fn walk(act: &Act, lattice: &mut Lattice, mut at: Spot, rng: &mut Rng) {
 }
 
 /// One of `choices`, which is not empty.
-fn choose_step(act: &Act, lattice: &Lattice, from: Spot, choices: Columns, rng: &mut Rng) -> u8 {
+fn choose_step(
+    act: &Act,
+    lattice: &Lattice,
+    from: LatticePoint,
+    choices: Columns,
+    rng: &mut Rng,
+) -> u8 {
     let taken = lattice.row(u32::from(from.row) + 1);
     let (mut columns, mut weights) = ([0; 3], [0.0; 3]);
     for (index, column) in choices.iter().enumerate() {
@@ -59,7 +65,7 @@ fn choose_step(act: &Act, lattice: &Lattice, from: Spot, choices: Columns, rng: 
 /// Each room of the first paths has its chance; the rooms that branches add have none.
 fn add_branches(act: &Act, lattice: &mut Lattice, rng: &mut Rng) {
     let rooms = (1..act.height).flat_map(|row| lattice.nodes_in(row));
-    let forks: Vec<Spot> = rooms.filter(|_| rng.chance(act.branch_chance)).collect();
+    let forks: Vec<LatticePoint> = rooms.filter(|_| rng.chance(act.branch_chance)).collect();
     for fork in forks {
         for (from, column) in branch(act, lattice, fork, false, rng) {
             lattice.set_link(from, column, true);
@@ -68,9 +74,9 @@ fn add_branches(act: &Act, lattice: &mut Lattice, rng: &mut Rng) {
 }
 
 /// Adds branches with new rooms until the act has as many as it needs, if it can.
-fn grow(act: &Act, lattice: &mut Lattice, rng: &mut Rng) {
+fn grow(act: &Act, lattice: &mut Lattice, rng: &mut Rng, cancel: &CancelToken) {
     let (mut rooms, mut pool) = lattice.room_counts(act);
-    for _ in 0..TRIES_A_PLACE * lattice.size() {
+    for _ in (0..TRIES_A_PLACE * lattice.size()).until_canceled(cancel) {
         if rooms >= act.least_rooms && pool >= act.least_pool {
             return;
         }
@@ -89,7 +95,13 @@ fn grow(act: &Act, lattice: &mut Lattice, rng: &mut Rng) {
 
 /// A new way from a room to another path; empty if there is none. It joins at once where it can,
 /// unless it must add a room.
-pub fn branch(act: &Act, lattice: &Lattice, fork: Spot, must_add: bool, rng: &mut Rng) -> Branch {
+pub fn branch(
+    act: &Act,
+    lattice: &Lattice,
+    fork: LatticePoint,
+    must_add: bool,
+    rng: &mut Rng,
+) -> Branch {
     let mut links = Branch::new();
     let mut at = fork;
     while (1..=act.height).contains(&at.row.into()) {

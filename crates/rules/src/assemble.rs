@@ -1,5 +1,6 @@
 //! From a board and its states to a map.
 
+use mapwright_core::{CancelToken, Canceled};
 use mapwright_map::{Cell, Color, Entry, Layer, Map, Marker};
 use serde_json::json;
 
@@ -12,17 +13,21 @@ pub fn assemble(
     mut states: Vec<f64>,
     starts: &[Cell],
     unvisited: usize,
-) -> Map {
+    cancel: &CancelToken,
+) -> Result<Map, Canceled> {
     let mut map = Map::new(board.space());
     let warnings = warnings(plan, board, &states, unvisited);
     if !warnings.is_empty() {
         map.fields.insert("warnings".to_owned(), json!(warnings));
     }
+    cancel.check()?;
     if let Some(inside) = board.inside() {
         let filler = filler(plan, &states);
+        cancel.check()?;
         states.iter_mut().filter(|state| state.is_nan()).for_each(|state| *state = filler);
         map.add_layer("inside", Layer::whole(inside.iter().copied()));
     }
+    cancel.check()?;
     let mut layer = Layer::numbers(states);
     if !plan.settings.states.is_empty() {
         layer.fields.insert("states".to_owned(), json!(named_states(plan)));
@@ -30,7 +35,7 @@ pub fn assemble(
     map.add_layer("state", layer);
     let start = |(&cell, player): (&Cell, u32)| Marker::new("start", cell).with("player", player);
     map.markers = starts.iter().zip(0..).map(start).collect();
-    map
+    Ok(map)
 }
 
 /// The states so far, with their names and colours unless there are too many for a legend.

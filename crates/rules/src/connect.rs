@@ -4,7 +4,9 @@
 //! crossings are dug in order of cost unless their pieces are one already (Mehlhorn's Steiner
 //! tree). Cost is the number of cells changed, and among equals the sum of the changes in state.
 
-use mapwright_core::{Stream, Unkept, key};
+use mapwright_core::{
+    CancelToken, Cancelable, Canceled, Failure, Stream, Unkept, key, sort_or_cancel,
+};
 use mapwright_map::Cell;
 
 use crate::board::Board;
@@ -42,6 +44,7 @@ struct Crossing {
 struct Digger<'a> {
     board: &'a Board,
     orbits: &'a Orbits,
+    cancel: &'a CancelToken,
     /// The legal states that are joined.
     joined: &'a StateSet,
     states: &'a mut [f64],
@@ -50,48 +53,57 @@ struct Digger<'a> {
 }
 
 /// Changes whole orbits to the nearest of the `joined` states until those are one piece.
-pub fn connect(joined: &StateSet, orbits: &Orbits, scene: &mut Scene) -> Result<(), Unkept> {
+pub fn connect(joined: &StateSet, orbits: &Orbits, scene: &mut Scene) -> Result<(), Failure> {
     let (board, stream, states) = (scene.board, scene.rng.stream(), &mut scene.states);
-    let open = Vec::from_iter(states.iter().map(|&state| joined.holds(state)));
-    let pieces = Sets::of_touching(board, |one, other| open[one.index()] && open[other.index()]);
-    let mut digger = Digger { board, orbits, joined, states, open, pieces };
+    let cancel = scene.cancel;
+    let open = states.iter().map(|&state| joined.holds(state)).collect_or_cancel(cancel)?;
+    let pieces =
+        Sets::of_touching(board, cancel, |one, other| open[one.index()] && open[other.index()])?;
+    let mut digger = Digger { board, orbits, cancel, joined, states, open, pieces };
     // One round is enough, unless only a part of the map is copied: then the image of a crossing
     // can be a new piece. Each round opens a cell, so the rounds end.
-    while digger.count_pieces() > 1 {
-        let ways = digger.ways(stream);
-        let crossings = digger.crossings(&ways);
+    while digger.count_pieces()? > 1 {
+        let ways = digger.ways(stream)?;
+        let crossings = digger.crossings(&ways)?;
         if crossings.is_empty() {
             let reason =
-                format!("{} bodies lie on sites that no path joins", digger.count_pieces());
+                format!("{} bodies lie on sites that no path joins", digger.count_pieces()?);
             return Err(Unkept::new("connected", reason)
                 .settings([key!["connect"], key!["sites", "nearest"]])
-                .help("join each site to more of its nearest ones, or triangulate them"));
+                .help("join each site to more of its nearest ones, or triangulate them")
+                .into());
         }
-        crossings.into_iter().for_each(|crossing| digger.dig(crossing, &ways));
+        crossings
+            .into_iter()
+            .until_canceled(cancel)
+            .for_each(|crossing| digger.dig(crossing, &ways));
     }
     Ok(())
 }
 
 impl Digger<'_> {
-    fn count_pieces(&mut self) -> usize {
-        let open = self.board.cells().filter(|cell| self.open[cell.index()]);
-        open.filter(|&cell| self.pieces.root(cell) == cell).count()
+    fn count_pieces(&mut self) -> Result<usize, Canceled> {
+        let open =
+            self.board.cells().until_canceled(self.cancel).filter(|cell| self.open[cell.index()]);
+        let count = open.filter(|&cell| self.pieces.root(cell) == cell).count();
+        self.cancel.check().map(|()| count)
     }
 
     /// Every cell's way, found breadth first from all open cells.
-    fn ways(&mut self, stream: Stream) -> Vec<Way> {
+    fn ways(&mut self, stream: Stream) -> Result<Vec<Way>, Canceled> {
         let way = |cell: Cell| match self.open[cell.index()] {
             true => Way { length: 0, effort: 0.0, next: cell, piece: self.pieces.root(cell) },
             false => Way { length: UNREACHED, effort: 0.0, next: cell, piece: cell },
         };
-        let mut ways = Vec::from_iter((0..self.board.count() as u32).map(Cell).map(way));
-        let closed = self.board.cells().filter(|cell| !self.open[cell.index()]);
+        let mut ways =
+            (0..self.board.count() as u32).map(Cell).map(way).collect_or_cancel(self.cancel)?;
+        let closed =
+            self.board.cells().until_canceled(self.cancel).filter(|cell| !self.open[cell.index()]);
         let touches_open = |&cell: &Cell| self.board.touching(cell).any(|to| self.open[to.index()]);
         let mut queue = Vec::from_iter(closed.filter(touches_open));
-        queue.iter().for_each(|cell| ways[cell.index()].length = 1);
-        let mut done = 0;
-        while let Some(&cell) = queue.get(done) {
-            done += 1;
+        queue.iter().until_canceled(self.cancel).for_each(|cell| ways[cell.index()].length = 1);
+        for done in (0..).until_canceled(self.cancel) {
+            let Some(&cell) = queue.get(done) else { break };
             let length = ways[cell.index()].length;
             let mut best = Way { length, effort: f32::INFINITY, next: cell, piece: cell };
             for next in self.board.touching(cell) {
@@ -108,13 +120,18 @@ impl Digger<'_> {
             best.effort += (change * (1.0 + WOBBLE * stream.at(cell.0).unit())) as f32;
             ways[cell.index()] = best;
         }
-        ways
+        self.cancel.check().map(|()| ways)
     }
 
     /// The crossings, cheapest first.
-    fn crossings(&self, ways: &[Way]) -> Vec<Crossing> {
+    fn crossings(&self, ways: &[Way]) -> Result<Vec<Crossing>, Canceled> {
         let mut crossings = Vec::new();
-        for cell in self.board.cells().filter(|cell| ways[cell.index()].length != UNREACHED) {
+        for cell in self
+            .board
+            .cells()
+            .until_canceled(self.cancel)
+            .filter(|cell| ways[cell.index()].length != UNREACHED)
+        {
             let here = ways[cell.index()];
             for other in self.board.touching(cell).filter(|&other| other < cell) {
                 let there = ways[other.index()];
@@ -127,8 +144,7 @@ impl Digger<'_> {
                 }
             }
         }
-        crossings.sort_unstable();
-        crossings
+        sort_or_cancel(&mut crossings, self.cancel).map(|()| crossings)
     }
 
     fn pieces_beside(&self, cell: Cell, ways: &[Way]) -> u8 {

@@ -24,9 +24,10 @@ pub use check::check;
 use language::Scene;
 use mapwright_core::{Failure, Run};
 use mapwright_map::Map;
-use plan::Ground;
+
 pub use plan::Plan;
 pub use recipe::Settings;
+use symmetry::Orbits;
 
 /// The stages, in order.
 pub const STAGES: &[&str] =
@@ -35,45 +36,40 @@ pub const STAGES: &[&str] =
 /// Makes a map.
 pub fn generate(plan: &Plan, run: &Run) -> Result<Map, Failure> {
     let Plan { settings, promises, legal, .. } = plan;
-    let symmetry = &promises.symmetry;
+    let (symmetry, cancel) = (&promises.symmetry, run.cancel());
     let scattered;
-    let Ground { board, orbits } = match &plan.ground {
-        Some(ground) => ground,
+    let (board, orbits) = match &plan.board {
+        Some(board) => (board, plan.orbits(board, cancel)?),
         None => {
-            let board = Board::scattered(settings, symmetry, &mut run.begin("sites")?);
+            let board = Board::scattered(settings, symmetry, &mut run.begin("sites")?, cancel)?;
             run.end("sites", &board.offsets())?;
-            scattered = Ground::new(board, symmetry);
-            &scattered
+            scattered = (Orbits::new(&board, symmetry, cancel)?, board);
+            (&scattered.1, &scattered.0)
         }
     };
-    let scene = &mut Scene::new(board, symmetry, &plan.waves, run.stream("generate"));
+    let scene = &mut Scene::new(board, symmetry, &plan.waves, run.stream("generate"), cancel)?;
     let stages = &mut Stages { run, settings, scene };
-    let unvisited = stages
-        .run("generate", |scene| Ok(plan.walk.run(legal, scene).map_err(|fault| *fault)?))?;
+    let unvisited = stages.run("generate", |scene| plan.walk.run(legal, scene))?;
     if !symmetry.copies.is_empty() {
-        stages.run("symmetry", |scene| {
-            orbits.spread(&mut scene.states);
-            Ok(())
-        })?;
+        stages.run("symmetry", |scene| Ok(orbits.spread(&mut scene.states, cancel)?))?;
     }
     if !plan.smoothing.is_empty() {
-        stages.run("smooth", |scene| Ok(refine::smooth(&plan.smoothing, legal, orbits, scene)?))?;
+        stages.run("smooth", |scene| refine::smooth(&plan.smoothing, legal, orbits, scene))?;
     }
     if !plan.replacing.is_empty() {
-        stages
-            .run("replace", |scene| Ok(refine::replace(&plan.replacing, legal, orbits, scene)?))?;
+        stages.run("replace", |scene| refine::replace(&plan.replacing, legal, orbits, scene))?;
     }
     if let Some(joined) = &promises.connected {
-        stages.run("connect", |scene| Ok(connect::connect(joined, orbits, scene)?))?;
+        stages.run("connect", |scene| connect::connect(joined, orbits, scene))?;
     }
     let states = std::mem::take(&mut scene.states);
     let starts = match &promises.starts {
         Some(starts) => {
-            run.try_stage("starts", |rng| starts.place(board, symmetry, &states, rng))?
+            run.try_stage("starts", |rng| starts.place(board, symmetry, &states, rng, cancel))?
         }
         None => Vec::new(),
     };
-    Ok(assemble::assemble(plan, board, states, &starts, unvisited))
+    Ok(assemble::assemble(plan, board, states, &starts, unvisited, cancel)?)
 }
 
 /// Runs the stages that change a scene's states, each on its own draws.

@@ -1,6 +1,8 @@
 //! A recipe with its expressions compiled, ready for any number of seeds.
 
-use mapwright_core::{Problem, key};
+use std::sync::OnceLock;
+
+use mapwright_core::{CancelToken, Canceled, Problem, key};
 
 use crate::Settings;
 use crate::board::Board;
@@ -20,12 +22,6 @@ pub(crate) struct Promises {
     pub starts: Option<Starts>,
 }
 
-/// A board, and its orbits under the recipe's symmetry.
-pub(crate) struct Ground {
-    pub board: Board,
-    pub orbits: Orbits,
-}
-
 /// Checked settings and compiled rules.
 pub struct Plan {
     pub(crate) settings: Settings,
@@ -33,7 +29,9 @@ pub struct Plan {
     /// What each new state is moved into.
     pub(crate) legal: StateSet,
     /// `None` where the seed decides it.
-    pub(crate) ground: Option<Ground>,
+    pub(crate) board: Option<Board>,
+    /// That board's orbits. On a large one they take seconds, so a run finds them, and can be canceled.
+    orbits: OnceLock<Orbits>,
     pub(crate) walk: Walk,
     pub(crate) smoothing: Vec<Smoothing>,
     pub(crate) replacing: Vec<Replacing>,
@@ -58,21 +56,35 @@ impl Plan {
             legal = legal.for_whole_states();
         }
         let board = Board::fixed(settings, &promises.symmetry)?;
-        let ground = board.map(|board| Ground::new(board, &promises.symmetry));
+
         let Compiler { waves, warnings, .. } = compiler;
-        let settings = settings.clone();
-        Ok(Self { settings, promises, legal, ground, walk, smoothing, replacing, waves, warnings })
+        let (settings, orbits) = (settings.clone(), OnceLock::new());
+        Ok(Self {
+            settings,
+            promises,
+            legal,
+            board,
+            orbits,
+            walk,
+            smoothing,
+            replacing,
+            waves,
+            warnings,
+        })
     }
 
     /// What the user should know of the recipe, though it stops nothing.
     pub fn warnings(&self) -> &[Problem] {
         &self.warnings
     }
-}
 
-impl Ground {
-    pub fn new(board: Board, symmetry: &Symmetry) -> Self {
-        Self { orbits: Orbits::new(&board, symmetry), board }
+    /// The orbits of the board that every seed shares.
+    pub(crate) fn orbits(&self, board: &Board, cancel: &CancelToken) -> Result<&Orbits, Canceled> {
+        if let Some(known) = self.orbits.get() {
+            return Ok(known);
+        }
+        let found = Orbits::new(board, &self.promises.symmetry, cancel)?;
+        Ok(self.orbits.get_or_init(|| found))
     }
 }
 

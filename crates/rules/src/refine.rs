@@ -2,7 +2,7 @@
 //!
 //! A rule sees the map as it was before its pass. It is asked once for each orbit.
 
-use mapwright_core::{Problem, key};
+use mapwright_core::{CancelToken, Cancelable, Canceled, Failure, Problem, key};
 use mapwright_map::Cell;
 
 use crate::Settings;
@@ -30,8 +30,8 @@ pub fn smooth(
     legal: &StateSet,
     orbits: &Orbits,
     scene: &mut Scene,
-) -> Result<(), Problem> {
-    rules.iter().try_for_each(|rule| rule.run(legal, orbits, scene)).map_err(|fault| *fault)
+) -> Result<(), Failure> {
+    rules.iter().try_for_each(|rule| rule.run(legal, orbits, scene))
 }
 
 /// Runs the replacing rules in turn.
@@ -40,8 +40,8 @@ pub fn replace(
     legal: &StateSet,
     orbits: &Orbits,
     scene: &mut Scene,
-) -> Result<(), Problem> {
-    rules.iter().try_for_each(|rule| rule.run(legal, orbits, scene)).map_err(|fault| *fault)
+) -> Result<(), Failure> {
+    rules.iter().try_for_each(|rule| rule.run(legal, orbits, scene))
 }
 
 impl Smoothing {
@@ -53,12 +53,7 @@ impl Smoothing {
         settings.smooth.iter().enumerate().map(read).collect()
     }
 
-    fn run(
-        &self,
-        legal: &StateSet,
-        orbits: &Orbits,
-        scene: &mut Scene,
-    ) -> Result<(), Box<Problem>> {
+    fn run(&self, legal: &StateSet, orbits: &Orbits, scene: &mut Scene) -> Result<(), Failure> {
         (0..self.passes).try_for_each(|_| pass(&self.rule, legal, orbits, scene, |_, _| true))
     }
 }
@@ -74,13 +69,13 @@ impl Replacing {
         settings.replace.iter().enumerate().map(read).collect()
     }
 
-    fn run(
-        &self,
-        legal: &StateSet,
-        orbits: &Orbits,
-        scene: &mut Scene,
-    ) -> Result<(), Box<Problem>> {
-        let bodies = self.rule.uses.body.then(|| Bodies::new(scene.board, &scene.states));
+    fn run(&self, legal: &StateSet, orbits: &Orbits, scene: &mut Scene) -> Result<(), Failure> {
+        let bodies = self
+            .rule
+            .uses
+            .body
+            .then(|| Bodies::new(scene.board, &scene.states, scene.cancel))
+            .transpose()?;
         let outcome = pass(&self.rule, legal, orbits, scene, |scene, cell| {
             let applies = self.states.holds(scene.states[cell.index()]);
             scene.body = bodies.as_ref().filter(|_| applies).map(|all| all.of(cell, &scene.states));
@@ -98,9 +93,9 @@ fn pass(
     orbits: &Orbits,
     scene: &mut Scene,
     prepare: impl Fn(&mut Scene, Cell) -> bool,
-) -> Result<(), Box<Problem>> {
-    let (board, mut changes) = (scene.board, Vec::new());
-    for cell in board.cells().filter(|&cell| orbits.leads(cell)) {
+) -> Result<(), Failure> {
+    let (board, cancel, mut changes) = (scene.board, scene.cancel, Vec::new());
+    for cell in board.cells().until_canceled(cancel).filter(|&cell| orbits.leads(cell)) {
         if prepare(scene, cell) {
             scene.look_at(cell);
             scene.last = legal.nearest(rule.state(scene)?);
@@ -109,10 +104,10 @@ fn pass(
             }
         }
     }
-    for (leader, state) in changes {
+    for (leader, state) in changes.into_iter().until_canceled(cancel) {
         orbits.of(leader).for_each(|cell| scene.states[cell.index()] = state);
     }
-    Ok(())
+    Ok(cancel.check()?)
 }
 
 /// The groups of cells of one state that share edges. Each is known by its first cell.
@@ -124,12 +119,13 @@ struct Bodies {
 }
 
 impl Bodies {
-    fn new(board: &Board, states: &[f64]) -> Self {
+    fn new(board: &Board, states: &[f64], cancel: &CancelToken) -> Result<Self, Canceled> {
         let alike = |one: Cell, other: Cell| states[one.index()] == states[other.index()];
-        let roots = Sets::of_touching(board, alike).into_roots();
+        let roots = Sets::of_touching(board, cancel, alike)?.into_roots();
+        cancel.check()?;
         let (areas, mut largest_beside) = (sizes(&roots), roots.clone());
         let rank = |body: Cell| (areas[body.index()], -states[body.index()]);
-        for cell in board.cells() {
+        for cell in board.cells().until_canceled(cancel) {
             let body = roots[cell.index()];
             let largest = &mut largest_beside[body.index()];
             for other in board.touching(cell).map(|other| roots[other.index()]) {
@@ -141,7 +137,7 @@ impl Bodies {
                 }
             }
         }
-        Self { roots, areas, largest_beside }
+        cancel.check().map(|()| Self { roots, areas, largest_beside })
     }
 
     fn of(&self, cell: Cell, states: &[f64]) -> Body {

@@ -1,5 +1,6 @@
 //! Sets of cells that can be joined (union-find).
 
+use mapwright_core::{CancelToken, Cancelable, Canceled};
 use mapwright_map::Cell;
 
 use crate::board::Board;
@@ -16,16 +17,20 @@ impl Sets {
     }
 
     /// The sets of cells that share edges and belong `together`.
-    pub fn of_touching(board: &Board, together: impl Fn(Cell, Cell) -> bool) -> Self {
+    pub fn of_touching(
+        board: &Board,
+        cancel: &CancelToken,
+        together: impl Fn(Cell, Cell) -> bool,
+    ) -> Result<Self, Canceled> {
         let mut sets = Self::new(board.count());
-        for cell in board.cells() {
+        for cell in board.cells().until_canceled(cancel) {
             for earlier in board.touching(cell).filter(|&other| other < cell) {
                 if together(cell, earlier) {
                     sets.join(cell, earlier);
                 }
             }
         }
-        sets
+        cancel.check().map(|()| sets)
     }
 
     #[inline]

@@ -1,6 +1,8 @@
 //! Places the players far apart, on cells that are images of each other and can reach each other.
 
-use mapwright_core::{Rng, Unkept, key};
+use mapwright_core::{
+    CancelToken, Cancelable, Canceled, Failure, Rng, Unkept, key, shuffle_or_cancel,
+};
 use mapwright_map::Cell;
 
 use crate::board::{Board, squared_gap};
@@ -29,16 +31,18 @@ impl Starts {
         symmetry: &Symmetry,
         states: &[f64],
         rng: &mut Rng,
-    ) -> Result<Vec<Cell>, Unkept> {
-        let motions = self.sharing_motions(board, symmetry, states)?;
-        let mut candidates = self.candidates(board, &motions, states);
-        rng.shuffle(&mut candidates);
+        cancel: &CancelToken,
+    ) -> Result<Vec<Cell>, Failure> {
+        let motions = self.sharing_motions(board, symmetry, states, cancel)?;
+        let mut candidates = self.candidates(board, &motions, states, cancel)?;
+        shuffle_or_cancel(&mut candidates, rng, cancel)?;
         let team_count = self.players as usize / motions.len();
         if candidates.len() < team_count {
             let reason = format!("no connected ground has places for {} starts", self.players);
             return Err(Unkept::new("starts", reason)
                 .settings([key!["players"], key!["starts", "on"], key!["connect"]])
-                .help("use fewer players, or rules that make more of the states they stand on"));
+                .help("use fewer players, or rules that make more of the states they stand on")
+                .into());
         }
         candidates.truncate(MOST_CANDIDATES);
         let mut starts = Vec::new();
@@ -61,6 +65,7 @@ impl Starts {
         board: &Board,
         symmetry: &Symmetry,
         states: &[f64],
+        cancel: &CancelToken,
     ) -> Result<Vec<Motion>, Unkept> {
         let holds = |motion: &&Motion| {
             let keeps = |cell: Cell| {
@@ -68,7 +73,7 @@ impl Starts {
                     .image(cell, motion)
                     .is_some_and(|to| states[to.index()] == states[cell.index()])
             };
-            !motion.stretches && board.cells().all(keeps)
+            !motion.stretches && board.cells().until_canceled(cancel).all(keeps)
         };
         let held = symmetry.motions().iter().filter(holds);
         let (mirrors, turns): (Vec<Motion>, Vec<Motion>) = held.partition(|motion| motion.mirrors);
@@ -88,25 +93,36 @@ impl Starts {
     }
 
     /// One cell of each set of distinct images in the largest piece that has any, after its room.
-    fn candidates(&self, board: &Board, motions: &[Motion], states: &[f64]) -> Vec<(u32, Cell)> {
+    fn candidates(
+        &self,
+        board: &Board,
+        motions: &[Motion],
+        states: &[f64],
+        cancel: &CancelToken,
+    ) -> Result<Vec<(u32, Cell)>, Canceled> {
         let is_open = |&state: &f64| {
             self.on.holds(state) || self.connected.as_ref().is_some_and(|set| set.holds(state))
         };
-        let open = Vec::from_iter(states.iter().map(is_open));
-        let pieces =
-            Sets::of_touching(board, |a, b| open[a.index()] && open[b.index()]).into_roots();
+        let open = states.iter().map(is_open).collect_or_cancel(cancel)?;
+        let pieces = Sets::of_touching(board, cancel, |a, b| open[a.index()] && open[b.index()])?
+            .into_roots();
         let piece = |cell: Cell| pieces[cell.index()];
         let suits = |&cell: &Cell| {
             let mut others = images(board, motions, cell).skip(1);
             self.on.holds(states[cell.index()])
                 && others.all(|to| to > cell && piece(to) == piece(cell))
         };
-        let (suitable, sizes) = (Vec::from_iter(board.cells().filter(suits)), sizes(&pieces));
-        let largest =
-            suitable.iter().map(|&cell| piece(cell)).max_by_key(|root| sizes[root.index()]);
-        let rooms = rooms(board, &open, self.room);
+        let suitable = Vec::from_iter(board.cells().until_canceled(cancel).filter(suits));
+        cancel.check()?;
+        let sizes = sizes(&pieces);
+        let largest = suitable
+            .iter()
+            .until_canceled(cancel)
+            .map(|&cell| piece(cell))
+            .max_by_key(|root| sizes[root.index()]);
+        let rooms = rooms(board, &open, self.room, cancel)?;
         let within = suitable.into_iter().filter(|&cell| Some(piece(cell)) == largest);
-        within.map(|cell| (rooms[cell.index()], cell)).collect()
+        within.map(|cell| (rooms[cell.index()], cell)).collect_or_cancel(cancel)
     }
 }
 
@@ -126,20 +142,28 @@ fn gap(board: &Board, motions: &[Motion], cell: Cell, starts: &[Cell]) -> f64 {
 }
 
 /// For each cell, how many steps lead over open ground whichever way they go, up to `most`.
-fn rooms(board: &Board, open: &[bool], most: u32) -> Vec<u32> {
+fn rooms(
+    board: &Board,
+    open: &[bool],
+    most: u32,
+    cancel: &CancelToken,
+) -> Result<Vec<u32>, Canceled> {
     let is_hemmed = |&cell: &Cell| {
         board.is_on_rim(cell) || board.touching(cell).any(|other| !open[other.index()])
     };
-    let (mut rooms, mut ring) =
-        (vec![most; board.count()], Vec::from_iter(board.cells().filter(is_hemmed)));
+    let (mut rooms, mut ring) = (
+        vec![most; board.count()],
+        Vec::from_iter(board.cells().until_canceled(cancel).filter(is_hemmed)),
+    );
     for room in 0..most {
+        cancel.check()?;
         ring.retain(|cell| {
             rooms[cell.index()] == most && {
                 rooms[cell.index()] = room;
                 true
             }
         });
-        ring = ring.iter().flat_map(|&cell| board.touching(cell)).collect();
+        ring = ring.iter().until_canceled(cancel).flat_map(|&cell| board.touching(cell)).collect();
     }
-    rooms
+    cancel.check().map(|()| rooms)
 }

@@ -3,7 +3,7 @@
 use mapwright_core::Rng;
 use mapwright_map::Cell;
 
-use super::ledger::{Ledger, within};
+use super::totals::{Totals, within};
 use crate::country::Country;
 use crate::homelands::Zone;
 use crate::recipe::{Class, Water};
@@ -20,17 +20,17 @@ pub type Changes = [Option<Change>; 2];
 
 /// A resource of some class for a cell, by weight, unless another lies beside it.
 pub fn choose_resource(
-    ledger: &Ledger,
+    totals: &Totals,
     cell: Cell,
     class: Class,
     rng: &mut Rng,
 ) -> Option<ResourceId> {
-    let rules = &ledger.country.plan.rules;
-    if is_crowded(&ledger.country, cell) {
+    let rules = &totals.country.plan.rules;
+    if is_crowded(&totals.country, cell) {
         return None;
     }
     let appeal =
-        |id: ResourceId| if rules[id].class == class { ledger.appeal(cell, id) } else { 0.0 };
+        |id: ResourceId| if rules[id].class == class { totals.appeal(cell, id) } else { 0.0 };
     rng.weighted(rules.resource_ids().map(appeal)).map(|id| ResourceId(id as u8))
 }
 
@@ -41,28 +41,28 @@ pub fn is_crowded(country: &Country, cell: Cell) -> bool {
 }
 
 /// What an edit would change, if it is possible here and in the region's character.
-pub fn propose(ledger: &Ledger, cell: Cell, edit: Edit, rng: &mut Rng) -> Option<Changes> {
-    let country = &ledger.country;
+pub fn propose(totals: &Totals, cell: Cell, edit: Edit, rng: &mut Rng) -> Option<Changes> {
+    let country = &totals.country;
     let (board, rules, old) = (&country.plan.board, &country.plan.rules, country.tiles[cell]);
     let bonus = old.resource.filter(|&id| rules[id].class == Class::Bonus);
     let tile = match edit {
         Edit::AddResource => {
-            Tile { resource: Some(choose_resource(ledger, cell, Class::Bonus, rng)?), ..old }
+            Tile { resource: Some(choose_resource(totals, cell, Class::Bonus, rng)?), ..old }
         }
         Edit::RemoveResource => bonus.map(|_| Tile { resource: None, ..old })?,
         Edit::MoveResource => {
             let (resource, to) = (bonus?, board.near(cell, MOVE_REACH, rng)?);
-            let fits = ledger.appeal(to, resource) > 0.0 && !is_crowded(country, to);
+            let fits = totals.appeal(to, resource) > 0.0 && !is_crowded(country, to);
             let arrival = (to, Tile { resource: bonus, ..country.tiles[to] });
             return fits.then_some([Some((cell, Tile { resource: None, ..old })), Some(arrival)]);
         }
-        _ => reshape(ledger, cell, edit, rng)?,
+        _ => reshape(totals, cell, edit, rng)?,
     };
     Some([Some((cell, tile)), None])
 }
 
-fn reshape(ledger: &Ledger, cell: Cell, edit: Edit, rng: &mut Rng) -> Option<Tile> {
-    let country = &ledger.country;
+fn reshape(totals: &Totals, cell: Cell, edit: Edit, rng: &mut Rng) -> Option<Tile> {
+    let country = &totals.country;
     let (board, rules, old) = (&country.plan.board, &country.plan.rules, country.tiles[cell]);
     if !country.is_walkable(cell) || rules[old.feature].wonder {
         return None;
@@ -82,18 +82,18 @@ fn reshape(ledger: &Ledger, cell: Cell, edit: Edit, rng: &mut Rng) -> Option<Til
             let extends = beside.iter().filter(|&&same| same).count() == 1;
             (rules[shape].effect.walkable || extends).then_some(Tile { shape, ..old })?
         }
-        Edit::Lake if can_be_lake(ledger, cell) => Tile::of(rules.lake),
+        Edit::Lake if can_be_lake(totals, cell) => Tile::of(rules.lake),
         Edit::Coast if can_be_coast(country, cell) => Tile::of(rules.coast),
         _ => return None,
     };
     let closes = !rules.is_walkable(tile);
-    (tile != old && country.allows(cell, tile) && (!closes || can_give_up(ledger, cell)))
+    (tile != old && country.allows(cell, tile) && (!closes || can_give_up(totals, cell)))
         .then_some(tile)
 }
 
 /// Whether closing a cell cuts no path and leaves its start region enough land.
-fn can_give_up(ledger: &Ledger, cell: Cell) -> bool {
-    let (country, homelands) = (&ledger.country, ledger.homelands);
+fn can_give_up(totals: &Totals, cell: Cell) -> bool {
+    let (country, homelands) = (&totals.country, totals.homelands);
     let plan = country.plan;
     let is_spare = || {
         let region = &homelands.regions[homelands.region[cell] as usize];
@@ -107,10 +107,10 @@ fn is_by_river(country: &Country, cell: Cell) -> bool {
     country.plan.board.disc(cell, 1).any(|near| country.rivers.is_bank(near))
 }
 
-fn can_be_lake(ledger: &Ledger, cell: Cell) -> bool {
-    let country = &ledger.country;
-    let has_room = ledger.homelands.owner[cell].is_some_and(|player| {
-        let homeland = &ledger.accounts[usize::from(player)].homeland;
+fn can_be_lake(totals: &Totals, cell: Cell) -> bool {
+    let country = &totals.country;
+    let has_room = totals.homelands.owner[cell].is_some_and(|player| {
+        let homeland = &totals.players[usize::from(player)].homeland;
         within(homeland.lakes + 1, country.plan.settings.caps.lakes, homeland.tiles)
     });
     has_room

@@ -3,8 +3,8 @@
 use mapwright_core::{Unkept, key};
 
 use super::Pass;
-use super::ledger::{Account, Ledger, Tally, within};
-use crate::claims::Scatter;
+use super::totals::{PlayerTotals, Tally, Totals, within};
+use crate::claims::Dispersion;
 use crate::rules::{MOST_YIELDS, total};
 
 /// How much a point of a start's total counts, beside a point of anything else.
@@ -46,17 +46,17 @@ fn outside(value: f64, [low, high]: Window) -> f64 {
 
 impl Goals {
     /// Windows around the players' means.
-    pub fn new(ledger: &Ledger, pass: Pass) -> Self {
-        let plan = ledger.country.plan;
+    pub fn new(totals: &Totals, pass: Pass) -> Self {
+        let plan = totals.country.plan;
         let (promises, aim) = (&plan.settings.promises, plan.settings.homelands.aim);
         let window = |spread: f64, values: &mut dyn Iterator<Item = f64>| {
-            let mean = Scatter::of(values).mean;
+            let mean = Dispersion::of(values).mean;
             let width = (mean * aim * plan.limit(spread)).floor();
             let low = (mean - width / 2.0).round();
             [low, low + width]
         };
-        let starts = || ledger.accounts.iter().map(|account| &account.start.yields);
-        let holdings = || ledger.claims.holdings.iter();
+        let starts = || totals.players.iter().map(|player| &player.start.yields);
+        let holdings = || totals.claims.holdings.iter();
         let one_yield = |id: usize| match plan.rules.yields.get(id).and_then(|rule| rule.spread) {
             Some(spread) => window(spread, &mut starts().map(|yields| yields[id].into())),
             None => [f64::MIN, f64::MAX],
@@ -70,10 +70,10 @@ impl Goals {
         }
     }
 
-    pub fn strain(&self, ledger: &Ledger, player: usize) -> Strain {
-        let Account { start, homeland } = &ledger.accounts[player];
-        let holding = ledger.claims.holdings[player];
-        let kinds = 0..ledger.country.plan.rules.yields.len();
+    pub fn strain(&self, totals: &Totals, player: usize) -> Strain {
+        let PlayerTotals { start, homeland } = &totals.players[player];
+        let holding = totals.claims.holdings[player];
+        let kinds = 0..totals.country.plan.rules.yields.len();
         let templates = |tally: &Tally| {
             let [low, high] = tally.band;
             let band = [low + MARGIN, high - self.headroom * (high - low) - MARGIN];
@@ -95,17 +95,17 @@ impl Goals {
     }
 }
 
-/// The first promise that the ledger breaks. After the landscape pass, resources are still to come
+/// The first promise that the totals break. After the landscape pass, resources are still to come
 /// and may close a small gap.
-pub fn audit(ledger: &Ledger, pass: Pass) -> Result<(), Unkept> {
-    let plan = ledger.country.plan;
+pub fn audit(totals: &Totals, pass: Pass) -> Result<(), Unkept> {
+    let plan = totals.country.plan;
     let (promises, caps) = (&plan.settings.promises, &plan.settings.caps);
     let slack = if pass == Pass::Landscape { 1.6 } else { 1.0 };
     let fair = |promise: &str,
                 key: mapwright_core::KeyPath,
                 limit: f64,
                 values: &mut dyn Iterator<Item = f64>| {
-        let spread = Scatter::of(values).spread;
+        let spread = Dispersion::of(values).spread;
         if spread <= slack * plan.limit(limit) + 1e-10 {
             return Ok(());
         }
@@ -113,8 +113,8 @@ pub fn audit(ledger: &Ledger, pass: Pass) -> Result<(), Unkept> {
             .help(format!("raise `{key}`, or allow more `strategies`"))
             .settings([key, key!["caps", "changed"]]))
     };
-    let starts = || ledger.accounts.iter().map(|account| &account.start.yields);
-    let holdings = || ledger.claims.holdings.iter();
+    let starts = || totals.players.iter().map(|player| &player.start.yields);
+    let holdings = || totals.claims.holdings.iter();
     let of = |name| key!["promises", name];
     fair("fair_starts", of("start_spread"), promises.start_spread, &mut starts().map(total))?;
     let territory = &mut holdings().map(|it| it.territory);
@@ -126,7 +126,7 @@ pub fn audit(ledger: &Ledger, pass: Pass) -> Result<(), Unkept> {
         let limit = rule.spread.unwrap_or(f64::INFINITY);
         fair(&format!("fair_{name}"), key!["yields", name, "spread"], limit, amounts)?;
     }
-    for Account { start, homeland } in &ledger.accounts {
+    for PlayerTotals { start, homeland } in &totals.players {
         [start, homeland].into_iter().try_for_each(|tally| audit_templates(tally, pass))?;
         let excess = [
             ("lakes", within(homeland.lakes, caps.lakes, homeland.tiles)),

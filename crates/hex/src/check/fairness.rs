@@ -4,8 +4,8 @@ use mapwright_map::fairness::{Nearest, spread};
 use mapwright_map::{Cell, Report, Table};
 use serde_json::json;
 
-use super::homelands::Estate;
-use super::{ROUNDING, Survey};
+use super::homelands::Figures;
+use super::{CheckedMap, ROUNDING};
 
 /// One measure, for each player.
 pub struct Share {
@@ -13,8 +13,8 @@ pub struct Share {
     values: Vec<f64>,
 }
 
-pub fn check(survey: &Survey, report: &mut Report) -> Vec<Share> {
-    let (settings, promises) = (survey.settings, &survey.settings.promises);
+pub fn check(checked: &CheckedMap, report: &mut Report) -> Vec<Share> {
+    let (settings, promises) = (checked.settings, &checked.settings.promises);
     let widened = promises.widened(settings.players);
     let mut shares = Vec::new();
     let mut measure = |name: &str, promise: &str, limit: Option<f64>, values: Vec<f64>| {
@@ -33,22 +33,28 @@ pub fn check(survey: &Survey, report: &mut Report) -> Vec<Share> {
         shares.push(Share { name: name.to_owned(), values });
     };
     let at_starts = |value: &dyn Fn(Cell) -> f64| {
-        survey.start_regions.iter().map(|cells| cells.iter().map(|&it| value(it)).sum()).collect()
+        checked.start_regions.iter().map(|cells| cells.iter().map(|&it| value(it)).sum()).collect()
     };
-    measure("start", "fair_starts", Some(promises.start_spread), at_starts(&|it| survey.value(it)));
-    for &(name, layer) in &survey.yields {
+    measure(
+        "start",
+        "fair_starts",
+        Some(promises.start_spread),
+        at_starts(&|it| checked.value(it)),
+    );
+    for &(name, layer) in &checked.yields {
         let amounts = at_starts(&|cell| layer[cell.index()].into());
         measure(name, &format!("fair_{name}"), settings.yields[name].spread, amounts);
     }
-    let nearest = Nearest::walk(&survey.map.space, &survey.starts, |cell| survey.is_passable(cell));
+    let nearest =
+        Nearest::walk(&checked.map.space, &checked.starts, |cell| checked.is_passable(cell));
     let territory = |steps| {
-        let value = |cell| if survey.is_walkable(cell) { survey.value(cell) } else { 0.0 };
+        let value = |cell| if checked.is_walkable(cell) { checked.value(cell) } else { 0.0 };
         nearest.iter().flat_map(|nearest| nearest.territory(steps, value)).collect()
     };
     measure("territory", "fair_territory", Some(promises.territory_spread), territory(u32::MAX));
     let near = territory(promises.near_steps);
     measure("near_land", "fair_near_land", Some(promises.near_land_spread), near);
-    let rivals = rivals(survey);
+    let rivals = rivals(checked);
     let distances = rivals.iter().map(|tiles| tiles.unwrap_or(0).into()).collect();
     measure("rival", "fair_rivals", Some(promises.rival_spread), distances);
     if let Some(least) = rivals.into_iter().flatten().min() {
@@ -59,36 +65,36 @@ pub fn check(survey: &Survey, report: &mut Report) -> Vec<Share> {
     shares
 }
 
-fn rivals(survey: &Survey) -> Vec<Option<u32>> {
-    let starts = survey.starts.iter().enumerate();
+fn rivals(checked: &CheckedMap) -> Vec<Option<u32>> {
+    let starts = checked.starts.iter().enumerate();
     let nearest = |(player, &start): (usize, &Cell)| {
         let others = starts.clone().filter(|&(other, _)| other != player);
-        others.map(|(_, &other)| survey.distance(start, other)).min()
+        others.map(|(_, &other)| checked.distance(start, other)).min()
     };
     starts.clone().map(nearest).collect()
 }
 
 /// A row for each player.
-pub fn table(survey: &Survey, shares: &[Share], estates: &[Estate]) -> Table {
+pub fn table(checked: &CheckedMap, shares: &[Share], areas: &[Figures]) -> Table {
     let measures = shares.iter().map(|share| share.name.as_str());
     let columns = ["player", "at"].into_iter().chain(measures);
     let columns = columns.chain(["tiles", "score", "band", "resources", "luxuries"]);
     let rounded = |value: f64| json!((value * 100.0).round() / 100.0);
-    let row = |(player, estate): (usize, &Estate)| {
-        let mut row = vec![json!(player), json!(survey.place(survey.starts[player]))];
+    let row = |(player, figures): (usize, &Figures)| {
+        let mut row = vec![json!(player), json!(checked.place(checked.starts[player]))];
         row.extend(shares.iter().map(|share| rounded(share.values[player])));
-        let [low, high] = estate.band;
+        let [low, high] = figures.band;
         row.extend([
-            json!(estate.tiles),
-            rounded(estate.score),
+            json!(figures.tiles),
+            rounded(figures.score),
             json!(format!("{low:.2}-{high:.2}")),
         ]);
-        row.extend([json!(estate.resources), json!(estate.luxuries.len())]);
+        row.extend([json!(figures.resources), json!(figures.luxuries.len())]);
         row
     };
     Table {
         name: "players".to_owned(),
         columns: columns.map(str::to_owned).collect(),
-        rows: estates.iter().enumerate().map(row).collect(),
+        rows: areas.iter().enumerate().map(row).collect(),
     }
 }

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use mapwright_map::fairness::within;
 use mapwright_map::{Cell, MapError, Report};
 
-use super::{Named, ROUNDING, Survey};
+use super::{CheckedMap, Named, ROUNDING};
 use crate::recipe::{NONE, Water};
 
 /// The figures of a homeland or a start region. Scores and yields are for one tile.
 #[derive(Default)]
-pub struct Estate {
+pub struct Figures {
     pub tiles: usize,
     pub score: f64,
     pub band: [f64; 2],
@@ -25,43 +25,43 @@ pub struct Estate {
     banks: usize,
 }
 
-pub fn check(survey: &Survey, report: &mut Report) -> Result<Vec<Estate>, MapError> {
-    let mut cells = vec![Vec::new(); survey.starts.len()];
-    for cell in survey.grid.cells() {
-        survey.owner(cell).into_iter().for_each(|player| cells[player].push(cell));
+pub fn check(checked: &CheckedMap, report: &mut Report) -> Result<Vec<Figures>, MapError> {
+    let mut cells = vec![Vec::new(); checked.starts.len()];
+    for cell in checked.grid.cells() {
+        checked.owner(cell).into_iter().for_each(|player| cells[player].push(cell));
     }
-    let richness = Named::of(survey.map, "richness")?;
+    let richness = Named::of(checked.map, "richness")?;
     let measure = |areas: &[Vec<Cell>]| -> Result<Vec<_>, _> {
-        areas.iter().map(|cells| estate(survey, richness, cells)).collect()
+        areas.iter().map(|cells| figures(checked, richness, cells)).collect()
     };
-    let (homelands, starts) = (measure(&cells)?, measure(&survey.start_regions)?);
-    let either = |fault: &dyn Fn(&Estate) -> Option<String>| {
-        survey.first_fault(|player| {
+    let (homelands, starts) = (measure(&cells)?, measure(&checked.start_regions)?);
+    let either = |fault: &dyn Fn(&Figures) -> Option<String>| {
+        checked.first_fault(|player| {
             let home = fault(&homelands[player]).map(|it| format!("has {it} in its homeland"));
             home.or_else(|| fault(&starts[player]).map(|it| format!("has {it} at its start")))
         })
     };
-    let off_band = |&Estate { score, band: [low, high], .. }: &Estate| {
+    let off_band = |&Figures { score, band: [low, high], .. }: &Figures| {
         let is_off = score < low - ROUNDING || score > high + ROUNDING;
         is_off.then(|| format!("a score of {score:.2} a tile, outside {low:.2} to {high:.2},"))
     };
     report.promise_unless("score_bands", either(&off_band));
-    let lack = |estate: &Estate| {
-        let mut yields = survey.yields.iter().zip(&estate.yields);
+    let lack = |figures: &Figures| {
+        let mut yields = checked.yields.iter().zip(&figures.yields);
         let ((name, _), [has, least]) = yields.find(|(_, [has, least])| *has < least - ROUNDING)?;
         Some(format!("{has:.2} {name} a tile, under {least:.2},"))
     };
     report.promise_unless("minimum_yields", either(&lack));
     report.promise_unless(
         "caps",
-        survey.first_fault(|it| excess(survey, &homelands[it], &starts[it])),
+        checked.first_fault(|it| excess(checked, &homelands[it], &starts[it])),
     );
-    check_resources(survey, &homelands, &starts, report);
+    check_resources(checked, &homelands, &starts, report);
     Ok(homelands)
 }
 
-fn estate(survey: &Survey, richness: Named, cells: &[Cell]) -> Result<Estate, MapError> {
-    let settings = survey.settings;
+fn figures(checked: &CheckedMap, richness: Named, cells: &[Cell]) -> Result<Figures, MapError> {
+    let settings = checked.settings;
     let tiles = cells.len().max(1) as f64;
     // For each entry of a legend, the share of the tiles that have it.
     let shares = |layer: Named| {
@@ -74,48 +74,48 @@ fn estate(survey: &Survey, richness: Named, cells: &[Cell]) -> Result<Estate, Ma
         present.map(|(entry, share)| share * score(&entry.name).unwrap_or(0.0)).sum()
     };
     let feature = |name: &str| settings.features.get(name).or(settings.wonders.get(name));
-    let mut estate = census(survey, cells);
-    estate.score = extra(survey.terrain, &|name| Some(settings.terrains.get(name)?.score))
-        + extra(survey.shape, &|name| Some(settings.shapes.get(name)?.score))
-        + extra(survey.feature, &|name| Some(feature(name)?.score))
-        + extra(survey.resource, &|name| Some(settings.resources.get(name)?.score));
-    for &(name, layer) in &survey.yields {
+    let mut figures = census(checked, cells);
+    figures.score = extra(checked.terrain, &|name| Some(settings.terrains.get(name)?.score))
+        + extra(checked.shape, &|name| Some(settings.shapes.get(name)?.score))
+        + extra(checked.feature, &|name| Some(feature(name)?.score))
+        + extra(checked.resource, &|name| Some(settings.resources.get(name)?.score));
+    for &(name, layer) in &checked.yields {
         let amount = cells.iter().map(|cell| f64::from(layer[cell.index()])).sum::<f64>() / tiles;
-        estate.score += amount * settings.yields[name].score;
-        estate.yields.push([amount, 0.0]);
+        figures.score += amount * settings.yields[name].score;
+        figures.yields.push([amount, 0.0]);
     }
     for (entry, share) in richness.legend.iter().zip(shares(richness)) {
         let template = settings.richness.get(&entry.name).ok_or_else(|| {
             MapError::new(format!("the map's recipe has no richness `{}`", entry.name))
         })?;
-        (0..2).for_each(|end| estate.band[end] += share * template.score[end]);
-        for ((name, _), [_, least]) in survey.yields.iter().zip(&mut estate.yields) {
+        (0..2).for_each(|end| figures.band[end] += share * template.score[end]);
+        for ((name, _), [_, least]) in checked.yields.iter().zip(&mut figures.yields) {
             *least += share * template.minimum.get(*name).unwrap_or(&0.0);
         }
     }
-    Ok(estate)
+    Ok(figures)
 }
 
-fn census(survey: &Survey, cells: &[Cell]) -> Estate {
-    let mut estate = Estate { tiles: cells.len(), ..Estate::default() };
+fn census(checked: &CheckedMap, cells: &[Cell]) -> Figures {
+    let mut figures = Figures { tiles: cells.len(), ..Figures::default() };
     for &cell in cells {
-        let (is_land, resource) = (survey.is_land(cell), survey.resource.entry(cell));
-        estate.land += usize::from(is_land);
-        estate.lakes += usize::from(survey.water[cell.index()] == Water::Lake);
-        estate.banks += usize::from(survey.is_bank[cell.index()]);
+        let (is_land, resource) = (checked.is_land(cell), checked.resource.entry(cell));
+        figures.land += usize::from(is_land);
+        figures.lakes += usize::from(checked.water[cell.index()] == Water::Lake);
+        figures.banks += usize::from(checked.is_bank[cell.index()]);
         if resource.name != NONE {
-            estate.resources += 1;
-            estate.land_resources += usize::from(is_land);
+            figures.resources += 1;
+            figures.land_resources += usize::from(is_land);
             if resource.text("class") == Some("luxury") {
-                estate.luxuries.insert(survey.resource.index(cell));
+                figures.luxuries.insert(checked.resource.index(cell));
             }
         }
     }
-    estate
+    figures
 }
 
-fn excess(survey: &Survey, home: &Estate, start: &Estate) -> Option<String> {
-    let caps = &survey.settings.caps;
+fn excess(checked: &CheckedMap, home: &Figures, start: &Figures) -> Option<String> {
+    let caps = &checked.settings.caps;
     if start.resources > caps.start_resources as usize {
         return Some(format!("has {} resources at its start", start.resources));
     }
@@ -131,19 +131,26 @@ fn excess(survey: &Survey, home: &Estate, start: &Estate) -> Option<String> {
     Some(format!("has {part} {what} on {whole} tiles"))
 }
 
-fn check_resources(survey: &Survey, homelands: &[Estate], starts: &[Estate], report: &mut Report) {
-    let promises = &survey.settings.promises;
-    let luxuries = survey.first_fault(|player| {
+fn check_resources(
+    checked: &CheckedMap,
+    homelands: &[Figures],
+    starts: &[Figures],
+    report: &mut Report,
+) {
+    let promises = &checked.settings.promises;
+    let luxuries = checked.first_fault(|player| {
         let [home, start] = [homelands, starts].map(|all| all[player].luxuries.len() as u32);
         let [fewest, most] = promises.luxuries;
         let is_kept = (fewest..=most).contains(&home) && start >= promises.start_luxuries;
         (!is_kept).then(|| format!("has {home} kinds, {start} of them at its start"))
     });
     report.promise_unless("luxuries", luxuries);
-    let early: Vec<_> = survey.settings.resources.iter().filter(|(_, it)| it.early).collect();
-    let missing = survey.first_fault(|player| {
-        let near = within(&survey.map.space, survey.starts[player], promises.early_reach, |_| true);
-        let is_near = |name: &str| near.iter().any(|&(cell, _)| survey.resource.name(cell) == name);
+    let early: Vec<_> = checked.settings.resources.iter().filter(|(_, it)| it.early).collect();
+    let missing = checked.first_fault(|player| {
+        let near =
+            within(&checked.map.space, checked.starts[player], promises.early_reach, |_| true);
+        let is_near =
+            |name: &str| near.iter().any(|&(cell, _)| checked.resource.name(cell) == name);
         let (name, _) = early.iter().find(|(name, _)| !is_near(name))?;
         Some(format!("has no {name} within {} tiles", promises.early_reach))
     });
@@ -154,6 +161,6 @@ fn check_resources(survey: &Survey, homelands: &[Estate], starts: &[Estate], rep
     }
     report.metric("luxury_kinds", holders.len() as f64);
     report.metric("most_sharing_a_luxury", holders.into_values().fold(0.0, f64::max));
-    let sum = |count: fn(&Estate) -> usize| homelands.iter().map(count).sum::<usize>() as f64;
+    let sum = |count: fn(&Figures) -> usize| homelands.iter().map(count).sum::<usize>() as f64;
     report.metric("land_with_resources", sum(|it| it.land_resources) / sum(|it| it.land));
 }

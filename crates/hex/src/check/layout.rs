@@ -2,38 +2,39 @@
 
 use std::collections::BTreeSet;
 
+use mapwright_core::Cancelable;
 use mapwright_map::walk::pieces;
 use mapwright_map::{Cell, Report};
 
-use super::Survey;
+use super::CheckedMap;
 use crate::recipe::{Layout, Water};
 
 /// The least share of its intended size that a continent, a new world or an inland sea has.
 const LEAST_SIZE: f64 = 0.5;
 
-pub fn check(survey: &Survey, report: &mut Report) {
-    let mut masses = pieces(&survey.map.space, |cell| survey.is_land(cell));
+pub fn check(checked: &CheckedMap, report: &mut Report) {
+    let mut masses = pieces(&checked.map.space, |cell| checked.is_land(cell));
     masses.sort_by_key(|mass| std::cmp::Reverse(mass.len()));
     let land = masses.iter().map(Vec::len).sum::<usize>() as f64;
     let largest = masses.first().map_or(0.0, |mass| mass.len() as f64 / land);
-    report.metric("land_share", land / survey.grid.count() as f64);
+    report.metric("land_share", land / checked.grid.count() as f64);
     report.metric("land_masses", masses.len() as f64);
     report.metric("largest_mass", largest);
-    let (settings, promises) = (survey.settings, &survey.settings.promises);
+    let (settings, promises) = (checked.settings, &checked.settings.promises);
     let share = format!("{:.0}% of the land", largest * 100.0);
     match settings.land.layout {
         _ if settings.land.mask.is_some() => {}
         Layout::Continents => {
-            report.promise_unless("continents", continents(survey, &masses, land))
+            report.promise_unless("continents", continents(checked, &masses, land))
         }
-        Layout::Terra => report.promise_unless("terra", terra(survey, &masses, land)),
+        Layout::Terra => report.promise_unless("terra", terra(checked, &masses, land)),
         Layout::InlandSea => {
-            report.promise_unless("inland_sea", parted(survey).or_else(|| inland_sea(survey)));
+            report.promise_unless("inland_sea", parted(checked).or_else(|| inland_sea(checked)));
         }
         Layout::Pangaea => {
             let small =
                 (largest < promises.mainland).then(|| format!("the mainland is only {share}"));
-            report.promise_unless("pangaea", parted(survey).or(small));
+            report.promise_unless("pangaea", parted(checked).or(small));
         }
         Layout::Archipelago => {
             let are_many =
@@ -43,81 +44,87 @@ pub fn check(survey: &Survey, report: &mut Report) {
         }
     }
     if settings.mirrored {
-        report.promise_unless("mirrored", asymmetry(survey));
+        report.promise_unless("mirrored", asymmetry(checked));
     }
 }
 
-fn players_on(survey: &Survey, cells: &[Cell]) -> usize {
-    survey.starts.iter().filter(|start| cells.contains(start)).count()
+fn players_on(checked: &CheckedMap, cells: &[Cell]) -> usize {
+    checked.starts.iter().filter(|start| cells.contains(start)).count()
 }
 
-fn parted(survey: &Survey) -> Option<String> {
-    let walks = pieces(&survey.map.space, |cell| survey.is_walkable(cell));
-    let is_shared = walks.iter().any(|cells| players_on(survey, cells) == survey.starts.len());
+fn parted(checked: &CheckedMap) -> Option<String> {
+    let walks = pieces(&checked.map.space, |cell| checked.is_walkable(cell));
+    let is_shared = walks.iter().any(|cells| players_on(checked, cells) == checked.starts.len());
     (!is_shared).then(|| "some players cannot walk to each other".to_owned())
 }
 
 /// A fault if shallows join two of these land masses.
-fn joined(survey: &Survey, masses: &[&Vec<Cell>]) -> Option<String> {
-    let shelves = pieces(&survey.map.space, |cell| survey.water[cell.index()] != Water::Ocean);
+fn joined(checked: &CheckedMap, masses: &[&Vec<Cell>]) -> Option<String> {
+    let shelves = pieces(&checked.map.space, |cell| checked.water[cell.index()] != Water::Ocean);
     let holds_two =
         |shelf: &Vec<Cell>| masses.iter().filter(|it| shelf.contains(&it[0])).count() > 1;
     shelves.iter().any(holds_two).then(|| "shallows join two continents".to_owned())
 }
 
-fn continents(survey: &Survey, masses: &[Vec<Cell>], land: f64) -> Option<String> {
-    let (count, players) = (survey.settings.land.continents as usize, survey.starts.len());
+fn continents(checked: &CheckedMap, masses: &[Vec<Cell>], land: f64) -> Option<String> {
+    let (count, players) = (checked.settings.land.continents as usize, checked.starts.len());
     let least = LEAST_SIZE * land * (players / count).max(1) as f64 / players.max(count) as f64;
     let continents: Vec<_> = masses.iter().filter(|mass| mass.len() as f64 >= least).collect();
     if continents.len() != count {
         return Some(format!("there are {} continents, not {count}", continents.len()));
     }
-    let settlers: Vec<_> = continents.iter().map(|cells| players_on(survey, cells)).collect();
+    let settlers: Vec<_> = continents.iter().map(|cells| players_on(checked, cells)).collect();
     let is_even =
         settlers.iter().all(|it| (players / count..=players.div_ceil(count)).contains(it));
     if !is_even || settlers.iter().sum::<usize>() != players {
         return Some(format!("the continents have {settlers:?} of {players} players"));
     }
-    joined(survey, &continents)
+    joined(checked, &continents)
 }
 
-fn terra(survey: &Survey, masses: &[Vec<Cell>], land: f64) -> Option<String> {
-    let Some(old) = masses.iter().find(|it| players_on(survey, it) == survey.starts.len()) else {
+fn terra(checked: &CheckedMap, masses: &[Vec<Cell>], land: f64) -> Option<String> {
+    let Some(old) = masses.iter().find(|it| players_on(checked, it) == checked.starts.len()) else {
         return Some("the players are not on one continent".to_owned());
     };
-    let least = LEAST_SIZE * land * survey.settings.land.new_world;
+    let least = LEAST_SIZE * land * checked.settings.land.new_world;
     match masses.iter().find(|mass| mass[0] != old[0] && mass.len() as f64 >= least) {
-        Some(new) => joined(survey, &[old, new]),
+        Some(new) => joined(checked, &[old, new]),
         None => Some("there is no new world".to_owned()),
     }
 }
 
-fn inland_sea(survey: &Survey) -> Option<String> {
-    let grid = survey.grid;
-    let is_sea = |cell: Cell| matches!(survey.water[cell.index()], Water::Coast | Water::Ocean);
+fn inland_sea(checked: &CheckedMap) -> Option<String> {
+    let grid = checked.grid;
+    let is_sea = |cell: Cell| matches!(checked.water[cell.index()], Water::Coast | Water::Ocean);
     let sea =
-        pieces(&survey.map.space, is_sea).into_iter().max_by_key(Vec::len).unwrap_or_default();
-    if (sea.len() as f64) < LEAST_SIZE * (1.0 - survey.settings.land.share) * grid.count() as f64 {
+        pieces(&checked.map.space, is_sea).into_iter().max_by_key(Vec::len).unwrap_or_default();
+    if (sea.len() as f64) < LEAST_SIZE * (1.0 - checked.settings.land.share) * grid.count() as f64 {
         return Some(format!("the sea has only {} tiles", sea.len()));
     }
     let is_open = |cell: &&Cell| {
         let (x, y) = grid.position(**cell);
         x == 0 || y == 0 || x == grid.width as i32 - 1 || y == grid.height as i32 - 1
     };
-    sea.iter().find(is_open).map(|&cell| format!("the sea is open at {}", survey.place(cell)))
+    sea.iter().find(is_open).map(|&cell| format!("the sea is open at {}", checked.place(cell)))
 }
 
-fn asymmetry(survey: &Survey) -> Option<String> {
-    let (map, last) = (survey.map, survey.grid.count() as u32 - 1);
+fn asymmetry(checked: &CheckedMap) -> Option<String> {
+    let (map, last) = (checked.map, checked.grid.count() as u32 - 1);
     let turned = |cell: Cell| Cell(last - cell.0);
     let numbered = ["homeland", "region", "section"];
     for (name, layer) in map.layers.iter().filter(|(name, _)| !numbered.contains(&name.as_str())) {
-        if let Some(cell) = survey.grid.cells().find(|&it| layer.at(it) != layer.at(turned(it))) {
-            return Some(format!("the layer `{name}` differs at {}", survey.place(cell)));
+        if let Some(cell) = checked
+            .grid
+            .cells()
+            .until_canceled(checked.cancel)
+            .find(|&it| layer.at(it) != layer.at(turned(it)))
+        {
+            return Some(format!("the layer `{name}` differs at {}", checked.place(cell)));
         }
     }
-    let twin = |player: usize| survey.owner(turned(survey.starts[player]));
-    if survey.grid.cells().any(|it| survey.owner(it).and_then(twin) != survey.owner(turned(it))) {
+    let twin = |player: usize| checked.owner(turned(checked.starts[player]));
+    if checked.grid.cells().any(|it| checked.owner(it).and_then(twin) != checked.owner(turned(it)))
+    {
         return Some("the homelands differ".to_owned());
     }
     let markers = map.markers.iter().map(|it| (&it.kind, it.cell, it.cell));
@@ -125,5 +132,5 @@ fn asymmetry(survey: &Survey) -> Option<String> {
         markers.chain(map.links.iter().map(|it| (&it.kind, it.from, it.to))).collect();
     let lone =
         marks.iter().find(|&&(kind, from, to)| !marks.contains(&(kind, turned(from), turned(to))));
-    lone.map(|(kind, cell, _)| format!("the {kind} at {} has no twin", survey.place(*cell)))
+    lone.map(|(kind, cell, _)| format!("the {kind} at {} has no twin", checked.place(*cell)))
 }

@@ -18,21 +18,21 @@ const ROUNDING: f64 = 1e-9;
 
 /// Measures a map against the promises of its settings.
 pub fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Report, MapError> {
-    let survey = Survey::new(map, settings)?;
+    let checked = CheckedMap::new(map, settings, cancel)?;
     let mut report = Report::default();
     cancel.check()?;
-    let shares = fairness::check(&survey, &mut report);
+    let shares = fairness::check(&checked, &mut report);
     cancel.check()?;
-    let estates = homelands::check(&survey, &mut report)?;
+    let areas = homelands::check(&checked, &mut report)?;
     cancel.check()?;
-    places::check(&survey, &mut report)?;
+    places::check(&checked, &mut report)?;
     cancel.check()?;
-    layout::check(&survey, &mut report);
+    layout::check(&checked, &mut report);
     cancel.check()?;
-    nature::check(&survey, &mut report)?;
+    nature::check(&checked, &mut report)?;
     cancel.check()?;
     count_resources(Named::of(map, "resource")?, settings, &mut report);
-    report.tables.push(fairness::table(&survey, &shares, &estates));
+    report.tables.push(fairness::table(&checked, &shares, &areas));
     Ok(report)
 }
 
@@ -98,10 +98,11 @@ impl<'a> Named<'a> {
 }
 
 /// The parts of a map that most checks read.
-struct Survey<'a> {
+struct CheckedMap<'a> {
     map: &'a Map,
     grid: &'a Grid,
     settings: &'a Settings,
+    cancel: &'a CancelToken,
     water: Vec<Water>,
     walkable: &'a [i32],
     homeland: &'a [i32],
@@ -118,8 +119,12 @@ struct Survey<'a> {
     start_regions: Vec<Vec<Cell>>,
 }
 
-impl<'a> Survey<'a> {
-    fn new(map: &'a Map, settings: &'a Settings) -> Result<Self, MapError> {
+impl<'a> CheckedMap<'a> {
+    fn new(
+        map: &'a Map,
+        settings: &'a Settings,
+        cancel: &'a CancelToken,
+    ) -> Result<Self, MapError> {
         let grid = map.grid()?;
         if grid.shape != Shape::Hex {
             return Err(MapError::new("the map's cells are not hexagons"));
@@ -148,6 +153,7 @@ impl<'a> Survey<'a> {
             map,
             grid,
             settings,
+            cancel,
             water,
             walkable: map.whole("walkable")?,
             homeland: map.whole("homeland")?,

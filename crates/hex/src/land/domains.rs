@@ -1,6 +1,6 @@
 //! Where each land mass may lie, and the height that shapes it.
 
-use mapwright_core::Rng;
+use mapwright_core::{CancelToken, Canceled, Rng};
 use mapwright_map::Cell;
 
 use crate::board::{Board, PerCell};
@@ -40,7 +40,7 @@ pub struct Domains {
 }
 
 impl Domains {
-    pub fn new(plan: &Plan, rng: &mut Rng) -> Self {
+    pub fn new(plan: &Plan, rng: &mut Rng, cancel: &CancelToken) -> Result<Self, Canceled> {
         let (board, layout) = (&plan.board, plan.settings.land.layout);
         let (of, masses) = match layout {
             Layout::Continents | Layout::Terra => continents(plan, rng),
@@ -49,6 +49,7 @@ impl Domains {
                 (board.per_cell(|_| 0), vec![Mass { weight: 1.0, reserved: false }])
             }
         };
+        cancel.check()?;
         // A strait takes one cell of a border, and an ocean both and one more on either side.
         let is_strait = layout == Layout::Archipelago;
         let parts =
@@ -59,13 +60,16 @@ impl Domains {
             let column = board.grid.position(cell).0 as u32;
             masses.len() == 1 && (column == 0 || column == board.grid.width - 1)
         };
+        cancel.check()?;
         let room = distances(board, |cell| border[cell] || board.is_on_edge(cell) || is_seam(cell));
         let margin = if layout == Layout::InlandSea { 3 } else { 1 };
         let open = board.per_cell(|cell| {
             room[cell] >= margin && !board.around(cell).iter().any(|&other| deep[other])
         });
+        cancel.check()?;
         let height = height(plan, &of, &room, masses.len(), rng);
-        Self { masses, of, open, deep, height }
+        cancel.check()?;
+        Ok(Self { masses, of, open, deep, height })
     }
 }
 

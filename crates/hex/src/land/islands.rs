@@ -1,6 +1,6 @@
 //! The islands of ocean regions.
 
-use mapwright_core::Rng;
+use mapwright_core::{CancelToken, Rng};
 use mapwright_map::Cell;
 
 use super::domains::Domains;
@@ -17,6 +17,7 @@ pub fn add(
     domains: &Domains,
     dry: &mut PerCell<bool>,
     rng: &mut Rng,
+    cancel: &CancelToken,
 ) {
     let (board, seas) = (&plan.board, Vec::from_iter(plan.settings.seas.values()));
     let offshore = distances(board, |cell| dry[cell]);
@@ -26,7 +27,7 @@ pub fn add(
     oceans.retain(|cells| cells.iter().all(|&cell| !dry[cell]));
     let luck = rng.stream().named("islands");
     let mut budget = plan.land_tiles() * plan.settings.land.islands;
-    for cells in oceans {
+    for cells in oceans.into_iter().take_while(|_| !cancel.is_canceled()) {
         let Some(sea) = rng.weighted(seas.iter().map(|sea| sea.weight)) else { return };
         let mut between = |[least, most]: [u32; 2]| least + rng.below(most - least + 1);
         let sizes: Vec<_> =

@@ -11,7 +11,7 @@ mod waters;
 use std::collections::BinaryHeap;
 
 use domains::Domains;
-use mapwright_core::Rng;
+use mapwright_core::{CancelToken, Cancelable, Canceled, Rng};
 use mapwright_map::Cell;
 use serde::Serialize;
 
@@ -39,21 +39,29 @@ pub fn raise_land(
     climate: &Climate,
     ground: &PerCell<Tile>,
     rng: &mut Rng,
-) -> Land {
+    cancel: &CancelToken,
+) -> Result<Land, Canceled> {
     let board = &plan.board;
     if let Some(mask) = &plan.mask {
         let nowhere = board.per_cell(|_| false);
-        return Land { tiles: waters::fill(plan, mask, ground, &nowhere, rng), reserved: nowhere };
+        return Ok(Land {
+            tiles: waters::fill(plan, mask, ground, &nowhere, rng, cancel)?,
+            reserved: nowhere,
+        });
     }
-    let domains = Domains::new(plan, rng);
+    let domains = Domains::new(plan, rng, cancel)?;
     let mut dry = match plan.settings.land.layout {
         Layout::InlandSea => around_a_sea(plan, &domains),
-        Layout::Continents => grow_masses(plan, &domains, &worth(plan, climate, ground, &domains)),
-        _ => grow_masses(plan, &domains, &board.per_cell(|_| 1.0)),
+        Layout::Continents => {
+            let worth = worth(plan, climate, ground, &domains, cancel)?;
+            grow_masses(plan, &domains, &worth, cancel)?
+        }
+        _ => grow_masses(plan, &domains, &board.per_cell(|_| 1.0), cancel)?,
     };
+    cancel.check()?;
     let reserved = board.per_cell(|cell| domains.masses[domains.of[cell] as usize].reserved);
-    islands::add(plan, regions, &domains, &mut dry, rng);
-    Land { tiles: waters::fill(plan, &dry, ground, &domains.deep, rng), reserved }
+    islands::add(plan, regions, &domains, &mut dry, rng, cancel);
+    Ok(Land { tiles: waters::fill(plan, &dry, ground, &domains.deep, rng, cancel)?, reserved })
 }
 
 /// What each cell counts for, about 1 on average: a barren continent grows larger than a lush one.
@@ -62,16 +70,23 @@ fn worth(
     climate: &Climate,
     ground: &PerCell<Tile>,
     domains: &Domains,
-) -> PerCell<f64> {
+    cancel: &CancelToken,
+) -> Result<PerCell<f64>, Canceled> {
     let board = &plan.board;
-    let yields = board.per_cell(|cell| expected_yield(plan, climate, cell, ground[cell]));
-    let inland = board.cells().filter(|&cell| domains.open[cell]).map(|cell| yields[cell]);
+    let yields = board.cells().map(|cell| expected_yield(plan, climate, cell, ground[cell]));
+    let yields = yields.collect_or_cancel(cancel)?;
+    let inland = board.cells().filter(|&cell| domains.open[cell]).map(|cell| yields[cell.index()]);
     let mean = inland.clone().sum::<f64>() / inland.count().max(1) as f64;
     let relative = |value: f64| if mean > 0.0 { value / mean } else { 1.0 };
-    yields.iter().map(|&value| relative(value).clamp(WORTH[0], WORTH[1])).collect()
+    Ok(yields.iter().map(|&value| relative(value).clamp(WORTH[0], WORTH[1])).collect())
 }
 
-fn grow_masses(plan: &Plan, domains: &Domains, worth: &PerCell<f64>) -> PerCell<bool> {
+fn grow_masses(
+    plan: &Plan,
+    domains: &Domains,
+    worth: &PerCell<f64>,
+    cancel: &CancelToken,
+) -> Result<PerCell<bool>, Canceled> {
     let board = &plan.board;
     let budget = plan.land_tiles() * (1.0 - plan.settings.land.islands);
     let all: f64 = domains.masses.iter().map(|mass| mass.weight).sum();
@@ -84,6 +99,7 @@ fn grow_masses(plan: &Plan, domains: &Domains, worth: &PerCell<f64>) -> PerCell<
     }
     let mut dry = board.per_cell(|_| false);
     for (summit, mass) in summits.into_iter().zip(&domains.masses) {
+        cancel.check()?;
         // Growing from the middle joins a mirrored mass to its twin.
         let Some(summit) = (if board.mirrored { Some(board.middle()) } else { summit }) else {
             continue;
@@ -94,7 +110,7 @@ fn grow_masses(plan: &Plan, domains: &Domains, worth: &PerCell<f64>) -> PerCell<
             inside(cell).then(|| (domains.height[cell], worth[cell]))
         });
     }
-    dry
+    Ok(dry)
 }
 
 fn around_a_sea(plan: &Plan, domains: &Domains) -> PerCell<bool> {

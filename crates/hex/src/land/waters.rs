@@ -1,6 +1,6 @@
 //! Lakes, shallows and deep ocean.
 
-use mapwright_core::Rng;
+use mapwright_core::{CancelToken, Canceled, Rng};
 
 use crate::board::PerCell;
 use crate::fields::shares;
@@ -20,8 +20,10 @@ pub fn fill(
     ground: &PerCell<Tile>,
     deep: &PerCell<bool>,
     rng: &mut Rng,
-) -> PerCell<Tile> {
+    cancel: &CancelToken,
+) -> Result<PerCell<Tile>, Canceled> {
     let (board, rules, land) = (&plan.board, &plan.rules, &plan.settings.land);
+    cancel.check()?;
     let offshore = distances(board, |cell| dry[cell]);
     let shelf = shares(&plan.noise(rng.stream().named("shelf"), 6.0, 2));
     let mut tiles = board.per_cell(|cell| match offshore[cell] {
@@ -30,8 +32,10 @@ pub fn fill(
         2 if f64::from(shelf[cell]) < land.shelf && !deep[cell] => Tile::of(rules.coast),
         _ => Tile::of(rules.ocean),
     });
+    cancel.check()?;
     settle_ponds(plan, dry, ground, &mut tiles);
     add_lakes(plan, &mut tiles, rng);
+    cancel.check()?;
     if plan.settings.cross_shallows {
         let is_ocean = |cell| tiles[cell].terrain == rules.ocean;
         let shoals = bridges(board, |cell| !is_ocean(cell), |cell| is_ocean(cell) && !deep[cell]);
@@ -39,7 +43,7 @@ pub fn fill(
             tiles[cell] = Tile::of(rules.coast);
         }
     }
-    tiles
+    Ok(tiles)
 }
 
 /// Makes lakes of small enclosed waters. One that would crowd another is filled in, unless painted.

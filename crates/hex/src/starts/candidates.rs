@@ -1,11 +1,11 @@
 //! The cells where a start may stand, and the realms that they lie in.
 
-use mapwright_core::{Unkept, key};
+use mapwright_core::{Failure, Unkept, key};
 use mapwright_map::Cell;
 
 use super::nowhere;
 use crate::board::PerCell;
-use crate::claims::{Claims, Scatter};
+use crate::claims::{Claims, Dispersion};
 use crate::country::Country;
 use crate::paths::pieces;
 use crate::plan::{Bias, Plan};
@@ -49,15 +49,17 @@ impl Candidates {
         country: &Country,
         claims: &Claims,
         reserved: &PerCell<bool>,
-    ) -> Result<Self, Unkept> {
+    ) -> Result<Self, Failure> {
         let (plan, board) = (country.plan, &country.plan.board);
         let mut cells = board.per_cell(|_| Candidate::default());
         let ground = board.per_cell(|cell| (country.yields(cell), country.is_walkable(cell)));
         let mut realms = Vec::new();
         for mut piece in pieces(board, |cell| country.is_passable(cell)) {
             let value = piece.iter().map(|&cell| claims.value(cell)).sum();
+            country.cancel.check()?;
             piece.retain(|&cell| {
                 let fits = !reserved[cell] && country.can_settle(cell) && country.is_watered(cell);
+                let fits = fits && !country.cancel.is_canceled();
                 let yields = fits.then(|| region_yields(plan, &ground, cell)).flatten();
                 let realm = realms.len() as u32;
                 cells[cell] = Candidate { seats: 0, realm, yields: yields.unwrap_or_default() };
@@ -67,6 +69,7 @@ impl Candidates {
                 realms.push(Realm { seats: 0, cells: piece, value });
             }
         }
+        country.cancel.check()?;
         allot(plan, &mut realms)?;
         let mut candidates = Self { realms, cells, biased: 0 };
         candidates.admit(country);
@@ -178,7 +181,7 @@ fn allot(plan: &Plan, realms: &mut [Realm]) -> Result<(), Unkept> {
         best.ok_or_else(|| nowhere(false, 0))?.seats += 1;
     }
     let settled = realms.iter().filter(|realm| realm.seats > 0);
-    let spread = Scatter::of(settled.map(|realm| realm.value / realm.seats as f64)).spread;
+    let spread = Dispersion::of(settled.map(|realm| realm.value / realm.seats as f64)).spread;
     if spread <= CLOSABLE * plan.limit(plan.settings.promises.territory_spread) {
         return Ok(());
     }

@@ -9,7 +9,7 @@ mod search;
 mod teams;
 
 use candidates::Candidates;
-use mapwright_core::{Rng, Unkept, key};
+use mapwright_core::{Failure, Rng, Unkept, key};
 use mapwright_map::Cell;
 use search::Search;
 
@@ -22,13 +22,14 @@ pub fn find_starts(
     country: &Country,
     reserved: &PerCell<bool>,
     rng: &mut Rng,
-) -> Result<Vec<Cell>, Unkept> {
+) -> Result<Vec<Cell>, Failure> {
     let plan = country.plan;
     let seats = plan.players() / plan.board.copies();
     let claims = Claims::new(country, seats);
+    country.cancel.check()?;
     let candidates = Candidates::new(country, &claims, reserved)?;
     let spread_out = spread_out(country, &candidates, rng)?;
-    let found = Search::new(plan, &candidates, claims, spread_out).run(rng)?;
+    let found = Search::new(plan, &candidates, claims, spread_out).run(rng, country.cancel)?;
     let twins = found.iter().map(|&cell| plan.board.twin(cell));
     let mut starts: Vec<_> = found.iter().copied().chain(twins).take(plan.players()).collect();
     teams::gather(country, &mut starts, rng);
@@ -40,7 +41,7 @@ fn spread_out(
     country: &Country,
     candidates: &Candidates,
     rng: &mut Rng,
-) -> Result<Vec<Cell>, Unkept> {
+) -> Result<Vec<Cell>, Failure> {
     /// Choosing the best of a sample, not of all, keeps the seats off the tips of the land.
     const SAMPLE: usize = 12;
     let board = &country.plan.board;
@@ -50,6 +51,7 @@ fn spread_out(
     order.sort_by_key(|&seat| !candidates.is_biased(seat));
     let mut placed: Vec<(usize, Cell)> = Vec::new();
     for seat in order {
+        country.cancel.check()?;
         let realms = candidates.realms.iter().zip(&vacancies).filter(|(_, left)| **left > 0);
         let mut open: Vec<_> = realms.flat_map(|(realm, _)| &realm.cells).copied().collect();
         open.retain(|&cell| candidates.suits(cell, seat));

@@ -1,10 +1,10 @@
 //! Moving the seats, one at a time, to wherever the map is fairest.
 
-use mapwright_core::{Rng, Unkept, key};
+use mapwright_core::{CancelToken, Failure, Rng, Unkept, key};
 use mapwright_map::Cell;
 
 use super::candidates::Candidates;
-use crate::claims::{Claims, Holding, Scatter};
+use crate::claims::{Claims, Dispersion, Holding};
 use crate::plan::Plan;
 use crate::rules::total;
 
@@ -85,12 +85,13 @@ impl<'a> Search<'a> {
     }
 
     /// Stops at the first good starts, or else gives the best that balancing can work with.
-    pub fn run(mut self, rng: &mut Rng) -> Result<Vec<Cell>, Unkept> {
+    pub fn run(mut self, rng: &mut Rng, cancel: &CancelToken) -> Result<Vec<Cell>, Failure> {
         let count = self.seats.len();
         let mut best: Option<(Verdict, Vec<Cell>)> = None;
         let mut stalled = 0;
 
         for turn in 0..count * self.plan.settings.starts.moves as usize {
+            cancel.check()?;
             let is_stuck = stalled >= 2 * count;
             let seat = if is_stuck { self.poorest() } else { turn % count };
             let before = self.seats[seat];
@@ -117,7 +118,8 @@ impl<'a> Search<'a> {
         let Some((promise, limit)) = verdict.fault else { return Ok(seats) };
         Err(Unkept::new(promise, "no starts were found that are fair enough")
             .settings([key!["promises", limit], key!["players"], key!["starts", "moves"]])
-            .help(format!("use fewer players or a larger map, or relax `promises.{limit}`")))
+            .help(format!("use fewer players or a larger map, or relax `promises.{limit}`"))
+            .into())
     }
 
     fn poorest(&self) -> usize {
@@ -201,7 +203,7 @@ impl<'a> Search<'a> {
         let concern = CONCERNS[measure as usize];
         // Balancing closes no wider a gap when more players widen the limit.
         let allowed = |multiple: f64| self.plan.limit(limit) + (multiple - 1.0) * limit;
-        let Scatter { spread, variance, .. } = Scatter::of(values);
+        let Dispersion { spread, variance, .. } = Dispersion::of(values);
         // A limit of 0 would leave no slope to follow.
         let good = allowed(concern.good).max(0.01);
         let cost =

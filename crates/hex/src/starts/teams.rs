@@ -36,7 +36,7 @@ pub fn gather(country: &Country, starts: &mut [Cell], rng: &mut Rng) {
             }
         }
         let (mut least, mut before) = (sprawl(&trial), u32::MAX);
-        while least < before {
+        while least < before && !country.cancel.is_canceled() {
             before = least;
             for (one, other) in (0..count).flat_map(|one| (0..one).map(move |other| (one, other))) {
                 if can_swap(&trial, one, other) {

@@ -181,6 +181,7 @@ impl Map {
 
     /// The map for a terminal of this size, with colours as escape codes.
     pub fn preview(&self, columns: u32, rows: u32, export: &Export) -> Result<String, Error> {
+        export.cancel.check().map_err(Error::canceled)?;
         let usual = export.view.is_none() && export.layer.is_none() && export.window.is_none();
         let kind = kinds::of_map(&self.0).ok().filter(|_| usual);
         match kind.and_then(|kind| kind.sketch(&self.0)) {

@@ -1,5 +1,6 @@
 //! The library, as a game uses it.
 
+mod canceling;
 mod catalogue;
 mod cave;
 mod dimensions;

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use mapwright_core::CancelToken;
 use mapwright_map::{Color, Map, MapError};
 
-use super::Frame;
+use super::Viewport;
 use super::texture::Texture;
 use crate::layer;
 
@@ -31,26 +32,32 @@ pub(super) struct Floor<'a> {
 }
 
 impl<'a> Floor<'a> {
-    pub fn new(map: &'a Map, frame: Frame, [size, overlap]: [u32; 2]) -> Result<Self, MapError> {
+    pub fn new(
+        map: &'a Map,
+        viewport: Viewport,
+        [size, overlap]: [u32; 2],
+        cancel: &CancelToken,
+    ) -> Result<Self, MapError> {
         let (grid, (legend, tiles)) = (map.grid()?, map.named("tile")?);
         let (step, sides) = (size - overlap, [grid.width, grid.height]);
-        let is_flat = frame.pixels < LEAST_FOR_DETAIL.min(step);
+        let is_flat = viewport.pixels < LEAST_FOR_DETAIL.min(step);
         let texels =
-            if is_flat { 1 } else { (frame.pixels * size).div_ceil(step).min(size) as usize };
+            if is_flat { 1 } else { (viewport.pixels * size).div_ceil(step).min(size) as usize };
         let shares = [0, 1].map(|axis| {
             let at = |pixel| {
-                shares(frame, axis, pixel, overlap as f32 / step as f32, texels, sides[axis])
+                shares(viewport, axis, pixel, overlap as f32 / step as f32, texels, sides[axis])
             };
-            (0..frame.cells[axis] * frame.pixels).map(at).collect()
+            (0..viewport.cells[axis] * viewport.pixels).map(at).collect()
         });
         let span = |axis: usize| {
-            frame.corner[axis].saturating_sub(1)
-                ..(frame.corner[axis] + frame.cells[axis] + 1).min(sides[axis])
+            viewport.corner[axis].saturating_sub(1)
+                ..(viewport.corner[axis] + viewport.cells[axis] + 1).min(sides[axis])
         };
         let (mut textures, mut images) = (vec![None; legend.len()], BTreeMap::new());
         for index in span(1).flat_map(|y| span(0).map(move |x| (y * sides[0] + x) as usize)) {
             let tile = tiles[index] as usize;
             if tile != 0 && textures[tile].is_none() {
+                cancel.check()?;
                 let strip = overlap.max(1) as f32 / size as f32;
                 let entry = &legend[tile];
                 textures[tile] = Some(if is_flat {
@@ -100,15 +107,15 @@ impl<'a> Floor<'a> {
 /// A tile reaches half of `overlap`, in cells, beyond its own cell on each side. Its weight eases
 /// to nothing across the overlap, so the weights of two neighbours always sum to 1.
 fn shares(
-    frame: Frame,
+    viewport: Viewport,
     axis: usize,
     pixel: u32,
     overlap: f32,
     texels: usize,
     side: u32,
 ) -> [Share; 2] {
-    let own = i64::from(frame.corner[axis] + pixel / frame.pixels);
-    let within = ((pixel % frame.pixels) as f32 + 0.5) / frame.pixels as f32;
+    let own = i64::from(viewport.corner[axis] + pixel / viewport.pixels);
+    let within = ((pixel % viewport.pixels) as f32 + 0.5) / viewport.pixels as f32;
     [0, if within < 0.5 { -1 } else { 1 }].map(|step: i64| {
         let (along, length) = (within - step as f32 + overlap / 2.0, 1.0 + overlap);
         let depth = (along.min(length - along) / overlap).clamp(0.0, 1.0);

@@ -3,7 +3,7 @@
 use mapwright_map::Explored;
 use mapwright_map::{Color, Entry, Map, MapError, Marker};
 
-use super::Frame;
+use super::Viewport;
 use crate::{Raster, layer};
 
 const START: Color = Color::hex(0x5cff8a);
@@ -18,7 +18,7 @@ const SPAWN_RADIUS: [f32; 2] = [0.2, 2.0];
 pub(super) fn draw(
     raster: &mut Raster,
     map: &Map,
-    frame: Frame,
+    viewport: Viewport,
     is_minimap: bool,
     explored: Option<&Explored>,
 ) -> Result<(), MapError> {
@@ -33,8 +33,9 @@ pub(super) fn draw(
             _ if is_minimap => continue,
             kind => (color_of(kind, map), SPAWN_RADIUS),
         };
-        let (middle, pixels) = (grid.centre(marker.cell), frame.pixels as f32);
-        let middle = [0, 1].map(|axis| (middle[axis] as f32 - frame.corner[axis] as f32) * pixels);
+        let (middle, pixels) = (grid.centre(marker.cell), viewport.pixels as f32);
+        let middle =
+            [0, 1].map(|axis| (middle[axis] as f32 - viewport.corner[axis] as f32) * pixels);
         let radius = (share * pixels).max(least * (pixels / 3.0).clamp(0.4, 1.0));
         dot(raster, middle, radius * 1.25 + 0.5, OUTLINE);
         dot(raster, middle, radius, color);

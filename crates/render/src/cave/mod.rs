@@ -31,13 +31,13 @@ const MINIMAP_ROCK: Color = Color::hex(0x16171c);
 
 /// The cells that a picture shows, and their size in it.
 #[derive(Clone, Copy)]
-struct Frame {
+struct Viewport {
     corner: [u32; 2],
     cells: [u32; 2],
     pixels: u32,
 }
 
-impl Frame {
+impl Viewport {
     /// Where the middle of a column (axis 0) or a row (axis 1) of pixels lies on the map.
     fn on_map(self, axis: usize, pixel: u32) -> f32 {
         (self.corner[axis] + pixel / self.pixels) as f32
@@ -62,16 +62,17 @@ pub fn draw(map: &Map, view: &View, explored: Option<&Explored>) -> Result<Pictu
         "minimap" => (USUAL_MINIMAP_PIXELS / longer).clamp(1, 16),
         _ => (USUAL_PIXELS / longer).clamp(1, size - overlap),
     });
-    let frame = Frame { corner: [window[0], window[1]], cells: [window[2], window[3]], pixels };
+    let viewport =
+        Viewport { corner: [window[0], window[1]], cells: [window[2], window[3]], pixels };
     let is_minimap = view.name == "minimap";
     let mut raster = if is_minimap {
-        minimap(map, frame, &view.cancel)?
+        minimap(map, viewport, &view.cancel)?
     } else {
-        scene(map, frame, [size, overlap], &view.cancel)?
+        scene(map, viewport, [size, overlap], &view.cancel)?
     };
-    markers::draw(&mut raster, map, frame, is_minimap, explored)?;
+    markers::draw(&mut raster, map, viewport, is_minimap, explored)?;
     if let Some(explored) = explored {
-        darken(&mut raster, frame, explored, !is_minimap);
+        darken(&mut raster, viewport, explored, !is_minimap, &view.cancel);
     }
     Ok(Picture::Raster(raster).framed_as_squares(window, pixels))
 }
@@ -96,12 +97,12 @@ fn around_the_start(map: &Map, grid: &Grid) -> [u32; 4] {
     [first(x, columns, grid.width), first(y, rows, grid.height), columns, rows]
 }
 
-fn minimap(map: &Map, frame: Frame, cancel: &CancelToken) -> Result<Raster, MapError> {
+fn minimap(map: &Map, viewport: Viewport, cancel: &CancelToken) -> Result<Raster, MapError> {
     let (open, walkable, (legend, biomes)) =
         (map.whole("open")?, map.whole("walkable")?, map.named("biome")?);
     let (tints, width) = (Vec::from_iter(legend.iter().map(layer::color_of)), map.grid()?.width);
-    Raster::of_cells(frame.cells, frame.pixels, cancel, |x, y| {
-        let index = ((frame.corner[1] + y) * width + frame.corner[0] + x) as usize;
+    Raster::of_cells(viewport.cells, viewport.pixels, cancel, |x, y| {
+        let index = ((viewport.corner[1] + y) * width + viewport.corner[0] + x) as usize;
         let tint = tints[biomes[index] as usize];
         match (open[index], walkable[index]) {
             (0, _) => MINIMAP_ROCK,
@@ -113,13 +114,14 @@ fn minimap(map: &Map, frame: Frame, cancel: &CancelToken) -> Result<Raster, MapE
 
 fn scene(
     map: &Map,
-    frame: Frame,
+    viewport: Viewport,
     tile_size: [u32; 2],
     cancel: &CancelToken,
 ) -> Result<Raster, MapError> {
-    let [width, height] = frame.cells.map(|cells| u64::from(cells) * u64::from(frame.pixels));
+    let [width, height] = viewport.cells.map(|cells| u64::from(cells) * u64::from(viewport.pixels));
     let mut raster = Raster::new(width, height, Color::BLACK, cancel)?;
-    let (floor, mut walls) = (Floor::new(map, frame, tile_size)?, Walls::new(map, frame)?);
+    let (floor, mut walls) =
+        (Floor::new(map, viewport, tile_size, cancel)?, Walls::new(map, viewport, cancel)?);
     for (y, row) in (0..).zip(raster.pixels_mut().chunks_mut(width as usize)) {
         cancel.check()?;
         walls.begin_row(y);
@@ -131,11 +133,19 @@ fn scene(
 }
 
 /// Blacks out what is unexplored. A soft edge fades inside the explored cells, so it shows no more.
-fn darken(raster: &mut Raster, frame: Frame, explored: &Explored, is_soft: bool) {
+fn darken(
+    raster: &mut Raster,
+    viewport: Viewport,
+    explored: &Explored,
+    is_soft: bool,
+    cancel: &CancelToken,
+) {
     let width = raster.width() as usize;
-    for (y, row) in (0..).zip(raster.pixels_mut().chunks_mut(width)) {
+    for (y, row) in
+        (0..).zip(raster.pixels_mut().chunks_mut(width)).take_while(|_| !cancel.is_canceled())
+    {
         for (x, pixel) in (0..).zip(row) {
-            let at = [frame.on_map(0, x), frame.on_map(1, y)];
+            let at = [viewport.on_map(0, x), viewport.on_map(1, y)];
             let is_explored =
                 explored.cells[at[1] as usize * explored.grid.width as usize + at[0] as usize];
             if !is_explored {

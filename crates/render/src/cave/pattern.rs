@@ -18,7 +18,7 @@ const PLAIN: Dab = Dab { accent: 0.0, light: 1.0 };
 
 /// A place on a tile, with a broad and a fine noise from -1 to 1.
 #[derive(Clone, Copy)]
-struct Spot {
+struct PatternPoint {
     at: [f32; 2],
     broad: f32,
     fine: f32,
@@ -27,7 +27,7 @@ struct Spot {
 
 /// The pixels of the pattern with this name, row by row.
 pub(super) fn paint(name: &str, stream: Stream, side: usize) -> Option<Vec<Dab>> {
-    let pattern: fn(Spot) -> Dab = match name {
+    let pattern: fn(PatternPoint) -> Dab = match name {
         "grain" => grain,
         "pebbles" => pebbles,
         "cracks" => cracks,
@@ -47,7 +47,7 @@ pub(super) fn paint(name: &str, stream: Stream, side: usize) -> Option<Vec<Dab>>
     });
     let dab = |index: usize| {
         let at = [index % side, index / side].map(|pixel| (pixel as f32 + 0.5) / side as f32);
-        let dab = pattern(Spot { at, broad: broad[index], fine: fine[index], stream });
+        let dab = pattern(PatternPoint { at, broad: broad[index], fine: fine[index], stream });
         Dab { light: dab.light * (1.0 + 0.04 * broad[index] + 0.06 * fine[index]), ..dab }
     };
     Some((0..side * side).map(dab).collect())
@@ -63,7 +63,7 @@ struct Nearest {
     luck: f32,
 }
 
-impl Spot {
+impl PatternPoint {
     fn nearest(self, points_a_side: f32) -> Nearest {
         let [x, y] = self.at.map(|along| along * points_a_side);
         let mut nearest =
@@ -90,16 +90,16 @@ fn below(value: f32, edge: f32, blur: f32) -> f32 {
     ((edge - value) / blur + 1.0).clamp(0.0, 1.0)
 }
 
-fn grain(spot: Spot) -> Dab {
+fn grain(point: PatternPoint) -> Dab {
     Dab {
-        accent: 0.6 * below(-spot.fine - 0.5 * spot.broad, -0.55, 0.3),
-        light: 1.0 + 0.04 * spot.fine,
+        accent: 0.6 * below(-point.fine - 0.5 * point.broad, -0.55, 0.3),
+        light: 1.0 + 0.04 * point.fine,
     }
 }
 
-fn pebbles(spot: Spot) -> Dab {
-    let Nearest { distance, luck, .. } = spot.nearest(6.0);
-    let radius = 0.5 * luck - 0.14 + 0.04 * spot.fine;
+fn pebbles(point: PatternPoint) -> Dab {
+    let Nearest { distance, luck, .. } = point.nearest(6.0);
+    let radius = 0.5 * luck - 0.14 + 0.04 * point.fine;
     let (stone, shadow) = (below(distance, radius, 0.05), below(distance, radius, 0.16));
     Dab {
         accent: stone * (0.5 + 0.5 * luck),
@@ -107,14 +107,14 @@ fn pebbles(spot: Spot) -> Dab {
     }
 }
 
-fn cracks(spot: Spot) -> Dab {
-    let Nearest { lead, luck, .. } = spot.nearest(4.0);
-    let crack = below(lead + 0.03 * spot.fine, 0.02 + 0.04 * spot.broad, 0.06);
+fn cracks(point: PatternPoint) -> Dab {
+    let Nearest { lead, luck, .. } = point.nearest(4.0);
+    let crack = below(lead + 0.03 * point.fine, 0.02 + 0.04 * point.broad, 0.06);
     Dab { accent: crack, light: 0.95 + 0.1 * luck }
 }
 
-fn blades(spot: Spot) -> Dab {
-    let Nearest { offset: [x, y], distance, luck, .. } = spot.nearest(5.0);
+fn blades(point: PatternPoint) -> Dab {
+    let Nearest { offset: [x, y], distance, luck, .. } = point.nearest(5.0);
     let fan = math::sinf(5.0 * (math::atan2(y.into(), x.into()) as f32 + luck));
     let blade = below(distance, 0.08 + 0.4 * luck * fan, 0.1);
     Dab {
@@ -123,17 +123,17 @@ fn blades(spot: Spot) -> Dab {
     }
 }
 
-fn ripples(spot: Spot) -> Dab {
-    let wave = math::sinf(TAU * (4.8 * spot.at[1] + 0.35 * spot.broad));
+fn ripples(point: PatternPoint) -> Dab {
+    let wave = math::sinf(TAU * (4.8 * point.at[1] + 0.35 * point.broad));
     Dab {
-        accent: (0.4 + 0.3 * spot.broad) * below(-wave, -0.9, 0.6),
-        light: 1.0 + 0.03 * wave - 0.04 * spot.fine,
+        accent: (0.4 + 0.3 * point.broad) * below(-wave, -0.9, 0.6),
+        light: 1.0 + 0.03 * wave - 0.04 * point.fine,
     }
 }
 
 /// Five eighths of a tile is its step at the usual overlap, so the seams of neighbours meet.
-fn plates(spot: Spot) -> Dab {
-    let [x, y] = spot.at.map(|along| (((along - 0.5) * 1.6 + 1.5).fract() - 0.5).abs());
+fn plates(point: PatternPoint) -> Dab {
+    let [x, y] = point.at.map(|along| (((along - 0.5) * 1.6 + 1.5).fract() - 0.5).abs());
     let seam = below(0.5 - x.max(y), 0.015, 0.015);
     let rivet = below(((x - 0.38) * (x - 0.38) + (y - 0.38) * (y - 0.38)).sqrt(), 0.03, 0.015);
     Dab {
@@ -142,23 +142,23 @@ fn plates(spot: Spot) -> Dab {
     }
 }
 
-fn facets(spot: Spot) -> Dab {
-    let Nearest { offset: [x, y], lead, luck, .. } = spot.nearest(4.0);
+fn facets(point: PatternPoint) -> Dab {
+    let Nearest { offset: [x, y], lead, luck, .. } = point.nearest(4.0);
     Dab {
         accent: 0.7 * below(lead, 0.02, 0.04),
         light: 0.85 + 0.3 * luck + 0.25 * (x * (luck - 0.5) + 0.5 * y),
     }
 }
 
-fn spots(spot: Spot) -> Dab {
-    let Nearest { distance, luck, .. } = spot.nearest(5.0);
+fn spots(point: PatternPoint) -> Dab {
+    let Nearest { distance, luck, .. } = point.nearest(5.0);
     let (cap, shadow) =
         (below(distance, 0.45 * luck - 0.16, 0.04), below(distance, 0.45 * luck - 0.16, 0.14));
     Dab { accent: cap, light: 1.0 - 0.25 * (shadow - cap) }
 }
 
-fn sparks(spot: Spot) -> Dab {
-    let Nearest { offset: [x, y], distance, luck, .. } = spot.nearest(6.0);
+fn sparks(point: PatternPoint) -> Dab {
+    let Nearest { offset: [x, y], distance, luck, .. } = point.nearest(6.0);
     if luck < 0.45 {
         return PLAIN;
     }

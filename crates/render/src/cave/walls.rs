@@ -1,10 +1,10 @@
 //! The rock, its uneven edge, and the shadow at its foot.
 
-use mapwright_core::Stream;
+use mapwright_core::{CancelToken, Cancelable, Stream};
 use mapwright_map::{Color, Map, MapError};
 use mapwright_noise::{Axis, Level, Noise};
 
-use super::Frame;
+use super::Viewport;
 use crate::layer;
 
 pub(super) const ROCK: Color = Color::hex(0x131318);
@@ -38,7 +38,7 @@ impl Sample {
 }
 
 pub(super) struct Walls {
-    frame: Frame,
+    viewport: Viewport,
     /// The frame's cells, and one more on each side.
     cells: Vec<Sample>,
     noise: Noise,
@@ -48,7 +48,7 @@ pub(super) struct Walls {
 }
 
 impl Walls {
-    pub fn new(map: &Map, frame: Frame) -> Result<Self, MapError> {
+    pub fn new(map: &Map, viewport: Viewport, cancel: &CancelToken) -> Result<Self, MapError> {
         let (grid, open, (legend, biomes)) = (map.grid()?, map.whole("open")?, map.named("biome")?);
         let tints = Vec::from_iter(legend.iter().map(layer::color_of));
         let index = |x: i32, y: i32| {
@@ -65,24 +65,24 @@ impl Walls {
             }
         };
         let span = |axis: usize| {
-            frame.corner[axis] as i32 - 1..=(frame.corner[axis] + frame.cells[axis]) as i32
+            viewport.corner[axis] as i32 - 1..=(viewport.corner[axis] + viewport.cells[axis]) as i32
         };
         let cells =
-            span(1).flat_map(|y| span(0).map(move |x| (x, y))).map(|(x, y)| sample(x, y)).collect();
+            span(1).flat_map(|y| span(0).map(move |x| sample(x, y))).collect_or_cancel(cancel)?;
         // Detail that is finer than a pixel would only be speckle.
-        let noise = Noise::simplex_2d(Stream::new(0), 1.7, frame.pixels.ilog2().clamp(1, 5));
-        let grain = vec![0.0; (frame.cells[0] * frame.pixels) as usize];
-        Ok(Self { frame, cells, noise, row: Vec::new(), grain })
+        let noise = Noise::simplex_2d(Stream::new(0), 1.7, viewport.pixels.ilog2().clamp(1, 5));
+        let grain = vec![0.0; (viewport.cells[0] * viewport.pixels) as usize];
+        Ok(Self { viewport, cells, noise, row: Vec::new(), grain })
     }
 
     /// The sample before a pixel along one axis, and how far the pixel is towards the next.
     fn between(&self, pixel: u32) -> (usize, f32) {
-        let (halves, across) = (2 * pixel + 1 + self.frame.pixels, 2 * self.frame.pixels);
+        let (halves, across) = (2 * pixel + 1 + self.viewport.pixels, 2 * self.viewport.pixels);
         ((halves / across) as usize, (halves % across) as f32 / across as f32)
     }
 
     pub fn begin_row(&mut self, y: u32) {
-        let (Frame { corner, cells, pixels }, (row, share)) = (self.frame, self.between(y));
+        let (Viewport { corner, cells, pixels }, (row, share)) = (self.viewport, self.between(y));
         let width = cells[0] as usize + 2;
         let pairs = self.cells[row * width..][..width].iter().zip(&self.cells[(row + 1) * width..]);
         self.row = pairs.map(|(above, &below)| above.mix(below, share)).collect();
@@ -98,7 +98,7 @@ impl Walls {
         let (Sample { open, room, tint }, grain) =
             (self.row[column].mix(self.row[column + 1], share), self.grain[x as usize]);
         let past_edge = 0.75 * open + 0.25 * room + ROUGHNESS * grain - EDGE;
-        let cover = (past_edge * self.frame.pixels as f32 + 0.5).clamp(0.0, 1.0);
+        let cover = (past_edge * self.viewport.pixels as f32 + 0.5).clamp(0.0, 1.0);
         let rock = || {
             let nearness = (2.0 * room + 0.25 * grain * room.min(0.2) / 0.2).clamp(0.0, 1.0);
             let rock = ROCK
@@ -115,6 +115,6 @@ impl Walls {
 
     /// Rims and shadows fade out of small pictures, where they would hide the cave's outline.
     fn relief(&self) -> f32 {
-        (self.frame.pixels as f32 / 16.0).min(1.0)
+        (self.viewport.pixels as f32 / 16.0).min(1.0)
     }
 }

@@ -106,6 +106,19 @@ mod tests {
     }
 
     #[test]
+    fn a_path_painted_in_bands_has_no_seams() {
+        let mut squares = Path::new();
+        for (x, y) in (0..100).flat_map(|y| (0..100).map(move |x| (x, y))) {
+            squares.add(Path::rectangle([2.0 * x as f32, 2.0 * y as f32], [3.0, 3.0]));
+        }
+        let mut drawing = Drawing::new(200.0, 200.0, Color::WHITE);
+        drawing.shape(squares, Style::fill(Color::BLACK).opacity(0.5));
+        let raster = drawing.rasterise(&Default::default()).unwrap();
+        assert_ne!(raster.get(0, 0), Color::WHITE);
+        assert!(raster.pixels().iter().all(|&pixel| pixel == raster.get(0, 0)));
+    }
+
+    #[test]
     fn markup_in_a_name_stays_text() {
         let file = sample("<a & b>").to_svg(&Default::default()).unwrap();
         assert!(file.contains(">&lt;a &amp; b&gt;</text>"));

@@ -111,3 +111,15 @@ impl Path {
         self
     }
 }
+
+impl Segment {
+    /// The points that it is drawn through or toward.
+    pub(super) fn points(&self) -> &[[f32; 2]] {
+        match self {
+            Self::Move(point) | Self::Line(point) => std::slice::from_ref(point),
+            Self::Quad(points) => points,
+            Self::Cubic(points) => points,
+            Self::Close => &[],
+        }
+    }
+}

@@ -1,15 +1,20 @@
 //! From shapes to pixels.
 
-use mapwright_core::{CancelToken, Cancelable};
+use mapwright_core::{CancelToken, Cancelable, Canceled};
 use mapwright_map::{Color, MapError};
 use tiny_skia::{
-    FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+    FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapMut, Stroke, StrokeDash,
+    Transform,
 };
 
 use super::path::{Path, Segment};
 use super::{Drawing, Item, Style};
 use crate::Raster;
 use crate::tiles::Sprite;
+
+/// Segments of a filled path that are painted at once. Painting takes more than linear time in a
+/// path's length, and cannot be canceled.
+const SEGMENTS_A_BAND: usize = 1 << 14;
 
 impl Drawing {
     /// The drawing as anti-aliased pixels.
@@ -39,14 +44,21 @@ impl Drawing {
     fn painted(&self, background_opacity: f32, cancel: &CancelToken) -> Result<Pixmap, MapError> {
         let mut pixmap = Pixmap::new(self.width as u32, self.height as u32)
             .ok_or_else(|| MapError::new("the picture is too wide to draw"))?;
-        pixmap.fill(with_opacity(self.background, background_opacity));
+        let background = with_opacity(self.background, background_opacity);
+        for row in pixmap.pixels_mut().chunks_mut(self.width as usize) {
+            cancel.check()?;
+            row.fill(background.premultiply().to_color_u8());
+        }
         for item in &self.items {
             cancel.check()?;
             match item {
-                Item::Shape(path, style) => paint(&mut pixmap, path, style),
-                Item::Text(label) => {
-                    paint(&mut pixmap, &label.outlines(), &Style::fill(label.color))
-                }
+                Item::Shape(path, style) => paint_in_bands(&mut pixmap, path, style, cancel)?,
+                Item::Text(label) => paint_in_bands(
+                    &mut pixmap,
+                    &label.outlines(),
+                    &Style::fill(label.color),
+                    cancel,
+                )?,
             }
         }
         Ok(pixmap)
@@ -57,28 +69,74 @@ fn with_opacity(Color([red, green, blue]): Color, opacity: f32) -> tiny_skia::Co
     tiny_skia::Color::from_rgba8(red, green, blue, (opacity * 255.0 + 0.5) as u8)
 }
 
-fn paint(pixmap: &mut Pixmap, path: &Path, style: &Style) {
-    let Some(path) = convert(path) else { return };
+/// Paints a long path in bands of rows, each with only the outlines that reach it.
+fn paint_in_bands(
+    pixmap: &mut Pixmap,
+    path: &Path,
+    style: &Style,
+    cancel: &CancelToken,
+) -> Result<(), Canceled> {
+    // A stroked segment becomes several, and a dashed one many.
+    let weight = if style.dashes.is_some() {
+        32
+    } else if style.stroke.is_some() {
+        2
+    } else {
+        1
+    };
+    let bands = (path.0.len() * weight).div_ceil(SEGMENTS_A_BAND);
+    if bands <= 1 {
+        paint(&mut pixmap.as_mut(), &path.0, style, 0.0);
+        return Ok(());
+    }
+    let (width, height) = (pixmap.width() as usize, pixmap.height() as usize);
+    let (rows, margin) =
+        (height.div_ceil(bands), 2.0 + style.stroke.map_or(0.0, |(_, width)| width));
+    let mut reaching = vec![Vec::new(); height.div_ceil(rows)];
+    for outline in
+        path.0.chunk_by(|_, next| !matches!(next, Segment::Move(_))).until_canceled(cancel)
+    {
+        let ys = outline.iter().flat_map(Segment::points).map(|&[_, y]| y);
+        let (top, bottom) = (ys.clone().fold(f32::MAX, f32::min), ys.fold(f32::MIN, f32::max));
+        let [first, last] = [top - margin, bottom + margin].map(|y| y as usize / rows);
+        for band in reaching.iter_mut().take(last.saturating_add(1)).skip(first) {
+            band.extend_from_slice(outline);
+        }
+    }
+    let bytes_a_row = width * tiny_skia::BYTES_PER_PIXEL;
+    for (index, bytes) in pixmap.data_mut().chunks_mut(rows * bytes_a_row).enumerate() {
+        cancel.check()?;
+        let height = (bytes.len() / bytes_a_row) as u32;
+        let mut band = PixmapMut::from_bytes(bytes, width as u32, height).expect("it has rows");
+        paint(&mut band, &reaching[index], style, (index * rows) as f32);
+    }
+    Ok(())
+}
+
+/// Paints on pixels whose first row is the drawing's row `top`.
+fn paint(pixmap: &mut PixmapMut, segments: &[Segment], style: &Style, top: f32) {
+    let Some(path) = convert(segments) else { return };
+    let shift = Transform::from_translate(0.0, -top);
     let brush = |color| {
         let mut brush = Paint::default();
         brush.set_color(with_opacity(color, style.opacity));
         brush
     };
     if let Some(color) = style.fill {
-        pixmap.fill_path(&path, &brush(color), FillRule::Winding, Transform::identity(), None);
+        pixmap.fill_path(&path, &brush(color), FillRule::Winding, shift, None);
     }
     if let Some((color, width)) = style.stroke {
         let dash = style.dashes.and_then(|dashes| StrokeDash::new(dashes.to_vec(), 0.0));
         let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
         let stroke = Stroke { width, line_cap, line_join, dash, ..Stroke::default() };
-        pixmap.stroke_path(&path, &brush(color), &stroke, Transform::identity(), None);
+        pixmap.stroke_path(&path, &brush(color), &stroke, shift, None);
     }
 }
 
 /// `None` for a path that would paint nothing.
-fn convert(path: &Path) -> Option<tiny_skia::Path> {
+fn convert(segments: &[Segment]) -> Option<tiny_skia::Path> {
     let mut builder = PathBuilder::new();
-    for &segment in &path.0 {
+    for &segment in segments {
         match segment {
             Segment::Move([x, y]) => builder.move_to(x, y),
             Segment::Line([x, y]) => builder.line_to(x, y),

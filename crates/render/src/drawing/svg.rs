@@ -51,15 +51,14 @@ impl Display for Svg<(&Path, &CancelToken)> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let (path, cancel) = self.0;
         for segment in path.0.iter().until_canceled(cancel) {
-            let (command, points) = match segment {
-                Segment::Move(point) => ("M", std::slice::from_ref(point)),
-                Segment::Line(point) => ("L", std::slice::from_ref(point)),
-                Segment::Quad(points) => ("Q", &points[..]),
-                Segment::Cubic(points) => ("C", &points[..]),
-                Segment::Close => ("Z", &[][..]),
-            };
-            f.write_str(command)?;
-            for (index, &[x, y]) in points.iter().enumerate() {
+            f.write_str(match segment {
+                Segment::Move(_) => "M",
+                Segment::Line(_) => "L",
+                Segment::Quad(_) => "Q",
+                Segment::Cubic(_) => "C",
+                Segment::Close => "Z",
+            })?;
+            for (index, &[x, y]) in segment.points().iter().enumerate() {
                 write!(f, "{}{} {}", if index == 0 { "" } else { " " }, Svg(x), Svg(y))?;
             }
         }

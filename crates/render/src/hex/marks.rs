@@ -26,10 +26,10 @@ fn player_color(player: i32) -> Color {
 pub fn draw(scene: &Scene, drawing: &mut Drawing) -> Result<(), MapError> {
     borders(scene, drawing)?;
     let markers: BTreeMap<_, _> = scene.map.markers.iter().map(|it| (it.cell, it)).collect();
-    for &(cell, at) in &scene.shown {
+    for (cell, at) in scene.shown() {
         resource(drawing, scene.resource.at(cell), at, scene.size);
     }
-    for &(cell, at) in &scene.shown {
+    for (cell, at) in scene.shown() {
         markers.get(&cell).into_iter().for_each(|it| marker(drawing, it, at, scene.size));
     }
     Ok(())

@@ -7,6 +7,7 @@ mod model;
 mod terrain;
 mod tiles;
 
+use mapwright_core::{CancelToken, Cancelable};
 use mapwright_map::{Cell, Color, Entry, Grid, Map, MapError, Shape};
 
 use crate::{Drawing, Looks, Path, Picture, View};
@@ -44,6 +45,7 @@ pub fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
     let mut drawing =
         Drawing::new(width, height + key.as_ref().map_or(0.0, legend::Key::height), INK);
     terrain::draw(&scene, &mut drawing);
+    view.cancel.check()?;
     if view.name != "terrain" {
         marks::draw(&scene, &mut drawing)?;
     }
@@ -68,6 +70,7 @@ impl<'a> Named<'a> {
 struct Scene<'a> {
     map: &'a Map,
     grid: &'a Grid,
+    cancel: &'a CancelToken,
     water: Named<'a>,
     terrain: Named<'a>,
     shape: Named<'a>,
@@ -85,7 +88,7 @@ struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    fn new(map: &'a Map, view: &View) -> Result<Self, MapError> {
+    fn new(map: &'a Map, view: &'a View) -> Result<Self, MapError> {
         let grid = map.grid()?;
         if grid.shape != Shape::Hex {
             return Err(MapError::new("the map's cells are not hexagons"));
@@ -106,6 +109,7 @@ impl<'a> Scene<'a> {
         Ok(Self {
             map,
             grid,
+            cancel: &view.cancel,
             water: named("water")?,
             terrain: named("terrain")?,
             shape: named("shape")?,
@@ -117,6 +121,11 @@ impl<'a> Scene<'a> {
             extent: [(columns as f32 + 0.5) * size, (rows as f32 * ROW + RADIUS / 2.0) * size],
             shown,
         })
+    }
+
+    /// The cells that show, which end early once the drawing is canceled.
+    fn shown(&self) -> impl Iterator<Item = (Cell, Point)> {
+        self.shown.iter().copied().until_canceled(self.cancel)
     }
 
     fn is_land(&self, cell: Cell) -> bool {

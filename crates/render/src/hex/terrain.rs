@@ -31,12 +31,12 @@ pub fn draw(scene: &Scene, drawing: &mut Drawing) {
         scene.is_land(cell).then(|| icons::ground(land(cell), scene.feature.at(cell)))
     });
     let mut lines = Path::new();
-    for &(_, at) in scene.shown.iter().filter(|(cell, _)| scene.is_land(*cell)) {
+    for (_, at) in scene.shown().filter(|(cell, _)| scene.is_land(*cell)) {
         lines.add(Path::line([0, 1, 2, 3].map(|side| scene.side(at, side)[0])));
     }
     drawing.shape(lines, Style::stroke(INK, scene.size * 0.025).opacity(0.12));
     rivers(scene, drawing);
-    for &(cell, at) in &scene.shown {
+    for (cell, at) in scene.shown() {
         let luck = Stream::new(cell.0.into());
         for entry in [scene.shape.at(cell), scene.feature.at(cell)] {
             icons::draw(drawing, entry, land(cell), at, scene.size, luck);
@@ -47,7 +47,7 @@ pub fn draw(scene: &Scene, drawing: &mut Drawing) {
 /// Paints tiles in slightly varied shades, with one path for each shade.
 fn fill(scene: &Scene, drawing: &mut Drawing, color: impl Fn(Cell) -> Option<Color>) {
     let mut paths: BTreeMap<Color, Path> = BTreeMap::new();
-    for &(cell, at) in &scene.shown {
+    for (cell, at) in scene.shown() {
         let shade = 0.985 + 0.015 * (Stream::new(cell.0.into()).bits() % 3) as f32;
         if let Some(color) = color(cell) {
             // Half a pixel of overlap hides the seams that anti-aliasing would leave.
@@ -62,7 +62,7 @@ fn fill(scene: &Scene, drawing: &mut Drawing, color: impl Fn(Cell) -> Option<Col
 
 fn shore(scene: &Scene) -> Path {
     let mut shore = Path::new();
-    for &(cell, at) in scene.shown.iter().filter(|(cell, _)| scene.is_land(*cell)) {
+    for (cell, at) in scene.shown().filter(|(cell, _)| scene.is_land(*cell)) {
         for (side, other) in scene.grid.around(cell).enumerate() {
             if other.is_some_and(|other| !scene.is_land(other)) {
                 shore.add(Path::line(scene.side(at, side)));
@@ -80,7 +80,7 @@ fn rivers(scene: &Scene, drawing: &mut Drawing) {
     let flows: BTreeMap<_, _> = flows.collect();
     let middle = |[a, b]: [Point; 2]| [0, 1].map(|axis| a[axis].midpoint(b[axis]));
     let mut paths = WIDTHS.map(|_| Path::new());
-    for &(left, at) in &scene.shown {
+    for (left, at) in scene.shown() {
         let around: Vec<_> = scene.grid.around(left).collect();
         for (side, &right) in around.iter().enumerate() {
             let Some((right, &flow)) = right.and_then(|it| Some((it, flows.get(&(left, it))?)))

@@ -3,6 +3,7 @@
 mod icons;
 mod sketch;
 
+use mapwright_core::Cancelable;
 use mapwright_map::{Color, Entry, Map, MapError};
 pub use sketch::sketch;
 
@@ -60,7 +61,9 @@ pub fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
         trails.add(Path::line([link.from, link.to].map(|cell| points[cell.index()])))
     });
     drawing.shape(trails, Style::stroke(TRAIL, 0.045 * unit).dashed(0.05 * unit, 0.09 * unit));
-    for ((&kind, &at), is_end) in types.iter().zip(&points).zip(ends(map)) {
+    for ((&kind, &at), is_end) in
+        types.iter().zip(&points).zip(ends(map)).until_canceled(&view.cancel)
+    {
         badge(
             &mut drawing,
             &legend[kind as usize],

@@ -1,10 +1,11 @@
 //! A flat map as isometric columns, seen from the south-east.
 
+use mapwright_core::Cancelable;
 use mapwright_map::Map;
 
 use super::palette::Palette;
 use super::tiles::{Tile, Tiles};
-use super::{Frame, Point, solid};
+use super::{Fit, Point, solid};
 use crate::{Picture, Style, View};
 
 /// How thick the ground under the lowest state is, in cells.
@@ -27,31 +28,30 @@ pub fn draw(map: &Map, Tiles { tiles, .. }: &Tiles, palette: &Palette, view: &Vi
             .iter()
             .flat_map(|&corner| [project(corner, 0.0), project(corner, height(tile))])
     });
-    let frame = Frame::around(extremes, 0.75, view);
-    let mut drawing = frame.drawing();
+    let fit = Fit::around(extremes, 0.75, view);
+    let mut drawing = fit.drawing();
     let mut sorted = Vec::from_iter(tiles);
     sorted.sort_by(|a, b| (a.centre[0] + a.centre[1]).total_cmp(&(b.centre[0] + b.centre[1])));
-    for tile in sorted {
+    for tile in sorted.into_iter().until_canceled(&view.cancel) {
         let (color, top) = (palette.color(tile.cell), height(tile));
         for (&from, &to) in tile.corners.iter().zip(tile.corners.iter().cycle().skip(1)) {
             let [east, south] = outward(from, to, tile.centre);
             if east + south > 0.0 {
                 let side =
                     [project(from, top), project(to, top), project(to, 0.0), project(from, 0.0)];
-                drawing
-                    .shape(frame.polygon(side), solid(color.shade(0.66 + 0.12 * (south - east))));
+                drawing.shape(fit.polygon(side), solid(color.shade(0.66 + 0.12 * (south - east))));
             }
         }
-        let lid = frame.polygon(tile.corners.iter().map(|&corner| project(corner, top)));
+        let lid = fit.polygon(tile.corners.iter().map(|&corner| project(corner, top)));
         drawing.shape(lid, Style::fill(color).outlined(color.shade(0.92), 0.7));
     }
-    frame.mark_starts(&mut drawing, map, |cell| {
+    fit.mark_starts(&mut drawing, map, |cell| {
         tiles
             .iter()
             .find(|tile| tile.cell == cell)
             .map(|tile| project(tile.centre, height(tile) + 0.4))
     });
-    frame.picture(drawing, None)
+    fit.picture(drawing, None)
 }
 
 /// The direction in which an edge faces, with length 1.

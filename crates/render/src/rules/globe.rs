@@ -2,12 +2,12 @@
 
 use std::f64::consts::{PI, TAU};
 
-use mapwright_core::math;
+use mapwright_core::{Cancelable, math};
 use mapwright_map::{Cell, Graph, Map};
 
 use super::palette::Palette;
 use super::tiles::{Tile, Tiles};
-use super::{Frame, Point, solid};
+use super::{Fit, Point, solid};
 use crate::{Picture, Style, View};
 
 type Vector = [f64; 3];
@@ -63,14 +63,13 @@ pub fn draw(map: &Map, graph: &Graph, palette: &Palette, view: &View) -> Picture
     let flat =
         |[x, y, _]: Vector, lift: f64| [x, y].map(|along| (along * lift * radius(graph)) as f32);
     let highest = map.space.cells().map(lift).fold(1.0, f64::max);
-    let frame =
-        Frame::around([-1.0, 1.0].map(|side| flat([side; 3], highest)).into_iter(), 0.5, view);
-    let mut drawing = frame.drawing();
+    let fit = Fit::around([-1.0, 1.0].map(|side| flat([side; 3], highest)).into_iter(), 0.5, view);
+    let mut drawing = fit.drawing();
     let middle = |cell: Cell| see(unit([0, 1, 2].map(|axis| graph.positions[cell.index()][axis])));
     // High cells show from a little way behind the rim.
     let mut cells = Vec::from_iter(map.space.cells().filter(|&cell| middle(cell)[2] > -0.3));
     cells.sort_by(|&a, &b| middle(a)[2].total_cmp(&middle(b)[2]));
-    for cell in cells {
+    for cell in cells.into_iter().until_canceled(&view.cancel) {
         let corners = Vec::from_iter(outline(graph, cell).1.into_iter().map(see));
         let color =
             palette.color(cell).shade((0.5 + 0.56 * dot(middle(cell), LIGHT).max(0.0)) as f32);
@@ -78,26 +77,26 @@ pub fn draw(map: &Map, graph: &Graph, palette: &Palette, view: &View) -> Picture
             let (top, faces_eye) = (lift(cell), cross(from, to)[2] > 0.0);
             if top > 1.0 && faces_eye {
                 let side = [flat(from, top), flat(to, top), flat(to, 1.0), flat(from, 1.0)];
-                drawing.shape(frame.polygon(side), solid(color.shade(0.68)));
+                drawing.shape(fit.polygon(side), solid(color.shade(0.68)));
             }
         }
-        let lid = frame.polygon(corners.iter().map(|&corner| flat(corner, lift(cell))));
+        let lid = fit.polygon(corners.iter().map(|&corner| flat(corner, lift(cell))));
         drawing.shape(lid, Style::fill(color).outlined(color.shade(0.9), 0.8));
     }
     let on_near_side = |cell: Cell| (middle(cell)[2] > 0.0).then(|| flat(middle(cell), lift(cell)));
-    frame.mark_starts(&mut drawing, map, on_near_side);
-    frame.picture(drawing, None)
+    fit.mark_starts(&mut drawing, map, on_near_side);
+    fit.picture(drawing, None)
 }
 
 /// The cells by longitude and latitude, which are the `x` and `y` of rules.
-pub fn unrolled(graph: &Graph) -> Tiles {
+pub fn unrolled(graph: &Graph, view: &View) -> Tiles {
     let radius = radius(graph);
     let in_cells =
         |[east, south]: [f64; 2]| -> Point { [(east * radius) as f32, (south * radius) as f32] };
     let angles =
         |[x, y, z]: Vector| [math::atan2(y, x).rem_euclid(TAU), math::acos(z.clamp(-1.0, 1.0))];
     let mut tiles = Vec::new();
-    for cell in (0..graph.positions.len() as u32).map(Cell) {
+    for cell in (0..graph.positions.len() as u32).map(Cell).until_canceled(&view.cancel) {
         let (middle, corners) = outline(graph, cell);
         // Drawn a hair inward, no outline passes through a pole.
         let corners =

@@ -51,14 +51,15 @@ pub fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
             view.without_window()?;
             limit_shapes(graph.positions.len())?;
             let is_globe = graph.fields.contains_key("globe") && graph.positions[0].len() == 3;
-            match tiles::of_sites(graph) {
+            match tiles::of_sites(graph, view) {
                 _ if is_globe && is_3d => return Ok(globe::draw(map, graph, &palette, view)),
-                _ if is_globe => globe::unrolled(graph),
+                _ if is_globe => globe::unrolled(graph, view),
                 Some(tiles) => tiles,
                 None => return Ok(network::draw(map, graph, &palette, view)),
             }
         }
     };
+    view.cancel.check()?;
     let draw = if is_3d { columns::draw } else { top::draw };
     Ok(draw(map, &tiles, &palette, view))
 }
@@ -87,14 +88,14 @@ fn limit_shapes(count: usize) -> Result<(), MapError> {
 }
 
 /// Fits points that are measured in cells onto a drawing.
-struct Frame {
+struct Fit {
     corner: Point,
     size: Point,
     /// Pixels across one cell.
     scale: f32,
 }
 
-impl Frame {
+impl Fit {
     fn around(points: impl Iterator<Item = Point>, margin: f32, view: &View) -> Self {
         let widen = |[low, high]: [Point; 2], [x, y]: Point| {
             [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]]

@@ -1,5 +1,6 @@
 //! The outline of each cell of a flat map, measured in cells.
 
+use mapwright_core::Cancelable;
 use mapwright_map::{Cell, Graph, Grid, Map, MapError, Shape};
 
 use super::{Point, limit_shapes};
@@ -50,12 +51,16 @@ pub fn of_grid(map: &Map, grid: &Grid, view: &View) -> Result<Tiles, MapError> {
         .flat_map(|y| (left..left + columns).map(move |x| Cell(y * grid.width + x)));
     let inside = map.layers.get("inside");
     let shown = cells.filter(|&cell| inside.is_none_or(|inside| inside.at(cell) != 0.0));
-    Ok(Tiles { tiles: shown.map(tile).collect(), bounds: None, spacing: Some(1.0) })
+    Ok(Tiles {
+        tiles: shown.map(tile).collect_or_cancel(&view.cancel)?,
+        bounds: None,
+        spacing: Some(1.0),
+    })
 }
 
 /// The ground nearest to each site, if the sites are triangulated in a plane: only then do these
 /// tiles touch where the sites do.
-pub fn of_sites(graph: &Graph) -> Option<Tiles> {
+pub fn of_sites(graph: &Graph, view: &View) -> Option<Tiles> {
     let corner =
         |corner: &serde_json::Value| Some([corner.get(0)?.as_f64()?, corner.get(1)?.as_f64()?]);
     let outline: Vec<_> =
@@ -74,7 +79,11 @@ pub fn of_sites(graph: &Graph) -> Option<Tiles> {
         }
     };
     Some(Tiles {
-        tiles: (0..graph.positions.len() as u32).map(Cell).map(tile).collect(),
+        tiles: (0..graph.positions.len() as u32)
+            .map(Cell)
+            .until_canceled(&view.cancel)
+            .map(tile)
+            .collect(),
         bounds: None,
         spacing: Some(spacing),
     })

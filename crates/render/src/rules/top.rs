@@ -4,7 +4,7 @@ use mapwright_map::{Cell, Color, Grid, Map, MapError, Shape};
 
 use super::palette::Palette;
 use super::tiles::{Tile, Tiles};
-use super::{Frame, MOST_SHAPES, USUAL_PIXELS, solid};
+use super::{Fit, MOST_SHAPES, USUAL_PIXELS, solid};
 use crate::{Path, Picture, Raster, Style, View};
 
 /// With fewer pixels a cell, there is no room for outlines and shadows.
@@ -36,11 +36,11 @@ fn side(columns: u32, rows: u32, view: &View) -> u32 {
 
 pub fn draw(map: &Map, tiles: &Tiles, palette: &Palette, view: &View) -> Picture {
     let corners = tiles.tiles.iter().flat_map(|tile| tile.corners.iter().copied());
-    let frame = match tiles.bounds {
-        Some(bounds) => Frame::around(bounds.into_iter(), 0.0, view),
-        None => Frame::around(corners, 0.0, view),
+    let fit = match tiles.bounds {
+        Some(bounds) => Fit::around(bounds.into_iter(), 0.0, view),
+        None => Fit::around(corners, 0.0, view),
     };
-    let mut drawing = frame.drawing();
+    let mut drawing = fit.drawing();
     let mut sorted = Vec::from_iter(&tiles.tiles);
     sorted.sort_by(|a, b| palette.state(a.cell).total_cmp(&palette.state(b.cell)));
     let levels = sorted.chunk_by(|a, b| palette.state(a.cell) == palette.state(b.cell));
@@ -49,26 +49,27 @@ pub fn draw(map: &Map, tiles: &Tiles, palette: &Palette, view: &View) -> Picture
         let mut paint = |shift: [f32; 2], style: Style| {
             level
                 .chunks(BATCH)
-                .for_each(|batch| drawing.shape(outlines(batch, shift, &frame), style));
+                .take_while(|_| !view.cancel.is_canceled())
+                .for_each(|batch| drawing.shape(outlines(batch, shift, &fit), style));
         };
-        if frame.scale < LEAST_DETAILED || !palette.is_stepped {
+        if fit.scale < LEAST_DETAILED || !palette.is_stepped {
             paint([0.0; 2], solid(color));
             continue;
         }
         if index > 0 {
             paint(SHADOW, Style::fill(Color::BLACK).opacity(0.22));
-            paint([0.0; 2], Style::stroke(color.shade(0.62), 1.0 + frame.scale / 14.0));
+            paint([0.0; 2], Style::stroke(color.shade(0.62), 1.0 + fit.scale / 14.0));
         }
         paint([0.0; 2], Style::fill(color).outlined(color.shade(0.92), 0.8));
     }
-    frame.mark_starts(&mut drawing, map, |cell| Some(tiles.find(cell)?.centre));
-    frame.picture(drawing, tiles.spacing)
+    fit.mark_starts(&mut drawing, map, |cell| Some(tiles.find(cell)?.centre));
+    fit.picture(drawing, tiles.spacing)
 }
 
-fn outlines(tiles: &[&Tile], [east, south]: [f32; 2], frame: &Frame) -> Path {
+fn outlines(tiles: &[&Tile], [east, south]: [f32; 2], fit: &Fit) -> Path {
     let mut path = Path::new();
     for tile in tiles {
-        path.add(frame.polygon(tile.corners.iter().map(|[x, y]| [x + east, y + south])));
+        path.add(fit.polygon(tile.corners.iter().map(|[x, y]| [x + east, y + south])));
     }
     path
 }

@@ -2,7 +2,7 @@
 
 use mapwright_map::{Color, Map, MapError};
 
-use super::light::Relief;
+use super::light::Shading;
 use crate::layer::colors;
 use crate::{Raster, View};
 
@@ -28,7 +28,7 @@ const HALF_DARKENED: f32 = 30.0;
 const BED_RELIEF: f32 = 0.4;
 /// How much water hides of its bed in the views of biomes and terrains.
 const WASH: f32 = 0.5;
-/// How much of an ocean biome's colour tints the water in the `relief` view.
+/// How much of an ocean biome's colour tints the water in the `shading` view.
 const WATER_TINT: f32 = 0.3;
 /// The light on a wall that reaches a world's roof, where the view cuts through it.
 const CUT_WALL: f32 = 0.3;
@@ -59,12 +59,12 @@ pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
     let water_tint = if view.name == "relief" && has_biomes { WATER_TINT } else { 0.0 };
     let voids = Vec::from_iter(legend.iter().map(|top| top.text("class") == Some("air")));
     let is_void = |cell: usize| voids[tops[cell] as usize];
-    let (relief, roof) = (Relief::new(grid, ground, &is_void), super::roof(map));
+    let (shading, roof) = (Shading::new(grid, ground, &is_void), super::roof(map));
     // Where the air is seen, it lights the shadows.
     let air = (0..tops.len()).find(|&cell| is_void(cell)).map(|cell| blocks[cell]);
     let color = |x: u32, y: u32| {
         let (x, y) = (left + x, top + y);
-        let (cell, light) = ((y * grid.width + x) as usize, relief.light(x, y));
+        let (cell, light) = ((y * grid.width + x) as usize, shading.light(x, y));
         let depth = water[cell] as f32 - ground[cell] as f32;
         if is_void(cell) {
             return blocks[cell];
@@ -90,7 +90,7 @@ pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
     };
     let pixels = view.pixels.unwrap_or((USUAL_PIXELS / columns.max(rows)).clamp(1, 16));
     let mut raster = Raster::of_cells([columns, rows], pixels, &view.cancel, color)?;
-    super::rivers::draw(map, [left, top], pixels, &mut raster)?;
+    super::rivers::draw(map, [left, top], pixels, &mut raster, &view.cancel)?;
     Ok(raster)
 }
 

@@ -64,12 +64,15 @@ impl Blocks {
             return Err(MapError::new("the volume has more than 65536 kinds of block"));
         }
         let [left, top, columns, rows] = view.window_in(width, depth)?.map(|n| n as usize);
-        let rows_of = |layer: usize| {
-            let start = move |row| (layer * depth as usize + row) * width as usize + left;
-            (top..top + rows).map(move |row| start(row)..start(row) + columns)
-        };
-        let (all, ground) = (volume.expand(|block| block as u16), map.whole("ground")?);
-        let cells = (0..height as usize).flat_map(rows_of).flat_map(|row| &all[row]);
+        let spans = (top..top + rows)
+            .map(|row| row * width as usize + left)
+            .map(|start| start..start + columns);
+        let (mut cells, ground) =
+            (Vec::with_capacity(columns * rows * height as usize), map.whole("ground")?);
+        for level in volume.levels(|block| block as u16) {
+            view.cancel.check()?;
+            spans.clone().for_each(|span| cells.extend_from_slice(&level[span]));
+        }
         let layer =
             |y: i64| y.saturating_sub(volume.origin[1]).min(i64::from(height) - 1).max(0) as i32;
         let look = |entry: &Entry| {
@@ -79,11 +82,11 @@ impl Blocks {
         let air = volume.legend.iter().find(|entry| Form::of(entry) == Form::Air);
         Ok(Self {
             size: [columns as i32, height as i32, rows as i32],
-            ground: rows_of(0).flat_map(|row| &ground[row]).map(|&y| layer(y.into())).collect(),
+            ground: spans.flat_map(|span| &ground[span]).map(|&y| layer(y.into())).collect(),
             roof: super::roof(map).map(layer),
             backdrop: air.and_then(|air| air.color).unwrap_or(DARKNESS),
             looks: volume.legend.iter().map(look).collect(),
-            cells: cells.copied().collect(),
+            cells,
         })
     }
 

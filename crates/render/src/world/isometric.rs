@@ -2,10 +2,11 @@
 //!
 //! Blocks are painted from the farthest to the nearest, so that fluid can tint what lies behind it.
 
+use mapwright_core::{CancelToken, Cancelable};
 use mapwright_map::{Color, Map, MapError};
 
 use super::blocks::{Blocks, Form, grain};
-use super::sprite::{Face, Sprite};
+use super::sprite::{BlockSprite, Face};
 use crate::{Raster, View};
 
 /// The width of a picture whose blocks have no stated size.
@@ -30,8 +31,9 @@ pub(super) fn draw(map: &Map, view: &View, whole: bool) -> Result<Raster, MapErr
     let floor = if whole { 0 } else { (lowest - PLINTH).max(0) };
     let highest = blocks.highest().max(floor);
     let usual = (2 * USUAL_PIXELS / (width + depth) as u32).clamp(4, 32);
-    let sprite = Sprite::new(view.pixels.unwrap_or(usual));
-    let columns = || (0..depth).flat_map(|z| (0..width).map(move |x| (x, z)));
+    let sprite = BlockSprite::new(view.pixels.unwrap_or(usual));
+    let columns =
+        || (0..depth).flat_map(|z| (0..width).map(move |x| (x, z))).until_canceled(&view.cancel);
     let summit = |(x, z)| {
         let y = (floor..=highest).rev().find(|&y| blocks.form([x, y, z]) != Form::Air);
         sprite.corner([x, y.unwrap_or(floor) + 1, z])[1]
@@ -42,6 +44,7 @@ pub(super) fn draw(map: &Map, view: &View, whole: bool) -> Result<Raster, MapErr
         Some(sprite.corner([x + 1, y - 2, z + 1])[1])
     };
     let lowest_foot = columns().filter_map(foot).max();
+    view.cancel.check()?;
     let end = [
         sprite.corner([width + 1, 0, 0])[0],
         lowest_foot.unwrap_or(sprite.corner([width, floor - 2, depth])[1]),
@@ -52,7 +55,7 @@ pub(super) fn draw(map: &Map, view: &View, whole: bool) -> Result<Raster, MapErr
         blocks.backdrop,
         &view.cancel,
     )?;
-    let shadows = Shadows::new(&blocks, highest);
+    let shadows = Shadows::new(&blocks, highest, &view.cancel);
     let mut scene = Scene { blocks: &blocks, sprite: &sprite, shadows, origin, raster };
     for y in floor..=highest {
         columns().for_each(|(x, z)| scene.paint([x, y, z]));
@@ -69,12 +72,14 @@ struct Shadows {
 }
 
 impl Shadows {
-    fn new(blocks: &Blocks, highest: i32) -> Self {
+    fn new(blocks: &Blocks, highest: i32, cancel: &CancelToken) -> Self {
         let ([width, _, depth], layers) = (blocks.size, highest + 2);
         let stops = vec![-1; (width + layers + 1) as usize * (depth + layers + 1) as usize];
         let mut shadows = Self { stride: width + layers + 1, layers, stops };
         for y in 0..=highest {
-            for at in (0..depth).flat_map(|z| (0..width).map(move |x| [x, y, z])) {
+            for at in
+                (0..depth).flat_map(|z| (0..width).map(move |x| [x, y, z])).until_canceled(cancel)
+            {
                 if blocks.form(at) == Form::Cube {
                     let ray = shadows.ray(at);
                     shadows.stops[ray] = y;
@@ -95,7 +100,7 @@ impl Shadows {
 
 struct Scene<'a> {
     blocks: &'a Blocks,
-    sprite: &'a Sprite,
+    sprite: &'a BlockSprite,
     shadows: Shadows,
     origin: [i64; 2],
     raster: Raster,

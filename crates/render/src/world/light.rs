@@ -12,7 +12,7 @@ const SPANS: [u32; 3] = [1, 2, 3];
 /// How many cells the ground is taken to fall where it ends, so that the brink is no black line.
 const BRINK: f32 = 0.6;
 
-pub(super) struct Relief<'a> {
+pub(super) struct Shading<'a> {
     grid: &'a Grid,
     ground: &'a [i32],
     /// Whether a cell has no ground at all.
@@ -23,7 +23,7 @@ pub(super) struct Relief<'a> {
     spans: &'static [u32],
 }
 
-impl<'a> Relief<'a> {
+impl<'a> Shading<'a> {
     pub fn new(grid: &'a Grid, ground: &'a [i32], is_void: &'a dyn Fn(usize) -> bool) -> Self {
         let scale = grid.scale.unwrap_or(1).max(1);
         let spans = if scale < 4 { &SPANS[..] } else { &SPANS[..1] };

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use mapwright_core::{CancelToken, Cancelable};
 use mapwright_map::{Cell, Color, Map, MapError};
 
 use crate::Raster;
@@ -20,6 +21,7 @@ pub(super) fn draw(
     corner: [u32; 2],
     pixels: u32,
     raster: &mut Raster,
+    cancel: &CancelToken,
 ) -> Result<(), MapError> {
     let (grid, ground, water) = (map.grid()?, map.whole("ground")?, map.whole("water")?);
     let Some(scale) = grid.scale.filter(|&scale| scale > 1) else { return Ok(()) };
@@ -30,12 +32,14 @@ pub(super) fn draw(
     };
     let size = [raster.width(), raster.height()];
     let mut covers = vec![0u8; raster.pixels().len()];
-    for link in map.links_of("river") {
+    for link in map.links_of("river").until_canceled(cancel) {
         let width = link.number("width").unwrap_or(1.0).clamp(1.0, 256.0) as f32 / scale as f32;
         let width = width.max((EMPHASIS * width).min(1.0)) * pixels as f32;
         stroke([middle(link.from), middle(link.to)], width, size, &mut covers);
     }
-    for (index, (pixel, cover)) in (0..).zip(raster.pixels_mut().iter_mut().zip(covers)) {
+    for (index, (pixel, cover)) in
+        (0..).zip(raster.pixels_mut().iter_mut().zip(covers)).until_canceled(cancel)
+    {
         let [x, y] = [index % size[0] / pixels + corner[0], index / size[0] / pixels + corner[1]];
         let cell = (y * grid.width + x) as usize;
         if cover > 0 && water[cell] <= ground[cell] {

@@ -28,7 +28,7 @@ pub(super) struct Pixel {
     pub along: [f32; 2],
 }
 
-pub(super) struct Sprite {
+pub(super) struct BlockSprite {
     /// A step in x moves a block twice this far to the right, and this far down.
     step: i64,
     /// A step in y moves a block this far up.
@@ -38,7 +38,7 @@ pub(super) struct Sprite {
     pub tuft: Vec<([i64; 2], f32)>,
 }
 
-impl Sprite {
+impl BlockSprite {
     /// A block about this many pixels across: the nearest multiple of 4.
     pub fn new(pixels: u32) -> Self {
         let step = i64::from((pixels + 2) / 4).max(1);

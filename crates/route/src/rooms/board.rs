@@ -1,16 +1,16 @@
 //! An act under repair. Every change is recorded, so that it can be measured and taken back.
 
 use super::Rooms;
-use crate::lattice::{Lattice, Spot};
+use crate::lattice::{Lattice, LatticePoint};
 use crate::plan::{Act, Row};
 use crate::sets::TypeId;
 
 #[derive(Clone, Copy)]
 pub enum Change {
     /// The link from a node to a column was added, or removed.
-    Link { from: Spot, column: u8, added: bool },
+    Link { from: LatticePoint, column: u8, added: bool },
     /// A place had this type before.
-    Type { spot: Spot, old: Option<TypeId> },
+    Type { point: LatticePoint, old: Option<TypeId> },
 }
 
 pub struct Board<'a> {
@@ -18,7 +18,7 @@ pub struct Board<'a> {
     lattice: Lattice,
     types: Vec<Option<TypeId>>,
     /// For each type, its rooms outside fixed rows.
-    members: Vec<Vec<Spot>>,
+    members: Vec<Vec<LatticePoint>>,
     /// For each such room, its place in that list.
     ranks: Vec<u32>,
     rooms: u32,
@@ -31,7 +31,7 @@ impl<'a> Board<'a> {
     pub fn new(act: &'a Act, lattice: Lattice) -> Self {
         let mut types = vec![None; lattice.size()];
         for (number, row) in (0..).zip(&act.rows) {
-            lattice.nodes_in(number).for_each(|spot| types[lattice.index(spot)] = row.fixed);
+            lattice.nodes_in(number).for_each(|point| types[lattice.index(point)] = row.fixed);
         }
         let (rooms, pool) = lattice.room_counts(act);
         let (members, ranks) = (vec![Vec::new(); act.pool.0.len()], vec![0; lattice.size()]);
@@ -57,22 +57,22 @@ impl<'a> Board<'a> {
     }
 
     #[inline]
-    pub fn row(&self, spot: Spot) -> &'a Row {
-        &self.act.rows[usize::from(spot.row)]
+    pub fn row(&self, point: LatticePoint) -> &'a Row {
+        &self.act.rows[usize::from(point.row)]
     }
 
     #[inline]
-    pub fn is_free(&self, spot: Spot) -> bool {
-        self.row(spot).fixed.is_none()
+    pub fn is_free(&self, point: LatticePoint) -> bool {
+        self.row(point).fixed.is_none()
     }
 
     #[inline]
-    pub fn type_at(&self, spot: Spot) -> Option<TypeId> {
-        self.types[self.lattice.index(spot)]
+    pub fn type_at(&self, point: LatticePoint) -> Option<TypeId> {
+        self.types[self.lattice.index(point)]
     }
 
     /// The rooms of a type outside fixed rows.
-    pub fn members(&self, kind: TypeId) -> &[Spot] {
+    pub fn members(&self, kind: TypeId) -> &[LatticePoint] {
         &self.members[kind.index()]
     }
 
@@ -82,33 +82,33 @@ impl<'a> Board<'a> {
     }
 
     /// Whether a type at a free room would keep every constraint on nodes, as the others stand.
-    pub fn fits(&self, spot: Spot, kind: TypeId) -> bool {
+    pub fn fits(&self, point: LatticePoint, kind: TypeId) -> bool {
         let not_after = &self.act.not_after;
-        let is_twin = |other: Spot| other != spot && self.type_at(other) == Some(kind);
-        let clashes_below = |before: Spot| {
+        let is_twin = |other: LatticePoint| other != point && self.type_at(other) == Some(kind);
+        let clashes_below = |before: LatticePoint| {
             self.type_at(before).is_some_and(|before| not_after[kind.index()].has(before))
                 || self.act.siblings_differ && self.lattice.next(before).any(is_twin)
         };
         let clashes_above =
             |after| self.type_at(after).is_some_and(|after| not_after[after.index()].has(kind));
-        self.row(spot).allowed.has(kind)
-            && !self.lattice.previous(spot).any(clashes_below)
-            && !self.lattice.next(spot).any(clashes_above)
+        self.row(point).allowed.has(kind)
+            && !self.lattice.previous(point).any(clashes_below)
+            && !self.lattice.next(point).any(clashes_above)
     }
 
-    pub fn set_type(&mut self, spot: Spot, kind: Option<TypeId>) {
-        self.changes.push(Change::Type { spot, old: self.type_at(spot) });
-        self.write_type(spot, kind);
+    pub fn set_type(&mut self, point: LatticePoint, kind: Option<TypeId>) {
+        self.changes.push(Change::Type { point, old: self.type_at(point) });
+        self.write_type(point, kind);
     }
 
-    pub fn swap(&mut self, one: Spot, other: Spot) {
+    pub fn swap(&mut self, one: LatticePoint, other: LatticePoint) {
         let (first, second) = (self.type_at(one), self.type_at(other));
         self.set_type(one, second);
         self.set_type(other, first);
     }
 
     /// A new room has no type yet unless its row is fixed, and a room that is gone loses its own.
-    pub fn set_link(&mut self, from: Spot, column: u8, added: bool) {
+    pub fn set_link(&mut self, from: LatticePoint, column: u8, added: bool) {
         self.changes.push(Change::Link { from, column, added });
         if self.write_link(from, column, added) {
             let to = from.above(column);
@@ -129,13 +129,13 @@ impl<'a> Board<'a> {
         for index in (0..self.changes.len()).rev() {
             match self.changes[index] {
                 Change::Link { from, column, added } => _ = self.write_link(from, column, !added),
-                Change::Type { spot, old } => self.write_type(spot, old),
+                Change::Type { point, old } => self.write_type(point, old),
             }
         }
     }
 
     /// Says whether a room came or went with the link.
-    fn write_link(&mut self, from: Spot, column: u8, linked: bool) -> bool {
+    fn write_link(&mut self, from: LatticePoint, column: u8, linked: bool) -> bool {
         let to = from.above(column);
         let held = self.lattice.holds(to);
         self.lattice.set_link(from, column, linked);
@@ -145,10 +145,10 @@ impl<'a> Board<'a> {
         more != 0
     }
 
-    fn write_type(&mut self, spot: Spot, kind: Option<TypeId>) {
-        let index = self.lattice.index(spot);
+    fn write_type(&mut self, point: LatticePoint, kind: Option<TypeId>) {
+        let index = self.lattice.index(point);
         let old = std::mem::replace(&mut self.types[index], kind);
-        if !self.is_free(spot) {
+        if !self.is_free(point) {
             return;
         }
         if let Some(old) = old {
@@ -160,7 +160,7 @@ impl<'a> Board<'a> {
         }
         if let Some(kind) = kind {
             self.ranks[index] = self.members[kind.index()].len() as u32;
-            self.members[kind.index()].push(spot);
+            self.members[kind.index()].push(point);
         }
     }
 }

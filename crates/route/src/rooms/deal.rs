@@ -3,7 +3,7 @@
 use mapwright_core::Rng;
 
 use super::board::{Board, Change};
-use crate::lattice::Spot;
+use crate::lattice::LatticePoint;
 use crate::sets::TypeId;
 
 pub fn deal(board: &mut Board, counts: &[u32], rng: &mut Rng) {
@@ -19,8 +19,9 @@ pub fn deal_again(board: &mut Board, rng: &mut Rng) -> Option<()> {
         Change::Link { from, column, added: true } => Some(from.above(column)),
         _ => None,
     });
-    let is_blank = |&spot: &Spot| board.lattice().holds(spot) && board.type_at(spot).is_none();
-    let mut blank: Vec<Spot> = targets.filter(is_blank).collect();
+    let is_blank =
+        |&point: &LatticePoint| board.lattice().holds(point) && board.type_at(point).is_none();
+    let mut blank: Vec<LatticePoint> = targets.filter(is_blank).collect();
     for kind in board.act.types() {
         while board.members(kind).len() > counts[kind.index()] as usize {
             let spare = *rng.pick(board.members(kind))?;
@@ -33,7 +34,7 @@ pub fn deal_again(board: &mut Board, rng: &mut Rng) -> Option<()> {
 }
 
 /// Rare types choose first, and take rooms where they fit. What is left over takes any room.
-fn hand_out(board: &mut Board, mut blank: Vec<Spot>, counts: &[u32], rng: &mut Rng) {
+fn hand_out(board: &mut Board, mut blank: Vec<LatticePoint>, counts: &[u32], rng: &mut Rng) {
     let mut order: Vec<TypeId> = board.act.types().collect();
     order.retain(|&kind| board.members(kind).len() < counts[kind.index()] as usize);
     order.sort_by_key(|kind| counts[kind.index()]);

@@ -5,7 +5,7 @@ use mapwright_core::Rng;
 use super::board::{Board, Change};
 use super::gauge::Gauge;
 use crate::constraint::Constraint;
-use crate::lattice::Spot;
+use crate::lattice::LatticePoint;
 use crate::plan::{Bound, Place, Rule};
 use crate::sets::{Columns, Types};
 
@@ -15,18 +15,18 @@ pub const FAULT: i64 = 16;
 #[derive(Clone, Copy)]
 pub enum Fault {
     /// A room lies outside the rows of its type.
-    Misplaced(Spot),
+    Misplaced(LatticePoint),
     /// The second node may not follow the first.
-    Follows(Spot, Spot),
+    Follows(LatticePoint, LatticePoint),
     /// A fork offers this room and another of its type.
-    Twins { fork: Spot, room: Spot },
+    Twins { fork: LatticePoint, room: LatticePoint },
     /// One of the act's rules is broken at this node.
-    Rule(Spot, usize),
+    Rule(LatticePoint, usize),
 }
 
 impl Fault {
     pub fn constraint(self, board: &Board) -> Constraint {
-        let kind = |spot| board.type_at(spot).expect("every node has a type between steps");
+        let kind = |point| board.type_at(point).expect("every node has a type between steps");
         match self {
             Self::Misplaced(room) => Constraint::RowLimits(kind(room)),
             Self::Follows(_, room) => Constraint::NotAfter(kind(room)),
@@ -57,7 +57,7 @@ pub struct Faults {
     total: i64,
     costs: Vec<i64>,
     /// Every node with a cost, and perhaps some that have lost theirs.
-    suspects: Vec<Spot>,
+    suspects: Vec<LatticePoint>,
     is_suspect: Vec<bool>,
 }
 
@@ -76,7 +76,7 @@ impl Faults {
             is_suspect,
         };
         for row in (0..=board.act.height).rev() {
-            board.lattice().nodes_in(row).for_each(|spot| _ = faults.measure(board, spot));
+            board.lattice().nodes_in(row).for_each(|point| _ = faults.measure(board, point));
         }
         faults
     }
@@ -95,10 +95,10 @@ impl Faults {
     pub fn witness(
         &mut self,
         board: &Board,
-        from: Spot,
+        from: LatticePoint,
         rule: &Rule,
         rng: &mut Rng,
-    ) -> (Vec<Spot>, usize) {
+    ) -> (Vec<LatticePoint>, usize) {
         let lane = rule.lanes.start + rng.below(rule.lanes.len() as u32) as usize;
         let length = match (rule.place, rule.bound) {
             (Place::Everywhere, Bound::AtMost(most)) => most as usize + 1,
@@ -113,16 +113,16 @@ impl Faults {
     pub fn pick(&mut self, board: &Board, rng: &mut Rng) -> Option<Fault> {
         while self.total > 0 {
             let rank = rng.below(self.suspects.len() as u32) as usize;
-            let spot = self.suspects[rank];
-            if self.costs[board.lattice().index(spot)] > 0 {
+            let point = self.suspects[rank];
+            if self.costs[board.lattice().index(point)] > 0 {
                 let (mut chosen, mut seen) = (None, 0);
-                self.each_fault(board, spot, |fault, _| {
+                self.each_fault(board, point, |fault, _| {
                     seen += 1;
                     chosen = if rng.below(seen) == 0 { Some(fault) } else { chosen };
                 });
                 return chosen;
             }
-            self.is_suspect[board.lattice().index(spot)] = false;
+            self.is_suspect[board.lattice().index(point)] = false;
             self.suspects.swap_remove(rank);
         }
         None
@@ -133,18 +133,18 @@ impl Faults {
         for change in board.changes().iter().rev() {
             match *change {
                 Change::Link { from, .. } => self.spread(board, from, false),
-                Change::Type { spot, .. } => self.spread(board, spot, true),
+                Change::Type { point, .. } => self.spread(board, point, true),
             }
         }
     }
 
-    fn spread(&mut self, board: &Board, from: Spot, retyped: bool) {
+    fn spread(&mut self, board: &Board, from: LatticePoint, retyped: bool) {
         let (mut row, mut stale) = (from.row, Columns::only(from.column));
         loop {
             let mut below = Columns::default();
-            for spot in stale.iter().map(|column| Spot { row, column }) {
-                if self.measure(board, spot) || retyped && row == from.row {
-                    below = below.or(board.lattice().down(spot));
+            for point in stale.iter().map(|column| LatticePoint { row, column }) {
+                if self.measure(board, point) || retyped && row == from.row {
+                    below = below.or(board.lattice().down(point));
                 }
             }
             if below.is_empty() {
@@ -155,57 +155,57 @@ impl Faults {
     }
 
     /// Says whether the node's readings changed.
-    fn measure(&mut self, board: &Board, spot: Spot) -> bool {
+    fn measure(&mut self, board: &Board, point: LatticePoint) -> bool {
         self.visits += 1;
         let (mut cost, mut changed) = (0, false);
-        if board.lattice().holds(spot) {
-            changed = self.gauge.read(board, spot);
-            self.each_fault(board, spot, |_, more| cost += more);
+        if board.lattice().holds(point) {
+            changed = self.gauge.read(board, point);
+            self.each_fault(board, point, |_, more| cost += more);
         }
-        let index = board.lattice().index(spot);
+        let index = board.lattice().index(point);
         self.total += cost - std::mem::replace(&mut self.costs[index], cost);
         if cost > 0 && !std::mem::replace(&mut self.is_suspect[index], true) {
-            self.suspects.push(spot);
+            self.suspects.push(point);
         }
         changed
     }
 
     /// A node answers for its own row, for the nodes that it leads to, and for the rules.
     #[inline]
-    fn each_fault(&self, board: &Board, spot: Spot, mut found: impl FnMut(Fault, i64)) {
-        let (act, Some(kind)) = (board.act, board.type_at(spot)) else { return };
-        if board.is_free(spot) && !board.row(spot).allowed.has(kind) {
-            found(Fault::Misplaced(spot), FAULT);
+    fn each_fault(&self, board: &Board, point: LatticePoint, mut found: impl FnMut(Fault, i64)) {
+        let (act, Some(kind)) = (board.act, board.type_at(point)) else { return };
+        if board.is_free(point) && !board.row(point).allowed.has(kind) {
+            found(Fault::Misplaced(point), FAULT);
         }
         let mut offered = Types::default();
-        for room in board.lattice().next(spot) {
+        for room in board.lattice().next(point) {
             let Some(next) = board.type_at(room) else { continue };
             if act.not_after[next.index()].has(kind) {
-                found(Fault::Follows(spot, room), FAULT);
+                found(Fault::Follows(point, room), FAULT);
             }
             if act.siblings_differ && offered.has(next) && board.is_free(room) {
-                found(Fault::Twins { fork: spot, room }, FAULT);
+                found(Fault::Twins { fork: point, room }, FAULT);
             }
             offered = offered.with(next);
         }
         for (index, rule) in act.rules.iter().enumerate() {
             let applies = match rule.place {
-                Place::Start => spot.row == 0,
-                Place::FirstRooms => spot.row == 1,
+                Place::Start => point.row == 0,
+                Place::FirstRooms => point.row == 1,
                 Place::Everywhere => true,
             };
             if applies
                 && self.reach.covers(rule)
-                && let Some(cost) = self.rule_cost(board, spot, rule)
+                && let Some(cost) = self.rule_cost(board, point, rule)
             {
-                found(Fault::Rule(spot, index), cost);
+                found(Fault::Rule(point, index), cost);
             }
         }
     }
 
     #[inline]
-    fn rule_cost(&self, board: &Board, spot: Spot, rule: &Rule) -> Option<i64> {
-        let readings = rule.lanes.clone().map(|lane| self.gauge.at(board, spot, lane));
+    fn rule_cost(&self, board: &Board, point: LatticePoint, rule: &Rule) -> Option<i64> {
+        let readings = rule.lanes.clone().map(|lane| self.gauge.at(board, point, lane));
         let excess = rule.bound.excess(readings.clone().map(|reading| reading.number).sum());
         (excess > 0).then(|| {
             let ties: i64 =

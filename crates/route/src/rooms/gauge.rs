@@ -3,7 +3,7 @@
 use mapwright_core::Rng;
 
 use super::board::Board;
-use crate::lattice::Spot;
+use crate::lattice::LatticePoint;
 use crate::plan::Extreme;
 use crate::sets::any_of;
 
@@ -33,19 +33,19 @@ impl Gauge {
     }
 
     #[inline]
-    pub fn at(&self, board: &Board, spot: Spot, lane: usize) -> Reading {
-        self.readings[board.lattice().index(spot) * self.lanes + lane]
+    pub fn at(&self, board: &Board, point: LatticePoint, lane: usize) -> Reading {
+        self.readings[board.lattice().index(point) * self.lanes + lane]
     }
 
     /// Reads a node anew from those above it. Says whether anything changed.
-    pub fn read(&mut self, board: &Board, spot: Spot) -> bool {
-        let kind = board.type_at(spot).filter(|_| spot.row > 0);
-        let links = board.lattice().up(spot).count();
-        let first = board.lattice().index(spot) * self.lanes;
+    pub fn read(&mut self, board: &Board, point: LatticePoint) -> bool {
+        let kind = board.type_at(point).filter(|_| point.row > 0);
+        let links = board.lattice().up(point).count();
+        let first = board.lattice().index(point) * self.lanes;
         let mut changed = false;
         for &index in &self.watched {
             let lane = &board.act.lanes[index];
-            let above = self.extreme_above(board, spot, index);
+            let above = self.extreme_above(board, point, index);
             let number = lane.number(kind, links, above.number);
             let ties = if lane.counts_ties && number < lane.ceiling { above.ties } else { 1 };
             let reading = Reading { number, ties };
@@ -58,12 +58,12 @@ impl Gauge {
     pub fn witness(
         &self,
         board: &Board,
-        from: Spot,
+        from: LatticePoint,
         lane: usize,
         most: usize,
         rng: &mut Rng,
-    ) -> Vec<Spot> {
-        let onward = |&at: &Spot| {
+    ) -> Vec<LatticePoint> {
+        let onward = |&at: &LatticePoint| {
             let extreme = self.extreme_above(board, at, lane).number;
             let next = board.lattice().next(at);
             any_of(rng, next.filter(|&next| self.at(board, next, lane).number == extreme))
@@ -72,9 +72,9 @@ impl Gauge {
     }
 
     #[inline]
-    fn extreme_above(&self, board: &Board, spot: Spot, lane: usize) -> Reading {
+    fn extreme_above(&self, board: &Board, point: LatticePoint, lane: usize) -> Reading {
         let wants_greatest = board.act.lanes[lane].extreme == Extreme::Greatest;
-        let readings = board.lattice().next(spot).map(|next| self.at(board, next, lane));
+        let readings = board.lattice().next(point).map(|next| self.at(board, next, lane));
         let extreme = readings.reduce(|best, other| {
             if other.number == best.number {
                 Reading { ties: best.ties.saturating_add(other.ties), ..best }

@@ -5,7 +5,7 @@ use mapwright_core::Rng;
 use super::board::Board;
 use super::deal::deal_again;
 use super::faults::{FAULT, Fault, Faults};
-use crate::lattice::Spot;
+use crate::lattice::LatticePoint;
 use crate::paths::branch;
 use crate::plan::{Bound, Lane, Measure, Rule, Step};
 use crate::sets::{TypeId, any_of};
@@ -45,9 +45,9 @@ pub fn try_change(
                 swap(board, room, |_| true, rng)
             }
         }
-        Fault::Rule(spot, rule) => {
+        Fault::Rule(point, rule) => {
             let rule = &board.act.rules[rule];
-            let (route, lane) = faults.witness(board, spot, rule, rng);
+            let (route, lane) = faults.witness(board, point, rule, rng);
             mend_route(board, &route, rule, &board.act.lanes[lane], reshapes, rng)
         }
     }
@@ -55,7 +55,7 @@ pub fn try_change(
 
 fn mend_route(
     board: &mut Board,
-    route: &[Spot],
+    route: &[LatticePoint],
     rule: &Rule,
     lane: &Lane,
     reshapes: bool,
@@ -73,10 +73,10 @@ fn mend_route(
     let sign = if matches!(rule.bound, Bound::AtLeast(_)) { 1 } else { -1 };
     let worth = |kind: TypeId| sign * lane.points(kind);
     let best = board.act.types().map(worth).max()?;
-    let can_gain = |board: &Board, room: Spot| {
+    let can_gain = |board: &Board, room: LatticePoint| {
         board.is_free(room) && board.type_at(room).is_some_and(|kind| worth(kind) < best)
     };
-    let improve = |board: &mut Board, room: Spot, rng: &mut Rng| {
+    let improve = |board: &mut Board, room: LatticePoint, rng: &mut Rng| {
         let now = worth(board.type_at(room)?);
         swap(board, room, |kind| worth(kind) > now, rng)
     };
@@ -96,7 +96,7 @@ fn mend_route(
 /// Trades a room's type for a `wanted` one, with a room anywhere in the act.
 fn swap(
     board: &mut Board,
-    room: Spot,
+    room: LatticePoint,
     wanted: impl Fn(TypeId) -> bool,
     rng: &mut Rng,
 ) -> Option<i64> {
@@ -123,7 +123,7 @@ fn swap(
 const MUST_GAIN: i64 = -1;
 
 /// Cuts a link, adds a branch beside it, or both.
-fn reshape(board: &mut Board, from: Spot, to: Spot, rng: &mut Rng) -> Option<i64> {
+fn reshape(board: &mut Board, from: LatticePoint, to: LatticePoint, rng: &mut Rng) -> Option<i64> {
     let (adds, cuts) = *rng.pick(&[(true, false), (false, true), (false, true), (true, true)])?;
     if adds {
         add_branch(board, from, rng.chance(0.5), rng)?;
@@ -135,7 +135,7 @@ fn reshape(board: &mut Board, from: Spot, to: Spot, rng: &mut Rng) -> Option<i64
 }
 
 /// Adds a room in a row that a misplaced room's type may lie in, or else cuts that room off.
-fn make_space(board: &mut Board, room: Spot, rng: &mut Rng) -> Option<i64> {
+fn make_space(board: &mut Board, room: LatticePoint, rng: &mut Rng) -> Option<i64> {
     let kind = board.type_at(room)?;
     let row = rng.below(board.act.height);
     if !board.act.rows[row as usize + 1].allowed.has(kind) {
@@ -147,7 +147,7 @@ fn make_space(board: &mut Board, room: Spot, rng: &mut Rng) -> Option<i64> {
     deal_again(board, rng).map(|()| 0)
 }
 
-fn add_branch(board: &mut Board, fork: Spot, must_add: bool, rng: &mut Rng) -> Option<()> {
+fn add_branch(board: &mut Board, fork: LatticePoint, must_add: bool, rng: &mut Rng) -> Option<()> {
     let links = branch(board.act, board.lattice(), fork, must_add, rng);
     links.iter().for_each(|&(from, column)| board.set_link(from, column, true));
     (!links.is_empty()).then_some(())
@@ -155,7 +155,7 @@ fn add_branch(board: &mut Board, fork: Spot, must_add: bool, rng: &mut Rng) -> O
 
 /// Removes a link with the corridor that leads to it, and the rooms that only it led to.
 /// The first rooms stay as they were drawn.
-fn cut(board: &mut Board, mut from: Spot, mut to: Spot) -> Option<()> {
+fn cut(board: &mut Board, mut from: LatticePoint, mut to: LatticePoint) -> Option<()> {
     while board.lattice().up(from).count() == 1 && board.lattice().down(from).count() == 1 {
         (from, to) = (board.lattice().previous(from).next()?, from);
     }

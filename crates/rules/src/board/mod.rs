@@ -15,7 +15,7 @@ use std::ops::Range;
 use cloud::Cloud;
 use grid::Lattice;
 use links::Links;
-use mapwright_core::{Problem, Rng, math};
+use mapwright_core::{CancelToken, Cancelable, Canceled, Problem, Rng, math};
 use mapwright_map::{Cell, Space};
 
 use crate::Settings;
@@ -69,8 +69,13 @@ impl Board {
     }
 
     /// A board of scattered sites.
-    pub fn scattered(settings: &Settings, symmetry: &Symmetry, rng: &mut Rng) -> Self {
-        sites::scattered(settings, symmetry, rng)
+    pub fn scattered(
+        settings: &Settings,
+        symmetry: &Symmetry,
+        rng: &mut Rng,
+        cancel: &CancelToken,
+    ) -> Result<Self, Canceled> {
+        sites::scattered(settings, symmetry, rng, cancel)
     }
 
     /// How many cells there are, with those outside the map.
@@ -191,20 +196,27 @@ impl Board {
     }
 
     /// The cell in a spot, or else the one nearest to it.
-    pub fn cell_near(&self, spot: Spot) -> Cell {
+    pub fn cell_near(&self, spot: Spot, cancel: &CancelToken) -> Result<Cell, Canceled> {
         if let Some(rank) = self.ranks_in(spot).next() {
-            return self.ranked(rank);
+            return Ok(self.ranked(rank));
         }
         let middle = if self.is_grid() { 0.0 } else { 0.5 };
         let point = [spot.x, spot.y, spot.z.unwrap_or(0)].map(|along| f64::from(along) + middle);
-        self.least_by(|cell| squared_gap(self.coordinates(cell), point))
+        self.least_by(cancel, |cell| squared_gap(self.coordinates(cell), point))
     }
 
     /// The first cell for which a measure is least.
-    pub fn least_by(&self, measure: impl Fn(Cell) -> f64) -> Cell {
-        let least =
-            self.cells().map(|cell| (measure(cell), cell)).min_by(|a, b| a.0.total_cmp(&b.0));
-        least.expect("a board has a cell").1
+    pub fn least_by(
+        &self,
+        cancel: &CancelToken,
+        measure: impl Fn(Cell) -> f64,
+    ) -> Result<Cell, Canceled> {
+        let least = self
+            .cells()
+            .until_canceled(cancel)
+            .map(|cell| (measure(cell), cell))
+            .min_by(|a, b| a.0.total_cmp(&b.0));
+        cancel.check().map(|()| least.expect("a board has a cell").1)
     }
 
     /// The board as the map document has it.

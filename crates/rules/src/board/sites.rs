@@ -1,6 +1,6 @@
 //! Boards of scattered or listed points.
 
-use mapwright_core::{Problem, Rng, key};
+use mapwright_core::{CancelToken, Cancelable, Canceled, Problem, Rng, key};
 use mapwright_map::Cell;
 use rstar::RTree;
 use serde_json::json;
@@ -19,7 +19,7 @@ const CANDIDATES: u32 = 12;
 const SAME_POINT: f64 = 0.01;
 
 /// The map's box, less all that symmetry would carry out of it.
-struct Field<'a> {
+struct SiteBox<'a> {
     settings: &'a Settings,
     symmetry: &'a Symmetry,
     /// From the box's corner to its centre.
@@ -28,55 +28,63 @@ struct Field<'a> {
 }
 
 /// Sites at random, yet evenly spread, each with all its images.
-pub fn scattered(settings: &Settings, symmetry: &Symmetry, rng: &mut Rng) -> Board {
-    let field = Field::new(settings, symmetry);
+pub fn scattered(
+    settings: &Settings,
+    symmetry: &Symmetry,
+    rng: &mut Rng,
+    cancel: &CancelToken,
+) -> Result<Board, Canceled> {
+    let site_box = SiteBox::new(settings, symmetry);
     let usual = (settings.squares() / SQUARES_A_SITE).clamp(1, MOST_SITES.into()) as u32;
     let reach = [0, 1, 2].map(|axis| {
-        let corners = field.walls.corners().map(|corner| corner[axis].abs());
-        corners.fold(0.0, f64::max).min(field.halves[axis])
+        let corners = site_box.walls.corners().map(|corner| corner[axis].abs());
+        corners.fold(0.0, f64::max).min(site_box.halves[axis])
     });
     let (mut sites, mut index) = (Vec::new(), RTree::<Offset>::new());
     while sites.len() < settings.sites.count.unwrap_or(usual) as usize {
+        cancel.check()?;
         let draws = std::iter::repeat_with(|| reach.map(|far| rng.between(-far, far)));
-        let candidates = draws.filter(|&point| field.margin(point) > 0.0).take(CANDIDATES as usize);
+        let candidates =
+            draws.filter(|&point| site_box.margin(point) > 0.0).take(CANDIDATES as usize);
         let room = |point: Offset| {
-            let others = field.images(point).skip(1).chain(index.nearest_neighbor(point).copied());
+            let others =
+                site_box.images(point).skip(1).chain(index.nearest_neighbor(point).copied());
             // Without this, the loneliest points would all hug the walls.
-            let wall = 3.0 * field.margin(point);
+            let wall = 3.0 * site_box.margin(point);
             others.map(|other| squared_gap(point, other)).fold(wall * wall, f64::min)
         };
         let best = candidates.map(|point| (room(point), point)).max_by(|a, b| a.0.total_cmp(&b.0));
-        for image in field.images(best.expect("there are candidates").1) {
+        for image in site_box.images(best.expect("there are candidates").1) {
             sites.push(image);
             index.insert(image);
         }
     }
-    field.board(sites)
+    site_box.board(sites, cancel)
 }
 
 /// The recipe's points in their order, and then those of their images that it does not list.
 pub fn listed(settings: &Settings, symmetry: &Symmetry) -> Result<Board, Problem> {
-    let field = Field::new(settings, symmetry);
+    let site_box = SiteBox::new(settings, symmetry);
     let is_same = |a: Offset, b: Offset| squared_gap(a, b) < SAME_POINT * SAME_POINT;
     let (mut sites, mut unlisted) = (Vec::<Offset>::new(), Vec::<Offset>::new());
     for (index, written) in settings.sites.points.iter().enumerate() {
         let fault =
             |message, help| Problem::new(key!["sites", "points", index], message).help(help);
-        let point = field.offset(written);
+        let point = site_box.offset(written);
         if sites.iter().any(|&site| is_same(site, point)) {
             return Err(fault("this site is listed twice", "keep sites 0.01 or more apart"));
-        } else if field.margin(point) < -1e-9 {
+        } else if site_box.margin(point) < -1e-9 {
             return Err(fault("symmetry carries this site off the map", "move it inward"));
         } else if let Some(image) = unlisted.iter().position(|&image| is_same(image, point)) {
             sites.push(unlisted.remove(image));
             continue;
         }
         // A point that is all but on a mirror or the centre is put on it.
-        let own = Vec::from_iter(field.images(point).filter(|&image| is_same(image, point)));
+        let own = Vec::from_iter(site_box.images(point).filter(|&image| is_same(image, point)));
         let point =
             own.iter().fold([0.0; 3], |sum, &image| plus(sum, image, 1.0 / own.len() as f64));
         let mut orbit = Vec::new();
-        for image in field.images(point) {
+        for image in site_box.images(point) {
             if orbit.iter().all(|&known| squared_gap(known, image) > 1e-16) {
                 orbit.push(image);
             }
@@ -87,10 +95,12 @@ pub fn listed(settings: &Settings, symmetry: &Symmetry) -> Result<Board, Problem
             return Err(fault("with their images, there are too many sites", "list fewer"));
         }
     }
-    Ok(field.board([sites, unlisted].concat()))
+    Ok(site_box
+        .board([sites, unlisted].concat(), &CancelToken::new())
+        .expect("nothing cancels planning"))
 }
 
-impl<'a> Field<'a> {
+impl<'a> SiteBox<'a> {
     fn new(settings: &'a Settings, symmetry: &'a Symmetry) -> Self {
         let sides = [settings.width, settings.height, settings.depth.unwrap_or(0)];
         let halves = sides.map(|side| f64::from(side) / 2.0);
@@ -131,7 +141,7 @@ impl<'a> Field<'a> {
         walls.map(|wall| -wall.height(point)).fold(f64::MAX, f64::min)
     }
 
-    fn board(&self, sites: Vec<Offset>) -> Board {
+    fn board(&self, sites: Vec<Offset>, cancel: &CancelToken) -> Result<Board, Canceled> {
         let Settings { width, height, depth, sites: choices, .. } = self.settings;
         let size = [*width, *height, depth.unwrap_or(1)];
         let mut cloud = Cloud::new(sites, size, |offset| self.coordinates(offset));
@@ -146,16 +156,16 @@ impl<'a> Field<'a> {
             cloud.nearest(moved).next().map_or(cell, |(image, _)| image)
         };
         let cells = (0..cloud.offsets.len() as u32).map(Cell);
-        let images = self
-            .symmetry
-            .motions()
-            .iter()
-            .map(|motion| Vec::from_iter(cells.clone().map(|cell| image(cell, motion))));
-        let images = Vec::from_iter(images);
+        let images =
+            self.symmetry.motions().iter().map(|motion| {
+                cells.clone().map(|cell| image(cell, motion)).collect_or_cancel(cancel)
+            });
+        let images = images.collect::<Result<Vec<_>, _>>()?;
         // One site of an orbit finds its neighbours and the others copy them, so rounding
         // cannot make them differ.
         let mut pairs = Vec::new();
         for cell in cells.filter(|&cell| images.iter().all(|images| images[cell.index()] >= cell)) {
+            cancel.check()?;
             let found = match choices.nearest {
                 Some(count) => nearest(&cloud, cell, count as usize),
                 None => self.delaunay_neighbours(&cloud, cell),
@@ -166,7 +176,7 @@ impl<'a> Field<'a> {
                 );
             }
         }
-        cloud.into_board(pairs)
+        Ok(cloud.into_board(pairs))
     }
 
     fn delaunay_neighbours(&self, cloud: &Cloud, cell: Cell) -> Vec<Cell> {

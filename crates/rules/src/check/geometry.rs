@@ -14,11 +14,11 @@ const SLACK: f64 = 1e-5;
 const FAR: f64 = 1e9;
 
 /// East, north and up from the centre, with a stretched oblong made square.
-type Place = [f64; 3];
+type Position = [f64; 3];
 
 pub enum Geometry<'a> {
     Grid { grid: &'a Grid, centre: [f64; 2], shift: f64, pitch: f64 },
-    Points(Vec<Place>, RTree<GeomWithData<Place, Cell>>),
+    Points(Vec<Position>, RTree<GeomWithData<Position, Cell>>),
 }
 
 impl<'a> Geometry<'a> {
@@ -55,7 +55,7 @@ impl<'a> Geometry<'a> {
     }
 
     #[inline]
-    pub fn place(&self, cell: Cell) -> Place {
+    pub fn place(&self, cell: Cell) -> Position {
         match self {
             Self::Points(places, _) => places[cell.index()],
             Self::Grid { grid, centre, shift, pitch } => {
@@ -68,7 +68,7 @@ impl<'a> Geometry<'a> {
 
     /// Whether a cell at a place passes a test. A stretched image can lie on the edge of two.
     #[inline]
-    pub fn any_cell_at(&self, place: Place, test: impl Fn(Cell) -> bool) -> bool {
+    pub fn any_cell_at(&self, place: Position, test: impl Fn(Cell) -> bool) -> bool {
         let (grid, centre, shift, pitch) = match self {
             Self::Grid { grid, centre, shift, pitch } => (grid, centre, shift, pitch),
             Self::Points(_, index) => {
@@ -103,7 +103,7 @@ impl Move {
     }
 
     #[inline]
-    pub fn apply(&self, [east, north, up]: Place) -> Place {
+    pub fn apply(&self, [east, north, up]: Position) -> Position {
         let ([cos, sin], north) = (self.heading, if self.mirrors { -north } else { north });
         [east * cos - north * sin, east * sin + north * cos, up]
     }
@@ -123,7 +123,7 @@ impl Sector {
     }
 
     #[inline]
-    pub fn holds(&self, [east, north, _]: Place) -> bool {
+    pub fn holds(&self, [east, north, _]: Position) -> bool {
         let is_left_of = |[x, y]: [f64; 2]| x * north - y * east > 0.0;
         match self.sweep {
             ..=180.0 => is_left_of(self.first) && !is_left_of(self.last),

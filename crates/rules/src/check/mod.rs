@@ -4,7 +4,7 @@
 mod geometry;
 
 use geometry::{Geometry, Move};
-use mapwright_core::{CancelToken, Problem};
+use mapwright_core::{CancelToken, Cancelable, Problem};
 use mapwright_map::{Cell, Layer, Map, MapError, Report, walk};
 
 use crate::Settings;
@@ -21,6 +21,7 @@ struct Checker<'a> {
     map: &'a Map,
     states: &'a Layer,
     inside: Option<&'a [i32]>,
+    cancel: &'a CancelToken,
 }
 
 /// A map's figures, and whether it is `legal`, `symmetric` and `connected` and has its `starts`.
@@ -31,12 +32,16 @@ pub fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Rep
             MapError::new(format!("the map's recipe is wrong: {problem}"))
         })?;
     let inside = map.layers.contains_key("inside").then(|| map.whole("inside")).transpose()?;
-    let checker = Checker { map, states: map.layer("state")?, inside };
+    let checker = Checker { map, states: map.layer("state")?, inside, cancel };
     let mut report = Report::default();
     checker.measure(settings, promises.legal.as_ref(), &mut report);
     cancel.check()?;
     if let Some(legal) = &promises.legal {
-        let illegal = map.space.cells().find(|&cell| !legal.holds(checker.states.at(cell)));
+        let illegal = map
+            .space
+            .cells()
+            .until_canceled(cancel)
+            .find(|&cell| !legal.holds(checker.states.at(cell)));
         let fault =
             |cell| format!("cell {} has the state {}", checker.name(cell), checker.states.at(cell));
         report.promise_unless("legal", illegal.map(fault));
@@ -73,8 +78,9 @@ impl Checker<'_> {
         self.inside.is_none_or(|inside| inside[cell.index()] != 0)
     }
 
+    /// The cells inside the map. They end early once the check is canceled.
     fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.map.space.cells().filter(|&cell| self.contains(cell))
+        self.map.space.cells().until_canceled(self.cancel).filter(|&cell| self.contains(cell))
     }
 
     fn is_among(&self, cell: Cell, states: &StateSet) -> bool {
@@ -152,7 +158,9 @@ impl Checker<'_> {
                 .any(|set| self.is_among(cell, set))
         };
         let mut fewest = f64::INFINITY;
-        for (index, &start) in starts.iter().enumerate().skip(1) {
+        for (index, &start) in
+            starts.iter().enumerate().skip(1).take_while(|_| !self.cancel.is_canceled())
+        {
             let steps = walk::distances(&self.map.space, [start], is_open);
             for &other in &starts[..index] {
                 match steps[other.index()] {

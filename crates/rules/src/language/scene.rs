@@ -1,6 +1,6 @@
 //! All that an expression can see.
 
-use mapwright_core::{Problem, Rng, Stream};
+use mapwright_core::{CancelToken, Cancelable, Canceled, Problem, Rng, Stream};
 use mapwright_map::Cell;
 use mapwright_noise::Noise;
 
@@ -27,6 +27,7 @@ pub struct Body {
 pub struct Scene<'a> {
     pub board: &'a Board,
     pub symmetry: &'a Symmetry,
+    pub cancel: &'a CancelToken,
     /// NaN stands for a cell that is not generated yet, or lies outside the map.
     pub states: Vec<f64>,
     pub cell: Cell,
@@ -45,16 +46,23 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     /// A board on which nothing is generated. The noises follow from `stream`.
-    pub fn new(board: &'a Board, symmetry: &'a Symmetry, waves: &[Waves], stream: Stream) -> Self {
+    pub fn new(
+        board: &'a Board,
+        symmetry: &'a Symmetry,
+        waves: &[Waves],
+        stream: Stream,
+        cancel: &'a CancelToken,
+    ) -> Result<Self, Canceled> {
         let noise = |waves: &Waves| {
             let stream = stream.named("noise").at(waves.size.to_bits() as i64).at(waves.layer);
             let make = if board.is_flat() { Noise::simplex_2d } else { Noise::simplex_3d };
             make(stream, waves.size, waves.octaves)
         };
-        Self {
+        Ok(Self {
             board,
             symmetry,
-            states: vec![f64::NAN; board.count()],
+            cancel,
+            states: std::iter::repeat_n(f64::NAN, board.count()).collect_or_cancel(cancel)?,
             cell: Cell(0),
             at: [0.0; 3],
             first: 0.0,
@@ -65,7 +73,7 @@ impl<'a> Scene<'a> {
             values: Vec::new(),
             evaluation: 0,
             fault: None,
-        }
+        })
     }
 
     /// Turns to a cell.

@@ -1,5 +1,6 @@
 //! The cells that symmetry makes equal.
 
+use mapwright_core::{CancelToken, Cancelable, Canceled};
 use mapwright_map::Cell;
 
 use super::{ANGLE_SLACK, Copying, Symmetry};
@@ -16,24 +17,27 @@ pub struct Orbits {
 }
 
 impl Orbits {
-    pub fn new(board: &Board, symmetry: &Symmetry) -> Self {
+    pub fn new(board: &Board, symmetry: &Symmetry, cancel: &CancelToken) -> Result<Self, Canceled> {
         if symmetry.copies.is_empty() {
-            return Self::default();
+            return Ok(Self::default());
         }
         let cells = (0..board.count() as u32).map(Cell);
-        let angles = Vec::from_iter(cells.clone().map(|cell| symmetry.angle(board.offset(cell))));
+        let angles = cells
+            .clone()
+            .map(|cell| symmetry.angle(board.offset(cell)))
+            .collect_or_cancel(cancel)?;
         let mut equal = Sets::new(board.count());
         for copy in &symmetry.copies {
             // Each cell fetches its original, so that a stretched copy has no holes.
             let back = symmetry.inverse(&copy.motion);
-            for cell in board.cells() {
+            for cell in board.cells().until_canceled(cancel) {
                 let turned = angles[cell.index()] * if back.mirrors { -1.0 } else { 1.0 };
                 if depth_in(copy, back.turn + turned).is_some() {
                     board.image(cell, &back).into_iter().for_each(|from| equal.join(cell, from));
                 }
             }
         }
-        close_seams(board, symmetry, &angles, &mut equal);
+        close_seams(board, symmetry, &angles, &mut equal, cancel);
         let rank = |cell: Cell| {
             let mut copies = symmetry.copies.iter().enumerate();
             let first = copies
@@ -41,16 +45,18 @@ impl Orbits {
             first.unwrap_or((usize::MAX, 0.0))
         };
         let (mut leaders, mut next) =
-            (Vec::from_iter(cells.clone()), Vec::from_iter(cells.clone()));
-        for cell in cells.clone() {
+            (cells.clone().collect_or_cancel(cancel)?, cells.clone().collect_or_cancel(cancel)?);
+        for cell in cells.clone().until_canceled(cancel) {
             let root = equal.root(cell).index();
             next.swap(root, cell.index());
             if rank(cell) < rank(leaders[root]) {
                 leaders[root] = cell;
             }
         }
-        cells.for_each(|cell| leaders[cell.index()] = leaders[equal.root(cell).index()]);
-        Self { leaders, next }
+        cells
+            .until_canceled(cancel)
+            .for_each(|cell| leaders[cell.index()] = leaders[equal.root(cell).index()]);
+        cancel.check().map(|()| Self { leaders, next })
     }
 
     #[inline]
@@ -66,10 +72,11 @@ impl Orbits {
     }
 
     /// Gives every cell the state of its leader.
-    pub fn spread(&self, states: &mut [f64]) {
-        for (cell, leader) in self.leaders.iter().enumerate() {
+    pub fn spread(&self, states: &mut [f64], cancel: &CancelToken) -> Result<(), Canceled> {
+        for (cell, leader) in self.leaders.iter().enumerate().until_canceled(cancel) {
             states[cell] = states[leader.index()];
         }
+        cancel.check()
     }
 }
 
@@ -83,7 +90,13 @@ fn depth_in(copy: &Copying, angle: f64) -> Option<f64> {
 
 /// A sector leaves out its last edge, and two mirrors can so miss a line of cells between them.
 /// A motion that holds everywhere but on such edges is made to hold there too.
-fn close_seams(board: &Board, symmetry: &Symmetry, angles: &[f64], equal: &mut Sets) {
+fn close_seams(
+    board: &Board,
+    symmetry: &Symmetry,
+    angles: &[f64],
+    equal: &mut Sets,
+    cancel: &CancelToken,
+) {
     let ends = symmetry.copies.iter().flat_map(|copy| [copy.from, copy.from + copy.sweep]);
     let seams = Vec::from_iter(ends.flat_map(|end| {
         let motions = symmetry.motions.iter();
@@ -96,7 +109,10 @@ fn close_seams(board: &Board, symmetry: &Symmetry, angles: &[f64], equal: &mut S
     };
     for motion in symmetry.copies.iter().map(|copy| &copy.motion).filter(|motion| !motion.stretches)
     {
-        let pairs = board.cells().filter_map(|cell| Some((cell, board.image(cell, motion)?)));
+        let pairs = board
+            .cells()
+            .until_canceled(cancel)
+            .filter_map(|cell| Some((cell, board.image(cell, motion)?)));
         let unequal = pairs.filter(|&(cell, image)| equal.root(cell) != equal.root(image));
         let missed: Option<Vec<_>> = unequal.map(|pair| on_seam(pair.0).then_some(pair)).collect();
         missed.into_iter().flatten().for_each(|(cell, image)| equal.join(cell, image));

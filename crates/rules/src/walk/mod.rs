@@ -4,7 +4,7 @@ mod guide;
 mod orders;
 mod trail;
 
-use mapwright_core::{Problem, key};
+use mapwright_core::{Failure, Problem, key};
 use mapwright_map::Cell;
 use orders::Order;
 
@@ -69,13 +69,15 @@ impl Walk {
     }
 
     /// Gives every cell a legal state, and says how many of them the walk never came to.
-    pub fn run(&self, legal: &StateSet, scene: &mut Scene) -> Result<usize, Box<Problem>> {
-        let board = scene.board;
+    pub fn run(&self, legal: &StateSet, scene: &mut Scene) -> Result<usize, Failure> {
+        let (board, cancel) = (scene.board, scene.cancel);
         let start = self.start.as_ref().map(|start| find(start, "start", scene)).transpose()?;
         let first = match (start, &self.direction) {
-            (Some(spot), _) => board.cell_near(spot),
-            (None, Direction::Ready(order)) => order.usual_start(board, &mut scene.rng),
-            (None, Direction::Written(_)) => Order::Rows.usual_start(board, &mut scene.rng),
+            (Some(spot), _) => board.cell_near(spot, cancel)?,
+            (None, Direction::Ready(order)) => order.usual_start(board, &mut scene.rng, cancel)?,
+            (None, Direction::Written(_)) => {
+                Order::Rows.usual_start(board, &mut scene.rng, cancel)?
+            }
         };
         scene.look_at(first);
         let end = self.end.as_ref().map(|end| find(end, "end", scene)).transpose()?;
@@ -92,6 +94,7 @@ impl Walk {
                 end,
             )?,
         }
+        cancel.check()?;
         let left = walker.left;
         if left > 0 {
             for cell in board.cells() {
@@ -109,16 +112,17 @@ impl Walker<'_, '_> {
         order: Order,
         first: Cell,
         end: Option<Spot>,
-    ) -> Result<(), Box<Problem>> {
-        let board = self.scene.board;
+    ) -> Result<(), Failure> {
+        let (board, cancel) = (self.scene.board, self.scene.cancel);
         let last = end.map(|spot| match board.ranks_in(spot).next_back() {
-            Some(rank) => board.ranked(rank),
+            Some(rank) => Ok(board.ranked(rank)),
             // Rows end with the last cell before an empty spot, as they do when written out.
-            None if order == Order::Rows => orders::last_before(board, spot),
-            None => board.cell_near(spot),
+            None if order == Order::Rows => Ok(orders::last_before(board, spot)),
+            None => board.cell_near(spot, cancel),
         });
+        let last = last.transpose()?;
         let mut rng = self.scene.rng.stream().named("order").rng();
-        order.visit(board, first, &mut rng, |cell| {
+        order.visit(board, first, &mut rng, cancel, |cell| {
             self.scene.look_at(cell);
             self.generate().map(|()| Some(cell) != last)
         })

@@ -1,6 +1,8 @@
 //! Ready-made orders, each of which comes to every cell once.
 
-use mapwright_core::Rng;
+use mapwright_core::{
+    CancelToken, Cancelable, Canceled, Failure, Problem, Rng, shuffle_or_cancel, sort_or_cancel,
+};
 use mapwright_map::Cell;
 
 use crate::board::{Board, Spot, squared_gap};
@@ -27,36 +29,45 @@ impl Order {
     ];
 
     /// Where it begins if the recipe does not say.
-    pub fn usual_start(self, board: &Board, rng: &mut Rng) -> Cell {
+    pub fn usual_start(
+        self,
+        board: &Board,
+        rng: &mut Rng,
+        cancel: &CancelToken,
+    ) -> Result<Cell, Canceled> {
         let mut rows = rows(board, 0);
-        match self {
+        let start = match self {
             Self::Rows => rows.next(),
             Self::Shuffled => rows.nth(rng.below(board.cells().count() as u32) as usize),
-            Self::Spiral | Self::Flood => Some(board.least_by(|cell| board.distance(cell))),
-        }
-        .expect("a board has a cell")
+            Self::Spiral | Self::Flood => {
+                Some(board.least_by(cancel, |cell| board.distance(cell))?)
+            }
+        };
+        Ok(start.expect("a board has a cell"))
     }
 
     /// Hands cells to `visit` for as long as it answers `true`.
-    pub fn visit<E>(
+    pub fn visit(
         self,
         board: &Board,
         first: Cell,
         rng: &mut Rng,
-        mut visit: impl FnMut(Cell) -> Result<bool, E>,
-    ) -> Result<(), E> {
+        cancel: &CancelToken,
+        mut visit: impl FnMut(Cell) -> Result<bool, Box<Problem>>,
+    ) -> Result<(), Failure> {
         let listed = match self {
             Self::Rows => None,
-            Self::Spiral => Some(spiral(board, first)),
-            Self::Flood => Some(flood(board, first).0),
-            Self::Shuffled => Some(shuffled(board, first, rng)),
+            Self::Spiral => Some(spiral(board, first, cancel)?),
+            Self::Flood => Some(flood(board, first, cancel)?.0),
+            Self::Shuffled => Some(shuffled(board, first, rng, cancel)?),
         };
         let stops = |cell| visit(cell).map(|goes_on| (!goes_on).then_some(())).transpose();
         let stop = match listed {
-            Some(cells) => cells.into_iter().find_map(stops),
-            None => rows(board, rank_of(board, first)).find_map(stops),
+            Some(cells) => cells.into_iter().until_canceled(cancel).find_map(stops),
+            None => rows(board, rank_of(board, first)).until_canceled(cancel).find_map(stops),
         };
-        stop.unwrap_or(Ok(()))
+        stop.transpose()?;
+        Ok(cancel.check()?)
     }
 }
 
@@ -74,26 +85,34 @@ fn rows(board: &Board, from: u32) -> impl DoubleEndedIterator<Item = Cell> {
     ranks.map(|rank| board.ranked(rank)).filter(|&cell| board.contains(cell))
 }
 
-fn shuffled(board: &Board, first: Cell, rng: &mut Rng) -> Vec<Cell> {
+fn shuffled(
+    board: &Board,
+    first: Cell,
+    rng: &mut Rng,
+    cancel: &CancelToken,
+) -> Result<Vec<Cell>, Canceled> {
     let others = board.cells().filter(|&cell| cell != first);
-    let mut cells = Vec::from_iter([first].into_iter().chain(others));
-    rng.shuffle(&mut cells[1..]);
-    cells
+    let mut cells = [first].into_iter().chain(others).collect_or_cancel(cancel)?;
+    shuffle_or_cancel(&mut cells[1..], rng, cancel).map(|()| cells)
 }
 
 /// The cells breadth first, and each cell's ring. Cells that are cut off come in later rings.
-fn flood(board: &Board, first: Cell) -> (Vec<Cell>, Vec<Option<u32>>) {
+fn flood(
+    board: &Board,
+    first: Cell,
+    cancel: &CancelToken,
+) -> Result<(Vec<Cell>, Vec<Option<u32>>), Canceled> {
     let (mut reached, mut rings) = (Vec::<Cell>::new(), vec![None; board.count()]);
-    for source in [first].into_iter().chain(board.cells()) {
+    for source in [first].into_iter().chain(board.cells()).until_canceled(cancel) {
         if rings[source.index()].is_some() {
             continue;
         }
-        let mut next = reached.len();
+        let begun = reached.len();
         let outermost = reached.last().and_then(|cell| rings[cell.index()]);
         rings[source.index()] = Some(outermost.map_or(0, |ring: u32| ring + 1));
         reached.push(source);
-        while let Some(&cell) = reached.get(next) {
-            next += 1;
+        for next in (begun..).until_canceled(cancel) {
+            let Some(&cell) = reached.get(next) else { break };
             for other in board.touching(cell) {
                 if rings[other.index()].is_none() {
                     rings[other.index()] = rings[cell.index()].map(|ring| ring + 1);
@@ -102,11 +121,11 @@ fn flood(board: &Board, first: Cell) -> (Vec<Cell>, Vec<Option<u32>>) {
             }
         }
     }
-    (reached, rings)
+    cancel.check().map(|()| (reached, rings))
 }
 
-fn spiral(board: &Board, first: Cell) -> Vec<Cell> {
-    let (cells, rings) = flood(board, first);
+fn spiral(board: &Board, first: Cell, cancel: &CancelToken) -> Result<Vec<Cell>, Canceled> {
+    let (cells, rings) = flood(board, first, cancel)?;
     let middle = board.offset(first);
     let place = |cell: Cell| {
         let offset = board.offset(cell);
@@ -119,7 +138,7 @@ fn spiral(board: &Board, first: Cell) -> Vec<Cell> {
         let angle = angle_of([east, north, 0.0]);
         (ring, angle.to_bits(), squared_gap(offset, middle).to_bits(), cell)
     };
-    let mut places = Vec::from_iter(cells.into_iter().map(place));
-    places.sort_unstable();
-    places.into_iter().map(|(.., cell)| cell).collect()
+    let mut places = cells.into_iter().map(place).collect_or_cancel(cancel)?;
+    sort_or_cancel(&mut places, cancel)?;
+    places.into_iter().map(|(.., cell)| cell).collect_or_cancel(cancel)
 }

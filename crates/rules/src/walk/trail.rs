@@ -1,6 +1,6 @@
 //! A walk whose next spot an expression gives, and the guard against one that never ends.
 
-use mapwright_core::Problem;
+use mapwright_core::{Cancelable, Problem};
 
 use super::guide::Guide;
 use super::{Walker, extent, spot_at, written};
@@ -13,6 +13,7 @@ const MOST_STEPS: u64 = 1 << 30;
 const LEAST_GROUND: u64 = 1024;
 
 /// Generates the cells in each spot from `start` on, up to the `end` or until all have a state.
+/// It ends early once the scene's token is canceled.
 pub fn follow(
     walker: &mut Walker,
     direction: &Course,
@@ -23,7 +24,7 @@ pub fn follow(
     let mut trail = Trail::new(board.size, direction, walker.walk.patience);
     let mut guide = Guide::new(direction, walker.scene);
     let mut spot = start;
-    loop {
+    for () in std::iter::repeat(()).until_canceled(walker.scene.cancel) {
         let at = [spot.x, spot.y, spot.z.unwrap_or(0)].map(f64::from);
         for rank in board.ranks_in(spot) {
             let cell = board.ranked(rank);
@@ -49,6 +50,7 @@ pub fn follow(
             direction.problem(message, format!("{}; {advice}", extent(board.size)))
         })?;
     }
+    Ok(())
 }
 
 #[inline(always)]

@@ -1,5 +1,6 @@
 //! What each player has, kept up to date as tiles change.
 
+use mapwright_core::{Cancelable, Canceled};
 use mapwright_map::Cell;
 
 use crate::claims::Claims;
@@ -26,37 +27,39 @@ pub struct Tally {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Account {
+pub struct PlayerTotals {
     pub start: Tally,
     pub homeland: Tally,
 }
 
-pub struct Ledger<'a> {
+pub struct Totals<'a> {
     pub country: Country<'a>,
     pub homelands: &'a Homelands,
     pub claims: Claims<'a>,
-    pub accounts: Vec<Account>,
+    pub players: Vec<PlayerTotals>,
 }
 
-impl<'a> Ledger<'a> {
-    pub fn new(country: Country<'a>, homelands: &'a Homelands) -> Self {
-        let claims = claims(&country, homelands);
-        let accounts = vec![Account::default(); homelands.starts.len()];
-        let mut ledger = Self { country, homelands, claims, accounts };
-        for &cell in homelands.cells.iter().flatten() {
-            let richness = &ledger.country.plan.rules[homelands.richness[cell]];
-            ledger.each_tally(cell, |tally| {
+impl<'a> Totals<'a> {
+    pub fn new(country: Country<'a>, homelands: &'a Homelands) -> Result<Self, Canceled> {
+        let claims = claims(&country, homelands)?;
+        let cancel = country.cancel;
+        let players = vec![PlayerTotals::default(); homelands.starts.len()];
+        let mut totals = Self { country, homelands, claims, players };
+        for &cell in homelands.cells.iter().flatten().until_canceled(cancel) {
+            let richness = &totals.country.plan.rules[homelands.richness[cell]];
+            totals.each_tally(cell, |tally| {
                 (0..2).for_each(|end| tally.band[end] += richness.score[end]);
                 (0..MOST_YIELDS).for_each(|id| tally.minimum[id] += richness.minimum[id]);
             });
-            ledger.book(cell, 1);
+            totals.book(cell, 1);
         }
-        ledger
+        cancel.check().map(|()| totals)
     }
 
     /// Walks the map afresh, after edits that may have lengthened a way.
-    pub fn walk_again(&mut self) {
-        self.claims = claims(&self.country, self.homelands);
+    pub fn walk_again(&mut self) -> Result<(), Canceled> {
+        self.claims = claims(&self.country, self.homelands)?;
+        Ok(())
     }
 
     /// A bit for each player whose figures a cell and its twin count in.
@@ -93,7 +96,7 @@ impl<'a> Ledger<'a> {
     pub fn keeps_resource_caps(&self, cell: Cell) -> bool {
         let caps = &self.country.plan.settings.caps;
         self.homelands.owner[cell].is_none_or(|player| {
-            let Account { start, homeland } = &self.accounts[usize::from(player)];
+            let PlayerTotals { start, homeland } = &self.players[usize::from(player)];
             start.resources <= caps.start_resources as i32
                 && within(homeland.resources, caps.resources, homeland.tiles)
                 && within(homeland.land_resources, caps.resources, homeland.land)
@@ -102,10 +105,10 @@ impl<'a> Ledger<'a> {
 
     fn each_tally(&mut self, cell: Cell, mut change: impl FnMut(&mut Tally)) {
         if let Some(player) = self.homelands.owner[cell] {
-            let account = &mut self.accounts[usize::from(player)];
-            change(&mut account.homeland);
+            let player = &mut self.players[usize::from(player)];
+            change(&mut player.homeland);
             if self.homelands.zone[cell] == Zone::Start {
-                change(&mut account.start);
+                change(&mut player.start);
             }
         }
     }
@@ -135,10 +138,11 @@ pub fn within(part: i32, share: f64, whole: i32) -> bool {
     f64::from(part) <= share * f64::from(whole)
 }
 
-fn claims<'a>(country: &Country<'a>, homelands: &Homelands) -> Claims<'a> {
+fn claims<'a>(country: &Country<'a>, homelands: &Homelands) -> Result<Claims<'a>, Canceled> {
     let mut claims = Claims::new(country, homelands.starts.len());
     for (player, &start) in homelands.starts.iter().enumerate() {
+        country.cancel.check()?;
         claims.claim(player, [start].into_iter());
     }
-    claims
+    Ok(claims)
 }

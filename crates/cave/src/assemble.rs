@@ -1,6 +1,6 @@
 //! From the generator's own data to a map.
 
-use mapwright_core::Run;
+use mapwright_core::{CancelToken, Canceled, Run};
 use mapwright_grid::BiomeId;
 use mapwright_grid::tiles::Tiles;
 use mapwright_map::{Color, Entry, Grid, Layer, Map, Marker, Shape, Space};
@@ -13,16 +13,22 @@ pub(crate) fn assemble(
     tiles: &Tiles,
     markers: Vec<Marker>,
     plan: &Plan,
-) -> Map {
+    cancel: &CancelToken,
+) -> Result<Map, Canceled> {
     let mut map = Map::new(space(plan));
+    cancel.check()?;
     map.add_layer("open", Layer::whole(tiles.laid.iter().map(Option::is_some)));
+    cancel.check()?;
     map.add_layer("walkable", Layer::whole(tiles.walkable.iter().copied()));
+    cancel.check()?;
     map.add_layer("biome", biome_layer(biomes, plan));
+    cancel.check()?;
     map.add_layer("tile", tiles.tile_layer(&plan.tiles));
+    cancel.check()?;
     map.add_layer("rotation", tiles.rotation_layer());
     map.markers = markers;
     map.fields.insert("pool".to_owned(), plan.pool_digest.to_string().into());
-    map
+    Ok(map)
 }
 
 /// Offers the work so far to whoever steps through the stages.

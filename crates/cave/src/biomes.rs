@@ -1,6 +1,6 @@
 //! Biomes: a weighted Voronoi diagram, seen through noise so that its borders wander.
 
-use mapwright_core::{Rng, Stream, math};
+use mapwright_core::{CancelToken, Cancelable, Canceled, Rng, Stream, math};
 use mapwright_grid::{BiomeId, Point, Size, patches};
 
 use crate::Plan;
@@ -12,12 +12,17 @@ const BLOCK: usize = 4;
 const OCTAVES: u32 = 4;
 
 /// The biome of every cell.
-pub(crate) fn spread(plan: &Plan, rng: &Rng) -> Vec<BiomeId> {
+pub(crate) fn spread(
+    plan: &Plan,
+    rng: &Rng,
+    cancel: &CancelToken,
+) -> Result<Vec<BiomeId>, Canceled> {
     let (size, settings) = (plan.size, &plan.settings.regions);
-    let sites = Sites::scatter(plan, rng.stream().named("sites"));
+    let sites = Sites::scatter(plan, rng.stream().named("sites"), cancel)?;
     let wavelength = 1.5 * f64::from(settings.spacing);
     let [east, south] = ["east", "south"]
-        .map(|axis| patches::noise(size, rng.stream().named(axis), wavelength, OCTAVES));
+        .map(|axis| patches::noise(size, rng.stream().named(axis), wavelength, OCTAVES, cancel));
+    let (east, south) = (east?, south?);
     let warp = (settings.warp * f64::from(settings.spacing)) as f32;
     let warped = |x: usize, y: usize| {
         let index = y * size.width + x;
@@ -29,9 +34,10 @@ pub(crate) fn spread(plan: &Plan, rng: &Rng) -> Vec<BiomeId> {
         let (x, y) = (x as usize * BLOCK, y as usize * BLOCK);
         sites.nearest(warped(x.min(size.width - 1), y.min(size.height - 1)))
     };
-    let at_corners: Vec<_> = corners.points().map(at_corner).collect();
+    let at_corners = corners.points().map(at_corner).collect_or_cancel(cancel)?;
     let mut biomes = vec![at_corners[0].biome; size.count()];
     for (top, band) in (0..).step_by(BLOCK).zip(biomes.chunks_mut(BLOCK * size.width)) {
+        cancel.check()?;
         for left in (0..size.width).step_by(BLOCK) {
             let corner = top / BLOCK * corners.width + left / BLOCK;
             let around =
@@ -48,15 +54,16 @@ pub(crate) fn spread(plan: &Plan, rng: &Rng) -> Vec<BiomeId> {
             }
         }
     }
-    (0..settings.smoothing).fold(biomes, |biomes, _| smooth(&biomes, size))
+    (0..settings.smoothing).try_fold(biomes, |biomes, _| smooth(&biomes, size, cancel))
 }
 
 /// Each cell takes the biome of five or more of the nine around it, if there is one.
-fn smooth(biomes: &[BiomeId], size: Size) -> Vec<BiomeId> {
+fn smooth(biomes: &[BiomeId], size: Size, cancel: &CancelToken) -> Result<Vec<BiomeId>, Canceled> {
     let mut smoothed = biomes.to_vec();
     let (rows, inner) = (Vec::from_iter(biomes.chunks(size.width)), size.width - 2);
     let mut alike = vec![0u16; inner];
     for (rows, smoothed) in rows.windows(3).zip(smoothed.chunks_mut(size.width).skip(1)) {
+        cancel.check()?;
         alike.fill(0);
         for others in rows.iter().flat_map(|row| row.windows(inner)) {
             let pairs = alike.iter_mut().zip(others).zip(&rows[1][1..]);
@@ -68,7 +75,7 @@ fn smooth(biomes: &[BiomeId], size: Size) -> Vec<BiomeId> {
             smoothed[x] = *around().find(has_most).unwrap_or(&rows[1][x]);
         }
     }
-    smoothed
+    Ok(smoothed)
 }
 
 struct Site {
@@ -89,7 +96,7 @@ struct Sites {
 }
 
 impl Sites {
-    fn scatter(plan: &Plan, stream: Stream) -> Self {
+    fn scatter(plan: &Plan, stream: Stream, cancel: &CancelToken) -> Result<Self, Canceled> {
         let (spacing, biomes) =
             (plan.settings.regions.spacing as usize, Vec::from_iter(plan.settings.biomes.values()));
         let sides = [plan.size.width, plan.size.height];
@@ -107,7 +114,12 @@ impl Sites {
         let sizes = || biomes.iter().map(|biome| biome.size);
         let ratio = f64::from(sizes().max().unwrap_or(1)) / f64::from(sizes().min().unwrap_or(1));
         let reach = (2.0 * ratio).sqrt().ceil() as i32;
-        Self { lattice, scale, sites: lattice.points().map(site).collect(), reach }
+        Ok(Self {
+            lattice,
+            scale,
+            sites: lattice.points().map(site).collect_or_cancel(cancel)?,
+            reach,
+        })
     }
 
     fn nearest(&self, [x, y]: [f32; 2]) -> &Site {

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use mapwright_core::{Rng, math};
+use mapwright_core::{CancelToken, Canceled, Rng, math};
 use mapwright_grid::brush::Disc;
 use mapwright_grid::{Point, Size, patches, square};
 use serde::Serialize;
@@ -27,7 +27,12 @@ pub(crate) struct Chamber {
 }
 
 /// Digs chambers until they have opened their share of the target, or no more fit.
-pub(crate) fn hollow(mut open: Vec<bool>, plan: &Plan, rng: &mut Rng) -> (Vec<bool>, Vec<Chamber>) {
+pub(crate) fn hollow(
+    mut open: Vec<bool>,
+    plan: &Plan,
+    rng: &mut Rng,
+    cancel: &CancelToken,
+) -> Result<(Vec<bool>, Vec<Chamber>), Canceled> {
     let (size, settings) = (plan.size, &plan.settings.chambers);
     let [least, most] = settings.radius.map(|radius| radius as i32);
     let mut left = plan.target() as f64 * settings.share;
@@ -44,13 +49,13 @@ pub(crate) fn hollow(mut open: Vec<bool>, plan: &Plan, rng: &mut Rng) -> (Vec<bo
         if radius < least || !fits || claimed[index] || !open[index] {
             continue;
         }
-        left -= f64::from(dig(&mut open, chamber, plan, rng));
+        left -= f64::from(dig(&mut open, chamber, plan, rng, cancel)?);
         let around = Disc::new((2 * SPACING * radius + 1) as u32);
         around.spans(chamber.middle, size, 0).for_each(|span| claimed[span].fill(true));
         chambers.push(chamber);
         tries = 0;
     }
-    (open, chambers)
+    Ok((open, chambers))
 }
 
 /// Opens a turned ellipse whose wall follows noise. Returns how many more cells are open.
@@ -59,14 +64,15 @@ fn dig(
     Chamber { middle: (x, y), radius }: Chamber,
     plan: &Plan,
     rng: &mut Rng,
-) -> i32 {
+    cancel: &CancelToken,
+) -> Result<i32, Canceled> {
     let (angle, stretch) = (rng.between(0.0, PI), rng.between(1.0, MOST_STRETCH));
     let (sin, cos) = (math::sin(angle) / f64::from(radius), math::cos(angle) / f64::from(radius));
     let (reach, side) = (2 * radius, 4 * radius + 1);
     let (size, stream) =
         (Size { width: side as usize, height: side as usize }, rng.stream().at(x).at(y));
-    let wall = patches::noise(size, stream, 1.6 * f64::from(radius), 3);
-    let pillars = patches::ranks(size, stream.named("pillars"), PILLAR_SPACING, 1);
+    let wall = patches::noise(size, stream, 1.6 * f64::from(radius), 3, cancel)?;
+    let pillars = patches::ranks(size, stream.named("pillars"), PILLAR_SPACING, 1, cancel)?;
     let mut opened = 0;
     for ((point, wall), pillar) in square((x - reach, y - reach), side).zip(wall).zip(pillars) {
         let (east, south) = (f64::from(point.0 - x), f64::from(point.1 - y));
@@ -79,5 +85,5 @@ fn dig(
             opened += i32::from(is_open) - i32::from(was_open);
         }
     }
-    opened
+    Ok(opened)
 }

@@ -1,6 +1,6 @@
 //! The start, the exit and the other landmarks.
 
-use mapwright_core::Rng;
+use mapwright_core::{CancelToken, Cancelable, Canceled, Rng};
 use mapwright_grid::pieces::PlacedPiece;
 use mapwright_grid::spawns::Walk;
 use mapwright_grid::{Floor, Point, Stance, brush, squared_distance};
@@ -20,11 +20,12 @@ pub(crate) fn start(
     chambers: &[Chamber],
     plan: &Plan,
     rng: &mut Rng,
-) -> (Floor, Point) {
+    cancel: &CancelToken,
+) -> Result<(Floor, Point), Canceled> {
     let mut floor =
         Floor::within(open, plan.size, plan.settings.border, plan.settings.walker_width);
     let [start, exit] = [plan.settings.start, plan.settings.exit].map(|end| end.map(point));
-    let start = start.unwrap_or_else(|| draw_start(&floor, exit, plan, rng));
+    let start = start.map_or_else(|| draw_start(&floor, exit, plan, rng, cancel), Ok)?;
     let (clearing, dot) = (brush::disc(CLEARING), brush::disc(1));
     let ends = exit.into_iter().chain([start]).map(|end| (end, &clearing));
     for (cell, brush) in ends.chain(chambers.iter().map(|chamber| (chamber.middle, &dot))) {
@@ -32,7 +33,7 @@ pub(crate) fn start(
         floor.dig(stance, brush);
         floor.set(plan.size.index(stance), Stance::Pinned);
     }
-    (floor, start)
+    Ok((floor, start))
 }
 
 fn point([x, y]: [u32; 2]) -> Point {
@@ -40,11 +41,17 @@ fn point([x, y]: [u32; 2]) -> Point {
 }
 
 /// Far from a fixed exit, or else from the middle.
-fn draw_start(floor: &Floor, exit: Option<Point>, plan: &Plan, rng: &mut Rng) -> Point {
+fn draw_start(
+    floor: &Floor,
+    exit: Option<Point>,
+    plan: &Plan,
+    rng: &mut Rng,
+    cancel: &CancelToken,
+) -> Result<Point, Canceled> {
     let size = plan.size;
     let shunned = exit.unwrap_or((size.width as i32 / 2, size.height as i32 / 2));
     let cells_of = |wanted: Stance| -> Vec<u32> {
-        let stances = (0..).zip(floor.stances());
+        let stances = (0..).zip(floor.stances()).until_canceled(cancel);
         let found = stances.filter(|&(_, &stance)| stance == wanted).map(|(index, _)| index);
         found.filter(|&index| exit.is_none_or(|exit| size.index(exit) != index as usize)).collect()
     };
@@ -52,11 +59,12 @@ fn draw_start(floor: &Floor, exit: Option<Point>, plan: &Plan, rng: &mut Rng) ->
     if cells.is_empty() {
         cells = cells_of(Stance::Rock);
     }
+    cancel.check()?;
     let drawn = (0..START_CHOICES).filter_map(|_| rng.pick(&cells));
     let farthest = drawn
         .map(|&index| size.point(index as usize))
         .max_by_key(|&at| squared_distance(at, shunned));
-    farthest.expect("the border leaves room for nine stances")
+    Ok(farthest.expect("the border leaves room for nine stances"))
 }
 
 /// The markers of the start, the exit, the chambers and the set pieces, and for each cell whether

@@ -49,20 +49,21 @@ pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Failure> {
     })?;
     run.set_attempt(0);
 
-    let show = Snapshots { plan, run };
-    let biomes = run.stage("biomes", |rng| biomes::spread(plan, rng))?;
+    let (show, cancel) = (Snapshots { plan, run }, run.cancel());
+    let biomes = run.try_stage("biomes", |rng| biomes::spread(plan, rng, cancel))?;
     show.layer("biomes", || assemble::biome_layer(&biomes, plan));
     let fixed = pieces.iter().flat_map(|piece| piece.tiles(plan.size));
-    let tiles = run.stage("tiles", |rng| tiles::lay(floor, &biomes, fixed, &plan.tiles, rng))?;
+    let tiles =
+        run.try_stage("tiles", |rng| tiles::lay(floor, &biomes, fixed, &plan.tiles, rng, cancel))?;
     show.layer("tiles", || tiles.tile_layer(&plan.tiles));
 
-    let walk = Walk::new(&tiles.walkable, plan.size, start);
+    let walk = Walk::new(&tiles.walkable, plan.size, start, cancel)?;
     let (mut markers, taken) = ends::landmarks(start, &chambers, &pieces, &walk, plan);
     let spawns = run.try_stage("spawns", |rng| {
-        spawns::scatter(&plan.settings.spawns, &walk, &biomes, &plan.biomes, taken, rng)
+        spawns::scatter(&plan.settings.spawns, &walk, &biomes, &plan.biomes, taken, rng, cancel)
     })?;
     markers.extend(spawns);
-    Ok(assemble::assemble(&biomes, &tiles, markers, plan))
+    Ok(assemble::assemble(&biomes, &tiles, markers, plan, cancel)?)
 }
 
 /// The floor, with the start, the chambers and the set pieces on it.
@@ -74,20 +75,23 @@ struct DugFloor<'a> {
 }
 
 fn dig<'a>(plan: &'a Plan, run: &Run) -> Result<DugFloor<'a>, Failure> {
-    let show = Snapshots { plan, run };
-    let rough = run.try_stage("carve", |rng| carve::carve(plan, rng))?;
+    let (show, cancel) = (Snapshots { plan, run }, run.cancel());
+    let rough = run.try_stage("carve", |rng| carve::carve(plan, rng, cancel))?;
     show.open("carve", || rough.clone());
-    let (rough, chambers) = run.stage("chambers", |rng| chambers::hollow(rough, plan, rng))?;
+    let (rough, chambers) =
+        run.try_stage("chambers", |rng| chambers::hollow(rough, plan, rng, cancel))?;
     show.open("chambers", || rough.clone());
-    let rough = run.stage("smooth", |_| smooth::smooth(rough, plan))?;
+    let rough = run.try_stage("smooth", |_| smooth::smooth(rough, plan, cancel))?;
     show.open("smooth", || rough.clone());
 
-    let (floor, start) = run.stage("start", |rng| ends::start(&rough, &chambers, plan, rng))?;
+    let (floor, start) =
+        run.try_stage("start", |rng| ends::start(&rough, &chambers, plan, rng, cancel))?;
     let (floor, pieces) =
-        run.try_stage("pieces", |rng| pieces::scatter(floor, &plan.pieces, start, rng))?;
-    let floor = run.try_stage("passages", |rng| passages::dig(floor, start, &pieces, plan, rng))?;
+        run.try_stage("pieces", |rng| pieces::scatter(floor, &plan.pieces, start, rng, cancel))?;
+    let floor =
+        run.try_stage("passages", |rng| passages::dig(floor, start, &pieces, plan, rng, cancel))?;
     show.open("passages", || floor.walkable());
-    let floor = run.try_stage("settle", |rng| settle::settle(floor, &pieces, plan, rng))?;
+    let floor = run.try_stage("settle", |rng| settle::settle(floor, &pieces, plan, rng, cancel))?;
     show.open("settle", || floor.walkable());
     Ok(DugFloor { floor, start, chambers, pieces })
 }

@@ -3,7 +3,9 @@
 //! The deepest hollows of the rock are opened first, and the narrowest ends of the floor are
 //! filled first, so this smooths as it goes. It never cuts the floor, nor one of its loops.
 
-use mapwright_core::{Rng, Stream, Unkept, key};
+use mapwright_core::{
+    CancelToken, Cancelable, Canceled, Failure, Rng, Stream, Unkept, key, sort_or_cancel,
+};
 use mapwright_grid::pieces::{DrawnCell, PlacedPiece};
 use mapwright_grid::{Floor, Stance};
 
@@ -23,28 +25,36 @@ pub(crate) fn settle(
     pieces: &[PlacedPiece],
     plan: &Plan,
     rng: &Rng,
-) -> Result<Floor, Unkept> {
+    cancel: &CancelToken,
+) -> Result<Floor, Failure> {
     let cells = pieces.iter().flat_map(|piece| piece.cells(plan.size));
     let blocked = cells.filter(|(_, drawn)| matches!(drawn, DrawnCell::Blocked(_))).count();
     let goal = plan.target().saturating_sub(blocked);
     for round in 0..MOST_ROUNDS {
-        if floor.walkable_count() == goal || !move_walls(&mut floor, goal, rng.stream().at(round)) {
+        if floor.walkable_count() == goal
+            || !move_walls(&mut floor, goal, rng.stream().at(round), cancel)?
+        {
             break;
         }
     }
     let open = floor.walkable_count() + blocked;
-    if plan.tolerates(open) { Ok(floor) } else { Err(off_target(open, plan)) }
+    if plan.tolerates(open) { Ok(floor) } else { Err(off_target(open, plan).into()) }
 }
 
 /// One round. Returns whether anything moved.
-fn move_walls(floor: &mut Floor, goal: usize, stream: Stream) -> bool {
+fn move_walls(
+    floor: &mut Floor,
+    goal: usize,
+    stream: Stream,
+    cancel: &CancelToken,
+) -> Result<bool, Canceled> {
     let grows = floor.walkable_count() < goal;
     let (from, to) =
         if grows { (Stance::Rock, Stance::Floor) } else { (Stance::Floor, Stance::Rock) };
-    let candidates = along_walls(floor, from, stream);
+    let candidates = along_walls(floor, from, stream, cancel)?;
     let quota = candidates.len().div_ceil(PART_A_ROUND);
     let mut moved = 0;
-    for index in candidates {
+    for index in candidates.into_iter().until_canceled(cancel) {
         let miss = floor.walkable_count().abs_diff(goal);
         if miss == 0 || moved == quota || grows != (floor.walkable_count() < goal) {
             break;
@@ -60,16 +70,23 @@ fn move_walls(floor: &mut Floor, goal: usize, stream: Stream) -> bool {
             }
         }
     }
-    moved > 0
+    cancel.check().map(|()| moved > 0)
 }
 
 /// The stances of one kind that touch the other side of a wall, the most outnumbered first.
-fn along_walls(floor: &Floor, kind: Stance, stream: Stream) -> Vec<usize> {
+fn along_walls(
+    floor: &Floor,
+    kind: Stance,
+    stream: Stream,
+    cancel: &CancelToken,
+) -> Result<Vec<usize>, Canceled> {
     let is_floor: Vec<_> = floor.stances().iter().map(|stance| stance.is_floor()).collect();
-    let crowding = floor.size.crowding(&is_floor, RADIUS);
+    let crowding = floor.size.crowding(&is_floor, RADIUS, cancel)?;
     let window = ((2 * RADIUS + 1) * (2 * RADIUS + 1)) as u8;
     let mut keyed = Vec::new();
-    for (index, (&stance, &crowding)) in floor.stances().iter().zip(&crowding).enumerate() {
+    for (index, (&stance, &crowding)) in
+        floor.stances().iter().zip(&crowding).enumerate().until_canceled(cancel)
+    {
         let alike = if kind.is_floor() { crowding } else { window - crowding };
         if stance == kind
             && alike < window
@@ -79,8 +96,8 @@ fn along_walls(floor: &Floor, kind: Stance, stream: Stream) -> Vec<usize> {
             keyed.push(((u64::from(alike) << 16) + chance) << 32 | index as u64);
         }
     }
-    keyed.sort_unstable();
-    keyed.into_iter().map(|key| key as u32 as usize).collect()
+    sort_or_cancel(&mut keyed, cancel)?;
+    Ok(keyed.into_iter().map(|key| key as u32 as usize).collect())
 }
 
 fn off_target(open: usize, plan: &Plan) -> Unkept {

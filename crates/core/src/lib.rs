@@ -20,7 +20,9 @@ pub use cancel::{CancelToken, Canceled};
 pub use digest::{Digest, Digester};
 pub use failure::{Failure, Problem, Unkept, retry, suggest};
 pub use key_path::{KeyPath, Step};
-pub use loops::{Cancelable, UntilCanceled, shuffle_or_cancel, sort_or_cancel};
+pub use loops::{
+    Cancelable, CancelableBytes, UntilCanceled, shuffle_or_cancel, sort_or_cancel, write_or_cancel,
+};
 pub use random::{Rng, Stream};
 pub use run::{Observer, Run, StageOutput};
 pub use seed::{Seed, Seeds};

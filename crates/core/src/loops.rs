@@ -1,5 +1,7 @@
 //! Long loops that a [`CancelToken`] ends early.
 
+use std::io;
+
 use crate::{CancelToken, Canceled, Rng};
 
 /// Items between two looks at the token. One item may take up to about 100 µs.
@@ -7,6 +9,9 @@ const STRIDE: u32 = 256;
 
 /// Slices up to this long are sorted in one go.
 const SORTED_AT_ONCE: usize = 1 << 16;
+
+/// Bytes that are written between two looks at the token.
+const BYTES_AT_ONCE: usize = 1 << 16;
 
 /// Ways to go through many items and still stop soon.
 pub trait Cancelable: Iterator + Sized {
@@ -46,6 +51,45 @@ impl<I: Iterator> Iterator for UntilCanceled<'_, I> {
         }
         self.unchecked -= 1;
         self.items.next()
+    }
+}
+
+/// What `write` writes. It may fail only because its output does, which it does once canceled.
+pub fn write_or_cancel<E>(
+    cancel: &CancelToken,
+    write: impl FnOnce(&mut CancelableBytes) -> Result<(), E>,
+) -> Result<Vec<u8>, Canceled> {
+    let mut output = CancelableBytes { bytes: Vec::new(), cancel, checked_up_to: 0 };
+    let written = write(&mut output);
+    cancel.check()?;
+    assert!(written.is_ok(), "memory takes any write");
+    Ok(output.bytes)
+}
+
+/// See [`write_or_cancel`].
+pub struct CancelableBytes<'a> {
+    bytes: Vec<u8>,
+    cancel: &'a CancelToken,
+    checked_up_to: usize,
+}
+
+impl io::Write for CancelableBytes<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if self.bytes.len() >= self.checked_up_to {
+            self.cancel.check().map_err(io::Error::other)?;
+            self.checked_up_to = self.bytes.len() + BYTES_AT_ONCE;
+        }
+        self.bytes.extend_from_slice(bytes);
+        Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

@@ -16,6 +16,7 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
     let mut file = csv::Writer::from_writer(Vec::new());
     let mut values = layer.values();
     for _ in 0..grid.height {
+        job.cancel.check()?;
         let fields = values.by_ref().take(grid.width as usize).map(|value| match &names {
             Some(names) => Cow::Borrowed(names[value as usize].as_bytes()),
             None => Cow::Owned(value.to_string().into_bytes()),

@@ -1,6 +1,6 @@
 //! Binary glTF 2.0: one mesh with its colours at the vertices, and an empty node for each marker.
 
-use mapwright_core::math;
+use mapwright_core::{CancelToken, Cancelable, math};
 use mapwright_map::{Map, MapError};
 use mapwright_render::mesh::{self, Mesh, Surface, Triangles};
 use serde_json::{Value as Json, json};
@@ -22,25 +22,36 @@ const FLUID_OPACITY: f32 = 0.75;
 pub fn write(job: &Job) -> Result<Written, MapError> {
     let (map, height) = (job.map, job.settings.mesh.height);
     let mesh = match (job.layer, job.looks.mesh) {
-        (None, Some(mesh)) => mesh(map, height)?,
+        (None, Some(mesh)) => mesh(map, height, job.cancel)?,
         _ => {
             let name = job.layer_name();
-            mesh::of_layer(map, name, job.looks.colors_of(map, name)?, height)?
+            mesh::of_layer(
+                map,
+                name,
+                job.looks.colors_of(map, name, job.cancel)?,
+                height,
+                job.cancel,
+            )?
         }
     };
     let mut positions = mesh
         .parts()
         .flat_map(|(_, part)| &part.vertices)
         .map(|vertex| &vertex.position)
-        .chain(&mesh.markers);
+        .chain(&mesh.markers)
+        .until_canceled(job.cancel);
     if mesh.parts().next().is_none()
         || positions.any(|at| at.iter().any(|along| !along.is_finite()))
     {
         return Err(MapError::new("the map has no surface that a mesh could show"));
     }
     let mut buffer = Buffer::default();
-    let primitives: Vec<Json> =
-        mesh.parts().enumerate().map(|(material, (_, part))| buffer.add(part, material)).collect();
+    let primitives: Vec<Json> = mesh
+        .parts()
+        .enumerate()
+        .map(|(material, (_, part))| buffer.add(part, material, job.cancel))
+        .collect();
+    job.cancel.check()?;
     let document = json!({
         "asset": {"version": "2.0", "generator": "Mapwright"},
         "scene": 0,
@@ -52,6 +63,7 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
         "bufferViews": buffer.views,
         "buffers": [{"byteLength": buffer.bytes.len()}],
     });
+    job.cancel.check()?;
     Ok(Written::alone(container(document.to_string().into_bytes(), buffer.bytes)))
 }
 
@@ -93,7 +105,12 @@ struct Buffer {
 
 impl Buffer {
     /// Stores some triangles, and gives the primitive that draws them.
-    fn add(&mut self, Triangles { vertices, indices }: &Triangles, material: usize) -> Json {
+    fn add(
+        &mut self,
+        Triangles { vertices, indices }: &Triangles,
+        material: usize,
+        cancel: &CancelToken,
+    ) -> Json {
         let (view, first, count) = (self.views.len(), self.accessors.len(), vertices.len());
         self.views.push(json!({
             "buffer": 0, "byteOffset": self.bytes.len(), "byteLength": count * VERTEX_BYTES,
@@ -101,7 +118,7 @@ impl Buffer {
         }));
         self.bytes.reserve(count * VERTEX_BYTES + indices.len() * 4);
         let linear: [u16; 256] = std::array::from_fn(|channel| linear(channel as u8));
-        for vertex in vertices {
+        for vertex in vertices.iter().until_canceled(cancel) {
             let [red, green, blue] = vertex.color.0.map(|channel| linear[usize::from(channel)]);
             self.bytes.extend(vertex.position.map(f32::to_le_bytes).as_flattened());
             self.bytes.extend(vertex.normal.map(f32::to_le_bytes).as_flattened());
@@ -111,9 +128,16 @@ impl Buffer {
             "buffer": 0, "byteOffset": self.bytes.len(), "byteLength": indices.len() * 4,
             "target": INDEX_BUFFER,
         }));
-        self.bytes.extend(indices.iter().flat_map(|index| index.to_le_bytes()));
+        self.bytes
+            .extend(indices.iter().until_canceled(cancel).flat_map(|index| index.to_le_bytes()));
         let bound = |pick: fn(f32, f32) -> f32| {
-            [0, 1, 2].map(|axis| vertices.iter().map(|vertex| vertex.position[axis]).reduce(pick))
+            [0, 1, 2].map(|axis| {
+                vertices
+                    .iter()
+                    .until_canceled(cancel)
+                    .map(|vertex| vertex.position[axis])
+                    .reduce(pick)
+            })
         };
         self.accessors.extend([
             json!({

@@ -1,10 +1,13 @@
 //! Heights in 16 bits, for the terrain tools of engines, with masks to paint them by.
 
+use mapwright_core::{Cancelable, Canceled};
 use mapwright_map::{Grid, MapError};
+use mapwright_render::encode_png;
 use mapwright_render::tiles::distinct;
+use png::{BitDepth, ColorType};
 use serde_json::{Value as Json, json};
 
-use crate::job::{IN_MEMORY, Identifiers};
+use crate::job::Identifiers;
 use crate::{Job, Written};
 
 /// Each mask is a file.
@@ -13,21 +16,31 @@ const MOST_MASKS: usize = 256;
 /// A greyscale PNG.
 pub fn write_png(job: &Job) -> Result<Written, MapError> {
     write(job, |grid, samples| {
-        let bytes: Vec<u8> = samples.iter().flat_map(|sample| sample.to_be_bytes()).collect();
-        grey_png(grid, png::BitDepth::Sixteen, &bytes)
+        encode_png(
+            [grid.width, grid.height],
+            (ColorType::Grayscale, BitDepth::Sixteen),
+            job.cancel,
+            |y| row(samples, grid, y).iter().flat_map(|sample| sample.to_be_bytes()).collect(),
+        )
     })
 }
 
 /// Bare little-endian samples, row by row from the north-west.
 pub fn write_raw(job: &Job) -> Result<Written, MapError> {
-    write(job, |_, samples| samples.iter().flat_map(|sample| sample.to_le_bytes()).collect())
+    write(job, |_, samples| {
+        samples.iter().flat_map(|sample| sample.to_le_bytes()).collect_or_cancel(job.cancel)
+    })
 }
 
-fn write(job: &Job, encode: impl Fn(&Grid, &[u16]) -> Vec<u8>) -> Result<Written, MapError> {
+fn write(
+    job: &Job,
+    encode: impl Fn(&Grid, &[u16]) -> Result<Vec<u8>, Canceled>,
+) -> Result<Written, MapError> {
     let name = job.layer.or(job.looks.heights).unwrap_or(job.looks.layer);
     let (grid, layer) = (job.map.grid()?, job.map.layer(name)?);
     let (least, most) = layer
         .values()
+        .until_canceled(job.cancel)
         .fold((f64::MAX, f64::MIN), |(least, most), value| (least.min(value), most.max(value)));
     let [low, high] = range(job, [least, most]);
     if least < low || most > high {
@@ -36,8 +49,8 @@ fn write(job: &Job, encode: impl Fn(&Grid, &[u16]) -> Vec<u8>) -> Result<Written
         return Err(MapError::new(message).help("widen `export.heightmap.range`"));
     }
     let sample = |value: f64| ((value - low) / (high - low) * f64::from(u16::MAX)).round() as u16;
-    let samples: Vec<u16> = layer.values().map(sample).collect();
-    let mut written = Written::alone(encode(grid, &samples));
+    let samples: Vec<u16> = layer.values().map(sample).collect_or_cancel(job.cancel)?;
+    let mut written = Written::alone(encode(grid, &samples)?);
     let masks = add_masks(job, grid, &mut written)?;
     let notes = json!({
         "layer": name, "width": grid.width, "height": grid.height, "range": [low, high],
@@ -63,9 +76,9 @@ fn add_masks(job: &Job, grid: &Grid, written: &mut Written) -> Result<Json, MapE
     let usual = || job.map.layers.keys().filter(|name| *name == "biome").cloned().collect();
     let (mut files, mut identifiers) = (json!({}), Identifiers::default());
     for layer in job.settings.heightmap.masks.clone().unwrap_or_else(usual) {
-        let (entries, cells) = distinct(job.map.layer(&layer)?);
+        let (entries, cells) = distinct(job.map.layer(&layer)?, job.cancel)?;
         let mut used = vec![false; entries.len()];
-        cells.iter().for_each(|&entry| used[entry] = true);
+        cells.iter().until_canceled(job.cancel).for_each(|&entry| used[entry] = true);
         for (index, entry) in entries.iter().enumerate().filter(|&(index, _)| used[index]) {
             if written.beside.len() == MOST_MASKS {
                 let message =
@@ -74,21 +87,24 @@ fn add_masks(job: &Job, grid: &Grid, written: &mut Written) -> Result<Json, MapE
             }
             let name = identifiers.of(&format!("{layer}_{}", entry.name));
             let file = format!("{}.{name}.png", job.stem());
-            let mask: Vec<u8> =
-                cells.iter().map(|&cell| u8::from(cell == index) * u8::MAX).collect();
+            let mask = encode_png(
+                [grid.width, grid.height],
+                (ColorType::Grayscale, BitDepth::Eight),
+                job.cancel,
+                |y| {
+                    row(&cells, grid, y)
+                        .iter()
+                        .map(|&cell| u8::from(cell == index) * u8::MAX)
+                        .collect()
+                },
+            )?;
             files[&layer][&entry.name] = json!(file);
-            written.beside.push((file, grey_png(grid, png::BitDepth::Eight, &mask)));
+            written.beside.push((file, mask));
         }
     }
     Ok(files)
 }
 
-fn grey_png(grid: &Grid, depth: png::BitDepth, samples: &[u8]) -> Vec<u8> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, grid.width, grid.height);
-    encoder.set_color(png::ColorType::Grayscale);
-    encoder.set_depth(depth);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
-    encoder.write_header().and_then(|mut png| png.write_image_data(samples)).expect(IN_MEMORY);
-    file
+fn row<'a, T>(cells: &'a [T], grid: &Grid, y: usize) -> &'a [T] {
+    &cells[y * grid.width as usize..][..grid.width as usize]
 }

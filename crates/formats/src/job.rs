@@ -5,6 +5,7 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use mapwright_core::CancelToken;
 use mapwright_map::{Map, MapError, Volume};
 use mapwright_render::Looks;
 
@@ -28,6 +29,8 @@ pub struct Job<'a> {
     pub layer: Option<&'a str>,
     /// Pixels across a tile, if the user says.
     pub pixels: Option<u32>,
+    /// Ends the writing early. Whoever asked for the file then drops it.
+    pub cancel: &'a CancelToken,
 }
 
 /// A file, and those that belong beside it.

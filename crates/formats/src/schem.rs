@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
 
+use mapwright_core::Cancelable;
 use mapwright_map::{MapError, Volume};
 
 use crate::job::{gzip, too_large};
@@ -55,8 +56,10 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
         nbt.0.write_all(&[END])?;
         nbt.tag(LIST, "BlockEntities", &[COMPOUND, 0, 0, 0, 0])?;
         nbt.tag(BYTES, "BlockData", &length.to_be_bytes())?;
-        for &[block, count] in volume.pairs() {
-            (0..count).try_for_each(|_| nbt.0.write_all(&codes[block as usize]))?;
+        for &[block, count] in volume.pairs().iter().until_canceled(job.cancel) {
+            (0..count)
+                .until_canceled(job.cancel)
+                .try_for_each(|_| nbt.0.write_all(&codes[block as usize]))?;
         }
         nbt.0.write_all(&[END])?;
         nbt.0.flush()

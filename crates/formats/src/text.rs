@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use mapwright_core::Cancelable;
 use mapwright_map::{Entry, MapError, Shape};
 use mapwright_render::tiles::distinct;
 
@@ -10,8 +11,9 @@ use crate::{Job, Written};
 /// Hexagons stand a space apart, so that odd rows can be shifted by half a cell.
 pub fn write(job: &Job) -> Result<Written, MapError> {
     let (grid, name) = (job.map.grid()?, job.layer_name());
-    let (entries, cells) = distinct(job.map.layer(name)?);
-    let used: BTreeSet<usize> = cells.iter().copied().collect();
+    let (entries, cells) = distinct(job.map.layer(name)?, job.cancel)?;
+    let mut used = BTreeSet::new();
+    used.extend(cells.iter().copied().until_canceled(job.cancel));
     let stated = job.settings.text.characters.get(name);
     let characters = choose(&entries, &used, stated).ok_or_else(|| {
         let message = format!("the layer `{name}` has {} different values", used.len());
@@ -19,6 +21,7 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
     })?;
     let mut text = String::new();
     for (y, row) in cells.chunks(grid.width as usize).enumerate() {
+        job.cancel.check()?;
         for (x, entry) in row.iter().enumerate() {
             if grid.shape == Shape::Hex && (x > 0 || y % 2 == 1) {
                 text.push(' ');

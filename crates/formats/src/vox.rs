@@ -3,10 +3,11 @@
 //! MagicaVoxel has x to the east, y to the north and z up.
 
 use dot_vox::{Dict, DotVoxData, Frame, Layer, SceneNode, ShapeModel, Size, Voxel};
+use mapwright_core::{CancelToken, Canceled, write_or_cancel};
 use mapwright_map::{Class, Color, MapError, Volume};
 use mapwright_render::layer::color_of;
 
-use crate::job::{IN_MEMORY, too_large};
+use crate::job::too_large;
 use crate::{Job, Written};
 
 const MODEL_SIDE: u32 = 256;
@@ -26,7 +27,7 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
     if voxels > MOST_VOXELS {
         return Err(too_large(format!("the file would have {voxels} voxels"), MOST_VOXELS));
     }
-    let mut models = models(volume, &colors);
+    let mut models = models(volume, &colors, job.cancel)?;
     // A file needs one model, even if that is empty.
     models.retain(|model| !model.voxels.is_empty() || (voxels == 0 && model.corner == [0; 3]));
     let slots = palette.into_iter().chain(std::iter::repeat(Color::BLACK)).take(MOST_COLORS + 1);
@@ -41,9 +42,7 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
         layers: vec![Layer { attributes: Dict::new() }],
         models: models.into_iter().map(model).collect(),
     };
-    let mut file = Vec::new();
-    data.write_vox(&mut file).expect(IN_MEMORY);
-    Ok(Written::alone(file))
+    Ok(Written::alone(write_or_cancel(job.cancel, |file| data.write_vox(file))?))
 }
 
 /// The most common colours, and for each block the number of the one nearest to its own.
@@ -77,7 +76,7 @@ struct Model {
     voxels: Vec<Voxel>,
 }
 
-fn models(volume: &Volume, colors: &[u8]) -> Vec<Model> {
+fn models(volume: &Volume, colors: &[u8], cancel: &CancelToken) -> Result<Vec<Model>, Canceled> {
     let whole @ [width, depth, _] = [0, 2, 1].map(|axis| volume.size[axis]);
     let [across, along, up] = whole.map(|side| side.div_ceil(MODEL_SIDE));
     let empty = |index: u32| {
@@ -89,6 +88,7 @@ fn models(volume: &Volume, colors: &[u8]) -> Vec<Model> {
     let mut models: Vec<_> = (0..across * along * up).map(empty).collect();
     for (z, level) in (0u32..).zip(volume.levels(|block| colors[block as usize])) {
         for (y, row) in (0..depth).rev().zip(level.chunks(width as usize)) {
+            cancel.check()?;
             let first = (z / MODEL_SIDE * along + y / MODEL_SIDE) * across;
             for (model, part) in
                 models[first as usize..].iter_mut().zip(row.chunks(MODEL_SIDE as usize))
@@ -106,7 +106,7 @@ fn models(volume: &Volume, colors: &[u8]) -> Vec<Model> {
             }
         }
     }
-    models
+    Ok(models)
 }
 
 /// A transform over a group, which has a transform over a shape for each model. The whole stands

@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use mapwright_core::{CancelToken, Canceled};
+
 use crate::Size;
 
 /// Room for many walks over one map, so that each costs only what it visits.
@@ -50,13 +52,38 @@ impl Flood {
         &queue[..reached]
     }
 
+    /// Every cell that can be reached, nearest first.
+    pub fn all(
+        &mut self,
+        start: usize,
+        is_open: impl Fn(usize) -> bool,
+        cancel: &CancelToken,
+    ) -> Result<&[u32], Canceled> {
+        let reached = self.spread(start, is_open, |taken, _| unless_canceled(taken, cancel));
+        cancel.check().map(|()| reached)
+    }
+
     /// Every cell that can be reached, nearest first, and for each the fewest steps to it.
-    pub fn steps(&mut self, start: usize, is_open: impl Fn(usize) -> bool) -> (&[u32], Vec<u32>) {
+    pub fn steps(
+        &mut self,
+        start: usize,
+        is_open: impl Fn(usize) -> bool,
+        cancel: &CancelToken,
+    ) -> Result<(&[u32], Vec<u32>), Canceled> {
         let mut steps = vec![0; self.size.count()];
         let order = self.spread(start, is_open, |taken, ring| {
             ring.iter().for_each(|&cell| steps[cell as usize] = taken);
-            ControlFlow::Continue(())
+            unless_canceled(taken, cancel)
         });
-        (order, steps)
+        cancel.check().map(|()| (order, steps))
+    }
+}
+
+/// Looks at the token at every sixteenth ring, since in a corridor a ring is a cell or two.
+fn unless_canceled(ring: u32, cancel: &CancelToken) -> ControlFlow<()> {
+    if ring % 16 == 15 && cancel.is_canceled() {
+        ControlFlow::Break(())
+    } else {
+        ControlFlow::Continue(())
     }
 }

@@ -1,5 +1,6 @@
 //! The arithmetic of flat arrays that hold one value a cell, row by row.
 
+use mapwright_core::{CancelToken, Canceled};
 use serde::Serialize;
 
 /// A column and a row.
@@ -62,10 +63,16 @@ impl Size {
     }
 
     /// For each cell, how many of those within `radius` columns and rows are set. At most 255.
-    pub fn crowding(self, set: &[bool], radius: usize) -> Vec<u8> {
+    pub fn crowding(
+        self,
+        set: &[bool],
+        radius: usize,
+        cancel: &CancelToken,
+    ) -> Result<Vec<u8>, Canceled> {
         let mut crowding = vec![0; self.count()];
         let mut columns = vec![0u8; self.width + 2 * radius];
         for (y, row) in crowding.chunks_mut(self.width).enumerate() {
+            cancel.check()?;
             columns.fill(0);
             let rows = y.saturating_sub(radius)..(y + radius + 1).min(self.height);
             for near in set[rows.start * self.width..rows.end * self.width].chunks(self.width) {
@@ -78,7 +85,7 @@ impl Size {
                 row.iter_mut().zip(&columns[shift..]).for_each(|(sum, column)| *sum += column);
             }
         }
-        crowding
+        Ok(crowding)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mapwright_core::{Rng, Stream};
+use mapwright_core::{CancelToken, Rng, Stream};
 use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
@@ -62,7 +62,10 @@ fn a_piece_turns_at_a_given_place_and_opens_only_when_unsealed() {
     let places = markers.iter().map(|it| (it.kind.as_str(), SIZE.point(it.cell.index())));
     assert_eq!(Vec::from_iter(places), [("piece", (10, 8)), ("key", (11, 6))]);
     let reaches_key = |floor: &Floor| {
-        Walk::new(&floor.walkable(), SIZE, (1, 1)).cells().contains(&markers[1].cell)
+        Walk::new(&floor.walkable(), SIZE, (1, 1), &CancelToken::new())
+            .unwrap()
+            .cells()
+            .contains(&markers[1].cell)
     };
     assert!(!reaches_key(&floor));
     piece.unseal(&mut floor);
@@ -78,12 +81,14 @@ fn a_generator_keeps_its_own_markers_out_of_drawings() {
 #[test]
 fn tiles_keep_to_their_biomes_and_pieces_and_leave_the_floor_whole() {
     let (plans, pool) = (vault(&[]).unwrap(), pool());
-    let (mut floor, placed) = pieces::scatter(hall(), &plans, (2, 2), &rng()).unwrap();
+    let (mut floor, placed) =
+        pieces::scatter(hall(), &plans, (2, 2), &rng(), &CancelToken::new()).unwrap();
     placed.iter().for_each(|piece| piece.unseal(&mut floor));
     let fixed = BTreeMap::from_iter(placed.iter().flat_map(|piece| piece.tiles(SIZE)));
     assert_eq!(fixed.len(), 8);
 
-    let tiles = tiles::lay(floor, &halves().0, fixed.clone(), &pool, &rng());
+    let tiles =
+        tiles::lay(floor, &halves().0, fixed.clone(), &pool, &rng(), &CancelToken::new()).unwrap();
     let layer = tiles.tile_layer(&pool);
     let name = |index: usize| &layer.entry(mapwright_map::Cell(index as u32)).unwrap().name[..];
     for index in (0..SIZE.count()).filter(|&index| tiles.laid[index].is_some()) {
@@ -96,16 +101,20 @@ fn tiles_keep_to_their_biomes_and_pieces_and_leave_the_floor_whole() {
     }
     assert!((0..SIZE.count()).any(|index| name(index) == "pit"));
     let walkable = tiles.walkable.iter().filter(|&&walkable| walkable).count();
-    assert_eq!(Walk::new(&tiles.walkable, SIZE, (2, 2)).cells().len(), walkable);
+    assert_eq!(
+        Walk::new(&tiles.walkable, SIZE, (2, 2), &CancelToken::new()).unwrap().cells().len(),
+        walkable
+    );
 }
 
 #[test]
 fn spawns_fill_just_the_free_cells_of_their_biome_and_one_more_is_refused() {
-    let ((biomes, names), walk) = (halves(), Walk::new(&hall().walkable(), SIZE, (2, 2)));
+    let ((biomes, names), walk) =
+        (halves(), Walk::new(&hall().walkable(), SIZE, (2, 2), &CancelToken::new()).unwrap());
     let scatter = |count: u32| {
         let spawns = settings(json!({"rat": {"count": count, "biomes": ["east"]}}));
         let taken = SIZE.points().map(|(_, y)| y != 3).collect();
-        spawns::scatter(&spawns, &walk, &biomes, &names, taken, &rng())
+        spawns::scatter(&spawns, &walk, &biomes, &names, taken, &rng(), &CancelToken::new())
     };
     let places = scatter(11).unwrap().into_iter().map(|rat| SIZE.point(rat.cell.index()));
     assert!(places.eq((12..23).map(|x| (x, 3))));

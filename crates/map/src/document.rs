@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use mapwright_core::slips;
+use mapwright_core::{CancelToken, Canceled, slips, write_or_cancel};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
@@ -57,6 +57,12 @@ struct Header {
 impl Map {
     /// The map document, on one line. Its recipe holds the seed, so it makes this map again.
     pub fn to_json(&self) -> String {
+        let bytes = self.to_json_or_cancel(&CancelToken::new()).expect("nothing cancels it");
+        String::from_utf8(bytes).expect("JSON is text")
+    }
+
+    /// The same document, as a file.
+    pub fn to_json_or_cancel(&self, cancel: &CancelToken) -> Result<Vec<u8>, Canceled> {
         let mut recipe = Json::clone(&self.recipe);
         if let Some(keys) = recipe.as_object_mut() {
             keys.insert("seed".to_owned(), self.seed.as_str().into());
@@ -79,7 +85,9 @@ impl Map {
             tables: (&self.report.tables).into(),
             fields: Cow::Borrowed(&self.fields),
         };
-        serde_json::to_string(&document).expect("a map's keys are all text") + "\n"
+        let mut bytes = write_or_cancel(cancel, |file| serde_json::to_writer(file, &document))?;
+        bytes.push(b'\n');
+        Ok(bytes)
     }
 
     /// Reads a map document, and makes sure that all its indices lie in range.

@@ -1,5 +1,7 @@
 //! How evenly a map treats its starts. The measures need only a space, so they suit any map.
 
+use mapwright_core::CancelToken;
+
 use crate::walk::flood;
 use crate::{Cell, Space};
 
@@ -58,7 +60,7 @@ impl Nearest {
             steps[start.index()] = Some(0);
             owners[start.index() * words + index / 64] |= 1u64 << (index % 64);
         }
-        flood(space, &mut starts.to_vec(), |from, to| {
+        flood(space, &mut starts.to_vec(), &CancelToken::new(), |from, to| {
             let onward = steps[from.index()].map(|steps| steps + 1);
             let is_new = steps[to.index()].is_none() && open(to);
             if is_new || steps[to.index()] == onward {
@@ -68,7 +70,8 @@ impl Nearest {
                 }
             }
             is_new
-        });
+        })
+        .ok()?;
         Some(Self { steps, owners, starts: starts.len() })
     }
 

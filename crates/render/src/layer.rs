@@ -1,6 +1,6 @@
 //! Any one layer of any map, in flat colours.
 
-use mapwright_core::{Cancelable, Stream};
+use mapwright_core::{CancelToken, Cancelable, Canceled, Stream, sort_or_cancel};
 use mapwright_map::{Cell, Color, Entry, Graph, Grid, Layer, Map, MapError, Shape, Space};
 
 use crate::{Drawing, Path, Picture, Raster, Style, View};
@@ -21,7 +21,7 @@ const RAMP: [Color; 5] = [
 
 /// Draws a layer in its legend's colours, or from dark to light when it has no legend.
 pub fn draw(map: &Map, name: &str, view: &View) -> Result<Picture, MapError> {
-    let colors = colors(map.layer(name)?);
+    let colors = colors(map.layer(name)?, &view.cancel)?;
     match &map.space {
         Space::Grid(grid) => draw_grid(grid, &colors, view),
         Space::Graph(graph) => view.without_window().map(|()| draw_graph(graph, &colors, view)),
@@ -37,18 +37,32 @@ pub fn color_of(entry: &Entry) -> Color {
 }
 
 /// The colour of every cell of a layer.
-pub fn colors(layer: &Layer) -> Vec<Color> {
+pub fn colors(layer: &Layer, cancel: &CancelToken) -> Result<Vec<Color>, Canceled> {
     if let Some(legend) = &layer.legend {
         let palette: Vec<_> = legend.iter().map(color_of).collect();
-        return layer.values().map(|index| palette[index as usize]).collect();
+        return layer.values().map(|index| palette[index as usize]).collect_or_cancel(cancel);
     }
-    let (least, most) = bounds(layer.values());
+    let (least, most) = bounds(layer.values().until_canceled(cancel));
     let on_ramp = |value: f64| {
         let along = if most > least { (value - least) / (most - least) * 4.0 } else { 0.0 };
         let step = (along as usize).min(3);
         RAMP[step].mix(RAMP[step + 1], (along - step as f64) as f32)
     };
-    layer.values().map(on_ramp).collect()
+    layer.values().map(on_ramp).collect_or_cancel(cancel)
+}
+
+/// The different numbers among some, from the least to the greatest.
+pub(crate) fn distinct_numbers(
+    values: impl Iterator<Item = f64>,
+    cancel: &CancelToken,
+) -> Result<Vec<f64>, Canceled> {
+    // Whole numbers in the order of `f64::total_cmp`. Doing it again undoes it.
+    let flip = |bits: i64| bits ^ ((bits >> 63) as u64 >> 1) as i64;
+    let mut keys = values.map(|value| flip(value.to_bits() as i64)).collect_or_cancel(cancel)?;
+    sort_or_cancel(&mut keys, cancel)?;
+    let mut numbers = Vec::from_iter(keys.into_iter().map(|key| f64::from_bits(flip(key) as u64)));
+    numbers.dedup();
+    Ok(numbers)
 }
 
 fn bounds(values: impl Iterator<Item = f64>) -> (f64, f64) {

@@ -1,5 +1,6 @@
 //! What differs between the kinds of map when they become tiles, meshes and tables.
 
+use mapwright_core::CancelToken;
 use mapwright_map::{Color, Map, MapError};
 
 use crate::layer;
@@ -7,10 +8,10 @@ use crate::mesh::Mesh;
 use crate::tiles::Tiling;
 
 /// Makes something of a map, given a size where the user states one.
-type Maker<Size, Made> = fn(&Map, Option<Size>) -> Result<Made, MapError>;
+type Maker<Size, Made> = fn(&Map, Option<Size>, &CancelToken) -> Result<Made, MapError>;
 
 /// Gives each cell a colour.
-type Palette = fn(&Map) -> Result<Vec<Color>, MapError>;
+type Palette = fn(&Map, &CancelToken) -> Result<Vec<Color>, MapError>;
 
 /// How one kind of map appears in other tools.
 #[derive(Clone, Copy, Debug)]
@@ -34,10 +35,15 @@ impl Looks {
     }
 
     /// The colour of every cell of a layer.
-    pub fn colors_of(&self, map: &Map, name: &str) -> Result<Vec<Color>, MapError> {
+    pub fn colors_of(
+        &self,
+        map: &Map,
+        name: &str,
+        cancel: &CancelToken,
+    ) -> Result<Vec<Color>, MapError> {
         match self.colors {
-            Some(colors) if name == self.layer => colors(map),
-            _ => map.layer(name).map(layer::colors),
+            Some(colors) if name == self.layer => colors(map, cancel),
+            _ => Ok(layer::colors(map.layer(name)?, cancel)?),
         }
     }
 }

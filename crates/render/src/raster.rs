@@ -1,11 +1,9 @@
 //! Pictures made of pixels.
 
-use std::io::Write;
-
 use mapwright_core::{CancelToken, Cancelable, Canceled};
 use mapwright_map::{Color, MapError};
 
-use crate::Frame;
+use crate::{Frame, encode_png};
 
 /// Opaque pixels, row by row from the top left.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +18,7 @@ impl Raster {
     /// 16,384 x 16,384.
     pub const MOST_PIXELS: u64 = 1 << 28;
 
-    /// Pixels that are filled, or bytes that are written, at once.
+    /// Pixels that are filled between two looks at the token.
     const BATCH: usize = 1 << 20;
 
     /// A picture of one colour, unless it would be too large.
@@ -108,19 +106,10 @@ impl Raster {
 
     /// The picture as a PNG file.
     pub fn to_png(&self, cancel: &CancelToken) -> Result<Vec<u8>, Canceled> {
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, self.width, self.height);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
-        let in_memory = "the size was checked, and memory takes any write";
-        let mut png = encoder.write_header().expect(in_memory);
-        let mut stream = png.stream_writer_with_size(Self::BATCH).expect(in_memory);
-        for row in self.pixels.chunks(self.width as usize) {
-            cancel.check()?;
-            let samples: Vec<[u8; 3]> = row.iter().map(|color| color.0).collect();
-            stream.write_all(samples.as_flattened()).expect(in_memory);
-        }
-        stream.finish().and_then(|()| png.finish()).expect(in_memory);
-        Ok(file)
+        let (width, samples) = (self.width as usize, (png::ColorType::Rgb, png::BitDepth::Eight));
+        encode_png([self.width, self.height], samples, cancel, |y| {
+            let colors = self.pixels[y * width..][..width].iter().map(|color| color.0);
+            Vec::from_iter(colors).into_flattened()
+        })
     }
 }

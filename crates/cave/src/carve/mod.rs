@@ -5,7 +5,7 @@ mod jumps;
 mod rock;
 mod trails;
 
-use mapwright_core::{Rng, Unkept, key};
+use mapwright_core::{CancelToken, Cancelable, Failure, Rng, Unkept, key};
 use mapwright_grid::{Point, Size, plus};
 use rock::{RIM, Rock};
 
@@ -23,19 +23,26 @@ const MOVES_A_CELL: u64 = 200;
 const MOVES_AT_LEAST: u64 = 20_000_000;
 
 /// Which cells the walkers open.
-pub(crate) fn carve(plan: &Plan, rng: &mut Rng) -> Result<Vec<bool>, Unkept> {
+pub(crate) fn carve(
+    plan: &Plan,
+    rng: &mut Rng,
+    cancel: &CancelToken,
+) -> Result<Vec<bool>, Failure> {
     let settings = &plan.settings;
-    let mut rock = Rock::new(plan, rng);
+    let mut rock = Rock::new(plan, rng, cancel)?;
     let wanted = plan.target() as f64 * (1.0 - settings.chambers.share) * CARVED_SHARE;
     let within_rim = rock.brush_at.iter().filter(|&&brush| brush != RIM).count();
     let goal = wanted.min(within_rim as f64 * MOST_OF_THE_ROCK) as usize;
-    rock.plant_roots(settings.carving.root_spacing(), rng);
+    rock.plant_roots(settings.carving.root_spacing(), rng, cancel);
 
     let budget = MOVES_AT_LEAST + MOVES_A_CELL * plan.size.count() as u64;
     let (mut moves, mut trail) = (0, Vec::new());
-    while rock.opened < goal {
+    for () in std::iter::repeat(()).until_canceled(cancel) {
+        if rock.opened >= goal {
+            break;
+        }
         if moves > budget {
-            return Err(stalled(rock.opened, plan));
+            return Err(stalled(rock.opened, plan).into());
         }
         let from = rock.random_point(rng);
         moves += 1;
@@ -46,6 +53,7 @@ pub(crate) fn carve(plan: &Plan, rng: &mut Rng) -> Result<Vec<bool>, Unkept> {
             };
         }
     }
+    cancel.check()?;
     Ok(rock.open)
 }
 

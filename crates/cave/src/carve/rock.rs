@@ -1,6 +1,6 @@
 //! The rock as the walkers find it.
 
-use mapwright_core::Rng;
+use mapwright_core::{CancelToken, Cancelable, Canceled, Rng};
 use mapwright_grid::brush::Disc;
 use mapwright_grid::{Point, Size, patches};
 
@@ -34,7 +34,7 @@ pub(super) struct Rock {
 }
 
 impl Rock {
-    pub fn new(plan: &Plan, rng: &Rng) -> Self {
+    pub fn new(plan: &Plan, rng: &Rng, cancel: &CancelToken) -> Result<Self, Canceled> {
         let (size, border, carving) = (plan.size, plan.border(), &plan.settings.carving);
         // A round brush needs some room to spare before a square walker fits in its stroke.
         let narrowest = plan.settings.walker_width * 3 / 2;
@@ -45,8 +45,9 @@ impl Rock {
         };
         let brushes: Vec<_> = (least..=most).map(brush).collect();
         let rim = (carving.rim() as i32).min(size.width.min(size.height) as i32 / 8);
-        let mut brush_at = patches::ranks(size, rng.stream().named("variety"), VARIETY, 2);
+        let mut brush_at = patches::ranks(size, rng.stream().named("variety"), VARIETY, 2, cancel)?;
         for (y, row) in brush_at.chunks_mut(size.width).enumerate() {
+            cancel.check()?;
             for (x, rank) in row.iter_mut().enumerate() {
                 let depth = border + least as i32 / 2 + rim * i32::from(*rank) / 255;
                 let brush = (usize::from(*rank) * brushes.len() / 256) as u8;
@@ -55,15 +56,15 @@ impl Rock {
         }
         let (open, anchors) = (vec![false; size.count()], vec![0; size.count()]);
         let clearance = Clearance::new(size);
-        Self { size, border, open, opened: 0, anchors, clearance, brushes, brush_at }
+        Ok(Self { size, border, open, opened: 0, anchors, clearance, brushes, brush_at })
     }
 
     /// One root in each square of a lattice, near its middle.
-    pub fn plant_roots(&mut self, spacing: u32, rng: &mut Rng) {
+    pub fn plant_roots(&mut self, spacing: u32, rng: &mut Rng, cancel: &CancelToken) {
         let Size { width, height } = self.size;
         let along = |side: usize| ((side + spacing as usize / 2) / spacing as usize).max(1);
         let lattice = Size { width: along(width), height: along(height) };
-        for (column, row) in lattice.points() {
+        for (column, row) in lattice.points().until_canceled(cancel) {
             let mut place = |index: i32, count: usize, side: usize| {
                 let stray = if count == 1 { 0.0 } else { rng.between(-0.4, 0.4) };
                 ((f64::from(index) + 0.5 + stray) * side as f64 / count as f64) as i32

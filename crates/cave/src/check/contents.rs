@@ -1,5 +1,6 @@
 //! The promises about the start, the exit and the spawns.
 
+use mapwright_core::{Cancelable, Canceled};
 use mapwright_grid::spawns::Spawn;
 use mapwright_map::{Cell, Marker, Report, walk};
 
@@ -11,9 +12,11 @@ struct Steps {
     longest: u32,
 }
 
-pub(super) fn check(cave: &Cave, in_piece: &[bool], report: &mut Report) {
-    let to = walk::distances(&cave.map.space, cave.start(), |cell| cave.is_walkable(cell));
+pub(super) fn check(cave: &Cave, in_piece: &[bool], report: &mut Report) -> Result<(), Canceled> {
+    let to =
+        walk::distances(&cave.map.space, cave.start(), cave.cancel, |cell| cave.is_walkable(cell))?;
     let steps = Steps { longest: to.iter().flatten().copied().max().unwrap_or(0), to };
+    cave.cancel.check()?;
     let exit = way_out(cave, &steps, in_piece);
     if let Ok(length) = exit {
         report.metric("exit_steps", length.into());
@@ -31,6 +34,7 @@ pub(super) fn check(cave: &Cave, in_piece: &[bool], report: &mut Report) {
 
     let mut faults = Vec::new();
     for (id, spawn) in &cave.settings.spawns {
+        cave.cancel.check()?;
         let markers: Vec<_> =
             cave.map.markers_of(id).filter(|marker| marker.text("piece").is_none()).collect();
         report.metric(format!("spawns_{id}"), markers.len() as f64);
@@ -38,7 +42,7 @@ pub(super) fn check(cave: &Cave, in_piece: &[bool], report: &mut Report) {
         if (markers.len() as f64 - wanted).abs() > 0.5 {
             faults.push(format!("there are {} of `{id}`, not {wanted:.0}", markers.len()));
         }
-        faults.extend(markers.iter().find_map(|marker| {
+        faults.extend(markers.iter().until_canceled(cave.cancel).find_map(|marker| {
             let fault = misplaced(cave, spawn, marker, &steps)?;
             Some(format!("the `{id}` at {} {fault}", cave.place(marker.cell)))
         }));
@@ -46,6 +50,7 @@ pub(super) fn check(cave: &Cave, in_piece: &[bool], report: &mut Report) {
     if !cave.settings.spawns.is_empty() {
         report.promise_unless("spawns", faults.into_iter().next());
     }
+    Ok(())
 }
 
 /// The steps from the start to the exit, if both are where they should be.

@@ -5,6 +5,7 @@ mod floor;
 mod pieces;
 mod seams;
 
+use mapwright_core::CancelToken;
 use mapwright_map::{Cell, Entry, Grid, Map, MapError, Report, Shape};
 
 use crate::Settings;
@@ -14,6 +15,7 @@ struct Cave<'a> {
     map: &'a Map,
     settings: &'a Settings,
     grid: &'a Grid,
+    cancel: &'a CancelToken,
     open: &'a [i32],
     walkable: &'a [i32],
     rotation: &'a [i32],
@@ -22,7 +24,7 @@ struct Cave<'a> {
 }
 
 /// The promises and metrics of any map that claims to be a cave of these settings.
-pub fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
+pub fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Report, MapError> {
     let grid = map.grid()?;
     if (grid.shape, grid.width, grid.height, grid.wrap)
         != (Shape::Square, settings.width, settings.height, [false; 2])
@@ -36,6 +38,7 @@ pub fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
         map,
         settings,
         grid,
+        cancel,
         open: map.whole("open")?,
         walkable: map.whole("walkable")?,
         rotation: map.whole("rotation")?,
@@ -43,10 +46,12 @@ pub fn check(map: &Map, settings: &Settings) -> Result<Report, MapError> {
         tile: map.named("tile")?,
     };
     let mut report = Report::default();
-    floor::check(&cave, &mut report);
+    floor::check(&cave, &mut report)?;
+    cancel.check()?;
     seams::check(&cave, &mut report)?;
+    cancel.check()?;
     let in_piece = pieces::check(&cave, &mut report);
-    contents::check(&cave, &in_piece, &mut report);
+    contents::check(&cave, &in_piece, &mut report)?;
     Ok(report)
 }
 

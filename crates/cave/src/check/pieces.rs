@@ -15,7 +15,9 @@ pub(super) fn check(cave: &Cave, report: &mut Report) -> Vec<bool> {
         if count != piece.count as usize {
             faults.push(format!("there are {count} copies of `{id}`, not {}", piece.count));
         }
-        let wrong = copies.filter_map(|marker| compare(cave, piece, marker, &mut in_piece).err());
+        let wrong = copies
+            .take_while(|_| !cave.cancel.is_canceled())
+            .filter_map(|marker| compare(cave, piece, marker, &mut in_piece).err());
         faults.extend(wrong.map(|fault| format!("a copy of `{id}` {fault}")));
     }
     if !cave.settings.pieces.is_empty() {

@@ -1,5 +1,6 @@
 //! The promises about tiles: that they agree with the other layers, and that their seams match.
 
+use mapwright_core::Cancelable;
 use mapwright_map::{Cell, Color, Entry, MapError, Report};
 
 use super::Cave;
@@ -43,7 +44,12 @@ fn sides_of(entry: &Entry) -> Result<Sides, MapError> {
 fn mislaid(cave: &Cave) -> Option<String> {
     let (legend, tiles) = cave.tile;
     let is_open: Vec<_> = legend.iter().map(|entry| entry.flag("walkable")).collect();
-    let mut cells = tiles.iter().zip(cave.open).zip(cave.walkable).zip(cave.rotation);
+    let mut cells = tiles
+        .iter()
+        .zip(cave.open)
+        .zip(cave.walkable)
+        .zip(cave.rotation)
+        .until_canceled(cave.cancel);
     let wrong = cells.position(|(((&tile, &open), &walkable), rotation)| {
         let is_laid = tile != 0;
         (open != i32::from(is_laid))
@@ -66,7 +72,9 @@ fn errors(cave: &Cave, sides: &[Sides]) -> (f64, f64) {
     let mut in_biome = vec![Vec::new(); cave.biome.0.len()];
     let stride = 2 * tiles.iter().filter(|&&tile| tile != 0).count() / RANDOM_PAIRS;
     let (mut sum, mut seams, mut sample, mut skip) = (0.0, 0, Vec::new(), 0);
-    for index in (0..tiles.len() - width).filter(|&index| tiles[index] != 0) {
+    for index in
+        (0..tiles.len() - width).until_canceled(cave.cancel).filter(|&index| tiles[index] != 0)
+    {
         in_biome[biomes[index] as usize].push(tiles[index]);
         for (other, side) in [(index + 1, 1), (index + width, 2)] {
             if tiles[other] != 0 {

@@ -2,6 +2,7 @@
 
 use std::hint::select_unpredictable;
 
+use mapwright_core::{CancelToken, Cancelable, Canceled};
 use mapwright_grid::{Floor, Point, Size, Stance};
 
 /// Digging one stance costs from 1 to this, by the hardness of the rock.
@@ -29,7 +30,7 @@ pub(super) struct DigCosts {
 
 impl DigCosts {
     /// Floods the rock from all floor at once. Costs are small, so a ring of lists is the queue.
-    pub fn new(floor: &Floor, hardness: &[f32]) -> Self {
+    pub fn new(floor: &Floor, hardness: &[f32], cancel: &CancelToken) -> Result<Self, Canceled> {
         let (size, stances) = (floor.size, floor.stances());
         // The flood jumps all over the map, so it reads one byte a stance and nothing else: what
         // digging there costs, until the stance is reached, and from then on its way back.
@@ -39,9 +40,12 @@ impl DigCosts {
             if stance == Stance::Rock { step } else { CLOSED }
         };
         let mut back = Vec::from_iter(stances.iter().zip(hardness).map(step_cost));
+        cancel.check()?;
         let (mut source, mut costs) = (vec![UNREACHED; size.count()], vec![0; size.count()]);
         let mut due: [Vec<(u32, u32)>; HARDEST + 1] = Default::default();
-        for (index, _) in (0..).zip(stances).filter(|(_, stance)| stance.is_floor()) {
+        for (index, _) in
+            (0..).zip(stances).until_canceled(cancel).filter(|(_, stance)| stance.is_floor())
+        {
             source[index as usize] = index;
             if size.sides(index as usize).iter().fold(CLOSED, |all, &to| all & back[to]) == 0 {
                 due[0].push((index, index));
@@ -49,6 +53,7 @@ impl DigCosts {
         }
         let (mut cost, mut found) = (0, Vec::new());
         while due.iter().any(|list| !list.is_empty()) {
+            cancel.check()?;
             let (now, mut count) = (&mut due[cost % (HARDEST + 1)], 0);
             found.resize(found.len().max(4 * now.len()), (0, 0, 0));
             // Without a branch, which would often be guessed wrong.
@@ -67,15 +72,22 @@ impl DigCosts {
             }
             cost += 1;
         }
-        Self { size, source, back, costs }
+        cancel.check()?;
+        Ok(Self { size, source, back, costs })
     }
 
     /// The gaps whose two ends have `labels` that are `apart` or more.
-    pub fn gaps(&self, labels: &[u32], apart: u32) -> Vec<Gap> {
+    pub fn gaps(
+        &self,
+        labels: &[u32],
+        apart: u32,
+        cancel: &CancelToken,
+    ) -> Result<Vec<Gap>, Canceled> {
         let (width, mut gaps) = (self.size.width, Vec::new());
         let label = |source: &u32| labels[*source as usize];
         let mut above = vec![0; width];
         for (row, sources) in self.source.chunks(width).enumerate().skip(1) {
+            cancel.check()?;
             let mut left = 0;
             for (column, (here, above)) in sources.iter().map(label).zip(&mut above).enumerate() {
                 let one = row * width + column;
@@ -87,7 +99,7 @@ impl DigCosts {
                 (left, *above) = (here, here);
             }
         }
-        gaps
+        Ok(gaps)
     }
 
     fn gap(&self, one: usize, other: usize) -> Option<Gap> {

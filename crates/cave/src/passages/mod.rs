@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use costs::{DigCosts, Gap};
-use mapwright_core::{Rng, Unkept, key};
+use mapwright_core::{CancelToken, Cancelable, Canceled, Failure, Rng, Unkept, key};
 use mapwright_grid::pieces::PlacedPiece;
 use mapwright_grid::{Flood, Floor, Point, Size, Stance, brush, patches, squared_distance};
 
@@ -24,17 +24,20 @@ pub(crate) fn dig(
     pieces: &[PlacedPiece],
     plan: &Plan,
     rng: &Rng,
-) -> Result<Floor, Unkept> {
+    cancel: &CancelToken,
+) -> Result<Floor, Failure> {
     let settings = &plan.settings.passages;
     let mut flood = Flood::new(plan.size);
-    let (pockets, count) = label_pockets(&mut floor, &mut flood);
-    let costs = DigCosts::new(&floor, &patches::noise(plan.size, rng.stream(), GRAIN, 2));
+    let (pockets, count) = label_pockets(&mut floor, &mut flood, cancel)?;
+    let costs =
+        DigCosts::new(&floor, &patches::noise(plan.size, rng.stream(), GRAIN, 2, cancel)?, cancel)?;
     let brush = brush::disc(settings.width.saturating_sub(plan.settings.walker_width) + 1);
-    join(&mut floor, &costs, &pockets, count, &brush)?;
+    join(&mut floor, &costs, &pockets, count, &brush, cancel)?;
     if settings.loops {
         let start = plan.size.index(floor.stance_over(start));
-        let (_, steps) = flood.steps(start, floor.is_floor());
-        for gap in shortcuts(&costs, &steps, plan) {
+        let (_, steps) = flood.steps(start, floor.is_floor(), cancel)?;
+        for gap in shortcuts(&costs, &steps, plan, cancel)? {
+            cancel.check()?;
             if !are_within(&floor, &mut flood, costs.ends(gap), settings.loop_detour) {
                 costs.dig(gap, &mut floor, &brush);
             }
@@ -45,13 +48,17 @@ pub(crate) fn dig(
 }
 
 /// Numbers the connected pockets of floor from 1, after filling in the smallest.
-fn label_pockets(floor: &mut Floor, flood: &mut Flood) -> (Vec<u32>, u32) {
+fn label_pockets(
+    floor: &mut Floor,
+    flood: &mut Flood,
+    cancel: &CancelToken,
+) -> Result<(Vec<u32>, u32), Canceled> {
     let (mut labels, mut count) = (vec![0; floor.size.count()], 0);
-    for first in 0..labels.len() {
+    for first in (0..labels.len()).until_canceled(cancel) {
         if !floor.stances()[first].is_floor() || labels[first] != 0 {
             continue;
         }
-        let pocket = flood.spread(first, floor.is_floor(), |_, _| ControlFlow::Continue(()));
+        let pocket = flood.all(first, floor.is_floor(), cancel)?;
         let pocket = pocket.iter().map(|&at| at as usize);
         if pocket.len() < SMALLEST_POCKET
             && pocket.clone().all(|at| floor.stances()[at] != Stance::Pinned)
@@ -62,7 +69,7 @@ fn label_pockets(floor: &mut Floor, flood: &mut Flood) -> (Vec<u32>, u32) {
             pocket.for_each(|at| labels[at] = count);
         }
     }
-    (labels, count)
+    cancel.check().map(|()| (labels, count))
 }
 
 /// Digs the cheapest passages that make the pockets one: Kruskal's spanning tree.
@@ -72,13 +79,14 @@ fn join(
     pockets: &[u32],
     count: u32,
     brush: &[Point],
-) -> Result<(), Unkept> {
+    cancel: &CancelToken,
+) -> Result<(), Failure> {
     let pockets_of = |gap| costs.ends(gap).map(|end| pockets[end] as usize);
-    let mut gaps = costs.gaps(pockets, 1);
+    let mut gaps = costs.gaps(pockets, 1, cancel)?;
     gaps.sort_by_key(|gap| gap.cost);
     let mut parents = Vec::from_iter(0..=count as usize);
     let mut apart = count - 1;
-    for gap in gaps {
+    for gap in gaps.into_iter().until_canceled(cancel) {
         let [one, other] = pockets_of(gap).map(|pocket| root(&mut parents, pocket));
         if one != other {
             parents[one] = other;
@@ -86,13 +94,15 @@ fn join(
             apart -= 1;
         }
     }
+    cancel.check()?;
     if apart > 0 {
         return Err(Unkept::new(
             "one_piece",
             "a set piece encloses a place that no passage can reach",
         )
         .settings([key!["pieces"], key!["walker_width"]])
-        .help("give each blank area of a drawing a way out, or draw it as rock or floor"));
+        .help("give each blank area of a drawing a way out, or draw it as rock or floor")
+        .into());
     }
     Ok(())
 }
@@ -107,13 +117,22 @@ fn root(parents: &mut [usize], mut pocket: usize) -> usize {
 
 /// In each square of a lattice, the gap that saves the most steps from the start for its cost.
 /// Its ends are at least that many steps apart, so one that saves less may still be a detour.
-fn shortcuts(costs: &DigCosts, steps: &[u32], plan: &Plan) -> Vec<Gap> {
+fn shortcuts(
+    costs: &DigCosts,
+    steps: &[u32],
+    plan: &Plan,
+    cancel: &CancelToken,
+) -> Result<Vec<Gap>, Canceled> {
     let (size, settings) = (plan.size, &plan.settings.passages);
     let (spacing, reach) = (settings.loop_spacing as usize, settings.loop_reach as i32 + 1);
     let lattice =
         Size { width: size.width.div_ceil(spacing), height: size.height.div_ceil(spacing) };
     let mut best: Vec<Option<((bool, u32), Gap)>> = vec![None; lattice.count()];
-    for gap in costs.gaps(steps, settings.loop_detour.div_ceil(4)) {
+    for gap in costs
+        .gaps(steps, settings.loop_detour.div_ceil(4), cancel)?
+        .into_iter()
+        .until_canceled(cancel)
+    {
         let [one, other] = costs.ends(gap);
         let saved = steps[one].abs_diff(steps[other]);
         if squared_distance(size.point(one), size.point(other)) <= reach * reach {
@@ -125,9 +144,10 @@ fn shortcuts(costs: &DigCosts, steps: &[u32], plan: &Plan) -> Vec<Gap> {
             }
         }
     }
+    cancel.check()?;
     let mut best: Vec<_> = best.into_iter().flatten().collect();
     best.sort_by_key(|&(worth, _)| Reverse(worth));
-    best.into_iter().map(|(_, gap)| gap).collect()
+    Ok(best.into_iter().map(|(_, gap)| gap).collect())
 }
 
 /// Whether two stances are fewer than `limit` steps apart.

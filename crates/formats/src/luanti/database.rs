@@ -4,6 +4,7 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
+use mapwright_core::CancelToken;
 use mapwright_map::{MapError, Volume};
 use rusqlite::{Connection, MAIN_DB};
 
@@ -22,18 +23,30 @@ const DAY_DIFFERS_FROM_NIGHT: u8 = 2;
 type Lit = (PlacedNode, u8);
 
 /// Sixteen levels of blocks are held at a time.
-pub fn write(volume: &Volume, corner: [i64; 3], nodes: &Nodes) -> Result<Vec<u8>, MapError> {
-    fill(volume, corner, nodes)
+pub fn write(
+    volume: &Volume,
+    corner: [i64; 3],
+    nodes: &Nodes,
+    cancel: &CancelToken,
+) -> Result<Vec<u8>, MapError> {
+    let light = Light::new(volume, nodes, cancel)?;
+    fill(volume, corner, nodes, &light, cancel)
         .map_err(|error| MapError::new(format!("cannot build the world's database: {error}")))
 }
 
-fn fill(volume: &Volume, corner: [i64; 3], nodes: &Nodes) -> rusqlite::Result<Vec<u8>> {
+fn fill(
+    volume: &Volume,
+    corner: [i64; 3],
+    nodes: &Nodes,
+    light: &Light,
+    cancel: &CancelToken,
+) -> rusqlite::Result<Vec<u8>> {
     let mut database = Connection::open_in_memory()?;
     database.execute_batch(
         "CREATE TABLE `blocks` (`pos` INT NOT NULL PRIMARY KEY, `data` BLOB); BEGIN",
     )?;
     let mut insert = database.prepare("INSERT INTO `blocks` VALUES (?, ?)")?;
-    let (size, light) = (volume.size.map(i64::from), Light::new(volume, nodes));
+    let size = volume.size.map(i64::from);
     let [xs, ys, zs] = [0, 1, 2].map(|axis| {
         corner[axis].div_euclid(SIDE)..=(corner[axis] + size[axis] - 1).div_euclid(SIDE)
     });
@@ -43,6 +56,9 @@ fn fill(volume: &Volume, corner: [i64; 3], nodes: &Nodes) -> rusqlite::Result<Ve
         let level = |y| (0..size[1]).contains(&y).then(|| Some((y as u32, levels.next()?)))?;
         let slab: Vec<_> = inside(cube_y, corner[1]).map(level).collect();
         for (cube_z, cube_x) in zs.clone().flat_map(|z| xs.clone().map(move |x| (z, x))) {
+            if cancel.is_canceled() {
+                return Ok(Vec::new());
+            }
             cube.clear();
             for (z, level) in
                 inside(cube_z, corner[2]).flat_map(|z| slab.iter().map(move |level| (z, level)))

@@ -2,6 +2,7 @@
 //!
 //! Sunlight falls undimmed through clear nodes. All other light loses a level at each step.
 
+use mapwright_core::{CancelToken, Cancelable, Canceled};
 use mapwright_map::Volume;
 
 use super::nodes::Nodes;
@@ -27,7 +28,7 @@ pub struct Light {
 }
 
 impl Light {
-    pub fn new(volume: &Volume, nodes: &Nodes) -> Self {
+    pub fn new(volume: &Volume, nodes: &Nodes, cancel: &CancelToken) -> Result<Self, Canceled> {
         let [width, height, depth] = volume.size.map(|side| side as usize);
         let (area, count) = (width * depth, width * depth * height);
         let mut light = Self {
@@ -37,16 +38,18 @@ impl Light {
             spread: vec![0; count],
         };
         let (mut lamps, mut start) = (Vec::new(), 0);
-        for &[block, length] in volume.pairs() {
+        for &[block, length] in volume.pairs().iter().until_canceled(cancel) {
             let node = &nodes.all[usize::from(nodes.of_block[block as usize].node)];
             let run = start..start + length as usize;
             start = run.end;
             if node.passage != LuantiLight::Opaque {
-                run.clone().for_each(|index| light.open[index / 64] |= 1 << (index % 64));
+                run.clone()
+                    .until_canceled(cancel)
+                    .for_each(|index| light.open[index / 64] |= 1 << (index % 64));
             }
             if node.passage != LuantiLight::Clear {
                 let (mut column, mut above) = (run.start % area, (run.start / area) as u32 + 1);
-                for _ in run.clone() {
+                for _ in run.clone().until_canceled(cancel) {
                     light.sun_floor[column] = above;
                     (column, above) =
                         if column + 1 == area { (0, above + 1) } else { (column + 1, above) };
@@ -56,9 +59,9 @@ impl Light {
                 lamps.extend(run.map(|index| (index, node.glow)));
             }
         }
-        light.flood(DAY, lamps.iter().copied().chain(light.edges_of_sunlight()));
-        light.flood(NIGHT, lamps.into_iter());
-        light
+        light.flood(DAY, lamps.iter().copied().chain(light.edges_of_sunlight(cancel)), cancel);
+        light.flood(NIGHT, lamps.into_iter(), cancel);
+        cancel.check().map(|()| light)
     }
 
     /// The `param1` of the block at a level of a column.
@@ -68,9 +71,9 @@ impl Light {
     }
 
     /// The shaded blocks that touch a sunlit one, with the light that they get from it.
-    fn edges_of_sunlight(&self) -> Vec<(usize, u8)> {
+    fn edges_of_sunlight(&self, cancel: &CancelToken) -> Vec<(usize, u8)> {
         let (area, mut edges) = (self.sun_floor.len(), Vec::new());
-        for (column, &floor) in self.sun_floor.iter().enumerate() {
+        for (column, &floor) in self.sun_floor.iter().enumerate().until_canceled(cancel) {
             let lowest = self.beside(column).map(|other| self.sun_floor[other]).min();
             let levels = lowest.unwrap_or(floor).min(floor.saturating_sub(1))..floor;
             let shaded = levels.map(|y| y as usize * area + column);
@@ -80,12 +83,19 @@ impl Light {
     }
 
     /// Spreads light from the brightest places first, so that each block is lit once.
-    fn flood(&mut self, bank: u8, sources: impl Iterator<Item = (usize, u8)>) {
+    fn flood(
+        &mut self,
+        bank: u8,
+        sources: impl Iterator<Item = (usize, u8)>,
+        cancel: &CancelToken,
+    ) {
         let area = self.sun_floor.len();
         let mut waiting = vec![Vec::new(); usize::from(SUN)];
         sources.for_each(|(index, level)| waiting[usize::from(level)].push(index));
         for level in (1..SUN).rev() {
-            for index in std::mem::take(&mut waiting[usize::from(level)]) {
+            for index in
+                std::mem::take(&mut waiting[usize::from(level)]).into_iter().until_canceled(cancel)
+            {
                 let (column, y) = (index % area, (index / area) as u32);
                 if self.at(column, y) >> bank & SUN != 0 {
                     continue;

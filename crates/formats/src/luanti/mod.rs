@@ -7,6 +7,7 @@ mod light;
 mod nodes;
 mod world_mod;
 
+use mapwright_core::{CancelToken, Canceled};
 use mapwright_map::{Class, MapError, Volume};
 use nodes::Nodes;
 
@@ -34,10 +35,10 @@ pub fn write(job: &Job) -> Result<Vec<(String, Vec<u8>)>, MapError> {
     let mut files = vec![
         ("world.mt".to_owned(), world.into_bytes()),
         ("map_meta.txt".to_owned(), MAP_META.into()),
-        ("map.sqlite".to_owned(), database::write(volume, corner, &nodes)?),
+        ("map.sqlite".to_owned(), database::write(volume, corner, &nodes, job.cancel)?),
         ("colors.txt".to_owned(), nodes.colors().into_bytes()),
     ];
-    let place = spawn(volume);
+    let place = spawn(volume, job.cancel)?;
     files.extend(world_mod::files(
         &nodes,
         [0, 1, 2].map(|axis| corner[axis] + place[axis]),
@@ -61,7 +62,7 @@ fn corner(volume: &Volume, offset: [i64; 3]) -> Result<[i64; 3], MapError> {
 
 /// Where a player arrives, from the corner: on the dry ground nearest to the middle that has
 /// nothing hollow right beneath it, as a tree's crown has.
-fn spawn(volume: &Volume) -> [i64; 3] {
+fn spawn(volume: &Volume, cancel: &CancelToken) -> Result<[i64; 3], Canceled> {
     /// Solid blocks under a player's feet that make ground.
     const FIRM: u8 = 8;
     let [width, _, depth] = volume.size.map(i64::from);
@@ -69,6 +70,7 @@ fn spawn(volume: &Volume) -> [i64; 3] {
     // For each column, the first free level and how many solid blocks end there.
     let mut columns = vec![(0, 0u8); (width * depth) as usize];
     for (y, level) in (0..).zip(volume.levels(|block| classes[block as usize])) {
+        cancel.check()?;
         for ((free, solid), class) in columns.iter_mut().zip(level) {
             match class {
                 Class::Solid => {
@@ -85,5 +87,5 @@ fn spawn(volume: &Volume) -> [i64; 3] {
     let best = places.min_by_key(|&([x, _, z], solid)| {
         (solid < FIRM, (x - width / 2).pow(2) + (z - depth / 2).pow(2))
     });
-    best.map_or([0; 3], |(place, _)| place)
+    Ok(best.map_or([0; 3], |(place, _)| place))
 }

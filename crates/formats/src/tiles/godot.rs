@@ -6,6 +6,7 @@ use std::fmt::{self, Display, Formatter};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
+use mapwright_core::Cancelable;
 use mapwright_map::{Cell, Fields, Map, MapError, Shape};
 use serde_json::json;
 
@@ -48,17 +49,19 @@ impl Display for Scene<'_> {
             .iter()
             .try_for_each(|layer| self.layer(f, &names.of(&layer.name), layer))?;
         writeln!(f, "\n[node name=\"{links}\" type=\"Node2D\" parent=\".\"]\nvisible = false")?;
-        for (index, link) in self.map.links.iter().enumerate() {
+        for (index, link) in self.map.links.iter().enumerate().until_canceled(self.tiles.cancel) {
             self.object(f, ["Line2D", &links, &link.kind], index, link.from)?;
             let [x, y] = self.tiles.reach(link);
             writeln!(f, "points = PackedVector2Array(0, 0, {x}, {y})\nwidth = 2.0")?;
             metadata(f, &link_properties(link))?;
         }
         writeln!(f, "\n[node name=\"{markers}\" type=\"Node2D\" parent=\".\"]")?;
-        self.map.markers.iter().enumerate().try_for_each(|(index, marker)| {
-            self.object(f, ["Marker2D", &markers, &marker.kind], index, marker.cell)?;
-            metadata(f, &properties(&marker.fields))
-        })
+        self.map.markers.iter().enumerate().until_canceled(self.tiles.cancel).try_for_each(
+            |(index, marker)| {
+                self.object(f, ["Marker2D", &markers, &marker.kind], index, marker.cell)?;
+                metadata(f, &properties(&marker.fields))
+            },
+        )
     }
 }
 
@@ -91,7 +94,9 @@ impl Scene<'_> {
     fn layer(&self, f: &mut Formatter, name: &str, layer: &Layer) -> fmt::Result {
         // The format's version, and then six numbers for each cell that has a tile.
         let mut data = vec![0, 0];
-        for (cell, laid) in self.tiles.grid.cells().zip(&layer.cells) {
+        for (cell, laid) in
+            self.tiles.grid.cells().zip(&layer.cells).until_canceled(self.tiles.cancel)
+        {
             let Some(laid) = *laid else { continue };
             let ((x, y), [column, row]) =
                 (self.tiles.grid.position(cell), self.tiles.sheet.place(laid.tile));

@@ -6,6 +6,7 @@ mod model;
 pub mod tmj;
 pub mod tmx;
 
+use mapwright_core::CancelToken;
 use mapwright_map::{Cell, Fields, Grid, Link, Shape};
 use mapwright_render::tiles::Laid;
 use serde_json::Value as Json;
@@ -13,6 +14,8 @@ use serde_json::Value as Json;
 /// A map as layers of tiles from one image, with objects above them.
 struct TileMap<'a> {
     grid: &'a Grid,
+    /// Ends the loops over cells and objects early.
+    cancel: &'a CancelToken,
     /// The width and height of a tile, in pixels.
     size: [u32; 2],
     sheet: Sheet,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mapwright_core::suggest;
+use mapwright_core::{CancelToken, suggest};
 use mapwright_map::{Grid, MapError};
 use mapwright_render::tiles::{Laid, Sprite, TileLayer, Tiling, tile_size};
 
@@ -41,8 +41,8 @@ impl<'a> TileMap<'a> {
         let file = format!("{}.png", job.name);
         let (size, layers) = layers(job, grid)?;
         match &job.settings.tiles.tileset {
-            None => Ok(Self::drawn(grid, size, layers, file, turning)),
-            Some(tileset) => Self::of_tileset(grid, tileset, layers, file),
+            None => Self::drawn(grid, size, layers, file, turning, job.cancel),
+            Some(tileset) => Self::of_tileset(grid, tileset, layers, file, job.cancel),
         }
     }
 
@@ -52,9 +52,11 @@ impl<'a> TileMap<'a> {
         drawn: Vec<(TileLayer, bool)>,
         file: String,
         turning: Turning,
-    ) -> Self {
+        cancel: &'a CancelToken,
+    ) -> Result<Self, MapError> {
         let (mut sprites, mut tiles, mut layers) = (Vec::new(), BTreeMap::new(), Vec::new());
         for (TileLayer { name, tiles: own, mut cells }, visible) in drawn {
+            cancel.check()?;
             let is_turned = cells.iter().flatten().any(|laid| laid.turns % 2 == 1);
             let pictures = if is_turned && turning == Turning::Halves { 2 } else { 1 };
             for laid in cells.iter_mut().flatten() {
@@ -78,9 +80,9 @@ impl<'a> TileMap<'a> {
         let columns = count.isqrt().next_power_of_two();
         let rows = count.div_ceil(columns);
         let (png, pixels) =
-            (Sprite::sheet(&sprites, size, columns), [columns * size[0], rows * size[1]]);
+            (Sprite::sheet(&sprites, size, columns, cancel)?, [columns * size[0], rows * size[1]]);
         let sheet = Sheet { file, png, pixels, tiles: [columns, rows], margin: 0, spacing: 0 };
-        Self { grid, size, sheet, tiles, layers }
+        Ok(Self { grid, cancel, size, sheet, tiles, layers })
     }
 
     fn of_tileset(
@@ -88,9 +90,11 @@ impl<'a> TileMap<'a> {
         tileset: &Tileset,
         drawn: Vec<(TileLayer, bool)>,
         file: String,
+        cancel: &'a CancelToken,
     ) -> Result<Self, MapError> {
         let (mut tiles, mut layers) = (BTreeMap::new(), Vec::new());
         for (TileLayer { name, tiles: own, cells }, _) in drawn {
+            cancel.check()?;
             let ids = ids(tileset, &name, &own)?;
             for (tile, id) in own.into_iter().zip(&ids) {
                 if let Some(id) = *id {
@@ -110,7 +114,7 @@ impl<'a> TileMap<'a> {
         let (png, margin, spacing) =
             (tileset.image.bytes().to_vec(), tileset.margin, tileset.spacing);
         let sheet = Sheet { file, png, pixels, tiles: counts, margin, spacing };
-        Ok(Self { grid, size: tileset.size, sheet, tiles, layers })
+        Ok(Self { grid, cancel, size: tileset.size, sheet, tiles, layers })
     }
 }
 
@@ -119,10 +123,11 @@ type Layers = ([u32; 2], Vec<(TileLayer, bool)>);
 
 fn layers(job: &Job, grid: &Grid) -> Result<Layers, MapError> {
     let (map, settings) = (job.map, &job.settings.tiles);
-    let flat =
-        |name: &str, size| TileLayer::flat(map, name, &job.looks.colors_of(map, name)?, size);
+    let flat = |name: &str, size| {
+        TileLayer::flat(map, name, &job.looks.colors_of(map, name, job.cancel)?, size, job.cancel)
+    };
     let Tiling { size, layers: mut shown } = match job.looks.tiles {
-        Some(tiles) => tiles(map, job.pixels)?,
+        Some(tiles) => tiles(map, job.pixels, job.cancel)?,
         None => {
             let size = tile_size(grid, job.pixels);
             Tiling { size, layers: vec![flat(job.looks.layer, size)?] }

@@ -1,12 +1,13 @@
 //! Tiled's JSON maps.
 
+use mapwright_core::{Cancelable, write_or_cancel};
 use mapwright_map::{Fields, Map, MapError, Shape};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::model::Turning;
 use super::{Flips, PropertyType, TileMap, as_text, link_properties, map_properties, properties};
-use crate::job::IN_MEMORY;
+
 use crate::{Job, Written};
 
 /// Tiled's two formats hold the same things under the same names.
@@ -29,7 +30,9 @@ pub(super) struct DocumentLayer {
 /// The map with its tileset inside it, and the tileset's image beside it.
 pub fn write(job: &Job) -> Result<Written, MapError> {
     let tiles = TileMap::new(job, Turning::Any)?;
-    let text = serde_json::to_string(&document(job.map, &tiles)).expect(IN_MEMORY) + "\n";
+    let document = document(job.map, &tiles);
+    let mut text = write_or_cancel(job.cancel, |file| serde_json::to_writer(file, &document))?;
+    text.push(b'\n');
     Ok(tiles.with_sheet(text))
 }
 
@@ -72,7 +75,7 @@ fn tileset(TileMap { sheet, size, tiles, .. }: &TileMap) -> Json {
     })
 }
 
-fn tile_layer(layer: &super::Layer, TileMap { grid, .. }: &TileMap) -> DocumentLayer {
+fn tile_layer(layer: &super::Layer, TileMap { grid, cancel, .. }: &TileMap) -> DocumentLayer {
     let number = |laid| {
         let Flips { diagonal, horizontal, vertical } = Flips::of(laid);
         let flips = u32::from(horizontal) << 2 | u32::from(vertical) << 1 | u32::from(diagonal);
@@ -82,7 +85,15 @@ fn tile_layer(layer: &super::Layer, TileMap { grid, .. }: &TileMap) -> DocumentL
         "type": "tilelayer", "name": layer.name, "visible": layer.visible,
         "width": grid.width, "height": grid.height,
     });
-    DocumentLayer { head, data: layer.cells.iter().map(|laid| laid.map_or(0, number)).collect() }
+    DocumentLayer {
+        head,
+        data: layer
+            .cells
+            .iter()
+            .until_canceled(cancel)
+            .map(|laid| laid.map_or(0, number))
+            .collect(),
+    }
 }
 
 /// Markers are points. Links are lines, hidden at first, since tiles show what they mean.
@@ -96,13 +107,13 @@ fn object_layers(map: &Map, tiles: &TileMap) -> Vec<DocumentLayer> {
             "rotation": 0, "visible": true, "properties": typed(&fields), shape.0: shape.1,
         })
     };
-    let markers = map.markers.iter();
+    let markers = map.markers.iter().until_canceled(tiles.cancel);
     let markers: Vec<_> = markers
         .map(|marker| {
             object(&marker.kind, marker.cell, properties(&marker.fields), ("point", json!(true)))
         })
         .collect();
-    let links = map.links.iter().map(|link| {
+    let links = map.links.iter().until_canceled(tiles.cancel).map(|link| {
         let [x, y] = tiles.reach(link);
         let line = json!([{"x": 0, "y": 0}, {"x": x, "y": y}]);
         object(&link.kind, link.from, link_properties(link), ("polyline", line))

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use mapwright_core::{CancelToken, Cancelable, CancelableBytes, write_or_cancel};
 use mapwright_grid::tiled::items;
 use mapwright_map::MapError;
 use quick_xml::Result as Spelled;
@@ -15,22 +16,24 @@ use super::{TileMap, as_text};
 use crate::job::IN_MEMORY;
 use crate::{Job, Written};
 
-type Xml = quick_xml::Writer<Vec<u8>>;
+type Xml<'a, 'b> = quick_xml::Writer<&'a mut CancelableBytes<'b>>;
 
 /// The map with its tileset inside it, and the tileset's image beside it.
 pub fn write(job: &Job) -> Result<Written, MapError> {
     let tiles = TileMap::new(job, Turning::Any)?;
-    let mut xml = Xml::new_with_indent(Vec::new(), b' ', 1);
-    map(&mut xml, &document(job.map, &tiles)).expect(IN_MEMORY);
-    let text = String::from_utf8(xml.into_inner()).expect("it was given only text");
-    Ok(tiles.with_sheet(text + "\n"))
+    let document = document(job.map, &tiles);
+    let mut text = write_or_cancel(job.cancel, |file| {
+        map(&mut Xml::new_with_indent(file, b' ', 1), &document, job.cancel)
+    })?;
+    text.push(b'\n');
+    Ok(tiles.with_sheet(text))
 }
 
-fn map(xml: &mut Xml, Document { map, layers }: &Document) -> Spelled<()> {
+fn map(xml: &mut Xml, Document { map, layers }: &Document, cancel: &CancelToken) -> Spelled<()> {
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     element(xml, "map", map, &["type"], |xml| {
         items(&map["tilesets"]).iter().try_for_each(|each| tileset(xml, each))?;
-        layers.iter().try_for_each(|each| layer(xml, each))
+        layers.iter().try_for_each(|each| layer(xml, each, cancel))
     })
 }
 
@@ -44,14 +47,18 @@ fn tileset(xml: &mut Xml, tileset: &Json) -> Spelled<()> {
     })
 }
 
-fn layer(xml: &mut Xml, DocumentLayer { head, data }: &DocumentLayer) -> Spelled<()> {
+fn layer(
+    xml: &mut Xml,
+    DocumentLayer { head, data }: &DocumentLayer,
+    cancel: &CancelToken,
+) -> Spelled<()> {
     let Some(width) = head["width"].as_u64() else {
         return element(xml, "objectgroup", head, &["type", "x", "y"], |xml| {
             items(&head["objects"]).iter().try_for_each(|each| object(xml, each))
         });
     };
     let mut csv = String::new();
-    for (index, tile) in (0u64..).zip(data) {
+    for (index, tile) in (0u64..).zip(data).until_canceled(cancel) {
         let comma = if index > 0 { "," } else { "" };
         let line = if index % width == 0 { "\n" } else { "" };
         write!(csv, "{comma}{line}{tile}").expect(IN_MEMORY);

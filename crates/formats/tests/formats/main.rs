@@ -26,7 +26,15 @@ fn written<T>(
     write: impl Fn(&Job) -> Result<T, MapError>,
 ) -> Result<T, MapError> {
     let settings = Settings::of_map(map)?;
-    write(&Job { map, settings: &settings, looks, name: "out.x", layer: None, pixels: None })
+    write(&Job {
+        map,
+        settings: &settings,
+        looks,
+        name: "out.x",
+        layer: None,
+        pixels: None,
+        cancel: &Default::default(),
+    })
 }
 
 fn plain(map: &Map, write: Writer) -> Written {

@@ -25,7 +25,8 @@ fn volume([a, b, c]: [[f32; 3]; 3]) -> f32 {
 
 #[test]
 fn a_box_of_blocks_is_six_rectangles() {
-    let mesh = of_world(&world([0; 3], [5, 4, 3], |_, _, _| STONE), None).unwrap();
+    let mesh =
+        of_world(&world([0; 3], [5, 4, 3], |_, _, _| STONE), None, &Default::default()).unwrap();
     assert_eq!(total(&mesh, Surface::Solid, |_| 1.0), 12.0);
 }
 
@@ -34,14 +35,14 @@ fn the_faces_of_blocks_enclose_exactly_the_solid_ones() {
     let block = |x: u32, y: u32, z: u32| (x * x + y * 3 + z * y) % 4;
     let map = world([7, -3, 7], [6, 5, 7], block);
     let solid = map.volume.as_ref().unwrap().expand(|block| block % 2).iter().sum::<u32>();
-    let mesh = of_world(&map, None).unwrap();
+    let mesh = of_world(&map, None, &Default::default()).unwrap();
     assert!((total(&mesh, Surface::Solid, volume) - solid as f32).abs() < 0.01);
 }
 
 #[test]
 fn water_shows_only_where_it_meets_air() {
     let pond = |x, y, z| if (x, y, z) == (1, 1, 1) { WATER } else { STONE };
-    let mesh = of_world(&world([0; 3], [3, 2, 3], pond), None).unwrap();
+    let mesh = of_world(&world([0; 3], [3, 2, 3], pond), None, &Default::default()).unwrap();
     assert_eq!(total(&mesh, Surface::Fluid, |_| 1.0), 2.0);
 }
 
@@ -50,7 +51,8 @@ fn columns_enclose_their_heights() {
     for (shape, area) in [(Shape::Square, 1.0), (Shape::Hex, 0.75f32.sqrt())] {
         let mut map = sample(shape);
         map.add_layer("height", Layer::whole([2, 0, 2, 1, 2, 1]));
-        let mesh = of_layer(&map, "height", vec![Color::WHITE; 6], Some(2.0)).unwrap();
+        let mesh = of_layer(&map, "height", vec![Color::WHITE; 6], Some(2.0), &Default::default())
+            .unwrap();
         // The underside is open, and adds nothing once it lies at 0.
         let raised = |corners: [[f32; 3]; 3]| volume(corners.map(|[x, y, z]| [x, y + 0.25, z]));
         assert!((total(&mesh, Surface::Solid, raised) - 9.5 * area).abs() < 0.001, "{shape:?}");
@@ -72,7 +74,7 @@ fn a_globe_of_six_cells_is_a_cube() {
     };
     let mut map = Map::new(Space::Graph(graph));
     map.add_layer("state", Layer::whole([0; 6]));
-    let mesh = of_layer(&map, "state", vec![Color::WHITE; 6], None).unwrap();
+    let mesh = of_layer(&map, "state", vec![Color::WHITE; 6], None, &Default::default()).unwrap();
     assert!((total(&mesh, Surface::Solid, volume) - 8.0 / 27f32.sqrt()).abs() < 0.001);
 }
 

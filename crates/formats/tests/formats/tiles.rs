@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
-use mapwright_core::Digest;
+use mapwright_core::{CancelToken, Digest};
 use mapwright_formats::Written;
 use mapwright_formats::tiles::{godot, ldtk, tmj, tmx};
 use mapwright_map::{Color, Map, MapError, Shape};
@@ -21,9 +21,9 @@ use crate::{AWKWARD, plain, sample, written};
 /// Tiles of 2 x 2 pixels with the top left one white, turned once more on each cell.
 const TURNING: Looks = Looks { tiles: Some(turning), ..Looks::flat("land") };
 
-fn turning(map: &Map, _: Option<u32>) -> Result<Tiling, MapError> {
+fn turning(map: &Map, _: Option<u32>, cancel: &CancelToken) -> Result<Tiling, MapError> {
     let sprite = Sprite::of([2, 2], |x, y| if x + y == 0 { [255; 4] } else { [0, 0, 0, 255] });
-    let mut layer = TileLayer::painted(map, "land", |_, _| Ok(Some(sprite.clone())))?;
+    let mut layer = TileLayer::painted(map, "land", cancel, |_, _| Ok(Some(sprite.clone())))?;
     (0..).zip(layer.cells.iter_mut().flatten()).for_each(|(cell, laid)| laid.turns = cell % 4);
     Ok(Tiling { size: [2, 2], layers: vec![layer] })
 }

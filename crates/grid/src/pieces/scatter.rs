@@ -1,6 +1,6 @@
 //! Places for set pieces, drawn by chance.
 
-use mapwright_core::{Rng, Unkept, key};
+use mapwright_core::{CancelToken, Cancelable, Failure, Rng, Unkept, key};
 
 use super::{PiecePlan, PlacedPiece};
 use crate::{Floor, Point, Size, squared_distance};
@@ -16,12 +16,14 @@ pub fn scatter<'a>(
     plans: &'a [PiecePlan],
     start: Point,
     rng: &Rng,
-) -> Result<(Floor, Vec<PlacedPiece<'a>>), Unkept> {
+    cancel: &CancelToken,
+) -> Result<(Floor, Vec<PlacedPiece<'a>>), Failure> {
     let mut placed = Vec::new();
     for plan in plans {
         let mut rng = rng.stream().named(&plan.id).rng();
         for copy in 0..plan.settings.count {
-            let piece = find_place(plan, &floor, start, &mut rng);
+            let piece = find_place(plan, &floor, start, &mut rng, cancel);
+            cancel.check()?;
             let piece = piece.ok_or_else(|| no_room(plan, copy))?;
             piece.stamp(&mut floor);
             placed.push(piece);
@@ -35,6 +37,7 @@ fn find_place<'a>(
     floor: &Floor,
     start: Point,
     rng: &mut Rng,
+    cancel: &CancelToken,
 ) -> Option<PlacedPiece<'a>> {
     let (cells, forms) = (floor.size.count(), plan.forms.len());
     let numbered =
@@ -52,7 +55,7 @@ fn find_place<'a>(
     });
     least_floor.or_else(|| {
         let first = draw();
-        (first..cells * forms).chain(0..first).map(numbered).find(fits)
+        (first..cells * forms).chain(0..first).until_canceled(cancel).map(numbered).find(fits)
     })
 }
 

@@ -4,7 +4,7 @@ mod settings;
 
 use std::collections::BTreeMap;
 
-use mapwright_core::{Rng, Unkept, key};
+use mapwright_core::{CancelToken, Cancelable, Canceled, Failure, Rng, Unkept, key};
 use mapwright_map::{Cell, Marker};
 pub use settings::{Spawn, SpawnEntry, validate};
 
@@ -21,10 +21,15 @@ pub struct Walk {
 
 impl Walk {
     /// Walks by edges. No walkable cell may lie on the map's edge.
-    pub fn new(walkable: &[bool], size: Size, start: Point) -> Self {
+    pub fn new(
+        walkable: &[bool],
+        size: Size,
+        start: Point,
+        cancel: &CancelToken,
+    ) -> Result<Self, Canceled> {
         let mut flood = Flood::new(size);
-        let (order, steps) = flood.steps(size.index(start), |cell| walkable[cell]);
-        Self { size, order: order.iter().copied().map(Cell).collect(), steps }
+        let (order, steps) = flood.steps(size.index(start), |cell| walkable[cell], cancel)?;
+        Ok(Self { size, order: order.iter().copied().map(Cell).collect(), steps })
     }
 
     /// Every cell that was reached, nearest first.
@@ -42,13 +47,14 @@ pub fn scatter(
     names: &BiomeNames,
     mut taken: Vec<bool>,
     rng: &Rng,
-) -> Result<Vec<Marker>, Unkept> {
+    cancel: &CancelToken,
+) -> Result<Vec<Marker>, Failure> {
     let start = walk.size.point(walk.order[0].index());
     square(plus(start, (-1, -1)), 3).for_each(|point| taken[walk.size.index(point)] = true);
     let mut markers = Vec::new();
     for (id, spawn) in spawns {
         let scatter = Scatter::new(id, spawn, walk, biomes, names);
-        markers.extend(scatter.run(&mut taken, &mut rng.stream().named(id).rng())?);
+        markers.extend(scatter.run(&mut taken, &mut rng.stream().named(id).rng(), cancel)?);
     }
     Ok(markers)
 }
@@ -83,15 +89,24 @@ impl<'a> Scatter<'a> {
         Self { id, spawn, walk, biomes, in_biome, table, longest }
     }
 
-    fn run(&self, taken: &mut [bool], rng: &mut Rng) -> Result<Vec<Marker>, Unkept> {
-        let mut cells = self.walk.order.clone();
-        cells.retain(|cell| self.in_biome[self.biomes[cell.index()].index()]);
+    fn run(
+        &self,
+        taken: &mut [bool],
+        rng: &mut Rng,
+        cancel: &CancelToken,
+    ) -> Result<Vec<Marker>, Failure> {
+        let in_biome = |cell: &Cell| self.in_biome[self.biomes[cell.index()].index()];
+        let mut cells =
+            Vec::from_iter(self.walk.order.iter().copied().until_canceled(cancel).filter(in_biome));
         let wanted =
             (self.spawn.density * cells.len() as f64).round() as usize + self.spawn.count as usize;
         let mut markers = Vec::new();
-        while markers.len() < wanted {
+        for () in std::iter::repeat(()).until_canceled(cancel) {
+            if markers.len() == wanted {
+                break;
+            }
             if cells.is_empty() {
-                return Err(self.no_room(markers.len(), wanted));
+                return Err(self.no_room(markers.len(), wanted).into());
             }
             let cell = cells.swap_remove(rng.below(cells.len() as u32) as usize);
             if !taken[cell.index()]
@@ -101,7 +116,8 @@ impl<'a> Scatter<'a> {
                 markers.push(marker);
             }
         }
-        markers.sort_by_key(|marker| marker.cell);
+        cancel.check()?;
+        markers.sort_by_cached_key(|marker| marker.cell);
         Ok(markers)
     }
 

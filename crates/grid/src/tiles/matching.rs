@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use mapwright_core::Rng;
+use mapwright_core::{CancelToken, Cancelable, Canceled, Rng};
 use serde::Serialize;
 
 use super::candidates::{Candidates, Request};
@@ -40,15 +40,21 @@ pub fn lay(
     fixed: impl IntoIterator<Item = (usize, TileId)>,
     pool: &TilePool,
     rng: &Rng,
-) -> Tiles {
+    cancel: &CancelToken,
+) -> Result<Tiles, Canceled> {
     let (size, tiling) = (floor.size, &pool.tiling);
-    let patches =
-        patches::ranks(size, rng.stream().named("patches"), 2.0 * f64::from(tiling.patch_size), 3);
+    let patches = patches::ranks(
+        size,
+        rng.stream().named("patches"),
+        2.0 * f64::from(tiling.patch_size),
+        3,
+        cancel,
+    )?;
     let candidates: Vec<_> =
         pool.by_biome.iter().map(|tiles| Candidates::new(tiles, pool)).collect();
     let open = floor.walkable();
     let is_blocking = |index: usize| candidates[biomes[index].index()].blocks_at(patches[index]);
-    block(&mut floor, &open, &patches, is_blocking);
+    block(&mut floor, &open, &patches, is_blocking, cancel)?;
     let walkable = floor.walkable();
 
     let mut laid = vec![None; size.count()];
@@ -56,7 +62,7 @@ pub fn lay(
         laid[index] = Some(LaidTile { tile, turns: 0 });
     }
     let (jitter, blur) = (rng.stream().named("jitter"), (tiling.patch_blur * 256.0) as i32);
-    for index in (0..size.count()).filter(|&index| open[index]) {
+    for index in (0..size.count()).until_canceled(cancel).filter(|&index| open[index]) {
         if laid[index].is_some() {
             continue;
         }
@@ -78,18 +84,29 @@ pub fn lay(
         };
         laid[index] = Some(candidates[biomes[index].index()].best(&request));
     }
-    Tiles { laid, walkable }
+    cancel.check().map(|()| Tiles { laid, walkable })
 }
 
 /// Takes out of the floor the cells that should block and can be spared. Each patch grows from
 /// its middle, so the ways that must stay open run along its rim.
-fn block(floor: &mut Floor, open: &[bool], patches: &[u8], is_blocking: impl Fn(usize) -> bool) {
-    let crowding = floor.size.crowding(open, 2);
-    let roomy = (0..open.len()).filter(|&index| crowding[index] >= ROOM_TO_BLOCK && open[index]);
+fn block(
+    floor: &mut Floor,
+    open: &[bool],
+    patches: &[u8],
+    is_blocking: impl Fn(usize) -> bool,
+    cancel: &CancelToken,
+) -> Result<(), Canceled> {
+    let crowding = floor.size.crowding(open, 2, cancel)?;
+    let roomy = (0..open.len())
+        .until_canceled(cancel)
+        .filter(|&index| crowding[index] >= ROOM_TO_BLOCK && open[index]);
     let mut cells: Vec<_> = roomy.filter(|&index| is_blocking(index)).collect();
+    cancel.check()?;
     cells.sort_by_key(|&index| Reverse(patches[index]));
     // A cell that joined two parts of a patch at first may be spared once the rest has grown.
     for _ in 0..2 {
-        cells.retain(|&index| !floor.block(floor.size.point(index)));
+        let left = cells.into_iter().until_canceled(cancel);
+        cells = left.filter(|&index| !floor.block(floor.size.point(index))).collect();
     }
+    cancel.check()
 }

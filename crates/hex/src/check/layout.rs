@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use mapwright_core::Cancelable;
-use mapwright_map::walk::pieces;
-use mapwright_map::{Cell, Report};
+
+use mapwright_map::{Cell, Report, walk};
 
 use super::CheckedMap;
 use crate::recipe::{Layout, Water};
@@ -13,7 +13,7 @@ use crate::recipe::{Layout, Water};
 const LEAST_SIZE: f64 = 0.5;
 
 pub fn check(checked: &CheckedMap, report: &mut Report) {
-    let mut masses = pieces(&checked.map.space, |cell| checked.is_land(cell));
+    let mut masses = pieces(checked, |cell| checked.is_land(cell));
     masses.sort_by_key(|mass| std::cmp::Reverse(mass.len()));
     let land = masses.iter().map(Vec::len).sum::<usize>() as f64;
     let largest = masses.first().map_or(0.0, |mass| mass.len() as f64 / land);
@@ -48,19 +48,24 @@ pub fn check(checked: &CheckedMap, report: &mut Report) {
     }
 }
 
+/// The connected groups of `open` cells; none once the check is canceled.
+fn pieces(checked: &CheckedMap, open: impl Fn(Cell) -> bool) -> Vec<Vec<Cell>> {
+    walk::pieces(&checked.map.space, checked.cancel, open).unwrap_or_default()
+}
+
 fn players_on(checked: &CheckedMap, cells: &[Cell]) -> usize {
     checked.starts.iter().filter(|start| cells.contains(start)).count()
 }
 
 fn parted(checked: &CheckedMap) -> Option<String> {
-    let walks = pieces(&checked.map.space, |cell| checked.is_walkable(cell));
+    let walks = pieces(checked, |cell| checked.is_walkable(cell));
     let is_shared = walks.iter().any(|cells| players_on(checked, cells) == checked.starts.len());
     (!is_shared).then(|| "some players cannot walk to each other".to_owned())
 }
 
 /// A fault if shallows join two of these land masses.
 fn joined(checked: &CheckedMap, masses: &[&Vec<Cell>]) -> Option<String> {
-    let shelves = pieces(&checked.map.space, |cell| checked.water[cell.index()] != Water::Ocean);
+    let shelves = pieces(checked, |cell| checked.water[cell.index()] != Water::Ocean);
     let holds_two =
         |shelf: &Vec<Cell>| masses.iter().filter(|it| shelf.contains(&it[0])).count() > 1;
     shelves.iter().any(holds_two).then(|| "shallows join two continents".to_owned())
@@ -96,8 +101,7 @@ fn terra(checked: &CheckedMap, masses: &[Vec<Cell>], land: f64) -> Option<String
 fn inland_sea(checked: &CheckedMap) -> Option<String> {
     let grid = checked.grid;
     let is_sea = |cell: Cell| matches!(checked.water[cell.index()], Water::Coast | Water::Ocean);
-    let sea =
-        pieces(&checked.map.space, is_sea).into_iter().max_by_key(Vec::len).unwrap_or_default();
+    let sea = pieces(checked, is_sea).into_iter().max_by_key(Vec::len).unwrap_or_default();
     if (sea.len() as f64) < LEAST_SIZE * (1.0 - checked.settings.land.share) * grid.count() as f64 {
         return Some(format!("the sea has only {} tiles", sea.len()));
     }

@@ -21,7 +21,15 @@ pub(super) fn write(
     let (kind, settings) = (kinds::of_map(map)?, Settings::of_map(map)?);
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let (layer, pixels) = (export.layer.as_deref(), export.pixels);
-    let job = Job { map, settings: &settings, looks: &kind.looks(), name: &name, layer, pixels };
+    let job = Job {
+        map,
+        settings: &settings,
+        looks: &kind.looks(),
+        name: &name,
+        layer,
+        pixels,
+        cancel: &export.cancel,
+    };
     if let Some(need) = unmet_need(format, map, kind, layer.is_some()) {
         let suitable: Vec<_> =
             suitable(map).map(|format| format!(".{}", format.extension())).collect();

@@ -139,7 +139,7 @@ impl Map {
     ) -> Result<Vec<OutputFile>, Error> {
         let cancel = &export.cancel;
         let bytes = match format {
-            Format::Json => Ok(self.to_json().into_bytes()),
+            Format::Json => self.0.to_json_or_cancel(cancel).map_err(MapError::from),
             Format::Png => {
                 self.draw(export).and_then(|it| Ok(it.into_raster(cancel)?.to_png(cancel)?))
             }

@@ -33,8 +33,8 @@ impl Kind for Cave {
         mapwright_cave::generate(plan, run)
     }
 
-    fn check(map: &Map, settings: &Settings, _: &CancelToken) -> Result<Report, MapError> {
-        mapwright_cave::check(map, settings)
+    fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Report, MapError> {
+        mapwright_cave::check(map, settings, cancel)
     }
 
     fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use mapwright_core::CancelToken;
 use mapwright_map::{Color, Entry, Map, MapError, Shape};
 
 use super::texture::Texture;
@@ -14,7 +15,7 @@ const USUAL_PIXELS: u32 = 32;
 const PAINT: [&str; 5] = ["image", "region", "pattern", "accent", "sides"];
 
 /// The layer `tile`, with its rotations. Of each texture, the part that no other overlaps shows.
-pub fn tiling(map: &Map, pixels: Option<u32>) -> Result<Tiling, MapError> {
+pub fn tiling(map: &Map, pixels: Option<u32>, cancel: &CancelToken) -> Result<Tiling, MapError> {
     if map.grid()?.shape != Shape::Square {
         return Err(MapError::new("a cave's cells must be squares"));
     }
@@ -31,10 +32,11 @@ pub fn tiling(map: &Map, pixels: Option<u32>) -> Result<Tiling, MapError> {
             [red, green, blue, u8::MAX]
         }))
     };
-    let mut layer = TileLayer::painted(map, "tile", |entry, cell| match tiles[cell.index()] {
-        0 => Ok(Some(Sprite::filled([side; 2], ROCK))),
-        _ => texture(entry).map(Some),
-    })?;
+    let mut layer =
+        TileLayer::painted(map, "tile", cancel, |entry, cell| match tiles[cell.index()] {
+            0 => Ok(Some(Sprite::filled([side; 2], ROCK))),
+            _ => texture(entry).map(Some),
+        })?;
     for (laid, turns) in layer.cells.iter_mut().flatten().zip(map.whole("rotation")?) {
         laid.turns = (turns & 3) as u8;
     }

@@ -44,7 +44,7 @@ pub fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
     let [width, height] = scene.extent;
     let mut drawing =
         Drawing::new(width, height + key.as_ref().map_or(0.0, legend::Key::height), INK);
-    terrain::draw(&scene, &mut drawing);
+    terrain::draw(&scene, &mut drawing)?;
     view.cancel.check()?;
     if view.name != "terrain" {
         marks::draw(&scene, &mut drawing)?;

@@ -1,5 +1,6 @@
 //! The map as a board game in three dimensions: tiles in relief, with hills, trees and rivers.
 
+use mapwright_core::CancelToken;
 use mapwright_map::{Cell, Color, Entry, Map, MapError, Shape};
 
 use super::terrain::RIVER;
@@ -32,7 +33,7 @@ const ALONE: &[[f32; 2]] = &[[0.0, 0.0]];
 const GROVE: &[[f32; 2]] = &[[0.0, -0.24], [-0.21, 0.12], [0.21, 0.14]];
 
 /// `rise` is how far the highest land lies above the lowest, in cell widths.
-pub fn mesh(map: &Map, rise: Option<f32>) -> Result<Mesh, MapError> {
+pub fn mesh(map: &Map, rise: Option<f32>, cancel: &CancelToken) -> Result<Mesh, MapError> {
     let (grid, elevation) = (map.grid()?, map.whole("elevation")?);
     if grid.shape != Shape::Hex {
         return Err(MapError::new("the map's cells are not hexagons"));
@@ -50,7 +51,7 @@ pub fn mesh(map: &Map, rise: Option<f32>) -> Result<Mesh, MapError> {
         heights: grid.cells().map(height).collect(),
         colors: grid.cells().map(color).collect(),
     };
-    let mut mesh = relief.stepped(map)?;
+    let mut mesh = relief.stepped(map, cancel)?;
     for cell in grid.cells() {
         let [x, y, z] = relief.top(grid, cell, 1.0);
         let is_hilly = shape.at(cell).text("icon") == Some("mounds");
@@ -61,7 +62,7 @@ pub fn mesh(map: &Map, rise: Option<f32>) -> Result<Mesh, MapError> {
             [x, y + if is_hilly { MOUND[1][1] } else { 0.0 }, z],
             color(cell),
         );
-        mesh.make_room(0)?;
+        mesh.make_room(0, cancel)?;
     }
     for (bank, other) in map.links_of("river").flat_map(|it| [(it.from, it.to), (it.to, it.from)]) {
         let Some(side) = grid.around(bank).position(|beside| beside == Some(other)) else {

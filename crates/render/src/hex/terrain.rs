@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mapwright_core::Stream;
+use mapwright_core::{Canceled, Stream};
 use mapwright_map::walk::distances;
 use mapwright_map::{Cell, Color};
 
@@ -15,9 +15,13 @@ const TINT: f32 = 0.2;
 pub const SAND: Color = Color::hex(0xe9dcae);
 pub const RIVER: Color = Color::hex(0x4aa3e0);
 
-pub fn draw(scene: &Scene, drawing: &mut Drawing) {
-    let offshore =
-        distances(&scene.map.space, scene.grid.cells().filter(|&it| scene.is_land(it)), |_| true);
+pub fn draw(scene: &Scene, drawing: &mut Drawing) -> Result<(), Canceled> {
+    let offshore = distances(
+        &scene.map.space,
+        scene.grid.cells().filter(|&it| scene.is_land(it)),
+        scene.cancel,
+        |_| true,
+    )?;
     let water = |cell: Cell| {
         let depth = offshore[cell.index()].unwrap_or(u32::MAX).clamp(2, 6) - 2;
         color_of(scene.terrain.at(cell)).shade(1.0 - 0.045 * depth as f32)
@@ -42,6 +46,7 @@ pub fn draw(scene: &Scene, drawing: &mut Drawing) {
             icons::draw(drawing, entry, land(cell), at, scene.size, luck);
         }
     }
+    Ok(())
 }
 
 /// Paints tiles in slightly varied shades, with one path for each shade.

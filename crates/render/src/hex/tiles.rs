@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mapwright_core::Stream;
+use mapwright_core::{CancelToken, Stream};
 use mapwright_map::{Cell, Color, Entry, Map, MapError, Shape};
 
 use super::terrain::{RIVER, SAND};
@@ -20,7 +20,7 @@ const TUFTS: u32 = 14;
 const WAVES: u32 = 3;
 
 /// The layers `terrain`, `shore`, `river`, `shape`, `feature` and `resource`.
-pub fn tiling(map: &Map, pixels: Option<u32>) -> Result<Tiling, MapError> {
+pub fn tiling(map: &Map, pixels: Option<u32>, cancel: &CancelToken) -> Result<Tiling, MapError> {
     let (grid, (waters, water)) = (map.grid()?, map.named("water")?);
     if grid.shape != Shape::Hex {
         return Err(MapError::new("the map's cells are not hexagons"));
@@ -32,14 +32,14 @@ pub fn tiling(map: &Map, pixels: Option<u32>) -> Result<Tiling, MapError> {
     let shore = [(Color::WHITE, 0.5, 0.13), (SAND, 0.16, 1.0)];
     let river = [(RIVER.shade(0.6), 0.17, 1.0), (RIVER, 0.12, 1.0)];
     let layers = vec![
-        TileLayer::painted(map, "terrain", |entry, cell| {
+        TileLayer::painted(map, "terrain", cancel, |entry, cell| {
             brush.ground(entry, is_land(cell)).map(Some)
         })?,
         brush.edges(map, "shore", &shore, |cell, other| !is_land(cell) && is_land(other))?,
         brush.edges(map, "river", &river, |cell, other| rivers.contains(&(cell, other)))?,
-        TileLayer::painted(map, "shape", |entry, _| brush.icon(entry))?,
-        TileLayer::painted(map, "feature", |entry, _| brush.icon(entry))?,
-        TileLayer::painted(map, "resource", |entry, _| brush.badge(entry))?,
+        TileLayer::painted(map, "shape", cancel, |entry, _| brush.icon(entry))?,
+        TileLayer::painted(map, "feature", cancel, |entry, _| brush.icon(entry))?,
+        TileLayer::painted(map, "resource", cancel, |entry, _| brush.badge(entry))?,
     ];
     Ok(Tiling { size: brush.pixels, layers })
 }

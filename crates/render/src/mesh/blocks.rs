@@ -1,5 +1,6 @@
 //! The faces of blocks that can be seen, joined into rectangles. Two levels are held at a time.
 
+use mapwright_core::CancelToken;
 use mapwright_map::{Class, Color, Map, MapError, Volume};
 
 use super::merge::{Merger, Rectangle};
@@ -29,7 +30,7 @@ struct Face {
 }
 
 /// The blocks of a map, with x and z counted from the corner of its area.
-pub fn of_blocks(map: &Map, volume: &Volume) -> Result<Mesh, MapError> {
+pub fn of_blocks(map: &Map, volume: &Volume, cancel: &CancelToken) -> Result<Mesh, MapError> {
     let [width, _, depth] = volume.size.map(|side| side as usize);
     let kinds = kinds(volume);
     let mut builder = Builder { mesh: Mesh::default(), bottom: volume.origin[1] as f32 };
@@ -41,10 +42,12 @@ pub fn of_blocks(map: &Map, volume: &Volume) -> Result<Mesh, MapError> {
         let at =
             |x: usize, z: usize| if x < width && z < depth { level[z * width + x] } else { AIR };
         for (x, merger) in across_x.iter_mut().enumerate() {
+            cancel.check()?;
             let faces = (0..depth).map(|z| between(at(x.wrapping_sub(1), z), at(x, z)));
             merger.row(faces, |rectangle| builder.rectangle([0, 2, 1], x, rectangle));
         }
         for (z, merger) in across_z.iter_mut().enumerate() {
+            cancel.check()?;
             let faces = (0..width).map(|x| between(at(x, z.wrapping_sub(1)), at(x, z)));
             merger.row(faces, |rectangle| builder.rectangle([2, 0, 1], z, rectangle));
         }
@@ -52,13 +55,14 @@ pub fn of_blocks(map: &Map, volume: &Volume) -> Result<Mesh, MapError> {
         for (under, over) in
             below.chunks(width).zip(level.chunks(width)).chain([(&[][..], &[][..])])
         {
+            cancel.check()?;
             let faces = under.iter().zip(over).map(|(&under, &over)| between(under, over));
             floor.row(faces, |rectangle| builder.rectangle([1, 0, 2], y, rectangle));
         }
         for (index, block) in level.iter().enumerate().filter(|(_, block)| block.is_plant) {
             builder.plant([index % width, y, index / width], block.color);
         }
-        builder.mesh.make_room(0)?;
+        builder.mesh.make_room(0, cancel)?;
         below = level;
     }
     Ok(Mesh { markers: markers(map, volume)?, ..builder.mesh })

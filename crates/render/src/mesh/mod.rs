@@ -7,6 +7,7 @@ mod relief;
 mod vector;
 
 pub use blocks::of_blocks;
+use mapwright_core::CancelToken;
 use mapwright_map::{Color, MapError};
 pub use relief::{Relief, of_layer, of_world};
 use vector::{Vector, cross, minus, unit};
@@ -74,8 +75,9 @@ impl Mesh {
         );
     }
 
-    /// Refuses to go on when so many more vertices would be too many.
-    pub(crate) fn make_room(&self, more: usize) -> Result<(), MapError> {
+    /// Refuses to go on when so many more vertices would be too many, or once canceled.
+    pub(crate) fn make_room(&self, more: usize, cancel: &CancelToken) -> Result<(), MapError> {
+        cancel.check()?;
         if self.parts.iter().map(|part| part.vertices.len()).sum::<usize>() + more <= MOST_VERTICES
         {
             return Ok(());

@@ -1,5 +1,6 @@
 //! Cells of any outline as columns: hexagons, free sites, and the cells of a globe.
 
+use mapwright_core::CancelToken;
 use mapwright_map::{Cell, Graph, Grid, Map, MapError};
 
 use super::vector::{Vector, cross, dot, length, minus, plus, times, unit};
@@ -16,7 +17,7 @@ pub(crate) fn hexagon() -> [[f32; 2]; 6] {
     corners.map(|[x, z]| [x, z / 3f32.sqrt()])
 }
 
-pub fn of_hexagons(grid: &Grid, relief: &Relief) -> Result<Mesh, MapError> {
+pub fn of_hexagons(grid: &Grid, relief: &Relief, cancel: &CancelToken) -> Result<Mesh, MapError> {
     let (mut mesh, flat) = (Mesh::default(), Grid { wrap: [false; 2], ..grid.clone() });
     for cell in grid.cells() {
         let ([x, y, z], color) = (relief.top(grid, cell, 1.0), relief.colors[cell.index()]);
@@ -32,14 +33,19 @@ pub fn of_hexagons(grid: &Grid, relief: &Relief) -> Result<Mesh, MapError> {
                 mesh.face(Surface::Solid, &wall.map(|(index, y)| corner(index, y)), color);
             }
         }
-        mesh.make_room(0)?;
+        mesh.make_room(0, cancel)?;
     }
     Ok(mesh)
 }
 
 /// Each cell covers what is nearer to it than to its neighbours. Positions of three numbers lie
 /// on a sphere around 0, 0, 0, with the poles on the third axis.
-pub fn of_graph(map: &Map, graph: &Graph, relief: &Relief) -> Result<Mesh, MapError> {
+pub fn of_graph(
+    map: &Map,
+    graph: &Graph,
+    relief: &Relief,
+    cancel: &CancelToken,
+) -> Result<Mesh, MapError> {
     let (sites, mut mesh) = (Sites::new(graph), Mesh::default());
     for cell in map.space.cells() {
         let (outline, color) = (sites.outline(cell), relief.colors[cell.index()]);
@@ -54,7 +60,7 @@ pub fn of_graph(map: &Map, graph: &Graph, relief: &Relief) -> Result<Mesh, MapEr
                 mesh.face(Surface::Solid, &[top[one], foot[one], foot[next], top[next]], color);
             }
         }
-        mesh.make_room(0)?;
+        mesh.make_room(0, cancel)?;
     }
     let top = |cell: Cell| sites.lift(sites.places[cell.index()], relief.heights[cell.index()]);
     mesh.markers = map.markers.iter().map(|marker| top(marker.cell)).collect();

@@ -1,5 +1,6 @@
 //! A height and a colour for each cell, as a surface.
 
+use mapwright_core::{CancelToken, Cancelable};
 use mapwright_map::{Cell, Color, Grid, Map, MapError, Shape, Space};
 
 use super::merge::{Merger, Rectangle};
@@ -25,17 +26,19 @@ pub struct Relief {
 }
 
 /// A world's blocks if the map has them, and else its surface, in blocks.
-pub fn of_world(map: &Map, _: Option<f32>) -> Result<Mesh, MapError> {
+pub fn of_world(map: &Map, _: Option<f32>, cancel: &CancelToken) -> Result<Mesh, MapError> {
     if let Some(volume) = &map.volume {
-        return of_blocks(map, volume);
+        return of_blocks(map, volume, cancel);
     }
     let (grid, ground, water) = (map.grid()?, map.layer("ground")?, map.layer("water")?);
-    let mut colors = layer::colors(map.layer("top")?);
-    for (color, (bed, surface)) in colors.iter_mut().zip(ground.values().zip(water.values())) {
+    let mut colors = layer::colors(map.layer("top")?, cancel)?;
+    for (color, (bed, surface)) in
+        colors.iter_mut().zip(ground.values().zip(water.values())).until_canceled(cancel)
+    {
         *color = color.shade(DIMMING_DEPTH / (DIMMING_DEPTH + (surface - bed).max(0.0) as f32));
     }
-    let heights = water.values().map(|y| y as f32 + 1.0).collect();
-    Relief { heights, colors }.smooth(map, grid, grid.scale.unwrap_or(1).max(1) as f32)
+    let heights = water.values().map(|y| y as f32 + 1.0).collect_or_cancel(cancel)?;
+    Relief { heights, colors }.smooth(map, grid, grid.scale.unwrap_or(1).max(1) as f32, cancel)
 }
 
 /// A layer's numbers as heights, from 0 for the least to `height` for the greatest.
@@ -44,11 +47,10 @@ pub fn of_layer(
     name: &str,
     colors: Vec<Color>,
     height: Option<f32>,
+    cancel: &CancelToken,
 ) -> Result<Mesh, MapError> {
     let layer = map.layer(name)?;
-    let mut numbers: Vec<f64> = layer.values().collect();
-    numbers.sort_by(f64::total_cmp);
-    numbers.dedup();
+    let numbers = layer::distinct_numbers(layer.values(), cancel)?;
     let (least, most) = (numbers[0], numbers[numbers.len() - 1]);
     let is_landscape = numbers.len() > MOST_STEPS;
     let grid = map.grid().ok();
@@ -58,24 +60,27 @@ pub fn of_layer(
     let share = |value: f64| {
         if most > least { (value / 2.0 - least / 2.0) / (most / 2.0 - least / 2.0) } else { 0.0 }
     };
-    let heights = layer.values().map(|value| share(value) as f32 * height).collect();
+    let heights =
+        layer.values().map(|value| share(value) as f32 * height).collect_or_cancel(cancel)?;
     let relief = Relief { heights, colors };
     match grid {
-        Some(grid) if is_landscape && grid.shape == Shape::Square => relief.smooth(map, grid, 1.0),
-        _ => relief.stepped(map),
+        Some(grid) if is_landscape && grid.shape == Shape::Square => {
+            relief.smooth(map, grid, 1.0, cancel)
+        }
+        _ => relief.stepped(map, cancel),
     }
 }
 
 impl Relief {
     /// Each cell as a column with a level top.
-    pub fn stepped(&self, map: &Map) -> Result<Mesh, MapError> {
+    pub fn stepped(&self, map: &Map, cancel: &CancelToken) -> Result<Mesh, MapError> {
         let grid = match &map.space {
-            Space::Graph(graph) => return prisms::of_graph(map, graph, self),
+            Space::Graph(graph) => return prisms::of_graph(map, graph, self, cancel),
             Space::Grid(grid) => grid,
         };
         let mut mesh = match grid.shape {
-            Shape::Square => self.columns(grid)?,
-            Shape::Hex => prisms::of_hexagons(grid, self)?,
+            Shape::Square => self.columns(grid, cancel)?,
+            Shape::Hex => prisms::of_hexagons(grid, self, cancel)?,
         };
         mesh.markers = map.markers.iter().map(|marker| self.top(grid, marker.cell, 1.0)).collect();
         Ok(mesh)
@@ -88,14 +93,20 @@ impl Relief {
     }
 
     /// One sheet through the middles of the cells.
-    fn smooth(&self, map: &Map, grid: &Grid, side: f32) -> Result<Mesh, MapError> {
+    fn smooth(
+        &self,
+        map: &Map,
+        grid: &Grid,
+        side: f32,
+        cancel: &CancelToken,
+    ) -> Result<Mesh, MapError> {
         if grid.width < 2 || grid.height < 2 {
-            return self.stepped(map);
+            return self.stepped(map, cancel);
         }
         let mut mesh = Mesh::default();
-        mesh.make_room(grid.count())?;
+        mesh.make_room(grid.count(), cancel)?;
         let sheet = &mut mesh.parts[Surface::Solid as usize];
-        for cell in grid.cells() {
+        for cell in grid.cells().until_canceled(cancel) {
             let (x, z) = grid.position(cell);
             let height = |x, z| self.heights[grid.cell(x, z).unwrap_or(cell).index()];
             let slope = [
@@ -114,12 +125,13 @@ impl Relief {
                 sheet.indices.extend([above - 1, here - 1, here, above - 1, here, above]);
             }
         }
+        cancel.check()?;
         mesh.markers = map.markers.iter().map(|marker| self.top(grid, marker.cell, side)).collect();
         Ok(mesh)
     }
 
     /// Square columns, with equal tops joined and equal walls joined.
-    fn columns(&self, grid: &Grid) -> Result<Mesh, MapError> {
+    fn columns(&self, grid: &Grid, cancel: &CancelToken) -> Result<Mesh, MapError> {
         let (mut mesh, mut tops) = (Mesh::default(), Merger::new());
         let (width, depth) = (grid.width, grid.height);
         let look = |x: u32, z: u32| {
@@ -149,7 +161,7 @@ impl Relief {
             across_z.row([], |Rectangle { columns: x, look, .. }| {
                 wall(&mut mesh, [[x.start, z], [x.end, z]], look);
             });
-            mesh.make_room(0)?;
+            mesh.make_room(0, cancel)?;
         }
         Ok(mesh)
     }

@@ -7,6 +7,7 @@ mod palette;
 mod tiles;
 mod top;
 
+use mapwright_core::{CancelToken, Cancelable};
 use mapwright_map::{Cell, Color, Graph, Map, MapError, Space};
 use palette::Palette;
 
@@ -41,7 +42,7 @@ type Point = [f32; 2];
 
 /// Draws one of [`VIEWS`].
 pub fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
-    let (palette, is_3d) = (Palette::of(map)?, view.name == "3d");
+    let (palette, is_3d) = (Palette::of(map, &view.cancel)?, view.name == "3d");
     let tiles = match &map.space {
         Space::Grid(grid) if !is_3d && top::is_plain(map, grid, view)? => {
             return top::pixels(grid, &palette, view);
@@ -64,19 +65,19 @@ pub fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
     Ok(draw(map, &tiles, &palette, view))
 }
 
-fn colors(map: &Map) -> Result<Vec<Color>, MapError> {
-    let palette = Palette::of(map)?;
-    Ok(map.space.cells().map(|cell| palette.color(cell)).collect())
+fn colors(map: &Map, cancel: &CancelToken) -> Result<Vec<Color>, MapError> {
+    let palette = Palette::of(map, cancel)?;
+    Ok(map.space.cells().map(|cell| palette.color(cell)).collect_or_cancel(cancel)?)
 }
 
-fn model(map: &Map, height: Option<f32>) -> Result<Mesh, MapError> {
+fn model(map: &Map, height: Option<f32>, cancel: &CancelToken) -> Result<Mesh, MapError> {
     let has_surface =
         |graph: &Graph| ["globe", "outline"].iter().any(|&key| graph.fields.contains_key(key));
     if map.graph().is_ok_and(|graph| !has_surface(graph)) {
         let error = MapError::new("the map's cells are a network, which has no surface");
         return Err(error.help("it can be written as .json, .png, .svg, .dot"));
     }
-    mesh::of_layer(map, "state", colors(map)?, height)
+    mesh::of_layer(map, "state", colors(map, cancel)?, height, cancel)
 }
 
 fn limit_shapes(count: usize) -> Result<(), MapError> {

@@ -1,5 +1,6 @@
 //! The colour and the height of each state.
 
+use mapwright_core::{CancelToken, Cancelable};
 use mapwright_map::{Cell, Color, Layer, Map, MapError};
 
 /// From low ground to high, for states that have no colours of their own.
@@ -25,11 +26,13 @@ pub struct Palette<'a> {
 }
 
 impl<'a> Palette<'a> {
-    pub fn of(map: &'a Map) -> Result<Self, MapError> {
+    pub fn of(map: &'a Map, cancel: &CancelToken) -> Result<Self, MapError> {
         let states = map.layer("state")?;
-        let lowest = states.values().fold(f64::MAX, f64::min);
-        let range = states.values().fold(f64::MIN, f64::max) - lowest;
-        let is_stepped = states.values().all(|state| state.fract() == 0.0);
+        let values = || states.values().until_canceled(cancel);
+        let lowest = values().fold(f64::MAX, f64::min);
+        let range = values().fold(f64::MIN, f64::max) - lowest;
+        let is_stepped = values().all(|state| state.fract() == 0.0);
+        cancel.check()?;
         let named = states.fields.get("states").and_then(|list| list.as_array());
         let coloured = named.into_iter().flatten().filter_map(|entry| {
             let color = Color::try_from(entry.get("color")?.as_str()?.to_owned()).ok()?;

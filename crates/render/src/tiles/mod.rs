@@ -2,8 +2,11 @@
 
 mod sprite;
 
+use mapwright_core::{CancelToken, Cancelable, Canceled};
 use mapwright_map::{Cell, Color, Entry, Grid, Layer, Map, MapError, Shape};
 pub use sprite::Sprite;
+
+use crate::layer::distinct_numbers;
 
 /// A layer with more different numbers than this is cut into [`BANDS`].
 const MOST_NUMBERS: usize = 1024;
@@ -75,26 +78,24 @@ pub fn tile_size(grid: &Grid, pixels: Option<u32>) -> [u32; 2] {
 
 /// The different things in a layer, and for each cell which of them it has. A number has the name
 /// that the layer's `states` give it, or else is its own.
-pub fn distinct(layer: &Layer) -> (Vec<Entry>, Vec<usize>) {
+pub fn distinct(layer: &Layer, cancel: &CancelToken) -> Result<(Vec<Entry>, Vec<usize>), Canceled> {
     if let Some(legend) = &layer.legend {
-        return (legend.clone(), layer.values().map(|index| index as usize).collect());
+        return Ok((
+            legend.clone(),
+            layer.values().map(|index| index as usize).collect_or_cancel(cancel)?,
+        ));
     }
-    let sorted = |values: &[f64]| {
-        let mut numbers = values.to_vec();
-        numbers.sort_by(f64::total_cmp);
-        numbers.dedup();
-        numbers
-    };
-    let mut values: Vec<f64> = layer.values().collect();
-    let mut numbers = sorted(&values);
+    let sorted = |values: &[f64]| distinct_numbers(values.iter().copied(), cancel);
+    let mut values = layer.values().collect_or_cancel(cancel)?;
+    let mut numbers = sorted(&values)?;
     if let [least, .., most] = numbers[..]
         && numbers.len() > MOST_NUMBERS
     {
         let band = most / BANDS - least / BANDS;
-        for value in &mut values {
+        for value in values.iter_mut().until_canceled(cancel) {
             *value = least + band * ((*value - least) / band).floor().min(BANDS - 1.0);
         }
-        numbers = sorted(&values);
+        numbers = sorted(&values)?;
     }
     let states = layer.fields.get("states").cloned().map(serde_json::from_value::<Vec<Entry>>);
     let states = states.and_then(Result::ok).unwrap_or_default();
@@ -107,14 +108,20 @@ pub fn distinct(layer: &Layer) -> (Vec<Entry>, Vec<usize>) {
         }
     };
     let index = |value: &f64| numbers.partition_point(|number| number < value);
-    (numbers.iter().map(entry).collect(), values.iter().map(index).collect())
+    Ok((numbers.iter().map(entry).collect(), values.iter().map(index).collect_or_cancel(cancel)?))
 }
 
 impl TileLayer {
     /// A layer of the map in flat colours, given the colour of each cell.
-    pub fn flat(map: &Map, name: &str, colors: &[Color], size: [u32; 2]) -> Result<Self, MapError> {
+    pub fn flat(
+        map: &Map,
+        name: &str,
+        colors: &[Color],
+        size: [u32; 2],
+        cancel: &CancelToken,
+    ) -> Result<Self, MapError> {
         let shape = map.grid()?.shape;
-        Self::painted(map, name, |_, cell| {
+        Self::painted(map, name, cancel, |_, cell| {
             Ok(Some(Sprite::filled(size, colors[cell.index()]).cut_to(shape)))
         })
     }
@@ -124,13 +131,15 @@ impl TileLayer {
     pub fn painted(
         map: &Map,
         name: &str,
+        cancel: &CancelToken,
         mut paint: impl FnMut(&Entry, Cell) -> Result<Option<Sprite>, MapError>,
     ) -> Result<Self, MapError> {
-        let (entries, cells) = distinct(map.layer(name)?);
+        let (entries, cells) = distinct(map.layer(name)?, cancel)?;
         let mut examples = vec![None; entries.len()];
         map.space.cells().zip(&cells).for_each(|(cell, &entry)| examples[entry] = Some(cell));
         let (mut tiles, mut laid, mut pixels) = (Vec::new(), Vec::new(), 0);
         for (entry, example) in entries.into_iter().zip(examples) {
+            cancel.check()?;
             let sprite = example.map_or(Ok(None), |cell| paint(&entry, cell))?;
             pixels += sprite.as_ref().map_or(0, Sprite::area);
             if pixels > MOST_PIXELS {

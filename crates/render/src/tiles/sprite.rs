@@ -1,5 +1,6 @@
 //! Small pictures that may be transparent.
 
+use mapwright_core::{CancelToken, Canceled};
 use mapwright_map::{Color, Shape};
 
 /// Red, green, blue and opacity for each pixel, row by row from the top left.
@@ -58,18 +59,20 @@ impl Sprite {
     }
 
     /// Pictures of one size, so many in a row, as a PNG file.
-    pub fn sheet(sprites: &[Self], [width, height]: [u32; 2], columns: u32) -> Vec<u8> {
+    pub fn sheet(
+        sprites: &[Self],
+        [width, height]: [u32; 2],
+        columns: u32,
+        cancel: &CancelToken,
+    ) -> Result<Vec<u8>, Canceled> {
         let rows = (sprites.len() as u32).div_ceil(columns).max(1);
-        let sheet = Self::of([columns * width, rows * height], |x, y| {
-            let sprite = sprites.get((y / height * columns + x / width) as usize);
-            sprite.map_or([0; 4], |sprite| sprite.get(x % width, y % height))
-        });
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, sheet.size[0], sheet.size[1]);
-        encoder.set_color(png::ColorType::Rgba);
-        let samples = sheet.pixels.as_flattened();
-        let written = encoder.write_header().and_then(|mut png| png.write_image_data(samples));
-        written.expect("the sheet is not empty, and memory takes any write");
-        file
+        let samples = (png::ColorType::Rgba, png::BitDepth::Eight);
+        crate::encode_png([columns * width, rows * height], samples, cancel, |y| {
+            let pixel = |x: u32| {
+                let sprite = sprites.get((y as u32 / height * columns + x / width) as usize);
+                sprite.map_or([0; 4], |sprite| sprite.get(x % width, y as u32 % height))
+            };
+            Vec::from_iter((0..columns * width).map(pixel)).into_flattened()
+        })
     }
 }

@@ -1,10 +1,11 @@
 //! A world from above.
 
+use mapwright_core::{CancelToken, Cancelable, Canceled};
 use mapwright_map::{Color, Map, MapError};
 
 use super::light::Shading;
-use crate::layer::colors;
-use crate::{Raster, View};
+
+use crate::{Raster, View, layer};
 
 /// The longer side of a picture whose cells have no stated size.
 const USUAL_PIXELS: u32 = 1024;
@@ -39,7 +40,8 @@ const SHADOW: f32 = 0.7;
 pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
     let (grid, ground, water) = (map.grid()?, map.whole("ground")?, map.whole("water")?);
     let [left, top, columns, rows] = view.window_in(grid.width, grid.height)?;
-    let blocks = colors(map.layer("top")?);
+    let colors = |layer| layer::colors(layer, &view.cancel);
+    let blocks = colors(map.layer("top")?)?;
     let (legend, tops) = map.named("top")?;
     let floats = Vec::from_iter(legend.iter().map(|top| top.text("class") == Some("solid")));
     let has_biomes = map.named("biome")?.0.len() > 1;
@@ -48,12 +50,12 @@ pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
     // One colour would hide which is land, in a world that is all river or all ocean.
     let is_one_biome = own.get("only_biome").is_some();
     let land = match view.name {
-        "terrains" => colors(map.layer("terrain")?),
+        "terrains" => colors(map.layer("terrain")?)?,
         "blocks" => blocks.clone(),
-        "biomes" => colors(map.layer("biome")?),
+        "biomes" => colors(map.layer("biome")?)?,
         "relief" if is_one_biome => blocks.clone(),
-        "relief" if has_biomes => colors(map.layer("biome")?),
-        _ => tints(ground, water),
+        "relief" if has_biomes => colors(map.layer("biome")?)?,
+        _ => tints(ground, water, &view.cancel)?,
     };
     let shows_bed = ["biomes", "terrains"].contains(&view.name);
     let water_tint = if view.name == "relief" && has_biomes { WATER_TINT } else { 0.0 };
@@ -94,7 +96,7 @@ pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
     Ok(raster)
 }
 
-fn tints(ground: &[i32], water: &[i32]) -> Vec<Color> {
+fn tints(ground: &[i32], water: &[i32], cancel: &CancelToken) -> Result<Vec<Color>, Canceled> {
     let lowest = water.iter().copied().min().unwrap_or(0);
     let highest = ground.iter().copied().max().unwrap_or(0);
     let span = highest.saturating_sub(lowest).max(LEAST_TINTED) as f32;
@@ -103,5 +105,5 @@ fn tints(ground: &[i32], water: &[i32]) -> Vec<Color> {
         let step = (along as usize).min(TINTS.len() - 2);
         TINTS[step].mix(TINTS[step + 1], along - step as f32)
     };
-    ground.iter().map(tint).collect()
+    ground.iter().map(tint).collect_or_cancel(cancel)
 }

@@ -53,7 +53,7 @@ pub fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Rep
     }
     cancel.check()?;
     if let Some(connected) = &promises.connected {
-        let pieces = walk::pieces(&map.space, |cell| checker.is_among(cell, connected));
+        let pieces = walk::pieces(&map.space, cancel, |cell| checker.is_among(cell, connected))?;
         let cells: usize = pieces.iter().map(Vec::len).sum();
         report.metric("connected_share", cells as f64 / checker.cells().count() as f64);
         let fault = |second: &Vec<Cell>| {
@@ -158,10 +158,8 @@ impl Checker<'_> {
                 .any(|set| self.is_among(cell, set))
         };
         let mut fewest = f64::INFINITY;
-        for (index, &start) in
-            starts.iter().enumerate().skip(1).take_while(|_| !self.cancel.is_canceled())
-        {
-            let steps = walk::distances(&self.map.space, [start], is_open);
+        for (index, &start) in starts.iter().enumerate().skip(1) {
+            let steps = walk::distances(&self.map.space, [start], self.cancel, is_open).ok()?;
             for &other in &starts[..index] {
                 match steps[other.index()] {
                     None => {

@@ -14,11 +14,10 @@ pub(super) fn measure(
     cancel: &CancelToken,
 ) -> Result<(), MapError> {
     let (grid, ground, water) = (map.grid()?, map.whole("ground")?, map.whole("water")?);
-    let lands = pieces(&map.space, |cell| {
+    let lands = pieces(&map.space, cancel, |cell| {
         let ground = ground[cell.index()];
         water[cell.index()] <= ground && bottom <= ground.into()
-    });
-    cancel.check()?;
+    })?;
     let widths = lands.iter().map(|land| width(land, grid));
     report.metric("widest_land", widths.fold(0.0, f64::max));
     cancel.check()?;

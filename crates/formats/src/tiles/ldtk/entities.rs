@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use mapwright_core::Cancelable;
 use mapwright_map::{Cell, Entry, Fields, Map};
 use mapwright_render::layer::color_of;
 use serde_json::{Value as Json, json};
@@ -16,7 +17,7 @@ pub fn of_map(map: &Map, tiles: &TileMap, ids: &mut Ids) -> (Vec<Json>, Vec<Json
         map.markers.iter().map(|marker| (&marker.kind, marker.cell, properties(&marker.fields)));
     let links = map.links.iter().map(|link| (&link.kind, link.from, link_properties(link)));
     let mut by_type: BTreeMap<&String, Vec<(Cell, Fields)>> = BTreeMap::new();
-    for (kind, cell, properties) in markers.chain(links) {
+    for (kind, cell, properties) in markers.chain(links).until_canceled(tiles.cancel) {
         by_type.entry(kind).or_default().push((cell, properties));
     }
     let (mut definitions, mut instances) = (Vec::new(), Vec::new());
@@ -34,7 +35,7 @@ pub fn of_map(map: &Map, tiles: &TileMap, ids: &mut Ids) -> (Vec<Json>, Vec<Json
             definition[key] = value;
         }
         definitions.push(definition);
-        for (cell, properties) in things {
+        for (cell, properties) in things.into_iter().until_canceled(tiles.cancel) {
             let (x, y) = tiles.grid.position(cell);
             let corner @ [left, top] = [x, y].map(|along| along as u32 * side);
             instances.push(json!({

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use mapwright_core::Cancelable;
 use mapwright_render::layer::color_of;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
@@ -31,7 +32,7 @@ pub fn all(
     instance["entityInstances"] = entities.into();
     let (mut definitions, mut instances) =
         (vec![definition], vec![With::new(instance, "gridTiles", Vec::new())]);
-    for layer in tiles.layers.iter().rev() {
+    for layer in tiles.layers.iter().rev().take_while(|_| !tiles.cancel.is_canceled()) {
         let kind = if layer.visible { "Tiles" } else { "IntGrid" };
         let (mut definition, mut instance) = blank(kind, &names.of(&layer.name), tiles, ids);
         let mut laid = Vec::new();
@@ -85,9 +86,13 @@ fn blank(kind: &str, name: &str, tiles: &TileMap, ids: &mut Ids) -> (Json, Json)
 
 fn grid_tiles(
     layer: &Layer,
-    TileMap { grid, sheet, size: [side, _], .. }: &TileMap,
+    TileMap { grid, sheet, size: [side, _], cancel, .. }: &TileMap,
 ) -> Vec<GridTile> {
-    let laid = grid.cells().zip(&layer.cells).filter_map(|(cell, laid)| Some((cell, (*laid)?)));
+    let laid = grid
+        .cells()
+        .zip(&layer.cells)
+        .until_canceled(cancel)
+        .filter_map(|(cell, laid)| Some((cell, (*laid)?)));
     laid.map(|(cell, laid)| {
         let (x, y) = grid.position(cell);
         let Flips { horizontal, vertical, .. } = Flips::of(laid);

@@ -5,14 +5,14 @@
 mod entities;
 mod layers;
 
-use mapwright_core::Digest;
+use mapwright_core::{Digest, write_or_cancel};
 use mapwright_map::MapError;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::model::Turning;
 use super::{TileMap, map_properties};
-use crate::job::{IN_MEMORY, Identifiers, too_large};
+use crate::job::{Identifiers, too_large};
 use crate::{Job, Written};
 
 /// The format takes about 70 bytes for each tile.
@@ -68,8 +68,11 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
     let tiles = TileMap::new(job, Turning::Halves)?;
     check(&tiles)?;
     let mut ids = Ids { map: job.map.digest().to_string(), next: TILESET_UID + 1 };
+    job.cancel.check()?;
     let (entity_definitions, entities) = entities::of_map(job.map, &tiles, &mut ids);
+    job.cancel.check()?;
     let (layer_definitions, layers) = layers::all(&tiles, entities, &mut ids);
+    job.cancel.check()?;
     let about = map_properties(job.map, tiles.grid);
     let fields = entities::FieldSet::new([&about], &mut ids);
     let level = level(job, &tiles, fields.instances(&about), &mut ids);
@@ -79,7 +82,9 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
         "levelFields": fields.definitions(), "enums": [], "externalEnums": [],
     });
     let project = With::new(head, "levels", vec![With::new(level, "layerInstances", layers)]);
-    Ok(tiles.with_sheet(serde_json::to_string(&project).expect(IN_MEMORY) + "\n"))
+    let mut text = write_or_cancel(job.cancel, |file| serde_json::to_writer(file, &project))?;
+    text.push(b'\n');
+    Ok(tiles.with_sheet(text))
 }
 
 /// A user's tileset may ask for what LDtk cannot do.

@@ -44,25 +44,24 @@ test("a sheet offers twelve seeds, and the one picked shows in 3D", async ({ des
   await expect(designer.field("3D view")).toHaveAttribute("data-triangles", /^\d{3,}$/);
 });
 
-test("changes made while the engine is busy collapse into the last", async ({ designer, page }) => {
+test("changes made while the engine is busy collapse into the last, which cancels the older", async ({ designer, page }) => {
+  await page.clock.install();
   await designer.start("arena", "--seed", "1");
   await designer.sees("arena --seed 1");
-  const [asked, held] = [[], []];
+  const [asked, canceled] = [[], []];
+  page.on("requestfailed", (request) => request.url().endsWith("/api/map") && canceled.push(request.postDataJSON().seed));
   await page.route("**/api/map", (route) => {
     asked.push(route.request().postDataJSON().seed);
-    return asked.at(-1) === "6" ? route.continue() : held.push(route);
+    return asked.at(-1) === "6" ? route.continue() : undefined;
   });
-  for (const seed of ["2", "3"]) {
-    await designer.enter("Seed", seed);
-    await expect.poll(() => asked).toContain(seed);
-  }
-  for (const seed of ["4", "5", "6"]) await designer.enter("Seed", seed);
-  await held[1].continue();
-  const last = await designer.sees("arena --seed 6");
-  await held[0].continue();
-  await designer.settled();
-  await expect(designer.map).toHaveAttribute("data-digest", last.digest);
-  expect(asked).toEqual(["2", "3", "6"]);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await designer.enter("Seed", "2");
+  await expect.poll(() => asked).toContain("2");
+  for (const seed of ["3", "4", "5", "6"]) await designer.enter("Seed", seed);
+  await page.clock.resume();
+  await designer.sees("arena --seed 6");
+  await expect(designer.alert).toHaveCount(0);
+  expect([asked, canceled]).toEqual([["2", "6"], ["2"]]);
 });
 
 test("names from a recipe stay text", async ({ designer, page }) => {

@@ -1,5 +1,8 @@
 /** All that the page asks of Mapwright. A server answers today; a wasm build could as well. */
 export interface Engine {
+  /** The same engine, whose calls fail and stop their work once the signal is aborted. */
+  canceledBy(signal: AbortSignal): Engine;
+
   presets(): Promise<Preset[]>;
   schema(kind: string): Promise<Schema>;
   describe(source: Source): Promise<Description>;

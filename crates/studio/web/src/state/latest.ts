@@ -1,22 +1,24 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { engine } from "../engine";
+import type { Engine } from "../engine/types";
 import { attempt } from "./status";
 
-/** How long a task holds up the next. One slow request must not hold up its own correction. */
-const PATIENCE_MILLISECONDS = 1000;
-const MOST_AT_ONCE = 2;
+/** How long a task may run before a newer one cancels it. Without this, a slider would show nothing until it rests. */
+const GRACE_MILLISECONDS = 300;
 
 export interface Turn {
+  /** Its calls are canceled when a later task begins. */
+  engine: Engine;
   /** No later task has begun, so this one's result is the best to show. */
   isNewest: () => boolean;
   /** Nor does one wait, so this one's failure is worth telling. */
   isLast: () => boolean;
 }
 
-/** Runs tasks one after another. Those that arrive meanwhile collapse into the last of them. */
+/** Runs tasks one after another. Those that arrive meanwhile collapse into the last of them, which cancels a slow one. */
 export class Latest {
   private waiting: ((turn: Turn) => Promise<void>) | null = null;
-  private begun = 0;
-  private running = 0;
+  private newest = new AbortController();
   private heldUp = false;
 
   run(task: (turn: Turn) => Promise<void>): void {
@@ -24,18 +26,19 @@ export class Latest {
     this.next();
   }
 
-  /** Drops the task that waits, and outdates those that run. */
+  /** Drops the task that waits, and cancels the one that runs. */
   cancel(): void {
     this.waiting = null;
-    this.begun += 1;
+    this.newest.abort();
     this.heldUp = false;
   }
 
   private next(): void {
     const task = this.waiting;
-    if (!task || this.heldUp || this.running >= MOST_AT_ONCE) return;
-    const number = ++this.begun;
-    const isNewest = () => number === this.begun;
+    if (!task || this.heldUp) return;
+    this.newest.abort();
+    const { signal } = (this.newest = new AbortController());
+    const isNewest = () => !signal.aborted;
     const isLast = () => isNewest() && !this.waiting;
     const makeWay = () => {
       if (isNewest()) this.heldUp = false;
@@ -43,24 +46,22 @@ export class Latest {
     };
     this.waiting = null;
     this.heldUp = true;
-    this.running += 1;
-    const patience = setTimeout(makeWay, PATIENCE_MILLISECONDS);
-    void attempt(() => task({ isNewest, isLast }), isLast).then(() => {
-      clearTimeout(patience);
-      this.running -= 1;
+    const grace = setTimeout(makeWay, GRACE_MILLISECONDS);
+    void attempt(() => task({ engine: engine.canceledBy(signal), isNewest, isLast }), isLast).then(() => {
+      clearTimeout(grace);
       makeWay();
     });
   }
 }
 
 /** The answer to a question that changes with its inputs; until that arrives, the one before. */
-export function useAnswer<T>(ask: () => Promise<T> | null, inputs: unknown[]): T | null {
+export function useAnswer<T>(ask: (engine: Engine) => Promise<T> | null, inputs: unknown[]): T | null {
   const [answer, setAnswer] = useState<T | null>(null);
   const latest = useMemo(() => new Latest(), []);
   useLayoutEffect(() => () => latest.cancel(), []);
   useLayoutEffect(() => {
-    latest.run(async ({ isNewest }) => {
-      const arrived = await ask();
+    latest.run(async ({ engine, isNewest }) => {
+      const arrived = await ask(engine);
       if (isNewest()) setAnswer(() => arrived);
     });
   }, inputs);

@@ -1,6 +1,5 @@
 /** What the engine made of the work. It follows every change, and keeps the last good map. */
 import { batch, effect, signal } from "@preact/signals";
-import { engine } from "../engine";
 import { type Description, type Job, type Made, Refusal, type Schema, type Source } from "../engine/types";
 import { stamp } from "./disk";
 import { inspected, shown } from "./focus";
@@ -35,7 +34,7 @@ function canShow(result: Result): boolean {
   return view === undefined || viewsOf(description).includes(view);
 }
 
-async function describe(source: Source, { isNewest }: Turn): Promise<Description> {
+async function describe(source: Source, { engine, isNewest }: Turn): Promise<Description> {
   const description = await engine.describe(source);
   const schema = schemas.get(description.kind) ?? (await engine.schema(description.kind));
   schemas.set(description.kind, schema);
@@ -60,7 +59,7 @@ async function generate(source: Source, wanted: string | null, dimension: string
     return void (mistake.value = null);
   }
 
-  const result = { ...(await engine.map(job)), job, description };
+  const result = { ...(await turn.engine.map(job)), job, description };
   if (!turn.isNewest()) return;
   batch(() => {
     if (!canShow(result)) shown.value = {};

@@ -1,3 +1,5 @@
+import { engine } from "../engine";
+import type { Engine } from "../engine/types";
 import { attempt } from "../state/status";
 
 /** Requests at once. More would only queue in the engine, behind tiles that have left the screen. */
@@ -9,9 +11,8 @@ export class Tiles<T> {
   private readonly loaded = new Map<string, T>();
   /** Also those that failed, which are not asked for again. */
   private readonly asked = new Set<string>();
-  private wanted: [string, () => Promise<T>][] = [];
-  private loading = 0;
-  private isOpen = true;
+  private wanted: [string, (engine: Engine) => Promise<T>][] = [];
+  private readonly loading = new Map<string, AbortController>();
 
   private readonly capacity: number;
   private readonly arrived: () => void;
@@ -27,32 +28,40 @@ export class Tiles<T> {
     return tile;
   }
 
-  /** Replaces the list of tiles to load; the most urgent come first. */
-  want(tiles: [key: string, load: () => Promise<T>][]): void {
+  /** Replaces the list of tiles to load; the most urgent come first. One that is under way and not on the list is canceled. */
+  want(tiles: [key: string, load: (engine: Engine) => Promise<T>][]): void {
+    for (const [key, request] of this.loading) {
+      if (tiles.some(([wanted]) => wanted === key)) continue;
+      request.abort();
+      this.loading.delete(key);
+      this.asked.delete(key);
+    }
     this.wanted = tiles.filter(([key]) => !this.asked.has(key));
     this.next();
   }
 
-  /** Loads no more, and keeps quiet about what is under way. */
+  /** Loads no more, and cancels what is under way. */
   close(): void {
-    this.wanted = [];
-    this.isOpen = false;
+    this.want([]);
   }
 
   private next(): void {
-    while (this.loading < AT_ONCE) {
+    while (this.loading.size < AT_ONCE) {
       const [key, load] = this.wanted.shift() ?? [];
       if (key === undefined || !load) return;
       this.asked.add(key);
-      this.loading += 1;
+      const request = new AbortController();
+      const isWanted = () => !request.signal.aborted;
+      this.loading.set(key, request);
       void attempt(async () => {
         try {
-          this.keep(key, await load());
+          const tile = await load(engine.canceledBy(request.signal));
+          if (isWanted()) this.keep(key, tile);
         } finally {
-          this.loading -= 1;
+          if (isWanted()) this.loading.delete(key);
           this.next();
         }
-      }, () => this.isOpen);
+      }, isWanted);
     }
   }
 

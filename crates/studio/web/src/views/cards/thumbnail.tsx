@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { engine } from "../../engine";
-import { type Job, type Look, Refusal } from "../../engine/types";
+import { type Engine, type Job, type Look, Refusal } from "../../engine/types";
 import { jobOf } from "../../state/worlds";
 
 /** For the kinds whose usual picture is far larger than a thumbnail. */
@@ -22,7 +22,7 @@ interface Props {
 let queue = Promise.resolve();
 const kept = new Map<string, ImageBitmap>();
 
-async function make({ job, kind, fine }: Props): Promise<ImageBitmap> {
+async function make(engine: Engine, { job, kind, fine }: Props): Promise<ImageBitmap> {
   const whole = kind === "world" && !job.region ? jobOf(await engine.describe(job.source), job.source, job.seed, null) : job;
   const region = whole.region && { ...whole.region, scale: Math.ceil(whole.region.scale / (fine ? 2 : 1)) };
   const { image } = await engine.picture({ ...whole, region }, LOOKS[kind] ?? {});
@@ -35,20 +35,21 @@ export function Thumbnail(props: Props): JSX.Element {
   const [state, setState] = useState<"waiting" | "drawn" | Refusal>("waiting");
   const key = JSON.stringify(props);
   useEffect(() => {
-    let wanted = true;
+    const wanted = new AbortController();
+    const { signal } = wanted;
     const draw = async () => {
-      if (!wanted) return;
-      const image = kept.get(key) ?? (await make(props));
+      if (signal.aborted) return;
+      const image = kept.get(key) ?? (await make(engine.canceledBy(signal), props));
       kept.set(key, image);
       for (const oldest of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(oldest);
-      if (!wanted || !canvas.current) return;
+      if (signal.aborted || !canvas.current) return;
       Object.assign(canvas.current, { width: image.width, height: image.height }).getContext("2d")?.drawImage(image, 0, 0);
       setState("drawn");
     };
     setState("waiting");
     if (kept.has(key)) void draw();
-    else queue = queue.then(draw).catch((error) => void (wanted && setState(Refusal.of(error))));
-    return () => (wanted = false);
+    else queue = queue.then(draw).catch((error) => void (signal.aborted || setState(Refusal.of(error))));
+    return () => wanted.abort();
   }, [key]);
   return (
     <span class="thumbnail" aria-busy={state === "waiting"}>

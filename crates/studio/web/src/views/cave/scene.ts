@@ -1,7 +1,7 @@
 /** A cave from inside: its textured tiles, under fog until they have been seen. */
 import { engine } from "../../engine";
 import type { Point } from "../../engine/cells";
-import type { Job } from "../../engine/types";
+import type { Engine, Job } from "../../engine/types";
 import { attempt } from "../../state/status";
 import type { Camera, Scene } from "../camera";
 import { Tiles, squaresIn } from "../tiles";
@@ -94,7 +94,7 @@ export class CaveScene implements Scene {
     });
   }
 
-  private async load([column, row]: Point): Promise<ImageBitmap> {
+  private async load(engine: Engine, [column, row]: Point): Promise<ImageBitmap> {
     const [{ width, height }, x, y] = [this.explorer.grid, column * SIDE, row * SIDE];
     const look = { view: "tiles", pixels: PIXELS };
     return (await engine.picture(this.job, { ...look, window: [x, y, Math.min(SIDE, width - x), Math.min(SIDE, height - y)] })).image;
@@ -103,7 +103,7 @@ export class CaveScene implements Scene {
   /** Only the pieces that are both on the screen and explored are loaded and drawn. */
   private drawFloor(context: CanvasRenderingContext2D): void {
     const squares = squaresIn(this.camera.bounds(), SIDE).filter((square) => this.fogs.has(square.join(" ")));
-    this.pieces.want(squares.map((square) => [square.join(" "), () => this.load(square)]));
+    this.pieces.want(squares.map((square) => [square.join(" "), (engine) => this.load(engine, square)]));
     for (const [column, row] of squares) {
       const [key, x, y] = [`${column} ${row}`, column * SIDE, row * SIDE];
       const image = this.pieces.get(key);

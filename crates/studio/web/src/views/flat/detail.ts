@@ -1,6 +1,5 @@
 /** A sharper picture of the cells on the screen, for when the whole map's has been zoomed into. */
 import { centre } from "../../engine/cells";
-import { engine } from "../../engine";
 import type { Frame, Grid, Job, Look, Picture } from "../../engine/types";
 import { Latest } from "../../state/latest";
 import type { Camera } from "../camera";
@@ -65,7 +64,7 @@ export class Detail {
     const look = { ...this.look, pixels, window: [column, row, columns, rows] } satisfies Look;
     if (columns <= 0 || rows <= 0 || this.asked === JSON.stringify(look)) return;
     this.asked = JSON.stringify(look);
-    this.latest.run(async ({ isNewest }) => {
+    this.latest.run(async ({ engine, isNewest }) => {
       const picture = await engine.picture(this.job, look);
       if (!isNewest()) return;
       this.loaded = { ...picture, window: look.window };

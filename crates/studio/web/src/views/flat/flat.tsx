@@ -1,7 +1,6 @@
 /** A whole map from above: the engine's own picture, with pan, zoom and picking. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { engine } from "../../engine";
 import { type Point, cellAt, centre, corners } from "../../engine/cells";
 import type { Frame, MapDocument, Picture } from "../../engine/types";
 import { colorOfCell, inspected, shown, step as shownStep } from "../../state/focus";
@@ -92,7 +91,7 @@ export function Flat({ result }: { result: Result }): JSX.Element {
   const [look, step] = [shown.value, shownStep.value];
   const setStep = (next: number | undefined) => void (shownStep.value = next);
   useLayoutEffect(() => () => setStep(undefined), []);
-  const drawn = useAnswer<Drawn>(async () => {
+  const drawn = useAnswer<Drawn>(async (engine) => {
     const picture = await engine.picture(job, { ...look, step, pixels: look.view === "tiles" ? undefined : pixelsFor(map, canvas.current) });
     const { space } = map;
     const detail = picture.frame && space.shape !== "graph" && step === undefined ? new Detail(job, look, space, picture.frame) : null;

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { engine } from "../../engine";
 import type { Job } from "../../engine/types";
 import { useAnswer } from "../../state/latest";
 import { spoken } from "../../words";
 
 /** A slider through what each stage of generation made. Its last stop is the finished map. */
 export function StepSlider({ job, step, go }: { job: Job; step: number; go: (step: number) => void }): JSX.Element {
-  const steps = useAnswer(() => engine.steps(job), [job]);
+  const steps = useAnswer((engine) => engine.steps(job), [job]);
   const name = steps && spoken(steps[step] ?? "finished");
   return (
     <div class="strip">

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { engine } from "../../engine";
 import { type Job, Refusal } from "../../engine/types";
 import { blocksInView } from "../../state/focus";
 import { useAnswer } from "../../state/latest";
@@ -21,7 +20,7 @@ export function Solid({ job }: { job: Job }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const region = job.region && blocksInView();
   const orbit = useAnswer(() => canvas.current && openOrbit(canvas.current, region !== undefined), []);
-  const model = useAnswer(async () => (await engine.export({ ...job, region }, {}, "map.glb"))[0]?.arrayBuffer(), [job]);
+  const model = useAnswer(async (engine) => (await engine.export({ ...job, region }, {}, "map.glb"))[0]?.arrayBuffer(), [job]);
   useEffect(() => () => orbit?.dispose(), [orbit]);
   useEffect(() => void (orbit && model && attempt(() => orbit.show(model))), [orbit, model]);
   return (

@@ -1,7 +1,7 @@
 /** An endless world from above, loaded tile by tile as it comes into view. */
 import { engine } from "../../engine";
 import type { Point } from "../../engine/cells";
-import type { Job, Place, Region } from "../../engine/types";
+import type { Engine, Job, Place, Region } from "../../engine/types";
 import { type Shown, inspected, unmarked, visible } from "../../state/focus";
 import { attempt } from "../../state/status";
 import { type Camera, type Scene, outline } from "../camera";
@@ -39,7 +39,7 @@ function scaleFor(zoom: number): number {
   return Math.min(COARSEST, Math.max(1, 2 ** Math.ceil(-Math.log2(zoom))));
 }
 
-async function load({ job, shown: { view, layer, parameter }, ends }: Subject, scale: number, [column, row]: Point): Promise<Tile> {
+async function load(engine: Engine, { job, shown: { view, layer, parameter }, ends }: Subject, scale: number, [column, row]: Point): Promise<Tile> {
   const [x, z, side] = [column * SIDE - MARGIN, row * SIDE - MARGIN, SIDE + 2 * MARGIN];
   const tile: Job = { ...job, region: { area: [x * scale, z * scale, side * scale, side * scale], scale, parameter } };
   const image = ends
@@ -78,7 +78,7 @@ export class WorldScene implements Scene {
     const { scale } = region;
     const squares = squaresIn(camera.bounds(), SIDE * scale);
     const keyOf = (square: Point) => `${scale} ${square.join(" ")}`;
-    this.tiles.want(squares.map((square) => [keyOf(square), () => load(this.subject, scale, square)]));
+    this.tiles.want(squares.map((square) => [keyOf(square), (engine) => load(engine, this.subject, scale, square)]));
     const loaded = squares.flatMap((square) => this.tiles.get(keyOf(square)) ?? []);
     camera.canvas.dataset.missing = String(squares.length - loaded.length);
 

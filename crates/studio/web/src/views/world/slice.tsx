@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { engine } from "../../engine";
 import type { Job, Region } from "../../engine/types";
 import { blocksInView } from "../../state/focus";
 import { useAnswer } from "../../state/latest";
@@ -21,7 +20,7 @@ function span(first: number, count: number): string {
 /** The world cut open through the middle of the screen. */
 export function Slice({ job, cut }: { job: Job; cut: Cut }): JSX.Element {
   const region = regionOfCut(cut);
-  const slice = useAnswer(async () => {
+  const slice = useAnswer(async (engine) => {
     const { image } = await engine.picture({ ...job, region }, { view: "slice", pixels: 1 });
     const [x, z, width, depth] = region.area;
     return { image, caption: `x ${span(x, width)}, z ${span(z, depth)}` };

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { engine } from "../../engine";
 import type { Point } from "../../engine/cells";
-import { type Region, type Sought } from "../../engine/types";
+import { type Engine, type Region, type Sought } from "../../engine/types";
 import { type Shown, inspected, middle, rampEnds, shown, unmarked, visible } from "../../state/focus";
 import { useAnswer } from "../../state/latest";
 import type { Result } from "../../state/result";
@@ -21,7 +21,7 @@ const CLOSE_ZOOM = 1;
 /** Wide enough to meet nearly all the values that a parameter takes. */
 const SAMPLE: Region = { area: [-6144, -6144, 12288, 12288], scale: 64 };
 
-async function subjectOf({ job, map }: Result, shown: Shown): Promise<Subject> {
+async function subjectOf(engine: Engine, { job, map }: Result, shown: Shown): Promise<Subject> {
   const { layer, parameter } = shown;
   const numbers = parameter ?? (layer !== undefined && !map.layers[layer]?.legend ? layer : undefined);
   // Without biomes the relief is tinted by each tile's own heights, and tiles would not match.
@@ -34,7 +34,7 @@ async function subjectOf({ job, map }: Result, shown: Shown): Promise<Subject> {
 export function World({ result }: { result: Result }): JSX.Element {
   const [canvas, camera] = useCamera();
   const [cut, setCut] = useState<Cut | undefined>(undefined);
-  const subject = useAnswer(() => subjectOf(result, shown.value), [result, shown.value]);
+  const subject = useAnswer((engine) => subjectOf(engine, result, shown.value), [result, shown.value]);
   const scene = useRef<WorldScene | null>(null);
 
   useLayoutEffect(() => {

@@ -7,27 +7,33 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Display, Formatter};
 
+use mapwright_core::{CancelToken, Cancelable};
 use mapwright_map::{Cell, Graph, Map, MapError};
 
 /// Graphviz counts in points, and this leaves room for a label between neighbours.
 const POINTS_A_CELL: f64 = 108.0;
 
 /// The map as a DOT file.
-pub fn write(map: &Map) -> Result<String, MapError> {
+pub fn write(map: &Map, cancel: &CancelToken) -> Result<String, MapError> {
     let graph = map.graph().map_err(|error| error.help("DOT is for graphs, such as route maps"))?;
-    Ok(Dot { map, graph }.to_string())
+    Ok(Dot { map, graph, cancel }.to_string())
 }
 
 struct Dot<'a> {
     map: &'a Map,
     graph: &'a Graph,
+    cancel: &'a CancelToken,
 }
 
 impl Display for Dot<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         writeln!(f, "digraph {} {{", Quoted(&self.map.kind))?;
         writeln!(f, "  rankdir=BT;\n  node [style=filled, fillcolor=white];")?;
-        self.map.space.cells().try_for_each(|cell| self.node(f, cell))?;
+        self.map
+            .space
+            .cells()
+            .until_canceled(self.cancel)
+            .try_for_each(|cell| self.node(f, cell))?;
         self.edges(f)?;
         writeln!(f, "}}")
     }
@@ -62,11 +68,11 @@ impl Dot<'_> {
     fn edges(&self, f: &mut Formatter) -> fmt::Result {
         let pair = |one: Cell, other: Cell| (one.min(other), one.max(other));
         let mut joined = BTreeSet::new();
-        for link in &self.map.links {
+        for link in self.map.links.iter().until_canceled(self.cancel) {
             joined.insert(pair(link.from, link.to));
             writeln!(f, "  {} -> {} [class={}];", link.from.0, link.to.0, Quoted(&link.kind))?;
         }
-        for cell in self.map.space.cells() {
+        for cell in self.map.space.cells().until_canceled(self.cancel) {
             for other in self.map.space.neighbours(cell) {
                 if joined.insert(pair(cell, other)) {
                     writeln!(f, "  {} -> {} [dir=none];", cell.0, other.0)?;
@@ -101,7 +107,7 @@ mod tests {
         }));
         map.add_layer("type", Layer::named(vec![Entry::new("the \"inn\"")], [0, 0, 0]));
         map.links.push(Link::new("path", Cell(1), Cell(0)));
-        let dot = write(&map).unwrap();
+        let dot = write(&map, &CancelToken::new()).unwrap();
         let edges: Vec<_> = dot.lines().filter(|line| line.contains("->")).collect();
         assert_eq!(edges, ["  1 -> 0 [class=\"path\"];", "  1 -> 2 [dir=none];"]);
         assert!(dot.contains(r#"2 [pos="108.0,-108.0", label="the \"inn\"""#), "{dot}");
@@ -110,6 +116,6 @@ mod tests {
     #[test]
     fn a_grid_is_refused() {
         let map = Map::new(Space::Grid(Grid::new(Shape::Square, 2, 2)));
-        assert!(write(&map).unwrap_err().message.contains("not a graph"));
+        assert!(write(&map, &CancelToken::new()).unwrap_err().message.contains("not a graph"));
     }
 }

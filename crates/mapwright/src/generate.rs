@@ -10,6 +10,20 @@ pub fn generate(recipe: &Recipe, seed: impl Into<Seed>) -> Result<Map, Error> {
 }
 
 /// [`generate`], with a choice of threads, callbacks, a token that cancels it and a world's area.
+///
+/// ```
+/// use mapwright::{CancelToken, ErrorKind, Options, Recipe, generate_with};
+///
+/// let token = CancelToken::new();
+/// let button = token.clone();
+/// let options = Options::new().cancel(&token).on_progress(move |done, total| {
+///     println!("{done} of {total}");
+///     button.cancel(); // or from any other thread
+/// });
+/// let outcome = generate_with(&Recipe::parse("extends = 'continents'")?, 7, &options);
+/// assert_eq!(outcome.unwrap_err().kind(), ErrorKind::Canceled);
+/// # Ok::<(), mapwright::Error>(())
+/// ```
 pub fn generate_with(
     recipe: &Recipe,
     seed: impl Into<Seed>,

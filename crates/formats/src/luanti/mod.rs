@@ -43,7 +43,8 @@ pub fn write(job: &Job) -> Result<Vec<(String, Vec<u8>)>, MapError> {
         &nodes,
         [0, 1, 2].map(|axis| corner[axis] + place[axis]),
         corner[1],
-    ));
+        job.cancel,
+    )?);
     Ok(files)
 }
 

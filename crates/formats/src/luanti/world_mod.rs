@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use mapwright_core::Stream;
+use mapwright_core::{CancelToken, Canceled, Stream};
 use mapwright_map::Class;
 use mapwright_render::tiles::Sprite;
 
@@ -13,7 +13,12 @@ const FOLDER: &str = "worldmods/mapwright";
 const TEXTURE_SIZE: [u32; 2] = [16, 16];
 
 /// `bottom` is the y of the area's lowest nodes.
-pub fn files(nodes: &Nodes, [x, y, z]: [i64; 3], bottom: i64) -> Vec<(String, Vec<u8>)> {
+pub fn files(
+    nodes: &Nodes,
+    [x, y, z]: [i64; 3],
+    bottom: i64,
+    cancel: &CancelToken,
+) -> Result<Vec<(String, Vec<u8>)>, Canceled> {
     let nodes = &nodes.all[1..];
     let owners = nodes.iter().filter_map(|node| Some(node.name.split_once(':')?.0));
     let owners: BTreeSet<_> = owners.filter(|&owner| owner != "mapwright").collect();
@@ -35,9 +40,9 @@ pub fn files(nodes: &Nodes, [x, y, z]: [i64; 3], bottom: i64) -> Vec<(String, Ve
     let texts = texts.map(|(name, text)| (format!("{FOLDER}/{name}"), text.into_bytes()));
     let textures = nodes.iter().map(|node| {
         let path = format!("{FOLDER}/textures/mapwright_{}.png", node.stand_in);
-        (path, Sprite::sheet(&[texture(node)], TEXTURE_SIZE, 1))
+        Ok((path, Sprite::sheet(&[texture(node)], TEXTURE_SIZE, 1, cancel)?))
     });
-    texts.into_iter().chain(textures).collect()
+    texts.into_iter().map(Ok).chain(textures).collect()
 }
 
 fn describe(node: &Node) -> String {

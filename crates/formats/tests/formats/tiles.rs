@@ -43,7 +43,9 @@ fn tile(map: &tiled::Map, layer: usize, cell: i32) -> Option<tiled::LayerTile<'_
 
 /// The map with a tileset of its own, of 4 x 2 tiles.
 fn with_tileset(ids: Json) -> Map {
-    let png = Sprite::sheet(&[Sprite::filled([21, 11], Color::WHITE)], [21, 11], 1);
+    let png =
+        Sprite::sheet(&[Sprite::filled([21, 11], Color::WHITE)], [21, 11], 1, &CancelToken::new())
+            .unwrap();
     let digest = Digest::of_bytes(&png).to_string();
     let tileset = json!({"image": format!("embedded:{digest}"), "size": [4, 4], "margin": 1, "spacing": 1, "ids": ids});
     let recipe =

@@ -42,7 +42,7 @@ pub(super) fn write(
     }
     let Written { bytes, beside } = match format {
         Format::Json | Format::Png | Format::Svg => unreachable!("the library's own formats"),
-        Format::Dot => Written::alone(dot::write(map)?),
+        Format::Dot => Written::alone(dot::write(map, job.cancel)?),
         Format::Csv => csv::write(&job)?,
         Format::Text => text::write(&job)?,
         Format::Tmx => tmx::write(&job)?,

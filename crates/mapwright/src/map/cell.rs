@@ -43,14 +43,15 @@ impl<'a, M: Deref<Target = Map>> Cell<'a, M> {
         let (at, start) = (|cell: CellId| Self::new(self.map, cell.index()), self.id());
         let mut before = vec![None; self.map.cell_count()];
         let mut arrived = goal == self;
-        walk::flood(&self.map.0.space, &mut vec![start], |from, to| {
+        walk::flood(&self.map.0.space, &mut vec![start], &crate::CancelToken::new(), |from, to| {
             let enters =
                 !arrived && to != start && before[to.index()].is_none() && passable(at(to));
             if enters {
                 (before[to.index()], arrived) = (Some(from), at(to) == goal);
             }
             enters
-        });
+        })
+        .ok()?;
         let back = iter::successors(arrived.then_some(goal), |cell| before[cell.index].map(at));
         let mut path = Vec::from_iter(back);
         path.reverse();

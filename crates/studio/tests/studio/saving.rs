@@ -37,7 +37,7 @@ fn saving_never_replaces_an_unseen_change() {
 
     fs::write(studio.file(), b"# Caf\xe9").unwrap();
     let unreadable = studio.read();
-    assert!(unreadable["fault"].as_str().unwrap().contains("not UTF-8"));
+    assert!(unreadable["fault"].as_str().unwrap().contains("not valid UTF-8"));
     assert!(studio.save(&unreadable, "# Mine.").is_err());
     assert_eq!(fs::read(studio.file()).unwrap(), b"# Caf\xe9");
 }

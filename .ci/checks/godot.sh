@@ -16,7 +16,6 @@ cargo fmt --check --package mapwright-godot
 
 library=addons/mapwright/bin/libmapwright_godot.so
 cp -r godot "$work/project"
-cp fixtures/slow.toml "$work/project/recipes"
 for folder in project game; do
   install -D "${CARGO_TARGET_DIR:-target}/debug/libmapwright_godot.so" "$work/$folder/$library"
 done

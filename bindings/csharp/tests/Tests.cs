@@ -159,7 +159,7 @@ static class Tests
         True(info.Size == null && info.Scale == null && info.Shape == "graph");
     }
 
-    // Each job takes so long that this ends only if the token stops it.
+    // Each job far outlasts the wait for its token, and throws only if it is stopped.
     public static void ATokenStopsAJobAndNotTheNext()
     {
         Action<Action<CancellationToken>> stops = job =>
@@ -167,8 +167,8 @@ static class Tests
             var token = new CancellationTokenSource(300).Token;
             Equal(Throws<OperationCanceledException>(() => job(token)).CancellationToken, token);
         };
-        var slow = Recipe.Load(Path.Combine(fixtures, "slow.toml"));
-        stops(token => slow.Generate("7", cancellationToken: token));
+        var overworld = Recipe.Load("overworld");
+        stops(token => overworld.Generate("7", new Options { Area = new Area(0, 0, 2048, 2048), Scale = 1 }, token));
         using (var save = Save.Create(Path.Combine(scratch, "canceled.save"), Recipe.Load(Moor), "fen"))
         {
             stops(token => save.World().Pregenerate(new Area(0, 0, 1000000, 1000000), cancellationToken: token));

@@ -1,7 +1,7 @@
 extends "suite.gd"
 ## The addon's nodes and the demo. These also run from the exported pack.
 
-const SLOW := "res://recipes/slow.toml"
+const VAST := {"area": Rect2i(0, 0, 2048, 2048), "scale": 1}
 
 
 func painter(properties: Dictionary) -> MapwrightTiles:
@@ -25,9 +25,8 @@ func test_a_task_runs_off_the_main_thread_and_carries_its_error() -> void:
 	same([map, task.error.kind, task.error.promise], [null, "unkept", "starts"])
 
 
-# The slow recipe takes so long that these end only if its work is stopped.
 func test_a_canceled_task_stops_and_the_next_does_not() -> void:
-	var task := MapwrightTask.run(MapwrightRecipe.open(SLOW).generate.bind(1))
+	var task := MapwrightTask.run(MapwrightRecipe.open("overworld").generate.bind(1, VAST))
 	await get_tree().create_timer(0.2).timeout
 	task.cancel()
 	same([await task.finished, task.error.kind, task.is_canceled()], [null, "canceled", true])
@@ -39,10 +38,10 @@ func test_tiles_cancel_their_map_for_a_later_one_and_when_freed() -> void:
 	var tiles := MapwrightTiles.new()
 	add_child(tiles)
 	tiles.failed.connect(func(message: String) -> void: holds(false, message))
-	tiles.recipe = SLOW
-	tiles.generate()
+	tiles.recipe = "overworld"
+	tiles.generate(VAST)
 	var first := tiles._task
-	tiles.generate()
+	tiles.generate(VAST)
 	var second := tiles._task
 	await first.finished
 	tiles.free()

@@ -1,7 +1,7 @@
 // The tarball as a user gets it: installed outside the checkout, with the example beside it.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -88,15 +88,12 @@ test(
     }
     assert.ok(pictures.size > 1, "the player walks");
 
-    const outcomes = await page.evaluate(
-      async (slow) => {
-        const { generateAsync, Recipe } = await import("mapwright");
-        const signal = AbortSignal.timeout(500);
-        const error = await generateAsync(Recipe.parse(slow), 7, { signal }).catch((error) => error);
-        return [error.name, (await generateAsync(Recipe.load("trail"), 7)).kind];
-      },
-      readFileSync(path("../../fixtures/slow.toml"), "utf8"),
-    );
+    const outcomes = await page.evaluate(async () => {
+      const { generateAsync, Recipe } = await import("mapwright");
+      const vast = { area: [0, 0, 2048, 2048], scale: 1, signal: AbortSignal.timeout(500) };
+      const error = await generateAsync(Recipe.load("overworld"), 7, vast).catch((error) => error);
+      return [error.name, (await generateAsync(Recipe.load("trail"), 7)).kind];
+    });
     assert.deepEqual(outcomes, ["TimeoutError", "route"]);
     assert.deepEqual(errors, []);
   },

@@ -1,4 +1,3 @@
-// The slow recipe takes so long that a test of it ends only if its work is stopped.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -13,6 +12,7 @@ await init();
 
 const fixture = (name) => readFileSync(path(`../../fixtures/${name}.toml`));
 const load = (name) => Recipe.load(`${name}.toml`, { files: { [`${name}.toml`]: fixture(name) } });
+const VAST = { area: [0, 0, 2048, 2048], scale: 1 };
 const trail = Recipe.load("trail");
 
 test("a worker makes, checks and exports the same map", async () => {
@@ -48,9 +48,9 @@ test("a worker's error names the user's own file", async () => {
 });
 
 test("a signal ends the jobs that run and those that wait, and no other", async () => {
-  const [slow, signal] = [load("slow"), AbortSignal.timeout(1000)];
+  const [overworld, signal] = [Recipe.load("overworld"), AbortSignal.timeout(1000)];
   const many = Array.from({ length: availableParallelism() + 2 }, (_, seed) =>
-    assert.rejects(generateAsync(slow, seed, { signal }), { name: "TimeoutError" }),
+    assert.rejects(generateAsync(overworld, seed, { ...VAST, signal }), { name: "TimeoutError" }),
   );
   const last = await generateAsync(trail, 7, { signal: new AbortController().signal });
   assert.equal(last.digest(), generate(trail, 7).digest());
@@ -64,14 +64,16 @@ test("a signal that cannot work is refused", async () => {
   assert.throws(() => generate(trail, 7, { signal }), /use an `Async` call/);
 });
 
-test("a program ends by itself after an aborted job and a finished one", () => {
+test("aborting ends the worker, and an idle one lets the program end", () => {
   const program = `
     import { generateAsync, init, Recipe } from "mapwright";
     await init();
-    const [slow, signal] = [Recipe.parse(process.argv[1]), AbortSignal.timeout(1000)];
-    console.log((await generateAsync(slow, 7, { signal }).catch((error) => error)).name);
+    const exited = new Promise((resolve) => process.once("worker", (it) => it.on("exit", resolve)));
+    const options = { ...${JSON.stringify(VAST)}, signal: AbortSignal.timeout(1000) };
+    console.log((await generateAsync(Recipe.load("overworld"), 7, options).catch((e) => e)).name);
+    await exited;
     console.log((await generateAsync(Recipe.load("trail"), 7)).kind);`;
-  const words = ["--input-type=module", "--eval", program, "--", String(fixture("slow"))];
+  const words = ["--input-type=module", "--eval", program];
   const printed = execFileSync(process.execPath, words, { cwd: path(".."), encoding: "utf8" });
   assert.equal(printed, "TimeoutError\nroute\n");
 });

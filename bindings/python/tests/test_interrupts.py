@@ -1,4 +1,4 @@
-"""Each job here takes so long that its test ends only if the signal stops it."""
+"""Every job here outlasts the wait for its signal. A survey or a pregeneration would take days."""
 
 import os
 import signal
@@ -28,19 +28,24 @@ def ctrl_c_raises():
     signal.signal(signal.SIGINT, before)
 
 
+VAST = {"area": (0, 0, 2048, 2048), "scale": 1, "threads": 1}
 JOBS = {
-    "generate": lambda slow: mapwright.generate(slow, 7),
-    "check_seeds": lambda slow: mapwright.check_seeds(slow, range(4)),
-    "search": lambda slow: mapwright.search(slow, range(4)),
-    "sheet": lambda slow: mapwright.sheet(slow, range(4)),
+    "generate": lambda recipe: mapwright.generate(recipe, 7, **VAST),
+    "check_seeds": lambda recipe: mapwright.check_seeds(recipe, range(10**5), **VAST),
+    "search": lambda recipe: mapwright.search(recipe, range(99), **VAST),
+    "sheet": lambda recipe: mapwright.sheet(recipe, range(99), **VAST),
 }
 
 
+@pytest.fixture(scope="module")
+def overworld():
+    return mapwright.Recipe("overworld")
+
+
 @pytest.mark.parametrize("job", JOBS)
-def test_ctrl_c_stops_a_job_and_not_the_next(job, fixtures):
-    slow = mapwright.Recipe(fixtures / "slow.toml")
+def test_ctrl_c_stops_a_job_and_not_the_next(job, overworld):
     with pytest.raises(KeyboardInterrupt), signal_soon(signal.SIGINT):
-        JOBS[job](slow)
+        JOBS[job](overworld)
     assert mapwright.generate("trail", 7).report.passed
 
 
@@ -51,7 +56,7 @@ def test_ctrl_c_leaves_a_save_whole(fixtures, tmp_path):
         assert save.verify().passed
 
 
-def test_only_a_handler_that_raises_stops_a_job(fixtures):
+def test_only_a_handler_that_raises_stops_a_job(overworld):
     heard = []
 
     def handler(number, frame):
@@ -60,10 +65,9 @@ def test_only_a_handler_that_raises_stops_a_job(fixtures):
             raise TimeoutError
         signal.setitimer(signal.ITIMER_REAL, 0.1)
 
-    slow = mapwright.Recipe(fixtures / "slow.toml")
     before = signal.signal(signal.SIGALRM, handler)
     try:
         with pytest.raises(TimeoutError), signal_soon(signal.SIGALRM):
-            mapwright.generate(slow, 7)
+            JOBS["check_seeds"](overworld)
     finally:
         signal.signal(signal.SIGALRM, before)

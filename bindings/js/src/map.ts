@@ -133,7 +133,7 @@ export class GameMap extends Handle<wasm.GameMap> {
     return JSON.parse(this.inner.check()) as Report;
   }
 
-  /** `check` in a worker. */
+  /** `check` in a worker. The map crosses as its document, so the report also has `intact`. */
   async checkAsync({ signal }: Abortable = {}): Promise<Report> {
     return JSON.parse(await inWorker(signal, "check", this.toJson())) as Report;
   }

@@ -4,7 +4,16 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { test } from "node:test";
 
-import { Fog, generate, generateAsync, init, MapwrightError, Recipe, World } from "mapwright";
+import {
+  Fog,
+  GameMap,
+  generate,
+  generateAsync,
+  init,
+  MapwrightError,
+  Recipe,
+  World,
+} from "mapwright";
 
 import { path } from "./common.js";
 
@@ -21,7 +30,7 @@ test("a worker makes, checks and exports the same map", async () => {
   assert.equal(there.toJson(), here.toJson());
   assert.deepEqual(there.layer("tile"), here.layer("tile"));
   assert.equal((await generateAsync(here.recipe(), 7)).digest(), here.digest());
-  assert.deepEqual(await here.checkAsync(), here.check());
+  assert.deepEqual(await here.checkAsync(), GameMap.fromJson(here.toJson()).check());
 
   const options = { view: "minimap", pixels: 1, fog: new Fog(here) };
   options.fog.reveal(here.markers("start")[0].cell);

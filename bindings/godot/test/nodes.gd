@@ -44,8 +44,15 @@ func test_tiles_cancel_their_map_for_a_later_one_and_when_freed() -> void:
 	tiles.generate(VAST)
 	var second := tiles._task
 	await first.finished
+	tiles.cancel()
+	await second.finished
+	await get_tree().process_frame
+	# Not by `generate`: Godot leaks the locals of a coroutine whose object is freed.
+	var third := MapwrightTask.run(MapwrightRecipe.open("overworld").generate.bind(1, VAST))
+	tiles._task = third
 	tiles.free()
-	same([first.error.kind, second.error.kind], ["canceled", "canceled"])
+	for task: MapwrightTask in [first, second, third]:
+		same(task.error.kind, "canceled")
 
 
 func test_the_demo_paints_its_recipe_with_its_own_tiles() -> void:

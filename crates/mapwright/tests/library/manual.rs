@@ -64,7 +64,7 @@ fn dunes_rise_from_brine_and_a_new_biome_follows_its_rule() {
     assert_eq!((tops, dunes.heights()), (["brine", "sand"].into(), 0..=127));
 
     let [x, y, z] = nearest(&cold, "glacier");
-    let holds = |category| cold.parameter(category, x, y as i32, z) == Some(1.0);
+    let holds = |category| cold.parameter(category, x, y, z) == Some(1.0);
     let is_bitter = holds("temperature.bitter") && (holds("weirdness.0") || holds("weirdness.odd"));
     assert!(is_bitter || (holds("mountains.peaks") && holds("humidity.wet")));
     around(&cold, [x, y, z], 16);

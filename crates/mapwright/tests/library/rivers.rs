@@ -19,7 +19,7 @@ fn river_biomes_lie_under_water_that_is_held() {
     let world = World::new(&Recipe::preset("overworld").unwrap(), 7).unwrap();
     for biome in ["river", "frozen_river"] {
         let [x, y, z] = world.locate_biome(biome, [-3000, 3000], 8192).unwrap().unwrap().at;
-        let there = world.describe(x, y as i32, z).unwrap();
+        let there = world.describe(x, y, z).unwrap();
         assert!(there.water > there.ground && there.biome.unwrap().name == biome);
         let blocks = Options::new().area(Area::new(x - 24, z - 24, 48, 48)).blocks(true);
         assert!(world.map(&blocks).unwrap().report().passed());

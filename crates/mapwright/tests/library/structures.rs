@@ -38,5 +38,5 @@ fn the_manuals_shrine_is_built() {
         Recipe::parse(page.split("```").nth(1).unwrap().trim_start_matches("toml")).unwrap();
     let world = World::new(&recipe, 7).unwrap();
     let [x, y, z] = world.locate_structure("shrine", [0, 0], 8192).unwrap().unwrap().at;
-    assert!(world.describe(x, y as i32 + 1, z).unwrap().block.unwrap().starts_with("chest"));
+    assert!(world.describe(x, y + 1, z).unwrap().block.unwrap().starts_with("chest"));
 }

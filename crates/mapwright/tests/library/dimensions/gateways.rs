@@ -63,7 +63,7 @@ fn gateways_are_the_same_in_any_order_on_any_threads_with_any_cache() {
         let found = first.locate_gateway(gateway, [0, 0], 1024).unwrap().unwrap();
         let to = found.to.unwrap();
         for (name, [x, _, z]) in [("overworld".to_owned(), found.at), (to.dimension, to.at)] {
-            let chunks = [-2, 2].map(|step| [x, z].map(|at| (at + step).div_euclid(16) as i32));
+            let chunks = [-2, 2].map(|step| [x, z].map(|at| (at + step).div_euclid(16)));
             places.extend(chunks.map(|chunk| (name.clone(), chunk)));
         }
     }

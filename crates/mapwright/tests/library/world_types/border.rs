@@ -35,7 +35,7 @@ fn each_outside_is_what_it_says_beside_the_rim_and_far_away() {
             for (y, block) in [(-64, low), (62, at_sea_level), (319, high)] {
                 assert!(at(y).contains(&format!("\"{block}")), "{outside} at {x}, {y}: {}", at(y));
             }
-            let chunk = world.chunk((x / 16) as i32, (z / 16) as i32);
+            let chunk = world.chunk(x / 16, z / 16);
             assert!(chunk.biome(15, 63, 0).unwrap().name.contains(biome), "{outside}");
         }
     }

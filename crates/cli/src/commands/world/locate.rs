@@ -16,9 +16,9 @@ pub struct Locate {
     sought: Sought,
 
     /// The column to search from
-    #[arg(long, value_name = "X,Z", value_parser = numbers::<i32, 2>, allow_hyphen_values = true)]
+    #[arg(long, value_name = "X,Z", value_parser = numbers::<i64, 2>, allow_hyphen_values = true)]
     #[arg(default_value = "0,0", conflicts_with = "spawn")]
-    near: [i32; 2],
+    near: [i64; 2],
 
     /// How far to search, in blocks
     #[arg(long, value_name = "N", default_value_t = 16_384, conflicts_with = "spawn")]
@@ -51,13 +51,14 @@ struct Sought {
 
 impl Locate {
     pub fn run(self) -> Outcome {
+        let near = mapwright::internal::coordinates(self.near)?;
         let world = self.source.world()?;
         let Sought { biome, structure, gateway, .. } = &self.sought;
         let (name, found) = progress::during("searching", || {
             match [biome, structure, gateway].map(Option::as_deref) {
-                [Some(name), ..] => (name, world.locate_biome(name, self.near, self.radius)),
-                [_, Some(name), _] => (name, world.locate_structure(name, self.near, self.radius)),
-                [.., Some(name)] => (name, world.locate_gateway(name, self.near, self.radius)),
+                [Some(name), ..] => (name, world.locate_biome(name, near, self.radius)),
+                [_, Some(name), _] => (name, world.locate_structure(name, near, self.radius)),
+                [.., Some(name)] => (name, world.locate_gateway(name, near, self.radius)),
                 [None, None, None] => ("spawn", world.spawn().map(Some)),
             }
         });

@@ -42,6 +42,12 @@ fn each_outside_is_what_it_says_beside_the_rim_and_far_away() {
 }
 
 #[test]
+fn no_ore_spreads_into_a_wall_of_stone() {
+    let recipe = load("box", &["size=40", "outside=wall", "wall_block=stone"]);
+    assert!(keeps(&blocks(&recipe, Area::new(0, 0, 32, 32)), "border_is_kept"));
+}
+
+#[test]
 fn a_sea_that_meets_the_void_is_sealed() {
     let recipe = load("box", &["size=24", "parameters.continentalness=-0.3"]);
     let map = blocks(&recipe, Area::new(-16, -16, 32, 32));

@@ -60,13 +60,14 @@ fn leak(volume: &Volume, blocks: &[Wetness], cancel: &CancelToken) -> Option<Str
             || (z > 0 && open(at - width))
             || (z + 1 < depth && open(at + width))
     };
-    let levels = (0..blocks.len()).step_by(width * depth).take_while(|_| !cancel.is_canceled());
-    let leaking =
-        levels.flat_map(|first| first..first + width * depth).find(|&at| match blocks[at] {
+    let mut levels = (0..blocks.len()).step_by(width * depth).take_while(|_| !cancel.is_canceled());
+    let leaking = levels.find_map(|first| {
+        (first..first + width * depth).find(|&at| match blocks[at] {
             Wetness::Still => over_air(at) || beside_air(at),
             Wetness::Flowing => over_air(at),
             Wetness::Solid | Wetness::Open => false,
-        })?;
+        })
+    })?;
     Some(format!("the fluid at {} would flow away", place(volume, leaking)))
 }
 

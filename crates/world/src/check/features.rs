@@ -89,12 +89,15 @@ impl<'a> VolumeMatter<'a> {
             }));
             unseen.extend_from_slice(&loose[unseen.len()..]);
         }
-        let mut piece = Vec::new();
-        let levels = (0..count).step_by(layer).take_while(|_| !cancel.is_canceled());
-        for first in levels.flat_map(|first| first..first + layer) {
-            if !std::mem::take(&mut unseen[first]) {
+        let (mut next, mut piece) = (0, Vec::new());
+        while next < count {
+            cancel.check().ok()?;
+            let ahead = &unseen[next..count.min(next + layer)];
+            let Some(first) = ahead.iter().position(|&unseen| unseen).map(|at| at + next) else {
+                next += ahead.len();
                 continue;
-            }
+            };
+            (next, unseen[first]) = (first, false);
             let mut held = false;
             piece.push(first);
             while let Some(at) = piece.pop() {

@@ -22,6 +22,9 @@ from ._settings import Options, Seed, seed_text, to_json
 if TYPE_CHECKING:
     from distributed import Client
 
+# The seeds that are timed first, to size the parts.
+_PROBES = 16
+
 Asked: TypeAlias = tuple[str | None, str | None, int | None]
 """The condition, the ranking and the limit."""
 
@@ -84,9 +87,10 @@ def search(
         raise ValueError(f"the limit is {limit}, and must be 1 or more")
     native, asked, total = native_recipe(recipe), (where, best, limit), _count(seeds)
     texts = _texts(seeds)
-    first = list(islice(texts, _native.PROBES))
+    first = list(islice(texts, _PROBES))
     began = time.perf_counter()
-    answer = _native.Search(native, first, asked, to_json(options))
+    answer = _native.Search(asked)
+    _native.search_part(native, first, asked, to_json(options))
     size = _part_size(len(first) / (time.perf_counter() - began + 1e-6), total, client)
 
     texts = chain(first, texts)

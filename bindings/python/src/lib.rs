@@ -75,7 +75,4 @@ mod _native {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
-
-    #[pymodule_export]
-    const PROBES: usize = binding::Search::PROBES;
 }

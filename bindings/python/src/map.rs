@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use binding::records::{LayerInfo, Link, MapInfo, Marker, Outline, RoutesInfo};
-use mapwright::{Error, OutputFile, Report, Routes};
+use mapwright::{Error, Report, Routes};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
@@ -119,23 +119,18 @@ impl Map {
         options: &str,
         fog: Option<&Fog>,
     ) -> PyResult<Vec<(PathBuf, Vec<u8>)>> {
-        let files = interruptible(py, || self.files(path, options, fog))?;
+        let files = interruptible(py, || self.0.export(path, &export(options, fog)?))?;
         Ok(files.into_iter().map(|file| (file.path, file.bytes)).collect())
     }
 
     fn save(&self, py: Python, path: PathBuf, options: &str, fog: Option<&Fog>) -> PyResult<()> {
-        interruptible(py, || mapwright::write_files(&self.files(path, options, fog)?))
+        interruptible(py, || {
+            let (files, _) = mapwright::internal::export_in_place(&self.0, &path, &export(options, fog)?, &[])?;
+            mapwright::write_files(&files)
+        })
     }
 }
 
-impl Map {
-    fn files(
-        &self,
-        path: PathBuf,
-        options: &str,
-        fog: Option<&Fog>,
-    ) -> Result<Vec<OutputFile>, Error> {
-        let export = binding::export(options)?;
-        self.0.export(path, &fog.into_iter().fold(export, |export, fog| export.fog(&fog.lock())))
-    }
+fn export(options: &str, fog: Option<&Fog>) -> Result<mapwright::Export, Error> {
+    Ok(fog.into_iter().fold(binding::export(options)?, |export, fog| export.fog(&fog.lock())))
 }

@@ -21,17 +21,8 @@ pub struct Search(binding::Search);
 #[pymethods]
 impl Search {
     #[new]
-    fn new(
-        py: Python,
-        recipe: &Recipe,
-        first: Vec<String>,
-        asked: Asked,
-        options: &str,
-    ) -> PyResult<Self> {
-        interruptible(py, || {
-            binding::Search::new(&recipe.0, &first, query(asked), &binding::options(options)?)
-        })
-        .map(Self)
+    fn new(asked: Asked) -> Outcome<Self> {
+        Ok(Self(binding::Search::new(query(asked))?))
     }
 
     fn merge(&mut self, part: &str) -> Outcome<bool> {

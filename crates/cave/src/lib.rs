@@ -22,7 +22,7 @@ mod smooth;
 use assemble::Snapshots;
 use chambers::Chamber;
 pub use check::check;
-use mapwright_core::{Failure, Run, retry};
+use mapwright_core::{Failure, Run};
 use mapwright_grid::pieces::{self, PlacedPiece};
 use mapwright_grid::spawns::{self, Walk};
 use mapwright_grid::{Floor, Point, tiles};
@@ -36,6 +36,9 @@ pub const STAGES: &[&str] = &[
     "spawns",
 ];
 
+/// The stages that dig the floor, and are tried again together.
+pub const FLOOR_STAGES: &[&str] = STAGES.split_at(7).0;
+
 /// Floors that are dug before a recipe is given up. In a small map, where the pieces happen to
 /// fall decides whether the passages between them fit the open share.
 const ATTEMPTS: u32 = 4;
@@ -43,11 +46,18 @@ const ATTEMPTS: u32 = 4;
 /// Makes a cave.
 pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Failure> {
     plan.has_room()?;
-    let DugFloor { floor, start, chambers, pieces } = retry(ATTEMPTS, |number| {
-        run.set_attempt(number);
-        dig(plan, run)
-    })?;
-    run.set_attempt(0);
+    let mut failures = 0;
+    let dug = run.retry(FLOOR_STAGES, |run| match dig(plan, run) {
+        Err(Failure::Unkept(unkept)) => {
+            failures += 1;
+            if failures < ATTEMPTS { Ok(None) } else { Err(run.blame_locks(unkept).into()) }
+        }
+        ended => {
+            failures = 0;
+            ended.map(Some)
+        }
+    });
+    let DugFloor { floor, start, chambers, pieces } = dug?;
 
     let (show, cancel) = (Snapshots { plan, run }, run.cancel());
     let biomes = run.try_stage("biomes", |rng| biomes::spread(plan, rng, cancel))?;

@@ -20,6 +20,9 @@ const MOST_REPLY_BYTES: u64 = 1 << 20;
 /// So many characters of a server's complaint are shown.
 const MOST_QUOTED: usize = 300;
 
+/// A shorter key is one that a local server ignores, and may well be a part of a color or a word.
+const SHORTEST_SECRET: usize = 12;
+
 /// It has no `Debug`, so that the key cannot be printed by accident.
 pub struct Model {
     agent: Agent,
@@ -33,6 +36,17 @@ struct Reply {
     status: u16,
     retry_after: Option<Duration>,
     body: String,
+}
+
+impl Reply {
+    fn json(&self) -> Json {
+        serde_json::from_str(&self.body).unwrap_or_default()
+    }
+
+    /// No wait mends this, though it has the status of a busy server.
+    fn is_out_of_credit(&self) -> bool {
+        ["code", "type"].iter().any(|key| self.json()["error"][key] == "insufficient_quota")
+    }
 }
 
 impl Model {
@@ -87,6 +101,7 @@ impl Model {
             let wait = reply.retry_after.unwrap_or(Duration::from_secs(1 << (sent - 1)));
             match reply.status {
                 200..=299 => return self.answer(&reply),
+                429 if reply.is_out_of_credit() => return Err(self.refused(&reply, sent)),
                 408 | 429 | 500 | 502..=504 if sent < MOST_REQUESTS && wait <= LONGEST_WAIT => {
                     terminal::note(&format!(
                         "{} answered {}; trying again in {} s",
@@ -133,8 +148,8 @@ impl Model {
     }
 
     fn answer(&self, reply: &Reply) -> Outcome<String> {
-        let completion: Json = serde_json::from_str(&reply.body).unwrap_or_default();
-        let message = &completion["choices"][0]["message"];
+        let choice = &reply.json()["choices"][0];
+        let message = &choice["message"];
         if !message.is_object() {
             let fault = format!(
                 "{} did not answer with a chat completion: {}",
@@ -146,7 +161,32 @@ impl Model {
                 "give the base address of an OpenAI-compatible API; most end in /v1",
             ));
         }
-        Ok(self.without_key(message["content"].as_str().unwrap_or_default()))
+        // The content is a text, or a list of parts that each hold some text or a refusal.
+        let parts = message["content"].as_array().into_iter().flatten();
+        let of_type = |kind: &'static str| {
+            parts.clone().filter(move |it| it["type"] == kind).map(move |it| &it[kind])
+        };
+        let joined = |own: &str, kind| {
+            String::from_iter(of_type(kind).chain([&message[own]]).filter_map(Json::as_str))
+        };
+        let (text, refusal) = (joined("content", "text"), joined("refusal", "refusal"));
+        let (fault, help) = match choice["finish_reason"].as_str() {
+            _ if !refusal.is_empty() => {
+                (format!("refused: {}", self.quote(&refusal)), "try another `--theme`")
+            }
+            Some("content_filter") => {
+                ("was stopped by the server's content filter".to_owned(), "try another `--theme`")
+            }
+            Some("length") => (
+                "was cut off at its limit of tokens".to_owned(),
+                "raise that limit on the server, or use a model that thinks less",
+            ),
+            _ if self.key.as_ref().is_some_and(|key| key.len() < SHORTEST_SECRET) => {
+                return Ok(text);
+            }
+            _ => return Ok(self.without_key(&text)),
+        };
+        Err(Failure::usage(format!("the model at {} {fault}", self.host()), help))
     }
 
     fn unreachable(&self, error: &ureq::Error) -> Failure {
@@ -165,14 +205,15 @@ impl Model {
 
     fn refused(&self, reply: &Reply, sent: u32) -> Failure {
         let help = match (reply.status, reply.retry_after) {
+            _ if reply.is_out_of_credit() => "the key's account has no credit left: add some, or use another key".to_owned(),
             (_, Some(wait)) => format!("it asks for a wait of {} s; try again then", wait.as_secs()),
             (300..=399, _) => "redirects are not followed: give `--endpoint` the final address".to_owned(),
             (401 | 403, _) => "put a valid key in the variable that `--key-variable` names".to_owned(),
             (400..=422, _) => "check `--endpoint` and `--model`; the server must take a JSON Schema in `response_format`".to_owned(),
             _ => "try again later".to_owned(),
         };
-        let body: Json = serde_json::from_str(&reply.body).unwrap_or_default();
-        let complaint = self.quote(body["error"]["message"].as_str().unwrap_or(&reply.body));
+        let complaint =
+            self.quote(reply.json()["error"]["message"].as_str().unwrap_or(&reply.body));
         let times = if sent > 1 { format!(" after {sent} requests") } else { String::new() };
         Failure::usage(
             format!("{} answered {}{times}: {complaint}", self.host(), reply.status),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use mapwright::internal::require_replaceable;
+use mapwright::internal::{export_in_place, require_replaceable};
 use mapwright::{Export, Fog, Format, Map, OutputFile};
 
 use crate::arguments::numbers;
@@ -34,7 +34,7 @@ pub struct Output {
     #[arg(long, value_name = "N")]
     pixels: Option<u32>,
 
-    /// Draw only these cells
+    /// Draw or write only these cells
     #[arg(long, value_name = "COLUMN,ROW,WIDTH,HEIGHT", value_parser = numbers::<u32, 4>)]
     window: Option<[u32; 4]>,
 
@@ -59,7 +59,23 @@ impl Output {
                 require_replaceable(path, &self.inputs)?;
             }
         }
-        Ok(())
+        let formats = Vec::from_iter(self.outputs.iter().flat_map(|path| self.format_of(path)));
+        let choices = [
+            ("view", self.view.is_some()),
+            ("layer", self.layer.is_some()),
+            ("pixels", self.pixels.is_some()),
+            ("window", self.window.is_some()),
+            ("fog", self.fog.is_some()),
+        ];
+        let is_idle =
+            |name| !formats.is_empty() && !formats.iter().any(|format| format.heeds(name));
+        match choices.into_iter().find(|&(name, is_made)| is_made && is_idle(name)) {
+            Some((name, _)) => Err(Failure::usage(
+                format!("`--{name}` has no effect on these outputs"),
+                "leave it out",
+            )),
+            None => Ok(()),
+        }
     }
 
     /// Whether some output holds a world's blocks.
@@ -82,8 +98,12 @@ impl Output {
         let (mut files, mut printed) = (Vec::new(), Vec::new());
         let mut notes = Vec::new();
         for path in &self.outputs {
-            let export = self.export(map)?.format(self.format_of(path)?);
-            let exported = progress::during("exporting", || map.export(path, &export))?;
+            let format = self.format_of(path)?;
+            let export = self.export(map, format)?.format(format);
+            let (exported, warning) = progress::during("exporting", || {
+                export_in_place(map, path, &export, &self.outputs)
+            })?;
+            warning.iter().for_each(|warning| terminal::warning(warning));
             match (is_standard_output(path), exported.len()) {
                 (false, _) => {
                     notes.push(note(path, &exported));
@@ -103,7 +123,7 @@ impl Output {
 
     fn show(&self, map: &Map) -> Outcome {
         let (columns, rows) = terminal::size();
-        let export = self.export(map)?;
+        let export = self.export(map, Format::Png)?;
         let preview =
             progress::during("drawing", || map.preview(columns, rows.saturating_sub(2), &export))?;
         // A picture made of half blocks says nothing without its colours.
@@ -122,16 +142,19 @@ impl Output {
         })
     }
 
-    fn export(&self, map: &Map) -> Outcome<Export> {
-        let export = self.view.iter().fold(Export::new(), Export::view);
-        let export = self.layer.iter().fold(export, Export::layer);
-        let export = self.pixels.into_iter().fold(export, Export::pixels);
-        let fog = self.fog.as_ref().map(|path| Fog::open(map, path)).transpose()?;
-        let export = fog.iter().fold(export, Export::fog);
-        Ok(self
-            .window
-            .into_iter()
-            .fold(export, |export, [x, y, width, height]| export.window(x, y, width, height)))
+    /// The choices that a format heeds.
+    fn export(&self, map: &Map, format: Format) -> Outcome<Export> {
+        let export =
+            self.view.iter().filter(|_| format.heeds("view")).fold(Export::new(), Export::view);
+        let export =
+            self.layer.iter().filter(|_| format.heeds("layer")).fold(export, Export::layer);
+        let export =
+            self.pixels.into_iter().filter(|_| format.heeds("pixels")).fold(export, Export::pixels);
+        let fog =
+            self.fog.as_ref().filter(|_| format.heeds("fog")).map(|path| Fog::open(map, path));
+        let export = fog.transpose()?.iter().fold(export, Export::fog);
+        let window = self.window.into_iter().filter(|_| format.heeds("window"));
+        Ok(window.fold(export, |export, [x, y, width, height]| export.window(x, y, width, height)))
     }
 }
 

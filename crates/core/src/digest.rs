@@ -15,6 +15,11 @@ impl Digest {
         Self(xxh3_128(bytes))
     }
 
+    /// The digest that has these 16 bytes.
+    pub fn from_le_bytes(bytes: [u8; 16]) -> Self {
+        Self(u128::from_le_bytes(bytes))
+    }
+
     /// The 16 bytes, for files.
     pub fn to_le_bytes(self) -> [u8; 16] {
         self.0.to_le_bytes()

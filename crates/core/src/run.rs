@@ -1,11 +1,12 @@
 //! One generation: its seeds, its threads, whoever watches it and the token that stops it.
 
 use std::any::Any;
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde::Serialize;
 
-use crate::{CancelToken, Canceled, Digest, Failure, Rng, Seeds, Stream, Workers};
+use crate::{CancelToken, Canceled, Digest, Failure, Rng, Seeds, Stream, Unkept, Workers, key};
 
 /// What a stage made. The digest is computed only for an observer that asks.
 pub trait StageOutput {
@@ -37,7 +38,9 @@ impl Observer for () {}
 /// what it made and how far the run is, and goes on to no other once the token is canceled.
 pub struct Run<'a> {
     seeds: Seeds,
-    attempt: u32,
+    /// The streams of the stages that [`Run::retry`] is trying, or has settled.
+    streams: BTreeMap<&'static str, Stream>,
+    locked: &'static [&'static str],
     workers: Workers,
     observer: &'a dyn Observer,
     cancel: CancelToken,
@@ -55,8 +58,8 @@ impl<'a> Run<'a> {
 
     /// A run on these workers, under this observer.
     pub fn watched(seeds: Seeds, workers: Workers, observer: &'a dyn Observer) -> Self {
-        let (cancel, stages, reached) = Default::default();
-        Self { seeds, attempt: 0, workers, observer, cancel, stages, reached }
+        let (streams, locked, cancel, stages, reached) = Default::default();
+        Self { seeds, streams, locked, workers, observer, cancel, stages, reached }
     }
 
     /// The same run, which this token stops.
@@ -90,14 +93,48 @@ impl<'a> Run<'a> {
         self.stages = stages;
     }
 
-    /// Gives the stages that follow fresh streams, for a bounded retry. A run begins at attempt 0.
-    pub fn set_attempt(&mut self, attempt: u32) {
-        self.attempt = attempt;
+    /// Calls `attempt`, with fresh streams for `stages` each time, until it gives a result or fails.
+    ///
+    /// Where `[seeds]` gives some stages another seed, those before them are locked first: as they
+    /// are in the result of their own seed alone. Only the stages that follow are then tried again.
+    pub fn retry<T>(
+        &mut self,
+        stages: &'static [&'static str],
+        mut attempt: impl FnMut(&Run) -> Result<Option<T>, Failure>,
+    ) -> Result<T, Failure> {
+        let (mut number, mut first) = (0u32, 0);
+        loop {
+            let seed = self.seeds.of(stages[first]).clone();
+            let fresh = |&stage: &&'static str| (stage, seed.root().named(stage).at(number));
+            self.streams.extend(stages[first..].iter().map(fresh));
+            self.locked = &stages[..first];
+            let Some(result) = attempt(self)? else {
+                number += 1;
+                continue;
+            };
+            match stages[first..].iter().position(|stage| *self.seeds.of(stage) != seed) {
+                Some(alike) => first += alike,
+                None => return Ok(result),
+            }
+        }
+    }
+
+    /// The stages that the current attempt may not change.
+    pub fn locked(&self) -> &'static [&'static str] {
+        self.locked
+    }
+
+    /// Adds to the error of the last attempt that some stages could not change, if that is so.
+    pub fn blame_locks(&self, unkept: Unkept) -> Unkept {
+        let Some(last) = self.locked.last() else { return unkept };
+        let reason = format!("{}, with the stages up to `{last}` locked", unkept.reason);
+        let help = "no map fits the locked stages: lock fewer, or give them another seed";
+        Unkept { reason, ..unkept }.settings([key!["seeds"]]).help(help)
     }
 
     /// The stream that a stage gets in the current attempt.
     pub fn stream(&self, stage: &str) -> Stream {
-        self.seeds.stream(stage).at(self.attempt)
+        self.streams.get(stage).copied().unwrap_or_else(|| self.seeds.stream(stage).at(0u32))
     }
 
     /// Runs a stage. Its name is public: recipes use it in `[seeds]`.
@@ -170,12 +207,25 @@ mod tests {
         assert_eq!(run.stage("rivers", Rng::bits), alone);
     }
 
+    /// The draws of two stages, in the first attempt in which both are multiples of 4.
+    fn lucky(main: u64, other: Option<(&str, u64)>) -> [u64; 2] {
+        let overrides = other.map(|(stage, seed)| (stage.to_owned(), seed.into()));
+        let mut run = Run::new(Seeds::new(main.into(), overrides.into_iter().collect()));
+        let attempt = |run: &Run| {
+            let draws = ["land", "starts"].map(|stage| run.stream(stage).bits());
+            Ok(Some(draws).filter(|draws| draws.iter().all(|draw| draw % 4 == 0)))
+        };
+        run.retry(&["land", "starts"], attempt).unwrap()
+    }
+
     #[test]
-    fn another_attempt_draws_anew() {
-        let mut run = Run::new(7);
-        let first = run.stage("land", Rng::bits);
-        run.set_attempt(1);
-        assert_ne!(run.stage("land", Rng::bits), first);
+    fn a_locked_stage_stays_as_its_own_seed_gave_it() {
+        for seed in 0..20 {
+            let [land, starts] = lucky(seed, None);
+            let rolled = lucky(seed, Some(("starts", 99)));
+            assert!(rolled[0] == land && rolled[1] != starts);
+            assert_eq!(lucky(99, Some(("land", seed))), rolled);
+        }
     }
 
     #[test]

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::Stream;
 
 /// Any text. A whole number stands for itself, so `7`, `"7"` and `"007"` are one seed.
@@ -13,8 +15,14 @@ pub struct Seed {
 }
 
 impl Seed {
-    /// The seed that a text stands for.
+    /// The seed that a text stands for. Texts that differ only in how their accents are encoded
+    /// are one seed.
     pub fn new(text: &str) -> Self {
+        Self::stored(&String::from_iter(text.nfc()))
+    }
+
+    /// The seed that a save or a map recorded, which is taken exactly as it is.
+    pub fn stored(text: &str) -> Self {
         if let Ok(number) = text.trim().parse::<u64>() {
             return Self::from(number);
         }
@@ -68,10 +76,14 @@ impl Seeds {
         &self.main
     }
 
+    /// The seed that a stage follows.
+    pub fn of(&self, stage: &str) -> &Seed {
+        self.overrides.get(stage).unwrap_or(&self.main)
+    }
+
     /// The stream of a stage. An override gives the stream that its seed would have given.
     pub fn stream(&self, stage: &str) -> Stream {
-        let seed = self.overrides.get(stage).unwrap_or(&self.main);
-        seed.root.named(stage)
+        self.of(stage).root.named(stage)
     }
 }
 
@@ -97,6 +109,12 @@ mod tests {
     fn negative_numbers_and_texts_are_seeds_of_their_own() {
         assert_ne!(Seed::new("-1").root(), Seed::from(u64::MAX).root());
         assert_ne!(Seed::new("north").root(), Seed::new("North").root());
+    }
+
+    #[test]
+    fn an_accent_counts_the_same_composed_or_not_unless_it_was_stored() {
+        assert_eq!(Seed::new("e\u{301}"), Seed::new("\u{e9}"));
+        assert_ne!(Seed::stored("e\u{301}").root(), Seed::new("\u{e9}").root());
     }
 
     #[test]

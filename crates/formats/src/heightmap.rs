@@ -52,8 +52,9 @@ fn write(
     let samples: Vec<u16> = layer.values().map(sample).collect_or_cancel(job.cancel)?;
     let mut written = Written::alone(encode(grid, &samples)?);
     let masks = add_masks(job, grid, &mut written)?;
+    // Unreal reads `width`, `height` and `bbp`.
     let notes = json!({
-        "layer": name, "width": grid.width, "height": grid.height, "range": [low, high],
+        "layer": name, "width": grid.width, "height": grid.height, "bbp": 16, "range": [low, high],
         "origin": grid.origin, "scale": grid.scale, "masks": masks,
     });
     written.beside.push((format!("{}.json", job.name), format!("{notes:#}\n").into()));

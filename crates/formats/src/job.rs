@@ -1,6 +1,6 @@
 //! What every writer takes and gives.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 
 use flate2::Compression;
@@ -29,6 +29,8 @@ pub struct Job<'a> {
     pub layer: Option<&'a str>,
     /// Pixels across a tile, if the user says.
     pub pixels: Option<u32>,
+    /// For each of the user's tilesets that lies on disk, by id, its path from the file's folder.
+    pub originals: &'a BTreeMap<String, String>,
     /// Ends the writing early. Whoever asked for the file then drops it.
     pub cancel: &'a CancelToken,
 }
@@ -74,10 +76,16 @@ impl Identifiers {
     /// Keeps a file's name within what every disk allows.
     const LONGEST: usize = 64;
 
-    /// The name in ASCII letters, digits and `_`, unlike every earlier one in any case.
+    /// The name in ASCII letters, digits and `_`, unlike every earlier one in any case. A letter of
+    /// another script is spelled by its number, as in `u5B9D`.
     pub fn of(&mut self, name: &str) -> String {
-        let plain = |letter: char| if letter.is_ascii_alphanumeric() { letter } else { '_' };
+        let plain = |letter: char| match letter {
+            _ if letter.is_ascii_alphanumeric() => letter.to_string(),
+            _ if letter.is_alphanumeric() => format!("u{:04X}", u32::from(letter)),
+            _ => "_".to_owned(),
+        };
         let mut stem: String = name.chars().take(Self::LONGEST).map(plain).collect();
+        stem.truncate(Self::LONGEST);
         if stem.chars().next().is_none_or(|first| first.is_ascii_digit()) {
             stem.insert(0, '_');
         }

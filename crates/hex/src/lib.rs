@@ -5,6 +5,7 @@
 //! is dropped for the next.
 
 mod assemble;
+mod attempts;
 mod balance;
 mod board;
 mod check;
@@ -13,6 +14,7 @@ mod country;
 mod fields;
 mod ground;
 mod homelands;
+mod idle;
 mod land;
 mod paths;
 mod plan;
@@ -26,12 +28,13 @@ mod snapshots;
 mod starts;
 
 pub use check::check;
-use mapwright_core::{Failure, Run, Seeds, Stream, Unkept};
+use mapwright_core::{Failure, Run};
 use mapwright_map::Map;
 pub use plan::Plan;
 pub use recipe::Settings;
 
 use crate::assemble::assemble;
+use crate::attempts::Attempts;
 use crate::balance::balance_landscape;
 use crate::country::Country;
 use crate::ground::{cover, paint_ground};
@@ -40,7 +43,7 @@ use crate::land::raise_land;
 use crate::regions::{choose_templates, divide};
 use crate::resources::place_resources;
 use crate::rivers::run_rivers;
-use crate::sites::{place_cities, place_wonders};
+use crate::sites::{Neutrals, place_cities, place_wonders};
 use crate::snapshots::Snapshots;
 use crate::starts::find_starts;
 
@@ -60,8 +63,8 @@ pub const STAGES: &[&str] = &[
     "resources",
 ];
 
-/// One world. `usual` is the stream that its resources have unless `[seeds]` gives another.
-fn attempt(plan: &Plan, run: &Run, usual: Stream) -> Result<Map, Failure> {
+/// One world, if it keeps every promise.
+fn attempt(plan: &Plan, run: &Run, neutrals: Neutrals) -> Result<Map, Failure> {
     let (show, cancel) = (Snapshots(plan, run), run.cancel());
     let regions = run.try_stage("regions", |rng| divide(plan, rng, cancel))?;
     show.regions(&regions);
@@ -82,33 +85,23 @@ fn attempt(plan: &Plan, run: &Run, usual: Stream) -> Result<Map, Failure> {
     let homes =
         &run.try_stage("homelands", |rng| draw_homelands(&country, &regions, starts, rng))?;
     show.homelands(homes);
-    let country = run.try_stage("wonders", |rng| place_wonders(country, homes, rng))?;
+    let country = run.try_stage("wonders", |rng| place_wonders(country, homes, neutrals, rng))?;
     let country = run.try_stage("landscape", |rng| balance_landscape(country, homes, rng))?;
     show.tiles("landscape", &country.tiles);
-    let sites = run.try_stage("cities", |rng| place_cities(&country, homes, rng))?;
+    let sites = run.try_stage("cities", |rng| place_cities(&country, homes, neutrals, rng))?;
+    let alone = run.locked().contains(&"cities");
     let country =
-        run.try_stage("resources", |rng| place_resources(&country, homes, &sites, usual, rng))?;
+        run.try_stage("resources", |rng| place_resources(&country, homes, &sites, alone, rng))?;
     show.tiles("resources", &country.tiles);
-    Ok(assemble(&country, &regions, homes, &sites)?)
+    check::confirm(assemble(&country, &regions, homes, &sites)?, &plan.settings, cancel)
 }
 
 /// Makes a map that keeps every promise, or names the one that most attempts broke.
 pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Failure> {
     plan.check_room()?;
-    let mut failures: Vec<Unkept> = Vec::new();
-    for number in 0..plan.settings.attempts {
-        run.set_attempt(number);
-        let usual = Seeds::new(run.seeds().main().clone(), Default::default()).stream("resources");
-        let map = attempt(plan, run, usual.at(number));
-        match map.and_then(|map| check::confirm(map, &plan.settings, run.cancel())) {
-            Ok(map) => return Ok(map),
-            Err(Failure::Unkept(unkept)) => failures.push(unkept),
-            Err(other) => return Err(other),
-        }
-    }
-    let cause = |it: &Unkept| (it.promise.clone(), it.settings.clone());
-    let times = |one: &Unkept| failures.iter().filter(|other| cause(other) == cause(one)).count();
-    let commonest = failures.iter().max_by_key(|one| times(one)).expect("there was an attempt");
-    let tally = format!(", as in {} of {} attempts", times(commonest), failures.len());
-    Err(Unkept { reason: commonest.reason.clone() + &tally, ..commonest.clone() }.into())
+    let mut attempts = Attempts::new(plan);
+    run.retry(STAGES, |run| {
+        let outcome = attempt(plan, run, attempts.neutrals);
+        attempts.judge(outcome, run)
+    })
 }

@@ -1,5 +1,7 @@
 //! A recipe, checked and prepared once for any number of seeds.
 
+use std::sync::OnceLock;
+
 use mapwright_core::{Problem, Stream, Unkept, key};
 use mapwright_map::Cell;
 
@@ -7,11 +9,6 @@ use crate::board::{Board, PerCell};
 use crate::fields::NoisePoints;
 use crate::recipe::{Class, OTHERS, Settings};
 use crate::rules::{BiomeId, FeatureId, RichnessId, Rules, ShapeId, TerrainId};
-
-/// Unless the recipe gives their number, a player has a city state for this much land, up to two.
-const LAND_PER_CITY_STATE: f64 = 75.0;
-/// Unless the recipe gives their number, there is at most a wonder for this much land.
-const LAND_PER_WONDER: f64 = 150.0;
 
 /// What a player's start must have.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +32,8 @@ pub struct Plan {
     /// By player.
     pub(crate) biases: Vec<Option<Bias>>,
     pub(crate) start_richness: Option<RichnessId>,
+    /// The promise that a small map cannot keep, if any. No seed changes that, so it is asked once.
+    pub(crate) rehearsal: OnceLock<Option<String>>,
 }
 
 impl Plan {
@@ -57,6 +56,7 @@ impl Plan {
             mask: mask(settings, &board)?,
             fields: NoisePoints::new(&board),
             settings: settings.clone(),
+            rehearsal: OnceLock::new(),
             rules,
             board,
         })
@@ -97,22 +97,10 @@ impl Plan {
     }
 
     /// About how many tiles of land the players share.
-    fn settled_tiles(&self) -> f64 {
+    pub(crate) fn settled_tiles(&self) -> f64 {
         let land = &self.settings.land;
         let is_terra = self.mask.is_none() && land.layout == crate::recipe::Layout::Terra;
         self.land_tiles() * if is_terra { 1.0 - land.new_world } else { 1.0 }
-    }
-
-    pub(crate) fn city_states(&self) -> usize {
-        let each = (self.settled_tiles() / self.players() as f64 / LAND_PER_CITY_STATE) as usize;
-        self.settings.city_states.map_or(each.min(2) * self.players(), |count| count as usize)
-    }
-
-    pub(crate) fn natural_wonders(&self) -> usize {
-        let room = (self.settled_tiles() / LAND_PER_WONDER) as usize;
-        let usual = (self.players() / 2 + 1).min(room).min(self.settings.wonders.len());
-        let usual = usual - usual % self.board.copies();
-        self.settings.natural_wonders.map_or(usual, |count| count as usize)
     }
 
     /// Refuses at once a map that is plainly too small for its players.

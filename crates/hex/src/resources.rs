@@ -1,6 +1,6 @@
 //! Dealing out the resources: first what is promised, then what the regions' templates ask for.
 
-use mapwright_core::{Failure, Rng, Stream, Unkept, key, retry};
+use mapwright_core::{Failure, Rng, Unkept, key, retry};
 use mapwright_map::Cell;
 
 use crate::balance::{Pass, Totals, balance, choose_resource, is_crowded};
@@ -19,16 +19,15 @@ const NEED: f64 = 1.5;
 /// Of the resources that nobody's homeland has, the shares that are luxuries and strategic.
 const WILD_LUXURIES: f64 = 0.25;
 const WILD_STRATEGICS: f64 = 0.2;
-/// A homeland gets one of each strategic resource for this many tiles, and at least one.
+/// A homeland gets its `weight` of each strategic resource for this many tiles, and at least one.
 const TILES_PER_STRATEGIC: usize = 250;
 
-/// Whether a world is kept depends on the `usual` stream alone, so that another stream changes the
-/// resources and nothing else.
+/// Where they are rolled `alone`, no other world can be tried, so they are dealt far more often.
 pub fn place_resources<'a>(
     country: &Country<'a>,
     homelands: &'a Homelands,
     sites: &Sites,
-    usual: Stream,
+    alone: bool,
     rng: &mut Rng,
 ) -> Result<Country<'a>, Failure> {
     let mut cities = country.plan.board.per_cell(|_| false);
@@ -40,9 +39,7 @@ pub fn place_resources<'a>(
         dealer.deal()?;
         balance(dealer.totals, Pass::Resources, cities.clone(), rng)
     };
-    let persist = |deals: u32, rng: &mut Rng| retry(deals, |_| deal(rng));
-    let dealt = persist(DEALS, &mut usual.rng())?;
-    if rng.stream() == usual { Ok(dealt) } else { persist(DEALS_WHEN_ROLLED_AGAIN, rng) }
+    retry(if alone { DEALS_WHEN_ROLLED_AGAIN } else { DEALS }, |_| deal(rng))
 }
 
 struct Dealer<'a, 'b> {
@@ -82,10 +79,11 @@ impl Dealer<'_, '_> {
         for &player in &players {
             cancel.check()?;
             let outside = self.cells_of(player, false);
-            let copies = (homelands.cells[player].len() / TILES_PER_STRATEGIC).max(1);
+            let usual = (homelands.cells[player].len() / TILES_PER_STRATEGIC).max(1);
             let strategics =
                 plan.rules.resource_ids().filter(|&id| plan.rules[id].class == Class::Strategic);
             for id in strategics {
+                let copies = ((usual as f64 * plan.rules[id].weight).round() as usize).max(1);
                 (usize::from(plan.rules[id].early)..copies)
                     .take_while(|_| !cancel.is_canceled())
                     .for_each(|_| _ = self.put_among(&outside, id));

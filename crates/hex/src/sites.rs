@@ -8,12 +8,52 @@ use crate::board::{Board, PerCell};
 use crate::country::Country;
 use crate::homelands::Homelands;
 use crate::paths::{FAR, flood};
+use crate::plan::Plan;
 use crate::rules::{Tile, total};
 
 /// The least distance between two wonders.
 const WONDER_SPACING: u32 = 5;
 /// How often the cities are laid out afresh before the map is given up.
 const LAYOUTS: u32 = 6;
+
+/// Unless the recipe gives their number, a player has a city state for this much land, up to two.
+const LAND_PER_CITY_STATE: f64 = 75.0;
+/// Unless the recipe gives their number, there is at most a wonder for this much land.
+const LAND_PER_WONDER: f64 = 150.0;
+
+/// How many there are of the things that belong to no player.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Neutrals {
+    city_states: usize,
+    wonders: usize,
+}
+
+impl Neutrals {
+    pub fn new(plan: &Plan) -> Self {
+        let (settings, players, land) = (&plan.settings, plan.players(), plan.settled_tiles());
+        let each = ((land / players as f64 / LAND_PER_CITY_STATE) as usize).min(2);
+        let wonders =
+            (players / 2 + 1).min((land / LAND_PER_WONDER) as usize).min(settings.wonders.len());
+        let wonders = wonders - wonders % plan.board.copies();
+        Self {
+            city_states: settings.city_states.map_or(each * players, |count| count as usize),
+            wonders: settings.natural_wonders.map_or(wonders, |count| count as usize),
+        }
+    }
+
+    /// Half as many of each that found no room, unless the recipe gives their number.
+    pub fn fewer(self, plan: &Plan, is_broken: impl Fn(&str) -> bool) -> Option<Self> {
+        let lower = |count: usize, stated: Option<u32>, promise| match stated {
+            None if is_broken(promise) => count / 2,
+            _ => count,
+        };
+        let fewer = Self {
+            city_states: lower(self.city_states, plan.settings.city_states, "city_states"),
+            wonders: lower(self.wonders, plan.settings.natural_wonders, "natural_wonders"),
+        };
+        (fewer != self).then_some(fewer)
+    }
+}
 
 /// Closes the cells nearer than `distance` to a cell or its twin.
 fn keep_clear(board: &Board, free: &mut PerCell<bool>, cell: Cell, distance: u32) {
@@ -41,6 +81,7 @@ fn turns(board: &Board, homelands: &Homelands, rng: &mut Rng) -> Vec<usize> {
 pub fn place_wonders<'a>(
     mut country: Country<'a>,
     homelands: &Homelands,
+    neutrals: Neutrals,
     rng: &mut Rng,
 ) -> Result<Country<'a>, Failure> {
     let plan = country.plan;
@@ -49,7 +90,7 @@ pub fn place_wonders<'a>(
     let mut kinds: Vec<_> = rules.feature_ids().filter(|&id| rules[id].wonder).collect();
     rng.shuffle(&mut kinds);
     let mut waiting = Vec::new();
-    for _ in 0..plan.natural_wonders() / board.copies() {
+    for _ in 0..neutrals.wonders / board.copies() {
         country.cancel.check()?;
         if waiting.is_empty() {
             waiting = turns(board, homelands, rng);
@@ -102,6 +143,7 @@ pub struct Sites {
 pub fn place_cities(
     country: &Country,
     homelands: &Homelands,
+    neutrals: Neutrals,
     rng: &mut Rng,
 ) -> Result<Sites, Failure> {
     let reachable: Vec<_> =
@@ -111,7 +153,8 @@ pub fn place_cities(
         let spacing = country.plan.settings.promises.city_spacing;
         let mut free = away_from_starts(&country.plan.board, homelands, spacing);
         let cities = city_sites(country, homelands, &reachable, &mut free, layout, rng)?;
-        Ok(Sites { cities, city_states: city_states(country, homelands, &mut free, layout, rng)? })
+        let city_states = city_states(country, homelands, neutrals, &mut free, layout, rng)?;
+        Ok(Sites { cities, city_states })
     })
 }
 
@@ -171,6 +214,7 @@ fn city_sites(
 fn city_states(
     country: &Country,
     homelands: &Homelands,
+    neutrals: Neutrals,
     free: &mut PerCell<bool>,
     layout: u32,
     rng: &mut Rng,
@@ -180,7 +224,7 @@ fn city_states(
     let is_remote = away_from_starts(board, homelands, promises.neutral_distance);
     let players = turns(board, homelands, rng);
     let mut placed = Vec::new();
-    for &player in players.iter().cycle().take(plan.city_states() / board.copies()) {
+    for &player in players.iter().cycle().take(neutrals.city_states / board.copies()) {
         country.cancel.check()?;
         let options = homelands.cells[player].iter().copied();
         let options =

@@ -75,6 +75,13 @@ impl Nearest {
         Some(Self { steps, owners, starts: starts.len() })
     }
 
+    /// The steps to a cell and the starts that need no more, if any reaches it.
+    pub fn of(&self, cell: Cell) -> Option<(u32, Vec<usize>)> {
+        let words = &self.owners[cell.index() * self.starts.div_ceil(64)..];
+        let owners = (0..self.starts).filter(|start| words[start / 64] >> (start % 64) & 1 == 1);
+        Some((self.steps[cell.index()]?, owners.collect()))
+    }
+
     /// For each start, the value of the cells that it reaches first and within `most_steps`.
     /// Starts that tie share a cell evenly.
     pub fn territory(&self, most_steps: u32, value: impl Fn(Cell) -> f64) -> Vec<f64> {

@@ -19,6 +19,7 @@ pub mod text;
 mod validate;
 mod volume;
 pub mod walk;
+mod window;
 
 pub use document::VERSION;
 pub use explored::Explored;

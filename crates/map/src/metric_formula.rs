@@ -45,15 +45,10 @@ impl MetricFormula {
         Ok(Self { source, expr, yields })
     }
 
-    /// Holds the expression to the metrics that some maps of the recipe have.
+    /// Holds the expression to the metrics that the recipe's maps have.
     pub fn check(&self, known: &[&str]) -> Result<(), Diagnostic> {
-        let mut known = known.to_vec();
-        if known.is_empty() {
-            // No seed gave a map, so no name is known to be wrong.
-            known.extend(self.metrics());
-        }
         let mut scope = Scope::new();
-        for name in known {
+        for &name in known {
             scope.name(name, Type::Number);
         }
         for (name, count, more, _) in FUNCTIONS {

@@ -2,9 +2,10 @@
 //! the same checkout, and it changes with them.
 
 pub use crate::picture::steps;
+pub use crate::schema::plain_schema;
 pub use crate::search::{Search, search_part};
 #[cfg(feature = "system")]
-pub use crate::system::require_replaceable;
+pub use crate::system::{export_in_place, require_replaceable};
 use crate::{Error, Layer, Map, Recipe, Volume, World};
 #[cfg(feature = "saves")]
 pub use {crate::save::RemoteGenerator, mapwright_save::Batches};

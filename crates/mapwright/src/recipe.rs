@@ -106,11 +106,11 @@ impl Recipe {
         inputs: impl FnOnce() -> Vec<PathBuf>,
     ) -> Result<Self, Diagnostic> {
         let noted = tree.take(Node::WARNINGS);
+        let has_own_options = tree.get("player_options").is_some_and(Node::is_own);
         let options = Settled::take_from(&mut tree, accept_defaults)?;
         let envelope = Envelope::read(&tree, &kinds::names())?;
         let kind = kinds::named(&envelope.kind).expect("the envelope holds one of these names");
-        let warning =
-            compare_revisions(kind, envelope.revision).map_err(|problem| tree.locate(problem))?;
+        refuse_newer(kind, envelope.revision).map_err(|problem| tree.locate(problem))?;
         if let Some(stage) =
             envelope.seeds.keys().find(|stage| !kind.stages().contains(&stage.as_str()))
         {
@@ -121,16 +121,23 @@ impl Recipe {
                 kind.stages(),
             )));
         }
-        let export = serde_json::json!(mapwright_formats::Settings::read(&tree, &envelope.files)?);
+        kind.expand(&mut tree)?;
+        let export =
+            serde_json::json!(mapwright_formats::Settings::read(&mut tree, &envelope.files)?);
         kind.define_options(&mut tree, &options);
-        let (plan, mut json) = kind.plan(&mut tree, &envelope)?;
+        let (plan, mut json) = kind.plan(&tree, &envelope)?;
+        let mut warnings = Vec::from_iter(corrected(kind, &*plan, &envelope));
+        // A stored recipe must open, and a player's other choices may give a setting its effect.
+        if envelope.revision.is_none() && !has_own_options {
+            refuse_idle(&*plan, &tree)?;
+        }
         if export.as_object().is_some_and(|table| !table.is_empty()) {
             json["export"] = export;
         }
         let set_by = options.set_by.clone();
         let options = options.record(&mut json);
         let Envelope { seed, seeds: overrides, revision, .. } = envelope;
-        let (json, mut warnings) = (Arc::new(json), Vec::from_iter(warning));
+        let json = Arc::new(json);
         for note in noted.iter().flat_map(Node::one_or_many) {
             warnings.push(Diagnostic::new(note.text()?).at(&note.place).in_one_line());
         }
@@ -166,17 +173,34 @@ impl Recipe {
     }
 }
 
-/// A recipe from an older revision runs with a warning; one from a newer cannot run.
-fn compare_revisions(kind: &dyn AnyKind, stated: Option<u32>) -> Result<Option<String>, Problem> {
+fn refuse_newer(kind: &dyn AnyKind, stated: Option<u32>) -> Result<(), Problem> {
     let (name, current) = (kind.name(), kind.revision());
-    let Some(stated) = stated.filter(|&stated| stated != current) else { return Ok(None) };
-    let both = format!(
+    let Some(stated) = stated.filter(|&stated| stated > current) else { return Ok(()) };
+    let message = format!(
         "the recipe is for revision {stated} of the {name} generator, and this is revision {current}"
     );
-    if stated > current {
-        return Err(Problem::new(key!["revision"], both).help("update Mapwright"));
-    }
-    Ok(Some(format!("{both}, which corrects a wrong result: the map may differ")))
+    Err(Problem::new(key!["revision"], message).help("update Mapwright"))
+}
+
+/// The warning for a recipe of an earlier revision, if a correction since then touches its maps.
+fn corrected(kind: &dyn AnyKind, plan: &dyn AnyPlan, envelope: &Envelope) -> Option<String> {
+    let stated = envelope.revision.filter(|&stated| stated < kind.revision())?;
+    let mut corrections = plan.corrections();
+    let has_locks = envelope.seeds.keys().any(|stage| kind.retried().contains(&stage.as_str()));
+    corrections.extend(has_locks.then_some("a retry changes no locked stage"));
+    (!corrections.is_empty()).then(|| {
+        let (name, corrections) = (kind.name(), corrections.join("; "));
+        format!(
+            "the recipe is for revision {stated} of the {name} generator, and its map may differ now: {corrections}"
+        )
+    })
+}
+
+/// A preset's own settings may lose their effect to the user's, which is no mistake.
+fn refuse_idle(plan: &dyn AnyPlan, tree: &Node) -> Result<(), Diagnostic> {
+    let is_own =
+        |problem: &Problem| matches!(tree.nearest(&problem.key), (node, true) if node.is_own());
+    plan.idle().into_iter().find(is_own).map_or(Ok(()), |problem| Err(tree.locate(problem)))
 }
 
 impl fmt::Debug for Recipe {

@@ -8,10 +8,23 @@ use serde_json::{Value as Json, json};
 use crate::Error;
 use crate::kinds::{self, AnyKind};
 
+/// The definition of a text such as `options.size`.
+const OPTION: &str = "PlayerOptionName";
+
 /// The JSON Schema of one kind's recipes, or for `None` of all.
 ///
 /// It requires no key, since a recipe may lie over another that has it.
 pub fn schema(kind: Option<&str>) -> Result<String, Error> {
+    let mut root = plain_schema(kind)?;
+    allow_options(&mut root);
+    root["$defs"][OPTION] = json!({
+        "type": "string", "pattern": "^options\\.", "description": "The value of a player option.",
+    });
+    Ok(format!("{root:#}\n"))
+}
+
+/// The same for a form, in which no setting is an option's name.
+pub fn plain_schema(kind: Option<&str>) -> Result<Json, Error> {
     let chosen: Vec<_> =
         kinds::ALL.iter().filter(|each| kind.is_none_or(|name| name == each.name())).collect();
     if let (Some(name), []) = (kind, &chosen[..]) {
@@ -32,7 +45,7 @@ pub fn schema(kind: Option<&str>) -> Result<String, Error> {
     root["title"] = json!("Mapwright recipe");
     root["$defs"] = generator.take_definitions(true).into();
     allow_partial_tables(&mut root);
-    Ok(format!("{root:#}\n"))
+    Ok(root)
 }
 
 fn with_common_keys(kind: &dyn AnyKind, mut schema: Json, export: &Json, option: &Json) -> Json {
@@ -90,5 +103,34 @@ fn allow_partial_tables(schema: &mut Json) {
             nested.for_each(|(_, value)| allow_partial_tables(value));
         }
         _ => {}
+    }
+}
+
+/// Lets the name of an option stand for any value in a table or a list.
+fn allow_options(schema: &mut Json) {
+    let Json::Object(keywords) = schema else { return };
+    for (keyword, value) in keywords {
+        let nested: Vec<&mut Json> = match (keyword.as_str(), value) {
+            ("properties" | "$defs", Json::Object(named)) => named.values_mut().collect(),
+            ("anyOf" | "allOf" | "prefixItems", Json::Array(listed)) => listed.iter_mut().collect(),
+            ("items" | "additionalProperties", one @ Json::Object(_)) => vec![one],
+            _ => continue,
+        };
+        let are_values = !matches!(keyword.as_str(), "$defs" | "anyOf" | "allOf");
+        for each in nested {
+            allow_options(each);
+            // A table's `type` and a recipe's `kind` tell choices apart.
+            if are_values && each.is_object() && each.get("const").is_none() {
+                let mut either = json!({"anyOf": [each, {"$ref": format!("#/$defs/{OPTION}")}]});
+                for shown in ["description", "default"] {
+                    if let Some(value) =
+                        either["anyOf"][0].as_object_mut().and_then(|it| it.remove(shown))
+                    {
+                        either[shown] = value;
+                    }
+                }
+                *each = either;
+            }
+        }
     }
 }

@@ -41,6 +41,9 @@ impl Envelope {
             let message = format!("this recipe is newer than format version {VERSION}");
             return Err(Diagnostic::new(message).at(&node.place).help("update Mapwright"));
         }
+        let seed = |node| {
+            seed(node, if tree.get("revision").is_some() { Seed::stored } else { Seed::new })
+        };
         let seeds = match tree.get("seeds") {
             None => Ok(BTreeMap::new()),
             Some(Node { value: Value::Table(table), .. }) => {
@@ -110,13 +113,13 @@ fn counter(node: &Node) -> Result<u32, Diagnostic> {
     number.ok_or_else(|| node.expected("a whole number from 1 up"))
 }
 
-fn seed(node: &Node) -> Result<Seed, Diagnostic> {
+fn seed(node: &Node, of_text: fn(&str) -> Seed) -> Result<Seed, Diagnostic> {
     match &node.value {
         // `--set seed=0x10` must mean what `--seed 0x10` does.
         Value::Integer(number) if !node.place.source.unquoted => Ok(Seed::new(&number.to_string())),
-        _ => node
-            .text()
-            .map(Seed::new)
-            .map_err(|_| node.expected("a whole number or text in quotes")),
+        _ if node.place.source.unquoted => node.text().map(Seed::new),
+        _ => {
+            node.text().map(of_text).map_err(|_| node.expected("a whole number or text in quotes"))
+        }
     }
 }

@@ -142,6 +142,14 @@ impl Node {
         (node, true)
     }
 
+    /// Whether the user wrote any part of it, and not a preset.
+    pub fn is_own(&self) -> bool {
+        match &self.value {
+            Value::Table(table) => table.values().any(Self::is_own),
+            _ => !self.place.source.is_built_in(),
+        }
+    }
+
     /// Finds where the setting that a generator objects to is written.
     pub fn locate(&self, problem: Problem) -> Diagnostic {
         let (node, exact) = self.nearest(&problem.key);

@@ -42,6 +42,12 @@ pub fn positions(plan: &Plan, chain: &Chain, rng: &mut Rng) -> Vec<Vec<f64>> {
     let top = chain.nodes.last().map_or(0, |node| node.row);
     let middle = f64::from(plan.settings.width - 1) / 2.0;
     let gap = (FAN_SLOPE * middle).max(LEAST_FAN_HEIGHT) - 1.0;
+    let is_in_wide_fan = |node: &Node| {
+        let act = &plan.acts[node.act];
+        let (opens, closes) = (node.act > 0, node.act + 1 < plan.acts.len());
+        (opens && node.row_in_act == 1 || closes && node.row_in_act == act.height)
+            && act.rows[node.row_in_act as usize].span.count() > 3
+    };
     let place = |node: &Node| {
         let (x, y) = (f64::from(node.column), f64::from(top - node.row));
         let [across, down] = in_disc(rng.stream().at(node.row).at(node.column))
@@ -51,7 +57,7 @@ pub fn positions(plan: &Plan, chain: &Chain, rng: &mut Rng) -> Vec<Vec<f64>> {
             row if row == top => [middle, y - gap],
             _ if node.row_in_act > plan.acts[node.act].height => [x, y],
             // A fan's links can be nearly level, and would cut a room that dipped toward them.
-            row if row == 1 || row + 1 == top => [x + across, y],
+            row if row == 1 || row + 1 == top || is_in_wide_fan(node) => [x + across, y],
             _ => [x + across, y + down],
         }
     };

@@ -32,6 +32,9 @@ use crate::rooms::Rooms;
 /// The stages, in order.
 pub const STAGES: &[&str] = &["paths", "rooms", "encounters", "node_seeds", "positions"];
 
+/// The stages of one act, which are tried again together.
+pub const ACT_STAGES: &[&str] = STAGES.split_at(2).0;
+
 /// Makes a route map.
 pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Failure> {
     let mut chain = Chain::default();
@@ -42,7 +45,6 @@ pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Failure> {
         });
         chain.append(act, &rooms);
     }
-    run.set_attempt(0);
     let encounters =
         run.try_stage("encounters", |rng| encounters::draw(plan, &chain, rng, run.cancel()))?;
     let seeds = run.stage("node_seeds", |rng| assemble::node_seeds(&chain, rng))?;
@@ -52,22 +54,29 @@ pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Failure> {
 
 /// Repair is local, so nearly every act is done in its first attempt.
 fn generate_act(plan: &Plan, act: &Act, run: &mut Run) -> Result<Rooms, Failure> {
-    let mut blame = Blame::default();
-    for attempt in 0..plan.settings.search.attempts {
-        run.set_attempt(attempt);
+    let (mut blame, mut failures) = (Blame::default(), 0);
+    run.retry(ACT_STAGES, |run| {
         let lattice = run.stage("paths", |rng| paths::lay(act, &mut act.rng(rng), run.cancel()))?;
         run.snapshot(&act.step("paths"), || assemble::paths_snapshot(act, &lattice));
         let rng = &mut act.rng(&run.begin("rooms")?);
         match rooms::fill(act, lattice, rng, run.cancel())? {
             Ok(rooms) => {
                 run.end("rooms", &rooms)?;
-                return Ok(rooms);
+                failures = 0;
+                return Ok(Some(rooms));
             }
             Err(more) => blame.merge(more),
         }
-        if let Some(conflict) = conflict::of(plan, act, run.cancel())? {
-            return Err(conflict.into());
+        failures += 1;
+        match conflict::of(plan, act, run.cancel())? {
+            Some(conflict) => Err(conflict.into()),
+            None if failures < plan.settings.search.attempts => Ok(None),
+            None => {
+                let culprits = conflict::culprits(plan, act, run.cancel())?;
+                Err(culprits
+                    .unwrap_or_else(|| run.blame_locks(blame.out_of_budget(plan, act)))
+                    .into())
+            }
         }
-    }
-    Err(blame.out_of_budget(plan, act).into())
+    })
 }

@@ -41,25 +41,66 @@ struct Crossing {
     ends: [Cell; 2],
 }
 
+/// A joined state is dug with only if the commonest has at most this many times its cells.
+const RARE: usize = 20;
+
+/// The states to dig with: the joined ones that the ground is made of, and not what lies about.
+enum Ground<'a> {
+    /// Each with its number of cells.
+    Among(Vec<(f64, usize)>),
+    Any(&'a StateSet),
+}
+
+impl<'a> Ground<'a> {
+    fn new(joined: &'a StateSet, states: &[f64], cancel: &CancelToken) -> Self {
+        let listed = match joined {
+            StateSet::Listed(listed) if listed.len() > 1 => listed,
+            _ => return Self::Any(joined),
+        };
+        let mut counts = Vec::from_iter(listed.iter().map(|&state| (state, 0)));
+        for state in states.iter().until_canceled(cancel) {
+            if let Ok(index) = listed.binary_search_by(|other| other.total_cmp(state)) {
+                counts[index].1 += 1;
+            }
+        }
+        let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
+        counts.retain(|&(_, count)| count * RARE >= most);
+        Self::Among(counts)
+    }
+
+    /// Of two that are as near, the commoner.
+    fn nearest(&self, state: f64) -> f64 {
+        match self {
+            Self::Any(joined) => joined.nearest(state),
+            Self::Among(counts) => {
+                let above = counts.partition_point(|&(less, _)| less < state).min(counts.len() - 1);
+                let ((high, many), (low, others)) =
+                    (counts[above], counts[above.saturating_sub(1)]);
+                if (high - state, others) <= (state - low, many) { high } else { low }
+            }
+        }
+    }
+}
+
 struct Digger<'a> {
     board: &'a Board,
     orbits: &'a Orbits,
     cancel: &'a CancelToken,
-    /// The legal states that are joined.
-    joined: &'a StateSet,
+    ground: Ground<'a>,
     states: &'a mut [f64],
     open: Vec<bool>,
     pieces: Sets,
 }
 
-/// Changes whole orbits to the nearest of the `joined` states until those are one piece.
+/// Digs whole orbits until the `joined` states are one piece.
 pub fn connect(joined: &StateSet, orbits: &Orbits, scene: &mut Scene) -> Result<(), Failure> {
     let (board, stream, states) = (scene.board, scene.rng.stream(), &mut scene.states);
     let cancel = scene.cancel;
     let open = states.iter().map(|&state| joined.holds(state)).collect_or_cancel(cancel)?;
     let pieces =
         Sets::of_touching(board, cancel, |one, other| open[one.index()] && open[other.index()])?;
-    let mut digger = Digger { board, orbits, cancel, joined, states, open, pieces };
+    let ground = Ground::new(joined, states, cancel);
+    let mut digger = Digger { board, orbits, cancel, ground, states, open, pieces };
     // One round is enough, unless only a part of the map is copied: then the image of a crossing
     // can be a new piece. Each round opens a cell, so the rounds end.
     while digger.count_pieces()? > 1 {
@@ -116,7 +157,7 @@ impl Digger<'_> {
                 }
             }
             let state = self.states[cell.index()];
-            let change = (self.joined.nearest(state) - state).abs();
+            let change = (self.ground.nearest(state) - state).abs();
             best.effort += (change * (1.0 + WOBBLE * stream.at(cell.0).unit())) as f32;
             ways[cell.index()] = best;
         }
@@ -175,7 +216,7 @@ impl Digger<'_> {
         if self.open[cell.index()] {
             return;
         }
-        let state = self.joined.nearest(self.states[cell.index()]);
+        let state = self.ground.nearest(self.states[cell.index()]);
         for image in self.orbits.of(cell) {
             (self.states[image.index()], self.open[image.index()]) = (state, true);
             for other in self.board.touching(image).filter(|other| self.open[other.index()]) {

@@ -78,6 +78,16 @@ impl Plan {
         &self.warnings
     }
 
+    /// What the second revision corrects in this recipe's maps.
+    pub fn corrections(&self) -> Vec<&'static str> {
+        match &self.promises.connected {
+            Some(StateSet::Listed(states)) if states.len() > 1 => {
+                vec!["`connect` digs with no rare state"]
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// The orbits of the board that every seed shares.
     pub(crate) fn orbits(&self, board: &Board, cancel: &CancelToken) -> Result<&Orbits, Canceled> {
         if let Some(known) = self.orbits.get() {

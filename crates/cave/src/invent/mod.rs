@@ -183,13 +183,17 @@ fn object<const N: usize>(properties: [(&str, Json); N]) -> Json {
     json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
 }
 
-/// Models that ignore the schema often wrap the object in a fence or a sentence.
+/// An answer is searched for an object at so many opening braces.
+const MOST_BRACES: usize = 64;
+
+/// Models that ignore the schema often wrap the object in a fence or a sentence, and some think
+/// aloud first.
 fn parse(answer: &str) -> Result<Json, String> {
-    let object =
-        answer.find('{').zip(answer.rfind('}')).and_then(|(first, last)| answer.get(first..=last));
-    object
-        .and_then(|object| serde_json::from_str(object).ok())
-        .ok_or_else(|| "it is not a JSON object".to_owned())
+    let answer = answer.rsplit("</think>").next().unwrap_or(answer);
+    let objects = answer.match_indices('{').take(MOST_BRACES).filter_map(|(first, _)| {
+        serde_json::Deserializer::from_str(&answer[first..]).into_iter::<Json>().next()?.ok()
+    });
+    objects.last().ok_or_else(|| "it is not a JSON object".to_owned())
 }
 
 /// Words of letters, with single spaces between them.

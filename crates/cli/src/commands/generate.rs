@@ -1,7 +1,7 @@
 //! `mapwright generate`
 
 use clap::Args;
-use mapwright::{Map, Options, Recipe, Save, generate_with, internal};
+use mapwright::{Options, Recipe, Save, generate_with, internal};
 
 use crate::arguments::{Generation, Overrides, choose_seed};
 use crate::failure::{Failure, Outcome};
@@ -29,27 +29,35 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(mut self) -> Outcome {
-        self.output.prefer_layer(self.generation.parameter.first());
         if Save::is_at(&self.recipe) {
             self.output.check(&[])?;
-            return self.output.deliver(&self.map_of_save()?);
+            self.output.prefer_layer(self.generation.parameter.first());
+            return self.deliver_save();
         }
         let recipe = self.overrides.load(&self.recipe)?;
         self.output.check(internal::inputs(&recipe))?;
+        self.output.prefer_layer(self.generation.parameter.first());
         let seed = choose_seed(self.seed.clone(), &recipe)?;
         let map = generate_with(&recipe, seed, &self.options(&recipe))?;
         map.warnings().for_each(terminal::warning);
         self.output.deliver(&map)
     }
 
-    fn map_of_save(&self) -> Outcome<Map> {
+    /// What a save holds is written even where it breaks a promise, and the verdict is that of `check`.
+    fn deliver_save(&self) -> Outcome {
         if self.seed.is_some() || !self.overrides.set.is_empty() {
             let help =
                 "leave `--seed` and `--set` out; `mapwright world upgrade` changes its recipe";
             return Err(Failure::usage("a save has its own seed and recipe", help));
         }
         let save = saves::to_read(&self.recipe)?;
-        Ok(save.world().map(&self.options(save.recipe()))?)
+        let map = save.world().map(&self.options(save.recipe()))?;
+        self.output.deliver(&map)?;
+        let report = map.report();
+        for broken in report.promises().filter(|promise| !promise.held) {
+            terminal::error(&format!("the promise `{}` is broken: {}", broken.name, broken.detail));
+        }
+        if report.passed() { Ok(()) } else { Err(Failure::CheckFailed) }
     }
 
     fn options(&self, recipe: &Recipe) -> Options {

@@ -68,11 +68,10 @@ impl Search {
         let found = search(&recipe, self.seeds, &query, &self.generation.options("searching"))?;
         terminal::print(if self.json { found.to_json() } else { found.to_string() })?;
 
-        let Some(path) = self.sheet else { return Ok(()) };
         if found.matches().is_empty() {
-            terminal::warning("no seed matches, so no sheet was drawn");
-            return Ok(());
+            return Err(Failure::CheckFailed);
         }
+        let Some(path) = self.sheet else { return Ok(()) };
         let seeds =
             found.matches().iter().take(limit.unwrap_or(USUAL_SHEET)).map(|found| &found.seed);
         let picture = sheet(&recipe, seeds, &self.generation.options("drawing"), &Export::new())?;

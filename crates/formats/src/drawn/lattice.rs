@@ -1,9 +1,7 @@
 //! The ways in which other tools lay out rows of cells.
 
+use mapwright_grid::tiled::MOST_CELLS;
 use mapwright_map::{Cell, Graph, Grid, MapError, Shape, Space};
-
-/// As many as Freeciv allows.
-const MOST_CELLS: u64 = 1 << 21;
 
 /// Which cells touch.
 #[derive(Clone, Copy)]
@@ -39,7 +37,7 @@ impl Layout {
     }
 
     /// How many halves of a cell a cell is shifted to the east and to the south.
-    pub fn shift(self, at: [i32; 2]) -> [i32; 2] {
+    fn shift(self, at: [i32; 2]) -> [i32; 2] {
         let halves = i32::from(self.shifted == Some(self.turned(at)[1] & 1));
         self.turned([halves, 0])
     }
@@ -61,7 +59,7 @@ impl Layout {
 pub struct Lattice {
     /// For its numbering and its wraps alone.
     grid: Grid,
-    pub layout: Layout,
+    layout: Layout,
 }
 
 impl Lattice {

@@ -18,6 +18,8 @@ const NEAR_STEPS: u32 = 6;
 /// What fairness needs of a map.
 pub struct Drawn {
     pub(crate) lattice: Lattice,
+    /// The column and row that its tool gives the top left cell.
+    pub(crate) origin: [i32; 2],
     /// Each yield's name, and its amount on each cell.
     pub(crate) yields: Vec<(String, Vec<f64>)>,
     pub(crate) walkable: Vec<bool>,
@@ -38,7 +40,7 @@ impl Drawn {
         }
         let columns = ["player", "at"].into_iter().chain(measures.iter().map(|(name, _)| *name));
         let row = |(player, (name, cell)): (usize, &(String, Cell))| {
-            let [x, y] = self.lattice.position(*cell);
+            let [x, y] = [0, 1].map(|axis| self.lattice.position(*cell)[axis] + self.origin[axis]);
             let label = if name.is_empty() {
                 json!(player)
             } else {
@@ -67,7 +69,7 @@ impl Drawn {
         let nearest = nearest.ok_or_else(|| {
             let error = MapError::new(format!("the map has {} starts", starts.len()));
             error.help(format!(
-                "place from 1 to {MOST_STARTS}; in Tiled, they are objects of the type `start`"
+                "place from 1 to {MOST_STARTS}; in Tiled, they are visible objects of the type `start`"
             ))
         })?;
         let regions: Vec<_> =

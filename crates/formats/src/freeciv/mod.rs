@@ -1,5 +1,6 @@
 //! Freeciv 3 scenarios: written from a hex map, and read to be measured.
 
+mod balance;
 mod read;
 mod rules;
 mod sections;

@@ -7,12 +7,9 @@ use flate2::read::GzDecoder;
 use mapwright_map::MapError;
 
 use super::EXTRAS_A_DIGIT;
-use super::rules::{Rules, Yields};
+use super::rules::{Rules, YIELDS, Yields};
 use super::sections::Sections;
 use crate::drawn::{Drawn, Lattice, Layout};
-
-/// Freeciv's shields and trade go by the names that hex maps give them.
-const YIELDS: [&str; 3] = ["food", "production", "gold"];
 
 /// What the server assumes of a file that does not say.
 const USUAL_TOPOLOGY: &str = "WRAPX|ISO|HEX";
@@ -27,14 +24,11 @@ pub fn read(file: &[u8]) -> Result<Drawn, MapError> {
     let text = mapwright_recipe::decode(unpacked.as_deref().unwrap_or(file))?;
     let file = Sections::parse(&text)?;
     let lattice = lattice(&file)?;
-    let stated = file.text("savefile.rulesetdir").unwrap_or("classic");
-    let (rules, ruleset) = Rules::of(stated);
+    let ruleset = file.text("savefile.rulesetdir").unwrap_or("classic");
+    let rules = Rules::of(ruleset)?;
     let (mut yields, walkable) = terrain(&file, &lattice, &rules)?;
     add_extras(&file, &lattice, &rules, &mut yields)?;
     let mut notes = vec![format!("yields are those of the ruleset {ruleset}, unimproved")];
-    if ruleset != stated {
-        notes.push(format!("the map's own ruleset, {stated}, is not known"));
-    }
     if file.text("map.have_resources") == Some("FALSE") {
         notes.push(
             "Freeciv scatters resources when a game starts: those are not counted".to_owned(),
@@ -52,7 +46,14 @@ pub fn read(file: &[u8]) -> Result<Drawn, MapError> {
             cell.ok_or_else(|| MapError::new(format!("the start at {x},{y} is not on the map")))?,
         ))
     });
-    Ok(Drawn { starts: starts.collect::<Result<_, MapError>>()?, lattice, yields, walkable, notes })
+    Ok(Drawn {
+        starts: starts.collect::<Result<_, MapError>>()?,
+        lattice,
+        origin: [0; 2],
+        yields,
+        walkable,
+        notes,
+    })
 }
 
 fn lattice(file: &Sections) -> Result<Lattice, MapError> {

@@ -2,7 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use mapwright_core::suggest;
+use mapwright_map::MapError;
 use serde::Deserialize;
+
+/// Freeciv's shields and trade go by the names that hex maps give them.
+pub const YIELDS: [&str; 3] = ["food", "production", "gold"];
 
 /// Food, shields and trade.
 pub type Yields = [f64; 3];
@@ -19,17 +24,29 @@ pub struct Terrain {
     pub symbol: char,
     pub walkable: bool,
     pub yields: Yields,
+    /// Those that it can bear.
+    #[serde(default)]
+    pub resources: Vec<String>,
 }
 
 impl Rules {
-    /// A ruleset's rules and its name; for one that is not known, those of `classic`.
-    pub fn of(ruleset: &str) -> (Self, &str) {
-        let mut rules: Self = toml::from_str(include_str!("rules.toml")).expect("tests read it");
-        let Some(changes) = rules.rulesets.remove(ruleset) else { return (rules, "classic") };
+    /// What most rulesets have in common.
+    pub fn standard() -> Self {
+        toml::from_str(include_str!("rules.toml")).expect("tests read it")
+    }
+
+    /// A ruleset's rules, if they are known.
+    pub fn of(ruleset: &str) -> Result<Self, MapError> {
+        let mut rules = Self::standard();
+        let Some(changes) = rules.rulesets.remove(ruleset) else {
+            let error =
+                MapError::new(format!("the yields of the ruleset {ruleset:?} are not known"));
+            return Err(error.help(suggest(ruleset, rules.rulesets.keys())));
+        };
         let terrains = rules.terrains.iter_mut().map(|(name, terrain)| (name, &mut terrain.yields));
         for (name, yields) in terrains.chain(&mut rules.extras) {
             *yields = changes.get(name).copied().unwrap_or(*yields);
         }
-        (rules, ruleset)
+        Ok(rules)
     }
 }

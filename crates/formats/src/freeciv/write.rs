@@ -6,6 +6,7 @@ use std::fmt::{self, Display, Formatter};
 use mapwright_map::{Cell, Grid, Map, MapError};
 
 use super::EXTRAS_A_DIGIT;
+use super::balance::balance;
 use super::rules::Rules;
 use crate::job::gzip;
 use crate::settings::Freeciv;
@@ -30,7 +31,7 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
         return Err(MapError::new(message).help(help));
     }
     let terrain = terrain(map, settings)?;
-    let (symbols, extras) = (symbols(&terrain)?, extras(map, settings)?);
+    let (symbols, extras) = (symbols(&terrain)?, extras(job, &terrain)?);
     let text = Scenario { map, grid, settings, terrain, symbols, extras }.to_string();
     let is_packed = job.name.to_lowercase().ends_with(".gz");
     Ok(Written::alone(if is_packed {
@@ -68,7 +69,7 @@ fn unnamed(what: &str, name: &str) -> MapError {
 
 /// The standard symbols, and free ones for the terrains of other rulesets.
 fn symbols<'a>(terrain: &[&'a str]) -> Result<BTreeMap<&'a str, char>, MapError> {
-    let ((rules, _), mut free) = (Rules::of("classic"), ('A'..='Z').chain('0'..='9'));
+    let (rules, mut free) = (Rules::standard(), ('A'..='Z').chain('0'..='9'));
     let symbol = |name: &'a str| {
         let symbol = rules.terrains.get(name).map(|terrain| terrain.symbol).or_else(|| free.next());
         Ok((
@@ -80,18 +81,45 @@ fn symbols<'a>(terrain: &[&'a str]) -> Result<BTreeMap<&'a str, char>, MapError>
 }
 
 /// The cells that have each extra. Freeciv's rivers run through tiles, so ours take one bank.
-fn extras<'a>(
-    map: &Map,
-    settings: &'a Freeciv,
-) -> Result<BTreeMap<&'a str, BTreeSet<Cell>>, MapError> {
-    let banks = map.links_of("river").map(|link| link.from).collect();
-    let mut extras: BTreeMap<_, BTreeSet<_>> = [(settings.river.as_str(), banks)].into();
-    let (legend, resources) = map.named("resource")?;
-    let placed = map.space.cells().zip(resources).filter(|&(_, &resource)| resource != 0);
-    for (cell, &resource) in placed.filter(|_| !settings.resources.is_empty()) {
-        let ours = &legend[resource as usize].name;
-        let theirs = settings.resources.get(ours).ok_or_else(|| unnamed("resource", ours))?;
-        extras.entry(theirs).or_default().insert(cell);
+fn extras(job: &Job, terrain: &[&str]) -> Result<BTreeMap<String, BTreeSet<Cell>>, MapError> {
+    let (map, settings) = (job.map, &job.settings.freeciv);
+    let banks = BTreeSet::from_iter(map.links_of("river").map(|link| link.from));
+    let (legend, ours) = map.named("resource")?;
+    let named = |&resource: &i32| {
+        let name = &legend[resource as usize].name;
+        match settings.resources.get(name) {
+            None if resource != 0 && !settings.resources.is_empty() => {
+                Err(unnamed("resource", name))
+            }
+            theirs => Ok(theirs.cloned()),
+        }
+    };
+    let mut resources = ours.iter().map(named).collect::<Result<Vec<_>, _>>()?;
+    let known = Rules::of(&settings.ruleset).and_then(|rules| {
+        let terrains = terrain.iter().copied().filter(|&name| !rules.terrains.contains_key(name));
+        let extras = resources
+            .iter()
+            .flatten()
+            .map(String::as_str)
+            .filter(|&it| !rules.extras.contains_key(it));
+        let unknown = terrains
+            .chain(extras)
+            .next()
+            .map(|name| format!("the yields of `{name}` are not known"));
+        unknown.map_or(Ok(rules), |message| Err(MapError::new(message)))
+    });
+    match known {
+        Ok(rules) => balance(job, &rules, terrain, &banks, &mut resources)?,
+        // The recipe is then the only one that knows the game.
+        Err(_) if !settings.resources.is_empty() => {}
+        Err(error) => {
+            let help = "give the recipe that game's yields, and name its resources in `export.freeciv.resources`";
+            return Err(error.help(help));
+        }
+    }
+    let mut extras = BTreeMap::from([(settings.river.clone(), banks)]);
+    for (cell, resource) in map.space.cells().zip(resources) {
+        resource.into_iter().for_each(|name| _ = extras.entry(name).or_default().insert(cell));
     }
     Ok(extras)
 }
@@ -102,7 +130,7 @@ struct Scenario<'a> {
     settings: &'a Freeciv,
     terrain: Vec<&'a str>,
     symbols: BTreeMap<&'a str, char>,
-    extras: BTreeMap<&'a str, BTreeSet<Cell>>,
+    extras: BTreeMap<String, BTreeSet<Cell>>,
 }
 
 impl Display for Scenario<'_> {
@@ -136,7 +164,7 @@ impl Scenario<'_> {
         {
             writeln!(f, "{list}_size=0")?;
         }
-        let extras = Vec::from_iter(self.extras.keys().copied());
+        let extras = Vec::from_iter(self.extras.keys().map(String::as_str));
         let lists = [
             ("action", &["Establish Embassy"][..]),
             ("action_decision", &["nothing", "passive", "active"][..]),
@@ -171,8 +199,7 @@ impl Scenario<'_> {
     }
 
     fn tiles(&self, f: &mut Formatter) -> fmt::Result {
-        let has_resources = if self.settings.resources.is_empty() { "FALSE" } else { "TRUE" };
-        writeln!(f, "\n[map]\nhave_huts=TRUE\nhave_resources={has_resources}")?;
+        writeln!(f, "\n[map]\nhave_huts=TRUE\nhave_resources=TRUE")?;
         self.rows(f, "t", |cell| self.symbols[self.terrain[cell.index()]])?;
         writeln!(f, "startpos_count={}", self.map.markers_of("start").count())?;
         writeln!(f, "startpos={{\"x\",\"y\",\"exclude\",\"nations\"")?;

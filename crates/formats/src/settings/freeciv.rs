@@ -19,7 +19,7 @@ pub struct Freeciv {
     pub shapes: BTreeMap<String, String>,
     /// Freeciv's terrain by feature, as in `marsh = "Swamp"`.
     pub features: BTreeMap<String, String>,
-    /// Freeciv's resource by resource. With none, Freeciv scatters its own.
+    /// Freeciv's resource by resource. With none, each becomes one that its terrain bears.
     pub resources: BTreeMap<String, String>,
     /// The extra that a river's left bank gets.
     pub river: String,

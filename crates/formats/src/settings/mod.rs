@@ -17,7 +17,7 @@ use mapwright_recipe::{Attachments, Diagnostic, Node, export_table, export_table
 pub use patterns::{BlockName, Patterns};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-pub use tiles::{Tiles, Tileset};
+pub use tiles::{TiledTileset, Tiles, Tileset};
 
 /// How maps are written for other tools. Nothing here changes a map or its digest.
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
@@ -91,7 +91,8 @@ pub(crate) struct Mesh {
 
 impl Settings {
     /// The checked table of a merged recipe. The files that it names are added to `files`.
-    pub fn read(tree: &Node, files: &Attachments) -> Result<Self, Diagnostic> {
+    pub fn read(tree: &mut Node, files: &Attachments) -> Result<Self, Diagnostic> {
+        mapwright_grid::import::expand_exports(tree)?;
         let settings: Self = export_table(tree, files)?.unwrap_or_default();
         settings.check().map_err(|problem| tree.locate(problem))?;
         Ok(settings)
@@ -105,6 +106,11 @@ impl Settings {
         let settings = settings.unwrap_or_default();
         settings.check().map_err(|problem| wrong(problem.to_string()))?;
         Ok(settings)
+    }
+
+    /// The id, the file's name and the contents of each of the user's Tiled tilesets.
+    pub fn tilesets(&self) -> impl Iterator<Item = (&String, &str, &[u8])> {
+        self.tiles.tilesets.iter().map(|(id, it)| (id, it.name.as_str(), it.file.bytes()))
     }
 
     fn check(&self) -> Result<(), Problem> {

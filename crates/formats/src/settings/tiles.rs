@@ -18,9 +18,28 @@ pub struct Tiles {
     /// map, and the others hidden.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub layers: Option<Vec<String>>,
-    /// A tileset of your own, in place of the one that is drawn for the map.
+    /// An image of your own tiles with a table of their ids, in place of those that are drawn for the map.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tileset: Option<Tileset>,
+    /// Your own Tiled tilesets, by id. A tile stands for the name that is its class. A cave's
+    /// `tilesets` are here by themselves.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub tilesets: BTreeMap<String, TiledTileset>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "ExportTiledTileset")]
+pub struct TiledTileset {
+    /// A .tsx or .tsj file. It gives the other keys.
+    #[serde(default, skip_serializing)]
+    pub path: Option<String>,
+    /// That file, as a map carries it.
+    pub file: File,
+    /// Its name, without its folder.
+    pub name: String,
+    /// Its images, by their paths in it.
+    pub images: BTreeMap<String, File>,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
@@ -54,6 +73,11 @@ impl Tiles {
         if self.layers.as_ref().is_some_and(Vec::is_empty) {
             let problem = Problem::new(key!["export", "tiles", "layers"], "no layer is listed");
             return Err(problem.help("list one, or leave the key out"));
+        }
+        if self.tileset.is_some() && !self.tilesets.is_empty() {
+            let problem =
+                Problem::new(key!["export", "tiles", "tilesets"], "there is also a `tileset`");
+            return Err(problem.help("keep one of the two"));
         }
         self.tileset.as_ref().map_or(Ok(()), Tileset::check)
     }

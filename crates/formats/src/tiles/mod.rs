@@ -3,38 +3,58 @@
 pub mod godot;
 pub mod ldtk;
 mod model;
+mod own;
 pub mod tmj;
 pub mod tmx;
 
+use std::collections::BTreeMap;
+
 use mapwright_core::CancelToken;
+use mapwright_grid::tiled::{Geometry, Gid, TiledSet};
 use mapwright_map::{Cell, Fields, Grid, Link, Shape};
-use mapwright_render::tiles::Laid;
 use serde_json::Value as Json;
 
-/// A map as layers of tiles from one image, with objects above them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Editor {
+    Tiled,
+    /// It only mirrors, which gives half turns. The others need pictures of their own.
+    Ldtk,
+    Godot,
+}
+
+/// A map as layers of tiles, with objects above them.
 struct TileMap<'a> {
+    editor: Editor,
     grid: &'a Grid,
     /// Ends the loops over cells and objects early.
     cancel: &'a CancelToken,
-    /// The width and height of a tile, in pixels.
+    /// The width and height of a cell, in pixels.
     size: [u32; 2],
-    sheet: Sheet,
-    /// What each tile stands for, by its place in the sheet.
-    tiles: std::collections::BTreeMap<u32, Tile>,
+    /// The user's own come first.
+    sheets: Vec<Sheet>,
     /// Lowest first.
     layers: Vec<Layer>,
 }
 
-/// The image of the tiles.
+/// A tileset.
+#[derive(Default)]
 struct Sheet {
-    /// Its name beside the map's file.
+    name: String,
+    /// The path of its image from the map's file; for a user's tileset in Tiled, that of its own file.
     file: String,
-    png: Vec<u8>,
+    /// The files that must be written for it.
+    files: Vec<(String, Vec<u8>)>,
+    /// Of a tile, and of the image.
+    size: [u32; 2],
     pixels: [u32; 2],
     /// Columns and rows of tiles.
-    tiles: [u32; 2],
+    counts: [u32; 2],
     margin: u32,
     spacing: u32,
+    /// What the tiles that the map uses stand for, by their places.
+    tiles: BTreeMap<u32, Tile>,
+    /// What the user's file says, if it is theirs.
+    own: Option<TiledSet>,
 }
 
 struct Tile {
@@ -45,27 +65,22 @@ struct Tile {
 struct Layer {
     name: String,
     visible: bool,
-    /// Each tile is a place in the sheet.
-    cells: Vec<Option<Laid>>,
+    /// Whether it only sums up what other layers say.
+    is_derived: bool,
+    cells: Vec<Option<Placed>>,
 }
 
-/// How editors spell a rotation: first across the diagonal, then left to right, then top to bottom.
-struct Flips {
-    diagonal: bool,
-    horizontal: bool,
-    vertical: bool,
-}
-
-impl Flips {
-    fn of(Laid { turns, .. }: Laid) -> Self {
-        Self { diagonal: turns % 2 == 1, horizontal: matches!(turns, 1 | 2), vertical: turns >= 2 }
-    }
+/// A tile on a cell: its sheet, and its place there with the bits that flip it.
+#[derive(Clone, Copy)]
+struct Placed {
+    sheet: u32,
+    gid: Gid,
 }
 
 impl Sheet {
     /// The column and row of a tile.
     fn place(&self, tile: u32) -> [u32; 2] {
-        [tile % self.tiles[0], tile / self.tiles[0]]
+        [tile % self.counts[0], tile / self.counts[0]]
     }
 }
 
@@ -137,6 +152,9 @@ impl TileMap<'_> {
 
     fn centre_at(&self, x: i32, y: i32) -> [f64; 2] {
         let [width, height] = self.size.map(f64::from);
+        if self.editor == Editor::Tiled {
+            return Geometry::rows([width, height], self.grid.shape == Shape::Hex).centre([x, y]);
+        }
         let (shift, step) = match self.grid.shape {
             Shape::Square => (0.0, 1.0),
             Shape::Hex => (f64::from(y & 1) / 2.0, 0.75),
@@ -157,8 +175,13 @@ impl TileMap<'_> {
         [end[0] - start[0], end[1] - start[1]]
     }
 
-    fn with_sheet(self, bytes: impl Into<Vec<u8>>) -> crate::Written {
-        crate::Written { bytes: bytes.into(), beside: vec![(self.sheet.file, self.sheet.png)] }
+    fn tile(&self, Placed { sheet, gid }: Placed) -> &Tile {
+        &self.sheets[sheet as usize].tiles[&gid.number()]
+    }
+
+    fn with_sheets(self, bytes: impl Into<Vec<u8>>) -> crate::Written {
+        let beside = self.sheets.into_iter().flat_map(|sheet| sheet.files).collect();
+        crate::Written { bytes: bytes.into(), beside }
     }
 }
 
@@ -169,7 +192,7 @@ fn map_properties(map: &mapwright_map::Map, grid: &Grid) -> Fields {
     let yields = yields.map(|yields| Vec::from_iter(yields.keys().map(String::as_str)).join(","));
     let fields = serde_json::json!({
         "kind": map.kind, "seed": map.seed, "wrap_x": grid.wrap[0], "wrap_y": grid.wrap[1],
-        "origin_x": x, "origin_z": z, "scale": grid.scale, "yields": yields,
+        "origin_x": x, "origin_z": z, "scale": grid.scale, "least_yield": yields.as_ref().map(|_| 0), "yields": yields,
     });
     fields.as_object().map(properties).unwrap_or_default()
 }

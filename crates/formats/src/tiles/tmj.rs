@@ -5,8 +5,10 @@ use mapwright_map::{Fields, Map, MapError, Shape};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use super::model::Turning;
-use super::{Flips, PropertyType, TileMap, as_text, link_properties, map_properties, properties};
+use super::{
+    Editor, Placed, PropertyType, Sheet, TileMap, as_text, link_properties, map_properties,
+    properties,
+};
 
 use crate::{Job, Written};
 
@@ -29,17 +31,25 @@ pub(super) struct DocumentLayer {
 
 /// The map with its tileset inside it, and the tileset's image beside it.
 pub fn write(job: &Job) -> Result<Written, MapError> {
-    let tiles = TileMap::new(job, Turning::Any)?;
+    let tiles = TileMap::new(job, Editor::Tiled)?;
     let document = document(job.map, &tiles);
     let mut text = write_or_cancel(job.cancel, |file| serde_json::to_writer(file, &document))?;
     text.push(b'\n');
-    Ok(tiles.with_sheet(text))
+    Ok(tiles.with_sheets(text))
 }
 
 pub(super) fn document(source: &Map, tiles: &TileMap) -> Document {
     let (grid, [width, height]) = (tiles.grid, tiles.size);
+    let mut firsts = vec![1];
+    for sheet in &tiles.sheets {
+        firsts.push(
+            firsts[firsts.len() - 1] + sheet.counts[0].saturating_mul(sheet.counts[1]).min(1 << 24),
+        );
+    }
+    let tilesets =
+        tiles.written_sheets().map(|(index, sheet)| tileset(sheet, firsts[index as usize]));
     let mut layers: Vec<DocumentLayer> =
-        tiles.layers.iter().map(|layer| tile_layer(layer, tiles)).collect();
+        tiles.layers.iter().map(|layer| tile_layer(layer, tiles, &firsts)).collect();
     layers.extend(object_layers(source, tiles));
     for (id, layer) in (1..).zip(&mut layers) {
         for (key, value) in [("id", id), ("x", 0), ("y", 0), ("opacity", 1)] {
@@ -51,7 +61,7 @@ pub(super) fn document(source: &Map, tiles: &TileMap) -> Document {
         "width": grid.width, "height": grid.height, "tilewidth": width, "tileheight": height,
         "infinite": false, "nextlayerid": layers.len() + 1,
         "nextobjectid": source.markers.len() + source.links.len() + 1,
-        "properties": typed(&map_properties(source, grid)), "tilesets": [tileset(tiles)],
+        "properties": typed(&map_properties(source, grid)), "tilesets": tilesets.collect::<Json>(),
     });
     if grid.shape == Shape::Hex {
         map["orientation"] = json!("hexagonal");
@@ -62,29 +72,36 @@ pub(super) fn document(source: &Map, tiles: &TileMap) -> Document {
     Document { map, layers }
 }
 
-fn tileset(TileMap { sheet, size, tiles, .. }: &TileMap) -> Json {
+fn tileset(sheet @ Sheet { size, tiles, .. }: &Sheet, first: u32) -> Json {
+    if sheet.own.is_some() {
+        return json!({"firstgid": first, "source": sheet.file});
+    }
     let tiles = tiles.iter().map(|(id, tile)| {
         json!({"id": id, "type": tile.entry.name, "properties": typed(&tile.properties())})
     });
     json!({
-        "firstgid": 1, "name": "tiles", "tilewidth": size[0], "tileheight": size[1],
+        "firstgid": first, "name": sheet.name, "tilewidth": size[0], "tileheight": size[1],
         "margin": sheet.margin, "spacing": sheet.spacing,
-        "columns": sheet.tiles[0], "tilecount": sheet.tiles[0] * sheet.tiles[1],
+        "columns": sheet.counts[0], "tilecount": sheet.counts[0] * sheet.counts[1],
         "image": sheet.file, "imagewidth": sheet.pixels[0], "imageheight": sheet.pixels[1],
         "tiles": tiles.collect::<Json>(),
     })
 }
 
-fn tile_layer(layer: &super::Layer, TileMap { grid, cancel, .. }: &TileMap) -> DocumentLayer {
-    let number = |laid| {
-        let Flips { diagonal, horizontal, vertical } = Flips::of(laid);
-        let flips = u32::from(horizontal) << 2 | u32::from(vertical) << 1 | u32::from(diagonal);
-        flips << 29 | (laid.tile + 1)
-    };
-    let head = json!({
+/// `firsts` has the number of each sheet's first tile.
+fn tile_layer(
+    layer: &super::Layer,
+    TileMap { grid, cancel, .. }: &TileMap,
+    firsts: &[u32],
+) -> DocumentLayer {
+    let number = |Placed { sheet, gid }| gid.0.wrapping_add(firsts[sheet as usize]);
+    let mut head = json!({
         "type": "tilelayer", "name": layer.name, "visible": layer.visible,
         "width": grid.width, "height": grid.height,
     });
+    if layer.is_derived {
+        head["properties"] = json!([{"name": "derived", "type": "bool", "value": true}]);
+    }
     DocumentLayer {
         head,
         data: layer

@@ -10,9 +10,8 @@ use quick_xml::escape::escape;
 use quick_xml::events::{BytesDecl, BytesStart, BytesText, Event};
 use serde_json::{Value as Json, json};
 
-use super::model::Turning;
 use super::tmj::{Document, DocumentLayer, document};
-use super::{TileMap, as_text};
+use super::{Editor, TileMap, as_text};
 use crate::job::IN_MEMORY;
 use crate::{Job, Written};
 
@@ -20,13 +19,13 @@ type Xml<'a, 'b> = quick_xml::Writer<&'a mut CancelableBytes<'b>>;
 
 /// The map with its tileset inside it, and the tileset's image beside it.
 pub fn write(job: &Job) -> Result<Written, MapError> {
-    let tiles = TileMap::new(job, Turning::Any)?;
+    let tiles = TileMap::new(job, Editor::Tiled)?;
     let document = document(job.map, &tiles);
     let mut text = write_or_cancel(job.cancel, |file| {
         map(&mut Xml::new_with_indent(file, b' ', 1), &document, job.cancel)
     })?;
     text.push(b'\n');
-    Ok(tiles.with_sheet(text))
+    Ok(tiles.with_sheets(text))
 }
 
 fn map(xml: &mut Xml, Document { map, layers }: &Document, cancel: &CancelToken) -> Spelled<()> {
@@ -38,6 +37,9 @@ fn map(xml: &mut Xml, Document { map, layers }: &Document, cancel: &CancelToken)
 }
 
 fn tileset(xml: &mut Xml, tileset: &Json) -> Spelled<()> {
+    if tileset.get("source").is_some() {
+        return empty(xml, "tileset", tileset);
+    }
     let keys = ["image", "imagewidth", "imageheight"];
     element(xml, "tileset", tileset, &keys, |xml| {
         let [source, width, height] = keys.map(|key| &tileset[key]);

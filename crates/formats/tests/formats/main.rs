@@ -33,6 +33,7 @@ fn written<T>(
         name: "out.x",
         layer: None,
         pixels: None,
+        originals: &Default::default(),
         cancel: &Default::default(),
     })
 }

@@ -3,37 +3,87 @@
 mod piece;
 mod tileset;
 
+use mapwright_core::key;
 use mapwright_map::MapError;
 use mapwright_recipe::{Diagnostic, FilePath, Node, Place, Table, Value};
+pub use piece::MIRRORED;
+use serde_json::{Value as Json, json};
+
+use crate::tiled::{TiledSet, path_from};
 
 /// Rewrites each of `tilesets` as entries of `tiles`, and each piece's `file` as its drawing.
 pub fn expand(tree: &mut Node) -> Result<(), Diagnostic> {
-    let mut tiles = Vec::new();
-    if let Some(Value::Table(tilesets)) = tree.get("tilesets").map(|node| &node.value) {
-        for (id, tileset) in tilesets {
-            tiles.extend(
-                tileset::read(id, tileset).map_err(|error| error.under(id).under("tilesets"))?,
+    let mut of_tiled = Vec::new();
+    for (id, tileset) in entries(tree.get("tilesets").cloned()) {
+        let under = |error: Diagnostic| error.under(&id).under("tilesets");
+        for (name, tile) in tileset::read(&tileset).map_err(under)? {
+            put_under(tree, &["tiles", &format!("{id}/{name}")], tile);
+        }
+        if let Some(path) = tileset.get("path")
+            && is_tiled(&spot_of(path)?)
+        {
+            of_tiled.push((id.clone(), spot_of(path)?));
+            if tree.nearest(&key!["export", "tiles", "tileset"]).1 {
+                continue;
+            }
+            let entry = Value::Table(Table::from([("path".to_owned(), path.clone())]));
+            put_under(
+                tree,
+                &["export", "tiles", "tilesets", &id],
+                Node::new(entry, path.place.clone()),
             );
         }
     }
-    for (id, tile) in tiles {
-        let empty = || Node::new(Value::Table(Table::new()), tile.place.clone());
-        let all = tree.table_mut().map(|top| top.entry("tiles".to_owned()).or_insert_with(empty));
-        if let Some(all) = all.and_then(Node::table_mut) {
-            lay_under(all.entry(id).or_insert_with(empty), tile);
-        }
-    }
-    let pieces = tree.table_mut().and_then(|top| top.get_mut("pieces")).and_then(Node::table_mut);
-    for (id, piece) in pieces.into_iter().flatten() {
-        piece::read(piece).map_err(|error| error.under("file").under(id).under("pieces"))?;
+    for (id, _) in entries(tree.get("pieces").cloned()) {
+        piece::read(tree, &id, &of_tiled)
+            .map_err(|error| error.under("file").under(&id).under("pieces"))?;
     }
     Ok(())
 }
 
-/// Gives `written` each key of `imported` that it lacks.
-fn lay_under(written: &mut Node, imported: Node) {
-    if let (Some(table), Value::Table(entries)) = (written.table_mut(), imported.value) {
-        for (key, node) in entries {
+/// Rewrites the `path` of each tileset for exports as the files that a map must carry.
+pub fn expand_exports(tree: &mut Node) -> Result<(), Diagnostic> {
+    let tilesets = at(tree, &["export", "tiles", "tilesets"]).and_then(Node::table_mut);
+    for entry in tilesets.into_iter().flat_map(Table::values_mut) {
+        let Some(path) = entry.take("path").filter(|it| !matches!(it.value, Value::Null)) else {
+            continue;
+        };
+        let (file_path, written) = (spot_of(&path)?, path.text()?);
+        let read = file_path.read().map_err(not_opened).and_then(|file| TiledSet::read(&file));
+        let tileset = read.map_err(|cause| unreadable(&file_path, cause, &path.place))?;
+        let images: Json =
+            tileset.images().map(|image| (image, path_from(written, image))).collect();
+        let name = file_path.path().rsplit('/').next();
+        let carried =
+            Node::from_json(&json!({"file": written, "name": name, "images": images}), &path.place);
+        entry.table_mut().expect("it had a key").extend(entries(Some(carried)));
+    }
+    Ok(())
+}
+
+fn is_tiled(tileset: &FilePath) -> bool {
+    matches!(tileset.extension().as_str(), "tsx" | "xml" | "tsj" | "json")
+}
+
+fn entries(table: Option<Node>) -> Table {
+    match table.map(|node| node.value) {
+        Some(Value::Table(table)) => table,
+        _ => Table::new(),
+    }
+}
+
+fn at<'a>(tree: &'a mut Node, keys: &[&str]) -> Option<&'a mut Node> {
+    keys.iter().try_fold(tree, |node, &key| node.table_mut()?.get_mut(key))
+}
+
+/// Lays a table under what is written at a key. Reading the settings reports a key that is no table.
+fn put_under(tree: &mut Node, keys: &[&str], imported: Node) {
+    let empty = || Node::new(Value::Table(Table::new()), imported.place.clone());
+    let written = keys.iter().try_fold(tree, |node, &key| {
+        Some(node.table_mut()?.entry(key.to_owned()).or_insert_with(empty))
+    });
+    if let Some(table) = written.and_then(Node::table_mut) {
+        for (key, node) in entries(Some(imported)) {
             table.entry(key).or_insert(node);
         }
     }

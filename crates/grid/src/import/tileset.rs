@@ -1,29 +1,26 @@
 //! Tiles from a folder of images or a Tiled tileset.
 
-use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
-use std::path::Path;
-
 use mapwright_map::MapError;
-use mapwright_recipe::{Diagnostic, FilePath, Node};
+use mapwright_recipe::{Diagnostic, FilePath, Image, Node};
 use serde_json::{Value as Json, json};
 
-use super::{not_opened, spot_of, unreadable};
-use crate::tiled::{data, items, number, parse, single_precision};
+use super::{is_tiled, not_opened, spot_of, unreadable};
+use crate::tiled::{TiledSet, data, flag, number, pair, path_from, single_precision};
 
 /// More than any pool may have, so that the usual error reports the count.
-const MOST_TILES: i64 = 65_536;
-/// Of an image, in pixels.
-const LONGEST_SIDE: i64 = 16_384;
+const MOST_TILES: usize = 65_536;
 
-/// The ids and entries of a tileset's tiles.
-pub(super) fn read(id: &str, tileset: &Node) -> Result<Vec<(String, Node)>, Diagnostic> {
+/// The names and entries of a tileset's tiles.
+pub(super) fn read(tileset: &Node) -> Result<Vec<(String, Node)>, Diagnostic> {
     // Reading the settings reports a missing path.
     let Some(path) = tileset.get("path") else { return Ok(Vec::new()) };
-    let file_path = spot_of(path)?;
-    let tiles = match file_path.extension().as_str() {
-        "tsx" | "xml" | "tsj" | "json" => of_tiled(&file_path, path.text()?),
-        _ => of_folder(&file_path, path.text()?),
+    let (file_path, written) = (spot_of(path)?, path.text()?);
+    let tiles = match is_tiled(&file_path) {
+        true => file_path
+            .read()
+            .map_err(not_opened)
+            .and_then(|file| of_tiled(&TiledSet::read(&file)?, &file_path, written)),
+        false => of_folder(&file_path, written),
     };
     let tiles = tiles.map_err(|cause| unreadable(&file_path, cause, &path.place))?;
     if tiles.is_empty() {
@@ -36,7 +33,7 @@ pub(super) fn read(id: &str, tileset: &Node) -> Result<Vec<(String, Node)>, Diag
         if let (Some(keys), Some(biomes)) = (tile.table_mut(), tileset.get("biomes")) {
             keys.entry("biomes".to_owned()).or_insert_with(|| biomes.clone());
         }
-        (format!("{id}/{name}"), tile)
+        (name, tile)
     };
     Ok(tiles.into_iter().map(entry).collect())
 }
@@ -57,30 +54,21 @@ fn of_folder(folder: &FilePath, written: &str) -> Result<Vec<(String, Json)>, Ma
 
 /// A tile is named by its number. Its properties `biome` and `walkable` are settings, and the rest
 /// its data. A collision shape also makes it block, and its probability is its weight.
-fn of_tiled(file_path: &FilePath, written: &str) -> Result<Vec<(String, Json)>, MapError> {
-    let set = parse(&file_path.read().map_err(not_opened)?)?;
-    let folder = written.rfind(['/', '\\']).map_or("", |last| &written[..=last]);
-    let in_sheet =
-        if set["image"].is_string() { whole(&set, "tilecount", None, 0..=MOST_TILES)? } else { 0 };
-    let mut described = BTreeMap::from_iter((0..in_sheet).map(|id| (id, &Json::Null)));
-    for tile in items(&set["tiles"]) {
-        described.insert(whole(tile, "id", None, 0..=u32::MAX.into())?, tile);
-    }
-    let mut tiles = Vec::new();
-    for (id, tile) in described {
-        let (source, region) = match (tile["image"].as_str(), set["image"].as_str()) {
-            (Some(own), _) => (own, region_in_own_image(tile)?),
-            (_, Some(sheet)) => (sheet, region_in_sheet(&set, id)?),
-            _ => continue,
-        };
-        let folder = if Path::new(source).is_absolute() { "" } else { folder };
-        let mut data = data(tile)?;
-        let has_shape = !items(&tile["objectgroup"]["objects"]).is_empty();
+pub(super) fn of_tiled(
+    set: &TiledSet,
+    file_path: &FilePath,
+    written: &str,
+) -> Result<Vec<(String, Json)>, MapError> {
+    let entry = |(id, (image, region)): (u32, Picture)| {
+        let (tile, mut data) = (set.tile(id), data(set.tile(id))?);
+        data.remove("walkable");
         let mut entry = json!({
-            "image": format!("{folder}{source}"),
+            "image": path_from(written, image),
             "region": region,
+            "transparent": set.transparent(),
             "weight": single_precision(number(&tile["probability"]).unwrap_or(1.0).max(0.0)),
-            "walkable": data.remove("walkable").unwrap_or((!has_shape).into()),
+            "walkable": set.is_walkable(id),
+            "rotate": flag(&set.json["transformations"]["rotate"]) == Some(true),
         });
         match data.remove("biome") {
             Some(Json::String(ids)) => entry["biomes"] = ids.split(',').map(str::trim).collect(),
@@ -88,56 +76,39 @@ fn of_tiled(file_path: &FilePath, written: &str) -> Result<Vec<(String, Json)>, 
             None => {}
         }
         entry["data"] = data.into();
-        tiles.push((id.to_string(), entry));
-    }
-    tiles.sort_by(|one, other| one.0.cmp(&other.0));
-    Ok(tiles)
-}
-
-fn region_in_own_image(tile: &Json) -> Result<[i64; 4], MapError> {
-    let length = |key, of_image| {
-        let key = if tile[key].is_null() { of_image } else { key };
-        whole(tile, key, None, 0..=LONGEST_SIDE)
+        Ok((id.to_string(), entry))
     };
-    let start = |key| whole(tile, key, Some(0), 0..=LONGEST_SIDE);
-    Ok([start("x")?, start("y")?, length("width", "imagewidth")?, length("height", "imageheight")?])
+    pictures(set, file_path)?.into_iter().map(entry).collect()
 }
 
-fn region_in_sheet(set: &Json, id: i64) -> Result<[i64; 4], MapError> {
-    let side = |key| whole(set, key, None, 1..=8192);
-    let gap = |key| whole(set, key, Some(0), 0..=1024);
-    let (width, height) = (side("tilewidth")?, side("tileheight")?);
-    let (margin, spacing) = (gap("margin")?, gap("spacing")?);
-    let fitting = (whole(set, "imagewidth", Some(0), 0..=LONGEST_SIDE)? - margin + spacing)
-        / (width + spacing);
-    let columns = whole(set, "columns", Some(fitting.max(0)), 0..=LONGEST_SIDE)?.max(1);
-    let (column, row) = (id % columns, id / columns);
-    Ok([margin + column * (width + spacing), margin + row * (height + spacing), width, height])
-}
+/// An image's path, and the part of it that is a tile, unless that is all.
+type Picture<'a> = (&'a str, Option<[u32; 4]>);
 
-/// A whole number in a range. Without a `default` it must be stated.
-fn whole(
-    thing: &Json,
-    key: &str,
-    default: Option<i64>,
-    range: RangeInclusive<i64>,
-) -> Result<i64, MapError> {
-    let stated = &thing[key];
-    let value = if stated.is_null() {
-        default
-    } else {
-        number(stated).filter(|it| it.fract() == 0.0).map(|it| it as i64)
+fn pictures<'a>(
+    set: &'a TiledSet,
+    file_path: &FilePath,
+) -> Result<Vec<(u32, Picture<'a>)>, MapError> {
+    let Some(sheet) = set.sheet() else {
+        let own = set.described.iter().filter_map(|(&id, tile)| {
+            let ([x, y], [width, height]) =
+                (pair(tile, ["x", "y"]), pair(tile, ["width", "height"]));
+            let region = (width > 0.0).then(|| [x, y, width, height].map(|pixels| pixels as u32));
+            Some((id, (tile["image"].as_str()?, region)))
+        });
+        return Ok(own.collect());
     };
-    value.filter(|value| range.contains(value)).ok_or_else(|| {
-        let stated = match stated {
-            Json::Null => "missing".to_owned(),
-            Json::String(text) => text.clone(),
-            other => other.to_string(),
-        };
-        MapError::new(format!(
-            "`{key}` is {stated}, and must be from {} to {}",
-            range.start(),
-            range.end()
-        ))
-    })
+    let bytes = file_path.beside(sheet).read().map_err(|cause| cause.to_string());
+    let image = bytes.and_then(|bytes| Image::decode(&bytes));
+    let image = image.map_err(|cause| MapError::new(format!("its image `{sheet}`: {cause}")))?;
+    let [columns, rows] = set.fitting([image.width(), image.height()])?;
+    let ([width, height], [margin, spacing]) = set.measures()?;
+    let region = |id: u32| {
+        [
+            margin + id % columns * (width + spacing),
+            margin + id / columns * (height + spacing),
+            width,
+            height,
+        ]
+    };
+    Ok((0..columns * rows).take(MOST_TILES).map(|id| (id, (sheet, Some(region(id))))).collect())
 }

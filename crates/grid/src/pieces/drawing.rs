@@ -4,7 +4,7 @@ use mapwright_core::{KeyPath, Problem};
 use mapwright_recipe::Data;
 
 use super::Piece;
-use crate::tiles::{TileId, TilePool};
+use crate::tiles::{LaidTile, TileId, TilePool};
 use crate::{Point, Size};
 
 /// The most cells along one side of a drawing.
@@ -18,25 +18,45 @@ pub enum DrawnCell {
     /// Not open.
     Rock,
     /// Open, with a tile that blocks.
-    Blocked(TileId),
+    Blocked(DrawnTile),
     /// Walkable, perhaps with a stated tile.
-    Floor(Option<TileId>),
+    Floor(Option<DrawnTile>),
     /// Floor that leads out.
-    Entrance(Option<TileId>),
+    Entrance(Option<DrawnTile>),
+}
+
+/// A tile that a drawing states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DrawnTile {
+    tile: TileId,
+    turns: u8,
+    /// Whether it turns with its piece.
+    follows: bool,
 }
 
 impl DrawnCell {
+    fn turned(self) -> Self {
+        let turn = |it: DrawnTile| DrawnTile { turns: (it.turns + u8::from(it.follows)) % 4, ..it };
+        match self {
+            Self::Blank | Self::Rock => self,
+            Self::Blocked(tile) => Self::Blocked(turn(tile)),
+            Self::Floor(tile) => Self::Floor(tile.map(turn)),
+            Self::Entrance(tile) => Self::Entrance(tile.map(turn)),
+        }
+    }
+
     pub(super) fn is_walkable(self) -> bool {
         matches!(self, Self::Floor(_) | Self::Entrance(_))
     }
 
     /// The tile that the drawing states.
-    pub fn tile(self) -> Option<TileId> {
-        match self {
-            Self::Blank | Self::Rock => None,
-            Self::Blocked(tile) => Some(tile),
-            Self::Floor(tile) | Self::Entrance(tile) => tile,
-        }
+    pub fn tile(self) -> Option<LaidTile> {
+        let DrawnTile { tile, turns, .. } = match self {
+            Self::Blank | Self::Rock => return None,
+            Self::Blocked(tile) => tile,
+            Self::Floor(tile) | Self::Entrance(tile) => tile?,
+        };
+        Some(LaidTile { tile, turns })
     }
 }
 
@@ -126,7 +146,7 @@ impl Drawing {
     pub fn turned(&self) -> Self {
         let last_row = self.size.height as i32 - 1;
         let size = Size { width: self.size.height, height: self.size.width };
-        let cells = size.points().map(|(x, y)| self.at((y, last_row - x))).collect();
+        let cells = size.points().map(|(x, y)| self.at((y, last_row - x)).turned()).collect();
         let turn = |mark: &DrawnMarker| DrawnMarker {
             at: (last_row - mark.at.1, mark.at.0),
             ..mark.clone()
@@ -142,9 +162,10 @@ fn alphabet(
     pool: &TilePool,
 ) -> Result<Vec<(char, DrawnCell)>, Problem> {
     let tile = |name: &Option<String>, key: &KeyPath| {
-        name.as_ref().map(|name| pool.named(name, key.join("tile"))).transpose()
+        let tile = name.as_ref().map(|name| pool.named(name, key.join("tile"))).transpose()?;
+        Ok::<_, Problem>(tile.map(|tile| DrawnTile { tile, turns: 0, follows: false }))
     };
-    let blocking = |tile: Option<TileId>| tile.filter(|&tile| pool.blocks(tile));
+    let blocking = |tile: Option<DrawnTile>| tile.filter(|it| pool.blocks(it.tile));
     let floor = tile(&piece.tile, key)?;
     if blocking(floor).is_some() {
         let problem = Problem::new(key.join("tile"), "the tile of a piece's floor must not block");
@@ -163,8 +184,22 @@ fn alphabet(
             Problem::new(key.clone(), format!("{text:?} cannot be a key of a legend"))
                 .help("use one character other than `#`, `.`, `+` and space")
         })?;
-        let tile = tile(&symbol.tile, &key)?.or(floor);
-        alphabet.push((letter, blocking(tile).map_or(DrawnCell::Floor(tile), DrawnCell::Blocked)));
+        let mut tile = tile(&symbol.tile, &key)?.or(floor);
+        if let Some(turns) = symbol.turns {
+            Problem::unless_within(key.join("turns"), turns, 0..=3)?;
+            let lacking = || Problem::new(key.join("turns"), "there is no `tile` to turn");
+            let stated = tile.ok_or_else(lacking)?.tile;
+            tile = Some(DrawnTile { tile: stated, turns, follows: pool.rotates(stated) });
+        }
+        let drawn = match (blocking(tile), symbol.entrance) {
+            (None, false) => DrawnCell::Floor(tile),
+            (None, true) => DrawnCell::Entrance(tile),
+            (Some(tile), false) => DrawnCell::Blocked(tile),
+            (Some(_), true) => {
+                return Err(Problem::new(key, "the tile of an entrance must not block"));
+            }
+        };
+        alphabet.push((letter, drawn));
     }
     Ok(alphabet)
 }

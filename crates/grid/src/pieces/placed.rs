@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::plan::Turned;
 use super::{DrawnCell, PiecePlan};
-use crate::tiles::TileId;
+use crate::tiles::LaidTile;
 use crate::{Floor, Point, Size, Stance, plus, square};
 
 /// One copy of a piece.
@@ -76,7 +76,7 @@ impl<'a> PlacedPiece<'a> {
     }
 
     /// The map's cells whose tile the drawing states.
-    pub fn tiles(self, map: Size) -> impl Iterator<Item = (usize, TileId)> {
+    pub fn tiles(self, map: Size) -> impl Iterator<Item = (usize, LaidTile)> {
         self.cells(map).filter_map(|(index, drawn)| Some((index, drawn.tile()?)))
     }
 

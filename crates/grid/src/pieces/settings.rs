@@ -74,6 +74,13 @@ pub struct Symbol {
     pub marker: Option<String>,
     /// The cell's tile.
     pub tile: Option<String>,
+    /// That tile's quarter turns clockwise. With it, the tile also turns with the piece, if it may.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(max = 3))]
+    pub turns: Option<u8>,
+    /// Whether the cell is an entrance.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub entrance: bool,
     /// Your own values, for the marker.
     pub data: Data,
 }

@@ -27,8 +27,13 @@ fn tile_entry(PoolTile { id, settings, profile }: &PoolTile) -> Entry {
         .with("sides", json!(profile.sides))
         .with("walkable", settings.walkable);
     let looks = match &settings.image {
-        Some(image) => [("image", json!(image)), ("region", json!(settings.region))],
-        None => [("pattern", json!(settings.pattern)), ("accent", json!(settings.accent))],
+        Some(image) => vec![
+            ("image", json!(image)),
+            ("region", json!(settings.region)),
+            ("transparent", json!(settings.transparent)),
+            ("mirrored", json!(settings.mirrored.then_some(true))),
+        ],
+        None => vec![("pattern", json!(settings.pattern)), ("accent", json!(settings.accent))],
     };
     for (key, value) in looks.into_iter().filter(|(_, value)| !value.is_null()) {
         entry = entry.with(key, value);

@@ -37,7 +37,7 @@ pub struct Tiles {
 pub fn lay(
     mut floor: Floor,
     biomes: &[BiomeId],
-    fixed: impl IntoIterator<Item = (usize, TileId)>,
+    fixed: impl IntoIterator<Item = (usize, LaidTile)>,
     pool: &TilePool,
     rng: &Rng,
     cancel: &CancelToken,
@@ -59,7 +59,7 @@ pub fn lay(
 
     let mut laid = vec![None; size.count()];
     for (index, tile) in fixed {
-        laid[index] = Some(LaidTile { tile, turns: 0 });
+        laid[index] = Some(tile);
     }
     let (jitter, blur) = (rng.stream().named("jitter"), (tiling.patch_blur * 256.0) as i32);
     for index in (0..size.count()).until_canceled(cancel).filter(|&index| open[index]) {

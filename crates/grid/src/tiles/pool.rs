@@ -45,7 +45,9 @@ impl TilePool {
                 (Some(file), None) => {
                     Profile::of_image(decoded(file, &id, &mut images)?, &id, &tile, tiling)?
                 }
-                (None, Some(color)) if tile.region.is_none() => {
+                (None, Some(color))
+                    if tile.region.is_none() && tile.transparent.is_none() && !tile.mirrored =>
+                {
                     Profile::of_color(color, &id, tile.shading)
                 }
                 _ => {
@@ -53,7 +55,7 @@ impl TilePool {
                         key!["tiles", &id],
                         format!("the tile `{id}` needs a `color` or an `image`, and not both"),
                     )
-                    .help("give one of them; only an image has a `region`"));
+                    .help("give one of them; only an image has a `region`, or is `transparent` or `mirrored`"));
                 }
             };
             tiles.push(PoolTile { id, settings: tile, profile });
@@ -74,6 +76,11 @@ impl TilePool {
     /// Whether a tile cannot be walked on.
     pub fn blocks(&self, id: TileId) -> bool {
         !self.tile(id).settings.walkable
+    }
+
+    /// Whether a tile may be turned.
+    pub fn rotates(&self, id: TileId) -> bool {
+        self.tile(id).settings.rotate
     }
 
     #[inline]

@@ -49,24 +49,25 @@ impl Profile {
             ((u64::from(length) * u64::from(tiling.overlap) / u64::from(tiling.size)) as u32).max(1)
         };
         let (across, down) = (strip(width), strip(height));
-        let sides = [
+        let mut sides = [
             [left, top, width, down],
             [left + width - across, top, across, height],
             [left, top + height - down, width, down],
             [left, top, across, height],
         ];
-        Ok(Self {
-            whole: mean(image, [left, top, width, height]),
-            sides: sides.map(|side| mean(image, side)),
-        })
+        if tile.mirrored {
+            sides.swap(1, 3);
+        }
+        let mean = |part| mean(image, part, tile.transparent);
+        Ok(Self { whole: mean([left, top, width, height]), sides: sides.map(mean) })
     }
 }
 
 /// Pixels count by their opacity.
-fn mean(image: &Image, [left, top, width, height]: [u32; 4]) -> Color {
+fn mean(image: &Image, [left, top, width, height]: [u32; 4], transparent: Option<Color>) -> Color {
     let (mut sums, mut total) = ([0u64; 3], 0);
     for (x, y) in (top..top + height).flat_map(|y| (left..left + width).map(move |x| (x, y))) {
-        let [red, green, blue, alpha] = image.rgba(x, y).map(u64::from);
+        let [red, green, blue, alpha] = image.rgba_without(x, y, transparent).map(u64::from);
         sums = [sums[0] + red * alpha, sums[1] + green * alpha, sums[2] + blue * alpha];
         total += alpha;
     }

@@ -90,6 +90,12 @@ pub struct Tile {
     pub image: Option<File>,
     /// The left, top, width and height of the tile in `image`, where it is not all of it.
     pub region: Option<[u32; 4]>,
+    /// The color that stands for transparency in `image`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub transparent: Option<Color>,
+    /// Whether `image` is flipped from left to right.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub mirrored: bool,
     /// Its share of the biome's patches, beside the other tiles. At 0 only set pieces lay it.
     #[schemars(range(min = 0, max = 1000))]
     pub weight: f64,
@@ -112,6 +118,8 @@ impl Default for Tile {
             shading: 0.04,
             image: None,
             region: None,
+            transparent: None,
+            mirrored: false,
             weight: 1.0,
             walkable: true,
             rotate: true,

@@ -109,7 +109,8 @@ pub fn audit(totals: &Totals, pass: Pass) -> Result<(), Unkept> {
         if spread <= slack * plan.limit(limit) + 1e-10 {
             return Ok(());
         }
-        Err(Unkept::new(promise, format!("balancing left a spread of {:.1}%", spread * 100.0))
+        let [left, most] = [spread, plan.limit(limit)].map(|share| share * 100.0);
+        Err(Unkept::new(promise, format!("balancing left a spread of {left:.1}%, over {most:.1}%"))
             .help(format!("raise `{key}`, or allow more `strategies`"))
             .settings([key, key!["caps", "changed"]]))
     };

@@ -49,7 +49,7 @@ pub fn check(checked: &CheckedMap, report: &mut Report) {
 }
 
 /// The connected groups of `open` cells; none once the check is canceled.
-fn pieces(checked: &CheckedMap, open: impl Fn(Cell) -> bool) -> Vec<Vec<Cell>> {
+pub fn pieces(checked: &CheckedMap, open: impl Fn(Cell) -> bool) -> Vec<Vec<Cell>> {
     walk::pieces(&checked.map.space, checked.cancel, open).unwrap_or_default()
 }
 
@@ -71,20 +71,29 @@ fn joined(checked: &CheckedMap, masses: &[&Vec<Cell>]) -> Option<String> {
     shelves.iter().any(holds_two).then(|| "shallows join two continents".to_owned())
 }
 
+/// They share the players evenly: no team, and no lone player, would even them by moving.
 fn continents(checked: &CheckedMap, masses: &[Vec<Cell>], land: f64) -> Option<String> {
     let (count, players) = (checked.settings.land.continents as usize, checked.starts.len());
-    let least = LEAST_SIZE * land * (players / count).max(1) as f64 / players.max(count) as f64;
-    let continents: Vec<_> = masses.iter().filter(|mass| mass.len() as f64 >= least).collect();
-    if continents.len() != count {
-        return Some(format!("there are {} continents, not {count}", continents.len()));
+    let largest = Vec::from_iter(masses.iter().take(count));
+    let settlers = Vec::from_iter(largest.iter().map(|cells| players_on(checked, cells)));
+    let fewest = settlers.iter().copied().min().unwrap_or(0);
+    let shares: usize = settlers.iter().map(|&settlers| settlers.max(1)).sum();
+    let least = LEAST_SIZE * land * fewest.max(1) as f64 / shares as f64;
+    let found = masses.iter().filter(|mass| mass.len() as f64 >= least).count();
+    if found != count {
+        return Some(format!("there are {found} continents, not {count}"));
     }
-    let settlers: Vec<_> = continents.iter().map(|cells| players_on(checked, cells)).collect();
-    let is_even =
-        settlers.iter().all(|it| (players / count..=players.div_ceil(count)).contains(it));
+    let party = |player: u32| {
+        checked.settings.teams.iter().find(|team| team.contains(&player)).map_or(1, Vec::len)
+    };
+    let is_even = largest.iter().zip(&settlers).all(|(cells, &settlers)| {
+        let mut here = (0..).zip(&checked.starts).filter(|(_, start)| cells.contains(start));
+        here.all(|(player, _)| settlers <= fewest + party(player))
+    });
     if !is_even || settlers.iter().sum::<usize>() != players {
         return Some(format!("the continents have {settlers:?} of {players} players"));
     }
-    joined(checked, &continents)
+    joined(checked, &largest)
 }
 
 fn terra(checked: &CheckedMap, masses: &[Vec<Cell>], land: f64) -> Option<String> {

@@ -3,8 +3,9 @@
 use mapwright_map::fairness::within;
 use mapwright_map::{Cell, MapError, Report};
 
+use super::layout::pieces;
 use super::{CheckedMap, ROUNDING};
-use crate::recipe::Water;
+use crate::recipe::{Layout, Water};
 
 pub fn check(checked: &CheckedMap, report: &mut Report) -> Result<(), MapError> {
     let settings = checked.settings;
@@ -23,7 +24,11 @@ pub fn check(checked: &CheckedMap, report: &mut Report) -> Result<(), MapError> 
     let fault = unfairly_shared(checked, &wonders, settings.natural_wonders);
     report.promise_unless("natural_wonders", fault);
     if !settings.starts.biases.is_empty() {
-        report.promise_unless("start_biases", checked.first_fault(|it| unmet_bias(checked, it)));
+        let is_sea =
+            |cell: Cell| matches!(checked.water[cell.index()], Water::Coast | Water::Ocean);
+        let seas = pieces(checked, is_sea);
+        let fault = checked.first_fault(|player| unmet_bias(checked, player, &seas));
+        report.promise_unless("start_biases", fault);
     }
     if !settings.teams.is_empty() {
         report.promise_unless("teams", scattered_team(checked));
@@ -101,16 +106,20 @@ fn unfairly_shared(checked: &CheckedMap, things: &[Cell], wanted: Option<u32>) -
     })
 }
 
-fn unmet_bias(checked: &CheckedMap, player: usize) -> Option<String> {
+fn unmet_bias(checked: &CheckedMap, player: usize, seas: &[Vec<Cell>]) -> Option<String> {
     let (starts, start) = (&checked.settings.starts, checked.starts[player]);
     let wish = starts.bias(player)?;
     let is_met = match wish.as_str() {
         "river" => checked.is_bank[start.index()],
-        "sea" => checked
-            .map
-            .space
-            .neighbours(start)
-            .any(|cell| matches!(checked.water[cell.index()], Water::Coast | Water::Ocean)),
+        "sea" => {
+            let touches =
+                |sea: &&Vec<Cell>| checked.map.space.neighbours(start).any(|it| sea.contains(&it));
+            let tiles = seas.iter().filter(touches).map(Vec::len).max().unwrap_or(0);
+            if tiles > 0 && seas.iter().any(|ocean| ocean.len() > 2 * tiles) {
+                return Some(format!("starts on a sea of {tiles} tiles with no way to the ocean"));
+            }
+            tiles > 0
+        }
         _ => [checked.terrain, checked.shape, checked.feature, checked.biome].iter().any(|layer| {
             let tiles = checked.start_regions[player].iter().filter(|&&it| layer.name(it) == wish);
             tiles.count() >= starts.bias_tiles as usize
@@ -119,20 +128,31 @@ fn unmet_bias(checked: &CheckedMap, player: usize) -> Option<String> {
     (!is_met).then(|| format!("lacks {wish} at its start"))
 }
 
-/// A team is together when its members are, on average, nearer to each other than to the rest.
+/// Allies can reach each other, unless each has an island without rivals. They are also, on
+/// average, nearer to each other than to the rivals whom they can reach.
 fn scattered_team(checked: &CheckedMap) -> Option<String> {
-    checked.settings.teams.iter().enumerate().find_map(|(number, team)| {
-        let mean = |to_mates: bool| {
-            let pairs =
-                team.iter().flat_map(|&one| (0..checked.settings.players).map(move |it| (one, it)));
-            let pairs =
-                pairs.filter(|&(one, other)| one != other && team.contains(&other) == to_mates);
-            let start = |player: u32| checked.starts[player as usize];
+    let (settings, start) = (checked.settings, |player: u32| checked.starts[player as usize]);
+    let lands = pieces(checked, |cell| checked.is_passable(cell));
+    let land_of = |start: &Cell| lands.iter().position(|cells| cells.contains(start));
+    let homes = Vec::from_iter(checked.starts.iter().map(land_of));
+    let meet = |one: u32, other: u32| homes[one as usize] == homes[other as usize];
+    let has_continents = settings.land.layout == Layout::Continents && settings.land.mask.is_none();
+    settings.teams.iter().enumerate().find_map(|(number, team)| {
+        let pairs = team.iter().flat_map(|&one| (0..settings.players).map(move |it| (one, it)));
+        let (mates, mut rivals): (Vec<_>, Vec<_>) =
+            pairs.filter(|(one, other)| one != other).partition(|(_, other)| team.contains(other));
+        match mates.iter().find(|&&(one, other)| !meet(one, other)) {
+            None => rivals.retain(|&(one, other)| meet(one, other)),
+            Some((one, other)) if has_continents || rivals.iter().any(|&(a, b)| meet(a, b)) => {
+                return Some(format!("the allies {one} and {other} cannot reach each other"));
+            }
+            Some(_) => {}
+        }
+        let [mates, rivals] = [mates, rivals].map(|pairs| {
             let tiles =
-                pairs.clone().map(|(one, other)| checked.distance(start(one), start(other)));
-            f64::from(tiles.sum::<u32>()) / pairs.count() as f64
-        };
-        let (mates, rivals) = (mean(true), mean(false));
+                pairs.iter().map(|&(one, other)| checked.distance(start(one), start(other)));
+            f64::from(tiles.sum::<u32>()) / pairs.len() as f64
+        });
         (mates > rivals + ROUNDING).then(|| {
             format!("team {number} lies {mates:.1} tiles apart, and {rivals:.1} from its rivals")
         })

@@ -7,7 +7,7 @@ use crate::board::{Board, PerCell};
 use crate::fields::warp;
 use crate::paths::{distances, nearest};
 use crate::plan::Plan;
-use crate::recipe::Layout;
+use crate::recipe::{Layout, Settings};
 
 /// The strength of the noise beside the rise from a domain's edge to its middle, which is 1.
 const ROUGHNESS: f32 = 0.24;
@@ -120,14 +120,28 @@ fn continents(plan: &Plan, rng: &mut Rng) -> (PerCell<u32>, Vec<Mass>) {
         let old = Mass { weight: 1.0 - land.new_world, reserved: false };
         vec![old, Mass { weight: land.new_world, reserved: true }]
     } else {
-        let (count, players) = (land.continents, plan.settings.players);
-        let settlers = (0..count).map(|index| (players + index) / count);
-        settlers.map(|n| Mass { weight: n.max(1).into(), reserved: n == 0 }).collect()
+        settlers(&plan.settings)
+            .into_iter()
+            .map(|n| Mass { weight: n.max(1).into(), reserved: n == 0 })
+            .collect()
     };
     rng.shuffle(&mut masses);
     let plots = plots(&plan.board, &masses, rng);
     let sites = plan.board.cells().map(|cell| (cell, plots[cell]));
     (bent_voronoi(plan, sites, masses.len(), rng), masses)
+}
+
+/// The players of each continent, the fewest first. Each team goes whole to the emptiest.
+fn settlers(settings: &Settings) -> Vec<u32> {
+    let mut parties = Vec::from_iter(settings.teams.iter().map(|team| team.len() as u32));
+    parties.extend(vec![1; (settings.players - parties.iter().sum::<u32>()) as usize]);
+    parties.sort_unstable();
+    let mut settlers = vec![0; settings.land.continents as usize];
+    for party in parties.into_iter().rev() {
+        settlers[0] += party;
+        settlers.sort_unstable();
+    }
+    settlers
 }
 
 /// Slanted columns of one or more plots, each with an area that follows its mass's weight.

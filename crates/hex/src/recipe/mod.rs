@@ -37,7 +37,7 @@ pub struct Settings {
     pub mirrored: bool,
     /// Whether units cross coastal water, which then counts when territory is measured.
     pub cross_shallows: bool,
-    /// Lists of players, counted from 0, who start together.
+    /// Lists of players, counted from 0, who start together: on one continent, and near each other.
     pub teams: Vec<Vec<u32>>,
     /// How many city states there are. Without it: two a player, or fewer where land is scarce.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,9 +48,11 @@ pub struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(max = 128))]
     pub natural_wonders: Option<u32>,
-    /// How many worlds are tried before a promise is reported as impossible.
+    /// How many worlds are tried before a promise is reported as impossible. Without it: 100, but
+    /// a large map gives up early on a promise that a small one cannot keep either.
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 1000))]
-    pub attempts: u32,
+    pub attempts: Option<u32>,
     /// The shape of land and sea.
     pub land: Land,
     /// Temperature and moisture.
@@ -107,7 +109,7 @@ impl Default for Settings {
             teams: Vec::new(),
             city_states: None,
             natural_wonders: None,
-            attempts: 100,
+            attempts: None,
             land,
             climate,
             regions,
@@ -128,6 +130,22 @@ impl Default for Settings {
             seas,
             strategies,
         }
+    }
+}
+
+impl Settings {
+    /// What the second revision corrects in these settings' maps.
+    pub fn corrections(&self) -> Vec<&'static str> {
+        let mut strategics = self.resources.values().filter(|it| it.class == Class::Strategic);
+        let corrections = [
+            (!self.teams.is_empty(), "allies share a continent"),
+            (
+                self.starts.biases.values().any(|bias| bias == "sea"),
+                "a start by the sea reaches the ocean",
+            ),
+            (strategics.any(|it| it.weight != 1.0), "a strategic resource follows its `weight`"),
+        ];
+        corrections.into_iter().filter_map(|(applies, what)| applies.then_some(what)).collect()
     }
 }
 

@@ -23,10 +23,10 @@ pub struct Promises {
     /// How many steps from a start land counts as near.
     #[schemars(range(min = 1, max = 64))]
     pub near_steps: u32,
-    /// With more players than this, every spread's limit widens.
+    /// With more players than this, `widening` applies.
     #[schemars(range(min = 1, max = 64))]
     pub widen_above: u32,
-    /// The share by which the limits widen for each further player.
+    /// The share by which every spread's limit widens for each further player.
     #[schemars(range(min = 0, max = 1))]
     pub widening: f64,
     /// The least distance between two starts. It must exceed twice the work radius.
@@ -72,7 +72,7 @@ impl Default for Promises {
             near_land_spread: 0.35,
             near_steps: 6,
             widen_above: 12,
-            widening: 0.03,
+            widening: 0.0,
             start_distance: 8,
             city_sites: 3,
             city_spacing: 4,

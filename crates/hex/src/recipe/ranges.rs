@@ -13,8 +13,8 @@ macro_rules! within {
 
 impl Settings {
     pub(crate) fn validate(&self) -> Result<(), Problem> {
-        within!(self, key![], width in 24..=512, height in 16..=512, players in 1..=64,
-            attempts in 1..=1000);
+        within!(self, key![], width in 24..=512, height in 16..=512, players in 1..=64);
+        Problem::unless_within(key!["attempts"], self.attempts.unwrap_or(1), 1..=1000)?;
         Problem::unless_within(key!["city_states"], self.city_states.unwrap_or(0), 0..=256)?;
         let wonders = self.natural_wonders.unwrap_or(0);
         Problem::unless_within(key!["natural_wonders"], wonders, 0..=128)?;

@@ -270,7 +270,8 @@ pub struct Resource {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 64))]
     pub start_distance: Option<u32>,
-    /// How often it is chosen, beside the others that fit.
+    /// How often it is chosen, beside the others that fit. Of a strategic resource a homeland gets
+    /// this many for every 250 tiles, and at least one.
     #[schemars(range(min = 0, max = 1000))]
     pub weight: f64,
     /// What it adds to the tile's yields.

@@ -3,13 +3,13 @@
 use mapwright_core::{Failure, Unkept, key};
 use mapwright_map::Cell;
 
+use super::biases::Biases;
 use super::nowhere;
 use crate::board::PerCell;
 use crate::claims::{Claims, Dispersion};
 use crate::country::Country;
 use crate::paths::pieces;
-use crate::plan::{Bias, Plan};
-
+use crate::plan::Plan;
 use crate::rules::{MOST_YIELDS, Yields, add, total};
 
 /// How far a candidate's yields may lie from the median, as a share of its total, without a bias.
@@ -18,9 +18,6 @@ const USUAL_YIELD: f64 = 0.2;
 const PLENTY: usize = 80;
 /// At full `centre_pull`, this share of the candidates, the farthest out, is dropped.
 const FULL_PULL: f64 = 0.6;
-/// Tiles beyond those promised that a bias asks for, since balancing may change some.
-const BIAS_MARGIN: usize = 1;
-
 /// The gap between realms that balancing can close, as a multiple of the promised spread.
 const CLOSABLE: f64 = 2.0;
 
@@ -48,6 +45,7 @@ impl Candidates {
     pub fn new(
         country: &Country,
         claims: &Claims,
+        biases: &Biases,
         reserved: &PerCell<bool>,
     ) -> Result<Self, Failure> {
         let (plan, board) = (country.plan, &country.plan.board);
@@ -72,18 +70,15 @@ impl Candidates {
         country.cancel.check()?;
         allot(plan, &mut realms)?;
         let mut candidates = Self { realms, cells, biased: 0 };
-        candidates.admit(country);
+        candidates.admit(plan, biases);
         Ok(candidates)
     }
 
     /// Says which seats may stand on each candidate, and drops those that none may.
-    fn admit(&mut self, country: &Country) {
-        let (plan, board) = (country.plan, &country.plan.board);
-        let seats = plan.players() / board.copies();
-        let wishes = plan.biases.iter().enumerate();
-        let wishes: Vec<_> =
-            wishes.filter_map(|(player, bias)| Some((player % seats, (*bias)?))).collect();
-        self.biased = wishes.iter().fold(0, |set, (seat, _)| set | 1 << seat);
+    fn admit(&mut self, plan: &Plan, biases: &Biases) {
+        let (board, seats) = (&plan.board, plan.players() / plan.board.copies());
+        let choosy = (0..plan.players()).filter(|&player| plan.biases[player].is_some());
+        self.biased = choosy.clone().fold(0, |set, player| set | 1 << (player % seats));
         let oddness = self.oddness(plan);
         let kept = 1.0 - FULL_PULL * plan.settings.starts.centre_pull;
         for realm in &mut self.realms {
@@ -98,8 +93,8 @@ impl Candidates {
                 let candidate = &mut self.cells[cell];
                 let is_usual = oddness(&candidate.yields) <= oddest;
                 candidate.seats = if is_usual { u64::MAX } else { self.biased };
-                for &(seat, _) in wishes.iter().filter(|&&(_, bias)| !meets(country, cell, bias)) {
-                    candidate.seats &= !(1 << seat);
+                for player in choosy.clone().filter(|&player| !biases.allow(player, cell)) {
+                    candidate.seats &= !(1 << (player % seats));
                 }
                 candidate.seats != 0
             });
@@ -155,22 +150,6 @@ fn region_yields(plan: &Plan, ground: &PerCell<(Yields, bool)>, centre: Cell) ->
     });
     let has_land = f64::from(walkable) >= starts.least_land * tiles as f64;
     (tiles == plan.start_tiles() && has_land).then_some(yields)
-}
-
-pub fn meets(country: &Country, start: Cell, bias: Bias) -> bool {
-    let (board, starts) = (&country.plan.board, &country.plan.settings.starts);
-    let enough = |test: &dyn Fn(Cell) -> bool| {
-        let tiles = board.disc(start, starts.work_radius).filter(|&cell| test(cell));
-        tiles.count() >= starts.bias_tiles as usize + BIAS_MARGIN
-    };
-    match bias {
-        Bias::Sea => board.around(start).iter().any(|&cell| country.is_sea(cell)),
-        Bias::River => country.rivers.is_bank(start),
-        Bias::Terrain(id) => enough(&|cell| country.tiles[cell].terrain == id),
-        Bias::Shape(id) => enough(&|cell| country.tiles[cell].shape == id),
-        Bias::Feature(id) => enough(&|cell| country.tiles[cell].feature == id),
-        Bias::Biome(id) => enough(&|cell| country.climate.templates[cell].biome == id),
-    }
 }
 
 /// Gives each seat to the realm that then has the most yield for each of its seats.

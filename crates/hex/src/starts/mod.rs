@@ -4,10 +4,12 @@
 //! the map that units can cross. Each realm gets seats by its yield; the seats are spread out, and
 //! then moved one at a time to wherever the map is fairest.
 
+mod biases;
 mod candidates;
 mod search;
 mod teams;
 
+use biases::Biases;
 use candidates::Candidates;
 use mapwright_core::{Failure, Rng, Unkept, key};
 use mapwright_map::Cell;
@@ -27,12 +29,13 @@ pub fn find_starts(
     let seats = plan.players() / plan.board.copies();
     let claims = Claims::new(country, seats);
     country.cancel.check()?;
-    let candidates = Candidates::new(country, &claims, reserved)?;
+    let biases = Biases::new(country);
+    let candidates = Candidates::new(country, &claims, &biases, reserved)?;
     let spread_out = spread_out(country, &candidates, rng)?;
     let found = Search::new(plan, &candidates, claims, spread_out).run(rng, country.cancel)?;
     let twins = found.iter().map(|&cell| plan.board.twin(cell));
     let mut starts: Vec<_> = found.iter().copied().chain(twins).take(plan.players()).collect();
-    teams::gather(country, &mut starts, rng);
+    teams::gather(country, &candidates, &biases, &mut starts, rng);
     Ok(starts)
 }
 

@@ -116,7 +116,15 @@ impl<'a> Search<'a> {
         }
         let (verdict, seats) = best.expect("there is at least one move");
         let Some((promise, limit)) = verdict.fault else { return Ok(seats) };
-        Err(Unkept::new(promise, "no starts were found that are fair enough")
+        let promises = &self.plan.settings.promises;
+        let percent = |spread: f64| format!("{:.1}%", 100.0 * self.plan.limit(spread));
+        let figure = match limit {
+            "rival_spread" => percent(promises.rival_spread),
+            "near_land_spread" => percent(promises.near_land_spread),
+            "territory_spread" => percent(promises.territory_spread),
+            _ => format!("{} tiles", promises.start_distance),
+        };
+        Err(Unkept::new(promise, format!("no starts were found that keep the limit of {figure}"))
             .settings([key!["promises", limit], key!["players"], key!["starts", "moves"]])
             .help(format!("use fewer players or a larger map, or relax `promises.{limit}`"))
             .into())

@@ -9,7 +9,7 @@ use mapwright_formats::{
 use mapwright_map::{Map, MapError};
 
 use super::suits::{suitable, unmet_need};
-use super::{Export, Format, OutputFile};
+use super::{Export, Format, Originals, OutputFile};
 use crate::kinds;
 
 pub(super) fn write(
@@ -17,12 +17,16 @@ pub(super) fn write(
     format: Format,
     path: &Path,
     export: &Export,
+    originals: Originals,
 ) -> Result<Vec<OutputFile>, MapError> {
     let (kind, settings) = (kinds::of_map(map)?, Settings::of_map(map)?);
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let (layer, pixels) = (export.layer.as_deref(), export.pixels);
+    let cropped = export.window.map(|window| map.cropped(window)).transpose()?;
+    let originals = originals(&settings);
     let job = Job {
-        map,
+        map: cropped.as_ref().unwrap_or(map),
+        originals: &originals,
         settings: &settings,
         looks: &kind.looks(),
         name: &name,

@@ -88,6 +88,24 @@ impl Format {
         matches!(self, Self::Vox | Self::Schem | Self::Luanti)
     }
 
+    /// Whether the choice of an [`Export`](crate::Export) with this name changes its files.
+    #[doc(hidden)]
+    pub fn heeds(self, choice: &str) -> bool {
+        match self {
+            Self::Png | Self::Svg => true,
+            Self::Tmx | Self::Tmj | Self::Ldtk | Self::Godot => {
+                matches!(choice, "layer" | "window" | "pixels")
+            }
+            Self::Csv | Self::Text | Self::Heightmap | Self::Raw => {
+                matches!(choice, "layer" | "window")
+            }
+            Self::Glb => choice == "layer",
+            Self::Json | Self::Dot | Self::Vox | Self::Schem | Self::Luanti | Self::Freeciv => {
+                false
+            }
+        }
+    }
+
     /// Its name, as `--format` takes it.
     pub fn name(self) -> &'static str {
         ALL[self as usize].1

@@ -5,6 +5,7 @@ mod foreign;
 mod format;
 mod suits;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -61,7 +62,7 @@ impl Export {
         Self { pixels: Some(pixels), ..self }
     }
 
-    /// Draws only these cells of a grid.
+    /// Draws or writes only these cells of a grid.
     #[must_use]
     pub fn window(self, column: u32, row: u32, width: u32, height: u32) -> Self {
         Self { window: Some([column, row, width, height]), ..self }
@@ -79,7 +80,25 @@ impl Export {
     pub fn cancel(self, token: &CancelToken) -> Self {
         Self { cancel: token.clone(), ..self }
     }
+
+    /// The name of a choice that it makes and that a format has no use for.
+    fn idle_choice(&self, format: Format) -> Option<&'static str> {
+        let choices = [
+            ("view", self.view.is_some()),
+            ("fog", self.fog.is_some()),
+            ("layer", self.layer.is_some()),
+            ("pixels", self.pixels.is_some()),
+            ("window", self.window.is_some()),
+        ];
+        choices
+            .into_iter()
+            .find_map(|(name, is_made)| (is_made && !format.heeds(name)).then_some(name))
+    }
 }
+
+/// Finds the user's own tilesets on disk: for each id, the path from the output's folder.
+pub(crate) type Originals<'a> =
+    &'a dyn Fn(&mapwright_formats::Settings) -> BTreeMap<String, String>;
 
 /// A file that is ready to be written.
 #[derive(Clone, Debug, Eq)]
@@ -117,10 +136,22 @@ impl Map {
         path: impl AsRef<Path>,
         export: &Export,
     ) -> Result<Vec<OutputFile>, Error> {
-        let path = path.as_ref();
+        self.export_among(path.as_ref(), export, &|_| BTreeMap::new()).map(|(_, files)| files)
+    }
+
+    pub(crate) fn export_among(
+        &self,
+        path: &Path,
+        export: &Export,
+        originals: Originals,
+    ) -> Result<(Format, Vec<OutputFile>), Error> {
         let format = export.format.map_or_else(|| Format::of_path(path), Ok)?;
+        if let Some(choice) = export.idle_choice(format) {
+            let message = format!("`{choice}` has no effect on the format `{}`", format.name());
+            return Err(Error::advice(message, "leave it out"));
+        }
         export.cancel.check().map_err(Error::canceled)?;
-        let files = self.files(format, path, export);
+        let files = self.files(format, path, export, originals);
         // What a canceled writer made is unfinished.
         export.cancel.check().map_err(Error::canceled)?;
         let mut files = files?;
@@ -128,7 +159,7 @@ impl Map {
         for file in &mut files {
             file.inputs = self.1.inputs.iter().chain(document).cloned().collect();
         }
-        Ok(files)
+        Ok((format, files))
     }
 
     fn files(
@@ -136,6 +167,7 @@ impl Map {
         format: Format,
         path: &Path,
         export: &Export,
+        #[cfg_attr(not(feature = "formats"), expect(unused_variables))] originals: Originals,
     ) -> Result<Vec<OutputFile>, Error> {
         let cancel = &export.cancel;
         let bytes = match format {
@@ -145,7 +177,10 @@ impl Map {
             }
             Format::Svg => self.draw(export).and_then(|it| Ok(it.into_svg(cancel)?.into_bytes())),
             #[cfg(feature = "formats")]
-            format => return foreign::write(&self.0, format, path, export).map_err(Error::of_map),
+            format => {
+                return foreign::write(&self.0, format, path, export, originals)
+                    .map_err(Error::of_map);
+            }
             #[cfg(not(feature = "formats"))]
             format => Err(MapError::new(format!("this build cannot write `{}`", format.name()))
                 .help("turn on the feature `formats`")),

@@ -13,9 +13,11 @@ pub(crate) struct Cave;
 
 impl Kind for Cave {
     const NAME: &'static str = "cave";
-    const REVISION: u32 = 1;
+    const REVISION: u32 = 2;
     const STAGES: &'static [&'static str] = mapwright_cave::STAGES;
     const VIEWS: &'static [&'static str] = mapwright_render::cave::VIEWS;
+    const RETRIED: &'static [&'static str] = mapwright_cave::FLOOR_STAGES;
+    const OCCASIONAL_METRICS: &'static [&'static str] = &["exit_steps"];
     const LOOKS: Looks = mapwright_render::cave::LOOKS;
 
     type Settings = Settings;

@@ -20,13 +20,16 @@ pub(crate) trait AnyKind: Send + Sync {
     fn stages(&self) -> &'static [&'static str];
     fn views(&self) -> &'static [&'static str];
     fn is_endless(&self) -> bool;
+    fn retried(&self) -> &'static [&'static str];
+    fn occasional_metrics(&self) -> &'static [&'static str];
     fn looks(&self) -> mapwright_render::Looks;
     fn schema(&self, generator: &mut SchemaGenerator) -> Schema;
     fn define_options(&self, tree: &mut Node, options: &Settled);
+    fn expand(&self, tree: &mut Node) -> Result<(), Diagnostic>;
     /// The plan, and the resolved recipe.
     fn plan(
         &self,
-        tree: &mut Node,
+        tree: &Node,
         envelope: &Envelope,
     ) -> Result<(Box<dyn AnyPlan>, Json), Diagnostic>;
     /// Checks a map against the recipe that it carries.
@@ -38,6 +41,8 @@ pub(crate) trait AnyKind: Send + Sync {
 /// A [`Planned`] of any kind.
 pub(crate) trait AnyPlan: Any + Send + Sync {
     fn warnings(&self) -> &[Problem];
+    fn idle(&self) -> Vec<Problem>;
+    fn corrections(&self) -> Vec<&'static str>;
     fn generate(&self, options: &Options, run: &mut Run) -> Result<Map, Failure>;
     fn check(&self, map: &Map, cancel: &CancelToken) -> Result<Report, MapError>;
 }
@@ -72,6 +77,14 @@ impl<K: Kind> AnyKind for Erased<K> {
         K::ENDLESS
     }
 
+    fn retried(&self) -> &'static [&'static str] {
+        K::RETRIED
+    }
+
+    fn occasional_metrics(&self) -> &'static [&'static str] {
+        K::OCCASIONAL_METRICS
+    }
+
     fn looks(&self) -> mapwright_render::Looks {
         K::LOOKS
     }
@@ -84,12 +97,15 @@ impl<K: Kind> AnyKind for Erased<K> {
         K::define_options(tree, options);
     }
 
+    fn expand(&self, tree: &mut Node) -> Result<(), Diagnostic> {
+        K::expand(tree)
+    }
+
     fn plan(
         &self,
-        tree: &mut Node,
+        tree: &Node,
         envelope: &Envelope,
     ) -> Result<(Box<dyn AnyPlan>, Json), Diagnostic> {
-        K::expand(tree)?;
         let settings = settings(tree, &envelope.files)?;
         let plan = K::plan(&settings).map_err(|problem| tree.locate(problem))?;
         let resolved = envelope.resolve(K::REVISION, &settings);
@@ -117,6 +133,14 @@ impl<K: Kind> AnyKind for Erased<K> {
 impl<K: Kind> AnyPlan for Planned<K> {
     fn warnings(&self) -> &[Problem] {
         K::warnings(&self.plan)
+    }
+
+    fn idle(&self) -> Vec<Problem> {
+        K::idle(&self.settings, &self.plan)
+    }
+
+    fn corrections(&self) -> Vec<&'static str> {
+        K::corrections(&self.settings, &self.plan)
     }
 
     fn generate(&self, options: &Options, run: &mut Run) -> Result<Map, Failure> {

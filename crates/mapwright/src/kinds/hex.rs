@@ -13,9 +13,12 @@ pub(crate) struct Hex;
 
 impl Kind for Hex {
     const NAME: &'static str = "hex";
-    const REVISION: u32 = 1;
+    const REVISION: u32 = 2;
     const STAGES: &'static [&'static str] = mapwright_hex::STAGES;
     const VIEWS: &'static [&'static str] = mapwright_render::hex::VIEWS;
+    const RETRIED: &'static [&'static str] = mapwright_hex::STAGES;
+    const OCCASIONAL_METRICS: &'static [&'static str] =
+        &["borders_on_rivers", "land_with_resources", "nearest_rival"];
     const LOOKS: Looks = mapwright_render::hex::LOOKS;
 
     type Settings = Settings;
@@ -41,6 +44,14 @@ impl Kind for Hex {
 
     fn plan(settings: &Settings) -> Result<Plan, Problem> {
         Plan::new(settings)
+    }
+
+    fn idle(_: &Settings, plan: &Plan) -> Vec<Problem> {
+        plan.idle()
+    }
+
+    fn corrections(settings: &Settings, _: &Plan) -> Vec<&'static str> {
+        settings.corrections()
     }
 
     fn generate(plan: &Plan, _: &Options, run: &mut Run) -> Result<Map, Failure> {

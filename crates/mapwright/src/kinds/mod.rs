@@ -43,6 +43,10 @@ pub(crate) trait Kind: Send + Sync + 'static {
     const VIEWS: &'static [&'static str];
     /// Whether its maps are parts of an endless whole, chosen by area, scale and the like.
     const ENDLESS: bool = false;
+    /// The stages that are tried again together when a promise breaks.
+    const RETRIED: &'static [&'static str] = &[];
+    /// The metrics that have no value on some maps. Every map of a recipe has all its others.
+    const OCCASIONAL_METRICS: &'static [&'static str] = &[];
     /// How its maps become tiles, meshes and tables.
     const LOOKS: Looks;
 
@@ -65,6 +69,16 @@ pub(crate) trait Kind: Send + Sync + 'static {
     /// What the user should know of a recipe, though it stops nothing.
     fn warnings(_plan: &Self::Plan) -> &[Problem] {
         &[]
+    }
+
+    /// The settings that can have no effect beside the others.
+    fn idle(_settings: &Self::Settings, _plan: &Self::Plan) -> Vec<Problem> {
+        Vec::new()
+    }
+
+    /// What this revision corrects in the maps that an earlier one made of a recipe.
+    fn corrections(_settings: &Self::Settings, _plan: &Self::Plan) -> Vec<&'static str> {
+        Vec::new()
     }
 
     /// Makes a map's space and what lies in it.

@@ -12,9 +12,11 @@ pub(crate) struct Route;
 
 impl Kind for Route {
     const NAME: &'static str = "route";
-    const REVISION: u32 = 1;
+    const REVISION: u32 = 2;
     const STAGES: &'static [&'static str] = mapwright_route::STAGES;
     const VIEWS: &'static [&'static str] = &["map"];
+    const RETRIED: &'static [&'static str] = mapwright_route::ACT_STAGES;
+    const OCCASIONAL_METRICS: &'static [&'static str] = &["routes"];
     const LOOKS: Looks = Looks::flat("type");
 
     type Settings = Settings;
@@ -22,6 +24,14 @@ impl Kind for Route {
 
     fn plan(settings: &Settings) -> Result<Plan, Problem> {
         Plan::new(settings)
+    }
+
+    fn idle(settings: &Settings, _: &Plan) -> Vec<Problem> {
+        settings.idle()
+    }
+
+    fn corrections(settings: &Settings, _: &Plan) -> Vec<&'static str> {
+        settings.corrections()
     }
 
     fn generate(plan: &Plan, _: &Options, run: &mut Run) -> Result<Map, Failure> {

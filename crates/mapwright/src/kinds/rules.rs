@@ -12,9 +12,10 @@ pub(crate) struct Rules;
 
 impl Kind for Rules {
     const NAME: &'static str = "rules";
-    const REVISION: u32 = 1;
+    const REVISION: u32 = 2;
     const STAGES: &'static [&'static str] = mapwright_rules::STAGES;
     const VIEWS: &'static [&'static str] = mapwright_render::rules::VIEWS;
+    const OCCASIONAL_METRICS: &'static [&'static str] = &["start_distance"];
     const LOOKS: Looks = mapwright_render::rules::LOOKS;
 
     type Settings = Settings;
@@ -26,6 +27,10 @@ impl Kind for Rules {
 
     fn warnings(plan: &Plan) -> &[Problem] {
         plan.warnings()
+    }
+
+    fn corrections(_: &Settings, plan: &Plan) -> Vec<&'static str> {
+        plan.corrections()
     }
 
     fn generate(plan: &Plan, _: &Options, run: &mut Run) -> Result<Map, Failure> {

@@ -68,7 +68,7 @@ impl Map {
 
     /// The seed that it was made from.
     pub fn seed(&self) -> Seed {
-        Seed::from(&self.0.seed)
+        Seed::stored(&self.0.seed)
     }
 
     /// The recipe that it was made from.

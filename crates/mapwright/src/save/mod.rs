@@ -153,7 +153,9 @@ fn generators(recipe: &Recipe, seed: impl Into<Seed>) -> Result<Generators, Erro
 
 fn load(name: &str, text: &str, seed: &str) -> Result<Generators, Diagnostic> {
     let recipe = Loader::default().load_text(name, text);
-    recipe.and_then(|recipe| generators(&recipe, seed)).map_err(|error| error.diagnostic)
+    recipe
+        .and_then(|recipe| generators(&recipe, Seed::stored(seed)))
+        .map_err(|error| error.diagnostic)
 }
 
 fn error(error: mapwright_save::Error) -> Error {

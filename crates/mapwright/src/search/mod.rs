@@ -13,7 +13,7 @@ pub use parts::{Search, search_part};
 use serde_json::{Value as Json, json};
 
 use crate::survey::for_each_report;
-use crate::{Error, Options, Recipe, Report, Seed, check_seeds};
+use crate::{Error, Options, Recipe, Report, Seed};
 
 /// What to look for, as expressions over a map's metrics.
 #[derive(Clone, Debug, Default)]
@@ -79,10 +79,7 @@ pub fn search(
     query: &Query,
     options: &Options,
 ) -> Result<Found, Error> {
-    let mut seeds = seeds.into_iter().map(Into::into);
-    let first: Vec<Seed> = seeds.by_ref().take(Search::PROBES).collect();
-    let columns = query.check(recipe, &first, options)?;
-    Ok(Found { columns, ..query.run(recipe, first.into_iter().chain(seeds), options)? })
+    Ok(Found { columns: query.metrics()?, ..query.run(recipe, seeds, options)? })
 }
 
 impl Query {
@@ -100,22 +97,24 @@ impl Query {
         ])
     }
 
-    /// The metrics that it speaks of, which the maps of some seeds must have.
-    fn check(
-        &self,
-        recipe: &Recipe,
-        seeds: &[Seed],
-        options: &Options,
-    ) -> Result<Vec<String>, Error> {
+    /// The metrics that it speaks of.
+    fn metrics(&self) -> Result<Vec<String>, Error> {
         let formulas = self.formulas()?;
-        let probe = check_seeds(recipe, seeds, &options.unwatched())?;
-        let known = Vec::from_iter(probe.metrics().map(|(name, _)| name));
-        let mut metrics = BTreeSet::new();
-        for formula in formulas.iter().flatten() {
-            formula.check(&known).map_err(Error::input)?;
-            metrics.extend(formula.metrics().map(str::to_owned));
-        }
-        Ok(metrics.into_iter().collect())
+        let metrics =
+            BTreeSet::from_iter(formulas.iter().flatten().flat_map(MetricFormula::metrics));
+        Ok(metrics.into_iter().map(str::to_owned).collect())
+    }
+
+    /// Holds its names to those of one map, which has every metric that the recipe's maps have.
+    fn check(&self, recipe: &Recipe, report: &Report) -> Result<(), Error> {
+        let occasional = recipe.0.kind.occasional_metrics().iter().copied();
+        let known = Vec::from_iter(report.metrics().map(|(name, _)| name).chain(occasional));
+        let formulas = self.formulas()?;
+        formulas
+            .iter()
+            .flatten()
+            .try_for_each(|formula| formula.check(&known))
+            .map_err(Error::input)
     }
 
     fn run(
@@ -125,9 +124,16 @@ impl Query {
         options: &Options,
     ) -> Result<Found, Error> {
         let ([condition, best], mut found) = (self.formulas()?, Found::default());
+        let mut checked = None;
         for_each_report(recipe, seeds, options, |seed, report| {
             found.tried += 1;
-            match report.ok().map(Report).filter(Report::passed) {
+            let report = report.ok().map(Report).filter(Report::passed);
+            if let Some(report) = &report
+                && checked.get_or_insert_with(|| self.check(recipe, report)).is_err()
+            {
+                return ControlFlow::Break(());
+            }
+            match report {
                 None => found.failed += 1,
                 Some(report)
                     if condition.as_ref().is_none_or(|condition| condition.holds(&report.0)) =>
@@ -146,6 +152,7 @@ impl Query {
             }
             ControlFlow::Continue(())
         })?;
+        checked.transpose()?;
         found.keep_best(self.most());
         Ok(found)
     }

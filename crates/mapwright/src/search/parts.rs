@@ -4,7 +4,7 @@ use mapwright_map::{Promise, Table};
 use serde::{Deserialize, Serialize};
 
 use super::{Found, Match, Query};
-use crate::{Error, Options, Recipe, Report, Seed};
+use crate::{Error, Options, Recipe, Report};
 
 /// The answer so far.
 pub struct Search {
@@ -46,19 +46,9 @@ pub fn search_part(
 }
 
 impl Search {
-    /// The seeds that are tried first, to learn the metrics' names before a long run begins.
-    pub const PROBES: usize = 16;
-
-    /// Holds a query to the maps of the first [`PROBES`](Self::PROBES) seeds.
-    pub fn new(
-        recipe: &Recipe,
-        first: &[String],
-        query: Query,
-        options: &Options,
-    ) -> Result<Self, Error> {
-        let columns =
-            query.check(recipe, &Vec::from_iter(first.iter().map(Seed::from)), options)?;
-        Ok(Self { query, found: Found { columns, ..Found::default() } })
+    /// A search that has tried no seed yet.
+    pub fn new(query: Query) -> Result<Self, Error> {
+        Ok(Self { found: Found { columns: query.metrics()?, ..Found::default() }, query })
     }
 
     /// Takes in the [`search_part`] of the next seeds, and says whether the answer is complete.

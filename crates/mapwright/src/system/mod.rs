@@ -2,6 +2,7 @@
 
 #[cfg(feature = "formats")]
 mod drawn;
+mod in_place;
 mod protect;
 mod read;
 mod write;
@@ -10,6 +11,7 @@ use std::path::Path;
 
 #[cfg(feature = "formats")]
 pub use drawn::check_file;
+pub use in_place::export_in_place;
 use mapwright_recipe::{Diagnostic, decode_text};
 pub use protect::require_replaceable;
 pub use read::DiskFiles;
@@ -41,7 +43,7 @@ impl Map {
 
     /// Writes the map in the format of the file's extension, whole or not at all.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        write_files(&self.export(path, &Export::new())?)
+        write_files(&export_in_place(self, path.as_ref(), &Export::new(), &[])?.0)
     }
 }
 

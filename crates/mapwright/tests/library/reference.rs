@@ -24,7 +24,7 @@ const ENVELOPE: [&str; 11] = [
 
 #[test]
 fn the_reference_says_what_the_schema_says() {
-    let schema = |kind| serde_json::from_str(&mapwright::schema(Some(kind)).unwrap()).unwrap();
+    let schema = |kind| mapwright::internal::plain_schema(Some(kind)).unwrap();
     for (kind, guide) in KINDS {
         let head = format!(
             "# Keys of `{kind}` recipes\n\nWritten from `mapwright schema {kind}`. The \

@@ -12,7 +12,7 @@ fn a_search_in_parts_has_the_answer_of_a_whole_one() {
     let even = Query::new().condition("nodes % 2 == 0");
     for query in [even.clone(), even.clone().limit(9), even.best("nodes").limit(5)] {
         let whole = search(&recipe, &seeds, &query, &options).unwrap();
-        let mut parted = Search::new(&recipe, &seeds[..16], query.clone(), &options).unwrap();
+        let mut parted = Search::new(query.clone()).unwrap();
         let mut parts = seeds.chunks(7).map(|some| search_part(&recipe, some, &query, &options));
         parts.any(|part| parted.merge(&part.unwrap()).unwrap());
         assert!(whole.matches().len() >= 5);

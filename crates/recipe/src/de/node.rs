@@ -124,7 +124,7 @@ impl<'de> de::Deserializer<'de> for NodeDeserializer<'_> {
         visitor: V,
     ) -> Result<V::Value, Diagnostic> {
         if name == FILE_MARKER {
-            return visitor.visit_bytes(&self.files.fetch(self.node)?);
+            return visitor.visit_bytes(&self.files.fetch(self.node)?.packed());
         }
         visitor.visit_newtype_struct(self)
     }

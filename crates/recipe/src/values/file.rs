@@ -23,7 +23,7 @@ pub(crate) const FILE_MARKER: &str = "$mapwright::File";
 const EMBEDDED: &str = "embedded:";
 
 /// The contents of a file. A recipe gives its path; the resolved recipe gives `embedded:DIGEST`,
-/// and holds the bytes once, in its `files` table.
+/// and holds the bytes once, in its `files` table. An image has the digest of its pixels.
 #[derive(Clone, PartialEq, Eq)]
 pub struct File {
     digest: Digest,
@@ -33,7 +33,14 @@ pub struct File {
 impl File {
     /// A file with these contents.
     pub fn new(bytes: &[u8]) -> Self {
-        Self { digest: Digest::of_bytes(bytes), bytes: bytes.into() }
+        let digest =
+            Image::decode(bytes).map_or_else(|_| Digest::of_bytes(bytes), |it| it.digest());
+        Self { digest, bytes: bytes.into() }
+    }
+
+    /// Its digest and then its contents, as a deserializer hands them over.
+    pub(crate) fn packed(&self) -> Vec<u8> {
+        [&self.digest.to_le_bytes(), self.bytes()].concat()
     }
 
     /// The contents.
@@ -41,7 +48,7 @@ impl File {
         &self.bytes
     }
 
-    /// The digest of the contents.
+    /// The digest that names it.
     pub fn digest(&self) -> Digest {
         self.digest
     }
@@ -75,8 +82,9 @@ impl<'de> Deserialize<'de> for File {
                 f.write_str("the path of a file")
             }
 
-            fn visit_bytes<E>(self, bytes: &[u8]) -> Result<File, E> {
-                Ok(File::new(bytes))
+            fn visit_bytes<E: de::Error>(self, packed: &[u8]) -> Result<File, E> {
+                let (digest, bytes) = packed.split_first_chunk().ok_or(E::custom("no file"))?;
+                Ok(File { digest: Digest::from_le_bytes(*digest), bytes: bytes.into() })
             }
         }
 
@@ -97,8 +105,10 @@ impl JsonSchema for File {
 /// Files by digest: those that a recipe brought along, and those that its settings use.
 #[derive(Clone, Debug, Default)]
 pub struct Attachments {
-    brought: BTreeMap<String, Arc<[u8]>>,
-    used: RefCell<BTreeMap<String, Arc<[u8]>>>,
+    brought: BTreeMap<String, File>,
+    used: RefCell<BTreeMap<Digest, File>>,
+    /// By the digest of their bytes, so that a sheet is decoded once and not for each of its tiles.
+    read: RefCell<BTreeMap<Digest, File>>,
 }
 
 impl Attachments {
@@ -109,36 +119,48 @@ impl Attachments {
         };
         let mut attachments = Self::default();
         for (digest, node) in table {
-            let intact = |bytes: &Vec<u8>| Digest::of_bytes(bytes).to_string() == *digest;
-            let bytes = BASE64.decode(node.text()?).ok().filter(intact).ok_or_else(|| {
+            // An image may also be stored under the digest of its bytes.
+            let intact = |bytes: Vec<u8>| {
+                let plain = File { digest: Digest::of_bytes(&bytes), bytes: bytes.into() };
+                let matches = |file: &File| file.digest.to_string() == *digest;
+                if matches(&plain) {
+                    Some(plain)
+                } else {
+                    Some(File::new(&plain.bytes)).filter(matches)
+                }
+            };
+            let file = BASE64.decode(node.text()?).ok().and_then(intact).ok_or_else(|| {
                 let error = Diagnostic::new("this embedded file does not match its digest");
                 error.at(&node.key_place).help("resolve the recipe again from its own files")
             })?;
-            attachments.brought.insert(digest.clone(), bytes.into());
+            attachments.brought.insert(digest.clone(), file);
         }
         Ok(attachments)
     }
 
-    /// The bytes of the file that a text node names.
-    pub(crate) fn fetch(&self, node: &Node) -> Result<Arc<[u8]>, Diagnostic> {
+    /// The file that a text node names.
+    pub(crate) fn fetch(&self, node: &Node) -> Result<File, Diagnostic> {
         let path = node.text()?;
         let absent = || Diagnostic::new(format!("the recipe does not carry `{path}`"));
-        let bytes = match (path.strip_prefix(EMBEDDED), &node.place.source.file_path) {
+        let file = match (path.strip_prefix(EMBEDDED), &node.place.source.file_path) {
             (Some(digest), _) => self.brought.get(digest).cloned().ok_or_else(absent)?,
             (None, None) => return Err(absent()),
             (None, Some(stated_in)) => {
                 let file_path = stated_in.beside(path);
-                file_path.read().map_err(|error| unreadable(&file_path, &error))?.into()
+                let bytes = file_path.read().map_err(|error| unreadable(&file_path, &error))?;
+                let mut read = self.read.borrow_mut();
+                read.entry(Digest::of_bytes(&bytes)).or_insert_with(|| File::new(&bytes)).clone()
             }
         };
-        self.used.borrow_mut().insert(Digest::of_bytes(&bytes).to_string(), bytes.clone());
-        Ok(bytes)
+        self.used.borrow_mut().entry(file.digest).or_insert_with(|| file.clone());
+        Ok(file)
     }
 
     /// The `files` table of the resolved recipe, if any file is used.
     pub(crate) fn to_json(&self) -> Option<Json> {
         let used = self.used.borrow();
-        let entries = used.iter().map(|(digest, bytes)| (digest, BASE64.encode(bytes)));
+        let entries =
+            used.iter().map(|(digest, file)| (digest.to_string(), BASE64.encode(&file.bytes)));
         (!used.is_empty()).then(|| entries.collect())
     }
 }

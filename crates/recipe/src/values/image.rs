@@ -2,6 +2,10 @@
 
 use std::io::Cursor;
 
+use mapwright_core::{Digest, Digester};
+
+use crate::Color;
+
 /// 8192 x 8192.
 const MOST_PIXELS: u64 = 1 << 26;
 
@@ -58,6 +62,24 @@ impl Image {
     /// Red, green, blue and alpha, from 0 to 255.
     pub fn rgba(&self, x: u32, y: u32) -> [u8; 4] {
         self.deep_rgba(x, y).map(|sample| (sample >> 8) as u8)
+    }
+
+    /// The same, where one color stands for transparency.
+    pub fn rgba_without(&self, x: u32, y: u32, transparent: Option<Color>) -> [u8; 4] {
+        let [red, green, blue, alpha] = self.rgba(x, y);
+        [red, green, blue, if transparent == Some(Color([red, green, blue])) { 0 } else { alpha }]
+    }
+
+    /// The fingerprint of what it shows, however its file was compressed.
+    pub fn digest(&self) -> Digest {
+        let mut digester = Digester::new();
+        digester.integer(self.width.into());
+        for y in 0..self.height {
+            let shown = |x| Some(self.deep_rgba(x, y)).filter(|it| it[3] > 0).unwrap_or_default();
+            let row = Vec::from_iter((0..self.width).map(|x| shown(x).map(u16::to_le_bytes)));
+            digester.bytes(row.as_flattened().as_flattened());
+        }
+        digester.finish()
     }
 
     /// Brightness from 0 (black) to 1 (white), at full depth. Transparency counts as black.

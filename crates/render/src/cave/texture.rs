@@ -33,22 +33,18 @@ impl Texture {
             return Self::painted(entry, side, strip)
                 .ok_or_else(|| damaged("has no known `pattern` and `sides`"));
         };
-        if !images.contains_key(name) {
-            let text = recipe["files"][name.trim_start_matches("embedded:")].as_str();
-            let bytes = text.and_then(|text| BASE64.decode(text).ok());
-            let bytes = bytes.ok_or_else(|| damaged("has an image that the map's recipe lacks"))?;
-            images.insert(
-                name.to_owned(),
-                Image::decode(&bytes).map_err(|cause| damaged(&format!("is damaged: {cause}")))?,
-            );
-        }
-        let image = &images[name];
+        let image = decoded(name, recipe, images).map_err(|cause| damaged(&cause))?;
         let [left, top, width, height] =
             field(entry, "region").unwrap_or([0, 0, image.width(), image.height()]);
-        let under = layer::color_of(entry);
+        let (under, transparent) = (layer::color_of(entry), field(entry, "transparent"));
+        let is_mirrored = entry.flag("mirrored");
         let pixel = |x: usize, y: usize| {
-            let [red, green, blue, alpha] =
-                image.rgba(left.saturating_add(x as u32), top.saturating_add(y as u32));
+            let x = if is_mirrored { width.saturating_sub(x as u32 + 1) } else { x as u32 };
+            let [red, green, blue, alpha] = image.rgba_without(
+                left.saturating_add(x),
+                top.saturating_add(y as u32),
+                transparent,
+            );
             under.mix(Color([red, green, blue]), f32::from(alpha) / 255.0)
         };
         Ok(Self::sampled(
@@ -56,6 +52,18 @@ impl Texture {
             [width.min(image.width()) as usize, height.min(image.height()) as usize],
             pixel,
         ))
+    }
+
+    /// The side of a tile that is cut from an image, if it is square.
+    pub fn own_side(
+        entry: &Entry,
+        recipe: &Json,
+        images: &mut BTreeMap<String, Image>,
+    ) -> Option<u32> {
+        let image = decoded(entry.text("image")?, recipe, images).ok()?;
+        let [.., width, height] =
+            field(entry, "region").unwrap_or([0, 0, image.width(), image.height()]);
+        (width == height).then_some(width)
     }
 
     /// Paints the pattern, and then tilts its brightness until each side has its stated colour.
@@ -131,6 +139,21 @@ impl Texture {
             [(x, y), (y, last - x), (last - x, last - y), (last - y, x)][(turns & 3) as usize];
         self.pixels[y * self.side + x]
     }
+}
+
+fn decoded<'a>(
+    name: &str,
+    recipe: &Json,
+    images: &'a mut BTreeMap<String, Image>,
+) -> Result<&'a Image, String> {
+    if !images.contains_key(name) {
+        let text = recipe["files"][name.trim_start_matches("embedded:")].as_str();
+        let bytes = text.and_then(|text| BASE64.decode(text).ok());
+        let bytes = bytes.ok_or("has an image that the map's recipe lacks")?;
+        let image = Image::decode(&bytes).map_err(|cause| format!("is damaged: {cause}"))?;
+        images.insert(name.to_owned(), image);
+    }
+    Ok(&images[name])
 }
 
 fn field<T: serde::de::DeserializeOwned>(entry: &Entry, key: &str) -> Option<T> {

@@ -9,7 +9,7 @@ use crate::layer;
 
 pub(super) const ROCK: Color = Color::hex(0x131318);
 /// The rock's edge, where it catches the light.
-const RIM: Color = Color::hex(0x45424a);
+pub(super) const RIM: Color = Color::hex(0x45424a);
 /// How much of a biome's tint is in its rock, and in its rim.
 const TINTS: [f32; 2] = [0.1, 0.22];
 /// Floor begins at this openness. It is above a half, so cells that share only a corner look apart.

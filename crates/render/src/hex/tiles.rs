@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mapwright_core::{CancelToken, Stream};
-use mapwright_map::{Cell, Color, Entry, Map, MapError, Shape};
+use mapwright_map::{Cell, Color, Entry, Fields, Map, MapError, Shape};
 
 use super::terrain::{RIVER, SAND};
 use super::{CORNERS, INK, Point, RADIUS, hexagon, icons, marks};
@@ -31,17 +31,54 @@ pub fn tiling(map: &Map, pixels: Option<u32>, cancel: &CancelToken) -> Result<Ti
     let rivers: BTreeSet<_> = links.flat_map(|it| [(it.from, it.to), (it.to, it.from)]).collect();
     let shore = [(Color::WHITE, 0.5, 0.13), (SAND, 0.16, 1.0)];
     let river = [(RIVER.shade(0.6), 0.17, 1.0), (RIVER, 0.12, 1.0)];
+    let is_left = BTreeSet::from_iter(map.links_of("river").map(|link| link.from));
+    let gains = |cell| map.recipe["rivers"]["left_bank"] != true || is_left.contains(&cell);
+    let part = |name: &str, tables: &[&str], paint: &dyn Fn(&Entry, Cell) -> Painted| {
+        let mut layer = TileLayer::painted(map, name, cancel, |entry, cell| {
+            // One without an icon still needs a tile, if it changes what its cell gives.
+            let is_idle = effects(map, tables, &entry.name).is_empty();
+            Ok(paint(entry, cell)?
+                .or_else(|| (!is_idle).then(|| Sprite::of(brush.pixels, |_, _| [0; 4]))))
+        })?;
+        for Tile { entry, .. } in &mut layer.tiles {
+            entry.fields.extend(effects(map, tables, &entry.name));
+        }
+        Ok::<_, MapError>(layer)
+    };
     let layers = vec![
-        TileLayer::painted(map, "terrain", cancel, |entry, cell| {
+        part("terrain", &["terrains"], &|entry, cell| {
             brush.ground(entry, is_land(cell)).map(Some)
         })?,
-        brush.edges(map, "shore", &shore, |cell, other| !is_land(cell) && is_land(other))?,
-        brush.edges(map, "river", &river, |cell, other| rivers.contains(&(cell, other)))?,
-        TileLayer::painted(map, "shape", cancel, |entry, _| brush.icon(entry))?,
-        TileLayer::painted(map, "feature", cancel, |entry, _| brush.icon(entry))?,
-        TileLayer::painted(map, "resource", cancel, |entry, _| brush.badge(entry))?,
+        brush.edges(
+            map,
+            "shore",
+            &shore,
+            |cell, other| !is_land(cell) && is_land(other),
+            |_| false,
+        )?,
+        brush.edges(map, "river", &river, |cell, other| rivers.contains(&(cell, other)), gains)?,
+        part("shape", &["shapes"], &|entry, _| brush.icon(entry))?,
+        part("feature", &["features", "wonders"], &|entry, _| brush.icon(entry))?,
+        part("resource", &["resources"], &|entry, _| brush.badge(entry))?,
     ];
     Ok(Tiling { size: brush.pixels, layers })
+}
+
+type Painted = Result<Option<Sprite>, MapError>;
+
+/// What a part of a tile does to its cell, as properties from which a changed map can be measured.
+fn effects(map: &Map, tables: &[&str], name: &str) -> Fields {
+    let Some(part) = tables.iter().find_map(|table| map.recipe[table].get(name)) else {
+        return Fields::new();
+    };
+    let mut fields = part["yields"].as_object().cloned().unwrap_or_default();
+    if part["replaces"] == true {
+        fields.insert("replaces".to_owned(), true.into());
+    }
+    if part["walkable"] == false || part["water"].as_str().is_some_and(|water| water != "land") {
+        fields.insert("walkable".to_owned(), false.into());
+    }
+    fields
 }
 
 struct Brush {
@@ -101,13 +138,15 @@ impl Brush {
     }
 
     /// Lines along some sides of cells, in `strokes` of a colour, a width and an opacity. A tile's
-    /// name is a number with a bit for each such side, clockwise from the east.
+    /// name is a number with a bit for each such side, clockwise from the east. Where a cell
+    /// `gains`, its tile has a river's yields.
     fn edges(
         &self,
         map: &Map,
         name: &str,
         strokes: &[(Color, f32, f32)],
         has_line: impl Fn(Cell, Cell) -> bool,
+        gains: impl Fn(Cell) -> bool,
     ) -> Result<TileLayer, MapError> {
         let grid = map.grid()?;
         let sides = |cell| {
@@ -116,14 +155,19 @@ impl Brush {
                 .filter(|(_, other)| other.is_some_and(|other| has_line(cell, other)));
             lined.map(|(side, _)| 1u8 << side).sum()
         };
-        let cells: Vec<u8> = grid.cells().map(sides).collect();
+        let cells: Vec<(u8, bool)> = grid.cells().map(|cell| (sides(cell), gains(cell))).collect();
         let (mut tiles, mut laid) = (Vec::new(), BTreeMap::new());
-        for &sides in BTreeSet::from_iter(&cells).into_iter().filter(|&&sides| sides != 0) {
-            laid.insert(sides, Laid::upright(tiles.len()));
-            let sprite = self.lines(sides, strokes)?.cut_to(Shape::Hex);
-            tiles.push(Tile { entry: Entry::new(sides.to_string()).with("value", sides), sprite });
+        for &kind @ (sides, gains) in BTreeSet::from_iter(&cells).into_iter().filter(|it| it.0 != 0)
+        {
+            laid.insert(kind, Laid::upright(tiles.len()));
+            let mut entry = Entry::new(sides.to_string()).with("value", sides);
+            if let Some(yields) = map.recipe["rivers"]["yields"].as_object().filter(|_| gains) {
+                entry.fields.extend(yields.clone());
+                entry = entry.with("if_walkable", true);
+            }
+            tiles.push(Tile { entry, sprite: self.lines(sides, strokes)?.cut_to(Shape::Hex) });
         }
-        let cells = cells.iter().map(|sides| laid.get(sides).copied()).collect();
+        let cells = cells.iter().map(|kind| laid.get(kind).copied()).collect();
         Ok(TileLayer { name: name.to_owned(), tiles, cells })
     }
 

@@ -2,15 +2,14 @@
 
 mod sprite;
 
-use mapwright_core::{CancelToken, Cancelable, Canceled};
+use mapwright_core::{CancelToken, Cancelable};
 use mapwright_map::{Cell, Color, Entry, Grid, Layer, Map, MapError, Shape};
 pub use sprite::Sprite;
 
 use crate::layer::distinct_numbers;
 
-/// A layer with more different numbers than this is cut into [`BANDS`].
-const MOST_NUMBERS: usize = 1024;
-const BANDS: f64 = 256.0;
+/// The most different numbers in a layer of tiles, characters or masks.
+const MOST_NUMBERS: usize = 1 << 18;
 
 /// In the tiles of one layer: 8192 x 8192.
 const MOST_PIXELS: usize = 1 << 26;
@@ -78,24 +77,21 @@ pub fn tile_size(grid: &Grid, pixels: Option<u32>) -> [u32; 2] {
 
 /// The different things in a layer, and for each cell which of them it has. A number has the name
 /// that the layer's `states` give it, or else is its own.
-pub fn distinct(layer: &Layer, cancel: &CancelToken) -> Result<(Vec<Entry>, Vec<usize>), Canceled> {
+pub fn distinct(layer: &Layer, cancel: &CancelToken) -> Result<(Vec<Entry>, Vec<usize>), MapError> {
     if let Some(legend) = &layer.legend {
         return Ok((
             legend.clone(),
             layer.values().map(|index| index as usize).collect_or_cancel(cancel)?,
         ));
     }
-    let sorted = |values: &[f64]| distinct_numbers(values.iter().copied(), cancel);
-    let mut values = layer.values().collect_or_cancel(cancel)?;
-    let mut numbers = sorted(&values)?;
-    if let [least, .., most] = numbers[..]
-        && numbers.len() > MOST_NUMBERS
-    {
-        let band = most / BANDS - least / BANDS;
-        for value in values.iter_mut().until_canceled(cancel) {
-            *value = least + band * ((*value - least) / band).floor().min(BANDS - 1.0);
-        }
-        numbers = sorted(&values)?;
+    let values = layer.values().collect_or_cancel(cancel)?;
+    let numbers = distinct_numbers(values.iter().copied(), cancel)?;
+    if numbers.len() > MOST_NUMBERS {
+        let message =
+            format!("a layer has {} different values; the limit is {MOST_NUMBERS}", numbers.len());
+        return Err(
+            MapError::new(message).help("round them in the recipe, or write CSV or a heightmap")
+        );
     }
     let states = layer.fields.get("states").cloned().map(serde_json::from_value::<Vec<Entry>>);
     let states = states.and_then(Result::ok).unwrap_or_default();

@@ -50,6 +50,12 @@ impl Sprite {
         }
     }
 
+    /// The picture in another size, from its nearest pixels.
+    #[must_use]
+    pub fn resized(&self, size: [u32; 2]) -> Self {
+        Self::of(size, |x, y| self.get(x * self.size[0] / size[0], y * self.size[1] / size[1]))
+    }
+
     /// A square picture after so many quarter turns clockwise.
     #[must_use]
     pub fn turned(&self, turns: u8) -> Self {

@@ -2,7 +2,7 @@
 
 use mapwright_map::{Map, MapError, Report};
 
-use super::{Chart, Subject};
+use super::{Chart, Stretch, Subject};
 use crate::recipe::thousandths;
 
 pub fn check(subject: &Subject, map: &Map, report: &mut Report) -> Result<(), MapError> {
@@ -36,10 +36,27 @@ pub fn stranded(chart: &Chart) -> Option<String> {
     unreached.or(dead_end.map(|node| format!("node {node} is a dead end")))
 }
 
+/// How many columns a step may cross from the start of an act, and to its end: one, or as many as
+/// its first rooms need.
+fn fans(subject: &Subject, act: &Stretch) -> [usize; 2] {
+    let aside = fewest_first_rooms(subject) as usize / 2;
+    [aside, (aside + 2).saturating_sub(act.top - act.base)].map(|columns| columns.max(1))
+}
+
+fn fewest_first_rooms(Subject { settings, .. }: &Subject) -> u32 {
+    let wanted = settings.first_rooms.map_or(settings.paths.min, |rooms| rooms.min);
+    [wanted, settings.paths.max, settings.width].into_iter().fold(wanted, u32::min)
+}
+
 fn long_step(subject: &Subject) -> Option<String> {
-    let mut links = (1..subject.chart.top() - 1).flat_map(|row| subject.links_from(row));
-    let (from, to) =
-        links.find(|&(from, to)| (subject.columns[from] - subject.columns[to]).abs() > 1)?;
+    let (from, to) = (1..subject.chart.top() - 1).find_map(|row| {
+        let fan = |act: &Stretch| [act.base, act.top - 1].into_iter().zip(fans(subject, act));
+        let widest = subject.acts.iter().flat_map(fan).find(|&(at, _)| at == row);
+        let widest = widest.map_or(1, |(_, columns)| columns as u32);
+        subject
+            .links_from(row)
+            .find(|&(from, to)| subject.columns[from].abs_diff(subject.columns[to]) > widest)
+    })?;
     Some(format!("the path from node {from} to node {to} skips a column"))
 }
 
@@ -103,26 +120,27 @@ impl Line {
     }
 }
 
-/// How many columns of a row lie within one step a row of the nodes between acts.
+/// How many columns of a row can be reached from and to the nodes between acts.
 fn places(subject: &Subject, act: usize, row: usize) -> u32 {
     let stretch = &subject.acts[act];
-    let reaches = |column: i32, gate: usize| {
-        column.abs_diff(subject.columns[subject.chart.row(gate)[0]]) as usize <= row.abs_diff(gate)
+    let [opening, closing] = fans(subject, stretch);
+    let reaches = |column: i32, gate: usize, fan: usize| {
+        (column.abs_diff(subject.columns[subject.chart.row(gate)[0]]) as usize)
+            < row.abs_diff(gate) + fan
     };
     let is_place = |&column: &i32| {
-        (act == 0 || reaches(column, stretch.base))
-            && (act + 1 == subject.acts.len() || reaches(column, stretch.top))
+        (act == 0 || reaches(column, stretch.base, opening))
+            && (act + 1 == subject.acts.len() || reaches(column, stretch.top, closing))
     };
     (0..subject.settings.width as i32).filter(is_place).count() as u32
 }
 
 fn first_rooms(subject: &Subject) -> Option<String> {
     let paths = subject.settings.paths;
-    let rooms = subject.settings.first_rooms.unwrap_or(paths);
-    subject.acts.iter().enumerate().find_map(|(index, act)| {
+    let most = subject.settings.first_rooms.unwrap_or(paths).max.min(paths.max);
+    let least = fewest_first_rooms(subject);
+    subject.acts.iter().find_map(|act| {
         let count = subject.chart.row(act.base + 1).len() as u32;
-        let least = rooms.min.min(paths.min).min(places(subject, index, act.base + 1));
-        let most = rooms.max.min(paths.max);
         (count < least || count > most).then(|| {
             format!("there are {count} first rooms{}, not {least} to {most}", act.view.mention())
         })

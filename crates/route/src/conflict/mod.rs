@@ -2,12 +2,14 @@
 //!
 //! A set conflicts when [`proof`] refutes the recipe that has only those constraints. A proof
 //! tests what every map must allow, so it never condemns a recipe that could work, though some
-//! that cannot work escape it.
+//! that cannot work escape it. For those, [`culprits`] asks the search itself.
 
 mod proof;
+mod search;
 mod single_route;
 
 use mapwright_core::{CancelToken, Canceled, Unkept};
+pub use search::culprits;
 
 use crate::Settings;
 use crate::constraint::{Constraint, rule_id};
@@ -131,35 +133,35 @@ impl Trial<'_> {
     fn refutes(&mut self, set: &[Constraint]) -> bool {
         let mut settings = self.plan.settings.clone();
         for &constraint in self.all.iter().filter(|constraint| !set.contains(constraint)) {
-            self.drop(&mut settings, constraint);
+            give_up(self.plan, &mut settings, constraint);
         }
         let act = Act::new(&settings, self.act.index);
         proof::refutes(&act, set.contains(&Constraint::Weights), &mut self.work)
     }
+}
 
-    fn drop(&self, settings: &mut Settings, constraint: Constraint) {
-        let id = |kind: TypeId| self.plan.types[kind.index()].name.clone();
-        let types = &mut settings.types;
-        match constraint {
-            Constraint::Rule(source) => _ = settings.rules.remove(rule_id(self.plan, source)),
-            Constraint::MinCount(kind) => types.entry(id(kind)).or_default().min_count = 0,
-            Constraint::MaxCount(kind) => types.entry(id(kind)).or_default().max_count = None,
-            Constraint::RowLimits(kind) => {
-                let own = types.entry(id(kind)).or_default();
-                (own.earliest_row, own.latest_row) = (None, None);
-            }
-            Constraint::NotAfter(kind) => types.entry(id(kind)).or_default().not_after.clear(),
-            Constraint::FixedRows(kind) => {
-                types.entry(id(kind)).or_default().fixed_rows.clear();
-                settings.acts.values_mut().for_each(|act| _ = act.fixed_rows.remove(&id(kind)));
-            }
-            Constraint::Siblings => settings.siblings_differ = false,
-            Constraint::FirstRooms => {
-                settings.first_rooms = Some(Between { min: 1, max: MOST_COLUMNS })
-            }
-            Constraint::Width => settings.width = MOST_COLUMNS,
-            Constraint::Density | Constraint::Weights => {}
+fn give_up(plan: &Plan, settings: &mut Settings, constraint: Constraint) {
+    let id = |kind: TypeId| plan.types[kind.index()].name.clone();
+    let types = &mut settings.types;
+    match constraint {
+        Constraint::Rule(source) => _ = settings.rules.remove(rule_id(plan, source)),
+        Constraint::MinCount(kind) => types.entry(id(kind)).or_default().min_count = 0,
+        Constraint::MaxCount(kind) => types.entry(id(kind)).or_default().max_count = None,
+        Constraint::RowLimits(kind) => {
+            let own = types.entry(id(kind)).or_default();
+            (own.earliest_row, own.latest_row) = (None, None);
         }
+        Constraint::NotAfter(kind) => types.entry(id(kind)).or_default().not_after.clear(),
+        Constraint::FixedRows(kind) => {
+            types.entry(id(kind)).or_default().fixed_rows.clear();
+            settings.acts.values_mut().for_each(|act| _ = act.fixed_rows.remove(&id(kind)));
+        }
+        Constraint::Siblings => settings.siblings_differ = false,
+        Constraint::FirstRooms => {
+            settings.first_rooms = Some(Between { min: 1, max: MOST_COLUMNS })
+        }
+        Constraint::Width => settings.width = MOST_COLUMNS,
+        Constraint::Density | Constraint::Weights => {}
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use mapwright_core::{Rng, Unkept};
+use mapwright_core::{Problem, Rng, Unkept, key};
 
 use super::{Bound, Lane, Measure, Rule};
 use crate::Settings;
@@ -13,7 +13,7 @@ use crate::sets::{Columns, TypeId, Types};
 /// What may lie in one row.
 #[derive(Clone, Copy, Debug)]
 pub struct Row {
-    /// Its places. Rows narrow toward a node between two acts, so that no step to it is wide.
+    /// Its places. Rows narrow toward a node between two acts, as far as the first rooms allow.
     pub span: Columns,
     /// The type of all its nodes, if that is fixed.
     pub fixed: Option<TypeId>,
@@ -46,6 +46,8 @@ pub struct Act {
     pub steps_per_room: u32,
     /// Whether the constraints provably conflict. No seed changes that, so it is asked once.
     pub conflict: OnceLock<Option<Unkept>>,
+    /// Likewise, which of them defeat the search.
+    pub culprits: OnceLock<Option<Unkept>>,
 }
 
 impl Act {
@@ -65,7 +67,10 @@ impl Act {
             width: settings.width,
             height: view.height,
             rows: rows(settings, index),
-            paths: settings.paths,
+            paths: Between {
+                min: settings.paths.min.max(settings.least_first_rooms()),
+                ..settings.paths
+            },
             first_rooms: settings.first_rooms,
             straight_weight: settings.straight_weight,
             join_weight: settings.join_weight,
@@ -82,6 +87,7 @@ impl Act {
             lanes,
             steps_per_room: settings.search.steps_per_room,
             conflict: OnceLock::new(),
+            culprits: OnceLock::new(),
         };
         let places: u32 = act.room_rows().map(|(_, row)| row.span.count()).sum();
         act.least_rooms = (thousandths(settings.min_density) as u32 * places).div_ceil(1000);
@@ -141,9 +147,17 @@ fn rows(settings: &Settings, index: usize) -> Vec<Row> {
     let (views, types) = (settings.act_views(), settings.ordered_types());
     let (view, width) = (&views[index], settings.width);
     let top = view.height + 1;
+    // How many columns the steps from and to a node between acts may cross.
+    let opening = (settings.least_first_rooms() / 2).max(1);
+    let closing = (opening + 1).saturating_sub(view.height).max(1);
     let row = |row: u32| {
-        let reach = |steps: u32, narrows: bool| if narrows || steps == 0 { steps } else { width };
-        let reach = reach(row, index > 0).min(reach(top - row, index + 1 < views.len()));
+        let reach = |steps: u32, narrows: bool, fan: u32| match steps {
+            0 => 0,
+            _ if narrows => steps - 1 + fan,
+            _ => width,
+        };
+        let reach =
+            reach(row, index > 0, opening).min(reach(top - row, index + 1 < views.len(), closing));
         let allowed = (0..).map(TypeId).zip(&types);
         let allowed =
             allowed.filter(|(_, (_, kind))| view.within(row, kind.earliest_row, kind.latest_row));
@@ -161,6 +175,31 @@ fn rows(settings: &Settings, index: usize) -> Vec<Row> {
 }
 
 impl Settings {
+    /// The fewest rooms in row 1 of an act.
+    pub(crate) fn least_first_rooms(&self) -> u32 {
+        self.first_rooms.unwrap_or(self.paths).min.min(self.paths.max).min(self.width)
+    }
+
+    /// The settings that ask for what the others do not allow.
+    pub fn idle(&self) -> Vec<Problem> {
+        let Some(Between { min, .. }) = self.first_rooms else { return Vec::new() };
+        let limits = [("width", self.width), ("paths.max", self.paths.max)];
+        let too_few = |(name, limit): (&str, u32)| {
+            let message = format!("{min} first rooms need a `{name}` of {min}, and it is {limit}");
+            (limit < min).then(|| {
+                Problem::new(key!["first_rooms"], message).help("lower the one or raise the other")
+            })
+        };
+        limits.into_iter().filter_map(too_few).collect()
+    }
+
+    /// What the second revision corrects in these settings' maps.
+    pub fn corrections(&self) -> Vec<&'static str> {
+        let least = self.least_first_rooms();
+        let applies = least > self.paths.min || least > 3 && self.acts.len() > 1;
+        Vec::from_iter(applies.then_some("every act has its first rooms"))
+    }
+
     /// The types with these ids.
     pub(crate) fn type_set(&self, ids: &[impl AsRef<str>]) -> Types {
         let types = (0..).map(TypeId).zip(self.ordered_types());

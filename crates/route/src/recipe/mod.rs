@@ -34,8 +34,8 @@ pub struct Settings {
     pub final_type: String,
     /// How many paths are walked from the start to the final node. They may meet and part.
     pub paths: Between,
-    /// How many rooms row 1 has, as far as the width and the paths allow. Without it, each path
-    /// begins in a room of its own.
+    /// How many rooms row 1 of each act has. Without it, each path begins in a room of its own, as
+    /// far as the width allows.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first_rooms: Option<Between>,
     /// How much a path likes to go straight on, against 1 for each diagonal.

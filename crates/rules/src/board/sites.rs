@@ -27,6 +27,32 @@ struct SiteBox<'a> {
     walls: Region,
 }
 
+/// The sites so far. A tree of three dimensions cannot part points that lie in a plane.
+enum Placed {
+    Flat(RTree<[f64; 2]>),
+    Deep(RTree<Offset>),
+}
+
+impl Placed {
+    fn new(settings: &Settings) -> Self {
+        if settings.depth.is_none() { Self::Flat(RTree::new()) } else { Self::Deep(RTree::new()) }
+    }
+
+    fn insert(&mut self, site @ [east, north, _]: Offset) {
+        match self {
+            Self::Flat(tree) => tree.insert([east, north]),
+            Self::Deep(tree) => tree.insert(site),
+        }
+    }
+
+    fn nearest(&self, point @ [east, north, up]: Offset) -> Option<Offset> {
+        match self {
+            Self::Flat(tree) => tree.nearest_neighbor([east, north]).map(|&[x, y]| [x, y, up]),
+            Self::Deep(tree) => tree.nearest_neighbor(point).copied(),
+        }
+    }
+}
+
 /// Sites at random, yet evenly spread, each with all its images.
 pub fn scattered(
     settings: &Settings,
@@ -40,15 +66,14 @@ pub fn scattered(
         let corners = site_box.walls.corners().map(|corner| corner[axis].abs());
         corners.fold(0.0, f64::max).min(site_box.halves[axis])
     });
-    let (mut sites, mut index) = (Vec::new(), RTree::<Offset>::new());
+    let (mut sites, mut index) = (Vec::new(), Placed::new(settings));
     while sites.len() < settings.sites.count.unwrap_or(usual) as usize {
         cancel.check()?;
         let draws = std::iter::repeat_with(|| reach.map(|far| rng.between(-far, far)));
         let candidates =
             draws.filter(|&point| site_box.margin(point) > 0.0).take(CANDIDATES as usize);
         let room = |point: Offset| {
-            let others =
-                site_box.images(point).skip(1).chain(index.nearest_neighbor(point).copied());
+            let others = site_box.images(point).skip(1).chain(index.nearest(point));
             // Without this, the loneliest points would all hug the walls.
             let wall = 3.0 * site_box.margin(point);
             others.map(|other| squared_gap(point, other)).fold(wall * wall, f64::min)
@@ -180,14 +205,13 @@ impl<'a> SiteBox<'a> {
     }
 
     fn delaunay_neighbours(&self, cloud: &Cloud, cell: Cell) -> Vec<Cell> {
-        let (site, mut region) = (cloud.offsets[cell.index()], Self::solid(self.halves));
+        let (site, mut region) = (cloud.offsets[cell.index()], self.walls.clone());
         for (other, squared) in cloud.nearest(site).filter(|&(other, _)| other != cell) {
             if region.corners().all(|corner| 4.0 * squared_gap(corner, site) < squared) {
                 break;
             }
             region.cut(Plane::between(site, cloud.offsets[other.index()]), Some(other));
         }
-        self.walls.planes().for_each(|wall| region.cut(wall, None));
         region.neighbours().collect()
     }
 }

@@ -32,7 +32,10 @@ impl Engine {
     pub fn call(&self, name: &str, body: &[u8], cancel: &CancelToken) -> Result<Answer, Refusal> {
         match name {
             "presets" => presets(),
-            "schema" => Ok(Answer::json_text(mapwright::schema(Some(&read::<Kind>(body)?.kind))?)),
+            "schema" => {
+                let schema = mapwright::internal::plain_schema(Some(&read::<Kind>(body)?.kind))?;
+                Ok(Answer::json_text(schema.to_string()))
+            }
             "describe" => self.describe(&read(body)?),
             "map" => self.map(&read(body)?, cancel),
             "picture" => self.picture(&read(body)?, cancel),

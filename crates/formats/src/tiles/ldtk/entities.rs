@@ -17,7 +17,11 @@ pub fn of_map(map: &Map, tiles: &TileMap, ids: &mut Ids) -> (Vec<Json>, Vec<Json
         map.markers.iter().map(|marker| (&marker.kind, marker.cell, properties(&marker.fields)));
     let links = map.links.iter().map(|link| (&link.kind, link.from, link_properties(link)));
     let mut by_type: BTreeMap<&String, Vec<(Cell, Fields)>> = BTreeMap::new();
-    for (kind, cell, properties) in markers.chain(links).until_canceled(tiles.cancel) {
+    for (kind, cell, mut properties) in markers.chain(links).until_canceled(tiles.cancel) {
+        // An identifier cannot spell every name.
+        if Identifiers::default().of(kind) != *kind {
+            properties.entry("type").or_insert(kind.as_str().into());
+        }
         by_type.entry(kind).or_default().push((cell, properties));
     }
     let (mut definitions, mut instances) = (Vec::new(), Vec::new());
@@ -29,6 +33,7 @@ pub fn of_map(map: &Map, tiles: &TileMap, ids: &mut Ids) -> (Vec<Json>, Vec<Json
         for (key, value) in [
             ("identifier", json!(name)),
             ("uid", json!(uid)),
+            ("doc", json!(kind)),
             ("color", json!(color)),
             ("fieldDefs", fields.definitions().into()),
         ] {
@@ -98,7 +103,7 @@ impl FieldSet {
     }
 
     pub fn definitions(&self) -> Vec<Json> {
-        self.0.values().map(Field::definition).collect()
+        self.0.iter().map(|(key, field)| field.definition(key)).collect()
     }
 
     pub fn instances(&self, properties: &Fields) -> Vec<Json> {
@@ -116,9 +121,9 @@ impl Field {
         }
     }
 
-    fn definition(&self) -> Json {
+    fn definition(&self, key: &str) -> Json {
         let mut definition = json!({
-            "identifier": self.name, "uid": self.uid, "__type": self.type_name(),
+            "identifier": self.name, "doc": key, "uid": self.uid, "__type": self.type_name(),
             "type": format!("F_{}", self.type_name()), "canBeNull": self.kind != PropertyType::Flag,
             "editorDisplayMode": "Hidden", "editorDisplayPos": "Above", "editorDisplayScale": 1,
             "editorLinkStyle": "StraightArrow", "allowedRefs": "OnlySame", "allowedRefTags": [],

@@ -3,13 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mapwright_core::Cancelable;
+use mapwright_grid::tiled::Gid;
+use mapwright_map::{Cell, Entry};
 use mapwright_render::layer::color_of;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use super::{Ids, LEVEL_UID, TILESET_UID, With, fill};
+use super::{Ids, LEVEL_UID, TILESET_UID, With, fill, tile_id};
 use crate::job::Identifiers;
-use crate::tiles::{Flips, Layer, TileMap};
+use crate::tiles::{Layer, Placed, TileMap};
 
 #[derive(Serialize)]
 pub struct GridTile {
@@ -33,20 +35,28 @@ pub fn all(
     let (mut definitions, mut instances) =
         (vec![definition], vec![With::new(instance, "gridTiles", Vec::new())]);
     for layer in tiles.layers.iter().rev().take_while(|_| !tiles.cancel.is_canceled()) {
-        let kind = if layer.visible { "Tiles" } else { "IntGrid" };
-        let (mut definition, mut instance) = blank(kind, &names.of(&layer.name), tiles, ids);
-        let mut laid = Vec::new();
-        if layer.visible {
-            definition["tilesetDefUid"] = json!(TILESET_UID);
-            instance["__tilesetDefUid"] = json!(TILESET_UID);
-            instance["__tilesetRelPath"] = json!(tiles.sheet.file);
-            laid = grid_tiles(layer, tiles);
-        } else {
-            (definition["intGridValues"], instance["intGridCsv"]) = int_grid(layer, tiles);
+        if !layer.visible {
+            let (mut definition, mut instance) =
+                blank("IntGrid", &names.of(&layer.name), tiles, ids);
+            (definition["intGridValues"], definition["doc"], instance["intGridCsv"]) =
+                int_grid(layer, tiles);
             instance["visible"] = json!(false);
+            definitions.push(definition);
+            instances.push(With::new(instance, "gridTiles", Vec::new()));
+            continue;
         }
-        definitions.push(definition);
-        instances.push(With::new(instance, "gridTiles", laid));
+        // A layer has one tileset.
+        let used = BTreeSet::from_iter(layer.cells.iter().flatten().map(|placed| placed.sheet));
+        let sheets =
+            tiles.written_sheets().filter(|(index, _)| used.is_empty() || used.contains(index));
+        for (index, sheet) in sheets.take(used.len().max(1)) {
+            let (mut definition, mut instance) = blank("Tiles", &names.of(&layer.name), tiles, ids);
+            definition["tilesetDefUid"] = json!(TILESET_UID + index);
+            instance["__tilesetDefUid"] = json!(TILESET_UID + index);
+            instance["__tilesetRelPath"] = json!(sheet.file);
+            definitions.push(definition);
+            instances.push(With::new(instance, "gridTiles", grid_tiles(layer, tiles, index)));
+        }
     }
     (definitions, instances)
 }
@@ -84,47 +94,47 @@ fn blank(kind: &str, name: &str, tiles: &TileMap, ids: &mut Ids) -> (Json, Json)
     (definition, instance)
 }
 
-fn grid_tiles(
-    layer: &Layer,
-    TileMap { grid, sheet, size: [side, _], cancel, .. }: &TileMap,
-) -> Vec<GridTile> {
-    let laid = grid
-        .cells()
-        .zip(&layer.cells)
-        .until_canceled(cancel)
-        .filter_map(|(cell, laid)| Some((cell, (*laid)?)));
-    laid.map(|(cell, laid)| {
-        let (x, y) = grid.position(cell);
-        let Flips { horizontal, vertical, .. } = Flips::of(laid);
+/// Those of one sheet.
+fn grid_tiles(layer: &Layer, tiles: &TileMap, index: u32) -> Vec<GridTile> {
+    let (grid, sheet, side) = (tiles.grid, &tiles.sheets[index as usize], tiles.size[0]);
+    let cells = grid.cells().zip(&layer.cells).until_canceled(tiles.cancel);
+    let placed =
+        cells.filter_map(|(cell, placed)| Some((cell, placed.filter(|it| it.sheet == index)?.gid)));
+    let tile = |(cell, gid): (Cell, Gid)| {
+        let ((x, y), [horizontal, vertical, _]) = (grid.position(cell), gid.flips());
         GridTile {
             px: [x, y].map(|along| along as u32 * side),
-            src: sheet.place(laid.tile).map(|along| sheet.margin + along * (side + sheet.spacing)),
+            src: sheet
+                .place(gid.number())
+                .map(|along| sheet.margin + along * (sheet.size[0] + sheet.spacing)),
             f: u8::from(horizontal) | u8::from(vertical) << 1,
-            t: laid.tile,
+            t: tile_id(sheet, gid.number()),
             d: [cell.0],
             a: 1,
         }
-    })
-    .collect()
+    };
+    placed.map(tile).collect()
 }
 
-/// The values and the cells. Whole numbers from 0 up stand for themselves, with 0 as LDtk's empty
-/// cell; anything else is numbered from 1.
-fn int_grid(layer: &Layer, tiles: &TileMap) -> (Json, Json) {
-    let used: BTreeSet<u32> = layer.cells.iter().flatten().map(|laid| laid.tile).collect();
-    let entry = |tile: &u32| &tiles.tiles[tile].entry;
-    let own = |tile| u16::try_from(entry(tile).fields.get("value")?.as_u64()?).ok().map(u32::from);
-    let own: Option<Vec<u32>> = used.iter().map(own).collect();
+/// The values, their names as JSON text, and the cells. Whole numbers from 0 up stand for
+/// themselves, with 0 as LDtk's empty cell; anything else is numbered from 1.
+fn int_grid(layer: &Layer, tiles: &TileMap) -> (Json, Json, Json) {
+    let used: BTreeMap<u32, &Entry> =
+        layer.cells.iter().flatten().map(|&it| (it.gid.number(), &tiles.tile(it).entry)).collect();
+    let own =
+        |entry: &&Entry| u16::try_from(entry.fields.get("value")?.as_u64()?).ok().map(u32::from);
+    let own: Option<Vec<u32>> = used.values().map(own).collect();
     let numbers = own.unwrap_or_else(|| (1..=used.len() as u32).collect());
-    let numbers: BTreeMap<u32, u32> = used.into_iter().zip(numbers).collect();
+    let numbers: BTreeMap<u32, u32> = used.keys().copied().zip(numbers).collect();
+    let entries = numbers.values().zip(used.values()).filter(|&(&number, _)| number > 0);
     let mut names = Identifiers::default();
-    let values = numbers.iter().filter(|&(_, &number)| number > 0).map(|(tile, number)| {
-        let name = entry(tile).name.replace('-', "minus_");
-        json!({
-            "value": number, "identifier": names.of(&name), "color": color_of(entry(tile)),
-            "groupUid": 0, "tile": null,
-        })
+    let values = entries.clone().map(|(number, entry)| {
+        let identifier = names.of(&entry.name.replace('-', "minus_"));
+        json!({"value": number, "identifier": identifier, "color": color_of(entry), "groupUid": 0, "tile": null})
     });
-    let cells = layer.cells.iter().map(|laid| laid.map_or(0, |laid| numbers[&laid.tile]));
-    (values.collect(), cells.collect())
+    let exact: Json =
+        entries.map(|(number, entry)| (number.to_string(), entry.name.as_str())).collect();
+    let cells =
+        layer.cells.iter().map(|it| it.map_or(0, |Placed { gid, .. }| numbers[&gid.number()]));
+    (values.collect(), exact.to_string().into(), cells.collect())
 }

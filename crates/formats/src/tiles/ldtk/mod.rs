@@ -10,8 +10,7 @@ use mapwright_map::MapError;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use super::model::Turning;
-use super::{TileMap, map_properties};
+use super::{Editor, Sheet, TileMap, map_properties};
 use crate::job::{Identifiers, too_large};
 use crate::{Job, Written};
 
@@ -20,6 +19,7 @@ const MOST_CELLS: usize = 1 << 20;
 
 const BACKGROUND: &str = "#14161a";
 const LEVEL_UID: u32 = 0;
+/// That of the first sheet; the others follow.
 const TILESET_UID: u32 = 1;
 
 /// Some keys and a list. A level's tiles are many, and stay in types of their own.
@@ -65,9 +65,10 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
             format!("{MOST_CELLS} for LDtk"),
         ));
     }
-    let tiles = TileMap::new(job, Turning::Halves)?;
+    let tiles = TileMap::new(job, Editor::Ldtk)?;
     check(&tiles)?;
-    let mut ids = Ids { map: job.map.digest().to_string(), next: TILESET_UID + 1 };
+    let mut ids =
+        Ids { map: job.map.digest().to_string(), next: TILESET_UID + tiles.sheets.len() as u32 };
     job.cancel.check()?;
     let (entity_definitions, entities) = entities::of_map(job.map, &tiles, &mut ids);
     job.cancel.check()?;
@@ -78,13 +79,13 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
     let level = level(job, &tiles, fields.instances(&about), &mut ids);
     let mut head = project(tiles.size[0], &mut ids);
     head["defs"] = json!({
-        "layers": layer_definitions, "entities": entity_definitions, "tilesets": [tileset(&tiles)],
+        "layers": layer_definitions, "entities": entity_definitions, "tilesets": tilesets(&tiles),
         "levelFields": fields.definitions(), "enums": [], "externalEnums": [],
     });
     let project = With::new(head, "levels", vec![With::new(level, "layerInstances", layers)]);
     let mut text = write_or_cancel(job.cancel, |file| serde_json::to_writer(file, &project))?;
     text.push(b'\n');
-    Ok(tiles.with_sheet(text))
+    Ok(tiles.with_sheets(text))
 }
 
 /// A user's tileset may ask for what LDtk cannot do.
@@ -94,7 +95,12 @@ fn check(tiles: &TileMap) -> Result<(), MapError> {
         let message = format!("LDtk's tiles are square, and these are {width} x {height} pixels");
         return Err(MapError::new(message).help("use another tileset, or write .tmx or .tscn"));
     }
-    if tiles.layers.iter().flat_map(|layer| &layer.cells).flatten().any(|laid| laid.turns % 2 == 1)
+    if tiles
+        .layers
+        .iter()
+        .flat_map(|layer| &layer.cells)
+        .flatten()
+        .any(|placed| placed.gid.flips()[2])
     {
         let error = MapError::new("LDtk cannot give the tiles of your tileset a quarter turn");
         return Err(error.help("set `export.tiles.tileset.rotate = false`"));
@@ -138,18 +144,35 @@ fn level(job: &Job, tiles: &TileMap, fields: Vec<Json>, ids: &mut Ids) -> Json {
     level
 }
 
-fn tileset(TileMap { sheet, size, tiles, .. }: &TileMap) -> Json {
-    let data = tiles
-        .iter()
-        .map(|(id, tile)| json!({"tileId": id, "data": json!(tile.properties()).to_string()}));
-    json!({
-        "identifier": "tiles", "uid": TILESET_UID, "relPath": sheet.file,
-        "pxWid": sheet.pixels[0], "pxHei": sheet.pixels[1],
-        "__cWid": sheet.tiles[0], "__cHei": sheet.tiles[1],
-        "tileGridSize": size[0], "spacing": sheet.spacing, "padding": sheet.margin,
-        "customData": data.collect::<Json>(), "tags": [], "enumTags": [], "savedSelections": [],
-        "embedAtlas": null, "tagsSourceEnumUid": null, "cachedPixelData": null,
+fn tilesets(tiles: &TileMap) -> Json {
+    let mut names = Identifiers::default();
+    let tileset = |(index, sheet): (u32, &Sheet)| {
+        let data = sheet.tiles.iter().map(|(&id, tile)| {
+            json!({"tileId": tile_id(sheet, id), "data": json!(tile.properties()).to_string()})
+        });
+        let [columns, rows] = counts(sheet);
+        json!({
+            "identifier": names.of(&sheet.name), "uid": TILESET_UID + index, "relPath": sheet.file,
+            "pxWid": sheet.pixels[0], "pxHei": sheet.pixels[1], "__cWid": columns, "__cHei": rows,
+            "tileGridSize": sheet.size[0], "spacing": sheet.spacing, "padding": sheet.margin,
+            "customData": data.collect::<Json>(), "tags": [], "enumTags": [], "savedSelections": [],
+            "embedAtlas": null, "tagsSourceEnumUid": null, "cachedPixelData": null,
+        })
+    };
+    tiles.written_sheets().map(tileset).collect()
+}
+
+/// LDtk also counts a last column or row that is cut off.
+fn counts(sheet: &Sheet) -> [u32; 2] {
+    [0, 1].map(|axis| {
+        let inside = sheet.pixels[axis].saturating_sub(2 * sheet.margin);
+        inside.div_ceil(sheet.size[axis] + sheet.spacing).max(sheet.counts[axis])
     })
+}
+
+fn tile_id(sheet: &Sheet, tile: u32) -> u32 {
+    let [column, row] = sheet.place(tile);
+    row * counts(sheet)[0] + column
 }
 
 /// LDtk requires dozens of keys that say nothing here. This gives some of them one value.

@@ -189,8 +189,7 @@ fn every_output_shows_every_node() {
 
 #[test]
 fn every_icon_that_a_recipe_may_name_is_drawn() {
-    let schema: serde_json::Value =
-        serde_json::from_str(&mapwright::schema(Some("route")).unwrap()).unwrap();
+    let schema: serde_json::Value = mapwright::internal::plain_schema(Some("route")).unwrap();
     let icons = schema["$defs"]["RouteIcon"]["anyOf"].as_array().unwrap();
     let pictures = icons.iter().map(|icon| {
         let map =

@@ -2,31 +2,28 @@
 //!
 //! Godot spells strings, lists and dictionaries as JSON does.
 
+mod tile_set;
+
 use std::fmt::{self, Display, Formatter};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use mapwright_core::Cancelable;
-use mapwright_map::{Cell, Fields, Map, MapError, Shape};
+use mapwright_map::{Cell, Fields, Map, MapError};
 use serde_json::json;
 
-use super::model::Turning;
-use super::{Flips, Layer, TileMap, link_properties, map_properties, properties};
+use super::{Editor, Layer, Placed, TileMap, link_properties, map_properties, properties};
 use crate::job::Identifiers;
 use crate::{Job, Written};
 
-/// Godot's numbers for types, tile shapes and texture filters.
-const STRING: u8 = 4;
-const DICTIONARY: u8 = 27;
-const SQUARE: u8 = 0;
-const HEXAGON: u8 = 3;
+/// Godot's number for a texture filter.
 const NEAREST: u8 = 1;
 
 /// The scene, and the tile set's image beside it.
 pub fn write(job: &Job) -> Result<Written, MapError> {
-    let tiles = TileMap::new(job, Turning::Any)?;
+    let tiles = TileMap::new(job, Editor::Godot)?;
     let text = Scene { map: job.map, tiles: &tiles, name: job.stem() }.to_string();
-    Ok(tiles.with_sheet(text))
+    Ok(tiles.with_sheets(text))
 }
 
 struct Scene<'a> {
@@ -37,8 +34,8 @@ struct Scene<'a> {
 
 impl Display for Scene<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        writeln!(f, "[gd_scene load_steps=4 format=4]")?;
-        self.tile_set(f)?;
+        writeln!(f, "[gd_scene format=4]")?;
+        tile_set::write(f, self.tiles)?;
         writeln!(f, "\n[node name=\"{}\" type=\"Node2D\"]", Identifiers::default().of(self.name))?;
         writeln!(f, "texture_filter = {NEAREST}")?;
         metadata(f, &map_properties(self.map, self.tiles.grid))?;
@@ -66,43 +63,18 @@ impl Display for Scene<'_> {
 }
 
 impl Scene<'_> {
-    fn tile_set(&self, f: &mut Formatter) -> fmt::Result {
-        let TileMap { sheet, size: [width, height], tiles, grid, .. } = self.tiles;
-        writeln!(f, "\n[ext_resource type=\"Texture2D\" path={} id=\"1\"]", json!(sheet.file))?;
-        writeln!(f, "\n[sub_resource type=\"TileSetAtlasSource\" id=\"atlas\"]")?;
-        writeln!(f, "texture = ExtResource(\"1\")")?;
-        writeln!(f, "margins = Vector2i({0}, {0})", sheet.margin)?;
-        writeln!(f, "separation = Vector2i({0}, {0})", sheet.spacing)?;
-        writeln!(f, "texture_region_size = Vector2i({width}, {height})")?;
-        for (&id, tile) in tiles {
-            let [x, y] = sheet.place(id);
-            writeln!(f, "{x}:{y}/0 = 0\n{x}:{y}/0/custom_data_0 = {}", json!(tile.entry.name))?;
-            writeln!(f, "{x}:{y}/0/custom_data_1 = {}", json!(tile.properties()))?;
-        }
-        writeln!(f, "\n[sub_resource type=\"TileSet\" id=\"tiles\"]")?;
-        writeln!(f, "tile_shape = {}", if grid.shape == Shape::Hex { HEXAGON } else { SQUARE })?;
-        writeln!(f, "tile_size = Vector2i({width}, {height})")?;
-        for (index, (name, kind)) in
-            [("name", STRING), ("properties", DICTIONARY)].iter().enumerate()
-        {
-            writeln!(f, "custom_data_layer_{index}/name = \"{name}\"")?;
-            writeln!(f, "custom_data_layer_{index}/type = {kind}")?;
-        }
-        writeln!(f, "sources/0 = SubResource(\"atlas\")")
-    }
-
     fn layer(&self, f: &mut Formatter, name: &str, layer: &Layer) -> fmt::Result {
         // The format's version, and then six numbers for each cell that has a tile.
         let mut data = vec![0, 0];
         for (cell, laid) in
             self.tiles.grid.cells().zip(&layer.cells).until_canceled(self.tiles.cancel)
         {
-            let Some(laid) = *laid else { continue };
-            let ((x, y), [column, row]) =
-                (self.tiles.grid.position(cell), self.tiles.sheet.place(laid.tile));
-            let Flips { diagonal, horizontal, vertical } = Flips::of(laid);
+            let Some(Placed { sheet, gid }) = *laid else { continue };
+            let (x, y) = self.tiles.grid.position(cell);
+            let [column, row] = self.tiles.sheets[sheet as usize].place(gid.number());
+            let [horizontal, vertical, diagonal] = gid.flips();
             let flips = u32::from(horizontal) | u32::from(vertical) << 1 | u32::from(diagonal) << 2;
-            let numbers = [x as u32, y as u32, 0, column, row, flips << 12];
+            let numbers = [x as u32, y as u32, sheet, column, row, flips << 12];
             data.extend(numbers.map(|number| (number as u16).to_le_bytes()).as_flattened());
         }
         writeln!(f, "\n[node name=\"{name}\" type=\"TileMapLayer\" parent=\".\"]")?;

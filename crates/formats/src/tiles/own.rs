@@ -1,0 +1,116 @@
+//! The user's Tiled tilesets, and which of their tiles stands for what.
+
+use mapwright_grid::import::MIRRORED;
+use mapwright_grid::tiled::{Gid, TiledSet, with_images_renamed};
+use mapwright_map::{Entry, MapError};
+use mapwright_recipe::Image;
+use mapwright_render::tiles::Sprite;
+
+use super::{Editor, Placed, Sheet};
+use crate::Job;
+use crate::job::Identifiers;
+use crate::settings::{BlockName, TiledTileset};
+
+/// A sheet for each. Only Tiled can use one whose tiles are separate images.
+pub fn sheets(job: &Job, editor: Editor) -> Result<Vec<Sheet>, MapError> {
+    let mut names = Identifiers::default();
+    let sheet = |(id, carried): (&String, &TiledTileset)| {
+        let stem = format!("{}.{}", job.name, names.of(id));
+        sheet(job, editor, id, carried, &stem).map_err(|error| MapError {
+            message: format!("in the tileset `{}`: {error}", carried.name),
+            ..error
+        })
+    };
+    job.settings.tiles.tilesets.iter().map(sheet).collect()
+}
+
+fn sheet(
+    job: &Job,
+    editor: Editor,
+    id: &str,
+    carried: &TiledTileset,
+    stem: &str,
+) -> Result<Sheet, MapError> {
+    let set = TiledSet::read(carried.file.bytes())?;
+    let (size, [margin, spacing]) = set.measures()?;
+    let file = set.sheet().and_then(|path| carried.images.get(path));
+    let image = file.map(|file| file.image()).transpose().map_err(MapError::new)?;
+    let pixels = image.as_ref().map_or([0; 2], |image| [image.width(), image.height()]);
+    let counts = match image {
+        Some(_) => set.fitting(pixels)?,
+        None => [set.described.keys().last().map_or(0, |last| last.saturating_add(1)), 1],
+    };
+    let (file, files) = match (editor, job.originals.get(id), file.zip(image)) {
+        (Editor::Tiled, Some(path), _) => (path.clone(), Vec::new()),
+        (Editor::Tiled, None, _) => copy(carried, stem)?,
+        (_, _, None) => Default::default(),
+        (_, _, Some((file, image))) => {
+            let png =
+                with_transparency(&image, &set, job)?.unwrap_or_else(|| file.bytes().to_vec());
+            (format!("{stem}.png"), vec![(format!("{stem}.png"), png)])
+        }
+    };
+    let (name, tiles) = (id.to_owned(), Default::default());
+    Ok(Sheet { name, file, files, size, pixels, counts, margin, spacing, tiles, own: Some(set) })
+}
+
+type Files = Vec<(String, Vec<u8>)>;
+
+/// The tileset's name, and it and its images, under names that replace none of the user's files.
+fn copy(carried: &TiledTileset, stem: &str) -> Result<(String, Files), MapError> {
+    let rename = |path: &str| match carried.images.keys().position(|other| other == path) {
+        Some(index) if carried.images.len() > 1 => format!("{stem}.{index}.png"),
+        _ => format!("{stem}.png"),
+    };
+    let text = with_images_renamed(carried.file.bytes(), rename)?;
+    let name = format!("{stem}.{}", if text.starts_with('{') { "tsj" } else { "tsx" });
+    let images = carried.images.iter().map(|(path, image)| (rename(path), image.bytes().to_vec()));
+    Ok((name.clone(), [(name, text.into_bytes())].into_iter().chain(images).collect()))
+}
+
+/// The image for an editor in which no color stands for transparency, if this one has such a color.
+fn with_transparency(
+    image: &Image,
+    set: &TiledSet,
+    job: &Job,
+) -> Result<Option<Vec<u8>>, MapError> {
+    let size = [image.width(), image.height()];
+    let encode = |color| {
+        Sprite::sheet(
+            &[Sprite::of(size, |x, y| image.rgba_without(x, y, Some(color)))],
+            size,
+            1,
+            job.cancel,
+        )
+    };
+    Ok(set.transparent().map(encode).transpose()?)
+}
+
+/// The tile that an entry was imported from, or else the first whose class is its name or its class.
+pub fn find(sheets: &[Sheet], entry: &Entry) -> Option<Placed> {
+    let usable = (0..).zip(sheets).filter(|(_, sheet)| !sheet.file.is_empty());
+    let usable = usable.filter_map(|(index, sheet)| Some((index, sheet, sheet.own.as_ref()?)));
+    let placed = |index, sheet: &Sheet, id: u32, is_mirrored| {
+        let count = u64::from(sheet.counts[0]) * u64::from(sheet.counts[1]);
+        (u64::from(id) < count.min(1 << 24))
+            .then(|| Placed { sheet: index, gid: Gid::new(id, is_mirrored, 0) })
+    };
+    let imported = usable.clone().find_map(|(index, sheet, _)| {
+        let number = entry.name.strip_prefix(&sheet.name)?.strip_prefix('/')?;
+        let id = number.strip_suffix(MIRRORED).unwrap_or(number).parse().ok()?;
+        placed(index, sheet, id, number.ends_with(MIRRORED))
+    });
+    let class = entry.text("class");
+    let synonym = class.filter(|&class| class == "wall").and(Some("rock"));
+    let mut names = [entry.name.as_str(), BlockName::new(&entry.name).base]
+        .into_iter()
+        .chain(class)
+        .chain(synonym);
+    imported.or_else(|| {
+        names.find_map(|name| {
+            usable
+                .clone()
+                .find_map(|(index, sheet, set)| placed(index, sheet, set.of_class(name)?, false))
+        })
+    })
+}

@@ -37,6 +37,12 @@ def mapwright(*arguments: str | Path) -> str:
     return run(os.environ["MAPWRIGHT"], *arguments)
 
 
+def tiled(name: str, *arguments: str) -> str:
+    """Runs one of Tiled's programs without a screen."""
+    environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "HOME": os.getcwd()}
+    return run(program(name), *arguments, env=environment)
+
+
 def load(path: str | Path) -> Json:
     return json.loads(Path(path).read_text())
 

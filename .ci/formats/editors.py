@@ -1,6 +1,7 @@
 """Tiled, LDtk and Godot."""
 
 import json
+import math
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +10,7 @@ import jsonschema
 from ldtkpy.api import ldtk_json_from_dict
 from PIL import Image, ImageChops
 
-from common import HERE, Json, generate, load, mapwright, names, program, run
+from common import HERE, Json, generate, load, mapwright, names, run, tiled
 
 SQUARES = [
     "overworld --seed 1 --area 0,0,2048,1536 --scale 32",
@@ -48,22 +49,37 @@ def turns(document: Json, layer: str) -> list[int]:
     return list(layers["rotation"]["cells"]) if layer == "tile" else still
 
 
+def edges(document: Json, layer: str, cell: int) -> int | None:
+    """For a cave's rock, a bit for each open side and each open corner between two shut ones."""
+    if layer != "tile" or document["layers"]["open"]["cells"][cell]:
+        return None
+    width, height = document["space"]["width"], document["space"]["height"]
+    row, column = divmod(cell, width)
+    steps = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)]
+    cells = document["layers"]["open"]["cells"]
+    places = ((column + east, row + south) for east, south in steps)
+    around = [0 <= x < width and 0 <= y < height and cells[y * width + x] for x, y in places]
+    is_hidden = [bit % 2 and (around[bit - 1] or around[(bit + 1) % 8]) for bit in range(8)]
+    return sum(1 << bit for bit in range(8) if around[bit] and not is_hidden[bit])
+
+
 def expected_picture(document: Json, size: tuple[int, int]) -> Image.Image:
     """The visible layers, with each tile found by its name and turned as the map says."""
-    tiled, sheet = load("map.tmj"), Image.open("map.tmj.png")
-    width, height, tileset = tiled["tilewidth"], tiled["tileheight"], tiled["tilesets"][0]
+    saved, sheet = load("map.tmj"), Image.open("map.tmj.png")
+    width, height, tileset = saved["tilewidth"], saved["tileheight"], saved["tilesets"][0]
     pictures, ids = {}, {}
     for tile in tileset["tiles"]:
         properties = {each["name"]: each["value"] for each in tile["properties"]}
-        ids[properties["layer"], properties["name"]] = tile["id"]
+        ids[properties["layer"], properties["name"], properties.get("edges")] = tile["id"]
         row, column = divmod(tile["id"], tileset["columns"])
         box = column * width, row * height, (column + 1) * width, (row + 1) * height
         pictures[tile["id"]] = sheet.crop(box)
     picture = Image.new("RGBA", size)
-    for layer in (each for each in tiled["layers"] if each["visible"] and "data" in each):
+    for layer in (each for each in saved["layers"] if each["visible"] and "data" in each):
         name = layer["name"]
         if name in document["layers"]:
-            laid = [ids.get((name, each), -1) for each in names(document["layers"][name])]
+            named = enumerate(names(document["layers"][name]))
+            laid = [ids.get((name, each, edges(document, name, at)), -1) for at, each in named]
         else:
             laid = [number - 1 for number in layer["data"]]
         for cell, (tile, turn) in enumerate(zip(laid, turns(document, name), strict=True)):
@@ -81,23 +97,28 @@ def assert_alike(drawn: Image.Image, expected: Image.Image) -> None:
 
 
 def check_tiled() -> str:
-    rasterizer, pixels = program("tmxrasterizer"), 0
-    environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+    pixels = 0
     for document in maps(SQUARES + HEXAGONS, "map.tmx", "map.tmj"):
         for file in ("map.tmx", "map.tmj"):
-            run(rasterizer, "--hide-layer", "markers", file, "drawn.png", env=environment)
+            tiled("tmxrasterizer", "--hide-layer", "markers", file, "drawn.png")
             drawn = Image.open("drawn.png")
             assert_alike(drawn, expected_picture(document, drawn.size))
             pixels += drawn.width * drawn.height
     return f"tmxrasterizer drew the expected {pixels} pixels"
 
 
-def ldtk_picture(level: Json) -> Image.Image:
-    picture, sheet = Image.new("RGBA", (level["pxWid"], level["pxHei"])), Image.open("map.ldtk.png")
-    for layer in reversed(level["layerInstances"]):
-        side = layer["__gridSize"]
+def ldtk_picture(project: Json) -> Image.Image:
+    """As LDtk draws it: from each tile's id, on a sheet whose columns it counts rounding up."""
+    level, sets = project["levels"][0], {it["uid"]: it for it in project["defs"]["tilesets"]}
+    picture = Image.new("RGBA", (level["pxWid"], level["pxHei"]))
+    for layer in (it for it in reversed(level["layerInstances"]) if it["gridTiles"]):
+        side, tileset = layer["__gridSize"], sets[layer["__tilesetDefUid"]]
+        sheet = Image.open(tileset["relPath"]).convert("RGBA")
+        rim, step = tileset["padding"], side + tileset["spacing"]
+        columns = math.ceil((sheet.width - 2 * rim) / step)
         for tile in layer["gridTiles"]:
-            x, y = tile["src"]
+            y, x = (rim + step * along for along in divmod(tile["t"], columns))
+            assert tile["src"] == [x, y]
             image = sheet.crop((x, y, x + side, y + side))
             for bit, flip in enumerate(["FLIP_LEFT_RIGHT", "FLIP_TOP_BOTTOM"]):
                 image = image.transpose(Image.Transpose[flip]) if tile["f"] >> bit & 1 else image
@@ -110,7 +131,7 @@ def check_ldtk() -> str:
         project = load("map.ldtk")
         entities = ldtk_json_from_dict(project).levels[0].layer_instances[0].entity_instances
         assert len(entities) == len(document["markers"]) + len(document["links"])
-        drawn = ldtk_picture(project["levels"][0])
+        drawn = ldtk_picture(project)
         assert_alike(drawn, expected_picture(document, drawn.size))
     return "ldtkpy reads it and its tiles give the expected pixels"
 
@@ -125,15 +146,21 @@ def check_ldtk_schema() -> str:
     return f"LDtk's schema accepts {len(SQUARES)} projects"
 
 
-def check_godot() -> str:
+def read_in_godot() -> Json:
+    """What Godot sees in map.tscn."""
     godot = os.environ["GODOT"]
     Path("project.godot").write_text("config_version=5\n")
-    environment, cells = {"HOME": os.getcwd(), "GODOT_SILENCE_ROOT_WARNING": "1"}, 0
+    environment = {"HOME": os.getcwd(), "GODOT_SILENCE_ROOT_WARNING": "1"}
+    run(godot, "--headless", "--import", env=environment)
+    output = run(godot, "--headless", "--script", HERE / "read_scene.gd", env=environment)
+    assert "ERROR" not in output, output
+    return load("read.json")
+
+
+def check_godot() -> str:
+    cells = 0
     for document in maps(SQUARES + HEXAGONS, "map.tscn"):
-        run(godot, "--headless", "--import", env=environment)
-        output = run(godot, "--headless", "--script", HERE / "read_scene.gd", env=environment)
-        assert "ERROR" not in output, output
-        scene, space = load("read.json"), document["space"]
+        scene, space = read_in_godot(), document["space"]
         width, height = scene["tile_size"]
         for name, layer in document["layers"].items():
             read = scene["layers"][name]

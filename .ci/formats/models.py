@@ -33,6 +33,8 @@ def check_schem() -> str:
     assert read["size"] == volume["size"]
     ours = (volume["legend"][block]["name"] for block in blocks(volume))
     pairs = set(zip(ours, read["blocks"], strict=True))
+    # What hangs where Minecraft cannot hold it becomes leaves.
+    pairs -= {pair for pair in pairs if pair[1].endswith("leaves") and "leaves" not in pair[0]}
     assert len(pairs) == len(dict(pairs)), "one block became several"
     assert {("air", "air"), ("stone", "stone")} <= pairs
 

@@ -21,6 +21,7 @@ func _init() -> void:
 		read["markers"].append(
 			{"groups": marker.get_groups(), "cell": [cell.x, cell.y], "at": [middle.x, middle.y]}
 		)
+	read["own_tiles"] = own_tiles(layers[0].tile_set)
 	FileAccess.open("res://read.json", FileAccess.WRITE).store_string(JSON.stringify(read))
 	scene.free()
 	quit()
@@ -33,4 +34,19 @@ func cells(layer: TileMapLayer, width: int, height: int) -> Array:
 		var tile := layer.get_cell_tile_data(cell)
 		var turns := TURNS.find(layer.get_cell_alternative_tile(cell))
 		found.append([tile.get_custom_data("name"), turns] if tile else null)
+	return found
+
+
+# By name, the collision polygons and the frames of each tile of a designer's tileset.
+func own_tiles(tile_set: TileSet) -> Dictionary:
+	var found := {}
+	if tile_set.get_physics_layers_count() == 0:
+		return found
+	var atlas: TileSetAtlasSource = tile_set.get_source(0)
+	for index in atlas.get_tiles_count():
+		var at := atlas.get_tile_id(index)
+		var tile := atlas.get_tile_data(at, 0)
+		found[tile.get_custom_data("name")] = [
+			tile.get_collision_polygons_count(0), atlas.get_tile_animation_frames_count(at)
+		]
 	return found

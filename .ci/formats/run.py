@@ -9,11 +9,15 @@ import editors
 import freeciv
 import luanti
 import models
+import own_tiles
+import tiled_objects
 
 CHECKS: dict[str, Callable[[], str]] = {
     "tiled": editors.check_tiled,
     "ldtk": editors.check_ldtk,
     "godot": editors.check_godot,
+    "tiled-objects": tiled_objects.check,
+    "own-tiles": own_tiles.check,
     "gltf": models.check_gltf,
     "schem": models.check_schem,
     "luanti": luanti.check,

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 
 use binding::records::ChunkMarker;
 use binding::{coordinates, AnyWorld};
-use mapwright::{Chunk, World};
+use mapwright::Chunk;
 
 use crate::boundary::*;
 use crate::map::MwMap;
@@ -20,10 +20,6 @@ pub struct MwChunk(Chunk);
 
 pub fn world_of(world: Option<&MwWorld>) -> Outcome<&AnyWorld> {
     Ok(&given(world, "world")?.0)
-}
-
-fn generator_of(world: Option<&MwWorld>) -> Outcome<World> {
-    world_of(world).map(AnyWorld::generator)
 }
 
 fn chunk_of(chunk: Option<&MwChunk>) -> Outcome<&Chunk> {
@@ -70,7 +66,7 @@ pub unsafe extern "C" fn mw_world_map(
 /// A safe place for a player's feet: `name`, `at` (x, y, z) and `distance`.
 #[no_mangle]
 pub extern "C" fn mw_world_spawn(world: Option<&MwWorld>) -> Option<Box<MwValue>> {
-    give_value(|| generator_of(world)?.spawn())
+    give_value(|| world_of(world)?.explore(|it| it.spawn()))
 }
 
 /// The nearest block of a biome, as mw_world_spawn() gives a place. If there is none within
@@ -84,7 +80,8 @@ pub unsafe extern "C" fn mw_world_locate_biome(
     radius: u32,
 ) -> Option<Box<MwValue>> {
     give_value(|| {
-        generator_of(world)?.locate_biome(text(name, "name")?, coordinates([x, z])?, radius)
+        let (name, near) = (text(name, "name")?, coordinates([x, z])?);
+        world_of(world)?.explore(|it| it.locate_biome(name, near, radius))
     })
 }
 
@@ -98,7 +95,8 @@ pub unsafe extern "C" fn mw_world_locate_structure(
     radius: u32,
 ) -> Option<Box<MwValue>> {
     give_value(|| {
-        generator_of(world)?.locate_structure(text(name, "name")?, coordinates([x, z])?, radius)
+        let (name, near) = (text(name, "name")?, coordinates([x, z])?);
+        world_of(world)?.explore(|it| it.locate_structure(name, near, radius))
     })
 }
 
@@ -112,7 +110,8 @@ pub unsafe extern "C" fn mw_world_locate_gateway(
     radius: u32,
 ) -> Option<Box<MwValue>> {
     give_value(|| {
-        generator_of(world)?.locate_gateway(text(name, "name")?, coordinates([x, z])?, radius)
+        let (name, near) = (text(name, "name")?, coordinates([x, z])?);
+        world_of(world)?.explore(|it| it.locate_gateway(name, near, radius))
     })
 }
 
@@ -127,7 +126,7 @@ pub extern "C" fn mw_world_describe(
 ) -> Option<Box<MwValue>> {
     give_value(|| {
         let [x, z] = coordinates([x, z])?;
-        generator_of(world)?.describe(x, y, z)
+        world_of(world)?.explore(|it| it.describe(x, y, z))
     })
 }
 

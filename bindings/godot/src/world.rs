@@ -90,7 +90,7 @@ impl MapwrightWorld {
 
     #[func]
     fn get_spawn(&self) -> Outcome<VarDictionary> {
-        found(self.inner.generator().spawn().map(Some))
+        found(self.inner.explore(|it| it.spawn()).map(Some))
     }
 
     #[func]
@@ -100,7 +100,7 @@ impl MapwrightWorld {
         #[opt(default = Vector2i::ZERO)] near: Vector2i,
         #[opt(default = RADIUS)] radius: u32,
     ) -> Outcome<VarDictionary> {
-        found(self.inner.generator().locate_biome(&name, near.to_array(), radius))
+        found(self.inner.explore(|it| it.locate_biome(&name, near.to_array(), radius)))
     }
 
     #[func]
@@ -110,7 +110,7 @@ impl MapwrightWorld {
         #[opt(default = Vector2i::ZERO)] near: Vector2i,
         #[opt(default = RADIUS)] radius: u32,
     ) -> Outcome<VarDictionary> {
-        found(self.inner.generator().locate_structure(&name, near.to_array(), radius))
+        found(self.inner.explore(|it| it.locate_structure(&name, near.to_array(), radius)))
     }
 
     #[func]
@@ -120,12 +120,12 @@ impl MapwrightWorld {
         #[opt(default = Vector2i::ZERO)] near: Vector2i,
         #[opt(default = RADIUS)] radius: u32,
     ) -> Outcome<VarDictionary> {
-        found(self.inner.generator().locate_gateway(&name, near.to_array(), radius))
+        found(self.inner.explore(|it| it.locate_gateway(&name, near.to_array(), radius)))
     }
 
     #[func]
     fn describe(&self, at: Vector3i) -> Outcome<VarDictionary> {
-        Ok(convert::record(self.inner.generator().describe(at.x, at.y, at.z)?))
+        Ok(convert::record(self.inner.explore(|it| it.describe(at.x, at.y, at.z))?))
     }
 
     /// Stores blocks' names by their `Vector3i`, all of them or none.

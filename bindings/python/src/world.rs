@@ -36,7 +36,7 @@ impl World {
     }
 
     fn spawn(&self, py: Python) -> PyResult<String> {
-        interruptible(py, || self.0.generator().spawn()).map(json)
+        interruptible(py, || self.0.explore(|it| it.spawn())).map(json)
     }
 
     fn locate_biome(
@@ -46,7 +46,7 @@ impl World {
         near: [i64; 2],
         radius: u32,
     ) -> PyResult<String> {
-        interruptible(py, || self.0.generator().locate_biome(name, coordinates(near)?, radius))
+        interruptible(py, || self.0.explore(|it| it.locate_biome(name, coordinates(near)?, radius)))
             .map(json)
     }
 
@@ -57,7 +57,7 @@ impl World {
         near: [i64; 2],
         radius: u32,
     ) -> PyResult<String> {
-        interruptible(py, || self.0.generator().locate_structure(name, coordinates(near)?, radius))
+        interruptible(py, || self.0.explore(|it| it.locate_structure(name, coordinates(near)?, radius)))
             .map(json)
     }
 
@@ -68,13 +68,13 @@ impl World {
         near: [i64; 2],
         radius: u32,
     ) -> PyResult<String> {
-        interruptible(py, || self.0.generator().locate_gateway(name, coordinates(near)?, radius))
+        interruptible(py, || self.0.explore(|it| it.locate_gateway(name, coordinates(near)?, radius)))
             .map(json)
     }
 
     fn describe(&self, py: Python, x: i64, y: i32, z: i64) -> Outcome<String> {
         let [x, z] = coordinates([x, z])?;
-        detached(py, || self.0.generator().describe(x, y, z)).map(json)
+        detached(py, || self.0.explore(|it| it.describe(x, y, z))).map(json)
     }
 
     fn set_blocks(&self, py: Python, blocks: Vec<([i64; 3], String)>) -> Outcome<()> {

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, PoisonError, RwLock};
 
-use mapwright::{Chunk, Error, Map, Options, Recipe, Save, SavedWorld, Upgrade, World};
+use mapwright::{Chunk, Error, Explorer, Map, Options, Recipe, Save, SavedWorld, Upgrade, World};
 
 use crate::cancel::thread_token;
 use crate::records::WorldInfo;
@@ -93,10 +93,12 @@ impl From<World> for AnyWorld {
 }
 
 impl AnyWorld {
-    /// The world that makes its new chunks. It knows of no edit, and its searches heed this
-    /// thread's token.
-    pub fn generator(&self) -> World {
-        self.generator.canceled_by(&thread_token())
+    /// Finds or describes a place, as any save has it. The search heeds this thread's token.
+    pub fn explore<T>(&self, ask: impl FnOnce(Explorer) -> Result<T, Error>) -> Result<T, Error> {
+        match self.saved {
+            None => ask(Explorer::from(&self.generator).canceled_by(&thread_token())),
+            Some(_) => self.saved(|world| ask(world.explorer().canceled_by(&thread_token()))),
+        }
     }
 
     /// What is known of it.

@@ -163,6 +163,39 @@ impl Graph {
         self.behind(&[field]).into_iter().map(|part| self[part].cost).fold(0, u64::saturating_add)
     }
 
+    /// The channels of the overlay that a field reads.
+    pub fn channels(&self, field: Field) -> BTreeSet<usize> {
+        let own = |part: Field| match self[part].op {
+            Op::Overlay(channel) => BTreeSet::from([channel]),
+            Op::Interpolate { inner, .. } => self.channels(inner),
+            _ => BTreeSet::new(),
+        };
+        self.behind(&[field]).into_iter().flat_map(own).collect()
+    }
+
+    /// The fields, with what `replace` makes of each channel and its inputs in that channel's place.
+    pub fn with_channels(
+        &mut self,
+        fields: &[Field],
+        replace: &dyn Fn(&mut Self, usize, &[Field]) -> Field,
+    ) -> Vec<Field> {
+        let mut copies = BTreeMap::new();
+        for original in self.behind(fields) {
+            let Node { op, inputs, .. } = self[original].clone();
+            let inputs = Vec::from_iter(inputs.iter().map(|input| copies[input]));
+            let copy = match op {
+                Op::Overlay(channel) => replace(self, channel, &inputs),
+                Op::Interpolate { inner, cell } => {
+                    let inner = self.with_channels(&[inner], replace)[0];
+                    self.add(Op::Interpolate { inner, cell }, &inputs)
+                }
+                _ => self.add(op, &inputs),
+            };
+            copies.insert(original, copy);
+        }
+        fields.iter().map(|field| copies[field]).collect()
+    }
+
     /// The field as it is at another position.
     pub fn moved(&mut self, field: Field, position: [Field; 3]) -> Field {
         let mut copies = BTreeMap::new();

@@ -107,9 +107,9 @@ pub use system::check_file;
 #[cfg(feature = "system")]
 pub use system::{DiskFiles, write_files};
 pub use world::{
-    Block, BlockClass, ChosenZone, Chunk, ChunkMarker, Creature, Description, Destination, Feature,
-    Gateway, Located, Loot, LootItem, ParameterValue, RiverStep, Structure, Volume, World,
-    WorldCell, WorldMap,
+    Block, BlockClass, ChosenZone, Chunk, ChunkMarker, Creature, Description, Destination, Door,
+    Explorer, Feature, Gateway, Located, Loot, LootItem, ParameterValue, RiverStep, Structure,
+    Volume, World, WorldCell, WorldMap,
 };
 
 /// The programs in the README and the manual are tested with the other examples.

@@ -24,9 +24,9 @@ pub(crate) struct Resolved {
     pub json: Arc<Json>,
     /// The files on disk that it was read from, which no output may replace.
     pub inputs: Vec<PathBuf>,
-    /// Whether it was resolved already when it was read.
-    #[cfg_attr(not(feature = "saves"), expect(dead_code, reason = "only an upgrade asks"))]
-    pub was_resolved: bool,
+    /// The revision that it stated, if it was resolved already when it was read.
+    #[cfg_attr(not(feature = "saves"), expect(dead_code, reason = "only a save asks"))]
+    pub revision: Option<u32>,
     /// What set each option that was set.
     #[cfg_attr(not(feature = "saves"), expect(dead_code, reason = "only an upgrade asks"))]
     pub set_by: BTreeMap<String, SetBy>,
@@ -128,7 +128,7 @@ impl Recipe {
         let (plan, mut json) = kind.plan(&tree, &envelope)?;
         let mut warnings = Vec::from_iter(corrected(kind, &*plan, &envelope));
         // A stored recipe must open, and a player's other choices may give a setting its effect.
-        if envelope.revision.is_none() && !has_own_options {
+        if envelope.revision.is_none() && !has_own_options && options.set_by.is_empty() {
             refuse_idle(&*plan, &tree)?;
         }
         if export.as_object().is_some_and(|table| !table.is_empty()) {
@@ -147,7 +147,7 @@ impl Recipe {
             plan,
             json,
             inputs: inputs(),
-            was_resolved: revision.is_some(),
+            revision,
             set_by,
             tree,
             seed,

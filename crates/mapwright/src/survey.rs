@@ -64,7 +64,7 @@ pub fn check_seeds(
     options: &Options,
 ) -> Result<Survey, Error> {
     let mut survey = Survey::default();
-    for_each_report(recipe, seeds, options, |seed, report| {
+    for_each_report(recipe, seeds, options, Depth::WithSample, |seed, report| {
         survey.add(seed, report);
         ControlFlow::Continue(())
     })?;
@@ -72,11 +72,20 @@ pub fn check_seeds(
     Ok(survey)
 }
 
+/// How much is checked of each map.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Depth {
+    MapAlone,
+    /// Also the promises that need more to be generated.
+    WithSample,
+}
+
 /// Generates in parallel, and hands over each seed's report, or why it gave no map, in order.
 pub(crate) fn for_each_report(
     recipe: &Recipe,
     seeds: impl IntoIterator<Item = impl Into<Seed>>,
     options: &Options,
+    depth: Depth,
     mut take: impl FnMut(Seed, Result<Report, Error>) -> ControlFlow<()>,
 ) -> Result<(), Error> {
     let workers = options.workers()?;
@@ -91,7 +100,17 @@ pub(crate) fn for_each_report(
         let reports = workers.map(batch.len(), |index| {
             options.cancel.check().map_err(Error::canceled)?;
             let mut run = Run::new(recipe.seeds(batch[index].clone())).canceled_by(&options.cancel);
-            let report = generate_and_measure(recipe, options, &mut run).map(|map| map.report);
+            let report = generate_and_measure(recipe, options, &mut run).and_then(|mut map| {
+                let mut report = std::mem::take(&mut map.report);
+                if depth == Depth::WithSample {
+                    recipe
+                        .0
+                        .plan
+                        .check_sample(&map, &run, &mut report)
+                        .map_err(|it| recipe.error(it))?;
+                }
+                Ok(report)
+            });
             options.cancel.check().map_err(Error::canceled)?;
             let done = done.fetch_add(1, Ordering::Relaxed) + 1;
             options.listeners.progress(done, total.max(done));

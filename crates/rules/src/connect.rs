@@ -64,7 +64,7 @@ impl<'a> Ground<'a> {
             }
         }
         let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
-        counts.retain(|&(_, count)| count * RARE >= most);
+        counts.retain(|&(_, count)| count.max(1) * RARE >= most);
         Self::Among(counts)
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use mapwright_core::{key, suggest};
 use mapwright_store::Durability;
-use mapwright_world::{BlockId, Chunk, SIDE, ZoneId};
+use mapwright_world::{BlockId, Chunk, Class, SIDE, ZoneId};
 
 use crate::pregenerate::{check_reach, chunks_between};
 use crate::{Error, SavedWorld, lock};
@@ -30,10 +30,33 @@ impl SavedWorld<'_> {
             ));
         }
         self.edit(by_chunk.keys().copied(), |chunk| {
-            by_chunk[&chunk.position]
-                .iter()
-                .for_each(|&(column, y, block)| chunk.blocks.set(column, y, block));
+            for &(column, y, block) in &by_chunk[&chunk.position] {
+                chunk.blocks.set(column, y, block);
+                self.follow(chunk, column, y);
+            }
         })
+    }
+
+    /// Moves a column's ground and water after the block at `y` has changed.
+    fn follow(&self, chunk: &mut Chunk, column: usize, y: i32) {
+        let (world, legend) = (&self.dimension.world, &self.legends().blocks);
+        let (ground, water, bottom) =
+            (chunk.ground[column], chunk.water[column], *world.heights().start());
+        if !(ground..=world.view_height()).contains(&y) {
+            return;
+        }
+        let block = |y| chunk.blocks.get(column, y).map(|block| &legend[usize::from(block.0)]);
+        let is_solid = |y| block(y).is_some_and(|block| Class::of(block) == Class::Solid);
+        let is_wet =
+            |y| block(y).is_some_and(|it| Class::of(it) == Class::Fluid || it.flag("waterlogged"));
+        let ground = match is_solid(y) {
+            true => y,
+            false => (bottom..=ground).rfind(|&y| is_solid(y)).unwrap_or(bottom - 1),
+        };
+        // Ice is the top of the water under it.
+        let is_top = |at| is_wet(at) || (at == water && is_solid(at) && is_wet(at - 1));
+        let water = (ground + 1..=water.max(y)).rfind(|&at| is_top(at)).unwrap_or(ground);
+        (chunk.ground[column], chunk.water[column]) = (ground, water);
     }
 
     /// Gives a box a biome.

@@ -3,6 +3,7 @@
 //!
 //! Only the library can resolve a recipe, so it hands over [`Generators`] and a way to [`Load`] them.
 
+mod consult;
 mod dimension;
 mod edit;
 mod error;
@@ -27,6 +28,7 @@ use mapwright_core::Seed;
 use mapwright_recipe::Diagnostic;
 use mapwright_recipe::player_options::{PlayerOption, SetBy};
 use mapwright_store::{Access, Names, Store, StoreError};
+use mapwright_world::{REVISION, World};
 pub use pregenerate::Batches;
 pub use remote::RemoteGenerator;
 use serde_json::Value as Json;
@@ -38,8 +40,8 @@ pub use verify::{ChunkFault, Verification};
 pub struct Generators {
     /// The recipe.
     pub recipe: Arc<Json>,
-    /// Whether it was resolved already when it was read.
-    pub was_resolved: bool,
+    /// The revision that it stated, if it was resolved already when it was read.
+    pub revision: Option<u32>,
     /// What it lets a player choose.
     pub options: Vec<PlayerOption>,
     /// What set each of those that was set.
@@ -145,6 +147,11 @@ impl Save {
 }
 
 impl Generators {
+    /// Whether a chunk that this recipe made when it was stored is sure to come out the same now.
+    fn repeats(&self, world: &World, position: [i32; 2]) -> bool {
+        self.revision.is_none_or(|it| it == REVISION) || !world.is_corrected(position)
+    }
+
     fn text(&self) -> String {
         format!("{:#}\n", self.recipe)
     }

@@ -1,7 +1,6 @@
 //! The map of a save: the generator's, with the stored chunks that differ from it laid on top.
 
 use mapwright_map::{Cell, Cells, Entry, Map, Marker, Volume};
-use mapwright_store::Origin;
 use mapwright_world::{Chunk, SIDE};
 
 use crate::pregenerate::chunks_between;
@@ -12,15 +11,19 @@ impl SavedWorld<'_> {
     pub fn overlay(&self, map: &mut Map) -> Result<bool, Error> {
         let mut overlay = Overlay::on(map, self);
         let [xs, zs] = [0, 1].map(|axis| chunks_between(overlay.origin[axis], overlay.last(axis)));
-        let name = &self.dimension.name;
-        let mut changed = self.save.with_store(|store| store.origins(name, &[xs, zs]))?;
-        let as_generated = Some(Origin { recipe: self.save.current.version, edited: false });
-        changed.retain(|_, origin| *origin != as_generated);
-        for &position in changed.keys() {
-            self.load(position)?.iter().for_each(|chunk| overlay.lay(chunk));
+        let mut is_changed = false;
+        for (position, differs) in self.differing([xs, zs])? {
+            let is_other = |chunk: &Chunk| {
+                let made = self.dimension.generate(position);
+                (&made.blocks, &made.markers) != (&chunk.blocks, &chunk.markers)
+            };
+            if let Some(chunk) = self.load(position)?.filter(|chunk| differs || is_other(chunk)) {
+                overlay.lay(&chunk);
+                is_changed = true;
+            }
         }
         overlay.finish();
-        Ok(!changed.is_empty())
+        Ok(is_changed)
     }
 }
 

@@ -1,18 +1,20 @@
 //! Reading a whole save, to find damage and seams.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use mapwright_core::{Digest, Digester, Run};
 use mapwright_store::{EVERYWHERE, Origin, Store, StoreError, Stored};
-use mapwright_world::Chunk;
+use mapwright_world::{Chunk, SIDE, World};
 use serde_json::{Value as Json, json};
 
-use crate::{Error, Save, SavedWorld};
+use crate::{Error, Generators, Save, SavedWorld};
 
 /// Chunks that are read and checked together.
 const PAGE: usize = 256;
 
-/// One in this many unedited chunks is generated again and compared, from the first of each dimension.
+/// One in this many unedited chunks is generated again and compared, from the first that each
+/// recipe made in each dimension.
 const SAMPLE: usize = 64;
 
 const DAMAGED: &str = "is damaged";
@@ -42,7 +44,7 @@ pub struct ChunkFault {
 }
 
 impl Save {
-    /// Reads every chunk, and confirms on a sample that the recipe still generates what it did.
+    /// Reads every chunk, and confirms on a sample that each recipe still generates what it did.
     pub fn verify(&self, run: &Run) -> Result<Verification, Error> {
         self.with_store(Store::check_structure)?;
         let tallies = self.with_store(Store::tallies)?;
@@ -54,13 +56,27 @@ impl Save {
         let (workers, total) = (run.workers(), self.summary()?.chunks());
         let (mut found, mut digester) = (Verification::default(), Digester::new());
         digester.text(self.generators().seed.as_str());
-        digester.text(&self.generators().text());
+        digester.text(&self.with_store(Store::recipe)?.1);
+        let versions = BTreeSet::from_iter(tallies.iter().map(|tally| tally.recipe));
+        let earlier = versions.into_iter().filter(|&version| version < self.current.version);
+        let earlier = earlier.map(|version| Ok((version, self.earlier_generators(version)?)));
+        let earlier = earlier.collect::<Result<BTreeMap<_, _>, Error>>()?;
         for world in self.worlds() {
             let name = &world.dimension.name;
             let origins = self.with_store(|store| store.origins(name, EVERYWHERE))?;
-            let as_generated = Some(Origin { recipe: self.current.version, edited: false });
-            let listed = origins.into_iter().enumerate().map(|(index, (position, origin))| {
-                (position, index.is_multiple_of(SAMPLE) && origin == as_generated)
+            let mut since_last = BTreeMap::new();
+            let listed = origins.into_iter().map(|(position, origin)| {
+                let maker =
+                    origin.filter(|origin| !origin.edited).and_then(|Origin { recipe, .. }| {
+                        let all = earlier.get(&recipe).unwrap_or(self.generators());
+                        let maker =
+                            &*all.dimensions.iter().find(|it| it.world.name() == name)?.world;
+                        let passed = since_last.entry(recipe).or_insert(SAMPLE);
+                        let is_due = *passed >= SAMPLE && all.repeats(maker, position);
+                        *passed = if is_due { 1 } else { *passed + 1 };
+                        is_due.then_some(maker)
+                    });
+                (position, maker)
             });
             for page in Vec::from_iter(listed).chunks(PAGE) {
                 run.cancel().check().map_err(Error::Canceled)?;
@@ -73,7 +89,7 @@ impl Save {
                 });
                 for (&(chunk, compared), (fault, fingerprint)) in page.iter().zip(examined) {
                     found.chunks += 1;
-                    found.compared += u64::from(compared);
+                    found.compared += u64::from(compared.is_some());
                     let placed = |fault| ChunkFault { dimension: name.clone(), chunk, fault };
                     found.faults.extend(fault.map(placed));
                     digester.text(&fingerprint);
@@ -83,20 +99,53 @@ impl Save {
         }
         Ok(Verification { digest: digester.finish().to_string(), ..found })
     }
-}
 
-impl SavedWorld<'_> {
-    fn fault(&self, position: [i32; 2], stored: &Stored, compare: bool) -> Option<&'static str> {
-        let Ok(chunk) = self.unpacked(stored, position) else { return Some(DAMAGED) };
-        let differs = compare && !is_same(&chunk, &self.dimension.generate(position));
-        differs.then_some("is not what its recipe generates now")
+    fn earlier_generators(&self, version: u32) -> Result<Generators, Error> {
+        let text = self.with_store(|store| store.recipe_at(version))?;
+        let name = format!("recipe {version} in {}", self.path.display());
+        (self.load)(&name, &text, self.generators().seed.as_str()).map_err(Error::Input)
     }
 }
 
-/// Compares what a save stores.
-fn is_same(a: &Chunk, b: &Chunk) -> bool {
-    (&a.blocks, &a.biomes, &a.terrains, &a.ground, &a.water, &a.markers)
-        == (&b.blocks, &b.biomes, &b.terrains, &b.ground, &b.water, &b.markers)
+impl SavedWorld<'_> {
+    /// `maker` is the world that made the chunk, if it is to be compared.
+    fn fault(
+        &self,
+        [x, z]: [i32; 2],
+        stored: &Stored,
+        maker: Option<&World>,
+    ) -> Option<&'static str> {
+        let Ok(chunk) = self.unpacked(stored, [x, z]) else { return Some(DAMAGED) };
+        let (maker, is_current) = (maker?, stored.origin.recipe == self.save.current.version);
+        let made = if is_current { self.dimension.generate([x, z]) } else { maker.chunk(x, z) };
+        let has_the_ids = match is_current {
+            true => {
+                (&made.blocks, &made.biomes, &made.terrains)
+                    == (&chunk.blocks, &chunk.biomes, &chunk.terrains)
+            }
+            false => is_renamed(&made, &chunk),
+        };
+        let is_same = has_the_ids
+            && (&made.ground, &made.water, &made.markers)
+                == (&chunk.ground, &chunk.water, &chunk.markers);
+        (!is_same).then_some("is not what its recipe generates now")
+    }
+}
+
+/// Whether each id of a chunk stands for one id all through another. Names change in upgrades, so
+/// which one is not known.
+fn is_renamed(made: &Chunk, stored: &Chunk) -> bool {
+    fn agree<T: Ord + Copy>(mut pairs: impl Iterator<Item = (T, T)>) -> bool {
+        let mut known = BTreeMap::new();
+        pairs.all(|(made, stored)| *known.entry(made).or_insert(stored) == stored)
+    }
+    let places = || made.blocks.heights().flat_map(|y| (0..SIDE * SIDE).map(move |at| (at, y)));
+    let biome = |chunk: &Chunk, at, y| chunk.biomes.get(at, y).map(|biome| biome.0);
+    agree(places().map(|(at, y)| (made.blocks.get(at, y), stored.blocks.get(at, y))))
+        && agree(places().map(|(at, y)| (biome(made, at, y), biome(stored, at, y))))
+        && agree(
+            made.terrains.iter().zip(&stored.terrains).map(|(made, stored)| (made.0, stored.0)),
+        )
 }
 
 impl Verification {

@@ -76,6 +76,12 @@ impl Store {
         Ok(self.connection.query_row(last, [], |row| Ok((row.get(0)?, row.get(1)?)))?)
     }
 
+    /// The resolved recipe with this version.
+    pub fn recipe_at(&self, version: u32) -> Result<String, StoreError> {
+        let query = "SELECT json FROM recipes WHERE version = ?";
+        Ok(self.connection.query_row(query, [version], |row| row.get(0))?)
+    }
+
     /// The ids of the options that the player chose for a version of the recipe. Format 1 did not
     /// record them.
     pub fn choices(&self, recipe: u32) -> Result<Option<Vec<String>>, StoreError> {

@@ -29,7 +29,7 @@ pub mod query;
 
 mod check;
 
-pub use check::{check, check_against};
+pub use check::{check, check_against, check_sample};
 pub use compile::Zones;
 pub use layers::gateways::Crossing;
 pub use model::{
@@ -41,4 +41,4 @@ pub use recipe::{MAIN_DIMENSION, Recipe};
 pub use world::{STAGES, Tuning, World};
 
 /// Rises only when a wrong result is corrected.
-pub const REVISION: u32 = 1;
+pub const REVISION: u32 = 2;

@@ -12,7 +12,7 @@ use crate::layers::creatures::CreaturePlan;
 use crate::layers::features::FeaturePlan;
 use crate::layers::gateways::{End, GatewaySettings};
 use crate::layers::landscape::LandscapePlan;
-use crate::layers::rivers::RiverPlan;
+use crate::layers::rivers::{RiverPlan, follow_density};
 use crate::layers::structures::StructurePlan;
 use crate::layers::terrain::{Base, Border, BorderSettings, Strata, TerrainPlan};
 use crate::model::Blocks;
@@ -36,6 +36,33 @@ impl Dimensions {
             })
         };
         Ok(Arc::new(Self(recipe.dimension_names().map(plan).collect::<Result<_, _>>()?)))
+    }
+
+    /// The settings of its recipe that can have no effect beside the others.
+    pub fn idle(&self, recipe: &Recipe) -> Vec<Problem> {
+        let of_dimension = |plan: &Plan| {
+            let mut idle = plan.idle.clone();
+            idle.iter_mut()
+                .for_each(|it| drop(it.key.0.splice(..0, recipe.dimension(&plan.name).1.0)));
+            idle
+        };
+        self.0.iter().flat_map(of_dimension).collect()
+    }
+
+    /// What the second revision corrects in these worlds.
+    pub fn corrections(&self) -> Vec<&'static str> {
+        let rivers = || self.0.iter().filter_map(|plan| plan.rivers.as_ref());
+        let has_pieces =
+            |plan: &Plan| plan.structures.ids().next().is_some() || !plan.ends.is_empty();
+        let corrections = [
+            (
+                self.0.iter().any(has_pieces),
+                "pieces keep off the mouths of caves, and turn all their states",
+            ),
+            (rivers().any(|rivers| rivers.follows_density), "rivers follow the density"),
+            (rivers().next().is_some(), "coarse maps have valleys and large rivers"),
+        ];
+        corrections.into_iter().filter_map(|(applies, what)| applies.then_some(what)).collect()
     }
 
     /// Their names. A dimension's index is its place among these.
@@ -65,6 +92,7 @@ pub(crate) struct Plan {
     pub spawn: SpawnPlan,
     /// The expressions that conditions test.
     pub tests: Vec<Field>,
+    idle: Vec<Problem>,
     noises: BTreeMap<String, NoiseSettings>,
     /// Its noises are placeholders until there is a seed.
     fields: Fields,
@@ -82,11 +110,16 @@ impl Plan {
         let inside = recipe.border.as_ref().map(BorderSettings::inside);
         let strata = Strata::new(&common, &blocks)?;
         let mut fields = fields_of(recipe, strata.as_ref())?;
+        let found = match recipe.rivers.as_ref().is_some_and(|rivers| rivers.enabled) {
+            true => follow_density(&mut fields, inside, &common)?,
+            false => None,
+        };
         let base = Base::new(&common, &blocks, &fields, strata)?;
         let border =
             recipe.border.as_ref().map(|own| Border::new(own, &common, &blocks, &mut fields));
         let border = border.transpose()?;
-        let rivers = |own| RiverPlan::new(own, inside, &common, &blocks, &mut fields).map(Arc::new);
+        let rivers =
+            |own| RiverPlan::new(own, found, inside, &common, &blocks, &mut fields).map(Arc::new);
         let rivers = recipe.rivers.as_ref().map(rivers).transpose()?;
         let (biomes, terrains) =
             (Zones::of_biomes(&common, &fields)?, Zones::of_terrains(&common, &fields)?);
@@ -99,8 +132,10 @@ impl Plan {
             terrains: &terrains,
             fields: &mut fields,
             tests: Vec::new(),
+            idle: Vec::new(),
         };
         context.validate_levels()?;
+        recipe.border.iter().for_each(|border| border.note_idle(&mut context));
         let landscape = LandscapePlan::new(&recipe.processors, &mut context)?;
         let spawn = SpawnPlan::new(&recipe.spawn, inside, &mut context)?;
         let features = FeaturePlan::new(&recipe.features, &recipe.shapes, &mut context)?;
@@ -111,7 +146,7 @@ impl Plan {
         let enabled = recipe.enabled.unwrap_or_default();
         // The other dimension still asks for its partners, and must find none.
         ends.iter_mut().filter(|_| !enabled.structures).for_each(|end| end.chance = 0.0);
-        let (tests, mut noises) = (context.tests, recipe.noises.clone());
+        let (tests, idle, mut noises) = (context.tests, context.idle, recipe.noises.clone());
         noises.insert(only::NOISE.to_owned(), only::noise());
         Ok(Self {
             name: name.to_owned(),
@@ -125,6 +160,7 @@ impl Plan {
             ends: ends.into(),
             spawn,
             tests,
+            idle,
             noises,
             fields,
         })

@@ -154,6 +154,13 @@ impl World {
         self.structures.chunks_of_those_in(chunk)
     }
 
+    /// Whether the first revision may have made other blocks in a chunk.
+    pub fn is_corrected(&self, chunk: [i32; 2]) -> bool {
+        self.plan().rivers.as_ref().is_some_and(|rivers| rivers.follows_density)
+            || !self.chunks_of_structures_in(chunk).is_empty()
+            || !self.crossings_in(chunk).is_empty()
+    }
+
     /// The gateways that have a block in a chunk.
     pub fn crossings_in(&self, chunk: [i32; 2]) -> Vec<Crossing> {
         self.gateways.crossings_in(chunk)

@@ -80,3 +80,23 @@ fn a_wrong_condition_is_underlined() {
             .contains("expected a condition")
     );
 }
+
+#[test]
+fn a_search_that_finds_nothing_fails() {
+    let ended =
+        User::new().run(&format!("search {SMALL} --seeds 0..3 --where highest_ground>9999"));
+    assert_eq!((ended.status, ended.out.as_str()), (1, "found 0 in 3 seeds\n"));
+}
+
+#[test]
+fn a_save_is_checked_and_a_broken_promise_in_it_fails_generate_too() {
+    let user = User::new();
+    let recipe = mapwright::Recipe::preset("superflat").unwrap();
+    let save = mapwright::Save::create(user.path("a.save"), &recipe, 1).unwrap();
+    save.world().set_blocks([([3, 0, 3], "water")]).unwrap();
+    drop(save);
+    assert!(user.ok("check a.save").out.contains("1 chunks read"));
+    assert!(user.ok("world info a.save --at 3,0,3 --threads 2").out.contains("water"));
+    assert_eq!(user.run("generate a.save --area 0,0,16,16 --blocks -o a.json").status, 1);
+    assert_eq!(user.run("check a.json").status, 1);
+}

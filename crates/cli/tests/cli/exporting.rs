@@ -99,10 +99,66 @@ fn a_hex_map_measures_the_same_after_a_trip_through_freeciv_or_tiled() {
 }
 
 #[test]
-fn freeciv_gets_a_standard_hex_map_without_its_resources_and_refuses_an_odd_height() {
+fn a_standard_hex_map_is_fair_by_the_yields_of_freeciv() {
     let user = User::new();
+    for preset in ["continents", "archipelago"] {
+        user.ok(&format!("generate {preset} --seed 1 -o a.sav"));
+        let metrics = &user.ok("check a.sav --json").json()["metrics"];
+        assert!(
+            metrics["start_spread"].as_f64().unwrap() <= 0.05
+                && (preset == "archipelago"
+                    || metrics["territory_spread"].as_f64().unwrap() <= 0.1)
+        );
+    }
     let small = "generate pangaea --seed 1 --set players=2 --set width=40 -o a.sav";
-    user.ok(&format!("{small} --set height=24"));
-    assert!(user.ok("check a.sav").out.contains("scatters resources"));
     assert!(user.refused(&format!("{small} --set height=25")).contains("an even height"));
+    assert!(
+        user.refused(&format!("{small} --set export.freeciv.ruleset=alien")).contains("not known")
+    );
+}
+
+#[test]
+fn a_hex_map_that_is_painted_over_in_tiled_is_judged_as_it_is_drawn() {
+    let user = User::new();
+    user.ok("generate continents --seed 1 -o a.tmj");
+    let food = || user.ok("check a.tmj --json").json()["tables"][0]["rows"].clone();
+    let (before, mut map) = (food(), user.json("a.tmj"));
+    let layers = map["layers"].as_array_mut().unwrap();
+    let terrain = &mut layers.iter_mut().find(|layer| layer["name"] == "terrain").unwrap()["data"];
+    let ocean = terrain[26 * 80].clone();
+    terrain.as_array_mut().unwrap().fill(ocean);
+    user.write("a.tmj", map.to_string());
+    assert_ne!(food(), before);
+}
+
+#[test]
+fn a_window_crops_tables_and_tile_maps_and_is_refused_where_it_does_nothing() {
+    let user = User::new();
+    user.ok("generate arena --seed 1 -o a.json");
+    user.ok("convert a.json --window 2,3,5,4 -o a.csv -o a.tmj");
+    let table = String::from_utf8(user.read("a.csv")).unwrap();
+    assert_eq!((table.lines().count(), table.lines().next().unwrap().split(',').count()), (4, 5));
+    assert_eq!(
+        (user.json("a.tmj")["width"].as_u64(), user.json("a.tmj")["height"].as_u64()),
+        (Some(5), Some(4))
+    );
+    assert!(user.refused("convert a.json --window 2,3,5,4 -o b.json").contains("window"));
+}
+
+#[test]
+fn a_raw_heightmap_has_the_side_file_that_unreal_reads() {
+    let user = User::new();
+    user.ok(&format!("generate {SMALL} --seed 1 -o land.raw"));
+    let side = user.json("land.json");
+    assert_eq!(["width", "height", "bbp"].map(|key| side[key].as_u64()), [32, 16, 16].map(Some));
+}
+
+#[test]
+fn a_layer_keeps_each_of_thousands_of_values_in_tiled() {
+    let user = User::new();
+    user.write("a.txt", "Dimensions: 64x64\nFirstState: x+64*y\nProcAlgorithm: x+64*y");
+    user.ok("generate a.txt --seed 1 -o a.tmj");
+    let map = user.json("a.tmj");
+    let ids = map["layers"][0]["data"].as_array().unwrap().iter().map(|id| id.as_u64());
+    assert_eq!(std::collections::BTreeSet::from_iter(ids).len(), 4096);
 }

@@ -200,3 +200,40 @@ fn a_pool_that_does_not_load_is_left_alone() {
     assert!(user.refused("invent biome").contains("pool.toml:2:1"));
     assert_eq!(pool(&user), "[biomes.ash]\ncolour = '#888'");
 }
+
+#[test]
+fn an_answer_in_parts_or_after_thinking_is_read() {
+    let parts = json!({"choices": [{"message": {"content": [{"type": "text", "text": CONCEPT}]}}]});
+    let replies = vec![
+        reply(200, "", &parts.to_string()),
+        answer(&format!("<think>{{a}} or {{b}}?</think>{DESIGN}")),
+    ];
+    let ended = Mock::new(replies).invent(&User::new(), "biome");
+    assert!(ended.out.contains("Bell Garden"), "{}", ended.err);
+}
+
+#[test]
+fn a_refusal_a_cut_answer_and_a_spent_quota_each_cost_one_request() {
+    let choice = |choice: Value| reply(200, "", &json!({"choices": [choice]}).to_string());
+    let quota = json!({"error": {"code": "insufficient_quota", "message": "no credit is left"}});
+    for (reply, message) in [
+        (
+            choice(json!({"message": {"content": null, "refusal": "I would rather not"}})),
+            "I would rather not",
+        ),
+        (choice(json!({"message": {"content": "{\"conc"}, "finish_reason": "length"})), "cut"),
+        (reply(429, "", &quota.to_string()), "no credit is left"),
+    ] {
+        let mock = Mock::new(vec![reply; 4]);
+        let ended = mock.invent(&User::new(), "biome");
+        assert!(ended.status == 2 && ended.err.contains(message), "{}", ended.err);
+        assert_eq!(mock.requests.try_iter().count(), 1);
+    }
+}
+
+#[test]
+fn a_short_key_does_not_rewrite_the_answer() {
+    let (user, mock) = (User::new(), Mock::new(vec![answer(CONCEPT), answer(DESIGN)]));
+    let mut command = user.command(&format!("invent biome --endpoint {}", mock.endpoint));
+    assert!(Ended::of(command.env("MAPWRIGHT_API_KEY", "40a")).out.contains("#40a0c0"));
+}

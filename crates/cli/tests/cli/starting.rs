@@ -40,6 +40,13 @@ fn the_schema_describes_every_key_of_every_preset() {
 }
 
 #[test]
+fn the_schema_lets_an_option_stand_for_a_number() {
+    let schema = User::new().ok("schema hex").json();
+    let players = schema["properties"]["players"].to_string();
+    assert!(players.contains("integer") && players.contains("PlayerOption"), "{players}");
+}
+
+#[test]
 fn completions_know_the_commands() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         assert!(

@@ -5,7 +5,7 @@ mod functions;
 mod lower;
 mod sources;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use mapwright_core::{KeyPath, Problem};
@@ -82,6 +82,54 @@ impl Fields {
     pub fn channel(&mut self, channel: usize, base: Field) -> Field {
         let [x, _, z] = self.graph.position();
         self.graph.add(Op::Overlay(channel), &[x, z, base])
+    }
+
+    /// The channels that a field reads.
+    pub fn channels_in(&self, field: Field) -> BTreeSet<usize> {
+        self.graph.channels(field)
+    }
+
+    /// A field in which each channel is the number at its index, or else its base.
+    pub fn without_overlay(&mut self, field: Field, values: &[Option<f64>]) -> Field {
+        self.graph.with_channels(&[field], &|graph, channel, inputs| {
+            values[channel].map_or(inputs[2], |value| graph.constant(value))
+        })[0]
+    }
+
+    /// Gives every channel that a name reads another base, which must read none.
+    pub fn rebase(&mut self, base: Field) {
+        let named = Vec::from_iter(self.names.values().copied());
+        let rebased = self.graph.with_channels(&named, &|graph, channel, inputs| {
+            let (x, y, z) = (inputs[0], graph.position()[Y], inputs[1]);
+            let base = graph.moved(base, [x, y, z]);
+            graph.add(Op::Overlay(channel), &[x, z, base])
+        });
+        self.names.values_mut().zip(rebased).for_each(|(field, rebased)| *field = rebased);
+    }
+
+    /// Makes a name stand for another number, in the expressions that are added from now on.
+    pub fn rename(&mut self, name: &str, field: Field) {
+        self.define(name, field, Type::Number);
+    }
+
+    /// Like [`Fields::add`], for a number that uses only these fields, under these names.
+    pub fn combine(
+        &mut self,
+        text: &str,
+        parts: &[(&str, Field)],
+        key: &KeyPath,
+    ) -> Result<Field, Problem> {
+        let names = parts.iter().map(|&(name, field)| (name.to_owned(), field)).collect();
+        let own = std::mem::replace(&mut self.names, names);
+        let expr = Formula::from(text).parse(key);
+        let field = expr.and_then(|expr| self.lower(&expr, key, Access::Derived));
+        self.names = own;
+        field
+    }
+
+    /// The value of a field that is the same everywhere.
+    pub fn constant(&self, field: Field) -> Option<f64> {
+        self.graph.value(field)
     }
 
     /// The field of a name.

@@ -10,11 +10,14 @@ use super::rules::{Rules, YIELDS, Yields};
 use crate::Job;
 
 /// Passes over the map before it is given up.
-const PASSES: u32 = 200;
+const PASSES: u32 = 400;
 /// The share of each limit that balancing aims for.
 const AIM: f64 = 0.6;
 /// In so many passes, no resource is put beside two others.
 const SPARSE_PASSES: u32 = 20;
+/// In so many, no terrain changes. After them, a change must lessen the strain by this.
+const RESOURCE_PASSES: u32 = 60;
+const RELUCTANCE: f64 = 0.01;
 
 /// Something that each player has some of, and in which the recipe promises that they are close.
 struct Measure {
@@ -24,6 +27,8 @@ struct Measure {
     only: Option<usize>,
     values: Vec<f64>,
     middle: f64,
+    /// How much its strain counts. That grows for as long as it is over its limit.
+    urgency: f64,
 }
 
 /// A measure, a player, and the share of a cell's yield that is theirs.
@@ -35,19 +40,24 @@ struct Ledger {
     stakes: Vec<Vec<Stake>>,
 }
 
-/// Changes `resources` until the map keeps its recipe's limits. Where the recipe names none, each
+/// Changes `resources`, and if need be `terrain`, until the map keeps its recipe's limits. Where the recipe names none, each
 /// of the map's own first becomes one that its terrain bears.
 pub fn balance(
     job: &Job,
     rules: &Rules,
-    terrain: &[&str],
+    terrain: &mut [String],
     banks: &BTreeSet<Cell>,
     resources: &mut [Option<String>],
 ) -> Result<(), MapError> {
-    let (map, ground) = (job.map, |cell: Cell| &rules.terrains[terrain[cell.index()]]);
+    let (map, given) = (job.map, terrain.to_vec());
+    let ground = |cell: Cell| &rules.terrains[&given[cell.index()]];
     let gain = |name: Option<&String>| name.map_or([0.0; 3], |name| rules.extras[name]);
     let mut rng = Stream::new(0).named(&map.seed).rng();
-    let mut ledger = Ledger::new(map, |cell| ground(cell).walkable);
+    let ((waters, water), crosses_shallows) =
+        (map.named("water")?, map.recipe["cross_shallows"] == true);
+    let is_shallow = |cell: Cell| waters[water[cell.index()] as usize].name == "coast";
+    let mut ledger =
+        Ledger::new(map, |cell| ground(cell).walkable || crosses_shallows && is_shallow(cell));
     for (cell, &own) in map.space.cells().zip(map.whole("resource")?).until_canceled(job.cancel) {
         if own != 0 && job.settings.freeciv.resources.is_empty() {
             resources[cell.index()] = rng.pick(&ground(cell).resources).cloned();
@@ -71,18 +81,27 @@ pub fn balance(
             let beside =
                 map.space.neighbours(cell).filter(|other| resources[other.index()].is_some());
             let is_crowded = pass < SPARSE_PASSES && beside.count() >= 2;
-            let (old, borne) = (resources[cell.index()].as_ref(), &ground(cell).resources);
-            let choices =
-                [old, None].into_iter().chain(borne.iter().map(Some).filter(|_| !is_crowded));
-            ledger.book(cell, gain(old), -1.0);
+            let (own, old) = (&given[cell.index()], resources[cell.index()].as_ref());
+            let others = ground(cell).may_become.iter().filter(|_| pass >= RESOURCE_PASSES);
+            let now = rules.terrains.get_key_value(&terrain[cell.index()]).map_or(own, |it| it.0);
+            let choices = [own].into_iter().chain(others).flat_map(|name| {
+                let borne = rules.terrains[name].resources.iter().map(Some).filter(|_| !is_crowded);
+                [None].into_iter().chain(borne).map(move |resource| (name, resource))
+            });
+            let yields = |(name, resource): (&String, Option<&String>)| {
+                [0, 1, 2].map(|index| rules.terrains[name].yields[index] + gain(resource)[index])
+            };
+            ledger.book(cell, yields((now, old)), -1.0);
             // A little chance lifts it out of arrangements that no single change improves.
             let mut luck = || rng.unit() * 1e-4 * f64::from(pass % 8);
-            let costs = choices.map(|choice| (ledger.strain(cell, gain(choice)) + luck(), choice));
-            let best = costs
-                .min_by(|one, other| one.0.total_cmp(&other.0))
-                .and_then(|(_, it)| it.cloned());
-            ledger.book(cell, gain(best.as_ref()), 1.0);
-            resources[cell.index()] = best;
+            let costs = [(now, old)].into_iter().chain(choices).map(|choice| {
+                let change = if choice.0 == own { 0.0 } else { RELUCTANCE };
+                (ledger.strain(cell, yields(choice)) + change + luck(), choice)
+            });
+            let best =
+                costs.min_by(|one, other| one.0.total_cmp(&other.0)).map_or((now, old), |it| it.1);
+            ledger.book(cell, yields(best), 1.0);
+            (terrain[cell.index()], resources[cell.index()]) = (best.0.clone(), best.1.cloned());
         }
         job.cancel.check()?;
     }
@@ -110,7 +129,7 @@ impl Ledger {
                 ledger.stakes[cell.index()].push((ledger.measures.len(), player, share));
             }
             let (name, values) = (name.to_owned(), vec![0.0; starts.len()]);
-            ledger.measures.push(Measure { name, limit, only, values, middle: 0.0 });
+            ledger.measures.push(Measure { name, limit, only, values, middle: 0.0, urgency: 1.0 });
         };
         let radius = recipe["starts"]["work_radius"].as_u64().unwrap_or(0) as u32;
         let regions = Vec::from_iter(starts.iter().enumerate().flat_map(|(player, &start)| {
@@ -122,7 +141,6 @@ impl Ledger {
         for (index, name) in YIELDS.into_iter().enumerate() {
             add(name, recipe["yields"][name]["spread"].as_f64(), Some(index), &regions);
         }
-        // Where units cross shallows in the recipe's game, they still do not in Freeciv.
         let nearest = Nearest::walk(&map.space, &starts, &is_walkable);
         let territory = |most_steps: f64| {
             let claims =
@@ -156,7 +174,8 @@ impl Ledger {
 
     /// Halfway between the best and the worst off, whom resources can help and hinder only so far.
     fn aim_at_the_middles(&mut self) {
-        for Measure { values, middle, .. } in &mut self.measures {
+        for Measure { values, middle, limit, urgency, .. } in &mut self.measures {
+            *urgency *= if spread(values.iter().copied()) > *limit { 1.1 } else { 1.0 };
             let (least, most) = (
                 values.iter().copied().fold(f64::MAX, f64::min),
                 values.iter().copied().fold(0.0, f64::max),
@@ -173,7 +192,7 @@ impl Ledger {
             let off =
                 (value - measure.middle).abs() / (measure.limit * measure.middle / 2.0).max(0.1);
             let beyond = (off - AIM).max(0.0);
-            beyond * beyond
+            measure.urgency * beyond * beyond
         };
         self.stakes[cell.index()].iter().map(strain).sum()
     }

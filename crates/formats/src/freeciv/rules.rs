@@ -27,6 +27,9 @@ pub struct Terrain {
     /// Those that it can bear.
     #[serde(default)]
     pub resources: Vec<String>,
+    /// The terrains that may take its place, where resources alone cannot make a map fair.
+    #[serde(default)]
+    pub may_become: Vec<String>,
 }
 
 impl Rules {

@@ -30,8 +30,10 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
         );
         return Err(MapError::new(message).help(help));
     }
-    let terrain = terrain(map, settings)?;
-    let (symbols, extras) = (symbols(&terrain)?, extras(job, &terrain)?);
+    let mut terrain = terrain(map, settings)?;
+    let extras = extras(job, &mut terrain)?;
+    let terrain = Vec::from_iter(terrain.iter().map(String::as_str));
+    let symbols = symbols(&terrain)?;
     let text = Scenario { map, grid, settings, terrain, symbols, extras }.to_string();
     let is_packed = job.name.to_lowercase().ends_with(".gz");
     Ok(Written::alone(if is_packed {
@@ -42,7 +44,7 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
 }
 
 /// Freeciv's name for each cell's terrain.
-fn terrain<'a>(map: &Map, settings: &'a Freeciv) -> Result<Vec<&'a str>, MapError> {
+fn terrain(map: &Map, settings: &Freeciv) -> Result<Vec<String>, MapError> {
     let tables = [
         ("feature", &settings.features),
         ("shape", &settings.shapes),
@@ -54,7 +56,7 @@ fn terrain<'a>(map: &Map, settings: &'a Freeciv) -> Result<Vec<&'a str>, MapErro
     let of_cell = |cell| {
         for (layer, table) in tables {
             if let Some(theirs) = table.get(name(layer, cell)?) {
-                return Ok(theirs.as_str());
+                return Ok(theirs.clone());
             }
         }
         Err(unnamed("terrain", name("terrain", cell)?))
@@ -81,7 +83,7 @@ fn symbols<'a>(terrain: &[&'a str]) -> Result<BTreeMap<&'a str, char>, MapError>
 }
 
 /// The cells that have each extra. Freeciv's rivers run through tiles, so ours take one bank.
-fn extras(job: &Job, terrain: &[&str]) -> Result<BTreeMap<String, BTreeSet<Cell>>, MapError> {
+fn extras(job: &Job, terrain: &mut [String]) -> Result<BTreeMap<String, BTreeSet<Cell>>, MapError> {
     let (map, settings) = (job.map, &job.settings.freeciv);
     let banks = BTreeSet::from_iter(map.links_of("river").map(|link| link.from));
     let (legend, ours) = map.named("resource")?;
@@ -96,7 +98,8 @@ fn extras(job: &Job, terrain: &[&str]) -> Result<BTreeMap<String, BTreeSet<Cell>
     };
     let mut resources = ours.iter().map(named).collect::<Result<Vec<_>, _>>()?;
     let known = Rules::of(&settings.ruleset).and_then(|rules| {
-        let terrains = terrain.iter().copied().filter(|&name| !rules.terrains.contains_key(name));
+        let terrains =
+            terrain.iter().map(String::as_str).filter(|&name| !rules.terrains.contains_key(name));
         let extras = resources
             .iter()
             .flatten()

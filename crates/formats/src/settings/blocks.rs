@@ -22,11 +22,22 @@ pub struct Minecraft {
     /// Block states by block, as in `"*_log" = "minecraft:*_log[axis={axis}]"`. A block without
     /// an entry keeps its name and its states.
     pub blocks: Patterns<String>,
+    /// Items by the id of a loot entry; `""` leaves one out. One that has no entry, and that
+    /// Minecraft lacks, becomes paper with its name.
+    #[serde(skip_serializing_if = "Patterns::is_empty")]
+    pub items: Patterns<String>,
+    /// Entities by creature, likewise. One that Minecraft lacks becomes an armor stand with its name.
+    #[serde(skip_serializing_if = "Patterns::is_empty")]
+    pub creatures: Patterns<String>,
+    /// Biomes by biome. One that Minecraft lacks is called `mapwright:NAME`.
+    #[serde(skip_serializing_if = "Patterns::is_empty")]
+    pub biomes: Patterns<String>,
 }
 
 impl Default for Minecraft {
     fn default() -> Self {
-        Self { data_version: USUAL_DATA_VERSION, blocks: Patterns::default() }
+        let (blocks, items, creatures, biomes) = Default::default();
+        Self { data_version: USUAL_DATA_VERSION, blocks, items, creatures, biomes }
     }
 }
 
@@ -73,6 +84,16 @@ impl Minecraft {
     pub(super) fn check(&self) -> Result<(), Problem> {
         let (key, versions) = (key!["export", "minecraft"], OLDEST_DATA_VERSION..=i32::MAX);
         Problem::unless_within(key.join("data_version"), self.data_version, versions)?;
+        for (name, table) in
+            [("items", &self.items), ("creatures", &self.creatures), ("biomes", &self.biomes)]
+        {
+            table.check(&key.join(name), |key, theirs| {
+                match theirs.is_empty() && name != "biomes" {
+                    true => Ok(()),
+                    false => check_name(key, theirs, "_:./-*", "minecraft:plains"),
+                }
+            })?;
+        }
         self.blocks.check(&key.join("blocks"), |key, name| {
             check_name(key, name, "_:./-[]=,*{}", "minecraft:oak_log[axis=y]")
         })

@@ -47,6 +47,10 @@ impl<'a> BlockName<'a> {
 pub struct Patterns<T>(pub BTreeMap<String, T>);
 
 impl<T> Patterns<T> {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// The value of the most exact key that picks a block, and what its `*` stands for.
     pub fn find<'a>(&self, block: &'a str) -> Option<(&T, &'a str)> {
         let block = BlockName::new(block);

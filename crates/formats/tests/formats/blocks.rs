@@ -1,15 +1,11 @@
-//! MagicaVoxel, schematics and Luanti.
+//! MagicaVoxel and Luanti.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use dot_vox::SceneNode;
-use mapwright_formats::{schem, vox};
-use mapwright_map::{Entry, Map, Shape};
-use mapwright_render::Looks;
-use serde::Deserialize;
-use serde_json::json;
+use mapwright_formats::vox;
 
-use crate::{STONE, plain, sample, with_export, world, written};
+use crate::{plain, world};
 
 #[test]
 fn a_large_vox_is_several_models_that_fit_together() {
@@ -38,69 +34,18 @@ fn a_large_vox_is_several_models_that_fit_together() {
     assert!(found == places.filter_map(|at| Some((at, blue(at)?))).collect());
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "PascalCase")]
-struct Schematic {
-    width: i16,
-    height: i16,
-    length: i16,
-    palette: BTreeMap<String, i32>,
-    block_data: fastnbt::ByteArray,
-}
-
-fn schematic(map: &Map) -> Schematic {
-    fastnbt::from_reader(flate2::read::GzDecoder::new(&plain(map, schem::write).bytes[..])).unwrap()
-}
-
-#[test]
-fn a_schematic_names_each_block_by_the_most_exact_key() {
-    let blocks = json!({
-        "*": "mod:*", "*_log": "wrong", "*_log[wet=false]": "stripped_*_log[axis={axis}]",
-        "air": "air", "water[flowing=true]": "wrong",
-    });
-    let map = with_export(
-        world([0; 3], [2, 1, 2], |x, _, z| x + 2 * z),
-        json!({"minecraft": {"blocks": blocks}}),
-    );
-    let file = schematic(&map);
-    let name =
-        |&id: &i8| file.palette.iter().find(|&(_, &known)| known == i32::from(id)).unwrap().0;
-    let names: Vec<_> = file.block_data.iter().map(name).collect();
-    assert_eq!([file.width, file.height, file.length], [2, 1, 2]);
-    assert_eq!(
-        names,
-        ["minecraft:air", "mod:stone", "mod:water", "minecraft:stripped_oak_log[axis=x]"]
-    );
-}
-
-#[test]
-fn a_schematic_spends_two_bytes_on_each_state_after_the_128th() {
-    let mut map = world([0; 3], [200, 1, 1], |x, _, _| x);
-    map.volume.as_mut().unwrap().legend = (0..200).map(|id| Entry::new(format!("b{id}"))).collect();
-    let file = schematic(&map);
-    assert_eq!((file.palette["minecraft:b199"], file.block_data.len()), (199, 128 + 2 * 72));
-    assert_eq!(file.block_data[270..], [199u8 as i8, 1]);
-}
-
-#[test]
-fn a_missing_state_and_missing_blocks_are_errors() {
-    let table = json!({"minecraft": {"blocks": {"stone": "slab[type={half}]"}}});
-    let fault = |map: &Map| written(map, &Looks::flat("top"), schem::write).unwrap_err().message;
-    assert!(
-        fault(&with_export(world([0; 3], [1; 3], |_, _, _| STONE), table))
-            .contains("`stone` lacks")
-    );
-    assert_eq!(fault(&sample(Shape::Square)), "the map has no blocks");
-}
-
 #[cfg(feature = "luanti")]
 mod luanti {
+    use std::collections::BTreeMap;
     use std::io::Read;
 
     use mapwright_formats::luanti::write;
 
-    use super::*;
-    use crate::{LOG, WATER};
+    use mapwright_map::Map;
+    use mapwright_render::Looks;
+    use serde_json::json;
+
+    use crate::{LOG, STONE, WATER, with_export, world, written};
 
     /// The name, light and `param2` of a node.
     fn node(files: &BTreeMap<String, Vec<u8>>, at: [i64; 3]) -> (String, u8, u8) {

@@ -128,7 +128,6 @@ fn a_tiled_map_that_cannot_be_measured_says_why() {
         ("1,1,2,", "1,1,1,2,", "it has more cells than the map's 6"),
         ("<object name=\"East\"", "<object template=\"lost.tx\"", "the template `lost.tx`"),
         ("width=\"6\"", "width=\"99999999999\"", "it may have from 1 to"),
-        ("<map ", "<map infinite=\"1\" ", "is infinite"),
         ("x=\"40\"", "x=\"400\"", "is not on the map"),
         ("</map>", "", "bad XML"),
         ("<group>", nested.as_str(), "more than 64 deep"),

@@ -3,6 +3,7 @@
 mod blocks;
 mod drawn;
 mod meshes;
+mod schematics;
 mod settings;
 mod tables;
 mod tiles;

@@ -59,7 +59,9 @@ impl Geometry {
             "staggered" => Self { stagger: Some(stagger(false)), ..plain },
             "hexagonal" => Self { stagger: Some(stagger(true)), ..plain },
             _ => {
-                return Err(MapError::new("this is not a Tiled map: it has no known `orientation`"));
+                return Err(MapError::new(
+                    "this is not a Tiled map: it has no known `orientation`",
+                ));
             }
         };
         if width.min(height) < 1.0 || geometry.area() == 0.0 {

@@ -45,6 +45,7 @@ pub(crate) trait AnyPlan: Any + Send + Sync {
     fn corrections(&self) -> Vec<&'static str>;
     fn generate(&self, options: &Options, run: &mut Run) -> Result<Map, Failure>;
     fn check(&self, map: &Map, cancel: &CancelToken) -> Result<Report, MapError>;
+    fn check_sample(&self, map: &Map, run: &Run, report: &mut Report) -> Result<(), Failure>;
 }
 
 /// Makes a [`Kind`] an [`AnyKind`].
@@ -152,6 +153,10 @@ impl<K: Kind> AnyPlan for Planned<K> {
 
     fn check(&self, map: &Map, cancel: &CancelToken) -> Result<Report, MapError> {
         checked::<K>(map, &self.settings, cancel)
+    }
+
+    fn check_sample(&self, map: &Map, run: &Run, report: &mut Report) -> Result<(), Failure> {
+        K::check_sample(map, self, run, report)
     }
 }
 

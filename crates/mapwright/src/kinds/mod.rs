@@ -81,6 +81,19 @@ pub(crate) trait Kind: Send + Sync + 'static {
         Vec::new()
     }
 
+    /// Adds to a report the promises that the map alone cannot show.
+    fn check_sample(
+        _map: &Map,
+        _of: &Planned<Self>,
+        _run: &Run,
+        _report: &mut Report,
+    ) -> Result<(), Failure>
+    where
+        Self: Sized,
+    {
+        Ok(())
+    }
+
     /// Makes a map's space and what lies in it.
     fn generate(plan: &Self::Plan, options: &Options, run: &mut Run) -> Result<Map, Failure>;
 

@@ -9,7 +9,7 @@ use mapwright_recipe::{Node, Table, Value};
 use mapwright_render::{Looks, Picture, View, mesh};
 use mapwright_world::{Area, Dimensions, Recipe, Tuning, query};
 
-use super::Kind;
+use super::{Kind, Planned};
 use crate::Options;
 
 pub(crate) struct World;
@@ -37,6 +37,29 @@ impl Kind for World {
 
     fn plan(settings: &Recipe) -> Result<Self::Plan, Problem> {
         Dimensions::new(settings)
+    }
+
+    fn idle(settings: &Recipe, plan: &Self::Plan) -> Vec<Problem> {
+        plan.idle(settings)
+    }
+
+    fn corrections(_: &Recipe, plan: &Self::Plan) -> Vec<&'static str> {
+        plan.corrections()
+    }
+
+    fn check_sample(
+        map: &Map,
+        of: &Planned<Self>,
+        run: &Run,
+        report: &mut Report,
+    ) -> Result<(), Failure> {
+        if map.volume.is_some() {
+            return Ok(());
+        }
+        let name = map.fields.get("dimension").and_then(|dimension| dimension["name"].as_str());
+        let index = name.map_or(Ok(0), |name| of.plan.find(name))?;
+        let world = mapwright_world::World::new(&of.plan, index, run.seeds(), Tuning::default());
+        mapwright_world::check_sample(map, &world, &of.settings, run, report)
     }
 
     fn generate(plan: &Self::Plan, options: &Options, run: &mut Run) -> Result<Map, Failure> {

@@ -141,7 +141,7 @@ fn generators(recipe: &Recipe, seed: impl Into<Seed>) -> Result<Generators, Erro
         |it: &World| Generator { world: it.inner().clone(), legends: it.legends().clone() };
     Ok(Generators {
         recipe: recipe.0.json.clone(),
-        was_resolved: recipe.0.was_resolved,
+        revision: recipe.0.revision,
         options: recipe.player_options().to_vec(),
         set_by: recipe.0.set_by.clone(),
         stated_seed: recipe.seed().map(|seed| seed.0),

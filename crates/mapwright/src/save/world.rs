@@ -4,9 +4,10 @@ use std::fmt;
 
 use mapwright_map::Legends;
 use mapwright_save::Batches;
+use mapwright_world::query::Stored;
 
 use super::{Save, error, load};
-use crate::{Area, Block, Chunk, Entry, Error, Map, Options, World};
+use crate::{Area, Block, Chunk, Entry, Error, Explorer, Map, Options, World};
 
 /// One dimension of a [`Save`].
 #[derive(Clone, Copy)]
@@ -38,14 +39,23 @@ impl<'a> SavedWorld<'a> {
         self.legends().terrains.iter().map(Entry::of)
     }
 
-    /// The world that makes its new chunks, for its name and weather and for finding places in
-    /// it. It knows of no edit.
+    /// The world that makes its new chunks, for its name and weather. It knows of no stored chunk.
     pub fn generator(&self) -> &'a World {
         &self.save.worlds()[self.index]
     }
 
+    /// Finds and describes places as the save has them.
+    pub fn explorer(&self) -> Explorer<'a> {
+        let inner = self.inner();
+        let consult = move |near, radius, question: &mut dyn FnMut(&Stored)| {
+            inner.consult(near, radius, question).map_err(error)
+        };
+        Explorer { world: self.generator().clone(), save: Some(Box::new(consult)) }
+    }
+
     /// Puts blocks at places `[x, y, z]`, all of them or none. A block is named as a recipe names
-    /// it: `stone`, `oak_log[axis=x]`. A chunk's ground and water heights stay as generated.
+    /// it: `stone`, `oak_log[axis=x]`. Each column's ground and water follow: a solid block above
+    /// the ground becomes the ground.
     pub fn set_blocks<N: AsRef<str>>(
         &self,
         blocks: impl IntoIterator<Item = ([i32; 3], N)>,

@@ -12,7 +12,7 @@ use mapwright_map::text::{figure, write_table};
 pub use parts::{Search, search_part};
 use serde_json::{Value as Json, json};
 
-use crate::survey::for_each_report;
+use crate::survey::{Depth, for_each_report};
 use crate::{Error, Options, Recipe, Report, Seed};
 
 /// What to look for, as expressions over a map's metrics.
@@ -125,7 +125,7 @@ impl Query {
     ) -> Result<Found, Error> {
         let ([condition, best], mut found) = (self.formulas()?, Found::default());
         let mut checked = None;
-        for_each_report(recipe, seeds, options, |seed, report| {
+        for_each_report(recipe, seeds, options, Depth::MapAlone, |seed, report| {
             found.tried += 1;
             let report = report.ok().map(Report).filter(Report::passed);
             if let Some(report) = &report

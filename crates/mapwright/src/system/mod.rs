@@ -58,6 +58,12 @@ fn read_document(path: &Path) -> Result<String, Error> {
     let name = path.display().to_string();
     let bytes = read::read_at_most(path, MOST_MAP_BYTES)
         .map_err(|error| Error::input(Diagnostic::new(format!("cannot read `{name}`: {error}"))))?;
+    if bytes.starts_with(b"SQLite format 3\0") {
+        return Err(Error::advice(
+            format!("`{name}` is a save, and not a document"),
+            "open it as a save",
+        ));
+    }
     decode_text(&bytes, &name).map_err(Error::input)
 }
 

@@ -1,16 +1,13 @@
-//! Questions about a world: what is at a place, and where the nearest of something is.
+//! Answers about a world: what is at a place, and where the nearest of something is.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
-use mapwright_core::{Failure, KeyPath, Problem};
-use mapwright_world::{Crossing, Search, query};
 use serde::Serialize;
 
 use super::coordinate;
-use crate::{Error, World, kinds};
 
-/// One block of a [`World`], and why it has its biome and terrain.
+/// One block of a [`World`](crate::World), and why it has its biome and terrain.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Description {
@@ -36,7 +33,7 @@ pub struct Description {
 pub struct ChosenZone {
     /// Its id.
     pub name: String,
-    /// The rule's key, such as `biomes.desert.when[1]`, unless the recipe has no rules.
+    /// The rule's key, such as `biomes.desert.when[1]`, unless none of the recipe's gives it here.
     pub rule: Option<String>,
     /// The file and the line of the rule, as `FILE:LINE`.
     pub written_at: Option<String>,
@@ -54,7 +51,7 @@ pub struct ParameterValue {
     pub categories: Vec<String>,
 }
 
-/// Something that was found in a [`World`].
+/// Something that was found in a [`World`](crate::World).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Located {
@@ -77,134 +74,6 @@ pub struct Destination {
     pub dimension: String,
     /// The x, y and z of a traveller's feet there.
     pub at: [i32; 3],
-}
-
-impl World {
-    /// The block, the parameters and their categories at a place, with its biome and its terrain
-    /// and the rules that chose them.
-    pub fn describe(&self, x: i32, y: i32, z: i32) -> Result<Description, Error> {
-        let found = query::describe(&self.inner, self.settings(), x.into(), y, z.into())
-            .map_err(|it| self.error(it))?;
-        let chosen = |choice: query::ZoneChoice| {
-            let rule = choice.rule.map(|key| self.in_recipe(key));
-            let place =
-                rule.clone().and_then(|key| self.recipe.error(Problem::new(key, "")).location());
-            ChosenZone {
-                name: choice.name,
-                rule: rule.map(|key| key.to_string()),
-                written_at: place.map(|place| format!("{}:{}", place.file, place.line)),
-                because: choice.because,
-            }
-        };
-        let parameters = found.parameters.into_iter().map(|reading| {
-            (reading.name, ParameterValue { value: reading.value, categories: reading.categories })
-        });
-        Ok(Description {
-            at: [x, y, z],
-            block: found.block,
-            ground: found.ground,
-            water: found.water,
-            biome: found.biome.map(chosen),
-            terrain: chosen(found.terrain),
-            parameters: parameters.collect(),
-        })
-    }
-
-    /// The nearest block of a biome within `radius` blocks of an x and a z, up to 65,536. The
-    /// search takes longer steps as it goes, so far away it may pass over a small patch.
-    pub fn locate_biome(
-        &self,
-        name: &str,
-        near: [i32; 2],
-        radius: u32,
-    ) -> Result<Option<Located>, Error> {
-        let near = near.map(i64::from);
-        let found = self.search(near, radius, |search| {
-            query::locate_biome(&self.inner, self.settings(), name, search, &self.cancel)
-        })?;
-        Ok(found.map(|at| Located::new(name, at, near)))
-    }
-
-    /// The reference point of the nearest structure of one kind within `radius` blocks of an x and
-    /// a z, up to 65,536.
-    pub fn locate_structure(
-        &self,
-        name: &str,
-        near: [i32; 2],
-        radius: u32,
-    ) -> Result<Option<Located>, Error> {
-        let near = near.map(i64::from);
-        let found = self.search(near, radius, |search| {
-            query::locate_structure(&self.inner, name, search, &self.cancel)
-        })?;
-        Ok(found.map(|at| Located::new(name, at, near)))
-    }
-
-    /// This dimension's nearest end of one gateway within `radius` blocks of an x and a z, up to
-    /// 65,536, with the place that it leads to.
-    pub fn locate_gateway(
-        &self,
-        name: &str,
-        near: [i32; 2],
-        radius: u32,
-    ) -> Result<Option<Located>, Error> {
-        let near = near.map(i64::from);
-        let found = self.search(near, radius, |search| {
-            query::locate_gateway(&self.inner, name, search, &self.cancel)
-        })?;
-        Ok(found.map(|Crossing { at, partner, partner_at, .. }| Located {
-            to: Some(Destination { dimension: partner, at: partner_at.map(coordinate) }),
-            ..Located::new(name, at, near)
-        }))
-    }
-
-    /// A safe place for a player's feet: on solid ground that is dry and level on all sides, under
-    /// the open sky or the roof, and as near as can be to where the recipe's `spawn` asks.
-    ///
-    /// ```
-    /// # use mapwright::{Recipe, World};
-    /// let world = World::new(&Recipe::preset("overworld")?, 7)?;
-    /// let [x, y, z] = world.spawn()?.at;
-    /// assert_eq!(world.describe(x, y, z)?.block.as_deref(), Some("air"));
-    /// # Ok::<(), mapwright::Error>(())
-    /// ```
-    pub fn spawn(&self) -> Result<Located, Error> {
-        let at = query::spawn(&self.inner, &self.cancel).map_err(|failure| self.error(failure))?;
-        Ok(Located::new("spawn", at, self.settings().spawn.near))
-    }
-
-    fn search<T>(
-        &self,
-        near: [i64; 2],
-        radius: u32,
-        find: impl FnOnce(&Search) -> Result<T, Failure>,
-    ) -> Result<T, Error> {
-        let search = Search::new(near, radius).map_err(|problem| self.error(problem))?;
-        find(&search).map_err(|failure| self.error(failure))
-    }
-
-    fn error(&self, failure: impl Into<Failure>) -> Error {
-        let mut failure = failure.into();
-        if let Failure::Unkept(unkept) = &mut failure {
-            unkept.settings.iter_mut().for_each(|key| *key = self.in_recipe(key.clone()));
-        }
-        self.recipe.error(failure)
-    }
-
-    /// Those of its own dimension.
-    fn settings(&self) -> &mapwright_world::Recipe {
-        self.all_settings().dimension(self.dimension_name()).0
-    }
-
-    /// The whole key of one of its dimension's settings.
-    fn in_recipe(&self, key: KeyPath) -> KeyPath {
-        KeyPath([self.all_settings().dimension(self.dimension_name()).1.0, key.0].concat())
-    }
-
-    fn all_settings(&self) -> &mapwright_world::Recipe {
-        let planned = self.recipe.0.plan.of_kind::<kinds::world::World>();
-        &planned.expect("only a recipe of this kind makes a world").settings
-    }
 }
 
 impl Description {

@@ -84,6 +84,20 @@ pub struct Gateway<'a> {
     pub data: Fields<'a>,
 }
 
+/// A doorway in a structure.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Door<'a> {
+    /// The structure's id.
+    pub name: &'a str,
+    /// The x, y and z of a visitor's feet.
+    pub at: [i32; 3],
+}
+
+fn door(at: [i32; 3], fields: Fields) -> Result<Door, Error> {
+    Ok(Door { name: fields.get("name")?, at })
+}
+
 fn structure(at: [i32; 3], fields: Fields) -> Result<Structure, Error> {
     Ok(Structure { name: fields.get("name")?, set: fields.get("set")?, at, data: fields.data() })
 }
@@ -147,6 +161,8 @@ listed_by! {
     creatures: Creature = creature;
     /// What its containers hold. A map has that only with its blocks.
     loot: Loot = loot;
+    /// Its doors. A map has them only with its blocks.
+    doors: Door = door;
     /// Its ends of gateways.
     gateways: Gateway = gateway;
 }

@@ -3,6 +3,7 @@
 mod block;
 mod chunk;
 mod explore;
+mod explorer;
 mod map;
 mod markers;
 
@@ -13,11 +14,12 @@ use std::sync::{Arc, OnceLock};
 pub use block::{Block, BlockClass, Volume};
 pub use chunk::{Chunk, ChunkMarker};
 pub use explore::{ChosenZone, Description, Destination, Located, ParameterValue};
+pub use explorer::Explorer;
 pub use map::{RiverStep, WorldCell, WorldMap};
 use mapwright_core::Run;
 use mapwright_map::Legends;
 use mapwright_world::{Dimensions, Tuning, World as Generator};
-pub use markers::{Creature, Feature, Gateway, Loot, LootItem, Structure};
+pub use markers::{Creature, Door, Feature, Gateway, Loot, LootItem, Structure};
 
 use crate::generate::measure;
 use crate::{CancelToken, Entry, Error, Map, Options, Recipe, Seed, kinds};

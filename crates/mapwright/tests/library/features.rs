@@ -23,8 +23,8 @@ fn each_biome_has_its_own_plants() {
     const CELLS: usize = 128;
     let recipe = Recipe::preset("overworld").unwrap();
     let options = Options::new().area(Area::new(0, 0, 65_536, 65_536)).scale(512);
-    let (map, world) =
-        (generate_with(&recipe, 7, &options).unwrap(), World::new(&recipe, 7).unwrap());
+    let dry = Recipe::parse("extends = 'overworld'\nrivers.enabled = false").unwrap();
+    let (map, world) = (generate_with(&dry, 7, &options).unwrap(), World::new(&recipe, 7).unwrap());
     let biomes = map.layer("biome").unwrap();
     for (biome, block) in SIGNS.split(',').map(|row| row.trim().split_once(' ').unwrap()) {
         let is_sign = |name: &str| name.split('[').next() == Some(block);

@@ -3,6 +3,7 @@
 mod canceling;
 mod catalogue;
 mod cave;
+mod changed_worlds;
 mod dimensions;
 mod exploring;
 mod features;
@@ -17,6 +18,7 @@ mod rivers;
 mod route;
 mod rules;
 mod saves;
+mod stored_chunks;
 mod structures;
 mod surface;
 mod typed;

@@ -146,9 +146,12 @@ fn a_map_and_the_chunks_under_it_tell_the_same_blocks_and_markers() {
             assert!(map.$list().all(|each| own.contains(&each)));
         )*};
     }
-    same!(structures features creatures loot gateways);
+    same!(structures features creatures loot doors gateways);
     let typed = map.structures().count() + map.features().count() + map.creatures().count();
-    let others = map.loot().count() + map.gateways().count() + count(&map, "river_end");
+    let others = map.loot().count()
+        + map.doors().count()
+        + map.gateways().count()
+        + count(&map, "river_end");
     assert_eq!(typed + others, map.markers().count());
     assert!(map.loot().any(|loot| loot.items.iter().any(|item| item.count > 0)));
 

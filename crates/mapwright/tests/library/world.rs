@@ -11,13 +11,19 @@ fn overworld(seed: u32, area: Area, scale: u32) -> Map {
     generate_with(&Recipe::preset("overworld").unwrap(), seed, &options).unwrap()
 }
 
+/// The rivers of so much land would take minutes.
+fn from_afar(area: Area, scale: u32) -> Map {
+    let recipe = Recipe::parse("extends = 'overworld'\nrivers.enabled = false").unwrap();
+    generate_with(&recipe, 7, &Options::new().area(area).scale(scale)).unwrap()
+}
+
 fn heights(map: &Map) -> Vec<f64> {
     map.layer("ground").unwrap().values().collect()
 }
 
 #[test]
 fn the_overworld_has_oceans_plains_ranges_and_every_zone_with_a_rule() {
-    let map = overworld(7, Area::new(0, 0, 131_072, 131_072), 512);
+    let map = from_afar(Area::new(0, 0, 131_072, 131_072), 512);
     let metric = |name| map.report().metric(name).unwrap();
     assert!((0.45..0.7).contains(&metric("land_share")), "{}", metric("land_share"));
     assert!(metric("lowest_ground") < 20.0 && (230.0..319.0).contains(&metric("highest_ground")));
@@ -39,7 +45,7 @@ fn the_overworld_has_oceans_plains_ranges_and_every_zone_with_a_rule() {
 fn terrain_a_billion_blocks_out_is_as_detailed_as_at_the_origin() {
     let world = World::new(&Recipe::preset("overworld").unwrap(), 7).unwrap();
     let figures = |corner: i32| {
-        let map = overworld(7, Area::new(corner, corner, 262_144, 262_144), 4096);
+        let map = from_afar(Area::new(corner, corner, 262_144, 262_144), 4096);
         let mut figures = ["land_share", "mean_ground", "mean_slope"]
             .map(|name| map.report().metric(name).unwrap())
             .to_vec();

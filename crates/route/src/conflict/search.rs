@@ -7,8 +7,8 @@ use crate::constraint::Constraint;
 use crate::plan::{Act, Plan};
 use crate::{paths, rooms};
 
-/// A set of constraints defeats the search if so many attempts fail.
-const ATTEMPTS: u32 = 3;
+/// A set of constraints defeats the search if attempts on this many rows in all fail, and 3 at least.
+const ROWS: u32 = 256;
 
 /// The error for an act in which the search cannot keep some constraints together, though it can
 /// without any one of them. The act keeps the answer.
@@ -25,7 +25,8 @@ fn find(plan: &Plan, act: &Act, cancel: &CancelToken) -> Result<Vec<Constraint>,
     let fails_without = |dropped: &[Constraint]| {
         let mut settings = plan.settings.clone();
         dropped.iter().for_each(|&constraint| give_up(plan, &mut settings, constraint));
-        is_defeated(&Act::new(&settings, act.index), cancel)
+        let attempts = (ROWS / settings.act_views()[act.index].height).max(3);
+        is_defeated(&Act::new(&settings, act.index), attempts, cancel)
     };
     if !fails_without(&[])? {
         return Ok(Vec::new());
@@ -50,8 +51,8 @@ fn find(plan: &Plan, act: &Act, cancel: &CancelToken) -> Result<Vec<Constraint>,
     Ok(culprits)
 }
 
-fn is_defeated(act: &Act, cancel: &CancelToken) -> Result<bool, Canceled> {
-    for attempt in 0..ATTEMPTS {
+fn is_defeated(act: &Act, attempts: u32, cancel: &CancelToken) -> Result<bool, Canceled> {
+    for attempt in 0..attempts {
         let rng = &mut Stream::new(0).at(attempt).rng();
         if rooms::fill(act, paths::lay(act, rng, cancel), rng, cancel)?.is_ok() {
             return Ok(false);

@@ -19,7 +19,27 @@ pub struct Cloud {
     /// Each cell after the number of the unit cube that it lies in, in order.
     pub ranking: Vec<(u32, Cell)>,
     size: [u32; 3],
-    index: RTree<GeomWithData<Offset, Cell>>,
+    index: Index,
+}
+
+/// A tree of three dimensions cannot part points that lie in a plane.
+enum Index {
+    Flat(RTree<GeomWithData<[f64; 2], Cell>>),
+    Deep(RTree<GeomWithData<Offset, Cell>>),
+}
+
+impl Index {
+    fn new(offsets: &[Offset]) -> Self {
+        let cells = offsets.iter().zip((0..).map(Cell));
+        match offsets.iter().all(|offset| offset[2] == 0.0) {
+            true => Self::Flat(RTree::bulk_load(
+                cells.map(|(&[x, y, _], cell)| GeomWithData::new([x, y], cell)).collect(),
+            )),
+            false => Self::Deep(RTree::bulk_load(
+                cells.map(|(&at, cell)| GeomWithData::new(at, cell)).collect(),
+            )),
+        }
+    }
 }
 
 impl Cloud {
@@ -32,8 +52,7 @@ impl Cloud {
         };
         let mut ranking = Vec::from_iter(coordinates.iter().map(cube).zip((0..).map(Cell)));
         ranking.sort_unstable();
-        let entries = offsets.iter().zip(0..).map(|(&at, cell)| GeomWithData::new(at, Cell(cell)));
-        let (index, fields) = (RTree::bulk_load(entries.collect()), Fields::new());
+        let (index, fields) = (Index::new(&offsets), Fields::new());
         Self { offsets, coordinates, is_flat: false, is_globe: false, fields, ranking, size, index }
     }
 
@@ -44,9 +63,17 @@ impl Cloud {
     }
 
     /// Every cell and its squared distance from a point, nearest first.
-    pub fn nearest(&self, point: Offset) -> impl Iterator<Item = (Cell, f64)> {
-        let entries = self.index.nearest_neighbor_iter_with_distance_2(point);
-        entries.map(|(entry, squared)| (entry.data, squared))
+    pub fn nearest(&self, point @ [x, y, _]: Offset) -> Box<dyn Iterator<Item = (Cell, f64)> + '_> {
+        match &self.index {
+            Index::Flat(tree) => Box::new(
+                tree.nearest_neighbor_iter_with_distance_2([x, y])
+                    .map(|(it, squared)| (it.data, squared)),
+            ),
+            Index::Deep(tree) => Box::new(
+                tree.nearest_neighbor_iter_with_distance_2(point)
+                    .map(|(it, squared)| (it.data, squared)),
+            ),
+        }
     }
 
     pub fn ranks_in(&self, cubes: Range<u32>) -> Range<u32> {

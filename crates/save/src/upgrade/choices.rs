@@ -51,7 +51,7 @@ impl Save {
             }
             // A resolved recipe states every value, but only one that is not the default says
             // anything. Then it is the save's own recipe, edited.
-            let stays = match (set_by, next.was_resolved) {
+            let stays = match (set_by, next.revision.is_some()) {
                 (Some(SetBy::File), false) => was_chosen,
                 (Some(SetBy::File), true) if new.value() != new.default() => false,
                 _ => was_chosen || was_set || new.is_required(),

@@ -87,6 +87,7 @@ pub(super) struct Numbers {
 pub(super) struct Column {
     pub job: Job,
     pub at: [i32; 2],
+    pub y: Option<i32>,
 }
 
 #[derive(Deserialize)]

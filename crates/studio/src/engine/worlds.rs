@@ -30,12 +30,12 @@ impl Engine {
         Ok(Answer::parcel(&Json::Null, &Vec::from_iter(bytes)))
     }
 
-    /// What is at the ground, and why.
-    pub(super) fn column(&self, Column { job, at: [x, z] }: &Column) -> Result<Answer, Refusal> {
+    /// What is at a height of a column, or else at its ground, and why.
+    pub(super) fn column(&self, Column { job, at: [x, z], y }: &Column) -> Result<Answer, Refusal> {
         let world = self.caches.world(job)?;
         let bottom = *world.heights().start();
         // An empty column has its ground below the world.
-        let y = world.describe(*x, bottom, *z)?.ground.max(bottom);
+        let y = y.unwrap_or(world.describe(*x, bottom, *z)?.ground.max(bottom));
         Ok(Answer::json(&world.describe(*x, y, *z)?))
     }
 

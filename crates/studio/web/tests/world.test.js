@@ -37,6 +37,14 @@ test("a world loads as it is panned, with structures, a parameter, a slice and b
   await expect(designer.field("3D view")).toHaveAttribute("data-triangles", /^\d{4,}$/);
 });
 
+test("going to a cave's biome shows it at its depth", async ({ designer }) => {
+  await designer.start("overworld", "--seed", "3");
+  await designer.enter("Go to", "lush caves");
+  const { at } = JSON.parse(designer.run("mapwright world locate overworld --seed 3 --biome lush_caves --json"));
+  await expect(designer.field("Inspector")).toContainText("Biomelush_caves");
+  await expect(designer.field("Inspector")).toContainText(`at y ${at[1]}`);
+});
+
 test("another dimension is a click away, and stays in the address", async ({ designer, page }) => {
   await designer.start("superflat", "--seed", "3");
   await designer.field("Dimension").getByRole("button", { name: "Sky" }).click();

@@ -1,23 +1,30 @@
 //! Measures a world's map and tests its promises. It reads the map and the settings.
 
 mod blocks;
+mod doors;
 mod extent;
 mod features;
 mod gateways;
 mod rivers;
+mod sample;
 mod stated;
 
 use mapwright_core::{CancelToken, Cancelable, Canceled};
 use mapwright_map::{Entry, Grid, Map, MapError, Report, Volume};
 use serde_json::Value as Json;
 
+pub use sample::check_sample;
+
+use crate::model::MOST_SEARCHED_COLUMNS;
 use crate::recipe::{MAIN_DIMENSION, Recipe};
 
 /// The same as [`check`], with the promises that the map's recipe states.
 pub fn check_against(map: &Map, recipe: &Recipe, cancel: &CancelToken) -> Result<Report, MapError> {
     let mut report = measure(map, cancel)?;
     let (own, _) = recipe.dimension(dimension(map).unwrap_or(MAIN_DIMENSION));
-    stated::check(map, own, &mut report, cancel)?;
+    cancel.check()?;
+    stated::check_limits(map, own, &mut report)?;
+    stated::check_layout(map, own, &mut report, cancel)?;
     cancel.check()?;
     Ok(report)
 }
@@ -44,12 +51,17 @@ fn measure(map: &Map, cancel: &CancelToken) -> Result<Report, MapError> {
     report.promise_unless("water_above_ground", fault);
     cancel.check()?;
     rivers::check(map, &mut report)?;
-    count_structures(map, &mut report);
+    let [width, depth] =
+        [grid.width, grid.height].map(|it| i64::from(it) * i64::from(grid.scale.unwrap_or(1)));
+    if width.saturating_mul(depth) <= MOST_SEARCHED_COLUMNS {
+        count_structures(map, &mut report);
+    }
     if let Some(volume) = &map.volume {
         blocks::check(volume, grid, ground, &mut report, cancel)?;
         let cells = features::VolumeMatter::of(volume, cancel)?;
         features::check(map, &cells, ground, &mut report, cancel);
         gateways::check(map, &cells, &mut report);
+        doors::check(map, volume, &cells, ground, &mut report, cancel);
     }
     Ok(report)
 }

@@ -19,7 +19,21 @@ struct MapColumns<'a> {
     cancel: &'a CancelToken,
 }
 
-pub(super) fn check(
+fn wrong(problem: Problem) -> MapError {
+    MapError::new(format!("the map's recipe is wrong: {problem}"))
+}
+
+pub(super) fn check_limits(
+    map: &Map,
+    recipe: &Recipe,
+    report: &mut Report,
+) -> Result<(), MapError> {
+    let grid = map.grid()?;
+    recipe.limits().map_err(wrong)?.iter().try_for_each(|limit| judge(limit, grid, report))
+}
+
+/// Its biome, its border and its layers.
+pub(super) fn check_layout(
     map: &Map,
     recipe: &Recipe,
     report: &mut Report,
@@ -27,10 +41,6 @@ pub(super) fn check(
 ) -> Result<(), MapError> {
     let (grid, ground, water) = (map.grid()?, map.whole("ground")?, map.whole("water")?);
     let columns = MapColumns { grid, ground, water, volume: map.volume.as_ref(), cancel };
-    let wrong = |problem: Problem| MapError::new(format!("the map's recipe is wrong: {problem}"));
-    for limit in recipe.limits().map_err(wrong)? {
-        judge(&limit, grid, report);
-    }
     if let Some(candidates) = only::candidates(&recipe.common()).map_err(wrong)? {
         let (legend, cells) = map.named("biome")?;
         report.promise_unless("one_biome", stray_biome(legend, cells, &candidates));
@@ -48,15 +58,15 @@ pub(super) fn check(
     Ok(())
 }
 
-/// Reports a limit, unless the map is too small or too coarse for it, or lacks its figure.
-fn judge(limit: &Limit, grid: &Grid, report: &mut Report) {
+/// Reports a limit, unless the map is too small or too coarse for it.
+fn judge(limit: &Limit, grid: &Grid, report: &mut Report) -> Result<(), MapError> {
     let scale = f64::from(grid.scale.unwrap_or(1));
     let side = f64::from(grid.width.min(grid.height)) * scale;
     if limit.min_side.is_some_and(|it| side < it) || limit.max_scale.is_some_and(|it| scale > it) {
-        return;
+        return Ok(());
     }
     let parts = limit.metrics.iter().map(|name| report.metrics.get(name));
-    let Some(figure) = parts.sum::<Option<f64>>() else { return };
+    let figure = parts.sum::<Option<f64>>().ok_or_else(|| unmeasured(limit))?;
     // Shares of all the zones may add up to a hair over or under 1.
     let figure = (figure * 1e12).round() / 1e12 + 0.0;
     let held = limit.min.is_none_or(|it| figure >= it) && limit.max.is_none_or(|it| figure <= it);
@@ -65,6 +75,19 @@ fn judge(limit: &Limit, grid: &Grid, report: &mut Report) {
     let shown = if held { (figure * 1e3).round() / 1e3 } else { figure };
     let detail = format!("{} is {shown}, and must be {}", limit.subject, ends.join(" and "));
     report.promise(limit.id, held, detail);
+    Ok(())
+}
+
+fn unmeasured(Limit { id, subject, metrics, .. }: &Limit) -> MapError {
+    let help = match metrics.first().map_or("", String::as_str) {
+        "trees" | "creatures" => {
+            "make the map with `--blocks`, or give the promise `max_scale = 1`"
+        }
+        "biome_likeness" | "mean_slope" => "make a larger map, or give the promise a `min_side`",
+        _ => "make a map of at most 8192 x 8192 blocks, or give the promise a `max_scale`",
+    };
+    MapError::new(format!("the promise `{id}` limits {subject}, which this map does not have"))
+        .help(help)
 }
 
 fn stray_biome(legend: &[Entry], cells: &[i32], candidates: &[&str]) -> Option<String> {

@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::zones::names::join;
-use super::{Context, Zones};
+use super::{Context, Height, Zones};
 use crate::model::{BlockFacts, TestId, ZoneId, ZoneSet};
 
 /// Where something applies. Every key that is given must hold, so `{}` is everywhere.
@@ -26,12 +26,12 @@ pub struct When {
     /// The id of a level, whose band of heights the place must lie in.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<String>,
-    /// The lowest y.
+    /// The lowest y: a number, or an expression such as `sea_level - 20`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub min_y: Option<i32>,
-    /// The highest y.
+    pub min_y: Option<Height>,
+    /// The highest y, likewise.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub max_y: Option<i32>,
+    pub max_y: Option<Height>,
     /// The least depth under the ground: 0 is its top block, and -1 the block above that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub min_depth: Option<i32>,
@@ -84,6 +84,7 @@ pub(crate) struct Condition {
 impl Condition {
     pub(crate) fn new(when: &When, key: &KeyPath, context: &mut Context) -> Result<Self, Problem> {
         let band = context.level(when, key)?;
+        let (own_ys, band_ys) = (context.ys(when, key)?, context.ys(&band, key)?);
         let whole = |name, own, level| range(name, own, level, i32::MIN..=i32::MAX, key);
         let set = |zones: &Zones, list: &Option<Vec<String>>, name: &str| {
             list.as_ref().map(|list| zones.set(list, &key.join(name))).transpose()
@@ -91,7 +92,7 @@ impl Condition {
         Ok(Self {
             biomes: set(context.biomes, &when.biomes, "biomes")?,
             terrains: set(context.terrains, &when.terrains, "terrains")?,
-            y: whole("y", [when.min_y, when.max_y], [band.min_y, band.max_y])?,
+            y: whole("y", own_ys, band_ys)?,
             depth: whole(
                 "depth",
                 [when.min_depth, when.max_depth],

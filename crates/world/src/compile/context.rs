@@ -3,7 +3,7 @@
 use mapwright_core::{KeyPath, Problem, key};
 use mapwright_field::{Field, Fields};
 
-use super::{CommonSettings, Condition, When, Zones};
+use super::{CommonSettings, Condition, Height, When, Zones};
 use crate::model::{Blocks, TestId, check_id};
 
 /// The tables that a layer's settings refer to.
@@ -19,12 +19,30 @@ pub(crate) struct Context<'a> {
     /// The parameters, to which [`Fields::add`] adds a layer's own expressions.
     pub fields: &'a mut Fields,
     pub(crate) tests: Vec<Field>,
+    /// The settings that can have no effect beside the others.
+    pub idle: Vec<Problem>,
 }
 
 impl<'a> Context<'a> {
     /// Compiles the `when` at `key`.
     pub fn condition(&mut self, when: &When, key: &KeyPath) -> Result<Condition, Problem> {
         Condition::new(when, key, self)
+    }
+
+    /// The `min_y` and the `max_y` of the `when` at `key`.
+    pub fn ys(&mut self, when: &When, key: &KeyPath) -> Result<[Option<i32>; 2], Problem> {
+        let mut y = |name: &str, height: &Option<Height>| {
+            height.as_ref().map(|it| it.in_blocks(self.fields, key.join(name))).transpose()
+        };
+        Ok([y("min_y", &when.min_y)?, y("max_y", &when.max_y)?])
+    }
+
+    /// Notes that these keys of a table do nothing, and why.
+    pub fn ignores(&mut self, table: &KeyPath, keys: &[&str], because: &str) {
+        self.idle.extend(keys.iter().map(|&name| {
+            let message = format!("`{name}` has no effect, because {because}");
+            Problem::new(table.join(name), message).help("leave it out")
+        }));
     }
 
     /// Conditions that test the same expression share one test.

@@ -5,6 +5,7 @@
 mod common;
 mod condition;
 mod context;
+mod height;
 pub(crate) mod parameters;
 mod reader;
 mod spawn;
@@ -15,6 +16,7 @@ mod zones;
 pub(crate) use common::{BaseSettings, CommonSettings, ImageSettings};
 pub(crate) use condition::{Condition, LevelSettings, When};
 pub(crate) use context::Context;
+pub(crate) use height::Height;
 pub(crate) use reader::{MATTER, Mix, Reader};
 pub(crate) use spawn::{SpawnPlan, SpawnSettings};
 pub(crate) use tester::Tester;

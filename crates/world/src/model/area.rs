@@ -7,6 +7,8 @@ use super::{Bounds, Marker, SIDE, Tile};
 
 /// The farthest block from the origin that an area may hold.
 pub const FARTHEST: i64 = 2_000_000_000;
+/// The most columns of a map without blocks that is still searched for its structures.
+pub(crate) const MOST_SEARCHED_COLUMNS: i64 = 8192 * 8192;
 /// The most cells in one map: 4,096 x 8,192, which takes about 2 GB to make.
 const MOST_CELLS: u64 = 1 << 25;
 /// The side in blocks of the area that is shown when none is asked for, without and with blocks.
@@ -68,6 +70,12 @@ impl Area {
             return Err(refusal(message, "choose a smaller area or a larger scale"));
         }
         Ok(Self { origin, cells, scale, with_blocks })
+    }
+
+    /// How many columns it spans.
+    pub(crate) fn columns(&self) -> i64 {
+        let [width, depth] = self.cells.map(|cells| i64::from(cells) * i64::from(self.scale));
+        width.saturating_mul(depth)
     }
 
     /// Its columns, at y = 0.

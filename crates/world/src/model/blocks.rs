@@ -9,6 +9,7 @@ use mapwright_recipe::{Color, Data};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::directions::States;
 use super::{BlockSet, Tags, check_id, check_key};
 
 /// The most ids in a table.
@@ -31,6 +32,13 @@ pub struct BlockSettings {
     /// another state is written like `log[axis=x]`.
     #[serde(default)]
     pub states: BTreeMap<String, Vec<String>>,
+    /// For a state that turns with a piece, its values clockwise from north: 2, or a multiple of 4.
+    /// States such as `facing`, `axis`, `north` and `rotation` need no entry; `[]` holds one still.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub directions: BTreeMap<String, Vec<String>>,
+    /// For a state, two values that a mirror swaps. `left` and `right` need no entry.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub handed: BTreeMap<String, Vec<String>>,
     /// Groups that it belongs to. A list of blocks takes a whole group as `#tag`; each class is
     /// such a group too.
     #[serde(default)]
@@ -57,6 +65,12 @@ pub enum Class {
 }
 
 impl Class {
+    /// The class of a block in a legend.
+    pub fn of(entry: &Entry) -> Self {
+        let is_it = |class: &Self| entry.text("class") == Some(class.name());
+        [Self::Air, Self::Fluid, Self::Plant].into_iter().find(is_it).unwrap_or_default()
+    }
+
     /// The class as recipes and legends spell it.
     pub fn name(self) -> &'static str {
         match self {
@@ -85,8 +99,8 @@ pub struct Block {
 #[derive(Clone, Debug)]
 pub struct Blocks {
     all: Vec<Block>,
-    /// Each kind's first id, and its states. The last state changes fastest.
-    kinds: BTreeMap<String, (usize, BTreeMap<String, Vec<String>>)>,
+    /// Each kind's first id, and its states.
+    kinds: BTreeMap<String, (usize, States)>,
     tags: Tags,
 }
 
@@ -114,7 +128,8 @@ impl Blocks {
             let ids = blocks.all.len()..blocks.all.len() + count;
             blocks.tags.add(&[kind.class.name()], ids.clone(), &key)?;
             blocks.tags.add(&kind.tags, ids, &key.join("tags"))?;
-            blocks.kinds.insert(id.clone(), (blocks.all.len(), kind.states.clone()));
+            let states = States::new(&kind.states, &kind.directions, &kind.handed, &key)?;
+            blocks.kinds.insert(id.clone(), (blocks.all.len(), states));
             blocks.all.extend((0..count).map(|combination| kind.in_state(id, combination)));
         }
         Ok(blocks)
@@ -135,7 +150,7 @@ impl Blocks {
         let bracketed = name.strip_suffix(']').and_then(|name| name.split_once('['));
         let (id, written) = bracketed.unwrap_or((name, ""));
         let unknown = || Problem::unknown(key.clone(), "block", id, self.kinds.keys());
-        let (first, states) = self.kinds.get(id).ok_or_else(unknown)?;
+        let (first, States { values: states, .. }) = self.kinds.get(id).ok_or_else(unknown)?;
         let mut chosen = BTreeMap::new();
         for pair in written.split_terminator(',') {
             let (state, value) = pair.split_once('=').unwrap_or((pair, ""));
@@ -163,7 +178,8 @@ impl Blocks {
             let problem = Problem::new(key.clone(), format!("the state `{state}` is given twice"));
             return Err(problem.help("remove one"));
         }
-        let Some(values) = self.kinds.get(id).and_then(|(_, states)| states.get(state)) else {
+        let Some(values) = self.kinds.get(id).and_then(|(_, states)| states.values.get(state))
+        else {
             // This names the block or the state that is unknown.
             return self.find(name, key).map(|block| vec![block]);
         };
@@ -176,7 +192,7 @@ impl Blocks {
     pub(crate) fn along_axes(&self, block: BlockId) -> [BlockId; 3] {
         let id = self[block].entry.name.split('[').next().unwrap_or_default();
         let ((first, states), mut stride) = (&self.kinds[id], 1);
-        for values in states.values().rev() {
+        for values in states.values.values().rev() {
             let index = |axis| values.iter().position(|value| value == axis);
             if let [Some(x), Some(y), Some(z)] = ["x", "y", "z"].map(index) {
                 let own = (usize::from(block.0) - first) / stride % values.len();
@@ -186,6 +202,38 @@ impl Blocks {
             stride *= values.len();
         }
         [block; 3]
+    }
+
+    /// A block as it is in a piece that is mirrored or not, and then turned. A state that lacks
+    /// the value which it would need stays as it is.
+    pub(crate) fn turned(&self, block: BlockId, mirrored: bool, quarters: usize) -> BlockId {
+        let (id, pairs) = self.parts(block);
+        let turn = |(state, value)| {
+            self.kinds[id].1.turn(state, value, mirrored, quarters).unwrap_or((state, value))
+        };
+        let pairs = pairs.map(turn).map(|(state, value)| format!("{state}={value}"));
+        let name = format!("{id}[{}]", Vec::from_iter(pairs).join(","));
+        self.find(&name, &key![]).expect("the block has each of these values")
+    }
+
+    /// What is wrong with a block that has a direction, and cannot point every way.
+    pub(crate) fn cannot_turn(&self, block: BlockId) -> Option<Problem> {
+        let (id, mut pairs) = self.parts(block);
+        let (state, value) = pairs.find(|&(state, value)| {
+            (0..8).any(|way| self.kinds[id].1.turn(state, value, way > 3, way % 4).is_none())
+        })?;
+        let message = format!("`{id}[{state}={value}]` cannot turn with its piece");
+        let help = format!(
+            "give the block every direction, or hold it still with `directions.{state} = []`"
+        );
+        Some(Problem::new(key!["blocks", id, "states", state], message).help(help))
+    }
+
+    /// A block's id in the recipe, and its states with their values.
+    fn parts(&self, block: BlockId) -> (&str, impl Iterator<Item = (&str, &str)>) {
+        let name = self[block].entry.name.as_str();
+        let (id, states) = name.trim_end_matches(']').split_once('[').unwrap_or((name, ""));
+        (id, states.split(',').filter_map(|pair| pair.split_once('=')))
     }
 
     /// Like [`Blocks::find`], for a setting that takes one class only.
@@ -209,8 +257,10 @@ impl Blocks {
     pub fn set(&self, list: &[String], key: &KeyPath) -> Result<BlockSet, Problem> {
         let members = |name: &str, key: &KeyPath| {
             let first = usize::from(self.find(name, key)?.0);
-            let states =
-                self.kinds.get(name).map(|(_, states)| states.values().map(Vec::len).product());
+            let states = self
+                .kinds
+                .get(name)
+                .map(|(_, states)| states.values.values().map(Vec::len).product());
             Ok((first..first + states.unwrap_or(1)).collect())
         };
         self.tags.resolve(list, self.all.len(), key, members).map(BlockSet)

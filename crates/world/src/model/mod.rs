@@ -6,6 +6,7 @@ mod bounds;
 mod cache;
 mod chunk;
 mod column;
+mod directions;
 mod ids;
 mod scatter;
 mod search;
@@ -13,8 +14,8 @@ mod set;
 mod stamp;
 mod tile;
 
-pub(crate) use area::refusal;
 pub use area::{Area, FARTHEST};
+pub(crate) use area::{MOST_SEARCHED_COLUMNS, refusal};
 pub(crate) use blocks::BlockSettings;
 pub use blocks::{Block, BlockId, Blocks, Class};
 pub(crate) use bounds::Bounds;

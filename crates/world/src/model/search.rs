@@ -2,7 +2,7 @@
 
 use mapwright_core::{CancelToken, Canceled, Problem};
 
-use super::{FARTHEST, SIDE, Tile, refusal};
+use super::{Bounds, FARTHEST, SIDE, Tile, refusal};
 
 /// The blocks between the columns that are tried, and the distance up to which that holds.
 const STEPS: [(u32, u32); 5] =
@@ -79,7 +79,7 @@ impl Search {
         let mut tiles =
             Vec::from_iter(corners.map(|at| (square(at.map(|at| 0.clamp(at, at + side))), at)));
         tiles.sort_unstable();
-        let (mut best, mut limit) = (None, i64::from(self.radius).pow(2) + 1);
+        let (mut best, mut limit) = (None, self.limit());
         for (least, corner) in tiles {
             if least >= limit {
                 break;
@@ -109,8 +109,22 @@ impl Search {
     }
 
     /// The square of the distance over the ground.
-    fn away(&self, [x, _, z]: [i64; 3]) -> i64 {
+    pub(crate) fn away(&self, [x, _, z]: [i64; 3]) -> i64 {
         square([x - self.from[0], z - self.from[1]])
+    }
+
+    /// The same to the nearest column of a box.
+    pub(crate) fn to_box(self, Bounds { low, high }: Bounds) -> i64 {
+        self.away([self.from[0].clamp(low[0], high[0]), 0, self.from[1].clamp(low[2], high[2])])
+    }
+
+    pub(crate) fn to_chunk(self, chunk: [i32; 2]) -> i64 {
+        self.to_box(Bounds::of_chunk(chunk))
+    }
+
+    /// The least such square that is too far.
+    pub(crate) fn limit(&self) -> i64 {
+        i64::from(self.radius).pow(2) + 1
     }
 }
 

@@ -2,7 +2,7 @@
 
 use mapwright_field::{Columns, Level, Program};
 
-use super::{ColumnTop, SIDE, SLOPE_REACH};
+use super::{Bounds, ColumnTop, SIDE, SLOPE_REACH};
 
 /// Evenly spaced columns: a chunk's, or up to 16 x 16 cells of a map.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +24,15 @@ impl Tile {
     /// A whole tile from its north-west column.
     pub fn square(origin: [i64; 2], scale: u32) -> Self {
         Self { origin, cells: [SIDE as u32; 2], scale }
+    }
+
+    /// Every column of a box.
+    pub fn over(Bounds { low, high }: Bounds) -> Self {
+        Self {
+            origin: [low[0], low[2]],
+            cells: [0, 2].map(|it| (high[it] - low[it] + 1) as u32),
+            scale: 1,
+        }
     }
 
     /// The same with one more column on each side.

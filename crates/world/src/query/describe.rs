@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use mapwright_core::{KeyPath, Problem, key};
 
+use super::Stored;
 use crate::compile::ZoneSettings;
 use crate::model::{chunk_of, within_world};
 use crate::recipe::Recipe;
@@ -31,7 +32,7 @@ pub struct Description {
 pub struct ZoneChoice {
     /// Its id.
     pub name: String,
-    /// The rule's key, unless the recipe has no rules.
+    /// The rule's key, unless none of the recipe's gives this zone here.
     pub rule: Option<KeyPath>,
     /// For each parameter that the rule tests, the category that passed.
     pub because: BTreeMap<String, String>,
@@ -51,14 +52,16 @@ pub struct ParameterReading {
 /// Describes a block. `recipe` is the world's own.
 pub fn describe(
     world: &World,
+    stored: &Stored,
     recipe: &Recipe,
     x: i64,
     y: i32,
     z: i64,
 ) -> Result<Description, Problem> {
     within_world([x, z])?;
-    let (([chunk_x, chunk_z], column), at) = (chunk_of(x, z), [x, y.into(), z]);
-    let chunk = world.chunk(chunk_x, chunk_z);
+    let ((position, column), at) = (chunk_of(x, z), [x, y.into(), z]);
+    let named = stored.chunk(world, position);
+    let chunk = &named.chunk;
     let holds = |parameter: &str, category: &str| {
         world.value(&format!("{parameter}.{category}"), at).is_some_and(|holds| holds != 0.0)
     };
@@ -67,17 +70,17 @@ pub fn describe(
         let categories = categories.filter(|category| holds(name, category)).cloned().collect();
         Some(ParameterReading { name: name.clone(), value: world.value(name, at)?, categories })
     };
-    let biome = chunk.biomes.get(column, y).map(|id| &world.biomes().legend()[usize::from(id.0)]);
-    let terrain = &world.terrains().legend()[usize::from(chunk.terrains[column].0)];
+    let biome = chunk.biomes.get(column, y).map(|id| &named.biomes()[usize::from(id.0)]);
+    let terrain = &named.terrains()[usize::from(chunk.terrains[column].0)];
     let biome = biome.map(|biome| match recipe.only_biome {
-        Some(_) => {
+        Some(_) if holds("biome", &biome.name) => {
             let (name, because) = (biome.name.clone(), BTreeMap::new());
             ZoneChoice { name, rule: Some(key!["only_biome", "id"]), because }
         }
-        None => choice("biomes", &recipe.biomes, &biome.name, holds),
+        _ => choice("biomes", &recipe.biomes, &biome.name, holds),
     });
     Ok(Description {
-        block: chunk.blocks.get(column, y).map(|id| world.blocks()[id].entry.name.clone()),
+        block: named.block(column, y).map(|block| block.name.clone()),
         ground: chunk.ground[column],
         water: chunk.water[column],
         biome,

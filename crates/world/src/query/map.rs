@@ -1,5 +1,6 @@
 //! Assembles the map of an area.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use mapwright_core::{Canceled, Failure, Run};
@@ -7,11 +8,14 @@ use mapwright_map::{Grid, Layer, Map, Shape, Space, Volume};
 use serde_json::{Value as Json, json};
 
 use crate::layers::terrain::Base;
-use crate::model::{Area, BlockId, Bounds, Chunk, Class, ColumnTop, Marker, SIDE, Stack, refusal};
+use crate::model::{
+    Area, BlockId, Chunk, Class, ColumnTop, MOST_SEARCHED_COLUMNS, Marker, SIDE, Stack, refusal,
+};
 use crate::world::World;
 
-/// The most columns of a map without blocks that is still searched for its structures.
-const MOST_SEARCHED_COLUMNS: i64 = 8192 * 8192;
+/// An overview is made in bands of about this many tiles, so that a band's rivers are shown while
+/// they are still in the cache.
+const BAND: usize = 256;
 
 /// The map of an area, made on the run's threads.
 pub fn map(world: &World, area: &Area, run: &Run) -> Result<Map, Failure> {
@@ -20,11 +24,15 @@ pub fn map(world: &World, area: &Area, run: &Run) -> Result<Map, Failure> {
     let mut map =
         Map::new(Space::Grid(Grid { origin: Some(area.origin), scale: Some(area.scale), ..grid }));
     map.fields.insert("dimension".to_owned(), dimension_record(world));
+    let rivers = &world.terrain().rivers;
+    rivers.iter().try_for_each(|rivers| rivers.admit(area))?;
     let tops = if area.with_blocks {
-        blocks_of(world, area, run, &mut map)?
+        let tops = blocks_of(world, area, run, &mut map)?;
+        rivers.iter().try_for_each(|rivers| rivers.show(area, 0..depth, &mut map, run))?;
+        tops
     } else {
         show_structures(world, area, run, &mut map)?;
-        overview_of(world, area, run)?
+        overview_of(world, area, run, &mut map)?
     };
     let cells = || tops.iter();
     let mut add = |name: &str, layer: Layer| {
@@ -38,7 +46,6 @@ pub fn map(world: &World, area: &Area, run: &Run) -> Result<Map, Failure> {
     add("biome", Layer::named(biomes, cells().map(|cell| cell.biome.0)))?;
     add("terrain", Layer::named(terrains, cells().map(|cell| cell.terrain.0)))?;
     add("top", Layer::named(world.blocks().legend(), cells().map(|cell| cell.top.0)))?;
-    world.terrain().rivers.iter().try_for_each(|it| it.show(area, &mut map, run.cancel()))?;
     Ok(map)
 }
 
@@ -53,16 +60,28 @@ fn dimension_record(world: &World) -> Json {
     record
 }
 
-fn overview_of(world: &World, area: &Area, run: &Run) -> Result<Vec<ColumnTop>, Canceled> {
+/// Also gives the map its rivers.
+fn overview_of(
+    world: &World,
+    area: &Area,
+    run: &Run,
+    map: &mut Map,
+) -> Result<Vec<ColumnTop>, Canceled> {
     let [across, down] = area.cells.map(|cells| (cells as usize).div_ceil(SIDE));
     let tile = |index: usize| {
         area.tile([index % across, index / across].map(|tiles| (tiles * SIDE) as u32))
     };
-    let tiles = with_progress(run, across * down, |index| {
-        let mut view = world.terrain().view(tile(index));
-        world.decoration.landscape.cover(tile(index), &mut view);
-        view.columns
-    })?;
+    let (mut tiles, rows_a_band) = (Vec::with_capacity(across * down), BAND.div_ceil(across));
+    for first in (0..down).step_by(rows_a_band) {
+        let end = down.min(first + rows_a_band);
+        tiles.extend(with_progress(run, first * across..end * across, across * down, |index| {
+            let mut view = world.terrain().view(tile(index));
+            world.decoration.landscape.cover(tile(index), &mut view);
+            view.columns
+        })?);
+        let rows = (first * SIDE) as u32..area.cells[1].min((end * SIDE) as u32);
+        world.terrain().rivers.iter().try_for_each(|it| it.show(area, rows.clone(), map, run))?;
+    }
     let row = |z: usize| (z / SIDE * across..).take(across).map(move |index| (index, z % SIDE));
     let mut tops = Vec::with_capacity(area.cells.iter().map(|&cells| cells as usize).product());
     for (index, row) in (0..area.cells[1] as usize).flat_map(row) {
@@ -89,7 +108,7 @@ fn blocks_of(
     }
     let [xs, zs] = [0, 1].map(|axis| Strip::covering(area.origin[axis], area.cells[axis]));
     let chunks: Vec<(Vec<ColumnTop>, Stack<BlockId>, Vec<Marker>)> =
-        with_progress(run, xs.len() * zs.len(), |index| {
+        with_progress(run, 0..xs.len() * zs.len(), xs.len() * zs.len(), |index| {
             let chunk = world.chunk(xs[index % xs.len()].chunk, zs[index / xs.len()].chunk);
             (
                 (0..SIDE * SIDE).map(|column| top_of(world, &chunk, column)).collect(),
@@ -128,9 +147,8 @@ fn blocks_of(
 
 /// Marks the structures on a map that is made without chunks.
 fn show_structures(world: &World, area: &Area, run: &Run, map: &mut Map) -> Result<(), Canceled> {
-    let bounds @ Bounds { low, high } = area.bounds();
-    if (high[0] - low[0] + 1).saturating_mul(high[2] - low[2] + 1) <= MOST_SEARCHED_COLUMNS {
-        let markers = world.structures.markers_within(bounds, run.cancel())?;
+    if area.columns() <= MOST_SEARCHED_COLUMNS {
+        let markers = world.structures.markers_within(area.bounds(), run)?;
         map.markers.extend(markers.iter().filter_map(|marker| area.show(marker)));
     }
     Ok(())
@@ -155,7 +173,7 @@ fn top_of(world: &World, chunk: &Chunk, column: usize) -> ColumnTop {
 /// The part of one chunk that an area covers, along one axis.
 struct Strip {
     chunk: i32,
-    columns: std::ops::Range<usize>,
+    columns: Range<usize>,
 }
 
 impl Strip {
@@ -169,14 +187,16 @@ impl Strip {
     }
 }
 
+/// Does some of `count` jobs. Those before them are done.
 fn with_progress<T: Send>(
     run: &Run,
+    jobs: Range<usize>,
     count: usize,
     job: impl Fn(usize) -> T + Sync,
 ) -> Result<Vec<T>, Canceled> {
-    let (done, observer) = (AtomicU64::new(0), run.observer());
-    let results = run.workers().map(count, |index| {
-        let result = run.cancel().check().map(|()| job(index))?;
+    let (done, observer) = (AtomicU64::new(jobs.start as u64), run.observer());
+    let results = run.workers().map(jobs.len(), |index| {
+        let result = run.cancel().check().map(|()| job(jobs.start + index))?;
         observer.progress(done.fetch_add(1, Ordering::Relaxed) + 1, count as u64);
         Ok(result)
     });

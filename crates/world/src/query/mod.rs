@@ -1,14 +1,18 @@
 //! Questions about a world: how an area looks, what is at a place, where the nearest of something
 //! is, and where a player can start.
 
+mod biome;
 mod describe;
 mod locate;
 mod map;
 mod parameter;
 mod spawn;
+mod stored;
 
+pub use biome::locate_biome;
 pub use describe::{Description, ParameterReading, ZoneChoice, describe};
-pub use locate::{locate_biome, locate_gateway, locate_structure};
+pub use locate::{FarEnd, locate_gateway, locate_structure};
 pub use map::map;
 pub use parameter::add_parameter;
 pub use spawn::spawn;
+pub use stored::Stored;

@@ -14,7 +14,7 @@ pub fn add_parameter(
     run: &Run,
     map: &mut Map,
 ) -> Result<(), Failure> {
-    let fields = world.terrain().fields_at(area.scale);
+    let fields = &world.terrain().tester.fields;
     let field = fields.get(name).ok_or_else(|| {
         refusal(format!("unknown parameter `{name}`"), suggest(name, fields.names()))
     })?;

@@ -1,9 +1,11 @@
 //! A safe place for a player to start.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use mapwright_core::{CancelToken, Canceled, Failure, Unkept, key};
 
+use super::Stored;
 use crate::compile::SpawnPlan;
 use crate::model::{Class, ColumnTop, Tile, chunk_of};
 use crate::world::World;
@@ -19,11 +21,12 @@ const HEADROOM: i32 = 2;
 
 /// The block in which a player's feet start. Under it is solid ground, which is level within
 /// a block and dry on all sides, and over it is nothing but air and plants, up to any roof.
-pub fn spawn(world: &World, cancel: &CancelToken) -> Result<[i64; 3], Failure> {
+pub fn spawn(world: &World, stored: &Stored, cancel: &CancelToken) -> Result<[i64; 3], Failure> {
     let mut tried = Vec::new();
-    while let Some(site) = nearest_site(world, &tried, cancel)?.filter(|_| tried.len() < MOST_SITES)
+    while let Some(site) =
+        nearest_site(world, stored, &tried, cancel)?.filter(|_| tried.len() < MOST_SITES)
     {
-        if let Some(feet) = clearing(world, site, cancel)? {
+        if let Some(feet) = clearing(world, stored, site, cancel)? {
             return Ok(feet);
         }
         tried.push(site);
@@ -36,20 +39,30 @@ pub fn spawn(world: &World, cancel: &CancelToken) -> Result<[i64; 3], Failure> {
 
 fn nearest_site(
     world: &World,
+    stored: &Stored,
     tried: &[[i64; 3]],
     cancel: &CancelToken,
 ) -> Result<Option<[i64; 3]>, Canceled> {
     let (SpawnPlan { search, when }, base) = (&world.plan().spawn, &world.plan().terrain.base);
     // Where the ground reaches the roof, it is a wall.
     let grounds = base.bottom..base.roof.unwrap_or(i32::MAX);
-    let is_land = |top: &ColumnTop| grounds.contains(&top.ground) && top.water == top.ground;
+    let levels = RefCell::new(BTreeMap::new());
+    let is_land = |top: &ColumnTop, [x, z]: [i64; 2]| {
+        let ((position, column), mut levels) = (chunk_of(x, z), levels.borrow_mut());
+        let load = || stored.load(world, position).map(|it| (it.chunk.ground, it.chunk.water));
+        let kept =
+            stored.holds([x, 0, z]).then(|| levels.entry(position).or_insert_with(load).as_ref());
+        let (ground, water) =
+            kept.flatten().map_or((top.ground, top.water), |it| (it.0[column], it.1[column]));
+        grounds.contains(&ground) && water == ground
+    };
     let probe = |tile: Tile| {
         let view = world.terrain().view(tile);
         let slopes = tile.slopes(&view.columns);
         let suits = |&(column, top): &(usize, &ColumnTop)| {
             let [x, z] = tile.coordinates(column);
             let facts = top.facts(x, z, slopes[column]);
-            is_land(top)
+            is_land(top, [x, z])
                 && !world.terrain().is_barren([x, z])
                 && world.terrain().tester.holds(when, &facts, &view.results, column)
         };
@@ -61,7 +74,7 @@ fn nearest_site(
             ELBOW_ROOM.into_iter().flat_map(ring).map(|[east, south]| [x + east, z + south]);
         tried.iter().all(is_new)
             && around.all(|[x, z]| {
-                !world.terrain().is_inside([x, z]) || is_land(&world.terrain().top(x, z))
+                !world.terrain().is_inside([x, z]) || is_land(&world.terrain().top(x, z), [x, z])
             })
             && world.terrain().holds_on_ground(when, x, z)
     };
@@ -71,6 +84,7 @@ fn nearest_site(
 /// The safe place nearest to a site, among the finished chunks around it.
 fn clearing(
     world: &World,
+    stored: &Stored,
     [x, _, z]: [i64; 3],
     cancel: &CancelToken,
 ) -> Result<Option<[i64; 3]>, Canceled> {
@@ -80,9 +94,9 @@ fn clearing(
     let mut chunks = BTreeMap::new();
     let mut footing = |x: i64, z: i64| {
         let (at, column) = chunk_of(x, z);
-        let chunk = chunks.entry(at).or_insert_with(|| world.chunk(at[0], at[1]));
-        let class = |y| chunk.blocks.get(column, y).map(|block| world.blocks()[block].class);
-        let (ground, top) = (chunk.ground[column], world.plan().terrain.base.view_height());
+        let named = chunks.entry(at).or_insert_with(|| stored.chunk(world, at));
+        let class = |y| named.class(column, y);
+        let (ground, top) = (named.chunk.ground[column], world.plan().terrain.base.view_height());
         let is_open = |y| matches!(class(y), Some(Class::Air | Class::Plant));
         let is_clear = |y| class(y) == Some(Class::Air);
         let is_safe = !world.terrain().is_barren([x, z])

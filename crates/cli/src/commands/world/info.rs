@@ -24,7 +24,7 @@ pub struct Info {
 impl Info {
     pub fn run(self) -> Outcome {
         if let Some([x, y, z]) = self.at {
-            let found = self.source.world()?.describe(x, y, z)?;
+            let found = self.source.explore(|world| world.describe(x, y, z))?;
             return terminal::print(if self.json { found.to_json() } else { found.to_string() });
         }
         if self.source.is_recipe() {

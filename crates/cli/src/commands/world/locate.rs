@@ -52,17 +52,18 @@ struct Sought {
 impl Locate {
     pub fn run(self) -> Outcome {
         let near = mapwright::internal::coordinates(self.near)?;
-        let world = self.source.world()?;
         let Sought { biome, structure, gateway, .. } = &self.sought;
-        let (name, found) = progress::during("searching", || {
-            match [biome, structure, gateway].map(Option::as_deref) {
-                [Some(name), ..] => (name, world.locate_biome(name, near, self.radius)),
-                [_, Some(name), _] => (name, world.locate_structure(name, near, self.radius)),
-                [.., Some(name)] => (name, world.locate_gateway(name, near, self.radius)),
-                [None, None, None] => ("spawn", world.spawn().map(Some)),
-            }
-        });
-        let Some(found) = found? else {
+        let names = [biome, structure, gateway].map(Option::as_deref);
+        let found = self.source.explore(|world| {
+            progress::during("searching", || match names {
+                [Some(name), ..] => world.locate_biome(name, near, self.radius),
+                [_, Some(name), _] => world.locate_structure(name, near, self.radius),
+                [.., Some(name)] => world.locate_gateway(name, near, self.radius),
+                [None, None, None] => world.spawn().map(Some),
+            })
+        })?;
+        let Some(found) = found else {
+            let name = names.into_iter().flatten().next().unwrap_or("spawn");
             let ([x, z], radius) = (self.near, self.radius);
             terminal::error(&format!("no `{name}` was found within {radius} blocks of {x},{z}"));
             return Err(Failure::CheckFailed);

@@ -1,7 +1,7 @@
 //! The world that a command looks into.
 
 use clap::Args;
-use mapwright::{Save, World};
+use mapwright::{Error, Explorer, Save, World};
 
 use crate::arguments::{Dimension, Overrides, choose_seed};
 use crate::failure::{Failure, Outcome};
@@ -21,21 +21,25 @@ pub struct Source {
 
     #[command(flatten)]
     pub dimension: Dimension,
+
+    /// The most threads to work on; this command needs only one
+    #[arg(long = "threads", value_name = "N")]
+    _threads: Option<usize>,
 }
 
 impl Source {
-    /// Of a save, this is what its present recipe generates, whatever chunks it holds.
-    pub fn world(&self) -> Outcome<World> {
-        let main = self.main_world()?;
-        Ok(main.dimension(self.dimension.name.as_deref().unwrap_or(main.dimension_name()))?)
-    }
-
-    fn main_world(&self) -> Outcome<World> {
+    /// Of a save, the answer is that of its stored chunks wherever it has them.
+    pub fn explore<T>(&self, ask: impl FnOnce(Explorer) -> Result<T, Error>) -> Outcome<T> {
+        let dimension = self.dimension.name.as_deref();
         if Save::is_at(&self.recipe) {
-            return Ok(self.save()?.world().generator().clone());
+            let save = self.save()?;
+            return Ok(ask(dimension
+                .map_or(Ok(save.world()), |name| save.dimension(name))?
+                .explorer())?);
         }
         let recipe = self.overrides.load(&self.recipe)?;
-        Ok(World::new(&recipe, choose_seed(self.seed.clone(), &recipe)?)?)
+        let main = World::new(&recipe, choose_seed(self.seed.clone(), &recipe)?)?;
+        Ok(ask(Explorer::from(&main.dimension(dimension.unwrap_or(main.dimension_name()))?))?)
     }
 
     pub fn save(&self) -> Outcome<Save> {

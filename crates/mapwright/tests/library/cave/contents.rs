@@ -130,7 +130,7 @@ fn a_piece_from_tiled_may_be_json_with_turned_tiles_and_templates() {
         {"layers": [{"objects": [{"id": 1, "template": "door.tx", "x": 8, "y": 16,
           "properties": [{"name": "locked", "type": "bool", "value": true}]}]}]}]}"#;
     let tileset = r#"{"tiles": [{"id": 0, "type": "wall"}, {"id": 2, "class": "entrance"}]}"#;
-    let template = r##"<template><object type="exit" gid="1" width="8" height="8"><properties>
+    let template = r##"<template><tileset firstgid="1" source="plan.tsj"/><object type="exit" gid="1" width="8" height="8"><properties>
       <property name="locked" type="bool" value="false"/>
       <property name="tint" type="color" value="#80FF8000"/>
       <property name="sign">Keep&#10;out</property>

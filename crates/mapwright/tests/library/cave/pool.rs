@@ -159,9 +159,38 @@ fn a_tiled_tileset_gives_regions_weights_and_properties() {
         metric(&generate(&load(unused, lines).unwrap(), 1).unwrap(), "walkable_share"),
         metric(&map, "open_share")
     );
-    let huge = files
-        .with("sets/floor.tsx", TILESET.replace("tilecount=\"2\"", "tilecount=\"4000000000\""));
-    assert!(load(huge, lines).unwrap_err().message().contains("`tilecount` is 4000000000"));
+    for count in ["", "tilecount=\"4000000000\""] {
+        let counted =
+            files.clone().with("sets/floor.tsx", TILESET.replace("tilecount=\"2\"", count));
+        assert_eq!(generate(&load(counted, lines).unwrap(), 1).unwrap().digest(), map.digest());
+    }
+
+    let turns = |map: &Map| flags(map, "rotation").contains(&true);
+    let turning =
+        TILESET.replace("<image", "<transformations hflip='0' vflip='0' rotate='1'/><image");
+    let turning =
+        generate(&load(files.with("sets/floor.tsx", turning), lines).unwrap(), 1).unwrap();
+    assert_eq!([turns(&map), turns(&turning)], [false, true]);
+}
+
+#[test]
+fn the_same_pixels_give_the_same_digest_however_they_are_packed() {
+    let packed = |compression| {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, 16, 16);
+        encoder.set_compression(compression);
+        encoder.write_header().unwrap().write_image_data(&Vec::from_iter(0..=255)).unwrap();
+        file
+    };
+    let files = [png::Compression::NoCompression, png::Compression::High].map(packed);
+    assert!(files[0] != files[1]);
+    let [one, other] = files.map(|file| {
+        let lines = "remove = ['tiles', 'pieces', 'spawns']\ntilesets.own.path = 'art'";
+        generate(&load(MemoryFiles::new().with("art/a.png", file), lines).unwrap(), 1)
+            .unwrap()
+            .digest()
+    });
+    assert_eq!(one, other);
 }
 
 #[test]

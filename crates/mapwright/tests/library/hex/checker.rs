@@ -73,3 +73,17 @@ fn a_scattered_team_and_a_broken_mirror_are_caught() {
     let mirrored = &maps("mirrored", &[], 1)[0];
     assert_breaks(mirrored, "mirrored", |it| paint(it, "gold", 9, |cell| cell == 0));
 }
+
+#[test]
+fn allies_on_two_continents_and_a_port_on_a_pond_are_caught() {
+    let small = ["width=60", "height=38", "players=4", "teams=[[0,1],[2,3]]"];
+    assert_breaks(&maps("continents", &small, 1)[0], "teams", |it| {
+        it["recipe"]["teams"] = json!([[0, 2], [1, 3]])
+    });
+
+    let map = &maps("pangaea", &["starts.biases.0=sea"], 1)[0];
+    let (water, near) = (names(map, "water"), walk(map, markers(map, "start")[0], |_| true));
+    let land = map.layer("water").unwrap().legend().position(|it| it.name == "land").unwrap();
+    let is_dam = |cell: usize| near[&cell] == 2 || (near[&cell] == 1 && water[cell] == "ocean");
+    assert_breaks(map, "start_biases", |it| paint(it, "water", land as i32, is_dam));
+}

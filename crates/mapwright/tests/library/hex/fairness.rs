@@ -19,19 +19,87 @@ fn every_preset_serves_other_sizes_and_odd_numbers() {
 }
 
 #[test]
-fn above_twelve_players_the_report_says_that_the_limits_are_wider() {
-    let report = maps("pangaea", &["width=128", "height=80", "players=22"], 1)[0].report();
-    let starts = report.promises().find(|promise| promise.name == "fair_starts").unwrap();
-    assert!(starts.detail.ends_with("limit 6.5% (widened from 5.0% for 22 players)"), "{starts:?}");
+fn the_limits_widen_for_many_players_only_if_the_recipe_asks() {
+    let limit = |widening: &[&str]| {
+        let settings = [&["width=128", "height=80", "players=22"], widening].concat();
+        let report = maps("pangaea", &settings, 1)[0].report();
+        report.promises().find(|promise| promise.name == "fair_starts").unwrap().detail.to_owned()
+    };
+    assert!(limit(&[]).ends_with("limit 5.0%"));
+    assert!(
+        limit(&["promises.widening=0.03"])
+            .ends_with("limit 6.5% (widened from 5.0% for 22 players)")
+    );
 }
 
 #[test]
-fn teams_share_a_continent() {
-    for map in maps("continents", &["teams=[[0,2,4,6],[1,3,5,7]]"], 3) {
-        let (water, starts) = (names(&map, "water"), markers(&map, "start"));
-        let land = walk(&map, starts[0], |cell| water[cell] == "land");
-        assert!((0..8).all(|player| land.contains_key(&starts[player]) == (player % 2 == 0)));
+fn teams_share_a_continent_with_no_enemy() {
+    let cases: [(&[&str], &[usize]); 3] = [
+        (&["teams=[[0,2,4,6],[1,3,5,7]]"], &[0, 2, 4, 6]),
+        (&["width=60", "height=38", "players=4", "teams=[[0,1],[2,3]]"], &[0, 1]),
+        (&["players=6", "teams=[[0,1,2,3],[4,5]]"], &[0, 1, 2, 3]),
+    ];
+    for (settings, allies) in cases {
+        for map in maps("continents", settings, 3) {
+            let (water, starts) = (names(&map, "water"), markers(&map, "start"));
+            let land = walk(&map, starts[0], |cell| water[cell] == "land");
+            let together = (0..starts.len()).filter(|&player| land.contains_key(&starts[player]));
+            assert_eq!(Vec::from_iter(together), allies, "{settings:?}");
+        }
     }
+}
+
+#[test]
+fn a_ship_reaches_the_ocean_from_every_start_by_the_sea() {
+    for map in maps("continents", &["starts.biases.others=sea"], 5) {
+        let water = names(&map, "water");
+        for start in markers(&map, "start") {
+            let sailed =
+                walk(&map, start, |cell| ["coast", "ocean"].contains(&water[cell].as_str()));
+            assert!(sailed.keys().any(|&cell| water[cell] == "ocean"));
+        }
+    }
+}
+
+#[test]
+fn locked_stages_give_the_same_land_whatever_is_rolled() {
+    let land = |settings: &[String], seed: u64| {
+        let recipe = load("continents", &Vec::from_iter(settings.iter().map(String::as_str)));
+        generate(&recipe.unwrap(), seed)
+            .map(|map| names(&map, "water").iter().map(|it| it == "ocean").collect::<Vec<_>>())
+    };
+    let mut kept = 0;
+    for seed in 1..=6 {
+        let usual = land(&[], seed).unwrap();
+        let locks = ["regions", "land", "climate", "ground"].map(|it| format!("seeds.{it}={seed}"));
+        for rolled in [land(&locks, seed + 100), land(&["seeds.starts=99".to_owned()], seed)] {
+            match rolled {
+                Ok(rolled) => {
+                    assert!(rolled == usual, "seed {seed}");
+                    kept += 1;
+                }
+                Err(error) => assert!(error.message().contains("locked"), "{error}"),
+            }
+        }
+    }
+    assert!(kept >= 9, "{kept}");
+}
+
+#[test]
+fn a_crowded_map_has_fewer_city_states_unless_they_are_asked_for() {
+    let crowded = load("terra", &["width=60", "height=38", "players=8"]).unwrap();
+    assert!(markers(&generate(&crowded, 1).unwrap(), "city_state").len() < 16);
+}
+
+#[test]
+fn a_strategic_resource_follows_its_weight() {
+    let iron = |weight| {
+        names(&maps("pangaea", &[weight], 1)[0], "resource")
+            .iter()
+            .filter(|it| *it == "iron")
+            .count()
+    };
+    assert!(iron("resources.iron.weight=4") > 2 * iron("resources.iron.weight=0.1"));
 }
 
 #[test]

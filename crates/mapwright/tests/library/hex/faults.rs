@@ -46,3 +46,21 @@ fn a_band_out_of_reach_is_an_error_after_bounded_attempts() {
     let error = generate(&recipe, 1).unwrap_err();
     assert!(error.message().contains("of 5 attempts"), "{error}");
 }
+
+#[test]
+fn a_resource_that_fits_no_tile_is_refused() {
+    let text = "extends = 'pangaea'\nresources.jade = { on = { terrains = ['ocean'], shapes = ['mountain'] } }";
+    let error = Recipe::parse(text).unwrap_err();
+    assert!(error.message().contains("jade") && error.location().is_some(), "{error}");
+}
+
+#[test]
+fn a_large_map_that_cannot_work_is_given_up_after_few_attempts() {
+    let recipe =
+        load("continents", &["width=256", "height=256", "promises.territory_spread=0"]).unwrap();
+    let error = generate(&recipe, 1).unwrap_err();
+    assert!(
+        error.kind() == ErrorKind::Unkept && !error.message().contains("of 100 attempts"),
+        "{error}"
+    );
+}

@@ -121,3 +121,9 @@ fn a_table_that_runs_out_is_an_error_unless_repeats_are_allowed() {
     let tall = generate(&extend("trail", "height = 40"), 1).unwrap();
     assert!(tall.report().metric("repeated_encounters") > Some(0.0));
 }
+
+#[test]
+fn rules_that_defeat_the_search_are_named() {
+    let error = unkept("three-acts", "rules.always = { type = 'without_choice', at_most = 1 }");
+    assert!(!error.message().contains("budget") && error.message().contains("`always`"), "{error}");
+}

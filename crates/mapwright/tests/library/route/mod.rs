@@ -200,3 +200,15 @@ fn every_icon_that_a_recipe_may_name_is_drawn() {
     assert_eq!(pictures.len(), 12);
     assert!(pictures.iter().all(|svg| !svg.contains(">B</text>")));
 }
+
+#[test]
+fn every_act_has_its_first_rooms() {
+    let recipe = extend("three-acts", "first_rooms = { min = 5, max = 5 }");
+    for seed in 0..10 {
+        let routes = routes(&recipe, seed);
+        assert_eq!(
+            [1, 14, 27].map(|row| routes.nodes().filter(|it| it.row == row).count()),
+            [5; 3]
+        );
+    }
+}

@@ -114,8 +114,9 @@ fn a_conflict_is_never_claimed_for_a_recipe_that_works() {
         let conflicts =
             errors.iter().filter(|error| !error.message().contains("budget ran out")).count();
         assert!(conflicts == 0 || conflicts == 12, "{text}\n{errors:?}");
+        let is_named = |cause| errors[0].message().contains(cause);
         assert!(
-            conflicts == 0 || errors[0].message().contains("a height of"),
+            conflicts == 0 || is_named("a height of") || is_named("finds no map that keeps"),
             "{text}\n{errors:?}"
         );
         working += u32::from(errors.len() < 12);

@@ -77,3 +77,9 @@ fn changes_are_the_fewest_for_two_bodies_and_near_the_fewest_for_more() {
     }
     assert!(all_made * 100 <= all_fewest * 110, "{all_made} for {all_fewest}");
 }
+
+#[test]
+fn what_only_lies_about_is_never_dug_with() {
+    let dug = joined("000030000/002030000/000030000", "Connect: 0;2");
+    assert_eq!((dug.matches('2').count(), dug.matches('3').count()), (1, 2));
+}

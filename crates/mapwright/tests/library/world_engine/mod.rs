@@ -2,7 +2,7 @@
 //! beside it, optimising their code for reading recipes took longer than all else in them.
 
 mod canceling;
-mod checker;
+pub mod checker;
 mod features;
 mod order;
 mod processors;
@@ -10,6 +10,7 @@ mod promises;
 mod recipes;
 mod rivers;
 mod structures;
+mod turning;
 mod whole;
 
 use std::sync::Arc;

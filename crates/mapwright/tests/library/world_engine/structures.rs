@@ -112,7 +112,8 @@ fn a_piece_across_four_chunks_is_built_as_drawn_with_one_reference_point() {
     assert_eq!(markers[1].fields["items"].to_string(), r#"[{"count":3,"item":"coin"}]"#);
     let nearest = |radius| {
         let search = Search::new([100, 0], radius).unwrap();
-        query::locate_structure(&world, "hut", &search, &Default::default()).unwrap()
+        query::locate_structure(&world, &Default::default(), "hut", &search, &Default::default())
+            .unwrap()
     };
     assert_eq!(nearest(90), Some([15, 10, -1]));
     assert_eq!(nearest(80), None);

@@ -100,7 +100,7 @@ fn inland_rivers_and_lakes_are_as_frequent_and_large_as_asked() {
 fn large_biomes_are_larger_than_the_overworlds() {
     for place in PLACES {
         let [usual, large] = ["overworld", "large-biomes"]
-            .map(|name| overview(&load(name, &[]), place, 65_536, 512));
+            .map(|name| overview(&load(name, &["rivers.enabled=false"]), place, 65_536, 512));
         assert!(keeps(&large, "large_biomes") && metric(&large, "biomes") > 25.0);
         assert!(metric(&large, "biome_likeness") > 2.0 * metric(&usual, "biome_likeness"));
     }

@@ -43,7 +43,7 @@ function engineFor(signal: AbortSignal | null): Engine {
     steps: (job) => json("steps", job),
     see: (job, cell) => json("see", { job, cell }),
     structures: (job) => json("structures", job),
-    column: (job, at) => json("column", { job, at }),
+    column: (job, at, y) => json("column", { job, at, y }),
     locate: (job, sought, from) => json("locate", { job, sought, from }),
     createSave: (job, name) => json("create-save", { job, name }),
     readFile: () => json("read-file"),

@@ -20,7 +20,7 @@ export interface Engine {
   structures(job: Job): Promise<Place[]>;
   /** One layer of a world, likewise. */
   numbers(job: Job, layer: string): Promise<Float32Array>;
-  column(job: Job, at: [x: number, z: number]): Promise<Column>;
+  column(job: Job, at: [x: number, z: number], y?: number): Promise<Column>;
   locate(job: Job, sought: Sought, from: [x: number, z: number]): Promise<Place>;
   /** Makes a world's save, and tells where it is. */
   createSave(job: Job, name: string): Promise<string>;

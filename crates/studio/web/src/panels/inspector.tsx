@@ -36,7 +36,8 @@ function ofColumn({ at, block, ground, water, biome, terrain, parameters }: Colu
   const rows: Pair[] = [
     ["biome", biome?.name ?? "none", why(biome)],
     ["terrain", terrain.name, why(terrain)],
-    ["ground", ground < at[1] ? "none" : `${block} at y ${ground}`],
+    ["block", `${block ?? "none"} at y ${at[1]}`],
+    ["ground", ground === at[1] ? "here" : `${Math.abs(ground - at[1])} blocks ${ground > at[1] ? "above" : "below"}`],
     ["water", water > ground ? `${water - ground} deep` : "none"],
     ...readings.filter(([name]) => name in because),
   ];

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use mapwright_core::{KeyPath, Problem, key};
-use mapwright_field::{Columns, Field, Fields};
+use mapwright_field::{Columns, Field, Fields, Interval};
 use mapwright_map::Entry;
 use mapwright_recipe::{Color, Data, ordered};
 use schemars::JsonSchema;
@@ -165,6 +165,23 @@ impl Zones {
     /// The fields that choosing reads.
     pub(crate) fn fields(&self) -> impl Iterator<Item = Field> {
         self.axes.iter().map(|axis| axis.field).chain(self.drawn)
+    }
+
+    /// Whether the whole world has one zone, which the seed draws.
+    pub(crate) fn is_drawn(&self) -> bool {
+        self.drawn.is_some()
+    }
+
+    /// Whether a zone can be chosen where each field keeps within its range.
+    pub(crate) fn may_give(&self, zone: ZoneId, range: impl Fn(Field) -> Interval) -> bool {
+        let (mut possible, mut sure) = (self.every_rule, self.every_rule);
+        for axis in &self.axes {
+            let (some, every) = axis.within(range(axis.field));
+            (possible, sure) = (possible & some, sure & every);
+        }
+        let last = sure.first().filter(|_| !self.is_drawn()).unwrap_or(usize::MAX);
+        let mut rules = self.outcomes.iter().enumerate().take_while(|&(rule, _)| rule <= last);
+        rules.any(|(rule, &outcome)| outcome == zone && possible.has(rule))
     }
 
     /// Passes rules that give a whole column one zone.

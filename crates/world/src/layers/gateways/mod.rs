@@ -95,6 +95,7 @@ impl Gateways {
         &self,
         index: usize,
         search: &Search,
+        accept: impl Fn([i64; 3]) -> bool,
         cancel: &CancelToken,
     ) -> Result<Option<Crossing>, Canceled> {
         let (end, Search { from: [x, z], radius }) = (&self.ends()[index], *search);
@@ -116,7 +117,10 @@ impl Gateways {
             }
             cancel.check()?;
             let distance = |placed: &PlacedEnd| away(placed.feet[0], placed.feet[2]);
-            if let Some(here) = self.here.in_square(index, square).filter(|it| distance(it) < limit)
+            if let Some(here) = self
+                .here
+                .in_square(index, square)
+                .filter(|it| distance(it) < limit && accept(it.feet))
                 && let Some(there) = self.far_end(end, square)
             {
                 (limit, best) = (distance(&here), Some(crossing(end, &[here, there])));

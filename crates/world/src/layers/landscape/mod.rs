@@ -11,7 +11,7 @@ mod replace;
 mod surface;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use mapwright_core::{Problem, Seeds, Stream, key};
 use mapwright_field::{Columns, Field, Program};
@@ -26,8 +26,8 @@ use replace::{Replace, ReplaceSettings};
 use surface::{Surface, SurfaceSettings};
 
 use crate::compile::{Context, Tester};
-use crate::layers::terrain::{Surroundings, Terrain};
-use crate::model::{COLUMNS, Cache, Chunk, Class, SLOPE_REACH, Tile, TopView, check_id};
+use crate::layers::terrain::{Surroundings, Terrain, TopReader};
+use crate::model::{Bounds, COLUMNS, Cache, Chunk, Class, SLOPE_REACH, Tile, TopView, check_id};
 
 /// The stage's name in `[seeds]`. It rolls thicknesses and chances; shapes come from noises.
 pub(crate) const STAGE: &str = "processors";
@@ -82,6 +82,8 @@ pub(crate) struct Landscape {
     inner: Program,
     /// For a chunk's columns and one more on each side.
     rimmed: Program,
+    /// For the carvers' tests alone.
+    probing: OnceLock<Program>,
     chunks: Cache<[i32; 2], Chunk>,
 }
 
@@ -172,6 +174,7 @@ impl Landscape {
             stream: seeds.stream(STAGE),
             inner: fields.program_given(&inner, &terrain.handed_on),
             rimmed: fields.program(rimmed),
+            probing: OnceLock::new(),
             chunks: Cache::new(cache_size),
         }
     }
@@ -185,6 +188,34 @@ impl Landscape {
     /// The chunk at a position, after every processor.
     pub fn chunk(&self, [x, z]: [i32; 2]) -> Arc<Chunk> {
         self.chunks.get([x, z], || self.process(x, z))
+    }
+
+    /// Whether a carver may take the ground of any of a box's columns, or the block under it. That
+    /// is far quicker to find than their chunks.
+    pub fn may_open(&self, bounds: Bounds) -> bool {
+        let carvers = self.plan.0.iter().filter_map(|(_, step)| match step {
+            Processor::Carve(carve) => Some(&carve.region.condition),
+            _ => None,
+        });
+        let Tester { fields, tests, level, .. } = &self.terrain.tester;
+        let tested = carvers.clone().flat_map(|it| &it.tests).map(|test| tests[test.0]);
+        let program = self.probing.get_or_init(|| fields.program(tested));
+        let (mut tops, mut columns) =
+            (TopReader::new(&self.terrain), Tile::over(bounds).columns(program, *level));
+        let grounds = Vec::from_iter(bounds.columns().map(|[x, z]| tops.at(x, z).ground));
+        carvers.flat_map(|condition| [(condition, 0), (condition, 1)]).any(|(condition, depth)| {
+            let ys = Vec::from_iter(grounds.iter().map(|ground| f64::from(ground - depth)));
+            let mut holds = Vec::from_iter(
+                grounds.iter().map(|&it| condition.heights(it).contains(&(it - depth))),
+            );
+            for test in &condition.tests {
+                if holds.contains(&true) {
+                    let values = columns.sample_each(tests[test.0], &ys);
+                    holds.iter_mut().zip(values).for_each(|(holds, &value)| *holds &= value != 0.0);
+                }
+            }
+            holds.contains(&true)
+        })
     }
 
     /// The positions of the chunks in its cache, in any order.

@@ -19,7 +19,7 @@ const SLAB: usize = 8;
 /// Where a processor acts: at or under the ground or in a roof, where its condition holds, by chance.
 #[derive(Debug)]
 pub(super) struct Region {
-    condition: Condition,
+    pub condition: Condition,
     chance: Field,
 }
 

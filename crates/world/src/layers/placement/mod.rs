@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use finder::{Spot, SpotFinder};
 pub(crate) use patches::swell;
 
-use crate::compile::{Condition, Context, Reader, When};
+use crate::compile::{Condition, Context, Height, Reader, When};
 use crate::model::{Anchor, BlockSet, Bounds, Scatter};
 
 /// How many blocks beyond its chunk the search for a spot reads, for `beside`.
@@ -53,7 +53,7 @@ pub struct PlaceSettings {
     pub beside: Option<Vec<String>>,
     /// The y at which spots are commonest. They thin out to none at `min_y` and `max_y`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub richest: Option<i32>,
+    pub richest: Option<Height>,
 }
 
 /// A kind of spot.
@@ -139,7 +139,7 @@ impl Placement {
         key: &KeyPath,
         context: &mut Context,
     ) -> Result<Self, Problem> {
-        let &PlaceSettings { on, spacing, gap, chance, patches, richest, .. } = settings;
+        let &PlaceSettings { on, spacing, gap, chance, patches, .. } = settings;
         let (common, reader) =
             (context.common, Reader { blocks: context.blocks, key: key.join("place") });
         reader.number("spacing", spacing, 1..=WIDEST)?;
@@ -149,7 +149,11 @@ impl Placement {
             reader.inner("patches").number("size", size, 2..=WIDEST)?;
             reader.inner("patches").number("share", share, 0.0..=1.0)?;
         }
-        let [low, high] = [when.min_y.unwrap_or(common.bottom), when.max_y.unwrap_or(common.top)];
+        let [low, high] = context.ys(when, &key.join("when"))?;
+        let [low, high] = [low.unwrap_or(common.bottom), high.unwrap_or(common.top)];
+        let richest = settings.richest.as_ref();
+        let richest =
+            richest.map(|y| y.in_blocks(context.fields, reader.key.join("richest"))).transpose()?;
         richest.map(|y| reader.number("richest", y, low..=high)).transpose()?;
 
         let set = |name, list: &[String]| reader.blocks.set(list, &reader.key.join(name));

@@ -1,6 +1,8 @@
 //! The rivers of an area, as a map's links and markers.
 
-use mapwright_core::{CancelToken, Canceled};
+use std::ops::Range;
+
+use mapwright_core::{Canceled, Run};
 use mapwright_map::{Link, Map, Marker};
 
 use super::Network;
@@ -8,26 +10,42 @@ use super::courses::Onward;
 use super::district::{RiverStep, district_at};
 use crate::model::Area;
 
+/// A map whose cells are more than this many nodes across shows only the large rivers: those that
+/// drain this many of its cells.
+const MOST_NODES_A_CELL: f64 = 2.0;
+const LARGE: f64 = 64.0;
+
 impl Network {
     /// Adds a `river` link for each step between two cells, and a `river_end` marker wherever a
-    /// river ends or leaves the area.
+    /// river ends or leaves the area. Calls for the rows in turn add each once.
     pub(super) fn show(
         &self,
         area: &Area,
+        rows: Range<u32>,
         map: &mut Map,
-        cancel: &CancelToken,
+        run: &Run,
     ) -> Result<(), Canceled> {
         let corner = |cells: [u32; 2], by: i64| {
             let along = |axis: usize| i64::from(cells[axis]) * i64::from(area.scale) + by;
             district_at([0, 1].map(|axis| (area.origin[axis] + along(axis)) as f64))
         };
-        let (first, last) = (corner([0; 2], -1), corner(area.cells, 0));
-        for district in (first[1]..=last[1]).flat_map(|z| (first[0]..=last[0]).map(move |x| [x, z]))
-        {
-            cancel.check()?;
-            self.visit(district, |waters| {
-                waters.steps.iter().for_each(|step| show(step, area, map))
+        let (first, last) = (corner([0, rows.start], -1), corner(area.cells, 0));
+        let end = if rows.end < area.cells[1] { corner([0, rows.end], -1)[1] } else { last[1] + 1 };
+        let scale = f64::from(area.scale);
+        let is_coarse = scale > MOST_NODES_A_CELL * self.land.spacing;
+        let least_flow = if is_coarse { LARGE * scale * scale } else { 0.0 };
+        for z in first[1]..end {
+            let districts = run.workers().map((last[0] - first[0] + 1) as usize, |index| {
+                run.cancel().check()?;
+                let mut steps: Vec<RiverStep> = Vec::new();
+                self.visit([first[0] + index as i64, z], |waters| {
+                    steps.extend(waters.steps.iter().filter(|it| f64::from(it.flow) >= least_flow));
+                });
+                Ok(steps)
             });
+            for steps in districts {
+                steps?.iter().for_each(|step| show(step, area, map));
+            }
         }
         Ok(())
     }

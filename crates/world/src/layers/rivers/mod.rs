@@ -13,6 +13,7 @@ mod courses;
 mod curve;
 mod district;
 mod drainage;
+mod follow;
 mod land;
 mod levels;
 mod links;
@@ -20,20 +21,22 @@ mod network;
 mod pour;
 mod settings;
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use mapwright_core::{CancelToken, Canceled, Problem, Seeds, key};
+use mapwright_core::{Canceled, Problem, Run, Seeds, key};
 use mapwright_expr::{Formula, Type};
 use mapwright_field::{Field, Fields, Sources};
 use mapwright_map::Map;
 
 use columns::Reading;
+pub(crate) use follow::follow_density;
 use land::Land;
 use network::Network;
 pub use settings::RiverSettings;
 
 use crate::compile::CommonSettings;
-use crate::model::{Area, BlockId, Blocks, Bounds, Class};
+use crate::model::{Area, BlockId, Blocks, Bounds, Class, refusal};
 
 /// The stage's name in `[seeds]`. It moves the courses within the same land.
 pub(crate) const STAGE: &str = "rivers";
@@ -47,15 +50,16 @@ const NAMES: [(&str, Reading); 5] = [
     ("rivers.lake", Reading::Lake),
 ];
 
-/// A map whose cells are more than this many nodes across leaves rivers out. Each cell would hide
-/// them, and finding them would take far longer than the rest of the map.
-const MOST_NODES_A_CELL: u32 = 2;
+/// The most columns that one map may span. However few it shows, it needs every river among them.
+const MOST_SPANNED: i64 = 1 << 37;
 
 /// A recipe's rivers, checked and compiled.
 #[derive(Debug)]
 pub(crate) struct RiverPlan {
     settings: RiverSettings,
     land: Field,
+    /// Whether that is the surface of the density, and not the setting.
+    pub follows_density: bool,
     rain: Field,
     /// The ground, the level and the spill of each column.
     pub shape: [Field; 3],
@@ -80,9 +84,10 @@ impl RiverPlan {
         })
     }
 
-    /// `inside` is the part of the world within its border, if it has one.
+    /// `found` is the land that [`follow_density`] gave, and `inside` what lies within the border.
     pub fn new(
         settings: &RiverSettings,
+        found: Option<Field>,
         inside: Option<Bounds>,
         common: &CommonSettings,
         blocks: &Blocks,
@@ -94,7 +99,7 @@ impl RiverPlan {
                 Problem::new(key!["rivers"], "one layer has no room for a river and its bed");
             return Err(problem.help("raise `top`, or remove `rivers`"));
         }
-        let land = flat(fields, land_of(settings)?, "land")?;
+        let land = found.unwrap_or(flat(fields, land_of(settings)?, "land")?);
         let shape = [Reading::Ground, Reading::Level, Reading::Spill];
         let flowing = fluid(blocks, &settings.flowing, "flowing")?;
         if !blocks[flowing].entry.flag("flowing") {
@@ -105,6 +110,7 @@ impl RiverPlan {
         Ok(Self {
             settings: settings.clone(),
             land,
+            follows_density: found.is_some(),
             rain: flat(fields, &settings.rain, "rain")?,
             shape: shape.map(|reading| fields.channel(reading as usize, land)),
             bottom: common.bottom,
@@ -149,19 +155,43 @@ impl Rivers {
     }
 
     /// The fields as they are far from any river.
-    pub fn taken_from(fields: &Fields) -> Fields {
+    fn taken_from(fields: &Fields) -> Fields {
         fields.with_overlay(Arc::new(network::Dry))
     }
 
-    /// Whether a map with this many blocks along a cell has rivers.
-    pub fn show_at(&self, scale: u32) -> bool {
-        scale <= MOST_NODES_A_CELL * self.plan.settings.spacing
+    /// Refuses an area whose rivers would take hours to find.
+    pub fn admit(&self, area: &Area) -> Result<(), Problem> {
+        if self.network.is_none() || area.columns() <= MOST_SPANNED {
+            return Ok(());
+        }
+        let message = format!(
+            "the area spans {} columns, and rivers are traced over at most {MOST_SPANNED}",
+            area.columns()
+        );
+        Err(refusal(message, "choose a smaller area, or set `rivers.enabled = false`"))
     }
 
-    /// Gives the map of an area the links and markers of its rivers.
-    pub fn show(&self, area: &Area, map: &mut Map, cancel: &CancelToken) -> Result<(), Canceled> {
-        let network = self.network.as_ref().filter(|_| self.show_at(area.scale));
-        network.map_or(Ok(()), |network| network.show(area, map, cancel))
+    /// Whether a field changes at the edge of a river or a lake, however narrow.
+    pub fn marks_water(field: Field, fields: &Fields) -> bool {
+        let wet = [Reading::Distance, Reading::Depth, Reading::Lake];
+        let read = fields.channels_in(field);
+        wet.into_iter().any(|reading| read.contains(&(reading as usize)))
+    }
+
+    /// Whether a box may hold a river or a lake.
+    pub fn may_wet(&self, bounds: Bounds) -> bool {
+        self.network.as_ref().is_some_and(|network| network.may_wet(bounds))
+    }
+
+    /// Gives the map of an area the links and markers of the rivers in some of its rows.
+    pub fn show(
+        &self,
+        area: &Area,
+        rows: Range<u32>,
+        map: &mut Map,
+        run: &Run,
+    ) -> Result<(), Canceled> {
+        self.network.as_ref().map_or(Ok(()), |network| network.show(area, rows, map, run))
     }
 }
 

@@ -10,7 +10,7 @@ use super::courses::WIDEST_POOL;
 use super::curve::MOST_SWING;
 use super::district::{self, Basin, District, DistrictWaters, VALLEY_REACH, district_at};
 use super::land::{Cell, Land};
-use crate::model::Cache;
+use crate::model::{Bounds, Cache};
 
 /// However small a world's caches are, it keeps the basins around a few districts.
 const LEAST_ROOM: usize = 64;
@@ -46,6 +46,16 @@ impl Network {
     pub(super) fn visit(&self, district: District, visit: impl FnMut(&DistrictWaters)) {
         let basins = self.districts.get(district, || self.basins_of(district));
         basins.iter().map(|basin| &basin.0[&district]).for_each(visit);
+    }
+
+    pub(super) fn may_wet(&self, Bounds { low, high }: Bounds) -> bool {
+        let [first, last] = [low, high].map(|[x, _, z]| district_at([x as f64, z as f64]));
+        let mut is_wet = false;
+        for district in (first[1]..=last[1]).flat_map(|z| (first[0]..=last[0]).map(move |x| [x, z]))
+        {
+            self.visit(district, |it| is_wet |= !(it.channels.is_empty() && it.pools.is_empty()));
+        }
+        is_wet
     }
 
     fn basins_of(&self, district: District) -> Vec<Arc<Basin>> {

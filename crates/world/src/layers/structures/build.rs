@@ -17,7 +17,8 @@ const UP: usize = 5;
 #[derive(Debug)]
 pub(super) struct Built {
     pub blocks: Stamp<BlockId>,
-    pub loot: Vec<Marker>,
+    /// Its loot and its doors.
+    pub markers: Vec<Marker>,
 }
 
 fn step(at: At, way: usize) -> At {
@@ -64,8 +65,24 @@ impl Structures {
             let standing = containers.into_iter().filter(|(at, _)| {
                 builder.puts.get(at).is_some_and(|&block| builder.class(block) != Class::Air)
             });
-            Built { loot: standing.map(fill).collect(), blocks }
+            let markers = standing.map(fill).chain(self.doors(layout, index)).collect();
+            Built { markers, blocks }
         })
+    }
+
+    fn doors(&self, layout: &Layout, index: usize) -> Vec<Marker> {
+        let (table, placed, mut fitter) =
+            (&self.plan.table, &layout.pieces[index], Fitter::new(self));
+        let cells = table.pieces[placed.piece].cells.iter();
+        let door = |&(at, _): &([i32; 3], usize)| {
+            let door = Marker::new("door", fitter.locate(placed, at));
+            let door = door.with("name", &*self.structure_of(&layout.site).id);
+            layout
+                .root_of(index)
+                .into_iter()
+                .fold(door, |door, [x, y, z]| door.with("from", vec![x, y + 1, z]))
+        };
+        cells.filter(|&&(_, paint)| table.paints[paint].is_door).map(door).collect()
     }
 }
 

@@ -20,13 +20,25 @@ pub(super) struct PlacedPiece {
     pub turn: Turn,
     /// Of a draped piece, every height that it takes.
     pub bounds: Bounds,
+    /// The first piece has none.
+    pub link: Option<Link>,
+}
+
+/// How a piece is joined to the one that it grew from.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Link {
+    pub parent: usize,
+    /// The places of that one's joint and of its own.
+    pub from: [i64; 3],
+    pub to: [i64; 3],
 }
 
 #[derive(Debug)]
 pub(super) struct Layout {
     pub site: Site,
     pub pieces: Vec<PlacedPiece>,
-    /// Each piece is built when a chunk first needs it.
+    /// Each piece is surveyed, and built, when a chunk first needs it.
+    pub stands: Vec<OnceLock<bool>>,
     pub built: Vec<OnceLock<Built>>,
 }
 
@@ -82,7 +94,7 @@ impl<'a> Fitter<'a> {
                 (bounds.low[1], bounds.high[1]) = (lowest - floor, highest - floor + size[1] - 1);
             }
         }
-        is_inside(bounds, 1).then_some(PlacedPiece { piece: index, turn, bounds })
+        is_inside(bounds, 1).then_some(PlacedPiece { piece: index, turn, bounds, link: None })
     }
 
     /// Where a place of a piece lies in the world.
@@ -132,7 +144,7 @@ impl Structures {
                 let skips_to_ends = usize::from(depth == settings.depth && !pool.ends.is_empty());
                 let child = [&pool.pieces, &pool.ends][skips_to_ends..]
                     .iter()
-                    .find_map(|choices| assembly.join(&parent, joint, choices));
+                    .find_map(|choices| assembly.join(next, joint, choices));
                 depths.extend(child.map(|_| depth));
                 assembly.pieces.extend(child);
             }
@@ -140,6 +152,7 @@ impl Structures {
         }
         Layout {
             site,
+            stands: depths.iter().map(|_| OnceLock::new()).collect(),
             built: depths.iter().map(|_| OnceLock::new()).collect(),
             pieces: assembly.pieces,
         }
@@ -150,13 +163,14 @@ impl Assembly<'_> {
     /// One of the choices, with a joint of its own against this one.
     fn join(
         &mut self,
-        parent: &PlacedPiece,
+        parent: usize,
         joint: &Joint,
         choices: &Weighted<usize>,
     ) -> Option<PlacedPiece> {
         let (pieces, settings) = (self.fitter.pieces, self.settings);
-        let (side, [x, y, z]) =
-            (parent.turn.side(joint.side), self.fitter.locate(parent, joint.at));
+        let old = self.pieces[parent];
+        let (side, from @ [x, y, z]) =
+            (old.turn.side(joint.side), self.fitter.locate(&old, joint.at));
         let (x, z) = (x + OUTWARD[side][0], z + OUTWARD[side][1]);
         for choice in by_weight(choices.iter().map(|&(_, weight)| weight).collect(), &mut self.rng)
         {
@@ -183,7 +197,8 @@ impl Assembly<'_> {
                     settings.cover,
                 );
                 if let Some(placed) = placed.filter(|placed| self.is_free(placed)) {
-                    return Some(placed);
+                    let to = self.fitter.locate(&placed, mate.at);
+                    return Some(PlacedPiece { link: Some(Link { parent, from, to }), ..placed });
                 }
             }
         }
@@ -203,5 +218,14 @@ impl Assembly<'_> {
                 &new.bounds
             })
         })
+    }
+}
+
+impl Layout {
+    /// The joint of the first piece from which another has grown.
+    pub fn root_of(&self, index: usize) -> Option<[i64; 3]> {
+        let links =
+            std::iter::successors(self.pieces[index].link, |it| self.pieces[it.parent].link);
+        links.last().map(|link| link.from)
     }
 }

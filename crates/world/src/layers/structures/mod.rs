@@ -2,8 +2,8 @@
 //!
 //! A *set* scatters anchors, and at each tries its structures until one suits: that is a *site*.
 //! A site's *layout* grows from its first piece, joint by joint. Both follow from the seed and the
-//! top views of the ground alone. Each placed piece is then *built* whole from the landscapes around
-//! it, and every chunk that it overlaps draws its own part.
+//! top views of the ground alone. Each placed piece that passes the `survey` is then *built* whole
+//! from the landscapes around it, and every chunk that it overlaps draws its own part.
 
 mod build;
 mod drawing;
@@ -13,15 +13,17 @@ mod pieces;
 mod sets;
 mod settings;
 mod sites;
+mod survey;
 mod turn;
 
 use std::sync::Arc;
 
 use layout::Layout;
 use loot::Loot;
-use mapwright_core::{Problem, Seeds, Stream};
+use mapwright_core::{Problem, Seeds, Stream, key};
 pub(crate) use pieces::{Paint, Piece, PieceTable};
 use sets::StructureSet;
+use settings::Fit;
 pub(crate) use settings::StructureTables;
 pub use settings::{
     LootSettings, Palette, PieceSettings, PoolSettings, SetSettings, StructureSettings,
@@ -66,6 +68,10 @@ impl StructurePlan {
     pub fn new(tables: &StructureTables, context: &mut Context) -> Result<Self, Problem> {
         let loot = Loot::new(tables.loot)?;
         let table = PieceTable::new(tables, context.blocks)?;
+        for (id, piece) in tables.pieces.iter().filter(|(_, piece)| piece.fit == Fit::Joint) {
+            let keys = if piece.wet { &["max_rise", "wet"][..] } else { &["max_rise"] };
+            context.ignores(&key!["pieces", id], keys, "the piece's `fit` is `joint`");
+        }
         Ok(Self { sets: sets::compile(tables, &table, context)?, table, loot })
     }
 
@@ -95,20 +101,20 @@ impl Decorator for Structures {
         let (position, square) = (chunk.position, Bounds::of_chunk(chunk.position));
         for layout in self.layouts_near(square) {
             let is_here = |[x, _, z]: [i64; 3]| chunk_of(x, z).0 == position;
-            if is_here(layout.site.at) {
+            if is_here(layout.site.at) && self.stands(&layout, 0) {
                 chunk
                     .markers
                     .push(self.marker_of(&layout.site).with("tips", self.tips_of(&layout)));
             }
-            for index in
-                (0..layout.pieces.len()).filter(|&index| layout.pieces[index].bounds.meets(&square))
-            {
+            let near =
+                (0..layout.pieces.len()).filter(|&it| layout.pieces[it].bounds.meets(&square));
+            for index in near.filter(|&index| self.stands(&layout, index)) {
                 let built = self.built(&layout, index);
                 built
                     .blocks
                     .within(position)
                     .for_each(|(column, y, block)| chunk.blocks.set(column, y, block));
-                chunk.markers.extend(built.loot.iter().filter(|loot| is_here(loot.at)).cloned());
+                chunk.markers.extend(built.markers.iter().filter(|it| is_here(it.at)).cloned());
             }
             self.settle_ground(chunk);
         }
@@ -154,8 +160,9 @@ impl Structures {
     fn tips_of(&self, layout: &Layout) -> Vec<Vec<i64>> {
         let tip = |(axis, sign): (usize, i64)| {
             let edge = |Bounds { low, high }| (sign * low[axis]).max(sign * high[axis]);
-            let index =
-                (0..layout.pieces.len()).max_by_key(|&it| edge(layout.pieces[it].bounds))?;
+            let mut outward = Vec::from_iter(0..layout.pieces.len());
+            outward.sort_by_key(|&index| edge(layout.pieces[index].bounds));
+            let index = outward.into_iter().rfind(|&index| self.stands(layout, index))?;
             let blocks = self.built(layout, index).blocks.items();
             let solid = blocks.filter(|&(_, block)| self.terrain().class(block) == Class::Solid);
             let (at, _) = solid.max_by_key(|&(at, _)| (sign * at[axis], at[1]))?;

@@ -33,6 +33,7 @@ pub(crate) struct Paint {
     pub replaces: Option<BlockSet>,
     pub integrity: Option<f64>,
     pub loot: Option<String>,
+    pub is_door: bool,
     joint: Option<(String, Option<usize>)>,
 }
 
@@ -47,6 +48,7 @@ pub(crate) struct Piece {
     pub fit: Fit,
     pub max_rise: u32,
     pub wet: bool,
+    pub has_door: bool,
     pub foundation: Option<BlockId>,
 }
 
@@ -194,6 +196,7 @@ impl Paint {
                 .transpose()?,
             integrity: symbol.integrity,
             loot: symbol.loot.clone(),
+            is_door: symbol.door,
             joint: symbol.joint.clone().map(|name| (name, pool)),
         })
     }
@@ -237,6 +240,7 @@ impl Piece {
         Ok(Self {
             id,
             size,
+            has_door: cells.iter().any(|&(_, paint)| paints[paint].is_door),
             cells,
             joints,
             floor,

@@ -34,6 +34,8 @@ pub(super) struct Structure {
     pub settings: StructureSettings,
     pub when: Condition,
     pub start: usize,
+    /// Whether any of its pieces has a door.
+    pub has_doors: bool,
     pub swap: BTreeMap<BlockId, BlockId>,
 }
 
@@ -58,6 +60,13 @@ pub(super) fn compile(
         let structures = members
             .map(|(id, settings)| Structure::new(id, settings, tables, table, context))
             .collect::<Result<_, _>>()?;
+        if !settings.at.is_empty() {
+            context.ignores(
+                &key!["structure_sets", id],
+                &["gap", "chance"],
+                "`at` lists the anchors",
+            );
+        }
         sets.push(StructureSet::new(id, settings, structures, &sets)?);
     }
     Ok(sets)
@@ -159,31 +168,43 @@ impl Structure {
             return Err(Problem::unknown(key.join("y_from"), "height", from, references()));
         }
         let start = index_of(tables.pools, "pool", &settings.start, &key.join("start"))?;
-        check_reach(settings, start, table, &key)?;
+        let pieces = check_reach(settings, start, table, &key)?;
         let find =
             |name: &String, from: &String| context.blocks.find(name, &key.join("swap").join(from));
-        let swap = settings
+        let swap: BTreeMap<_, _> = settings
             .swap
             .iter()
             .map(|(from, to)| Ok((find(from, from)?, find(to, from)?)))
             .collect::<Result<_, Problem>>()?;
+        if settings.depth == 0 {
+            context.ignores(&key, &["pieces"], "the `depth` is 0");
+        }
+        if settings.rotate || settings.mirror || settings.depth > 0 {
+            let paints = pieces.iter().flat_map(|&piece| &table.pieces[piece].cells);
+            let paints = BTreeSet::from_iter(paints.map(|&(_, paint)| paint));
+            let blocks = paints.into_iter().flat_map(|paint| &table.paints[paint].blocks);
+            let blocks = blocks.map(|(block, _)| *swap.get(block).unwrap_or(block));
+            context.idle.extend(blocks.filter_map(|block| context.blocks.cannot_turn(block)));
+        }
         Ok(Self {
             id: id.to_owned(),
             settings: settings.clone(),
             when: context.condition(&settings.when, &key.join("when"))?,
             start,
+            has_doors: pieces.iter().any(|&piece| table.pieces[piece].has_door),
             swap,
         })
     }
 }
 
 /// A first piece is centred on the anchor, and must fit there. Any other must fit somewhere.
+/// Returns the pieces that the structure may have.
 fn check_reach(
     settings: &StructureSettings,
     start: usize,
     table: &PieceTable,
     key: &KeyPath,
-) -> Result<(), Problem> {
+) -> Result<Vec<usize>, Problem> {
     if !table.pools[start].pieces.iter().any(|&(_, weight)| weight > 0.0) {
         return Err(Problem::new(key.join("start"), "this pool has no piece to begin with")
             .help("give it one under `pieces`"));
@@ -216,5 +237,9 @@ fn check_reach(
             );
         }
     }
-    Ok(())
+    let pools = seen.into_iter().map(|pool| &table.pools[pool]);
+    Ok(pools
+        .flat_map(|pool| pool.pieces.iter().chain(&pool.ends))
+        .map(|&(piece, _)| piece)
+        .collect())
 }

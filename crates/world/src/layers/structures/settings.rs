@@ -91,7 +91,7 @@ pub struct StructureSettings {
     /// The same up and down, foundations apart.
     #[schemars(range(min = 0, max = 128))]
     pub vertical_reach: u32,
-    /// The least blocks of ground above each piece, for what must stay buried.
+    /// The least depth of each piece under the surface of the land. Caves still cross it.
     pub cover: Option<u32>,
     /// Whether it may face any of the four ways.
     pub rotate: bool,
@@ -202,7 +202,7 @@ pub type Palette = BTreeMap<String, Symbol>;
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "PieceSymbol")]
 pub struct Symbol {
-    /// The block. The states `axis` and `facing` turn with the piece.
+    /// The block. Each of its states that has a direction turns with the piece.
     pub block: Option<String>,
     /// Or weights by block, drawn for each place.
     pub blocks: BTreeMap<String, f64>,
@@ -212,6 +212,9 @@ pub struct Symbol {
     pub integrity: Option<f64>,
     /// The loot table of a container.
     pub loot: Option<String>,
+    /// Marks the place of a visitor's feet in a doorway, which can then always be walked to.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub door: bool,
     /// Makes it a joint, which meets joints of the same name. It lies on one side of its piece.
     pub joint: Option<String>,
     /// The pool that grows from the joint. Without one, the joint can only be joined to.

@@ -1,6 +1,6 @@
 //! Where structures stand.
 
-use mapwright_core::{CancelToken, Canceled, Rng, Stream};
+use mapwright_core::{CancelToken, Canceled, Rng, Run, Stream};
 
 use super::Structures;
 use super::layout::{Fitter, PlacedPiece};
@@ -41,11 +41,12 @@ fn square(distance: u32) -> i128 {
 }
 
 impl Structures {
-    /// The reference point of the nearest structure with this id.
+    /// The nearest reference point of a structure with this id that `accept` takes.
     pub fn nearest(
         &self,
         id: &str,
         search: &Search,
+        accept: impl Fn([i64; 3]) -> bool,
         cancel: &CancelToken,
     ) -> Result<Option<[i64; 3]>, Canceled> {
         let (from, radius) = ([search.from[0], 0, search.from[1]], search.radius);
@@ -57,7 +58,8 @@ impl Structures {
         anchors.sort_by_key(away);
         for anchor in anchors {
             cancel.check()?;
-            if let Some(site) = self.site(set, anchor).filter(|it| self.structure_of(it).id == id) {
+            let site = self.site(set, anchor).filter(|it| self.structure_of(it).id == id);
+            if let Some(site) = site.filter(|it| accept(it.at) && self.is_sound(it)) {
                 return Ok(Some(site.at));
             }
         }
@@ -65,16 +67,16 @@ impl Structures {
     }
 
     /// The markers of the structures whose reference points lie in an area.
-    pub fn markers_within(
-        &self,
-        area: Bounds,
-        cancel: &CancelToken,
-    ) -> Result<Vec<Marker>, Canceled> {
+    pub fn markers_within(&self, area: Bounds, run: &Run) -> Result<Vec<Marker>, Canceled> {
         let mut markers = Vec::new();
         for set in 0..self.plan.sets.len() {
-            for anchor in self.anchors(set, area) {
-                cancel.check()?;
-                markers.extend(self.site(set, anchor).map(|site| self.marker_of(&site)));
+            let anchors = self.anchors(set, area);
+            let sites = run.workers().map(anchors.len(), |index| {
+                run.cancel().check()?;
+                Ok(self.site(set, anchors[index]).filter(|site| self.is_sound(site)))
+            });
+            for site in sites {
+                markers.extend(site?.map(|site| self.marker_of(&site)));
             }
         }
         Ok(markers)

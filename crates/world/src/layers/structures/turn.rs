@@ -1,13 +1,8 @@
 //! The eight ways in which a piece can lie.
 
-use mapwright_core::key;
-
 use crate::model::{BlockId, Blocks};
 
-/// The values of the state `facing`. A side is an index of these.
-const SIDES: [&str; 4] = ["north", "east", "south", "west"];
-
-/// The x and z of a step out of each side.
+/// The x and z of a step out of each *side*: north, east, south and west.
 pub(super) const OUTWARD: [[i64; 2]; 4] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 
 /// A mirroring of east and west, if any, and then quarter turns clockwise.
@@ -38,23 +33,9 @@ impl Turn {
         (if self.mirrored { 4 - side } else { side } + self.quarters) % 4
     }
 
-    /// A block with its `axis` and `facing` turned, where it has the state that this gives.
+    /// A block with its states turned.
     pub fn block(self, block: BlockId, blocks: &Blocks) -> BlockId {
-        let Some((id, states)) = blocks[block].entry.name.trim_end_matches(']').split_once('[')
-        else {
-            return block;
-        };
-        let turned = |state: &str| match (state.split_once('='), self.quarters % 2) {
-            (Some(("axis", "x")), 1) => "axis=z".to_owned(),
-            (Some(("axis", "z")), 1) => "axis=x".to_owned(),
-            (Some(("facing", way)), _) => match SIDES.iter().position(|&side| side == way) {
-                Some(side) => format!("facing={}", SIDES[self.side(side)]),
-                None => state.to_owned(),
-            },
-            _ => state.to_owned(),
-        };
-        let name = format!("{id}[{}]", Vec::from_iter(states.split(',').map(turned)).join(","));
-        blocks.find(&name, &key![]).unwrap_or(block)
+        blocks.turned(block, self.mirrored, self.quarters)
     }
 }
 

@@ -9,7 +9,7 @@ use mapwright_field::{Access, Columns, Field, Fields, Sources};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::compile::CommonSettings;
+use crate::compile::{CommonSettings, Context};
 use crate::model::{BlockId, Blocks, Bounds, COLUMNS, Chunk, Class, SIDE, Section, Stack, Tile};
 
 const LONGEST_SIDE: u32 = 1_000_000_000;
@@ -55,6 +55,15 @@ fn usual_floor() -> Formula {
 }
 
 impl BorderSettings {
+    pub(crate) fn note_idle(&self, context: &mut Context) {
+        if self.outside != Outside::Wall {
+            context.ignores(&key!["border"], &["block", "height"], "`outside` is not `wall`");
+        }
+        if self.outside != Outside::Ocean {
+            context.ignores(&key!["border"], &["floor"], "`outside` is not `ocean`");
+        }
+    }
+
     /// The columns inside, at every height.
     pub(crate) fn inside(&self) -> Bounds {
         let [width, depth] = self.size.map(i64::from);

@@ -10,13 +10,13 @@ mod strata;
 mod top_view;
 
 use std::ops::RangeInclusive;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use bare::Bare;
 pub(crate) use bare::{SIDES, Surroundings};
 pub(crate) use base::Base;
 pub(crate) use border::{Border, BorderSettings, Outside};
-use mapwright_field::{Columns, Field, Fields, Program};
+use mapwright_field::{Columns, Field, Program};
 pub(crate) use strata::Strata;
 pub(crate) use top_view::TopReader;
 
@@ -43,11 +43,7 @@ pub(crate) struct Terrain {
     pub tester: Tester,
     /// The flat fields whose values each bare chunk keeps for the next layer.
     pub handed_on: Vec<Field>,
-    /// Every field that it reads through a tile's columns.
-    read: Vec<Field>,
     program: Program,
-    /// The same program without rivers, for maps too coarse to show them.
-    coarse_program: OnceLock<Program>,
     views: Cache<[i32; 2], TopView>,
     chunks: Cache<[i32; 2], Bare>,
 }
@@ -70,13 +66,11 @@ impl Terrain {
         Self {
             plan: Arc::clone(plan),
             program: fields.program(read.iter().chain(&handed_on).copied()),
-            coarse_program: OnceLock::new(),
             views: Cache::new(cache_size.saturating_mul(VIEWS_A_CHUNK)),
             chunks: Cache::new(cache_size),
             rivers,
             tester,
             handed_on,
-            read,
         }
     }
 
@@ -96,20 +90,9 @@ impl Terrain {
         self.plan.base.bottom..=self.plan.base.top
     }
 
-    /// The fields for columns that lie this many blocks apart.
-    pub fn fields_at(&self, scale: u32) -> Fields {
-        let fields = &self.tester.fields;
-        if self.is_coarse(scale) { Rivers::taken_from(fields) } else { fields.clone() }
-    }
-
     /// A tile's columns, through which the density and the zones are read.
     pub fn columns(&self, tile: Tile) -> Columns<'_> {
-        let coarse = || self.fields_at(tile.scale).program(self.read.iter().copied());
-        let program = match self.is_coarse(tile.scale) {
-            true => self.coarse_program.get_or_init(coarse),
-            false => &self.program,
-        };
-        tile.columns(program, self.tester.level)
+        tile.columns(&self.program, self.tester.level)
     }
 
     /// Whether the border, if there is one, lets a feature or a piece fill this box.
@@ -131,9 +114,5 @@ impl Terrain {
     /// Undoes whatever a later layer has done to the barren columns of a chunk.
     pub fn sweep(&self, chunk: &mut Chunk) {
         self.plan.border.iter().for_each(|border| border.sweep(chunk));
-    }
-
-    fn is_coarse(&self, scale: u32) -> bool {
-        self.rivers.as_ref().is_some_and(|rivers| !rivers.show_at(scale))
     }
 }

@@ -98,8 +98,13 @@ export class WorldScene implements Scene {
     drawScaleBar(context, camera);
   }
 
-  pick([x, z]: Point): void {
-    void attempt(async () => (inspected.value = await engine.column(this.subject.job, [Math.floor(x), Math.floor(z)])));
+  pick(point: Point): void {
+    this.inspect(point);
+  }
+
+  /** Without a y it is the ground. */
+  inspect([x, z]: Point, y?: number): void {
+    void attempt(async () => (inspected.value = await engine.column(this.subject.job, [Math.floor(x), Math.floor(z)], y)));
   }
 
   private drawTiles(context: CanvasRenderingContext2D, camera: Camera, scale: number): void {

@@ -57,10 +57,10 @@ export function World({ result }: { result: Result }): JSX.Element {
     camera?.redraw();
   }, [camera, subject, unmarked.value, cut, inspected.value]);
 
-  const go = (centre: Point) => {
+  const go = (centre: Point, y?: number) => {
     if (!camera) return;
     Object.assign(camera, { centre, zoom: Math.max(camera.zoom, CLOSE_ZOOM) }).redraw();
-    scene.current?.pick(centre);
+    scene.current?.inspect(centre, y);
   };
   return (
     <>
@@ -99,14 +99,14 @@ function soughtBy(result: Result, name: string): Sought {
 }
 
 /** Goes to coordinates, to the spawn point, or to the nearest biome or structure of a name. */
-function Finder({ result, go }: { result: Result; go: (centre: Point) => void }): JSX.Element {
+function Finder({ result, go }: { result: Result; go: (centre: Point, y?: number) => void }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const find = async (typed: string) => {
     const [, x, z] = /^(-?\d{1,9})[\s,]+(-?\d{1,9})$/.exec(typed) ?? [];
     if (x !== undefined) return go([Number(x), Number(z)]);
     const sought = soughtBy(result, typed);
     const { at } = await engine.locate(result.job, sought, middle());
-    go([at[0], at[2]]);
+    go([at[0], at[2]], at[1]);
   };
   const submit = (event: Event) => {
     event.preventDefault();

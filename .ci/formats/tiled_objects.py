@@ -21,7 +21,14 @@ LAYOUTS = {
     'orientation="isometric"': DIAMOND,
     'orientation="staggered" staggeraxis="y" staggerindex="odd"': DIAMOND,
     'orientation="staggered" staggeraxis="x" staggerindex="even"': DIAMOND,
-    f'{HEXAGONAL}"y" staggerindex="even"': [(32, 0), (64, 12), (64, 36), (32, 48), (0, 36), (0, 12)],
+    f'{HEXAGONAL}"y" staggerindex="even"': [
+        (32, 0),
+        (64, 12),
+        (64, 36),
+        (32, 48),
+        (0, 36),
+        (0, 12),
+    ],
     f'{HEXAGONAL}"x" staggerindex="odd"': [(20, 0), (44, 0), (64, 24), (44, 48), (20, 48), (0, 24)],
 }
 ALIGNMENTS = ["unspecified", "topleft", "top", "right", "center", "bottomright"]
@@ -77,8 +84,10 @@ def write_map(layout: str, is_infinite: bool, draw: random.Random) -> None:
 
 def drawn_cell() -> tuple[int, int] | None:
     """The ground under the middle of the start, unless that is at the edge of a cell."""
-    tiled("tmxrasterizer", "map.tmx", "all.png")
-    tiled("tmxrasterizer", "--hide-layer", "things", "map.tmx", "bare.png")
+    # The rasterizer reads no templates, so the editor writes them into the map first.
+    tiled("tiled", "--export-map", "tmx", "--detach-templates", "map.tmx", "plain.tmx")
+    tiled("tmxrasterizer", "plain.tmx", "all.png")
+    tiled("tmxrasterizer", "--hide-layer", "things", "plain.tmx", "bare.png")
     bare = Image.open("bare.png").convert("RGBA")
     box = ImageChops.difference(Image.open("all.png").convert("RGB"), bare.convert("RGB")).getbbox()
     assert box is not None

@@ -124,15 +124,14 @@ pub fn biomes(job: &Job, release: &Release) -> Result<Vec<(&'static str, Tag)>, 
     let Ok((legend, cells)) = job.map.named("biome") else { return Ok(Vec::new()) };
     let (mut palette, mut codes, mut data) = (Palette::default(), BTreeMap::new(), Vec::new());
     for &biome in cells {
-        if !codes.contains_key(&biome) {
+        if let std::collections::btree_map::Entry::Vacant(code) = codes.entry(biome) {
             let own = &legend[biome as usize].name;
             let id = named(Kind::Biome, own, &job.settings.minecraft.biomes, release)?.flatten();
             let spelled = own
                 .chars()
                 .take(LONGEST_LABEL)
                 .map(|it| if it.is_ascii_alphanumeric() { it } else { '_' });
-            codes.insert(
-                biome,
+            code.insert(
                 palette.code(
                     &id.unwrap_or_else(|| format!("mapwright:{}", String::from_iter(spelled))),
                 ),

@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 use mapwright_core::CancelToken;
 use mapwright_grid::tiled::{Geometry, Gid, TiledSet};
 use mapwright_map::{Cell, Fields, Grid, Link, Shape};
+use mapwright_recipe::Image;
 use serde_json::Value as Json;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,6 +56,7 @@ struct Sheet {
     tiles: BTreeMap<u32, Tile>,
     /// What the user's file says, if it is theirs.
     own: Option<TiledSet>,
+    image: Option<Image>,
 }
 
 struct Tile {

@@ -71,9 +71,16 @@ impl<'a> TileMap<'a> {
             for (tile, turns) in
                 tiles.iter().flat_map(|tile| (0..poses).map(move |turns| (tile, turns)))
             {
-                let theirs = own::find(&self.sheets, &tile.entry).filter(|_| visible && turns == 0);
-                let here = theirs.unwrap_or_else(|| {
-                    pictures.push(tile.sprite.resized(self.sheets[sheet].size).turned(turns));
+                let theirs = own::find(&self.sheets, &tile.entry).filter(|_| visible);
+                let here = theirs.filter(|_| turns == 0).unwrap_or_else(|| {
+                    let sprite = theirs.and_then(|theirs| own::sprite(&self.sheets, theirs));
+                    pictures.push(
+                        sprite
+                            .as_ref()
+                            .unwrap_or(&tile.sprite)
+                            .resized(self.sheets[sheet].size)
+                            .turned(turns),
+                    );
                     Placed { sheet: sheet as u32, gid: Gid(pictures.len() as u32 - 1) }
                 });
                 let tile = Tile { layer: name.clone(), entry: tile.entry.clone() };

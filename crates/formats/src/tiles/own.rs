@@ -40,18 +40,29 @@ fn sheet(
         Some(_) => set.fitting(pixels)?,
         None => [set.described.keys().last().map_or(0, |last| last.saturating_add(1)), 1],
     };
-    let (file, files) = match (editor, job.originals.get(id), file.zip(image)) {
+    let (file, files) = match (editor, job.originals.get(id), file.zip(image.as_ref())) {
         (Editor::Tiled, Some(path), _) => (path.clone(), Vec::new()),
         (Editor::Tiled, None, _) => copy(carried, stem)?,
         (_, _, None) => Default::default(),
         (_, _, Some((file, image))) => {
-            let png =
-                with_transparency(&image, &set, job)?.unwrap_or_else(|| file.bytes().to_vec());
+            let png = with_transparency(image, &set, job)?.unwrap_or_else(|| file.bytes().to_vec());
             (format!("{stem}.png"), vec![(format!("{stem}.png"), png)])
         }
     };
     let (name, tiles) = (id.to_owned(), Default::default());
-    Ok(Sheet { name, file, files, size, pixels, counts, margin, spacing, tiles, own: Some(set) })
+    Ok(Sheet {
+        name,
+        file,
+        files,
+        size,
+        pixels,
+        counts,
+        margin,
+        spacing,
+        tiles,
+        own: Some(set),
+        image,
+    })
 }
 
 type Files = Vec<(String, Vec<u8>)>;
@@ -113,4 +124,16 @@ pub fn find(sheets: &[Sheet], entry: &Entry) -> Option<Placed> {
                 .find_map(|(index, sheet, set)| placed(index, sheet, set.of_class(name)?, false))
         })
     })
+}
+
+/// The pixels of one of the user's tiles, if it lies on a sheet.
+pub fn sprite(sheets: &[Sheet], Placed { sheet, gid }: Placed) -> Option<Sprite> {
+    let sheet = &sheets[sheet as usize];
+    let (image, key) = (sheet.image.as_ref()?, sheet.own.as_ref()?.transparent());
+    let (place, (is_mirrored, _)) = (sheet.place(gid.number()), gid.pose());
+    let [left, top] =
+        [0, 1].map(|axis| sheet.margin + place[axis] * (sheet.size[axis] + sheet.spacing));
+    Some(Sprite::of(sheet.size, |x, y| {
+        image.rgba_without(left + if is_mirrored { sheet.size[0] - 1 - x } else { x }, top + y, key)
+    }))
 }

@@ -1,5 +1,7 @@
 //! Recipes, maps and saves as a released program wrote them.
 
+use std::fmt::Write;
+
 use mapwright::{Area, Export, Map, Options, Recipe, Save, check, generate_with};
 
 const MAPS: [&str; 5] = [

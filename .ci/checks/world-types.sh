@@ -22,6 +22,6 @@ done
 
 # The promises about regions, with options at the ends of their ranges.
 sweep 60 islands --area "$far,1024,1024" --set land_size=128 --scale 4 --set enabled.structures=false
-sweep 60 mountains --area "$far,16384,16384" --set mountain_frequency=0.4 --set mountain_size=0.5 --scale 256 --set rivers.enabled=false
+sweep 60 mountains --area "$far,16384,16384" --set mountain_frequency=0.4 --set mountain_size=0.5 --scale 256
 sweep 60 plains --area "$far,8192,8192" --scale 128 --set enabled.structures=false
 sweep 60 large-biomes --area "$far,65536,65536" --scale 512 --set rivers.enabled=false

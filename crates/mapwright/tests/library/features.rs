@@ -23,7 +23,9 @@ fn each_biome_has_its_own_plants() {
     const CELLS: usize = 128;
     let recipe = Recipe::preset("overworld").unwrap();
     let options = Options::new().area(Area::new(0, 0, 65_536, 65_536)).scale(512);
-    let dry = Recipe::parse("extends = 'overworld'\nrivers.enabled = false").unwrap();
+    let rough =
+        "extends = 'overworld'\nrivers.enabled = false\nparameters.highland = '0.6 * mountains'";
+    let dry = Recipe::parse(rough).unwrap();
     let (map, world) = (generate_with(&dry, 7, &options).unwrap(), World::new(&recipe, 7).unwrap());
     let biomes = map.layer("biome").unwrap();
     for (biome, block) in SIGNS.split(',').map(|row| row.trim().split_once(' ').unwrap()) {
@@ -32,7 +34,11 @@ fn each_biome_has_its_own_plants() {
         let has_sign = |chunk: Chunk| chunk.block_indices().iter().any(|&at| signs[at as usize]);
         let cells = (0..CELLS * CELLS).filter(|&cell| biomes.entry(cell).unwrap().name == biome);
         let chunk = |cell| world.chunk((cell % CELLS * 32) as i32, (cell / CELLS * 32) as i32);
-        assert!(cells.take(24).map(chunk).any(has_sign), "no {block} in {biome}");
+        // That map only guesses at erosion, so some of its places have another biome.
+        let has_it = |chunk: &Chunk| {
+            chunk.ground(0, 0).and_then(|y| chunk.biome(0, y, 0)).is_some_and(|it| it.name == biome)
+        };
+        assert!(cells.map(chunk).filter(has_it).take(64).any(has_sign), "no {block} in {biome}");
     }
 }
 

@@ -74,7 +74,8 @@ fn dunes_rise_from_brine_and_a_new_biome_follows_its_rule() {
 fn marble_lies_in_the_mountains_and_beaches_are_of_basalt() {
     let [world] = worlds_on("processors", &MemoryFiles::new());
     assert!(blocks(&around(&world, nearest(&world, "jagged_peaks"), 16)).contains("marble"));
-    let beach = around(&world, nearest(&world, "beach"), 32);
+    let beach =
+        around(&world, world.locate_biome("beach", [1200, 1200], 4096).unwrap().unwrap().at, 32);
     assert!(blocks(&beach).contains("basalt") && !blocks(&beach).contains("marble"));
 }
 
@@ -91,7 +92,7 @@ fn silver_trees_and_clover_grow_where_the_command_looks_and_moose_live_in_bogs()
         assert!(blocks(&wood).contains(block), "{block}");
     }
 
-    let middle @ [x, _, z] = nearest(&bogs, "taiga");
+    let middle @ [x, _, z] = nearest(&bogs, "snowy_taiga");
     let map = overview(&bogs, middle, 2048, 16);
     let biomes = map.layer("biome").unwrap();
     let mut taiga = (0..128 * 128).filter(|&at| biomes.entry(at).unwrap().name.ends_with("taiga"));

@@ -50,7 +50,7 @@ fn terrain_a_billion_blocks_out_is_as_detailed_as_at_the_origin() {
             .map(|name| map.report().metric(name).unwrap())
             .to_vec();
         // Rounded coordinates would show as steps between neighbouring blocks, and so as bends.
-        for name in ["continentalness", "elevation", "gullies", "knolls"] {
+        for name in ["continentalness", "elevation", "patches", "knolls"] {
             let bend = |place: i32| {
                 let (x, z) = (corner + place % 32 * 1601, corner + place / 32 * 1601);
                 let [a, b, c] =

@@ -92,7 +92,10 @@ fn inland_rivers_and_lakes_are_as_frequent_and_large_as_asked() {
         assert!(many[0] > 2.0 * few[0] && many[2] > 3.0 * few[2], "{preset}: {many:?} {few:?}");
         // Wide rivers and small lakes, so that neither can pass for the other.
         let other = waters(preset, place, [2.0, 2.0], [1.0, 0.1]);
-        assert!(other[1] > 1.5 * many[1] && many[3] > 3.0 * other[3], "{preset}: {other:?}");
+        assert!(
+            other[1] > 1.5 * many[1] && many[3] > 3.0 * other[3],
+            "{preset}: {many:?} {other:?}"
+        );
     }
 }
 

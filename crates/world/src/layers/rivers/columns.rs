@@ -6,8 +6,9 @@
 
 use mapwright_core::math::smoothstep;
 
-use super::district::{BANK_REACH, Capsule, Channel, DistrictWaters, LakePart, Valley};
+use super::district::{BANK_REACH, Channel, DistrictWaters, LakePart, Valley};
 use super::land::Land;
+use super::positions::{Positions, within_one};
 
 /// A block, and a little for rounding.
 const NEXT_TO: f32 = 1.05;
@@ -37,13 +38,20 @@ pub(super) enum Reading {
     Level,
     /// The lowest top of any water in the column or next to it.
     Spill,
+    /// These come from erosion, and are 0 without it.
+    Cut,
+    Flow,
+    Wetness,
+    Slope,
+    Sediment,
 }
 
-pub(super) type Readings = [f64; Reading::Spill as usize + 1];
+pub(super) type Readings = [f64; Reading::Sediment as usize + 1];
 
 /// The readings of a column far from any river.
 pub(super) fn untouched(height: f64) -> Readings {
-    [height, 0.0, BANK_REACH.into(), 0.0, 0.0, NO_WATER.into(), NO_WATER.into()]
+    let dry = NO_WATER.into();
+    [height, 0.0, BANK_REACH.into(), 0.0, 0.0, dry, dry, 0.0, 0.0, 0.0, 0.0, 0.0]
 }
 
 /// Some columns of one district. Each list has an item for each.
@@ -56,13 +64,6 @@ pub(super) struct ColumnBatch {
     floors: Vec<f32>,
     /// What channels and lakes do. It is empty until one is near.
     waters: Vec<Water>,
-}
-
-struct Positions {
-    xs: Vec<f32>,
-    zs: Vec<f32>,
-    /// The least and the greatest x and z.
-    bounds: [[f32; 2]; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -111,12 +112,8 @@ impl Water {
 
 impl ColumnBatch {
     pub fn new(places: impl Iterator<Item = [f32; 2]>) -> Self {
-        let (xs, zs): (Vec<_>, Vec<_>) = places.map(|[x, z]| (x, z)).unzip();
-        let bounds = [&xs, &zs].map(|all| {
-            all.iter().fold([f32::MAX, f32::MIN], |[low, high], &at| [low.min(at), high.max(at)])
-        });
-        let (sides, zeros) = (vec![1.0; xs.len()], vec![0.0; xs.len()]);
-        let places = Positions { xs, zs, bounds };
+        let places = Positions::new(places);
+        let (sides, zeros) = (vec![1.0; places.count()], vec![0.0; places.count()]);
         Self { places, sides, weights: zeros.clone(), floors: zeros, waters: Vec::new() }
     }
 
@@ -126,20 +123,19 @@ impl ColumnBatch {
         waters.pools.iter().for_each(|pool| self.add_pool(pool));
     }
 
-    /// The readings of one of the columns, in which the land has this height.
-    pub fn read(&self, land: &Land, column: usize, height: f64) -> Readings {
+    /// Adds the rivers to the readings of one of the columns.
+    pub fn read(&self, land: &Land, column: usize, readings: &mut Readings) {
+        let height = readings[Reading::Ground as usize];
         let side = f64::from(self.sides[column]);
         // Between a V and a U, with a rounded shoulder.
         let valley = 1.0 - (0.35 * side * (2.0 - side) + 0.65 * smoothstep(0.0, 1.0, side));
-        let mut readings = untouched(height);
         if self.weights[column] > 0.0 {
             let floor = f64::from(self.floors[column] / self.weights[column]) + FLOOR;
             readings[Reading::Ground as usize] -= (height - floor).max(0.0) * valley;
             readings[Reading::Valley as usize] = valley;
         }
-        match self.waters.get(column) {
-            Some(water) => flood(land, water, height, readings),
-            None => readings,
+        if let Some(water) = self.waters.get(column) {
+            flood(land, water, height, readings);
         }
     }
 
@@ -206,7 +202,8 @@ impl ColumnBatch {
 
 /// Adds banks, beds and water to the readings of a column's valley. The top block of ground at a
 /// height `h` has the y `ceil(h) - 1`, so water at a level covers the heights up to that level.
-fn flood(land: &Land, water: &Water, height: f64, [ground, valley, ..]: Readings) -> Readings {
+fn flood(land: &Land, water: &Water, height: f64, readings: &mut Readings) {
+    let [ground, valley, ..] = *readings;
     let [channel, lake, crest] = [water.channel, water.lake, water.crest].map(f64::from);
     let (in_channel, sea) = (channel.is_finite(), land.sea.unwrap_or(f64::NEG_INFINITY));
     let shore = 1.0 - smoothstep(0.0, SHORE, ground - f64::from(water.shore.0));
@@ -227,33 +224,6 @@ fn flood(land: &Land, water: &Water, height: f64, [ground, valley, ..]: Readings
     let in_river = in_channel && !in_lake && !(level <= sea && height <= sea);
     let [river, lake] = [in_river, in_lake].map(|is| if is { depth } else { 0.0 });
     let spill = f64::from(water.spill).min(level);
-    [ground, valley, water.distance.into(), river, lake, level, spill]
-}
-
-impl Positions {
-    /// Whether any of the places may be within reach of a capsule's edge.
-    fn reach(&self, capsule: &Capsule, reach: f32) -> bool {
-        (0..2).all(|axis| {
-            let ([low, high], half) = (self.bounds[axis], capsule.run[axis] / 2.0);
-            let (middle, reach) = (capsule.from[axis] + half, half.abs() + capsule.radius + reach);
-            middle + reach + 1.0 > low && middle - reach - 1.0 < high
-        })
-    }
-
-    /// For each place, its share of the way along a capsule and its squared distance from the axis.
-    #[inline]
-    fn from(&self, Capsule { from, run, .. }: Capsule) -> impl Iterator<Item = (f32, f32)> {
-        let per_square = 1.0 / (run[0] * run[0] + run[1] * run[1]).max(1e-6);
-        self.xs.iter().zip(&self.zs).map(move |(x, z)| {
-            let (x, z) = (x - from[0], z - from[1]);
-            let along = within_one((x * run[0] + z * run[1]) * per_square);
-            let (x, z) = (x - along * run[0], z - along * run[1]);
-            (along, x * x + z * z)
-        })
-    }
-}
-
-#[inline]
-fn within_one(value: f32) -> f32 {
-    value.clamp(0.0, 1.0)
+    let wet = [ground, valley, water.distance.into(), river, lake, level, spill];
+    readings[..wet.len()].copy_from_slice(&wet);
 }

@@ -9,6 +9,7 @@ use mapwright_core::math::smoothstep;
 
 use super::curve::{Point, STEP, wander, wind};
 use super::drainage::Drainage;
+use super::erosion::Relief;
 use super::land::{Land, Place, distance};
 use super::levels::Levels;
 
@@ -55,7 +56,7 @@ pub(super) struct Courses {
 }
 
 impl Courses {
-    pub fn new(land: &Land, basin: &Drainage, levels: &Levels) -> Self {
+    pub fn new(land: &Land, basin: &Drainage, levels: &Levels, relief: Option<&Relief>) -> Self {
         let mut courses = Self::default();
         // For each node on a river, the points that stand for that river.
         let mut lines = vec![0..0; basin.nodes.len()];
@@ -67,7 +68,7 @@ impl Courses {
             let line = courses.add(land, basin, levels, &nodes, junction);
             nodes.into_iter().for_each(|node| lines[node] = line.clone());
         }
-        courses.settle(land);
+        courses.settle(land, relief);
         courses
     }
 
@@ -102,6 +103,9 @@ impl Courses {
         match junction {
             Some(_) => {}
             None if basin.reaches_sea => widen_mouth(&mut line),
+            None if nodes
+                .last()
+                .is_some_and(|&end| basin.sills[end].is_some() && levels.flooded[end]) => {}
             None => widen_to_lake(&mut line, stream.named("bays")),
         }
         let mut onward = if basin.reaches_sea { Onward::Sea } else { Onward::Lake };
@@ -145,8 +149,10 @@ impl Courses {
     }
 
     /// Sinks the water under the land between nodes, and keeps it from rising downstream.
-    fn settle(&mut self, land: &Land) {
-        self.heights = land.heights(&Vec::from_iter(self.points.iter().map(|point| point.place)));
+    fn settle(&mut self, land: &Land, relief: Option<&Relief>) {
+        let places = Vec::from_iter(self.points.iter().map(|point| point.place));
+        self.heights = land.heights(&places);
+        relief.inspect(|relief| relief.lower(land, &places, &mut self.heights));
         for (point, height) in self.points.iter_mut().zip(&self.heights) {
             point.level = point.level.min(height - 1.0).max(point.floor);
         }

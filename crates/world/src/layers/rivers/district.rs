@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use super::courses::{Courses, Onward, Stem};
 use super::drainage::Drainage;
+use super::erosion::Relief;
 use super::land::{Cell, Land, Place};
 use super::levels::{Levels, RiverLake};
 
@@ -85,14 +86,18 @@ pub(super) struct DistrictWaters {
 
 /// All that one basin does.
 #[derive(Debug, Default)]
-pub(super) struct Basin(pub BTreeMap<District, DistrictWaters>);
+pub(super) struct Basin {
+    pub waters: BTreeMap<District, DistrictWaters>,
+    pub relief: Option<Relief>,
+}
 
 impl Basin {
     pub fn new(land: &Land, cells: &[Cell]) -> Self {
         let mut basin = Self::default();
-        let Some(drainage) = Drainage::new(land, cells) else { return basin };
+        let Some(mut drainage) = Drainage::new(land, cells) else { return basin };
+        basin.relief = land.erosion.as_ref().map(|it| Relief::new(land, it, &mut drainage));
         let levels = Levels::new(land, &drainage);
-        let courses = Courses::new(land, &drainage, &levels);
+        let courses = Courses::new(land, &drainage, &levels, basin.relief.as_ref());
         levels.lakes.iter().for_each(|lake| basin.add_lake(lake));
         for stem in &courses.stems {
             basin.add_channels(&courses, stem);
@@ -109,7 +114,7 @@ impl Basin {
             }
         }
         for (district, discs) in pools {
-            self.0
+            self.waters
                 .entry(district)
                 .or_default()
                 .pools
@@ -125,10 +130,14 @@ impl Basin {
             let banked = from.level > from.floor || courses.heights[point] > from.level;
             let places = [from.place, to.place];
             for (district, shape) in capsules(places, from.half_width, BANK_REACH.into()) {
-                self.0.entry(district).or_default().channels.push(Channel { shape, level, banked });
+                self.waters.entry(district).or_default().channels.push(Channel {
+                    shape,
+                    level,
+                    banked,
+                });
             }
             let is_mouth = next + 1 == stem.points.end && !matches!(stem.onward, Onward::To(_));
-            self.0.entry(district_at(from.place)).or_default().steps.push(RiverStep {
+            self.waters.entry(district_at(from.place)).or_default().steps.push(RiverStep {
                 ends: [from, to]
                     .map(|at| (at.place.map(|x| x.round() as i64), at.level.floor() as i32)),
                 flow: from.flow as f32,
@@ -152,19 +161,19 @@ impl Basin {
             {
                 let levels = [from.level as f32, to.level as f32];
                 let valley = Valley { floor, levels, side: side as f32 };
-                self.0.entry(district).or_default().valleys.push(valley);
+                self.waters.entry(district).or_default().valleys.push(valley);
             }
         }
     }
 }
 
 pub(super) fn district_at(place: Place) -> District {
-    place.map(|along| (along / SIDE).floor() as i64)
+    [(place[0] / SIDE).floor() as i64, (place[1] / SIDE).floor() as i64]
 }
 
 /// A place as a district sees it.
 pub(super) fn within(district: District, place: Place) -> [f32; 2] {
-    [0, 1].map(|axis| (place[axis] - district[axis] as f64 * SIDE) as f32)
+    [(place[0] - district[0] as f64 * SIDE) as f32, (place[1] - district[1] as f64 * SIDE) as f32]
 }
 
 /// A capsule as it lies in each district that is within reach of it.

@@ -38,7 +38,12 @@ pub(super) struct Drainage {
     pub reaches_sea: bool,
     /// The least flow of a river.
     pub source_flow: f64,
-    index: Index,
+    /// For a node in the bed that erosion dug for a lake, the height of that lake's sill.
+    pub sills: Vec<Option<f64>>,
+    pub index: Index,
+    /// The rain on each node's own columns, and whether each cell is sea.
+    rains: Vec<f64>,
+    seas: Vec<bool>,
 }
 
 impl Drainage {
@@ -59,23 +64,42 @@ impl Drainage {
         let mut drainage = Self {
             heights: land.heights(&places),
             on_border: nodes.iter().map(on_border).collect(),
-            receivers: vec![None; nodes.len()],
-            flows: land.rains(&middles).iter().flat_map(|rain| [rain * area; CELL_NODES]).collect(),
+            receivers: Vec::new(),
+            flows: Vec::new(),
             order: Vec::with_capacity(nodes.len()),
             hollows: Vec::new(),
             reaches_sea: seas.contains(&true),
             source_flow: SOURCE_AREA / (frequency * frequency),
+            sills: vec![None; nodes.len()],
+            rains: land.rains(&middles).iter().flat_map(|rain| [rain * area; CELL_NODES]).collect(),
+            seas,
             nodes,
             places,
             index,
         };
-        drainage.flood(land, &seas);
-        for &node in drainage.order.iter().rev() {
-            if let Some(receiver) = drainage.receivers[node] {
-                drainage.flows[receiver] += drainage.flows[node];
+        drainage.route(land);
+        Some(drainage)
+    }
+
+    /// Finds the way of the water on the present heights.
+    pub fn route(&mut self, land: &Land) {
+        (self.receivers, self.flows) = (vec![None; self.nodes.len()], self.rains.clone());
+        self.order.clear();
+        self.hollows.clear();
+        self.flood(land);
+        for &node in self.order.iter().rev() {
+            if let Some(receiver) = self.receivers[node] {
+                self.flows[receiver] += self.flows[node];
             }
         }
-        Some(drainage)
+    }
+
+    /// How far the water falls from a node, for each block that it runs.
+    pub fn slope(&self, node: usize) -> f64 {
+        self.receivers[node].map_or(0.0, |next| {
+            (self.heights[node] - self.heights[next])
+                / distance(self.places[node], self.places[next])
+        })
     }
 
     /// The index of a node, if it lies in the basin.
@@ -88,9 +112,10 @@ impl Drainage {
     }
 
     /// Grows a tree from the sea, or else from the lowest inner node, always taking the lowest next.
-    fn flood(&mut self, land: &Land, seas: &[bool]) {
+    fn flood(&mut self, land: &Land) {
         let (ranks, all) = (self.ranks(land), 0..self.nodes.len());
-        let in_sea = |&node: &usize| seas[node / CELL_NODES] && land.is_sea(self.heights[node]);
+        let in_sea =
+            |&node: &usize| self.seas[node / CELL_NODES] && land.is_sea(self.heights[node]);
         let sinks = match self.reaches_sea {
             true => Vec::from_iter(all.filter(in_sea)),
             false => {
@@ -150,7 +175,8 @@ pub(super) fn around([x, z]: Node) -> impl Iterator<Item = Node> {
 }
 
 /// Finds a basin's cells by their place in the rectangle around them.
-struct Index {
+#[derive(Clone, Debug)]
+pub(super) struct Index {
     first: Cell,
     size: [i64; 2],
     cells: Vec<Option<u32>>,
@@ -169,8 +195,8 @@ impl Index {
     }
 
     #[inline]
-    fn find(&self, node: Node) -> Option<usize> {
-        let [x, z] = [0, 1].map(|axis| node[axis] - self.first[axis] * CELL);
+    pub fn find(&self, node: Node) -> Option<usize> {
+        let (x, z) = (node[0] - self.first[0] * CELL, node[1] - self.first[1] * CELL);
         let inside = (0..self.size[0] * CELL).contains(&x) && (0..self.size[1] * CELL).contains(&z);
         let cell = inside.then(|| self.cells[(z / CELL * self.size[0] + x / CELL) as usize])??;
         Some(cell as usize * CELL_NODES + (x % CELL * CELL + z % CELL) as usize)

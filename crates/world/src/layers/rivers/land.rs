@@ -3,6 +3,7 @@
 use mapwright_core::Stream;
 use mapwright_field::{Field, Fields, Level, Program};
 
+use super::erosion::Erosion;
 use super::{RiverPlan, RiverSettings};
 use crate::model::Bounds;
 
@@ -32,8 +33,9 @@ pub(super) struct Land {
     pub sea: Option<f64>,
     /// The lowest and the highest y of any water's top.
     pub levels: [f64; 2],
+    pub erosion: Option<Erosion>,
     /// The height from which valleys deepen.
-    datum: f64,
+    pub datum: f64,
     /// In a world with a border, the land beyond this is as high as can be and gets no rain, so
     /// that no course, however it winds, comes to the rim.
     open: Option<Bounds>,
@@ -58,6 +60,9 @@ impl Land {
             spacing: rivers.settings.spacing.into(),
             sea,
             levels: [sea.map_or(lowest, |sea| sea.max(lowest)), rivers.top.into()],
+            erosion: rivers.erosion.map(|own| {
+                Erosion::new(own, fields, rivers.settings.spacing.into(), stream.named("bends"))
+            }),
             datum: rivers.datum.into(),
             open: rivers.inside.map(narrowed),
             jitter: stream.named("nodes"),
@@ -69,7 +74,10 @@ impl Land {
     pub fn place(&self, node: Node) -> Place {
         let bits = self.jitter.at(node[0]).at(node[1]).bits();
         let shares = [bits as u32, (bits >> 32) as u32].map(|bits| f64::from(bits as i32) / 2e9);
-        [0, 1].map(|axis| (node[axis] as f64 + 0.5 + JITTER * shares[axis]) * self.spacing)
+        let drift = self.erosion.as_ref().map_or([0.0; 2], |erosion| erosion.drift(node));
+        [0, 1].map(|axis| {
+            (node[axis] as f64 + 0.5 + JITTER * shares[axis] + drift[axis]) * self.spacing
+        })
     }
 
     pub fn cell_at(&self, place: Place) -> Cell {
@@ -125,7 +133,7 @@ pub(super) fn distance(a: Place, b: Place) -> f64 {
 }
 
 /// A value that is no number becomes the least.
-fn sample(
+pub(super) fn sample(
     (field, program): &(Field, Program),
     places: &[Place],
     [least, most]: [f64; 2],

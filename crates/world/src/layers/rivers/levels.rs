@@ -28,7 +28,7 @@ pub(super) struct Levels {
     /// For each node. It has meaning on rivers.
     pub water: Vec<f64>,
     /// Whether each node lies under a lake.
-    flooded: Vec<bool>,
+    pub flooded: Vec<bool>,
     pub lakes: Vec<RiverLake>,
 }
 
@@ -76,8 +76,11 @@ impl Levels {
         under(level).for_each(|node| self.flooded[node] = true);
         let disc = |node: usize| {
             let flooded = |next| basin.find(next).is_some_and(|next| self.flooded[next]);
-            let reach =
-                if around(basin.nodes[node]).all(flooded) { OPEN_REACH } else { SHORE_REACH };
+            let reach = if basin.sills[node].is_some() || around(basin.nodes[node]).all(flooded) {
+                OPEN_REACH
+            } else {
+                SHORE_REACH
+            };
             (basin.places[node], reach * land.spacing)
         };
         self.lakes.push(RiverLake { level, discs: under(level).map(disc).collect() });
@@ -89,6 +92,9 @@ impl Levels {
 fn wanted_level(land: &Land, basin: &Drainage, hollow: Range<usize>) -> Option<f64> {
     let (lakes, nodes) = (&land.settings.lakes, &basin.order[hollow.clone()]);
     let floor = nodes.iter().map(|&node| basin.heights[node]).fold(f64::INFINITY, f64::min);
+    if let Some(sill) = nodes.iter().filter_map(|&node| basin.sills[node]).reduce(f64::min) {
+        return Some(land.level_in(sill, 1.0));
+    }
     let Some(before) = hollow.start.checked_sub(1) else {
         return Some(floor + LEAST_DEPTH + 1.0 + lakes.size * f64::from(lakes.deepest) / 2.0);
     };

@@ -1,8 +1,9 @@
 //! Rivers that branch, widen and run downhill, in a world without edges.
 //!
 //! The land is divided into finite `basins`, whatever the order in which they are asked for. For
-//! each, `drainage` finds the way of the water, `levels` its height and its lakes, and `courses`
-//! its winding lines. `columns` then works out what they make of any column.
+//! each, `drainage` finds the way of the water, `erosion` the valleys that it cuts, `levels` its
+//! height and its lakes, and `courses` its winding lines.
+//! `columns` then works out what they make of any column.
 //!
 //! Fields read that as an overlay. So valleys are a part of the density, and biomes, caves and
 //! features follow them like any other parameter. `pour` adds the water.
@@ -13,18 +14,20 @@ mod courses;
 mod curve;
 mod district;
 mod drainage;
+mod erosion;
 mod follow;
 mod land;
 mod levels;
 mod links;
 mod network;
+mod positions;
 mod pour;
 mod settings;
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use mapwright_core::{Canceled, Problem, Run, Seeds, key};
+use mapwright_core::{Canceled, KeyPath, Problem, Run, Seeds, key};
 use mapwright_expr::{Formula, Type};
 use mapwright_field::{Field, Fields, Sources};
 use mapwright_map::Map;
@@ -33,6 +36,7 @@ use columns::Reading;
 pub(crate) use follow::follow_density;
 use land::Land;
 use network::Network;
+use settings::ErosionSettings;
 pub use settings::RiverSettings;
 
 use crate::compile::CommonSettings;
@@ -42,12 +46,17 @@ use crate::model::{Area, BlockId, Blocks, Bounds, Class, refusal};
 pub(crate) const STAGE: &str = "rivers";
 
 /// The readings that expressions can use.
-const NAMES: [(&str, Reading); 5] = [
+const NAMES: [(&str, Reading); 10] = [
     ("rivers.ground", Reading::Ground),
     ("rivers.valley", Reading::Valley),
     ("rivers.distance", Reading::Distance),
     ("rivers.depth", Reading::Depth),
     ("rivers.lake", Reading::Lake),
+    ("rivers.cut", Reading::Cut),
+    ("rivers.flow", Reading::Flow),
+    ("rivers.wetness", Reading::Wetness),
+    ("rivers.slope", Reading::Slope),
+    ("rivers.sediment", Reading::Sediment),
 ];
 
 /// The most columns that one map may span. However few it shows, it needs every river among them.
@@ -61,6 +70,8 @@ pub(crate) struct RiverPlan {
     /// Whether that is the surface of the density, and not the setting.
     pub follows_density: bool,
     rain: Field,
+    /// The strength of any erosion, and the hardness of the rock.
+    erosion: Option<[Field; 2]>,
     /// The ground, the level and the spill of each column.
     pub shape: [Field; 3],
     bottom: i32,
@@ -99,7 +110,7 @@ impl RiverPlan {
                 Problem::new(key!["rivers"], "one layer has no room for a river and its bed");
             return Err(problem.help("raise `top`, or remove `rivers`"));
         }
-        let land = found.unwrap_or(flat(fields, land_of(settings)?, "land")?);
+        let land = found.unwrap_or(flat(fields, land_of(settings)?, key!["rivers", "land"])?);
         let shape = [Reading::Ground, Reading::Level, Reading::Spill];
         let flowing = fluid(blocks, &settings.flowing, "flowing")?;
         if !blocks[flowing].entry.flag("flowing") {
@@ -111,7 +122,8 @@ impl RiverPlan {
             settings: settings.clone(),
             land,
             follows_density: found.is_some(),
-            rain: flat(fields, &settings.rain, "rain")?,
+            rain: flat(fields, &settings.rain, key!["rivers", "rain"])?,
+            erosion: settings.erosion.as_ref().map(|own| erosion_of(own, fields)).transpose()?,
             shape: shape.map(|reading| fields.channel(reading as usize, land)),
             bottom: common.bottom,
             top: common.top,
@@ -202,12 +214,17 @@ fn land_of(settings: &RiverSettings) -> Result<&Formula, Problem> {
     })
 }
 
-fn flat(fields: &mut Fields, formula: &Formula, name: &str) -> Result<Field, Problem> {
-    let field = fields.add(formula, &Type::Number, &key!["rivers", name])?;
+fn erosion_of(settings: &ErosionSettings, fields: &mut Fields) -> Result<[Field; 2], Problem> {
+    let mut field = |formula, name: &str| flat(fields, formula, key!["rivers", "erosion", name]);
+    Ok([field(&settings.strength, "strength")?, field(&settings.hardness, "hardness")?])
+}
+
+fn flat(fields: &mut Fields, formula: &Formula, key: KeyPath) -> Result<Field, Problem> {
+    let field = fields.add(formula, &Type::Number, &key)?;
     if fields.is_flat(field) {
         return Ok(field);
     }
-    let problem = Problem::new(key!["rivers", name], format!("`rivers.{name}` changes with y"));
+    let problem = Problem::new(key.clone(), format!("`{key}` changes with y"));
     Err(problem.help("use parameters of x and z alone, or fix the height with `at_y`"))
 }
 

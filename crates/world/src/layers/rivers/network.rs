@@ -9,6 +9,7 @@ use super::columns::{ColumnBatch, Readings, untouched};
 use super::courses::WIDEST_POOL;
 use super::curve::MOST_SWING;
 use super::district::{self, Basin, District, DistrictWaters, VALLEY_REACH, district_at};
+use super::erosion::{DRIFT, Gully, Relief, erode};
 use super::land::{Cell, Land};
 use crate::model::{Bounds, Cache};
 
@@ -22,8 +23,20 @@ pub(super) struct Network {
     pub(super) land: Land,
     search: Mutex<Basins>,
     basins: Cache<Cell, Basin>,
-    /// The basins that shape each district.
-    districts: Cache<District, Vec<Arc<Basin>>>,
+    districts: Cache<District, Shapers>,
+}
+
+/// What shapes one district.
+#[derive(Debug, Default)]
+struct Shapers {
+    basins: Vec<Arc<Basin>>,
+    gullies: Vec<Gully>,
+}
+
+impl Shapers {
+    fn waters(&self, district: District) -> impl Iterator<Item = &DistrictWaters> {
+        self.basins.iter().map(move |basin| &basin.waters[&district])
+    }
 }
 
 impl Network {
@@ -39,13 +52,18 @@ impl Network {
 
     pub fn reach(&self) -> f64 {
         // The spacing also covers the few blocks by which a mouth can outgrow the widest pool.
-        VALLEY_REACH + WIDEST_POOL + MOST_SWING + self.land.spacing
+        let rivers = VALLEY_REACH + WIDEST_POOL + MOST_SWING + self.land.spacing;
+        let eroded = (rivers + DRIFT * self.land.spacing).max(Relief::reach(&self.land));
+        if self.land.erosion.is_some() { eroded } else { rivers }
     }
 
     /// Visits what each basin does to a district, always in the same order.
     pub(super) fn visit(&self, district: District, visit: impl FnMut(&DistrictWaters)) {
-        let basins = self.districts.get(district, || self.basins_of(district));
-        basins.iter().map(|basin| &basin.0[&district]).for_each(visit);
+        self.shapers(district).waters(district).for_each(visit);
+    }
+
+    fn shapers(&self, district: District) -> Arc<Shapers> {
+        self.districts.get(district, || self.find_shapers(district))
     }
 
     pub(super) fn may_wet(&self, Bounds { low, high }: Bounds) -> bool {
@@ -58,17 +76,21 @@ impl Network {
         is_wet
     }
 
-    fn basins_of(&self, district: District) -> Vec<Arc<Basin>> {
+    fn find_shapers(&self, district: District) -> Shapers {
         let (land, reach) = (&self.land, self.reach());
         let corners = [-reach, district::SIDE + reach]
             .map(|by| district.map(|along| along as f64 * district::SIDE + by));
         if !land.is_open(corners) {
-            return Vec::new();
+            return Shapers::default();
         }
         let corners = corners.map(|corner| land.cell_at(corner));
         let near = self.search.lock().unwrap_or_else(PoisonError::into_inner).within(land, corners);
         let basins = near.iter().map(|cells| self.basins.get(cells[0], || Basin::new(land, cells)));
-        basins.filter(|basin| basin.0.contains_key(&district)).collect()
+        let mut basins = Vec::from_iter(basins);
+        let reliefs = basins.iter().filter_map(|basin| basin.relief.as_ref());
+        let gullies = reliefs.flat_map(|relief| relief.gullies(land, district)).collect();
+        basins.retain(|basin| basin.waters.contains_key(&district));
+        Shapers { basins, gullies }
     }
 }
 
@@ -82,11 +104,15 @@ impl Overlay for Network {
         columns.sort_unstable();
         let mut readings = Vec::from_iter(heights.iter().copied().map(untouched));
         for group in columns.chunk_by(|a, b| a.0 == b.0) {
-            let places = group.iter().map(|&(at, column)| district::within(at, place(column)));
-            let mut batch = ColumnBatch::new(places);
-            self.visit(group[0].0, |waters| batch.apply(waters));
-            for (index, &(_, column)) in group.iter().enumerate() {
-                readings[column] = batch.read(&self.land, index, heights[column]);
+            let (at, columns) = (group[0].0, group.iter().map(|&(_, column)| column));
+            let (shapers, places) = (self.shapers(at), Vec::from_iter(columns.clone().map(place)));
+            let mut found = Vec::from_iter(columns.clone().map(|column| readings[column]));
+            erode(&self.land, at, &shapers.gullies, &places, &mut found);
+            let mut batch = ColumnBatch::new(places.iter().map(|&it| district::within(at, it)));
+            shapers.waters(at).for_each(|waters| batch.apply(waters));
+            for (index, (column, mut found)) in columns.zip(found).enumerate() {
+                batch.read(&self.land, index, &mut found);
+                readings[column] = found;
             }
         }
         by_channel(&readings)

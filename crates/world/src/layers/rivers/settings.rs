@@ -53,6 +53,27 @@ pub struct RiverSettings {
     pub basin_rounds: u32,
     /// The lakes that gather in hollows.
     pub lakes: RiverLakeSettings,
+    /// Cuts the whole land into branching valleys and ridges. Without this table only rivers cut it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub erosion: Option<ErosionSettings>,
+}
+
+/// Valleys wherever water gathers. Expressions read them as `rivers.cut`, `rivers.flow`,
+/// `rivers.wetness`, `rivers.slope` and `rivers.sediment`.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct ErosionSettings {
+    /// How deeply the water cuts, from 0 to 4. At 0 the land stays as it is. It may not change with y.
+    pub strength: Formula,
+    /// How hard the rock is, from 0.5 to 8. Above 1 only larger streams cut it, into gorges with
+    /// steep walls. It may not change with y.
+    pub hardness: Formula,
+}
+
+impl Default for ErosionSettings {
+    fn default() -> Self {
+        Self { strength: "1".into(), hardness: "1".into() }
+    }
 }
 
 /// The lakes that gather in hollows.
@@ -91,6 +112,7 @@ impl Default for RiverSettings {
             spacing: 32,
             basin_rounds: 4,
             lakes: RiverLakeSettings::default(),
+            erosion: None,
         }
     }
 }

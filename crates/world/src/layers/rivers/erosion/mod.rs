@@ -1,0 +1,75 @@
+//! Erosion: branching valleys with ridges between them, worked out with no time steps.
+//!
+//! `incision` sinks each node of a basin by the stream power law, and `lakes` deepens some valleys
+//! further. `relief` keeps the outcome as a *gully* from each node to the one that it drains to.
+//! `slopes` then cuts each column to the lowest side of any gully within reach, which leaves a ridge
+//! wherever two sides meet. A side always ends on the recipe's land, so basins join without a seam.
+
+mod incision;
+mod lakes;
+mod relief;
+mod slopes;
+
+use mapwright_core::Stream;
+use mapwright_field::{Field, Fields, Level, Program};
+use mapwright_noise::Noise;
+
+pub(super) use relief::{Gully, Relief};
+pub(super) use slopes::erode;
+
+use super::land::{Node, Place};
+
+/// The farthest that a node drifts, in spacings.
+pub(super) const DRIFT: f64 = 2.2;
+/// The wavelength of that drift, and of a gully's bends, and how far those sway, in spacings.
+const DRIFT_LENGTH: f64 = 14.0;
+const BEND_LENGTH: f64 = 2.5;
+const SWAY: f64 = 0.25;
+
+/// The erosion of one seed.
+#[derive(Debug)]
+pub(super) struct Erosion {
+    strength: (Field, Program),
+    hardness: (Field, Program),
+    /// They move each column along x and z, by up to `sway` blocks, so that no gully is straight.
+    bends: [Noise; 2],
+    sway: f64,
+    /// They bend the grid of nodes, so that no ridge between two basins is straight.
+    drifts: [Noise; 2],
+}
+
+impl Erosion {
+    pub fn new(
+        [strength, hardness]: [Field; 2],
+        fields: &Fields,
+        spacing: f64,
+        stream: Stream,
+    ) -> Self {
+        let bend = |axis| Noise::simplex_2d(stream.named(axis), BEND_LENGTH * spacing, 3);
+        Self {
+            strength: (strength, fields.program([strength])),
+            hardness: (hardness, fields.program([hardness])),
+            bends: ["x", "z"].map(bend),
+            sway: SWAY * spacing,
+            drifts: ["east", "south"]
+                .map(|axis| Noise::simplex_2d(stream.named(axis), DRIFT_LENGTH, 2)),
+        }
+    }
+
+    /// How far a node lies from its place in the grid, in spacings.
+    pub fn drift(&self, node: Node) -> [f64; 2] {
+        let at = node.map(|along| along as f64);
+        self.drifts.each_ref().map(|noise| DRIFT * f64::from(noise.at(&at)))
+    }
+
+    fn bent(&self, places: &[Place]) -> Vec<Place> {
+        let [xs, zs] = [0, 1].map(|axis| Vec::from_iter(places.iter().map(|place| place[axis])));
+        let [east, south] = self.bends.each_ref().map(|noise| {
+            let mut shares = vec![0.0; places.len()];
+            noise.fill_points(Level::best(), &[&xs, &zs], &mut shares);
+            shares
+        });
+        let moved = |along: f64, share: f32| along + self.sway * f64::from(share);
+        (0..places.len()).map(|at| [moved(xs[at], east[at]), moved(zs[at], south[at])]).collect()
+    }
+}

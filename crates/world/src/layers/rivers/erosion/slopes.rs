@@ -1,0 +1,110 @@
+//! What the gullies within reach make of each column.
+
+use super::Gully;
+use crate::layers::rivers::columns::{Reading, Readings};
+use crate::layers::rivers::district::{District, within};
+use crate::layers::rivers::land::{Land, Place};
+use crate::layers::rivers::positions::{Positions, within_one};
+
+/// The columns that are worked out together. Fewer lie closer, and so have fewer gullies in reach.
+const BATCH: usize = 64;
+/// A gully this deep has a level floor. A shallower one keeps some of the land's own tilt.
+const LEVELED: f32 = 10.0;
+/// A side is this share gentler at its foot than a straight one, and steeper at its rim.
+const SPREAD: f32 = 0.3;
+/// How far from a floor the ground takes after it, in spacings.
+const NEAR: f64 = 1.0;
+
+/// What is known of each column of a batch.
+struct Sums {
+    lands: [f32; BATCH],
+    cuts: [f32; BATCH],
+    flows: [f32; BATCH],
+    wetness: [f32; BATCH],
+    sediment: [f32; BATCH],
+    /// The sum of the weights of gullies, and that of their weighted slopes.
+    weights: [f32; BATCH],
+    slopes: [f32; BATCH],
+}
+
+/// Erodes the readings of some places in a district.
+pub(in crate::layers::rivers) fn erode(
+    land: &Land,
+    district: District,
+    gullies: &[Gully],
+    places: &[Place],
+    readings: &mut [Readings],
+) {
+    let Some(erosion) = land.erosion.as_ref().filter(|_| !gullies.is_empty()) else { return };
+    let (bent, near, zeros) = (erosion.bent(places), (NEAR * land.spacing) as f32, [0.0; BATCH]);
+    for (places, readings) in bent.chunks(BATCH).zip(readings.chunks_mut(BATCH)) {
+        let places = Positions::new(places.iter().map(|&place| within(district, place)));
+        let height =
+            |at: usize| readings.get(at).map_or(0.0, |it| it[Reading::Ground as usize] as f32);
+        let mut sums = Sums {
+            lands: std::array::from_fn(height),
+            cuts: zeros,
+            flows: zeros,
+            wetness: zeros,
+            sediment: zeros,
+            weights: zeros,
+            slopes: zeros,
+        };
+        for gully in gullies {
+            let [upper, _] = &gully.beds;
+            if upper.cut > 0.0 && places.reach(&gully.floor, upper.side) {
+                sums.cut(gully, &places);
+            }
+            if places.reach(&gully.floor, near) {
+                sums.add_ground(gully, &places, near);
+            }
+        }
+        for (at, readings) in readings.iter_mut().enumerate() {
+            let slope = sums.slopes[at] / sums.weights[at].max(f32::MIN_POSITIVE);
+            readings[Reading::Cut as usize] = sums.cuts[at].into();
+            readings[Reading::Flow as usize] = sums.flows[at].into();
+            readings[Reading::Wetness as usize] = sums.wetness[at].into();
+            readings[Reading::Slope as usize] = slope.into();
+            readings[Reading::Sediment as usize] = sums.sediment[at].into();
+            readings[Reading::Ground as usize] -= f64::from(sums.cuts[at]);
+        }
+    }
+}
+
+impl Sums {
+    fn cut(&mut self, &Gully { floor, beds: [upper, lower] }: &Gully, places: &Positions) {
+        let (per_side, leveled) = (1.0 / upper.side, within_one(upper.cut / LEVELED));
+        let columns = self.cuts.iter_mut().zip(&mut self.flows).zip(&self.lands);
+        for (((deepest, flow), land), (along, square)) in columns.zip(places.from(floor)) {
+            let to_bed = land - (upper.height + along * (lower.height - upper.height));
+            let own = upper.cut + along * (lower.cut - upper.cut);
+            let depth = own + leveled * (to_bed - own);
+            let up = within_one((square.sqrt() - floor.radius) * per_side);
+            let cut =
+                if depth < to_bed { depth } else { to_bed } * (1.0 - up) * (1.0 + SPREAD * up);
+            *flow = if cut > *deepest { upper.flow } else { *flow };
+            *deepest = if cut > *deepest { cut } else { *deepest };
+        }
+    }
+
+    fn add_ground(
+        &mut self,
+        &Gully { floor, beds: [bed, _] }: &Gully,
+        places: &Positions,
+        near: f32,
+    ) {
+        let (most, per_near) = (|a: f32, b: f32| if a > b { a } else { b }, 1.0 / near);
+        let means = self.weights.iter_mut().zip(&mut self.slopes);
+        let columns = self.wetness.iter_mut().zip(&mut self.sediment).zip(means);
+        for (((wetness, sediment), (weights, slopes)), (_, square)) in
+            columns.zip(places.from(floor))
+        {
+            let nearness = 1.0 - within_one((square.sqrt() - floor.radius) * per_near);
+            let weight = (nearness * nearness) * (nearness * nearness);
+            *wetness = most(*wetness, bed.wetness * nearness);
+            *sediment = most(*sediment, bed.sediment * weight);
+            *weights += weight;
+            *slopes += weight * bed.slope;
+        }
+    }
+}

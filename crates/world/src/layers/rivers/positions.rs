@@ -1,0 +1,50 @@
+//! The places of some columns of one district, and how far each is from a capsule.
+
+use super::district::Capsule;
+
+pub(super) struct Positions {
+    xs: Vec<f32>,
+    zs: Vec<f32>,
+    /// The least and the greatest x and z.
+    bounds: [[f32; 2]; 2],
+}
+
+impl Positions {
+    pub fn new(places: impl Iterator<Item = [f32; 2]>) -> Self {
+        let (xs, zs): (Vec<_>, Vec<_>) = places.map(|[x, z]| (x, z)).unzip();
+        let bounds = [&xs, &zs].map(|all| {
+            all.iter().fold([f32::MAX, f32::MIN], |[low, high], &at| [low.min(at), high.max(at)])
+        });
+        Self { xs, zs, bounds }
+    }
+
+    pub fn count(&self) -> usize {
+        self.xs.len()
+    }
+
+    /// Whether any of the places may be within reach of a capsule's edge.
+    pub fn reach(&self, capsule: &Capsule, reach: f32) -> bool {
+        (0..2).all(|axis| {
+            let ([low, high], half) = (self.bounds[axis], capsule.run[axis] / 2.0);
+            let (middle, reach) = (capsule.from[axis] + half, half.abs() + capsule.radius + reach);
+            middle + reach + 1.0 > low && middle - reach - 1.0 < high
+        })
+    }
+
+    /// For each place, its share of the way along a capsule and its squared distance from the axis.
+    #[inline]
+    pub fn from(&self, Capsule { from, run, .. }: Capsule) -> impl Iterator<Item = (f32, f32)> {
+        let per_square = 1.0 / (run[0] * run[0] + run[1] * run[1]).max(1e-6);
+        self.xs.iter().zip(&self.zs).map(move |(x, z)| {
+            let (x, z) = (x - from[0], z - from[1]);
+            let along = within_one((x * run[0] + z * run[1]) * per_square);
+            let (x, z) = (x - along * run[0], z - along * run[1]);
+            (along, x * x + z * z)
+        })
+    }
+}
+
+#[inline]
+pub(super) fn within_one(value: f32) -> f32 {
+    value.clamp(0.0, 1.0)
+}

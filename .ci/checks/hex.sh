@@ -10,4 +10,4 @@ for preset in continents pangaea archipelago; do
 done
 for preset in terra inland-sea mirrored; do sweep 100 "$preset"; done
 sweep 50 continents --set wrap=false --set land.continents=3
-sweep 1 continents --set width=512 --set height=512 --set players=64
+sweep 1 continents --set width=512 --set height=512 --set players=64 --set promises.widening=0.03

@@ -125,7 +125,8 @@ impl Map {
 
     fn save(&self, py: Python, path: PathBuf, options: &str, fog: Option<&Fog>) -> PyResult<()> {
         interruptible(py, || {
-            let (files, _) = mapwright::internal::export_in_place(&self.0, &path, &export(options, fog)?, &[])?;
+            let (files, _) =
+                mapwright::internal::export_in_place(&self.0, &path, &export(options, fog)?, &[])?;
             mapwright::write_files(&files)
         })
     }

@@ -57,8 +57,10 @@ impl World {
         near: [i64; 2],
         radius: u32,
     ) -> PyResult<String> {
-        interruptible(py, || self.0.explore(|it| it.locate_structure(name, coordinates(near)?, radius)))
-            .map(json)
+        interruptible(py, || {
+            self.0.explore(|it| it.locate_structure(name, coordinates(near)?, radius))
+        })
+        .map(json)
     }
 
     fn locate_gateway(
@@ -68,8 +70,10 @@ impl World {
         near: [i64; 2],
         radius: u32,
     ) -> PyResult<String> {
-        interruptible(py, || self.0.explore(|it| it.locate_gateway(name, coordinates(near)?, radius)))
-            .map(json)
+        interruptible(py, || {
+            self.0.explore(|it| it.locate_gateway(name, coordinates(near)?, radius))
+        })
+        .map(json)
     }
 
     fn describe(&self, py: Python, x: i64, y: i32, z: i64) -> Outcome<String> {

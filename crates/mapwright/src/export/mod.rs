@@ -81,13 +81,13 @@ impl Export {
         Self { cancel: token.clone(), ..self }
     }
 
-    /// The name of a choice that it makes and that a format has no use for.
+    /// The name of a choice of what to show that a format would not heed. `pixels` is none: it changes
+    /// no content, so one `Export` may give it to every format.
     fn idle_choice(&self, format: Format) -> Option<&'static str> {
         let choices = [
             ("view", self.view.is_some()),
             ("fog", self.fog.is_some()),
             ("layer", self.layer.is_some()),
-            ("pixels", self.pixels.is_some()),
             ("window", self.window.is_some()),
         ];
         choices

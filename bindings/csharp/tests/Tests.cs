@@ -196,7 +196,8 @@ static class Tests
         {
             var chunk = save.World().Chunk(-1, 0);
             Equal($"{chunk.Block(15, 30, 2).Name} {chunk.Biome(15, 30, 2).Name}", "turf blighted");
-            Equal(save.World().LocateBiome("blighted", radius: 32), null);
+            var blighted = save.World().LocateBiome("blighted", radius: 32).At;
+            Equal($"{blighted.X} {blighted.Z}", "-1 2");
             var map = save.World().Map(new Options { Area = new Area(-1, 2, 1, 1), Blocks = true });
             Equal(map.BlockLegend()[map.Blocks()[30 + 16]].Name, "turf");
             True(save.Verify()["passed"].Flag && save.Summary()["edited"].Int == 1);

@@ -7,7 +7,20 @@
 pub struct Workers {
     threads: usize,
     #[cfg(feature = "threads")]
-    pool: std::sync::OnceLock<Option<rayon::ThreadPool>>,
+    pool: std::sync::OnceLock<Option<(rayon::ThreadPool, Joined)>>,
+}
+
+/// Waits for a pool's threads once the pool is gone, so that none outlives its job. A game may
+/// unload the library right after.
+#[cfg(feature = "threads")]
+#[derive(Debug, Default)]
+struct Joined(Vec<std::thread::JoinHandle<()>>);
+
+#[cfg(feature = "threads")]
+impl Drop for Joined {
+    fn drop(&mut self) {
+        self.0.drain(..).for_each(|thread| drop(thread.join()));
+    }
 }
 
 impl Workers {
@@ -51,8 +64,19 @@ impl Workers {
     /// `None` where the system refuses threads; one thread gives the same results.
     #[cfg(feature = "threads")]
     fn pool(&self) -> Option<&rayon::ThreadPool> {
-        let build = || rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok();
-        self.pool.get_or_init(build).as_ref()
+        let build = || {
+            let mut threads = Joined::default();
+            let spawn = |worker: rayon::ThreadBuilder| {
+                threads.0.push(std::thread::Builder::new().spawn(|| worker.run())?);
+                Ok(())
+            };
+            let pool = rayon::ThreadPoolBuilder::new()
+                .num_threads(self.threads)
+                .spawn_handler(spawn)
+                .build();
+            Some((pool.ok()?, threads))
+        };
+        self.pool.get_or_init(build).as_ref().map(|(pool, _)| pool)
     }
 }
 

@@ -108,8 +108,9 @@ pub use system::check_file;
 pub use system::{DiskFiles, write_files};
 pub use world::{
     Block, BlockClass, ChosenZone, Chunk, ChunkMarker, Creature, Description, Destination, Door,
-    Explorer, Feature, Gateway, Located, Loot, LootItem, ParameterValue, RiverStep, Structure,
-    Volume, World, WorldCell, WorldMap,
+    Explorer, Feature, Gateway, Located, Loot, LootItem, Mark, ParameterValue, Rejection,
+    RiverStep, RoadStep, Structure, StructurePiece, Trials, Turn, Volume, World, WorldCell,
+    WorldMap,
 };
 
 /// The programs in the README and the manual are tested with the other examples.

@@ -12,8 +12,9 @@ use crate::layers::creatures::CreaturePlan;
 use crate::layers::features::FeaturePlan;
 use crate::layers::gateways::{End, GatewaySettings};
 use crate::layers::landscape::LandscapePlan;
+use crate::layers::layouts::StructurePlan;
 use crate::layers::rivers::{RiverPlan, follow_density};
-use crate::layers::structures::StructurePlan;
+use crate::layers::roads::RoadPlan;
 use crate::layers::terrain::{Base, Border, BorderSettings, Strata, TerrainPlan};
 use crate::model::Blocks;
 use crate::recipe::Recipe;
@@ -86,8 +87,10 @@ pub(crate) struct Plan {
     pub terrain: Arc<TerrainPlan>,
     pub landscape: Arc<LandscapePlan>,
     pub structures: Arc<StructurePlan>,
+    pub roads: Option<Arc<RoadPlan>>,
     pub features: Arc<FeaturePlan>,
     pub creatures: Arc<CreaturePlan>,
+    pub has_creatures: bool,
     pub ends: Arc<[End]>,
     pub spawn: SpawnPlan,
     /// The expressions that conditions test.
@@ -138,9 +141,11 @@ impl Plan {
         recipe.border.iter().for_each(|border| border.note_idle(&mut context));
         let landscape = LandscapePlan::new(&recipe.processors, &mut context)?;
         let spawn = SpawnPlan::new(&recipe.spawn, inside, &mut context)?;
-        let features = FeaturePlan::new(&recipe.features, &recipe.shapes, &mut context)?;
-        let creatures = CreaturePlan::new(&recipe.creatures, &recipe.spawn_tables, &mut context)?;
         let structures = StructurePlan::new(&recipe.structure_tables(), &mut context)?;
+        let roads = RoadPlan::new(&structures, &mut context)?;
+        let features =
+            FeaturePlan::new(&recipe.features, &recipe.shapes, &structures.table, &mut context)?;
+        let creatures = CreaturePlan::new(&recipe.creatures, &recipe.spawn_tables, &mut context)?;
         let mut ends = End::all_in(name, gateways, &structures.table, &mut context)?;
 
         let enabled = recipe.enabled.unwrap_or_default();
@@ -157,6 +162,8 @@ impl Plan {
             structures: Arc::new(structures.only_if(enabled.structures)),
             features: Arc::new(features.only_if(enabled.features)),
             creatures: Arc::new(creatures.only_if(enabled.creatures)),
+            has_creatures: enabled.creatures,
+            roads: roads.filter(|_| enabled.structures).map(Arc::new),
             ends: ends.into(),
             spawn,
             tests,

@@ -26,6 +26,7 @@ const METRICS: &[&str] = &[
     "widest_river",
     "river_flow_to_sea",
     "river_flow_to_lakes",
+    "road_length",
     "trees",
     "creatures",
 ];

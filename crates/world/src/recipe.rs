@@ -15,18 +15,16 @@ use crate::compile::{
     BaseSettings, Category, CommonSettings, ImageSettings, LevelSettings, OnlyBiomeSettings,
     SpawnSettings, ZoneSettings,
 };
-use crate::layers::creatures::{CreatureSettings, SpawnTableSettings};
+use crate::layers::creatures::SpawnTableSettings;
 use crate::layers::features::{FeatureSettings, ShapeSettings};
 use crate::layers::gateways;
 use crate::layers::gateways::GatewaySettings;
 use crate::layers::landscape::ProcessorSettings;
+use crate::layers::layouts::{SetSettings, StructureSettings, StructureTables};
+use crate::layers::pieces::{LootSettings, Palette, PieceSettings, PieceTables, PoolSettings};
 use crate::layers::rivers::RiverSettings;
-use crate::layers::structures::{
-    LootSettings, Palette, PieceSettings, PoolSettings, SetSettings, StructureSettings,
-    StructureTables,
-};
 use crate::layers::terrain::BorderSettings;
-use crate::model::{BlockSettings, check_id};
+use crate::model::{BlockSettings, CreatureSettings, check_id};
 use crate::promises::{Limit, PromiseSettings, limits};
 
 /// The heights that a world may span.
@@ -117,7 +115,7 @@ pub struct Recipe {
     pub loot: BTreeMap<String, LootSettings>,
     /// The steps that turn solid, sea and air into soil, rock, ore, caves and their fluids, by id.
     pub processors: BTreeMap<String, Typed<ProcessorSettings>>,
-    /// What features look like, by id: trees, columns, blobs, cones and lakes.
+    /// What features look like, by id: trees, columns, blobs, cones, lakes and pieces.
     pub shapes: BTreeMap<String, Typed<ShapeSettings>>,
     /// The plants, rocks, ores and lakes that are scattered over the landscape, by id.
     pub features: BTreeMap<String, FeatureSettings>,
@@ -162,7 +160,7 @@ pub struct Enabled {
     pub processors: bool,
     /// Plants, rocks, ores and ponds.
     pub features: bool,
-    /// Buildings, ruins and gateways.
+    /// Buildings, ruins, roads and gateways.
     pub structures: bool,
     /// The markers of creatures.
     pub creatures: bool,
@@ -253,8 +251,13 @@ impl Recipe {
     }
 
     pub(crate) fn structure_tables(&self) -> StructureTables<'_> {
-        let Self { structure_sets, structures, pools, pieces, palettes, loot, .. } = self;
-        StructureTables { structure_sets, structures, pools, pieces, palettes, loot }
+        let Self { structure_sets, structures, pools, pieces, palettes, loot, creatures, .. } =
+            self;
+        StructureTables {
+            structure_sets,
+            structures,
+            parts: PieceTables { pools, pieces, palettes, loot, creatures },
+        }
     }
 
     /// The promises that it states.

@@ -9,13 +9,18 @@ use mapwright_field::Level;
 use crate::compile::{Tester, Zones};
 use crate::layers::creatures::Creatures;
 use crate::layers::decoration::{BorderSweep, Decoration};
+use crate::layers::earthworks::Earthworks;
 use crate::layers::features::Features;
 use crate::layers::gateways::{Crossing, EndFinder, Gateways};
 use crate::layers::landscape::Landscape;
+use crate::layers::layouts::Layouts;
 use crate::layers::rivers::Rivers;
+use crate::layers::roads::Roads;
 use crate::layers::structures::Structures;
 use crate::layers::terrain::Terrain;
-use crate::layers::{Decorator, creatures, features, gateways, landscape, rivers, structures};
+use crate::layers::{
+    Decorator, ReservedGround, creatures, features, gateways, landscape, layouts, rivers,
+};
 use crate::model::{Blocks, Bounds, Chunk};
 use crate::plan::{Dimensions, Plan};
 use crate::recipe::MAIN_DIMENSION;
@@ -25,7 +30,7 @@ pub const STAGES: &[&str] = &[
     rivers::STAGE,
     landscape::STAGE,
     features::STAGE,
-    structures::STAGE,
+    layouts::STAGE,
     creatures::STAGE,
     gateways::STAGE,
 ];
@@ -54,17 +59,21 @@ impl Default for Tuning {
 pub struct World {
     dimensions: Arc<Dimensions>,
     index: usize,
+    pub(crate) roads: Arc<Roads>,
     pub(crate) structures: Arc<Structures>,
     pub(crate) decoration: Arc<Decoration>,
     pub(crate) gateways: Gateways,
 }
 
+/// The layers of one dimension that queries ask.
+struct Layers {
+    roads: Arc<Roads>,
+    structures: Arc<Structures>,
+    decoration: Arc<Decoration>,
+}
+
 /// The pipeline of one dimension, up to its gateways. Each layer is handed those that it reads.
-fn layers(
-    plan: &Plan,
-    seeds: &Seeds,
-    Tuning { cache_size, level }: Tuning,
-) -> (Arc<Structures>, Arc<Decoration>) {
+fn layers(plan: &Plan, seeds: &Seeds, Tuning { cache_size, level }: Tuning) -> Layers {
     let fields = plan.fields(seeds);
     let rivers = plan.rivers.as_ref().map(|own| Rivers::new(own, &fields, seeds, cache_size));
     let fields = rivers.iter().fold(fields, |fields, rivers| rivers.added_to(&fields));
@@ -72,18 +81,25 @@ fn layers(
     let [read_later, _] = plan.landscape.fields(&tester);
 
     let terrain = Arc::new(Terrain::new(&plan.terrain, rivers, tester, &read_later, cache_size));
-    let landscape = Arc::new(Landscape::new(&plan.landscape, &terrain, seeds, cache_size));
-    let structures = Arc::new(Structures::new(&plan.structures, &landscape, seeds, cache_size));
-    let features = Features::new(&plan.features, &landscape, structures.clone(), seeds, cache_size);
+    let layouts = Arc::new(Layouts::new(&plan.structures, &terrain, seeds, cache_size));
+    let roads = Arc::new(Roads::new(plan.roads.as_ref(), &layouts, cache_size));
+    let earthworks = Earthworks::new(&layouts, &roads, cache_size);
+    let landscape = Arc::new(Landscape::new(&plan.landscape, earthworks, seeds, cache_size));
+    let structures =
+        Arc::new(Structures::new(&layouts, &landscape, plan.has_creatures, cache_size));
+    let builders: Vec<Arc<dyn ReservedGround>> = vec![structures.clone(), roads.clone()];
+    let ground = Arc::new(builders);
+    let features = Features::new(&plan.features, &landscape, ground.clone(), seeds, cache_size);
     let creatures = Creatures::new(&plan.creatures, &landscape, seeds);
 
-    let decorators: Vec<Arc<dyn Decorator>> = vec![
-        Arc::new(features),
-        structures.clone(),
+    let mut decorators: Vec<Arc<dyn Decorator>> = vec![Arc::new(features)];
+    decorators.extend(plan.roads.iter().map(|_| roads.clone() as Arc<dyn Decorator>));
+    decorators.extend([
+        structures.clone() as Arc<dyn Decorator>,
         Arc::new(creatures),
         Arc::new(BorderSweep(terrain)),
-    ];
-    (structures, Arc::new(Decoration { landscape, decorators }))
+    ]);
+    Layers { roads, structures, decoration: Arc::new(Decoration { landscape, ground, decorators }) }
 }
 
 /// Seeds of its own for a further dimension, so that it repeats nothing of another.
@@ -101,17 +117,18 @@ impl World {
     /// The dimension with this index, in the world of a seed.
     pub fn new(dimensions: &Arc<Dimensions>, index: usize, seeds: &Seeds, tuning: Tuning) -> Self {
         let plan = &dimensions.0[index];
-        let (structures, decoration) = layers(plan, &seeds_within(&plan.name, seeds), tuning);
-        let here = EndFinder::new(&plan.name, &plan.ends, &decoration, &structures, seeds);
+        let Layers { roads, structures, decoration } =
+            layers(plan, &seeds_within(&plan.name, seeds), tuning);
+        let here = EndFinder::new(&plan.name, &plan.ends, &decoration, &plan.structures, seeds);
 
         let (all, seeds) = (Arc::clone(dimensions), seeds.clone());
         let small = Tuning { cache_size: tuning.cache_size.min(PARTNER_CACHE_SIZE), ..tuning };
         let gateways = Gateways::new(here, move |name| {
             let plan = &all.0[all.find(name).expect("a gateway joins two of the dimensions")];
-            let (structures, decoration) = layers(plan, &seeds_within(name, &seeds), small);
-            EndFinder::new(name, &plan.ends, &decoration, &structures, &seeds)
+            let Layers { decoration, .. } = layers(plan, &seeds_within(name, &seeds), small);
+            EndFinder::new(name, &plan.ends, &decoration, &plan.structures, &seeds)
         });
-        Self { dimensions: Arc::clone(dimensions), index, structures, decoration, gateways }
+        Self { dimensions: Arc::clone(dimensions), index, roads, structures, decoration, gateways }
     }
 
     /// The chunk whose first column is at `x * 16`, `z * 16`.
@@ -140,7 +157,8 @@ impl World {
     /// The reach of each layer that has one, in blocks.
     pub fn reaches(&self) -> Vec<(&'static str, u32)> {
         let rivers = self.terrain().rivers.as_ref().map_or(0, Rivers::reach);
-        let first = [(rivers::STAGE, rivers), (landscape::STAGE, Landscape::REACH)];
+        let first =
+            [(rivers::STAGE, rivers), (landscape::STAGE, self.decoration.landscape.reach())];
         first.into_iter().chain(self.decorators().map(|it| (it.name(), it.reach()))).collect()
     }
 

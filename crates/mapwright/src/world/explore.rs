@@ -148,6 +148,6 @@ impl ChosenZone {
     }
 }
 
-fn json(value: &impl Serialize) -> String {
+pub(super) fn json(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).expect("its keys are text") + "\n"
 }

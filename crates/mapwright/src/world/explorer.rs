@@ -8,7 +8,8 @@ use mapwright_world::query::{self, FarEnd, Stored};
 
 use super::coordinate;
 use crate::{
-    CancelToken, ChosenZone, Description, Destination, Error, Located, ParameterValue, World, kinds,
+    CancelToken, ChosenZone, Description, Destination, Error, Located, ParameterValue, Rejection,
+    Trials, World, kinds,
 };
 
 /// Shows a question the chunks that a save holds within a radius of a column.
@@ -48,6 +49,17 @@ impl World {
         radius: u32,
     ) -> Result<Option<Located>, Error> {
         Explorer::from(self).locate_structure(name, near, radius)
+    }
+
+    /// Which settings keep one kind of structure from standing at the anchors within `radius`
+    /// blocks of an x and a z.
+    pub fn explain_structure(
+        &self,
+        name: &str,
+        near: [i32; 2],
+        radius: u32,
+    ) -> Result<Trials, Error> {
+        Explorer::from(self).explain_structure(name, near, radius)
     }
 
     /// This dimension's nearest end of one gateway within `radius` blocks of an x and a z, up to
@@ -145,6 +157,30 @@ impl Explorer<'_> {
             query::locate_structure(inner, stored, name, search, cancel)
         })?;
         Ok(found.map(|at| Located::new(name, at, near)))
+    }
+
+    /// As [`World::explain_structure`]. It always speaks of the present recipe.
+    pub fn explain_structure(
+        &self,
+        name: &str,
+        near: [i32; 2],
+        radius: u32,
+    ) -> Result<Trials, Error> {
+        let (World { inner, cancel, .. }, near) = (&self.world, near.map(i64::from));
+        let query::Trials { tried, built, refusals } = self
+            .ask(near, radius, |_, search| query::explain_structure(inner, name, search, cancel))?;
+        let rejection = |query::Refusal { key, cause, count, nearest }| Rejection {
+            setting: self.in_recipe(key).to_string(),
+            cause,
+            count,
+            nearest: nearest.map(coordinate),
+        };
+        Ok(Trials {
+            name: name.to_owned(),
+            tried,
+            built,
+            rejections: refusals.into_iter().map(rejection).collect(),
+        })
     }
 
     /// As [`World::locate_gateway`].

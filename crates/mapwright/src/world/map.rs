@@ -59,6 +59,7 @@ impl WorldMap {
         }));
         let map = Self { map, dimension, origin, scale, run_ends };
         require_links(&map, "river", |link| map.river(link))?;
+        require_links(&map, "road", |link| map.road(link))?;
         Ok(map)
     }
 
@@ -105,6 +106,21 @@ impl WorldMap {
     /// Each stretch of river from one cell to another.
     pub fn rivers(&self) -> impl Iterator<Item = RiverStep<'_>> {
         self.links_of("river").flat_map(|link| self.river(link))
+    }
+
+    /// Each stretch of road from one cell to another. A map has them up to a scale of 4.
+    pub fn roads(&self) -> impl Iterator<Item = RoadStep<'_>> {
+        self.links_of("road").flat_map(|link| self.road(link))
+    }
+
+    fn road(&self, Link { from, to, fields, .. }: Link) -> Result<RoadStep<'_>, Error> {
+        Ok(RoadStep {
+            from: Cell::new(self, from),
+            to: Cell::new(self, to),
+            levels: fields.get("levels")?,
+            width: fields.get("width")?,
+            is_bridge: fields.get("bridge")?,
+        })
     }
 
     fn river(&self, Link { from, to, fields, .. }: Link) -> Result<RiverStep<'_>, Error> {
@@ -184,4 +200,20 @@ pub struct RiverStep<'a> {
     pub flow: u64,
     /// Its width in blocks.
     pub width: u32,
+}
+
+/// A stretch of a world's road.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RoadStep<'a> {
+    /// One end.
+    pub from: WorldCell<'a>,
+    /// The other.
+    pub to: WorldCell<'a>,
+    /// The y of the block that one walks on, at those two.
+    pub levels: [i32; 2],
+    /// Its width in blocks.
+    pub width: u32,
+    /// Whether any of it is a bridge.
+    pub is_bridge: bool,
 }

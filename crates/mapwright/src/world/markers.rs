@@ -14,6 +14,56 @@ pub struct Structure<'a> {
     pub at: [i32; 3],
     /// The recipe's `data` for it.
     pub data: Fields<'a>,
+    /// How its first piece lies, if the recipe gives it `show_pieces`.
+    pub turn: Option<Turn>,
+    fields: Fields<'a>,
+}
+
+/// How a piece lies: east and west are swapped if it is mirrored, and then it is turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Degrees clockwise, as seen from above: 0, 90, 180 or 270.
+    pub rotation: u32,
+    /// Whether it is mirrored.
+    pub mirrored: bool,
+}
+
+/// One piece of a [`Structure`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StructurePiece<'a> {
+    /// Its id.
+    pub name: &'a str,
+    /// The least x, y and z of its box.
+    pub low: [i32; 3],
+    /// The greatest.
+    pub high: [i32; 3],
+    /// How it lies.
+    pub turn: Turn,
+}
+
+impl<'a> Structure<'a> {
+    /// Its pieces, if the recipe gives it `show_pieces`. A map has them only with its blocks.
+    pub fn pieces(&self) -> Vec<StructurePiece<'a>> {
+        pieces(self.fields).expect("they were read with the structure")
+    }
+}
+
+/// A place that a piece marks for the game: a trader's counter, a spawner, a sign.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mark<'a> {
+    /// The name that its symbol gives it.
+    pub name: &'a str,
+    /// The id of its structure.
+    pub structure: &'a str,
+    /// Its x, y and z.
+    pub at: [i32; 3],
+    /// The way that it looks, if its symbol has one: `north`, `east`, `south` or `west`.
+    pub facing: Option<&'a str>,
+    /// The recipe's `data` for it.
+    pub data: Fields<'a>,
 }
 
 /// A tree, or another of the recipe's `features` that asks for a marker.
@@ -36,8 +86,10 @@ pub struct Feature<'a> {
 pub struct Creature<'a> {
     /// Its id.
     pub name: &'a str,
-    /// The table that it was drawn from.
+    /// The table that it was drawn from, or the structure that it lives in.
     pub table: &'a str,
+    /// The way that it looks, if a piece gives it one.
+    pub facing: Option<&'a str>,
     /// The x, y and z of its lowest block.
     pub at: [i32; 3],
     /// The blocks of room that it needs.
@@ -99,7 +151,33 @@ fn door(at: [i32; 3], fields: Fields) -> Result<Door, Error> {
 }
 
 fn structure(at: [i32; 3], fields: Fields) -> Result<Structure, Error> {
-    Ok(Structure { name: fields.get("name")?, set: fields.get("set")?, at, data: fields.data() })
+    let turn = fields.number("rotation").map(|_| turn(fields)).transpose()?;
+    let (name, set, _) = (fields.get("name")?, fields.get("set")?, pieces(fields)?);
+    Ok(Structure { name, set, at, data: fields.data(), turn, fields })
+}
+
+fn turn(fields: Fields) -> Result<Turn, Error> {
+    Ok(Turn { rotation: fields.get("rotation")?, mirrored: fields.get("mirrored")? })
+}
+
+fn pieces<'a>(structure: Fields<'a>) -> Result<Vec<StructurePiece<'a>>, Error> {
+    let piece = |it: Fields<'a>| {
+        Ok(StructurePiece {
+            name: it.get("name")?,
+            low: it.get("low")?,
+            high: it.get("high")?,
+            turn: turn(it)?,
+        })
+    };
+    match structure.keys().any(|key| key == "pieces") {
+        true => structure.tables("pieces")?.into_iter().map(piece).collect(),
+        false => Ok(Vec::new()),
+    }
+}
+
+fn mark(at: [i32; 3], fields: Fields) -> Result<Mark, Error> {
+    let (name, structure) = (fields.get("name")?, fields.get("structure")?);
+    Ok(Mark { name, structure, at, facing: fields.text("facing"), data: fields.data() })
 }
 
 fn feature(at: [i32; 3], fields: Fields) -> Result<Feature, Error> {
@@ -108,7 +186,7 @@ fn feature(at: [i32; 3], fields: Fields) -> Result<Feature, Error> {
 
 fn creature(at: [i32; 3], fields: Fields) -> Result<Creature, Error> {
     let (name, table, height) = (fields.get("name")?, fields.get("table")?, fields.get("height")?);
-    Ok(Creature { name, table, at, height, data: fields.data() })
+    Ok(Creature { name, table, facing: fields.text("facing"), at, height, data: fields.data() })
 }
 
 fn loot(at: [i32; 3], fields: Fields) -> Result<Loot, Error> {
@@ -163,6 +241,8 @@ listed_by! {
     loot: Loot = loot;
     /// Its doors. A map has them only with its blocks.
     doors: Door = door;
+    /// The marks of its pieces. A map has them only with its blocks.
+    marks: Mark = mark;
     /// Its ends of gateways.
     gateways: Gateway = gateway;
 }

@@ -6,6 +6,7 @@ mod explore;
 mod explorer;
 mod map;
 mod markers;
+mod trials;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -15,11 +16,14 @@ pub use block::{Block, BlockClass, Volume};
 pub use chunk::{Chunk, ChunkMarker};
 pub use explore::{ChosenZone, Description, Destination, Located, ParameterValue};
 pub use explorer::Explorer;
-pub use map::{RiverStep, WorldCell, WorldMap};
+pub use map::{RiverStep, RoadStep, WorldCell, WorldMap};
 use mapwright_core::Run;
 use mapwright_map::Legends;
 use mapwright_world::{Dimensions, Tuning, World as Generator};
-pub use markers::{Creature, Door, Feature, Gateway, Loot, LootItem, Structure};
+pub use markers::{
+    Creature, Door, Feature, Gateway, Loot, LootItem, Mark, Structure, StructurePiece, Turn,
+};
+pub use trials::{Rejection, Trials};
 
 use crate::generate::measure;
 use crate::{CancelToken, Entry, Error, Map, Options, Recipe, Seed, kinds};

@@ -92,7 +92,7 @@ pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
     };
     let pixels = view.pixels.unwrap_or((USUAL_PIXELS / columns.max(rows)).clamp(1, 16));
     let mut raster = Raster::of_cells([columns, rows], pixels, &view.cancel, color)?;
-    super::rivers::draw(map, [left, top], pixels, &mut raster, &view.cancel)?;
+    super::lines::draw(map, [left, top], pixels, &mut raster, &view.cancel)?;
     Ok(raster)
 }
 

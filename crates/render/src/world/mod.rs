@@ -4,7 +4,7 @@ mod above;
 mod blocks;
 mod isometric;
 mod light;
-mod rivers;
+mod lines;
 mod slice;
 mod sprite;
 

@@ -50,8 +50,19 @@ impl Engine {
             Sought::Structure(name) => (name, world.locate_structure(name, *from, SEARCH_RADIUS)?),
             Sought::Gateway(name) => (name, world.locate_gateway(name, *from, SEARCH_RADIUS)?),
         };
-        let none = || format!("there is no `{name}` within {SEARCH_RADIUS} blocks");
-        Ok(Answer::json(&found.ok_or_else(|| Refusal::new(none(), "look from another place"))?))
+        if let Some(found) = found {
+            return Ok(Answer::json(&found));
+        }
+        let help = match sought {
+            Sought::Structure(_) => {
+                world.explain_structure(name, *from, SEARCH_RADIUS)?.to_string()
+            }
+            _ => "look from another place".to_owned(),
+        };
+        Err(Refusal::new(
+            format!("there is no `{name}` within {SEARCH_RADIUS} blocks"),
+            help.trim_end(),
+        ))
     }
 
     pub(super) fn create_save(&self, Creation { job, name }: &Creation) -> Result<Answer, Refusal> {

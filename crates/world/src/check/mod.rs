@@ -6,11 +6,13 @@ mod extent;
 mod features;
 mod gateways;
 mod rivers;
+mod roads;
 mod sample;
 mod stated;
+mod walker;
 
 use mapwright_core::{CancelToken, Cancelable, Canceled};
-use mapwright_map::{Entry, Grid, Map, MapError, Report, Volume};
+use mapwright_map::{Entry, Grid, Link, Map, MapError, Report, Volume};
 use serde_json::Value as Json;
 
 pub use sample::check_sample;
@@ -51,6 +53,7 @@ fn measure(map: &Map, cancel: &CancelToken) -> Result<Report, MapError> {
     report.promise_unless("water_above_ground", fault);
     cancel.check()?;
     rivers::check(map, &mut report)?;
+    roads::measure(map, grid, &mut report);
     let [width, depth] =
         [grid.width, grid.height].map(|it| i64::from(it) * i64::from(grid.scale.unwrap_or(1)));
     if width.saturating_mul(depth) <= MOST_SEARCHED_COLUMNS {
@@ -61,7 +64,9 @@ fn measure(map: &Map, cancel: &CancelToken) -> Result<Report, MapError> {
         let cells = features::VolumeMatter::of(volume, cancel)?;
         features::check(map, &cells, ground, &mut report, cancel);
         gateways::check(map, &cells, &mut report);
-        doors::check(map, volume, &cells, ground, &mut report, cancel);
+        let walker = walker::Walker { cells: &cells, cancel };
+        doors::check(map, volume, &walker, ground, &mut report);
+        roads::check(map, volume, &walker, &mut report);
     }
     Ok(report)
 }
@@ -79,6 +84,13 @@ fn expand<T: Copy>(
         blocks.extend_from_slice(&level);
     }
     Ok(blocks)
+}
+
+/// The blocks between the ends of a link.
+fn length(link: &Link, grid: &Grid) -> f64 {
+    let [from, to] = [link.from, link.to].map(|cell| [cell.0 % grid.width, cell.0 / grid.width]);
+    let [x, z] = [0, 1].map(|axis| f64::from(from[axis].abs_diff(to[axis])));
+    (x * x + z * z).sqrt() * f64::from(grid.scale.unwrap_or(1).max(1))
 }
 
 /// The name of a map's dimension.

@@ -26,7 +26,7 @@ pub(super) fn check(map: &Map, report: &mut Report) -> Result<(), MapError> {
     let widths = links.clone().filter_map(|link| link.number("width"));
     report.metric(
         "river_length",
-        links.clone().fold(0.0, |sum, link| sum + waters.length(link)).round(),
+        links.clone().fold(0.0, |sum, link| sum + super::length(link, grid)).round(),
     );
     report.metric("widest_river", widths.fold(0.0, f64::max));
     report.metric("river_flow_to_sea", flow_into("sea"));
@@ -90,12 +90,6 @@ impl Waters<'_> {
 
     fn is_wet(&self, cell: Cell) -> bool {
         self.water[cell.index()] > self.ground[cell.index()]
-    }
-
-    fn length(&self, link: &Link) -> f64 {
-        let [from, to] = [link.from, link.to].map(|cell| self.position(cell));
-        let [x, z] = [0, 1].map(|axis| f64::from(from[axis].abs_diff(to[axis])));
-        (x * x + z * z).sqrt() * f64::from(self.scale())
     }
 
     fn edge_distance(&self, cell: Cell) -> u32 {

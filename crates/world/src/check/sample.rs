@@ -11,7 +11,7 @@ use crate::world::World;
 /// The blocks along each side of an area.
 const SIDE: u32 = 48;
 
-/// Adds to a map's report what the blocks show at its middle, at a structure and at a river.
+/// Adds to a map's report what the blocks show at its middle, a structure, a river and a road.
 pub fn check_sample(
     map: &Map,
     world: &World,
@@ -26,7 +26,8 @@ pub fn check_sample(
     let structures = Vec::from_iter(map.markers_of("structure").map(|it| it.cell));
     let rivers = Vec::from_iter(map.links_of("river").map(|it| it.from));
     let middle = Cell(grid.height / 2 * grid.width + grid.width / 2);
-    let picked = [rng.pick(&structures), rng.pick(&rivers)].into_iter().flatten();
+    let roads = Vec::from_iter(map.links_of("road").map(|it| it.from));
+    let picked = [&structures, &rivers, &roads].map(|cells| rng.pick(cells)).into_iter().flatten();
     let (cells, shown) =
         (Vec::from_iter([&middle].into_iter().chain(picked)), report.promises.len());
     for &cell in &cells {

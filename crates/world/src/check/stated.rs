@@ -83,6 +83,9 @@ fn unmeasured(Limit { id, subject, metrics, .. }: &Limit) -> MapError {
         "trees" | "creatures" => {
             "make the map with `--blocks`, or give the promise `max_scale = 1`"
         }
+        "road_length" => {
+            "make the map at a scale of 4 or less, or give the promise `max_scale = 4`"
+        }
         "biome_likeness" | "mean_slope" => "make a larger map, or give the promise a `min_side`",
         _ => "make a map of at most 8192 x 8192 blocks, or give the promise a `max_scale`",
     };
@@ -129,12 +132,17 @@ impl MapColumns<'_> {
         Ok(fault.map(|place| format!("{place} is not what lies beyond the border")))
     }
 
-    /// Processors, features and structures may change blocks and dig, but never raise the ground.
+    /// Processors, features and structures may change blocks and dig, but only grading raises the ground.
     fn off_layers(&self, layers: &Strata, recipe: &Recipe, blocks: &Blocks) -> Option<String> {
         let enabled = recipe.enabled.unwrap_or_default();
         let is_bare = (!enabled.processors || recipe.processors.is_empty())
             && (!enabled.features || recipe.features.is_empty())
             && (!enabled.structures || recipe.structures.is_empty());
+        let is_graded = enabled.structures
+            && recipe
+                .structures
+                .values()
+                .any(|it| it.grading.is_some() && (it.y[1] > 0 || it.y_from != "ground"));
         let is_exact = is_bare || self.volume.is_none();
         let outside = self.beyond(recipe.border.as_ref());
         // A border may have sealed the rim's fluid.
@@ -143,7 +151,7 @@ impl MapColumns<'_> {
         };
         let is_wrong = |&cell: &usize| match is_exact {
             true => (self.ground[cell], self.water[cell]) != (layers.ground, layers.water),
-            false => self.ground[cell] > layers.ground,
+            false => self.ground[cell] > layers.ground && !is_graded,
         };
         let column = (0..outside.len()).filter(|&cell| is_judged(cell)).find(is_wrong);
         let wanted = |cell: usize, y: i64| {

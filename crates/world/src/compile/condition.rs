@@ -144,8 +144,48 @@ impl Condition {
             && self.heights(facts.ground).contains(&(facts.at[1] as i32))
     }
 
+    /// The first key, but for the tests, that does not hold.
+    pub(crate) fn unmet(&self, facts: &BlockFacts) -> Option<&'static str> {
+        let (y, water) = (facts.at[1] as i32, facts.water - facts.ground);
+        let kept = [
+            ("biomes", self.allows_biome(facts.biome)),
+            ("terrains", self.terrains.as_ref().is_none_or(|set| set.contains(facts.terrain))),
+            ("min_y", y >= *self.y.start()),
+            ("max_y", y <= *self.y.end()),
+            ("min_depth", facts.ground - y >= *self.depth.start()),
+            ("max_depth", facts.ground - y <= *self.depth.end()),
+            ("min_water", water >= *self.water.start()),
+            ("max_water", water <= *self.water.end()),
+            ("min_slope", facts.slope >= *self.slope.start()),
+            ("max_slope", facts.slope <= *self.slope.end()),
+        ];
+        kept.into_iter().find(|&(_, holds)| !holds).map(|(name, _)| name)
+    }
+
     pub(crate) fn reads_slope(&self) -> bool {
         self.slope != (0.0..=f32::MAX)
+    }
+}
+
+/// The part of a condition that does not hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Unmet {
+    Key(&'static str),
+    /// By its index among the condition's tests.
+    Test(usize),
+}
+
+impl When {
+    /// The key of a part of this table, which stands at `key`.
+    pub(crate) fn key_of(&self, unmet: Unmet, key: &KeyPath) -> KeyPath {
+        match unmet {
+            Unmet::Key(name) if serde_json::json!(self).get(name).is_some() => key.join(name),
+            Unmet::Key(_) => key.join("level"),
+            Unmet::Test(index) => match self.categories.keys().nth(index) {
+                Some(parameter) => key.join("categories").join(parameter),
+                None => key.join("test"),
+            },
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a layer is compiled against.
 
 use mapwright_core::{KeyPath, Problem, key};
+use mapwright_expr::{Formula, Type};
 use mapwright_field::{Field, Fields};
 
 use super::{CommonSettings, Condition, Height, When, Zones};
@@ -35,6 +36,11 @@ impl<'a> Context<'a> {
             height.as_ref().map(|it| it.in_blocks(self.fields, key.join(name))).transpose()
         };
         Ok([y("min_y", &when.min_y)?, y("max_y", &when.max_y)?])
+    }
+
+    /// Compiles a number at `key` that must not change with y.
+    pub fn flat(&mut self, formula: &Formula, key: KeyPath) -> Result<Field, Problem> {
+        flat(self.fields, formula, key)
     }
 
     /// Notes that these keys of a table do nothing, and why.
@@ -85,4 +91,14 @@ impl<'a> Context<'a> {
         }
         Ok(())
     }
+}
+
+/// The same as [`Context::flat`], before there is a context.
+pub(crate) fn flat(fields: &mut Fields, formula: &Formula, key: KeyPath) -> Result<Field, Problem> {
+    let field = fields.add(formula, &Type::Number, &key)?;
+    if fields.is_flat(field) {
+        return Ok(field);
+    }
+    let problem = Problem::new(key.clone(), format!("`{key}` changes with y"));
+    Err(problem.help("use parameters of x and z alone, or fix the height with `at_y`"))
 }

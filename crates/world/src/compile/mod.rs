@@ -14,8 +14,8 @@ mod weights;
 mod zones;
 
 pub(crate) use common::{BaseSettings, CommonSettings, ImageSettings};
-pub(crate) use condition::{Condition, LevelSettings, When};
-pub(crate) use context::Context;
+pub(crate) use condition::{Condition, LevelSettings, Unmet, When};
+pub(crate) use context::{Context, flat};
 pub(crate) use height::Height;
 pub(crate) use reader::{MATTER, Mix, Reader};
 pub(crate) use spawn::{SpawnPlan, SpawnSettings};

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use mapwright_field::{Columns, Field, Fields, Level, Program};
 
-use super::Condition;
+use super::{Condition, Unmet};
 use crate::model::{BlockFacts, Chunk, TestId, TestResults};
 
 /// The fields of one seed, and the expressions among them that conditions test.
@@ -45,6 +45,20 @@ impl Tester {
         condition.allows(facts)
             && tests().all(|(_, result)| result != Some(false))
             && tests().all(|(test, result)| result.is_some() || self.test_at(test, facts.at))
+    }
+
+    /// What keeps it from holding there, if anything does.
+    pub fn unmet(
+        &self,
+        condition: &Condition,
+        facts: &BlockFacts,
+        results: &TestResults,
+        column: usize,
+    ) -> Option<Unmet> {
+        let passes =
+            |test| results.get(test, column).unwrap_or_else(|| self.test_at(test, facts.at));
+        let failed = || condition.tests.iter().position(|&test| !passes(test)).map(Unmet::Test);
+        condition.unmet(facts).map(Unmet::Key).or_else(failed)
     }
 
     /// The results in a tile of the tests that ignore y.

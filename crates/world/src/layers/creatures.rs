@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use mapwright_core::{Problem, Rng, Seeds, Stream, key};
-use mapwright_recipe::Data;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +13,7 @@ use crate::compile::{Choice, Context, Reader, Weights, When};
 use crate::layers::Decorator;
 use crate::layers::landscape::Landscape;
 use crate::layers::placement::{Habitat, PlaceSettings, Placement, SPOT_REACH, Spot, SpotFinder};
-use crate::model::{Chunk, Class, Marker, SIDE, check_id};
+use crate::model::{Chunk, Class, CreatureSettings, Marker, SIDE, check_id};
 
 /// The name in `[seeds]`.
 pub(crate) const STAGE: &str = "creatures";
@@ -24,25 +23,6 @@ const SPREAD: i32 = 3;
 const TRIES: u32 = 4;
 /// The most tries of one table in a chunk, on average.
 const MOST_GROUPS: f64 = 16.0;
-
-/// A kind of creature.
-#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct CreatureSettings {
-    /// The fewest and the most that appear together, from 1 to 32. Fewer do where room is short.
-    pub group: [i32; 2],
-    /// The blocks of room that it needs above its feet.
-    #[schemars(range(min = 1, max = 32))]
-    pub height: i32,
-    /// Anything of your own. It reaches the markers unchanged.
-    pub data: Data,
-}
-
-impl Default for CreatureSettings {
-    fn default() -> Self {
-        Self { group: [1, 1], height: 1, data: Data::new() }
-    }
-}
 
 /// A table of the creatures of some place.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
@@ -186,7 +166,7 @@ impl Decorator for Creatures {
                 for spot in table.gather(&finder, first, size, height, &mut rng) {
                     let at = self.feet(&finder, &spot, height, level);
                     if markers.iter().all(|other| other.at != at) {
-                        markers.push(creature.marker(&table.id, at));
+                        markers.push(creature.settings.marker(&creature.id, &table.id, at));
                     }
                 }
             }
@@ -214,12 +194,5 @@ impl Creatures {
         let spare = ((spot.y..).take_while(swims).count() as i32 - height).max(0);
         let lift = if spot.up < 0 { 1 - height } else { (f64::from(spare + 1) * level) as i32 };
         [x, y + i64::from(lift), z]
-    }
-}
-
-impl Creature {
-    fn marker(&self, table: &str, at: [i64; 3]) -> Marker {
-        let marker = Marker::new("creature", at).with("name", &*self.id).with("table", table);
-        marker.with("height", self.settings.height).with_data(&self.settings.data)
     }
 }

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use crate::layers::Decorator;
 use crate::layers::landscape::Landscape;
 use crate::layers::terrain::Terrain;
+use crate::layers::{Decorator, ReservedGround};
 use crate::model::Chunk;
 
 #[derive(Debug)]
 pub(crate) struct Decoration {
     pub landscape: Arc<Landscape>,
+    /// The ground that structures and roads take.
+    pub ground: Arc<dyn ReservedGround>,
     /// In the order in which they add to a chunk.
     pub decorators: Vec<Arc<dyn Decorator>>,
 }

@@ -9,6 +9,14 @@ pub(crate) mod rivers;
 
 pub(crate) mod terrain;
 
+pub(crate) mod pieces;
+
+pub(crate) mod layouts;
+
+pub(crate) mod roads;
+
+pub(crate) mod earthworks;
+
 pub(crate) mod landscape;
 
 pub(crate) mod structures;
@@ -24,6 +32,7 @@ pub(crate) mod decoration;
 pub(crate) mod gateways;
 
 use std::fmt::Debug;
+use std::sync::Arc;
 
 use crate::model::{Bounds, Chunk};
 
@@ -42,4 +51,10 @@ pub(crate) trait Decorator: Debug + Send + Sync {
 pub(crate) trait ReservedGround: Debug + Send + Sync {
     /// The reserved boxes that meet an area.
     fn reserved(&self, area: Bounds) -> Vec<Bounds>;
+}
+
+impl ReservedGround for Vec<Arc<dyn ReservedGround>> {
+    fn reserved(&self, area: Bounds) -> Vec<Bounds> {
+        self.iter().flat_map(|layer| layer.reserved(area)).collect()
+    }
 }

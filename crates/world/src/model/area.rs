@@ -9,6 +9,8 @@ use super::{Bounds, Marker, SIDE, Tile};
 pub const FARTHEST: i64 = 2_000_000_000;
 /// The most columns of a map without blocks that is still searched for its structures.
 pub(crate) const MOST_SEARCHED_COLUMNS: i64 = 8192 * 8192;
+/// Maps show roads up to this scale. A coarser one would spend most of its time on them.
+pub(crate) const COARSEST_WITH_ROADS: u32 = 4;
 /// The most cells in one map: 4,096 x 8,192, which takes about 2 GB to make.
 const MOST_CELLS: u64 = 1 << 25;
 /// The side in blocks of the area that is shown when none is asked for, without and with blocks.

@@ -17,6 +17,11 @@ impl Bounds {
         Self { low: place, high: place }
     }
 
+    /// One column, at every height.
+    pub fn of_column([x, z]: [i64; 2]) -> Self {
+        Self::at([x, 0, z]).upright()
+    }
+
     /// A chunk's columns, at every height.
     pub fn of_chunk(chunk: [i32; 2]) -> Self {
         let [x, z] = chunk.map(|along| i64::from(along) * SIDE as i64);
@@ -47,6 +52,26 @@ impl Bounds {
     #[inline]
     pub fn meets(&self, other: &Self) -> bool {
         (0..3).all(|axis| self.low[axis] <= other.high[axis] && other.low[axis] <= self.high[axis])
+    }
+
+    /// The x and z of its column that is nearest to another.
+    #[inline]
+    pub fn nearest(&self, [x, z]: [i64; 2]) -> [i64; 2] {
+        [x.clamp(self.low[0], self.high[0]), z.clamp(self.low[2], self.high[2])]
+    }
+
+    /// The square of the distance over the ground to a column, which is 0 for its own.
+    #[inline]
+    pub fn away(&self, column: [i64; 2]) -> i64 {
+        let [x, z] = self.nearest(column);
+        (x - column[0]).pow(2) + (z - column[1]).pow(2)
+    }
+
+    /// The same columns at every height.
+    #[must_use]
+    pub fn upright(mut self) -> Self {
+        (self.low[1], self.high[1]) = (i32::MIN.into(), i32::MAX.into());
+        self
     }
 
     /// The x and z of its columns, row by row.

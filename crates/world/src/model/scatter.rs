@@ -32,10 +32,15 @@ impl Scatter {
     /// The anchors whose columns pass through a box, cell by cell and row by row.
     pub fn within(self, bounds: Bounds) -> impl Iterator<Item = Anchor> {
         let span = move |axis: usize| bounds.low[axis]..=bounds.high[axis];
+        self.in_cells_of(bounds)
+            .filter(move |at| span(0).contains(&at.x) && span(2).contains(&at.z))
+    }
+
+    /// The anchors of the cells that a box overlaps.
+    pub fn in_cells_of(self, bounds: Bounds) -> impl Iterator<Item = Anchor> {
         let cell = move |along: i64| along.div_euclid(self.spacing.into());
         let cells = move |axis: usize| cell(bounds.low[axis])..=cell(bounds.high[axis]);
-        let row = move |z| cells(0).filter_map(move |x| self.in_cell([x, z]));
-        cells(2).flat_map(row).filter(move |at| span(0).contains(&at.x) && span(2).contains(&at.z))
+        cells(2).flat_map(move |z| cells(0).filter_map(move |x| self.in_cell([x, z])))
     }
 
     /// The anchor of one cell, if it has one.

@@ -114,8 +114,8 @@ impl Search {
     }
 
     /// The same to the nearest column of a box.
-    pub(crate) fn to_box(self, Bounds { low, high }: Bounds) -> i64 {
-        self.away([self.from[0].clamp(low[0], high[0]), 0, self.from[1].clamp(low[2], high[2])])
+    pub(crate) fn to_box(self, bounds: Bounds) -> i64 {
+        bounds.away(self.from)
     }
 
     pub(crate) fn to_chunk(self, chunk: [i32; 2]) -> i64 {

@@ -26,6 +26,11 @@ impl Tile {
         Self { origin, cells: [SIDE as u32; 2], scale }
     }
 
+    /// The same with fewer cells along each side.
+    pub fn cut_to(self, cells: u32) -> Self {
+        Self { cells: [cells; 2], ..self }
+    }
+
     /// Every column of a box.
     pub fn over(Bounds { low, high }: Bounds) -> Self {
         Self {

@@ -1,9 +1,9 @@
 //! Finds the nearest structure or gateway.
 
-use mapwright_core::{CancelToken, Failure, suggest};
+use mapwright_core::{CancelToken, Failure, Problem, suggest};
 use serde::Deserialize;
 
-use super::Stored;
+use super::{Stored, Trials};
 use crate::model::{Search, refusal};
 use crate::world::World;
 
@@ -29,11 +29,26 @@ pub fn locate_structure(
 ) -> Result<Option<[i64; 3]>, Failure> {
     let made = world.structures.nearest(id, search, |at| !stored.holds(at), cancel)?;
     let found = stored.marker(world, ["structure", id], search, made).map(|it| it.at).or(made);
-    let ids = || world.structures.plan.ids();
-    if found.is_none() && ids().all(|known| known != id) {
-        return Err(refusal(format!("unknown structure `{id}`"), suggest(id, ids())).into());
+    if found.is_none() {
+        find_structure(world, id)?;
     }
     Ok(found)
+}
+
+/// What the recipe makes of the structure with this id at the nearest anchors of its set.
+pub fn explain_structure(
+    world: &World,
+    id: &str,
+    search: &Search,
+    cancel: &CancelToken,
+) -> Result<Trials, Failure> {
+    Ok(world.structures.trials(find_structure(world, id)?, search, cancel)?)
+}
+
+fn find_structure(world: &World, id: &str) -> Result<[usize; 2], Problem> {
+    let plan = &world.structures.plan;
+    plan.find(id)
+        .ok_or_else(|| refusal(format!("unknown structure `{id}`"), suggest(id, plan.ids())))
 }
 
 /// The nearest end of the gateway with this id, and where it leads.

@@ -29,11 +29,13 @@ pub fn map(world: &World, area: &Area, run: &Run) -> Result<Map, Failure> {
     let tops = if area.with_blocks {
         let tops = blocks_of(world, area, run, &mut map)?;
         rivers.iter().try_for_each(|rivers| rivers.show(area, 0..depth, &mut map, run))?;
+        world.structures.show_streets(area, &mut map);
         tops
     } else {
         show_structures(world, area, run, &mut map)?;
         overview_of(world, area, run, &mut map)?
     };
+    world.roads.show(area, &mut map, run)?;
     let cells = || tops.iter();
     let mut add = |name: &str, layer: Layer| {
         run.observer().stage(name, &layer);

@@ -11,8 +11,10 @@ mod stored;
 
 pub use biome::locate_biome;
 pub use describe::{Description, ParameterReading, ZoneChoice, describe};
-pub use locate::{FarEnd, locate_gateway, locate_structure};
+pub use locate::{FarEnd, explain_structure, locate_gateway, locate_structure};
 pub use map::map;
 pub use parameter::add_parameter;
 pub use spawn::spawn;
 pub use stored::Stored;
+
+pub use crate::layers::structures::{Refusal, Trials};

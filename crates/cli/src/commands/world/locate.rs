@@ -24,6 +24,9 @@ pub struct Locate {
     #[arg(long, value_name = "N", default_value_t = 16_384, conflicts_with = "spawn")]
     radius: u32,
 
+    /// Count the settings that reject the structure, in place of finding it
+    #[arg(long, conflicts_with_all = ["biome", "gateway", "spawn"])]
+    explain: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -54,6 +57,14 @@ impl Locate {
         let near = mapwright::internal::coordinates(self.near)?;
         let Sought { biome, structure, gateway, .. } = &self.sought;
         let names = [biome, structure, gateway].map(Option::as_deref);
+        let explain = |name| {
+            self.source.explore(|world| {
+                progress::during("searching", || world.explain_structure(name, near, self.radius))
+            })
+        };
+        if let Some(trials) = names[1].filter(|_| self.explain).map(explain).transpose()? {
+            return terminal::print(if self.json { trials.to_json() } else { trials.to_string() });
+        }
         let found = self.source.explore(|world| {
             progress::during("searching", || match names {
                 [Some(name), ..] => world.locate_biome(name, near, self.radius),
@@ -65,7 +76,14 @@ impl Locate {
         let Some(found) = found else {
             let name = names.into_iter().flatten().next().unwrap_or("spawn");
             let ([x, z], radius) = (self.near, self.radius);
-            terminal::error(&format!("no `{name}` was found within {radius} blocks of {x},{z}"));
+            // A structure that only a save's stored chunks know has no explanation.
+            let why = names[1]
+                .and_then(|name| explain(name).ok())
+                .map(|trials| format!("\n{trials}"))
+                .unwrap_or_default();
+            terminal::error(
+                format!("no `{name}` was found within {radius} blocks of {x},{z}{why}").trim_end(),
+            );
             return Err(Failure::CheckFailed);
         };
         terminal::print(if self.json { found.to_json() } else { found.to_string() })

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 const BLIND_TO_STRUCTURES: [&str; 3] =
     ["layers::placement", "layers::features", "layers::creatures"];
 
+const BUILDERS: [&str; 3] = ["layers::layouts", "layers::roads", "layers::structures"];
+
 fn source() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../world/src")
 }
@@ -69,7 +71,7 @@ fn faults(order: &[String], module: &str, code: &str) -> Vec<String> {
     let is_blind = BLIND_TO_STRUCTURES.contains(&order[own].as_str());
     let is_wrong = |path: &String| {
         rank(order, path)
-            .is_none_or(|to| to > own || (is_blind && order[to] == "layers::structures"))
+            .is_none_or(|to| to > own || (is_blind && BUILDERS.contains(&order[to].as_str())))
     };
     imports(module, code).into_iter().filter(is_wrong).collect()
 }

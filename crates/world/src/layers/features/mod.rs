@@ -31,6 +31,7 @@ use shapes::{Shape, ShapeTable};
 
 use crate::compile::Context;
 use crate::layers::landscape::Landscape;
+use crate::layers::pieces::PieceTable;
 use crate::layers::placement::{SPOT_REACH, Spot, SpotFinder, Try};
 use crate::layers::{Decorator, ReservedGround};
 use crate::model::{Anchor, Bounds, Cache, Chunk, Marker, SIDE, chunk_of};
@@ -67,6 +68,7 @@ impl FeaturePlan {
     pub fn new(
         features: &BTreeMap<String, FeatureSettings>,
         shapes: &BTreeMap<String, Typed<ShapeSettings>>,
+        pieces: &PieceTable,
         context: &mut Context,
     ) -> Result<Self, Problem> {
         if features.len() > MOST_FEATURES {
@@ -74,7 +76,8 @@ impl FeaturePlan {
             let help = format!("keep to {MOST_FEATURES}");
             return Err(Problem::new(key!["features"], message).help(help));
         }
-        let shape_table = ShapeTable::new(shapes, context.blocks, &context.common.base.air)?;
+        let shape_table =
+            ShapeTable::new(shapes, context.blocks, &context.common.base.air, pieces)?;
         let all = ordered(features, |feature| feature.order)
             .into_iter()
             .map(|(id, settings)| Feature::new(id, settings, &shape_table, context))

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use mapwright_core::{Problem, Stream, key};
 
 use crate::compile::Context;
-use crate::layers::structures::{Paint, Piece, PieceTable, Turn};
+use crate::layers::pieces::{Paint, Piece, PieceTable, Turn};
 use crate::model::{Block, BlockId, Blocks, Bounds, Class, Stamp};
 
 /// The blocks of room that a traveller needs.
@@ -81,7 +81,7 @@ fn fault(piece: &Piece, paints: &[Paint], context: &Context) -> Option<(String, 
         BTreeSet::from_iter(cells.map(|&(at, _)| at))
     };
     let is_plain = |paint: &Paint| {
-        (paint.replaces.is_none() && paint.integrity.is_none() && paint.loot.is_none())
+        (paint.replaces.is_none() && paint.integrity.is_none() && !paint.has_markers())
             && paint.blocks.iter().any(|&(_, weight)| weight > 0.0)
     };
     let wet =
@@ -99,7 +99,7 @@ fn fault(piece: &Piece, paints: &[Paint], context: &Context) -> Option<(String, 
     } else if !piece.cells.iter().all(|&(_, paint)| is_plain(&paints[paint])) {
         (
             "is built just as it is drawn",
-            "use symbols with blocks, and without `replaces`, `integrity` or `loot`",
+            "use symbols with blocks, and without `replaces`, `integrity` or markers",
         )
     } else if !wet.is_empty() {
         ("holds no fluid", "for a shimmer, use a block of the class `plant`")

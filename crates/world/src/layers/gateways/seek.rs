@@ -10,9 +10,8 @@ use mapwright_core::{Seeds, Stream};
 
 use super::End;
 use super::piece::PiecePosition;
-use crate::layers::ReservedGround;
 use crate::layers::decoration::Decoration;
-use crate::layers::structures::Structures;
+use crate::layers::layouts::StructurePlan;
 use crate::layers::terrain::{Terrain, TopReader};
 use crate::model::{
     Anchor, BlockId, Bounds, Cache, Chunk, Class, FARTHEST, Scatter, Stamp, chunk_of,
@@ -48,7 +47,7 @@ pub(crate) struct EndFinder {
     pub(super) ends: Arc<[End]>,
     dimension: String,
     decoration: Arc<Decoration>,
-    structures: Arc<Structures>,
+    structures: Arc<StructurePlan>,
     /// That of the whole recipe, which both ends of a gateway share.
     stream: Stream,
     /// By end and square.
@@ -61,7 +60,7 @@ impl EndFinder {
         dimension: &str,
         ends: &Arc<[End]>,
         decoration: &Arc<Decoration>,
-        structures: &Arc<Structures>,
+        structures: &Arc<StructurePlan>,
         seeds: &Seeds,
     ) -> Self {
         Self {
@@ -149,7 +148,7 @@ impl EndFinder {
             bounds.low[1] = lowest.into();
             let room = bounds.widened(1);
             let is_safe = finished.is_open(room)
-                && self.structures.reserved(room).is_empty()
+                && self.decoration.ground.reserved(room).is_empty()
                 && is_free(room);
             is_safe.then(|| {
                 let ground = |x, z| {
@@ -158,13 +157,7 @@ impl EndFinder {
                 };
                 let blocks = end
                     .piece
-                    .blocks(
-                        &self.structures.plan.table,
-                        terrain.blocks(),
-                        &position,
-                        stream,
-                        ground,
-                    )
+                    .blocks(&self.structures.table, terrain.blocks(), &position, stream, ground)
                     .into();
                 PlacedEnd { feet: position.feet, bounds, blocks }
             })

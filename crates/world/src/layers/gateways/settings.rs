@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::piece::GatewayPiece;
 use crate::compile::{Condition, Context, When};
-use crate::layers::structures::PieceTable;
+use crate::layers::pieces::PieceTable;
 use crate::model::{Bounds, check_id};
 
 /// An end looks at the ends of every earlier gateway around it.

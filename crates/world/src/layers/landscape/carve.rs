@@ -62,6 +62,7 @@ impl Carve {
             mask.for_each(|cell| {
                 let (column, y) = (cell % COLUMNS, low + (cell / COLUMNS) as i32);
                 if self.replaces.contains(section.get(cell))
+                    && job.bare.may_carve(column, y)
                     && !job.bare.touches(blocks, Class::Fluid, column, y, 1)
                 {
                     section.set(cell, self.air);

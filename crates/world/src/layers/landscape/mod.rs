@@ -2,8 +2,10 @@
 //!
 //! They run in order and write only their own chunk. Of other chunks they read only bare blocks,
 //! which is enough to keep every fluid in its place: see [`carve`] and [`fluid`].
+//! Only [`collapse`], which comes last, reads what the others have made of the next chunks.
 
 mod carve;
+mod collapse;
 mod fluid;
 mod mask;
 mod region;
@@ -20,12 +22,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use carve::{Carve, CarveSettings};
+use collapse::{Collapse, CollapseSettings};
 use fluid::{Fluid, FluidSettings};
 use mask::Mask;
 use replace::{Replace, ReplaceSettings};
 use surface::{Surface, SurfaceSettings};
 
 use crate::compile::{Context, Tester};
+use crate::layers::earthworks::Earthworks;
 use crate::layers::terrain::{Surroundings, Terrain, TopReader};
 use crate::model::{Bounds, COLUMNS, Cache, Chunk, Class, SLOPE_REACH, Tile, TopView, check_id};
 
@@ -48,6 +52,8 @@ pub enum ProcessorSettings {
     Carve(CarveSettings),
     /// Floods what has been carved: aquifers and lava.
     Fluid(FluidSettings),
+    /// Takes away loose lumps of rock, after every other processor.
+    Collapse(CollapseSettings),
 }
 
 impl ProcessorSettings {
@@ -57,6 +63,7 @@ impl ProcessorSettings {
             Self::Replace(settings) => settings.order,
             Self::Carve(settings) => settings.order,
             Self::Fluid(settings) => settings.order,
+            Self::Collapse(_) => i32::MAX,
         }
     }
 }
@@ -69,14 +76,19 @@ enum Processor {
     Fluid(Fluid),
 }
 
-/// A recipe's processors by id, in the order in which they run.
-#[derive(Debug)]
-pub(crate) struct LandscapePlan(Vec<(String, Processor)>);
+#[derive(Debug, Default)]
+pub(crate) struct LandscapePlan {
+    /// A recipe's processors by id, in the order in which they run.
+    steps: Vec<(String, Processor)>,
+    /// The widest lump that collapses.
+    collapse: Option<u32>,
+}
 
 #[derive(Debug)]
 pub(crate) struct Landscape {
     plan: Arc<LandscapePlan>,
     terrain: Arc<Terrain>,
+    earthworks: Earthworks,
     stream: Stream,
     /// For a chunk's own columns.
     inner: Program,
@@ -85,6 +97,8 @@ pub(crate) struct Landscape {
     /// For the carvers' tests alone.
     probing: OnceLock<Program>,
     chunks: Cache<[i32; 2], Chunk>,
+    /// Those of them that lose lumps.
+    collapsed: Cache<[i32; 2], Option<Arc<Chunk>>>,
 }
 
 /// One chunk under way.
@@ -103,7 +117,7 @@ impl LandscapePlan {
         processors: &BTreeMap<String, Typed<ProcessorSettings>>,
         context: &mut Context,
     ) -> Result<Self, Problem> {
-        let (mut steps, mut flooded) = (Vec::new(), None);
+        let (mut steps, mut flooded, mut collapse) = (Vec::new(), None, None);
         for (id, Typed(settings)) in ordered(processors, |settings| settings.order()) {
             let key = key!["processors", id];
             check_id(id, &key)?;
@@ -126,6 +140,10 @@ impl LandscapePlan {
                 (ProcessorSettings::Replace(own), _) => {
                     Processor::Replace(Replace::new(own, &key, context)?)
                 }
+                (ProcessorSettings::Collapse(own), _) => {
+                    collapse = collapse.max(Some(own.widest(&key)?));
+                    continue;
+                }
                 (ProcessorSettings::Fluid(own), _) => {
                     flooded = Some(id);
                     Processor::Fluid(Fluid::new(own, &key, context)?)
@@ -133,19 +151,18 @@ impl LandscapePlan {
             };
             steps.push((id.clone(), step));
         }
-        Ok(Self(steps))
+        Ok(Self { steps, collapse })
     }
 
     /// The same, or none.
-    pub fn only_if(mut self, enabled: bool) -> Self {
-        self.0.retain(|_| enabled);
-        self
+    pub fn only_if(self, enabled: bool) -> Self {
+        if enabled { self } else { Self::default() }
     }
 
     /// The fields that it reads in a chunk's own columns, and those that it also reads around them.
     pub fn fields(&self, Tester { fields, tests, .. }: &Tester) -> [Vec<Field>; 2] {
         let (mut inner, mut rimmed) = (Vec::new(), Vec::new());
-        for (_, step) in &self.0 {
+        for (_, step) in &self.steps {
             match step {
                 Processor::Surface(_) => {}
                 Processor::Replace(step) => inner.extend(step.region.fields(fields, tests)),
@@ -158,24 +175,29 @@ impl LandscapePlan {
 }
 
 impl Landscape {
-    /// How many blocks beyond a chunk it reads bare blocks.
-    pub const REACH: u32 = SLOPE_REACH as u32;
+    /// How many blocks beyond a chunk it reads.
+    pub fn reach(&self) -> u32 {
+        SLOPE_REACH as u32 + self.plan.collapse.unwrap_or(0)
+    }
 
     pub fn new(
         plan: &Arc<LandscapePlan>,
-        terrain: &Arc<Terrain>,
+        earthworks: Earthworks,
         seeds: &Seeds,
         cache_size: usize,
     ) -> Self {
+        let terrain = Arc::clone(&earthworks.terrain);
         let ([inner, rimmed], fields) = (plan.fields(&terrain.tester), &terrain.tester.fields);
         Self {
             plan: Arc::clone(plan),
-            terrain: Arc::clone(terrain),
+            earthworks,
             stream: seeds.stream(STAGE),
             inner: fields.program_given(&inner, &terrain.handed_on),
             rimmed: fields.program(rimmed),
             probing: OnceLock::new(),
             chunks: Cache::new(cache_size),
+            collapsed: Cache::new(cache_size),
+            terrain,
         }
     }
 
@@ -186,14 +208,22 @@ impl Landscape {
     }
 
     /// The chunk at a position, after every processor.
-    pub fn chunk(&self, [x, z]: [i32; 2]) -> Arc<Chunk> {
-        self.chunks.get([x, z], || self.process(x, z))
+    pub fn chunk(&self, position: [i32; 2]) -> Arc<Chunk> {
+        let processed = |at @ [x, z]: [i32; 2]| self.chunks.get(at, || self.process(x, z));
+        let collapsed = self.plan.collapse.map(|widest| {
+            self.collapsed.get(position, || {
+                let mut chunk = Collapse::run(&self.terrain, widest, position, &processed)?;
+                self.lower_ground(&mut chunk);
+                Some(Arc::new(chunk))
+            })
+        });
+        collapsed.and_then(|chunk| Option::clone(&chunk)).unwrap_or_else(|| processed(position))
     }
 
     /// Whether a carver may take the ground of any of a box's columns, or the block under it. That
     /// is far quicker to find than their chunks.
     pub fn may_open(&self, bounds: Bounds) -> bool {
-        let carvers = self.plan.0.iter().filter_map(|(_, step)| match step {
+        let carvers = self.plan.steps.iter().filter_map(|(_, step)| match step {
             Processor::Carve(carve) => Some(&carve.region.condition),
             _ => None,
         });
@@ -224,8 +254,8 @@ impl Landscape {
     }
 
     fn process(&self, x: i32, z: i32) -> Chunk {
-        let (steps, terrain, stream) = (&self.plan.0, self.terrain(), self.stream);
-        let (bare, tile) = (terrain.surroundings(x, z), Tile::of_chunk(x, z));
+        let (steps, terrain, stream) = (&self.plan.steps, self.terrain(), self.stream);
+        let (bare, tile) = (self.earthworks.surroundings(x, z), Tile::of_chunk(x, z));
         let chunk = bare.middle(terrain);
         if steps.is_empty() || (0..COLUMNS).all(|at| terrain.is_barren(tile.coordinates(at))) {
             return chunk;
@@ -254,7 +284,7 @@ impl Landscape {
     /// Gives an overview's columns the top blocks that the surface rules would.
     pub(crate) fn cover(&self, tile: Tile, view: &mut TopView) {
         let slopes = tile.slopes(&view.columns);
-        for (_, step) in &self.plan.0 {
+        for (_, step) in &self.plan.steps {
             if let Processor::Surface(surface) = step {
                 surface.cover(&self.terrain, tile, view, &slopes);
             }

@@ -4,11 +4,10 @@ use std::cell::OnceCell;
 
 use mapwright_core::Stream;
 
-use super::hollows::Hollows;
 use super::{Habitat, Placement, Try};
 use crate::layers::landscape::Landscape;
 use crate::layers::terrain::Terrain;
-use crate::model::{BlockId, Bounds, Chunk, Class, ZoneId, chunk_of};
+use crate::model::{BlockId, Bounds, Chunk, Class, Hollows, ZoneId, chunk_of};
 
 /// Where one thing stands, hangs or lies.
 #[derive(Clone, Copy, Debug)]

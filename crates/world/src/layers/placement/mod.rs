@@ -1,8 +1,6 @@
 //! `place = {...}`: the spots at which features grow and creatures appear.
 
 mod finder;
-mod hollows;
-mod patches;
 
 use std::ops::RangeInclusive;
 
@@ -11,10 +9,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use finder::{Spot, SpotFinder};
-pub(crate) use patches::swell;
 
 use crate::compile::{Condition, Context, Height, Reader, When};
-use crate::model::{Anchor, BlockSet, Bounds, Scatter};
+use crate::model::{Anchor, BlockSet, Bounds, Scatter, swell};
 
 /// How many blocks beyond its chunk the search for a spot reads, for `beside`.
 pub(crate) const SPOT_REACH: u32 = 1;

@@ -27,8 +27,8 @@ mod settings;
 use std::ops::Range;
 use std::sync::Arc;
 
-use mapwright_core::{Canceled, KeyPath, Problem, Run, Seeds, key};
-use mapwright_expr::{Formula, Type};
+use mapwright_core::{Canceled, Problem, Run, Seeds, key};
+use mapwright_expr::Formula;
 use mapwright_field::{Field, Fields, Sources};
 use mapwright_map::Map;
 
@@ -39,7 +39,7 @@ use network::Network;
 use settings::ErosionSettings;
 pub use settings::RiverSettings;
 
-use crate::compile::CommonSettings;
+use crate::compile::{CommonSettings, flat};
 use crate::model::{Area, BlockId, Blocks, Bounds, Class, refusal};
 
 /// The stage's name in `[seeds]`. It moves the courses within the same land.
@@ -217,15 +217,6 @@ fn land_of(settings: &RiverSettings) -> Result<&Formula, Problem> {
 fn erosion_of(settings: &ErosionSettings, fields: &mut Fields) -> Result<[Field; 2], Problem> {
     let mut field = |formula, name: &str| flat(fields, formula, key!["rivers", "erosion", name]);
     Ok([field(&settings.strength, "strength")?, field(&settings.hardness, "hardness")?])
-}
-
-fn flat(fields: &mut Fields, formula: &Formula, key: KeyPath) -> Result<Field, Problem> {
-    let field = fields.add(formula, &Type::Number, &key)?;
-    if fields.is_flat(field) {
-        return Ok(field);
-    }
-    let problem = Problem::new(key.clone(), format!("`{key}` changes with y"));
-    Err(problem.help("use parameters of x and z alone, or fix the height with `at_y`"))
 }
 
 fn fluid(blocks: &Blocks, block: &str, name: &str) -> Result<BlockId, Problem> {

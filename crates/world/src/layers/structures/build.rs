@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::Structures;
-use super::layout::{Fitter, Layout};
+use super::{Building, Structures};
+use crate::layers::layouts::{Fitter, Layout};
+use crate::layers::pieces::Paint;
 use crate::model::{BlockId, Blocks, Bounds, Chunk, Class, Marker, Stamp, chunk_of};
 
 type At = [i64; 3];
@@ -17,7 +18,7 @@ const UP: usize = 5;
 #[derive(Debug)]
 pub(super) struct Built {
     pub blocks: Stamp<BlockId>,
-    /// Its loot and its doors.
+    /// Its loot, marks, creatures and doors.
     pub markers: Vec<Marker>,
 }
 
@@ -36,8 +37,9 @@ struct PieceBuilder<'a> {
 }
 
 impl Structures {
-    pub(super) fn built<'a>(&self, layout: &'a Layout, index: usize) -> &'a Built {
-        layout.built[index].get_or_init(|| {
+    pub(super) fn built<'a>(&self, building: &'a Building, index: usize) -> &'a Built {
+        let layout = &*building.layout;
+        building.built[index].get_or_init(|| {
             let bounds = layout.pieces[index].bounds;
             let landscapes =
                 bounds.widened(1).chunks().map(|at| (at, self.landscape.chunk(at))).collect();
@@ -49,7 +51,7 @@ impl Structures {
                 landscapes,
                 puts: BTreeMap::new(),
             };
-            let containers = builder.paint();
+            let marked = builder.paint();
             builder.drop_what_floats();
             builder.seal();
 
@@ -57,32 +59,9 @@ impl Structures {
             builder.puts.iter().for_each(|(at, &block)| {
                 blocks.put([0, 1, 2].map(|axis| (at[axis] - bounds.low[axis]) as i32), block)
             });
-            let fill = |(at, table): (At, &str)| {
-                let mut rng = layout.site.stream.named("loot").at(at[0]).at(at[1]).at(at[2]).rng();
-                let items = self.plan.loot.draw(table, &mut rng);
-                Marker::new("loot", at).with("table", table).with("items", items)
-            };
-            let standing = containers.into_iter().filter(|(at, _)| {
-                builder.puts.get(at).is_some_and(|&block| builder.class(block) != Class::Air)
-            });
-            let markers = standing.map(fill).chain(self.doors(layout, index)).collect();
-            Built { markers, blocks }
+            let markers = marked.into_iter().flat_map(|(at, paint)| builder.markers(at, paint));
+            Built { markers: markers.chain(self.doors(layout, index)).collect(), blocks }
         })
-    }
-
-    fn doors(&self, layout: &Layout, index: usize) -> Vec<Marker> {
-        let (table, placed, mut fitter) =
-            (&self.plan.table, &layout.pieces[index], Fitter::new(self));
-        let cells = table.pieces[placed.piece].cells.iter();
-        let door = |&(at, _): &([i32; 3], usize)| {
-            let door = Marker::new("door", fitter.locate(placed, at));
-            let door = door.with("name", &*self.structure_of(&layout.site).id);
-            layout
-                .root_of(index)
-                .into_iter()
-                .fold(door, |door, [x, y, z]| door.with("from", vec![x, y + 1, z]))
-        };
-        cells.filter(|&&(_, paint)| table.paints[paint].is_door).map(door).collect()
     }
 }
 
@@ -106,17 +85,19 @@ impl<'a> PieceBuilder<'a> {
         })
     }
 
-    /// Puts the drawn blocks that the rules and the wear leave, and their foundation. Gives the containers.
-    fn paint(&mut self) -> Vec<(At, &'a str)> {
+    /// Puts the drawn blocks that the rules and the wear leave, and their foundation. Gives the
+    /// places that have markers.
+    fn paint(&mut self) -> Vec<(At, &'a Paint)> {
         let (structures, placed) = (self.structures, &self.layout.pieces[self.index]);
         let (table, structure) =
-            (&structures.plan.table, structures.structure_of(&self.layout.site));
+            (&structures.plan.table, structures.plan.structure_of(&self.layout.site));
         let (piece, stream) =
             (&table.pieces[placed.piece], self.layout.site.stream.named("blocks"));
-        let (mut fitter, mut turned, mut containers) =
-            (Fitter::new(structures), BTreeMap::new(), Vec::new());
+        let (mut fitter, mut turned, mut marked) =
+            (Fitter::new(&structures.layouts), BTreeMap::new(), Vec::new());
         for &(drawn_at, paint) in &piece.cells {
             let (at, paint) = (fitter.locate(placed, drawn_at), &table.paints[paint]);
+            marked.extend(paint.has_markers().then_some((at, paint)));
             let mut rng = stream.at(at[0]).at(at[1]).at(at[2]).rng();
             let Some(choice) = rng.weighted(paint.blocks.iter().map(|&(_, weight)| weight)) else {
                 continue;
@@ -135,14 +116,30 @@ impl<'a> PieceBuilder<'a> {
                 continue;
             }
             self.puts.insert(at, block);
-            containers.extend(paint.loot.as_deref().map(|table| (at, table)));
+
             if let Some(foundation) =
                 piece.foundation.filter(|_| drawn_at[1] == 0 && self.class(block) == Class::Solid)
             {
                 self.underpin(at, *structure.swap.get(&foundation).unwrap_or(&foundation));
             }
         }
-        containers
+        marked
+    }
+
+    /// A chest or a sign that has fallen leaves no marker.
+    fn markers(&self, at: At, paint: &Paint) -> Vec<Marker> {
+        let (plan, site) = (&self.structures.plan, &self.layout.site);
+        let stands = self.puts.get(&at).is_some_and(|&block| self.class(block) != Class::Air);
+        let loot = paint.loot.as_deref().filter(|_| stands).map(|table| {
+            let mut rng = site.stream.named("loot").at(at[0]).at(at[1]).at(at[2]).rng();
+            Marker::new("loot", at)
+                .with("table", table)
+                .with("items", plan.table.loot.draw(table, &mut rng))
+        });
+        let is_bare = paint.blocks.iter().all(|&(block, _)| self.class(block) == Class::Air);
+        let notes =
+            paint.notes(&plan.structure_of(site).id, at, self.layout.pieces[self.index].turn);
+        loot.into_iter().chain(notes.filter(|_| stands || is_bare)).collect()
     }
 
     fn underpin(&mut self, mut at: At, foundation: BlockId) {

@@ -1,90 +1,43 @@
-//! Structures: buildings and ruins, assembled from drawn pieces.
+//! Structures: the blocks and the markers of what `layouts` has planned.
 //!
-//! A *set* scatters anchors, and at each tries its structures until one suits: that is a *site*.
-//! A site's *layout* grows from its first piece, joint by joint. Both follow from the seed and the
-//! top views of the ground alone. Each placed piece that passes the `survey` is then *built* whole
-//! from the landscapes around it, and every chunk that it overlaps draws its own part.
+//! Each placed piece that passes the `survey` is *built* whole from the landscapes around it, and
+//! every chunk that it overlaps draws its own part.
 
 mod build;
-mod drawing;
-mod layout;
-mod loot;
-mod pieces;
-mod sets;
-mod settings;
-mod sites;
+mod markers;
+mod search;
 mod survey;
-mod turn;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use layout::Layout;
-use loot::Loot;
-use mapwright_core::{Problem, Seeds, Stream, key};
-pub(crate) use pieces::{Paint, Piece, PieceTable};
-use sets::StructureSet;
-use settings::Fit;
-pub(crate) use settings::StructureTables;
-pub use settings::{
-    LootSettings, Palette, PieceSettings, PoolSettings, SetSettings, StructureSettings,
-};
-use sites::Site;
-pub(crate) use turn::Turn;
+use build::Built;
+pub use search::{Refusal, Trials};
 
-use crate::compile::Context;
 use crate::layers::landscape::Landscape;
+use crate::layers::layouts::{LEAST_KEPT, Layout, Layouts, STAGE, Site, StructurePlan};
 use crate::layers::terrain::Terrain;
 use crate::layers::{Decorator, ReservedGround};
-use crate::model::{Bounds, Cache, Chunk, Class, chunk_of};
-
-/// The name in `[seeds]`.
-pub(crate) const STAGE: &str = "structures";
+use crate::model::{Bounds, Cache, Chunk, Class};
 
 /// Features keep this far from a piece, so that none leans on a block that the piece takes away.
 const CLEARANCE: u32 = 1;
 
-/// Many chunks share a site and a layout, so even the smallest cache keeps this many.
-const LEAST_KEPT: usize = 32;
-
-/// A recipe's structures.
-#[derive(Debug)]
-pub(crate) struct StructurePlan {
-    sets: Vec<StructureSet>,
-    pub table: PieceTable,
-    loot: Loot,
-}
-
 #[derive(Debug)]
 pub(crate) struct Structures {
     pub plan: Arc<StructurePlan>,
+    layouts: Arc<Layouts>,
     landscape: Arc<Landscape>,
-    stream: Stream,
-    /// By set and anchor.
-    sites: Cache<(usize, i64, i64), Option<Site>>,
-    layouts: Cache<(usize, i64, i64), Layout>,
+    has_creatures: bool,
+    /// By set and site.
+    buildings: Cache<(usize, i64, i64), Building>,
 }
 
-impl StructurePlan {
-    pub fn new(tables: &StructureTables, context: &mut Context) -> Result<Self, Problem> {
-        let loot = Loot::new(tables.loot)?;
-        let table = PieceTable::new(tables, context.blocks)?;
-        for (id, piece) in tables.pieces.iter().filter(|(_, piece)| piece.fit == Fit::Joint) {
-            let keys = if piece.wet { &["max_rise", "wet"][..] } else { &["max_rise"] };
-            context.ignores(&key!["pieces", id], keys, "the piece's `fit` is `joint`");
-        }
-        Ok(Self { sets: sets::compile(tables, &table, context)?, table, loot })
-    }
-
-    /// The same, or none.
-    pub fn only_if(mut self, enabled: bool) -> Self {
-        self.sets.retain(|_| enabled);
-        self
-    }
-
-    /// The id of every structure.
-    pub fn ids(&self) -> impl Iterator<Item = &str> {
-        self.sets.iter().flat_map(|set| &set.structures).map(|structure| structure.id.as_str())
-    }
+/// A layout under way. Each piece is surveyed, and built, when a chunk first needs it.
+#[derive(Debug)]
+struct Building {
+    layout: Arc<Layout>,
+    stands: Vec<OnceLock<bool>>,
+    built: Vec<OnceLock<Built>>,
 }
 
 impl Decorator for Structures {
@@ -99,23 +52,22 @@ impl Decorator for Structures {
 
     fn decorate(&self, chunk: &mut Chunk) {
         let (position, square) = (chunk.position, Bounds::of_chunk(chunk.position));
-        for layout in self.layouts_near(square) {
-            let is_here = |[x, _, z]: [i64; 3]| chunk_of(x, z).0 == position;
-            if is_here(layout.site.at) && self.stands(&layout, 0) {
-                chunk
-                    .markers
-                    .push(self.marker_of(&layout.site).with("tips", self.tips_of(&layout)));
+        for building in self.layouts.sites_near(square).map(|site| self.building(site)) {
+            let (Layout { site, pieces }, mut markers) = (&*building.layout, Vec::new());
+            if square.meets(&Bounds::at(site.at)) && self.stands(&building, 0) {
+                markers.push(self.whole_marker_of(&building));
             }
-            let near =
-                (0..layout.pieces.len()).filter(|&it| layout.pieces[it].bounds.meets(&square));
-            for index in near.filter(|&index| self.stands(&layout, index)) {
-                let built = self.built(&layout, index);
+            let near = (0..pieces.len()).filter(|&index| pieces[index].bounds.meets(&square));
+            for index in near.filter(|&index| self.stands(&building, index)) {
+                let built = self.built(&building, index);
                 built
                     .blocks
                     .within(position)
                     .for_each(|(column, y, block)| chunk.blocks.set(column, y, block));
-                chunk.markers.extend(built.markers.iter().filter(|it| is_here(it.at)).cloned());
+                markers.extend(built.markers.iter().filter(|it| it.lies_in(position)).cloned());
             }
+            markers.retain(|marker| marker.kind != "creature" || self.can_live(marker, chunk));
+            chunk.markers.extend(markers);
             self.settle_ground(chunk);
         }
     }
@@ -137,17 +89,17 @@ impl ReservedGround for Structures {
 
 impl Structures {
     pub fn new(
-        plan: &Arc<StructurePlan>,
+        layouts: &Arc<Layouts>,
         landscape: &Arc<Landscape>,
-        seeds: &Seeds,
+        has_creatures: bool,
         cache_size: usize,
     ) -> Self {
         Self {
-            plan: Arc::clone(plan),
+            plan: Arc::clone(&layouts.plan),
+            layouts: Arc::clone(layouts),
             landscape: Arc::clone(landscape),
-            stream: seeds.stream(STAGE),
-            sites: Cache::new(cache_size.max(LEAST_KEPT)),
-            layouts: Cache::new((cache_size / 16).max(LEAST_KEPT)),
+            has_creatures,
+            buildings: Cache::new((cache_size / 16).max(LEAST_KEPT)),
         }
     }
 
@@ -156,19 +108,15 @@ impl Structures {
         self.landscape.terrain()
     }
 
-    /// The offsets of the outermost solid block of the outermost piece: west, east, north and south.
-    fn tips_of(&self, layout: &Layout) -> Vec<Vec<i64>> {
-        let tip = |(axis, sign): (usize, i64)| {
-            let edge = |Bounds { low, high }| (sign * low[axis]).max(sign * high[axis]);
-            let mut outward = Vec::from_iter(0..layout.pieces.len());
-            outward.sort_by_key(|&index| edge(layout.pieces[index].bounds));
-            let index = outward.into_iter().rfind(|&index| self.stands(layout, index))?;
-            let blocks = self.built(layout, index).blocks.items();
-            let solid = blocks.filter(|&(_, block)| self.terrain().class(block) == Class::Solid);
-            let (at, _) = solid.max_by_key(|&(at, _)| (sign * at[axis], at[1]))?;
-            Some((0..3).map(|axis| at[axis] - layout.site.at[axis]).collect())
-        };
-        [(0, -1), (0, 1), (2, -1), (2, 1)].into_iter().filter_map(tip).collect()
+    fn building(&self, site: Site) -> Arc<Building> {
+        self.buildings.get(site.key(), || {
+            let layout = self.layouts.of(site);
+            Building {
+                stands: layout.pieces.iter().map(|_| OnceLock::new()).collect(),
+                built: layout.pieces.iter().map(|_| OnceLock::new()).collect(),
+                layout,
+            }
+        })
     }
 
     /// Lowers the ground where a piece was cut into it.
@@ -201,11 +149,6 @@ impl Structures {
     }
 
     fn layouts_near(&self, area: Bounds) -> Vec<Arc<Layout>> {
-        let sets = 0..self.plan.sets.len();
-        let sites = sets.flat_map(|set| self.sites_reaching(set, area));
-        let layout = |site: Site| {
-            self.layouts.get((site.set, site.at[0], site.at[2]), || self.lay_out(site))
-        };
-        sites.map(layout).collect()
+        self.layouts.sites_near(area).map(|site| self.layouts.of(site)).collect()
     }
 }

@@ -9,9 +9,11 @@ use crate::model::{Blocks, COLUMNS, Chunk, Class, SIDE, SLOPE_REACH, Tile, slope
 pub(crate) const SIDES: [[i32; 2]; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 
 /// A bare chunk. It has no slopes yet, since those need its neighbours.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Bare {
     pub chunk: Chunk,
+    /// For each column, the y from which up no cave is carved. It is empty where caves go anywhere.
+    pub uncarved: Vec<i32>,
     /// The flat values that the processors would otherwise work out again.
     handed_on: Vec<f64>,
 }
@@ -28,19 +30,6 @@ pub(crate) struct Surroundings {
 impl Terrain {
     pub(crate) fn bare(&self, x: i32, z: i32) -> Arc<Bare> {
         self.chunks.get([x, z], || self.make_bare(x, z))
-    }
-
-    pub(crate) fn surroundings(&self, x: i32, z: i32) -> Surroundings {
-        let bare = |[east, south]: [i32; 2]| self.bare(x.wrapping_add(east), z.wrapping_add(south));
-        let (middle, beside) = (bare([0, 0]), SIDES.map(bare));
-        let first_open = |bare: &Arc<Bare>| {
-            let solid = |block| self.class(block) == Class::Solid;
-            let sections = bare.chunk.blocks.sections().iter();
-            let whole = sections.take_while(|section| section.as_uniform().is_some_and(solid));
-            self.heights().start() + (whole.count() * SIDE) as i32
-        };
-        let solid_below = beside.iter().map(first_open).fold(first_open(&middle), i32::min);
-        Surroundings { middle, beside, solid_below }
     }
 
     fn make_bare(&self, x: i32, z: i32) -> Bare {
@@ -62,11 +51,30 @@ impl Terrain {
         let given = &self.handed_on;
         let mut handed_on = Vec::with_capacity(given.len() * COLUMNS);
         given.iter().for_each(|&field| handed_on.extend(columns.sample(field, &[0.0])));
-        Bare { chunk, handed_on }
+        Bare { chunk, uncarved: Vec::new(), handed_on }
     }
 }
 
 impl Surroundings {
+    pub fn new(terrain: &Terrain, [x, z]: [i32; 2], bare: impl Fn([i32; 2]) -> Arc<Bare>) -> Self {
+        let bare = |[east, south]: [i32; 2]| bare([x.wrapping_add(east), z.wrapping_add(south)]);
+        let (middle, beside) = (bare([0, 0]), SIDES.map(bare));
+        let first_open = |bare: &Arc<Bare>| {
+            let solid = |block| terrain.class(block) == Class::Solid;
+            let sections = bare.chunk.blocks.sections().iter();
+            let whole = sections.take_while(|section| section.as_uniform().is_some_and(solid));
+            terrain.heights().start() + (whole.count() * SIDE) as i32
+        };
+        let solid_below = beside.iter().map(first_open).fold(first_open(&middle), i32::min);
+        Self { middle, beside, solid_below }
+    }
+
+    /// Whether a cave may take a block of the middle chunk.
+    #[inline]
+    pub fn may_carve(&self, column: usize, y: i32) -> bool {
+        self.middle.uncarved.get(column).is_none_or(|&from| y < from)
+    }
+
     /// A copy of the middle chunk, with its slopes. The step at a border is no slope.
     pub fn middle(&self, terrain: &Terrain) -> Chunk {
         let chunk = &self.middle.chunk;

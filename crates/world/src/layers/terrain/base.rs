@@ -83,7 +83,7 @@ impl Base {
         let blocks =
             Stack::build(self.bottom..=self.top, |low| self.section(columns, low, &mut ground));
         if let Some(roof) = self.roof {
-            let solid = Some(self.palette[usize::from(SOLID)]);
+            let solid = Some(self.solid());
             for (column, ground) in ground.iter_mut().enumerate() {
                 let found = (self.bottom..=roof).rev().find(|&y| blocks.get(column, y) == solid);
                 *ground = found.unwrap_or(self.bottom - 1);
@@ -127,6 +127,16 @@ impl Base {
     /// The block that fills what is empty.
     pub fn air(&self) -> BlockId {
         self.palette[usize::from(AIR)]
+    }
+
+    /// The block that the terrain is first made of.
+    pub fn solid(&self) -> BlockId {
+        self.palette[usize::from(SOLID)]
+    }
+
+    /// Whether flat layers take the place of the density.
+    pub fn is_layered(&self) -> bool {
+        self.strata.is_some()
     }
 
     /// The block seen from above in a column with this ground.

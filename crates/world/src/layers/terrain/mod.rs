@@ -12,8 +12,7 @@ mod top_view;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use bare::Bare;
-pub(crate) use bare::{SIDES, Surroundings};
+pub(crate) use bare::{Bare, SIDES, Surroundings};
 pub(crate) use base::Base;
 pub(crate) use border::{Border, BorderSettings, Outside};
 use mapwright_field::{Columns, Field, Program};

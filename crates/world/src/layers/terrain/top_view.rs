@@ -6,7 +6,7 @@ use std::sync::Arc;
 use mapwright_field::Columns;
 
 use super::Terrain;
-use crate::compile::Condition;
+use crate::compile::{Condition, Unmet};
 use crate::model::{BlockId, ColumnTop, Tile, TopView, chunk_of, slope};
 
 impl Terrain {
@@ -18,12 +18,17 @@ impl Terrain {
 
     /// Whether a condition holds at the ground of a column.
     pub fn holds_on_ground(&self, condition: &Condition, x: i64, z: i64) -> bool {
+        self.unmet_on_ground(condition, x, z).is_none()
+    }
+
+    /// What keeps it from holding there, if anything does.
+    pub fn unmet_on_ground(&self, condition: &Condition, x: i64, z: i64) -> Option<Unmet> {
         let (chunk, column) = chunk_of(x, z);
         let view = self.view_of_chunk(chunk);
         let around = |east, south| self.top(x + east, z + south).ground;
         let slope = if condition.reads_slope() { slope(around) } else { 0.0 };
         let facts = view.columns[column].facts(x, z, slope);
-        self.tester.holds(condition, &facts, &view.results, column)
+        self.tester.unmet(condition, &facts, &view.results, column)
     }
 
     /// The top of each column of a tile.

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Size, TrimSettings};
 use crate::compile::{Mix, Reader, Weights};
-use crate::layers::features::sketch::{Part, Sketch, line, toward};
-use crate::model::Class;
+use crate::layers::features::sketch::{Part, Sketch, toward};
+use crate::model::{Class, line};
 
 /// The least and the greatest size of a further lump, beside the first.
 const LESSER: [f64; 2] = [0.55, 0.9];

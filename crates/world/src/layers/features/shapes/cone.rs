@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Size, TALLEST};
 use crate::compile::{Mix, Reader, Weights};
 use crate::layers::features::sketch::Sketch;
-use crate::layers::placement::swell;
-use crate::model::Class;
+use crate::model::{Class, swell};
 
 /// How far a cone reaches down for ground that falls away.
 const FOOTING: u8 = 32;

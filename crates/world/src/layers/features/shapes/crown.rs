@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::TALLEST;
 use crate::compile::{MATTER, Mix, Reader, Weights};
-use crate::layers::features::sketch::{Part, Sketch, line, toward};
+use crate::layers::features::sketch::{Part, Sketch, toward};
+use crate::model::line;
 
 /// The layers of a pointed crown that stand above the wood.
 const SPIRE: i32 = 2;

@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Size;
 use crate::compile::{Mix, Reader, Weights};
-use crate::layers::placement::swell;
-use crate::model::{BlockId, Blocks, Class, Stamp};
+use crate::model::{BlockId, Blocks, Class, Stamp, swell};
 
 /// How far the ground of a lake and its shore may lie above or below the spot.
 const RELIEF: i32 = 3;

@@ -4,6 +4,7 @@ mod blob;
 mod column;
 mod cone;
 mod crown;
+mod drawn;
 mod lake;
 mod tree;
 mod trim;
@@ -22,6 +23,7 @@ use trim::{TrimSettings, Trims};
 
 use super::sketch::{Part, Sketch};
 use crate::compile::{MATTER, Reader};
+use crate::layers::pieces::PieceTable;
 use crate::model::{BlockId, Blocks, check_id};
 
 /// The greatest height of a trunk, a crown, a column or a cone.
@@ -42,6 +44,8 @@ pub enum ShapeSettings {
     Cone(cone::ConeSettings),
     /// A pond or a pool.
     Lake(lake::LakeSettings),
+    /// A piece that is drawn as text or modelled in MagicaVoxel.
+    Piece(drawn::DrawnSettings),
 }
 
 /// The most that a shape can come to.
@@ -74,6 +78,7 @@ pub(super) enum Body {
     Blob(blob::Blob),
     Cone(cone::Cone),
     Lake(Lake),
+    Drawn(drawn::Drawn),
 }
 
 impl Shape {
@@ -84,6 +89,7 @@ impl Shape {
             Body::Blob(blob) => blob.size(),
             Body::Cone(cone) => cone.size(),
             Body::Lake(lake) => lake.size(),
+            Body::Drawn(drawn) => drawn.size(),
         };
         size.blocks += Size::of_box(size.reach, 1).blocks * trims.blocks_per_column();
         Arc::new(Self { id: id.to_owned(), body, trims, size })
@@ -112,6 +118,7 @@ impl Shape {
             }
             Body::Tree(tree) => tree.grow(sketch, room),
             Body::Cone(cone) => cone.grow(sketch, room),
+            Body::Drawn(drawn) => drawn.grow(sketch, room),
             Body::Blob(blob) => {
                 blob.grow(sketch);
                 true
@@ -139,12 +146,13 @@ impl<'a> ShapeTable<'a> {
         settings: &'a BTreeMap<String, Typed<ShapeSettings>>,
         blocks: &'a Blocks,
         air: &'a str,
+        pieces: &PieceTable,
     ) -> Result<Self, Problem> {
         let mut shape_table = Self { settings, blocks, air, shapes: BTreeMap::new() };
         for (id, settings) in settings {
             let reader = Reader { blocks, key: key!["shapes", id] };
             check_id(id, &reader.key)?;
-            let (body, trim) = shape_table.body(settings, &reader)?;
+            let (body, trim) = shape_table.body(settings, pieces, &reader)?;
             let trims = Trims::new(trim, &reader, &shape_table)?;
             shape_table.shapes.insert(id, Shape::new(id, body, trims));
         }
@@ -154,6 +162,7 @@ impl<'a> ShapeTable<'a> {
     fn body<'s>(
         &self,
         settings: &'s ShapeSettings,
+        pieces: &PieceTable,
         reader: &Reader,
     ) -> Result<(Body, &'s [TrimSettings]), Problem> {
         Ok(match settings {
@@ -161,6 +170,9 @@ impl<'a> ShapeTable<'a> {
             ShapeSettings::Tree(tree) => (Body::Tree(tree::Tree::new(tree, reader)?), &tree.trim),
             ShapeSettings::Blob(blob) => (Body::Blob(blob::Blob::new(blob, reader)?), &blob.trim),
             ShapeSettings::Cone(cone) => (Body::Cone(cone::Cone::new(cone, reader)?), &[]),
+            ShapeSettings::Piece(own) => {
+                (Body::Drawn(drawn::Drawn::new(own, pieces, reader)?), &own.trim)
+            }
             ShapeSettings::Lake(lake) => {
                 let air = self.blocks.find(self.air, &key!["base", "air"])?;
                 (Body::Lake(Lake::new(lake, reader, air)?), &[])

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::crown::{Crown, CrownSettings};
 use super::{Size, TALLEST, TrimSettings};
 use crate::compile::{Choice, Reader, Weights};
-use crate::layers::features::sketch::{Part, Sketch, line, toward};
-use crate::model::{BlockId, Class};
+use crate::layers::features::sketch::{Part, Sketch, toward};
+use crate::model::{BlockId, Class, line};
 
 /// How far a trunk or a root reaches down for ground that falls away.
 const FOOTING: u8 = 6;

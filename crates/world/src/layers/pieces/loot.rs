@@ -3,18 +3,76 @@
 use std::collections::BTreeMap;
 
 use mapwright_core::{Problem, Rng, key};
+use mapwright_recipe::Data;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
-use super::pieces::{check_weight, index_of};
-use super::settings::{Draw, LootSettings, Mode};
-use super::sites::by_weight;
+use super::weights::{by_weight, check_weight, index_of};
+
+/// A loot table: draws by id, all of which are made.
+pub type LootSettings = BTreeMap<String, Draw>;
+
+/// Some rolls among some entries.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(rename = "LootDraw")]
+pub struct Draw {
+    /// The least and the most rolls.
+    pub rolls: [u8; 2],
+    /// How the rolls depend on each other.
+    pub mode: Mode,
+    /// What can be drawn, by the item's id.
+    pub entries: BTreeMap<String, Prize>,
+}
+
+impl Default for Draw {
+    fn default() -> Self {
+        Self { rolls: [1, 1], mode: Mode::default(), entries: BTreeMap::new() }
+    }
+}
+
+/// How the rolls of a draw depend on each other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "LootMode")]
+pub enum Mode {
+    /// Each roll is on its own, so an entry may come again.
+    #[default]
+    Weighted,
+    /// No entry comes twice, and they are listed by id.
+    Combination,
+    /// No entry comes twice, and they are listed as they were drawn.
+    Permutation,
+}
+
+/// One thing that a roll can give.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(rename = "LootEntry")]
+pub struct Prize {
+    /// How likely it is.
+    pub weight: f64,
+    /// The least and the most of the item.
+    pub count: [u16; 2],
+    /// Gives all that this table draws, in place of an item.
+    pub table: Option<String>,
+    /// Anything of your own. It reaches the item unchanged.
+    pub data: Data,
+}
+
+impl Default for Prize {
+    fn default() -> Self {
+        Self { weight: 1.0, count: [1, 1], table: None, data: Data::new() }
+    }
+}
 
 /// The most rolls that filling one container may take, and the most tables within tables.
 const MOST_ROLLS: u64 = 4096;
 const MOST_NESTING: usize = 16;
 
 #[derive(Debug)]
-pub(super) struct Loot(BTreeMap<String, LootSettings>);
+pub(crate) struct Loot(BTreeMap<String, LootSettings>);
 
 impl Loot {
     pub fn new(tables: &BTreeMap<String, LootSettings>) -> Result<Self, Problem> {

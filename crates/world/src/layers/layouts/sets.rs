@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mapwright_core::{KeyPath, Problem, key};
+use mapwright_field::Field;
 use mapwright_recipe::ordered;
 
 use super::StructureTables;
-use super::pieces::{PieceTable, check_weight, index_of};
 use super::settings::{SetSettings, StructureSettings};
 use crate::compile::{Condition, Context};
+use crate::layers::pieces::{Fit, Piece, PieceTable, Weighted, check_weight, index_of, weights};
 use crate::model::{BlockId, check_id};
 
 /// A site looks at the sites of every earlier set around it.
@@ -18,18 +19,19 @@ const MOST_FIXED_ANCHORS: usize = 1024;
 const MOST_SQUARES: u32 = 16;
 
 #[derive(Debug)]
-pub(super) struct StructureSet {
+pub(crate) struct StructureSet {
     pub id: String,
     pub settings: SetSettings,
     pub structures: Vec<Structure>,
     /// The greatest of its structures'.
     pub reach: u32,
+    pub prefer: Option<Field>,
     /// An earlier set, a distance, and whether one of its structures must be within that or none.
     pub neighbours: Vec<(usize, u32, bool)>,
 }
 
 #[derive(Debug)]
-pub(super) struct Structure {
+pub(crate) struct Structure {
     pub id: String,
     pub settings: StructureSettings,
     pub when: Condition,
@@ -37,6 +39,8 @@ pub(super) struct Structure {
     /// Whether any of its pieces has a door.
     pub has_doors: bool,
     pub swap: BTreeMap<BlockId, BlockId>,
+    /// Its own weights, by piece.
+    weights: BTreeMap<usize, f64>,
 }
 
 pub(super) fn compile(
@@ -63,11 +67,13 @@ pub(super) fn compile(
         if !settings.at.is_empty() {
             context.ignores(
                 &key!["structure_sets", id],
-                &["gap", "chance"],
+                &["gap", "chance", "prefer"],
                 "`at` lists the anchors",
             );
         }
-        sets.push(StructureSet::new(id, settings, structures, &sets)?);
+        let prefer = settings.prefer.as_ref().filter(|_| settings.at.is_empty());
+        let prefer = prefer.map(|it| context.flat(it, key!["structure_sets", id, "prefer"]));
+        sets.push(StructureSet::new(id, settings, structures, prefer.transpose()?, &sets)?);
     }
     Ok(sets)
 }
@@ -77,6 +83,7 @@ impl StructureSet {
         id: &str,
         settings: &SetSettings,
         structures: Vec<Structure>,
+        prefer: Option<Field>,
         earlier: &[Self],
     ) -> Result<Self, Problem> {
         let key = key!["structure_sets", id];
@@ -115,7 +122,14 @@ impl StructureSet {
                 neighbours.push((index, distance, wanted));
             }
         }
-        Ok(Self { id: id.to_owned(), settings: settings.clone(), structures, reach, neighbours })
+        Ok(Self {
+            id: id.to_owned(),
+            settings: settings.clone(),
+            structures,
+            reach,
+            prefer,
+            neighbours,
+        })
     }
 }
 
@@ -167,8 +181,18 @@ impl Structure {
         if !references().any(|name| name == from) {
             return Err(Problem::unknown(key.join("y_from"), "height", from, references()));
         }
-        let start = index_of(tables.pools, "pool", &settings.start, &key.join("start"))?;
-        let pieces = check_reach(settings, start, table, &key)?;
+        let start = index_of(tables.parts.pools, "pool", &settings.start, &key.join("start"))?;
+        Problem::unless_within(key.join("grading"), settings.grading.unwrap_or(0), 0..=16)?;
+        let piece = |id: &str, key: &KeyPath| index_of(tables.parts.pieces, "piece", id, key);
+        let weights = BTreeMap::from_iter(weights(&settings.weights, &key.join("weights"), piece)?);
+        let pieces = check_reach(settings, start, table, &weights, &key)?;
+        if pieces.iter().all(|&piece| settings.grading_of(&table.pieces[piece]).is_none()) {
+            context.ignores(
+                &key,
+                &["grading"],
+                "none of its pieces has the `fit` `ground` or `drape`, and is dry",
+            );
+        }
         let find =
             |name: &String, from: &String| context.blocks.find(name, &key.join("swap").join(from));
         let swap: BTreeMap<_, _> = settings
@@ -193,7 +217,20 @@ impl Structure {
             start,
             has_doors: pieces.iter().any(|&piece| table.pieces[piece].has_door),
             swap,
+            weights,
         })
+    }
+
+    /// The pieces of a pool, with the weights that they have in this structure.
+    pub fn weighed(&self, choices: &Weighted<usize>) -> Vec<f64> {
+        choices.iter().map(|(piece, weight)| *self.weights.get(piece).unwrap_or(weight)).collect()
+    }
+}
+
+impl StructureSettings {
+    /// How far from a piece the ground is fitted to it, if it is.
+    pub(crate) fn grading_of(&self, piece: &Piece) -> Option<u32> {
+        self.grading.filter(|_| piece.fit != Fit::Joint && !piece.wet)
     }
 }
 
@@ -203,21 +240,34 @@ fn check_reach(
     settings: &StructureSettings,
     start: usize,
     table: &PieceTable,
+    weights: &BTreeMap<usize, f64>,
     key: &KeyPath,
 ) -> Result<Vec<usize>, Problem> {
-    if !table.pools[start].pieces.iter().any(|&(_, weight)| weight > 0.0) {
+    if !table.pools[start]
+        .pieces
+        .iter()
+        .any(|(piece, weight)| *weights.get(piece).unwrap_or(weight) > 0.0)
+    {
         return Err(Problem::new(key.join("start"), "this pool has no piece to begin with")
             .help("give it one under `pieces`"));
     }
+    let members = |pool: usize| {
+        let listed = table.pools[pool].pieces.iter().chain(&table.pools[pool].ends);
+        listed.map(|&(piece, _)| piece).filter(|piece| weights.get(piece) != Some(&0.0))
+    };
     let (mut open, mut seen) = (vec![start], BTreeSet::from([start]));
     while let Some(pool) = open.pop() {
-        for &(piece, _) in table.pools[pool].pieces.iter().chain(&table.pools[pool].ends) {
+        for piece in members(pool) {
             let piece = &table.pieces[piece];
             let [width, height, depth] = piece.size;
             let tall =
                 if pool == start { piece.floor.max(height - 1 - piece.floor) } else { height / 2 };
             let needs = [
-                ("reach", settings.reach, width.max(depth) / 2),
+                (
+                    "reach",
+                    settings.reach,
+                    width.max(depth) / 2 + settings.grading_of(piece).unwrap_or(0) as i32,
+                ),
                 ("vertical_reach", settings.vertical_reach, tall),
             ];
             if let Some((name, has, needed)) =
@@ -237,9 +287,5 @@ fn check_reach(
             );
         }
     }
-    let pools = seen.into_iter().map(|pool| &table.pools[pool]);
-    Ok(pools
-        .flat_map(|pool| pool.pieces.iter().chain(&pool.ends))
-        .map(|&(piece, _)| piece)
-        .collect())
+    Ok(seen.into_iter().flat_map(members).collect())
 }

@@ -3,7 +3,7 @@
 use crate::model::{BlockId, Blocks};
 
 /// The x and z of a step out of each *side*: north, east, south and west.
-pub(super) const OUTWARD: [[i64; 2]; 4] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
+pub(crate) const OUTWARD: [[i64; 2]; 4] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 
 /// A mirroring of east and west, if any, and then quarter turns clockwise.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,6 +27,11 @@ impl Turn {
         } else {
             [depth, height, width]
         }
+    }
+
+    /// How far it is turned clockwise.
+    pub fn degrees(self) -> usize {
+        90 * self.quarters
     }
 
     pub fn side(self, side: usize) -> usize {

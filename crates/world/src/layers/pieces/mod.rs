@@ -1,40 +1,39 @@
-//! Pieces and pools, read and checked.
+//! Pieces: blocks that a recipe draws, for its structures, features and gateways.
+
+mod drawing;
+mod loot;
+mod paint;
+mod settings;
+mod turn;
+mod weights;
 
 use std::collections::BTreeMap;
 
-use mapwright_core::{KeyPath, Problem, key};
+use drawing::{Drawing, Mark, Symbols, is_symbol};
+use loot::Loot;
+pub use loot::LootSettings;
+use mapwright_core::{Problem, key};
+pub(crate) use paint::Paint;
+pub(crate) use settings::{Fit, PieceTables};
+pub use settings::{Palette, PieceSettings, PoolSettings};
+pub(crate) use turn::{OUTWARD, Turn};
+pub(crate) use weights::{Weighted, by_weight, check_weight, index_of, weights};
 
-use super::StructureTables;
-use super::drawing::{Drawing, Mark, Symbols, is_symbol};
-use super::settings::{Fit, PieceSettings, PoolSettings, Symbol};
-use crate::model::{BlockId, BlockSet, Blocks, Class};
-
-/// Indices with their weights.
-pub(super) type Weighted<T> = Vec<(T, f64)>;
+use crate::model::{BlockId, Blocks, Class};
 
 #[derive(Debug)]
 pub(crate) struct PieceTable {
     pub pieces: Vec<Piece>,
-    pub(super) pools: Vec<Pool>,
+    pub pools: Vec<Pool>,
     /// The symbols of every palette.
     pub paints: Vec<Paint>,
+    pub loot: Loot,
 }
 
 #[derive(Debug)]
-pub(super) struct Pool {
+pub(crate) struct Pool {
     pub pieces: Weighted<usize>,
     pub ends: Weighted<usize>,
-}
-
-/// A compiled [`Symbol`].
-#[derive(Debug)]
-pub(crate) struct Paint {
-    pub blocks: Weighted<BlockId>,
-    pub replaces: Option<BlockSet>,
-    pub integrity: Option<f64>,
-    pub loot: Option<String>,
-    pub is_door: bool,
-    joint: Option<(String, Option<usize>)>,
 }
 
 #[derive(Debug)]
@@ -43,7 +42,7 @@ pub(crate) struct Piece {
     pub size: [i32; 3],
     /// Each place that is not kept, and its index among the paints.
     pub cells: Vec<([i32; 3], usize)>,
-    pub(super) joints: Vec<Joint>,
+    pub joints: Vec<Joint>,
     pub floor: i32,
     pub fit: Fit,
     pub max_rise: u32,
@@ -53,43 +52,18 @@ pub(crate) struct Piece {
 }
 
 #[derive(Debug)]
-pub(super) struct Joint {
+pub(crate) struct Joint {
     pub name: String,
     pub pool: Option<usize>,
     pub at: [i32; 3],
     pub side: usize,
-}
-
-/// The place of a name among a table's ids.
-pub(super) fn index_of<T>(
-    table: &BTreeMap<String, T>,
-    what: &str,
-    id: &str,
-    key: &KeyPath,
-) -> Result<usize, Problem> {
-    table
-        .keys()
-        .position(|known| known == id)
-        .ok_or_else(|| Problem::unknown(key.clone(), what, id, table.keys()))
-}
-
-pub(super) fn check_weight(weight: f64, key: KeyPath) -> Result<f64, Problem> {
-    Problem::unless_within(key, weight, 0.0..=1e9).map(|()| weight)
-}
-
-fn weights<T>(
-    table: &BTreeMap<String, f64>,
-    key: &KeyPath,
-    find: impl Fn(&str, &KeyPath) -> Result<T, Problem>,
-) -> Result<Weighted<T>, Problem> {
-    table
-        .iter()
-        .map(|(id, &weight)| Ok((find(id, &key.join(id))?, check_weight(weight, key.join(id))?)))
-        .collect()
+    /// Whether one can stand on it, at the level of the floor.
+    pub is_way: bool,
 }
 
 impl PieceTable {
-    pub fn new(tables: &StructureTables, blocks: &Blocks) -> Result<Self, Problem> {
+    pub fn new(tables: &PieceTables, blocks: &Blocks) -> Result<Self, Problem> {
+        let loot = Loot::new(tables.loot)?;
         let (mut paints, mut palettes) = (Vec::new(), Vec::new());
         for (id, symbols) in tables.palettes {
             let mut palette = BTreeMap::new();
@@ -132,12 +106,13 @@ impl PieceTable {
             pools: tables.pools.iter().map(pool).collect::<Result<_, Problem>>()?,
             pieces,
             paints,
+            loot,
         };
         table.check_joints(tables).map(|()| table)
     }
 
     /// Every piece of a joint's pool must have a joint to meet it.
-    fn check_joints(&self, tables: &StructureTables) -> Result<(), Problem> {
+    fn check_joints(&self, tables: &PieceTables) -> Result<(), Problem> {
         for (name, pool) in self.paints.iter().filter_map(|paint| paint.joint.as_ref()) {
             let Some((pool, id)) =
                 pool.and_then(|pool| self.pools.iter().zip(tables.pools.keys()).nth(pool))
@@ -158,47 +133,6 @@ impl PieceTable {
             }
         }
         Ok(())
-    }
-}
-
-impl Paint {
-    fn new(
-        symbol: &Symbol,
-        key: &KeyPath,
-        tables: &StructureTables,
-        blocks: &Blocks,
-    ) -> Result<Self, Problem> {
-        let mut choices =
-            weights(&symbol.blocks, &key.join("blocks"), |name, key| blocks.find(name, key))?;
-        if let Some(name) = &symbol.block {
-            choices.push((blocks.find(name, &key.join("block"))?, 1.0));
-        }
-        if symbol.joint.is_none() && (symbol.pool.is_some() || choices.is_empty()) {
-            let message = "a symbol needs a block or a joint, and a pool needs a joint";
-            return Err(Problem::new(key.clone(), message)
-                .help("add `block = \"...\"` or `joint = \"...\"`"));
-        }
-        Problem::unless_within(key.join("integrity"), symbol.integrity.unwrap_or(1.0), 0.0..=1.0)?;
-        symbol.loot.iter().try_for_each(|id| {
-            index_of(tables.loot, "loot table", id, &key.join("loot")).map(drop)
-        })?;
-        let pool = symbol
-            .pool
-            .as_ref()
-            .map(|id| index_of(tables.pools, "pool", id, &key.join("pool")))
-            .transpose()?;
-        Ok(Self {
-            blocks: choices,
-            replaces: symbol
-                .replaces
-                .as_ref()
-                .map(|list| blocks.set(list, &key.join("replaces")))
-                .transpose()?,
-            integrity: symbol.integrity,
-            loot: symbol.loot.clone(),
-            is_door: symbol.door,
-            joint: symbol.joint.clone().map(|name| (name, pool)),
-        })
     }
 }
 
@@ -229,7 +163,18 @@ impl Piece {
                 };
                 return Err(problem.help("move it to an edge, off the corners"));
             };
-            joints.push(Joint { name, pool, at, side });
+            joints.push(Joint { name, pool, at, side, is_way: y == settings.floor as usize });
+        }
+        for Joint { at: [x, y, z], is_way, .. } in &mut joints {
+            let mut column = cells.iter().filter(|(at, _)| [at[0], at[2]] == [*x, *z]);
+            *is_way &= !column.any(|&(at, paint)| {
+                let may_be = |class| paints[paint].may_be(class, blocks);
+                match at[1] - *y {
+                    0 => may_be(Class::Air) || may_be(Class::Plant) || may_be(Class::Fluid),
+                    1..=3 => may_be(Class::Solid) || may_be(Class::Fluid),
+                    _ => false,
+                }
+            });
         }
         Problem::unless_within(key.join("floor"), settings.floor as usize, 0..=size[1] - 1)?;
         let solid =

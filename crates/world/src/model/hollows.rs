@@ -1,9 +1,9 @@
 //! The spaces between the solid blocks of a chunk's columns.
 
-use crate::model::{BlockId, Blocks, COLUMNS, Chunk, Class, SIDE, Section, Storage};
+use super::{BlockId, Blocks, COLUMNS, Chunk, Class, SIDE, Section, Storage};
 
 /// For each section and column, a bit for each layer that is solid.
-pub(super) struct Hollows {
+pub(crate) struct Hollows {
     bottom: i32,
     solid: Vec<[u16; COLUMNS]>,
 }
@@ -24,6 +24,16 @@ impl Hollows {
             let open = self.next_below(column, from, false)?;
             from = self.next_below(column, open, true)?;
             Some([from, open + 1])
+        })
+    }
+
+    /// The lowest and the highest y of each run of solid blocks in a column, from `top` down.
+    pub fn runs(&self, column: usize, top: i32) -> impl Iterator<Item = [i32; 2]> {
+        let mut from = top + 1;
+        std::iter::from_fn(move || {
+            let high = self.next_below(column, from, true)?;
+            from = self.next_below(column, high, false).unwrap_or(self.bottom - 1);
+            Some([from + 1, high])
         })
     }
 

@@ -1,4 +1,4 @@
-//! Rivers as lines, on a map whose cells are too large to show them unbroken.
+//! Rivers and roads as lines, on a map that does not show them unbroken.
 
 use std::collections::BTreeMap;
 
@@ -10,9 +10,10 @@ use crate::layer::color_of;
 
 /// The colour of a river on a map that shows no fluid.
 const WATER: Color = Color::hex(0x3f7fbf);
+const ROAD: Color = Color::hex(0x7a5230);
 /// Rivers are shallow, and so lighter than their fluid.
 const LIGHT: f32 = 1.15;
-/// A river narrower than a pixel covers at least this multiple of its true share, as in an atlas.
+/// A line narrower than a pixel covers at least this multiple of its true share, as in an atlas.
 const EMPHASIS: f32 = 2.6;
 
 /// Draws over a picture whose first cell is at `corner`, and whose cells are `pixels` across.
@@ -24,26 +25,32 @@ pub(super) fn draw(
     cancel: &CancelToken,
 ) -> Result<(), MapError> {
     let (grid, ground, water) = (map.grid()?, map.whole("ground")?, map.whole("water")?);
-    let Some(scale) = grid.scale.filter(|&scale| scale > 1) else { return Ok(()) };
-    let color = usual_fluid(map)?.shade(LIGHT);
+    let scale = grid.scale.unwrap_or(1).max(1);
+    let rivers = (scale > 1).then(|| usual_fluid(map)).transpose()?;
+    let rivers = rivers.map(|fluid| ("river", fluid.shade(LIGHT)));
+    let roads =
+        map.links_of("road").next().filter(|_| map.volume.is_none()).map(|_| ("road", ROAD));
     let middle = |cell: Cell| {
         let at = [cell.0 % grid.width, cell.0 / grid.width];
         [0, 1].map(|axis| (at[axis] as f32 - corner[axis] as f32 + 0.5) * pixels as f32)
     };
     let size = [raster.width(), raster.height()];
-    let mut covers = vec![0u8; raster.pixels().len()];
-    for link in map.links_of("river").until_canceled(cancel) {
-        let width = link.number("width").unwrap_or(1.0).clamp(1.0, 256.0) as f32 / scale as f32;
-        let width = width.max((EMPHASIS * width).min(1.0)) * pixels as f32;
-        stroke([middle(link.from), middle(link.to)], width, size, &mut covers);
-    }
-    for (index, (pixel, cover)) in
-        (0..).zip(raster.pixels_mut().iter_mut().zip(covers)).until_canceled(cancel)
-    {
-        let [x, y] = [index % size[0] / pixels + corner[0], index / size[0] / pixels + corner[1]];
-        let cell = (y * grid.width + x) as usize;
-        if cover > 0 && water[cell] <= ground[cell] {
-            *pixel = pixel.mix(color, f32::from(cover) / 255.0);
+    for (kind, color) in rivers.into_iter().chain(roads) {
+        let mut covers = vec![0u8; raster.pixels().len()];
+        for link in map.links_of(kind).until_canceled(cancel) {
+            let width = link.number("width").unwrap_or(1.0).clamp(1.0, 256.0) as f32 / scale as f32;
+            let width = width.max((EMPHASIS * width).min(1.0)) * pixels as f32;
+            stroke([middle(link.from), middle(link.to)], width, size, &mut covers);
+        }
+        for (index, (pixel, cover)) in
+            (0..).zip(raster.pixels_mut().iter_mut().zip(covers)).until_canceled(cancel)
+        {
+            let [x, y] =
+                [index % size[0] / pixels + corner[0], index / size[0] / pixels + corner[1]];
+            let cell = (y * grid.width + x) as usize;
+            if cover > 0 && (kind == "road" || water[cell] <= ground[cell]) {
+                *pixel = pixel.mix(color, f32::from(cover) / 255.0);
+            }
         }
     }
     Ok(())

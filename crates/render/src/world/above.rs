@@ -45,10 +45,8 @@ pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
     let (legend, tops) = map.named("top")?;
     let floats = Vec::from_iter(legend.iter().map(|top| top.text("class") == Some("solid")));
     let has_biomes = map.named("biome")?.0.len() > 1;
-    let dimension = map.fields.get("dimension").and_then(|it| it["name"].as_str());
-    let own = dimension.and_then(|name| map.recipe["dimensions"].get(name)).unwrap_or(&map.recipe);
     // One colour would hide which is land, in a world that is all river or all ocean.
-    let is_one_biome = own.get("only_biome").is_some();
+    let is_one_biome = super::settings(map).get("only_biome").is_some();
     let land = match view.name {
         "terrains" => colors(map.layer("terrain")?)?,
         "blocks" => blocks.clone(),

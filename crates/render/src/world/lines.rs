@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 
 use mapwright_core::{CancelToken, Cancelable};
-use mapwright_map::{Cell, Color, Map, MapError};
+use mapwright_map::{Cell, Color, Map, MapError, Marker};
 
 use crate::Raster;
 use crate::layer::color_of;
 
 /// The colour of a river on a map that shows no fluid.
 const WATER: Color = Color::hex(0x3f7fbf);
-const ROAD: Color = Color::hex(0x7a5230);
+const ROAD: Color = Color::hex(0x5e3a1c);
+/// The blocks across the dot at a structure that roads lead to.
+const SETTLEMENT: f32 = 28.0;
 /// Rivers are shallow, and so lighter than their fluid.
 const LIGHT: f32 = 1.15;
 /// A line narrower than a pixel covers at least this multiple of its true share, as in an atlas.
@@ -42,6 +44,14 @@ pub(super) fn draw(
             let width = width.max((EMPHASIS * width).min(1.0)) * pixels as f32;
             stroke([middle(link.from), middle(link.to)], width, size, &mut covers);
         }
+        for place in map.markers_of("structure").filter(|it| kind == "road" && has_roads(map, it)) {
+            stroke(
+                [middle(place.cell); 2],
+                SETTLEMENT * pixels as f32 / scale as f32,
+                size,
+                &mut covers,
+            );
+        }
         for (index, (pixel, cover)) in
             (0..).zip(raster.pixels_mut().iter_mut().zip(covers)).until_canceled(cancel)
         {
@@ -54,6 +64,12 @@ pub(super) fn draw(
         }
     }
     Ok(())
+}
+
+fn has_roads(map: &Map, structure: &Marker) -> bool {
+    structure
+        .text("set")
+        .is_some_and(|set| super::settings(map)["structure_sets"][set].get("roads").is_some())
 }
 
 /// The colour of the fluid that is seen most often.

@@ -21,6 +21,12 @@ fn roof(map: &Map) -> Option<i64> {
     map.fields.get("dimension")?["roof"].as_i64()
 }
 
+/// The part of a map's recipe that describes its dimension.
+fn settings(map: &Map) -> &serde_json::Value {
+    let dimension = map.fields.get("dimension").and_then(|it| it["name"].as_str());
+    dimension.and_then(|name| map.recipe["dimensions"].get(name)).unwrap_or(&map.recipe)
+}
+
 /// Draws one of [`VIEWS`].
 pub fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
     let raster = match view.name {

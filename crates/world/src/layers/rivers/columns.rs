@@ -6,7 +6,7 @@
 
 use mapwright_core::math::smoothstep;
 
-use super::district::{BANK_REACH, Channel, DistrictWaters, LakePart, Valley};
+use super::district::{BANK_REACH, Channel, Deposit, DistrictWaters, LakePart, Valley};
 use super::land::Land;
 use super::positions::{Positions, within_one};
 
@@ -23,6 +23,10 @@ const BANK_FALL: [f32; 2] = [0.15, 0.05];
 /// The land counts as a lake's valley up to this height over it.
 const SHORE: f64 = 8.0;
 
+/// Over the last third of its side, a deposit falls away by this many blocks more.
+const TOE: f32 = 12.0;
+/// A river keeps its banks clear of deposits for this many blocks.
+const SWEPT: f64 = 4.0;
 /// The level of a column with no water in it or next to it.
 pub(super) const NO_WATER: f32 = -1e9;
 
@@ -62,6 +66,8 @@ pub(super) struct ColumnBatch {
     /// The sum of the weights of valleys, and that of their weighted levels.
     weights: Vec<f32>,
     floors: Vec<f32>,
+    /// The top of the highest deposit. It is empty until one is near.
+    heaps: Vec<f32>,
     /// What channels and lakes do. It is empty until one is near.
     waters: Vec<Water>,
 }
@@ -114,11 +120,19 @@ impl ColumnBatch {
     pub fn new(places: impl Iterator<Item = [f32; 2]>) -> Self {
         let places = Positions::new(places);
         let (sides, zeros) = (vec![1.0; places.count()], vec![0.0; places.count()]);
-        Self { places, sides, weights: zeros.clone(), floors: zeros, waters: Vec::new() }
+        Self {
+            places,
+            sides,
+            weights: zeros.clone(),
+            floors: zeros,
+            heaps: Vec::new(),
+            waters: Vec::new(),
+        }
     }
 
     pub fn apply(&mut self, waters: &DistrictWaters) {
         waters.valleys.iter().for_each(|valley| self.add_valley(valley));
+        waters.deposits.iter().for_each(|deposit| self.add_deposit(deposit));
         waters.channels.iter().for_each(|channel| self.add_channel(channel));
         waters.pools.iter().for_each(|pool| self.add_pool(pool));
     }
@@ -133,6 +147,16 @@ impl ColumnBatch {
             let floor = f64::from(self.floors[column] / self.weights[column]) + FLOOR;
             readings[Reading::Ground as usize] -= (height - floor).max(0.0) * valley;
             readings[Reading::Valley as usize] = valley;
+        }
+        let (ground, mut height) = (readings[Reading::Ground as usize], height);
+        if let Some(depth) =
+            self.heaps.get(column).map(|&top| f64::from(top) - ground).filter(|&it| it > 0.0)
+        {
+            let distance = self.waters.get(column).map_or(BANK_REACH, |water| water.distance);
+            readings[Reading::Ground as usize] += depth * smoothstep(-1.0, SWEPT, distance.into());
+            readings[Reading::Sediment as usize] =
+                readings[Reading::Sediment as usize].max(smoothstep(0.0, 2.0, depth));
+            height = height.max(ground + depth);
         }
         if let Some(water) = self.waters.get(column) {
             flood(land, water, height, readings);
@@ -151,6 +175,19 @@ impl ColumnBatch {
             *nearest = if up < *nearest { up } else { *nearest };
             *weights += closeness * closeness;
             *floors += closeness * closeness * (levels[0] + fall * along);
+        }
+    }
+
+    fn add_deposit(&mut self, &Deposit { crest, top, slope, side }: &Deposit) {
+        if !self.places.reach(&crest, side) {
+            return;
+        }
+        self.heaps.resize(self.sides.len(), f32::MIN);
+        for (heap, (_, square)) in self.heaps.iter_mut().zip(self.places.from(crest)) {
+            let away = (square.sqrt() - crest.radius).max(0.0);
+            let toe = within_one(3.0 * away / side - 2.0);
+            *heap =
+                if away < side { heap.max(top - slope * away - TOE * toe * toe) } else { *heap };
         }
     }
 

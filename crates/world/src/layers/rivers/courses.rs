@@ -10,6 +10,7 @@ use mapwright_core::math::smoothstep;
 use super::curve::{Point, STEP, wander, wind};
 use super::drainage::Drainage;
 use super::erosion::Relief;
+use super::falls;
 use super::land::{Land, Place, distance};
 use super::levels::Levels;
 
@@ -69,6 +70,15 @@ impl Courses {
             nodes.into_iter().for_each(|node| lines[node] = line.clone());
         }
         courses.settle(land, relief);
+        if let Some(erosion) = &land.settings.erosion {
+            for stem in &courses.stems {
+                falls::add(
+                    &mut courses.points[stem.points.clone()],
+                    erosion.falls,
+                    land.stream.named("falls"),
+                );
+            }
+        }
         courses
     }
 

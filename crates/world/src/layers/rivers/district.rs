@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 
 use super::courses::{Courses, Onward, Stem};
+use super::deposits::{Deposits, Heap, Stretch};
 use super::drainage::Drainage;
 use super::erosion::Relief;
 use super::land::{Cell, Land, Place};
@@ -56,6 +57,15 @@ pub(super) struct Valley {
     pub side: f32,
 }
 
+/// A fan, or a part of a delta.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Deposit {
+    pub crest: Capsule,
+    pub top: f32,
+    pub slope: f32,
+    pub side: f32,
+}
+
 /// The part of a lake that shapes one district.
 #[derive(Debug)]
 pub(super) struct LakePart {
@@ -80,6 +90,7 @@ pub(super) struct DistrictWaters {
     pub channels: Vec<Channel>,
     pub valleys: Vec<Valley>,
     pub pools: Vec<LakePart>,
+    pub deposits: Vec<Deposit>,
     /// Those that begin in it.
     pub steps: Vec<RiverStep>,
 }
@@ -103,7 +114,24 @@ impl Basin {
             basin.add_channels(&courses, stem);
             basin.add_valleys(land, &courses, stem);
         }
+        basin.add_deposits(land, Deposits::new(land, &drainage, &courses));
         basin
+    }
+
+    fn add_deposits(&mut self, land: &Land, Deposits { heaps, arms }: Deposits) {
+        for Heap { line, radius, top, slope, side } in heaps {
+            for (district, crest) in capsules(line, radius, side) {
+                let deposit =
+                    Deposit { crest, top: top as f32, slope: slope as f32, side: side as f32 };
+                self.waters.entry(district).or_default().deposits.push(deposit);
+            }
+        }
+        for Stretch { line, half_width } in arms {
+            for (district, shape) in capsules(line, half_width, BANK_REACH.into()) {
+                let channel = Channel { shape, level: land.levels[0] as f32, banked: false };
+                self.waters.entry(district).or_default().channels.push(channel);
+            }
+        }
     }
 
     fn add_lake(&mut self, lake: &RiverLake) {

@@ -90,6 +90,12 @@ impl Land {
         self.closed(sample(&self.height, places, [lowest, self.levels[1]]), places, self.levels[1])
     }
 
+    /// How far the land lies under the sea.
+    pub fn depths(&self, places: &[Place]) -> Vec<f64> {
+        let heights = sample(&self.height, places, [f64::MIN, self.levels[0]]);
+        heights.into_iter().map(|y| self.levels[0] - y).collect()
+    }
+
     pub fn rains(&self, places: &[Place]) -> Vec<f64> {
         self.closed(sample(&self.rain, places, [0.0, MOST_RAIN]), places, 0.0)
     }

@@ -2,7 +2,7 @@
 //!
 //! The land is divided into finite `basins`, whatever the order in which they are asked for. For
 //! each, `drainage` finds the way of the water, `erosion` the valleys that it cuts, `levels` its
-//! height and its lakes, and `courses` its winding lines.
+//! height and its lakes, and `courses` its winding lines. `falls` and `deposits` add to those.
 //! `columns` then works out what they make of any column.
 //!
 //! Fields read that as an overlay. So valleys are a part of the density, and biomes, caves and
@@ -12,9 +12,11 @@ mod basins;
 mod columns;
 mod courses;
 mod curve;
+mod deposits;
 mod district;
 mod drainage;
 mod erosion;
+mod falls;
 mod follow;
 mod land;
 mod levels;

@@ -68,11 +68,17 @@ pub struct ErosionSettings {
     /// How hard the rock is, from 0.5 to 8. Above 1 only larger streams cut it, into gorges with
     /// steep walls. It may not change with y.
     pub hardness: Formula,
+    /// The share of the steep reaches of rivers that gather their drop in a waterfall.
+    #[schemars(range(min = 0, max = 1))]
+    pub falls: f64,
+    /// The share of the mouths of rivers that have a delta, and of steep gullies that end in a fan.
+    #[schemars(range(min = 0, max = 1))]
+    pub deposits: f64,
 }
 
 impl Default for ErosionSettings {
     fn default() -> Self {
-        Self { strength: "1".into(), hardness: "1".into() }
+        Self { strength: "1".into(), hardness: "1".into(), falls: 0.7, deposits: 0.8 }
     }
 }
 
@@ -125,7 +131,7 @@ impl Default for RiverLakeSettings {
 
 impl RiverSettings {
     pub(super) fn validate(&self) -> Result<(), Problem> {
-        let lakes = &self.lakes;
+        let (lakes, erosion) = (&self.lakes, self.erosion.clone().unwrap_or_default());
         let ranges = [
             (key!["rivers", "frequency"], self.frequency, 0.0..=4.0),
             (key!["rivers", "size"], self.size, 0.0..=8.0),
@@ -140,6 +146,8 @@ impl RiverSettings {
             (key!["rivers", "lakes", "size"], lakes.size, 0.0..=1.0),
             (key!["rivers", "lakes", "deepest"], lakes.deepest.into(), 2.0..=64.0),
             (key!["rivers", "lakes", "deepest_gorge"], lakes.deepest_gorge, 0.0..=4096.0),
+            (key!["rivers", "erosion", "falls"], erosion.falls, 0.0..=1.0),
+            (key!["rivers", "erosion", "deposits"], erosion.deposits, 0.0..=1.0),
         ];
         ranges
             .into_iter()

@@ -29,6 +29,8 @@ const HEADINGS: [[i64; 2]; 16] = [
 ];
 /// The changes of heading, and what each costs in blocks of road.
 const TURNS: [(usize, f32); 5] = [(0, 0.0), (1, 1.0), (15, 1.0), (2, 9.0), (14, 9.0)];
+/// On a bridge they cost this many times as much.
+const STIFF: f32 = 60.0;
 /// What it costs to leave a terminal at a right angle.
 const SWERVE: f32 = 40.0;
 /// What a block costs more at the steepest slope that is wanted, and for each time that much beyond it.
@@ -98,12 +100,13 @@ pub(super) fn cheapest(
                 best = (whole, Some((state, [start, index])));
             }
         }
+        let stiffness = if lattice.nodes[node].is_wet && !climbing.is_coarse { STIFF } else { 1.0 };
         for (turn, turning) in TURNS {
             let heading = (heading + turn) % WAYS;
             let step = moves[node * WAYS + heading]
                 .get_or_insert_with(|| step(lattice, node, heading, climbing));
             let Some((next, moving)) = *step else { continue };
-            let (next, cost) = (next * WAYS + heading, cost + turning + moving);
+            let (next, cost) = (next * WAYS + heading, cost + stiffness * turning + moving);
             if cost < known[next].0 {
                 known[next] = (cost, Some(state as u32), start);
                 open.push(Reverse((cost.to_bits(), next)));

@@ -131,6 +131,11 @@ impl World {
         Self { dimensions: Arc::clone(dimensions), index, roads, structures, decoration, gateways }
     }
 
+    /// The same dimension with empty caches.
+    pub(crate) fn anew(&self, seeds: &Seeds, tuning: Tuning) -> Self {
+        Self::new(&self.dimensions, self.index, seeds, tuning)
+    }
+
     /// The chunk whose first column is at `x * 16`, `z * 16`.
     pub fn chunk(&self, x: i32, z: i32) -> Chunk {
         let mut chunk = self.decoration.chunk([x, z]);

@@ -144,3 +144,43 @@ fn a_strength_that_changes_with_y_is_refused() {
     let error = load("erosion.strength = 'y / 100'").unwrap_err().to_string();
     assert!(error.contains("`rivers.erosion.strength` changes with y"), "{error}");
 }
+
+#[test]
+fn steep_rivers_fall_over_steps() {
+    let falls = |lines| {
+        let map = mapwright::WorldMap::new(map(lines, 0, 4)).unwrap();
+        assert!(map.report().passed());
+        map.rivers().filter(|step| step.levels[0] - step.levels[1] >= 5).count()
+    };
+    let [without, with] =
+        ["frequency = 2\nerosion.falls = 0", "frequency = 2\nerosion.falls = 1"].map(falls);
+    assert!(with >= without + 5, "{without} {with}");
+}
+
+#[test]
+fn deposits_raise_fans_on_valley_floors_and_deltas_that_leave_every_mouth_open() {
+    let made = |share: f64, area: Area, scale: u32| {
+        let recipe = format!(
+            "extends = 'overworld'\nrivers.erosion.deposits = {share}\nremove = ['structure_sets.villages.roads']"
+        );
+        let options = Options::new().area(area).scale(scale);
+        mapwright::WorldMap::new(
+            generate_with(&Recipe::parse(&recipe).unwrap(), 7, &options).unwrap(),
+        )
+        .unwrap()
+    };
+    let [bare, silted] = [0.0, 1.0].map(|share| made(share, Area::new(1900, 600, 512, 768), 2));
+    let raised =
+        Vec::from_iter(bare.cells().zip(silted.cells()).filter(|(a, b)| b.ground() > a.ground()));
+    assert!(raised.iter().filter(|(a, b)| !a.is_dry() && b.is_dry()).count() > 1000);
+    assert!(raised.iter().filter(|(a, b)| a.is_dry() && b.ground() > a.ground() + 2).count() > 50);
+    let deep = silted.cells().min_by_key(|cell| cell.ground()).unwrap();
+    let (mut open, mut sea) = (vec![deep], std::collections::BTreeSet::new());
+    while let Some(cell) = open.pop() {
+        if !cell.is_dry() && sea.insert(cell.at()) {
+            open.extend(cell.neighbors());
+        }
+    }
+    let large = Vec::from_iter(silted.rivers().filter(|step| step.width > 8));
+    assert!(large.len() > 20 && large.iter().all(|step| sea.contains(&step.to.at())));
+}

@@ -9,6 +9,8 @@ fn each_structure_is_found_and_built_with_every_promise_kept() {
         "village",
         "desert_village",
         "northern_village",
+        "savanna_village",
+        "jungle_village",
         "forest_remains",
         "underground_remains",
         "mine",

@@ -7,6 +7,7 @@ mod features;
 mod gateways;
 mod rivers;
 mod roads;
+mod sameness;
 mod sample;
 mod stated;
 mod walker;

@@ -3,6 +3,7 @@
 use mapwright_core::{Failure, Problem, Run, key};
 use mapwright_map::{Cell, Map, MapError, Report};
 
+use super::sameness::{other_order, other_valley};
 use crate::model::Area;
 use crate::query;
 use crate::recipe::Recipe;
@@ -38,11 +39,19 @@ pub fn check_sample(
             let offset = at[axis].saturating_mul(scale).saturating_sub(SIDE / 2);
             origin[axis].saturating_add(offset.min(spans[axis] - size[axis]).into())
         });
-        let mut sample = query::map(world, &Area::new(Some((corner, size)), None, true)?, run)?;
+        let area = Area::new(Some((corner, size)), None, true)?;
+        let mut sample = query::map(world, &area, run)?;
         sample.recipe = map.recipe.clone();
         let mut found = super::measure(&sample, run.cancel()).map_err(wrong)?;
         let own = recipe.dimension(world.name()).0;
         super::stated::check_layout(&sample, own, &mut found, run.cancel()).map_err(wrong)?;
+        found.promise_unless("coarse_maps_match", other_valley(map, world, cell).map_err(wrong)?);
+        if Some(&cell) == cells.last() {
+            found.promise_unless(
+                "same_in_any_order",
+                other_order(world, run.seeds(), area.bounds(), run.cancel()),
+            );
+        }
         for promise in found.promises {
             match report.promises.iter_mut().find(|known| known.name == promise.name) {
                 Some(known) if known.held && !promise.held => *known = promise,

@@ -10,6 +10,7 @@ mod promises;
 mod recipes;
 mod rivers;
 mod structures;
+mod towns;
 mod turning;
 mod whole;
 

@@ -3,7 +3,7 @@
 use crate::{Chunk, Destination, Error, Fields, Marker, WorldMap};
 
 /// A village, a mine or another of the recipe's `structures`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Structure<'a> {
     /// Its id.
@@ -41,6 +41,13 @@ pub struct StructurePiece<'a> {
     pub high: [i32; 3],
     /// How it lies.
     pub turn: Turn,
+}
+
+impl PartialEq for Structure<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        let told = |it: &Self| (it.name, it.set, it.at, it.data, it.turn, it.pieces());
+        told(self) == told(other)
+    }
 }
 
 impl<'a> Structure<'a> {

@@ -43,7 +43,8 @@ fn land_caves_and_ores_follow_the_heights_of_the_world() {
 #[test]
 fn rivers_follow_a_density_that_is_not_built_on_them() {
     for density in ["depth + 25", "depth + 10 + 30 * knolls", "(90 + 18 * elevation - y) / 10"] {
-        let world = world(&format!("parameters.density = '{density}'"));
+        let world =
+            world(&format!("parameters.density = '{density}'\nrivers.erosion.deposits = 0"));
         let [x, _, z] = world.locate_biome("river", [0, 0], 8192).unwrap().unwrap().at;
         let map = world.map(&Options::new().area(Area::new(x - 128, z - 128, 256, 256))).unwrap();
         assert!(map.report().passed(), "{}", map.report());

@@ -178,7 +178,12 @@ fn deposits_raise_fans_on_valley_floors_and_deltas_that_leave_every_mouth_open()
     let (mut open, mut sea) = (vec![deep], std::collections::BTreeSet::new());
     while let Some(cell) = open.pop() {
         if !cell.is_dry() && sea.insert(cell.at()) {
-            open.extend(cell.neighbors());
+            let [x, _, z] = cell.at();
+            open.extend(
+                [[2, 0], [-2, 0], [0, 2], [0, -2]]
+                    .into_iter()
+                    .filter_map(|[a, b]| silted.cell_over(x + a, z + b)),
+            );
         }
     }
     let large = Vec::from_iter(silted.rivers().filter(|step| step.width > 8));

@@ -146,10 +146,11 @@ fn a_map_and_the_chunks_under_it_tell_the_same_blocks_and_markers() {
             assert!(map.$list().all(|each| own.contains(&each)));
         )*};
     }
-    same!(structures features creatures loot doors gateways);
+    same!(structures features creatures loot doors marks gateways);
     let typed = map.structures().count() + map.features().count() + map.creatures().count();
     let others = map.loot().count()
         + map.doors().count()
+        + map.marks().count()
         + map.gateways().count()
         + count(&map, "river_end");
     assert_eq!(typed + others, map.markers().count());

@@ -45,7 +45,13 @@ pub fn check_sample(
         let mut found = super::measure(&sample, run.cancel()).map_err(wrong)?;
         let own = recipe.dimension(world.name()).0;
         super::stated::check_layout(&sample, own, &mut found, run.cancel()).map_err(wrong)?;
-        found.promise_unless("coarse_maps_match", other_valley(map, world, cell).map_err(wrong)?);
+        // The first revision left the valleys out of its coarsest maps.
+        if map.revision > 1 {
+            found.promise_unless(
+                "coarse_maps_match",
+                other_valley(map, world, *cell).map_err(wrong)?,
+            );
+        }
         if Some(&cell) == cells.last() {
             found.promise_unless(
                 "same_in_any_order",

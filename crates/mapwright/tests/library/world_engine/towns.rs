@@ -79,7 +79,7 @@ fn no_road_swims() {
     ] {
         let map =
             world(&[change], 1).map(&Options::new().area(Area::new(-16, -128, 496, 288)).scale(2));
-        assert_eq!(map.unwrap().links_of("road").count(), 0);
+        assert_eq!(WorldMap::new(map.unwrap()).unwrap().roads().count(), 0);
     }
 }
 
@@ -225,7 +225,7 @@ place = { spacing = 12, gap = 8 }
 [pieces.sapling]
 palette = "inn"
 layers = """
-... ... ##.
+... ... .#.
 .#. .#. .#.
 ... ... ..#
 """
@@ -242,13 +242,13 @@ fn a_drawn_feature_stands_whole_in_every_way_and_keeps_off_the_road() {
         assert!((0..3).all(|up| is_brick([x, y + up, z])));
         let crown =
             Vec::from_iter((0..9).map(|at| is_brick([x + at % 3 - 1, y + 2, z + at / 3 - 1])));
-        // The four that are drawn, and one that joins the last to the trunk.
-        assert_eq!(crown.iter().filter(|&&is| is).count(), 5);
+        // The three that are drawn, and one that joins the last to the trunk.
+        assert_eq!(crown.iter().filter(|&&is| is).count(), 4);
         crowns.insert(crown);
     }
     assert!(crowns.len() == 8 && map.roads().count() > 10);
     for (from, to, message) in
-        [(".#. .#. .#.", ".#. ... .#.", "falls apart"), ("##.", "#!.", "has no `loot`")]
+        [(".#. .#. .#.", ".#. ... .#.", "falls apart"), ("..#", "..!", "has no `loot`")]
     {
         let error = load(&[("[creatures]", &SAPLING.replace(from, to))]).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");

@@ -55,5 +55,6 @@ fn a_random_biome_follows_from_the_seed_and_is_the_world_of_that_choice() {
 fn a_second_biome_is_caught() {
     let map = overview(&load("overworld", &[]), [0, 0], 16_384, 2048);
     let broken = broken_by(&map, |map| map["recipe"]["only_biome"] = json!({"id": "random"}));
-    assert_eq!(broken, ["one_biome"]);
+    // The overworld's biomes shape its dunes and swamps, so its ground no longer fits the recipe either.
+    assert_eq!(broken, ["one_biome", "coarse_maps_match"]);
 }

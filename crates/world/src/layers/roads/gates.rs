@@ -7,8 +7,8 @@ use super::search::Terminal;
 use crate::layers::layouts::{Fitter, Layout, PlacedPiece};
 use crate::layers::pieces::{Fit, OUTWARD};
 
-/// A road leaves straight for about this many blocks.
-const LEAD: f32 = 8.0;
+/// A road leaves straight for its width and about this many blocks more.
+const LEAD: f32 = 5.5;
 /// What it costs, in blocks of road, to leave by a joint that is no street's own, and by no joint.
 const BY_THE_SIDE: f32 = 120.0;
 const BY_THE_WALL: f32 = 400.0;
@@ -30,9 +30,10 @@ impl Network {
         is_free: impl Fn([i64; 2]) -> bool,
     ) -> Vec<Gate> {
         let (mut gates, mut fitter) = (Vec::new(), Fitter::new(&self.layouts));
+        let lead = LEAD + self.plan.settings.width as f32;
         let mut offer = |placed: &PlacedPiece, at: [i64; 2], outward: [f32; 2], cost: f32| {
             let node = lattice
-                .find_open([0, 1].map(|axis| at[axis] + (LEAD * outward[axis]).round() as i64));
+                .find_open([0, 1].map(|axis| at[axis] + (lead * outward[axis]).round() as i64));
             let node = node.filter(|&node| {
                 is_free(at) && columns_between(at, lattice.nodes[node].at).all(&is_free)
             });

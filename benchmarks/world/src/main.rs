@@ -13,7 +13,7 @@ const STAGES: &[(&str, &[&str])] = &[
     ("+ processors", &["processors"]),
     ("+ features", &["features", "shapes"]),
     ("+ structures", &["structure_sets", "structures", "pools", "pieces", "palettes", "gateways"]),
-    ("+ creatures", &["spawn_tables", "creatures"]),
+    ("+ creatures", &["spawn_tables"]),
 ];
 
 /// The first chunks of squares that lie far apart, and the chunks along a square's side.
@@ -80,6 +80,14 @@ fn first_chunks(recipe: &Recipe) {
     println!();
 }
 
+/// The same chunks with and without what water and roads add to the land.
+fn erosion_and_roads(whole: &Recipe) {
+    let text = "extends = 'overworld'\nremove = ['rivers.erosion', 'structure_sets.villages.roads']";
+    let plain = Recipe::parse(text).expect("a sound recipe");
+    let [with, without] = [whole, &plain].map(|recipe| warm_chunk(recipe, 0));
+    println!("With erosion and roads a chunk takes {:.2} times as long\n", with / without);
+}
+
 fn main() {
     let whole = overworld(STAGES.len());
     first_chunks(&whole);
@@ -87,6 +95,7 @@ fn main() {
         return;
     }
     stages();
+    erosion_and_roads(&whole);
 
     let mut table = Table::new("Overviews", "million cells a second").rounds(3);
     for scale in [1, 8, 32] {

@@ -26,7 +26,7 @@ pub struct CollapseSettings {
 
 impl Default for CollapseSettings {
     fn default() -> Self {
-        Self { widest: 12 }
+        Self { widest: 16 }
     }
 }
 

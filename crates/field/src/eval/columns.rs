@@ -57,15 +57,10 @@ impl<'a> Columns<'a> {
         Self::new(sampler, given)
     }
 
-    pub(super) fn scattered(
-        program: &'a Program,
-        level: Level,
-        field: Field,
-        points: &[[f64; 3]],
-    ) -> Vec<f64> {
+    pub(super) fn scattered(program: &'a Program, level: Level, points: &[[f64; 3]]) -> Self {
         let coordinates = [X, Y, Z].map(|axis| points.iter().map(|point| point[axis]).collect());
         let sampler = Sampler { scattered: true, ..Sampler::new(program, level, coordinates) };
-        Self::new(sampler, &[]).finish(field, 1).to_vec()
+        Self::new(sampler, &[])
     }
 
     /// Does the flat work.
@@ -115,7 +110,7 @@ impl<'a> Columns<'a> {
         self.finish(field, 1)
     }
 
-    fn finish(&mut self, field: Field, layers: usize) -> &[f64] {
+    pub(super) fn finish(&mut self, field: Field, layers: usize) -> &[f64] {
         let (output, count) = (&self.program.outputs[&field], layers * self.width);
         let slots = self.memory.slots(self.flat_end, output.tall.slots, count);
         self.run(&output.tall, slots, layers);

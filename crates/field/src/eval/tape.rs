@@ -125,10 +125,22 @@ impl Program {
     /// The values of a field at scattered `[x, y, z]` points. The flat work of all the program's
     /// fields is done, so give a field that is sampled this way a program of its own.
     pub fn points(&self, level: Level, field: Field, points: &[[f64; 3]]) -> Vec<f64> {
-        match points {
-            [] => Vec::new(),
-            _ => Columns::scattered(self, level, field, points),
+        let [values] = self.points_of(level, [field], points);
+        values
+    }
+
+    /// The same for several fields, which then share their flat work.
+    pub fn points_of<const N: usize>(
+        &self,
+        level: Level,
+        fields: [Field; N],
+        points: &[[f64; 3]],
+    ) -> [Vec<f64>; N] {
+        if points.is_empty() {
+            return fields.map(|_| Vec::new());
         }
+        let mut columns = Columns::scattered(self, level, points);
+        fields.map(|field| columns.finish(field, 1).to_vec())
     }
 }
 

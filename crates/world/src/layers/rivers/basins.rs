@@ -60,14 +60,22 @@ struct Note {
 }
 
 impl Basins {
-    /// The basins that have a cell in the rectangle, in order.
-    pub fn within(&mut self, land: &Land, [first, last]: [Cell; 2]) -> Vec<Cells> {
+    /// The basins that have a cell in the rectangle which `is_near`, in order. That is told whether
+    /// the cell is sea.
+    pub fn within(
+        &mut self,
+        land: &Land,
+        [first, last]: [Cell; 2],
+        is_near: impl Fn(Cell, bool) -> bool,
+    ) -> Vec<Cells> {
         if self.patches.len() > MOST_PATCHES {
             *self = Self::default();
         }
         let mut search = BasinSearch { land, known: self };
         let cells = (first[1]..=last[1]).flat_map(|z| (first[0]..=last[0]).map(move |x| [x, z]));
-        let basins = cells.map(|cell| search.basin(cell)).map(|cells| (cells[0], cells));
+        let basins = cells
+            .filter_map(|cell| is_near(cell, search.is_sea(cell)).then(|| search.basin(cell)))
+            .map(|cells| (cells[0], cells));
         let mut found = BTreeMap::new();
         found.extend(basins);
         found.into_values().collect()

@@ -17,8 +17,10 @@ const FAN_RADII: [f64; 2] = [26.0, 56.0];
 /// The least half-width of a river with a delta.
 const LEAST_RIVER: f64 = 2.6;
 /// An arm of a delta is this many blocks long, with more for each block of its river's half-width,
-/// up to a limit that keeps it within its basin's reach.
+/// up to a limit.
 const ARM: [f64; 3] = [45.0, 11.0, 130.0];
+/// An arm that forks from the end of another, with its levees, comes this far from the river's mouth.
+pub(super) const DELTA_REACH: f64 = 290.0;
 /// Its channel goes on under the water for this many steps, so that no levee closes it.
 const OUTFALL: usize = 11;
 /// Its levees narrow over this many steps.

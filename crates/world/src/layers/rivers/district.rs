@@ -15,6 +15,8 @@ use super::levels::{Levels, RiverLake};
 pub(super) const SIDE: f64 = 256.0;
 /// The farthest that a valley's side reaches from its floor.
 pub(super) const VALLEY_REACH: f64 = 160.0;
+/// In eroded land, which has its valleys already, no side reaches farther from the middle of its river.
+pub(super) const ERODED_REACH: f64 = 120.0;
 /// How far from its water a channel or a lake shapes its bank.
 pub(super) const BANK_REACH: f32 = 16.0;
 /// A valley's side is this many blocks wide, with more for each block of the river's half-width
@@ -106,7 +108,7 @@ impl Basin {
     pub fn new(land: &Land, cells: &[Cell]) -> Self {
         let mut basin = Self::default();
         let Some(mut drainage) = Drainage::new(land, cells) else { return basin };
-        basin.relief = land.erosion.as_ref().map(|it| Relief::new(land, it, &mut drainage));
+        basin.relief = land.erosion.as_ref().map(|_| Relief::new(land, &mut drainage));
         let levels = Levels::new(land, &drainage);
         let courses = Courses::new(land, &drainage, &levels, basin.relief.as_ref());
         levels.lakes.iter().for_each(|lake| basin.add_lake(lake));
@@ -184,7 +186,13 @@ impl Basin {
             let side = VALLEY_SIDE[0] + VALLEY_SIDE[1] * from.half_width + VALLEY_SIDE[2] * cut;
             let plain = spread * FLOOD_PLAIN * from.half_width / (1.0 + cut / GORGE);
             let plain = plain.min(VALLEY_REACH / 4.0);
-            let side = (spread * side).min(VALLEY_REACH - plain);
+            let most = if land.erosion.is_some() {
+                (ERODED_REACH - from.half_width).max(0.0)
+            } else {
+                VALLEY_REACH
+            };
+            let plain = plain.min(most / 2.0);
+            let side = (spread * side).min(most - plain).max(1.0);
             for (district, floor) in capsules([from.place, to.place], from.half_width + plain, side)
             {
                 let levels = [from.level as f32, to.level as f32];

@@ -41,6 +41,11 @@ pub(super) struct Drainage {
     /// For a node in the bed that erosion dug for a lake, the height of that lake's sill.
     pub sills: Vec<Option<f64>>,
     pub index: Index,
+    /// The strength and the hardness of any erosion, until that takes them.
+    pub rock: [Vec<f64>; 2],
+    /// The nodes next to each, in the order of [`AROUND`], and what chance adds to its rank.
+    neighbors: Vec<[Option<u32>; 8]>,
+    chances: Vec<f64>,
     /// The rain on each node's own columns, and whether each cell is sea.
     rains: Vec<f64>,
     seas: Vec<bool>,
@@ -59,11 +64,19 @@ impl Drainage {
         }));
         let places = Vec::from_iter(nodes.iter().map(|&node| land.place(node)));
         let (index, area) = (Index::new(cells), land.spacing * land.spacing);
-        let on_border = |&node: &Node| around(node).any(|next| index.find(next).is_none());
+        let neighbors = |&[x, z]: &Node| {
+            AROUND.map(|[east, south]| index.find([x + east, z + south]).map(|it| it as u32))
+        };
+        let (neighbors, chance) =
+            (Vec::from_iter(nodes.iter().map(neighbors)), land.stream.named("ranks"));
+        let [heights, strength, hardness] = land.rock(&places);
         let frequency = land.settings.frequency;
         let mut drainage = Self {
-            heights: land.heights(&places),
-            on_border: nodes.iter().map(on_border).collect(),
+            heights,
+            rock: [strength, hardness],
+            on_border: neighbors.iter().map(|it| it.contains(&None)).collect(),
+            neighbors,
+            chances: nodes.iter().map(|&[x, z]| CHANCE * chance.at(x).at(z).unit()).collect(),
             receivers: Vec::new(),
             flows: Vec::new(),
             order: Vec::with_capacity(nodes.len()),
@@ -107,13 +120,18 @@ impl Drainage {
         self.index.find(node)
     }
 
+    /// The nodes of the basin that lie next to one.
+    pub fn beside(&self, node: usize) -> impl Iterator<Item = usize> + use<> {
+        self.neighbors[node].into_iter().flatten().map(|next| next as usize)
+    }
+
     pub fn is_river(&self, node: usize) -> bool {
         self.flows[node] >= self.source_flow
     }
 
     /// Grows a tree from the sea, or else from the lowest inner node, always taking the lowest next.
     fn flood(&mut self, land: &Land) {
-        let (ranks, all) = (self.ranks(land), 0..self.nodes.len());
+        let (ranks, all) = (self.ranks(), 0..self.nodes.len());
         let in_sea =
             |&node: &usize| self.seas[node / CELL_NODES] && land.is_sea(self.heights[node]);
         let sinks = match self.reaches_sea {
@@ -124,22 +142,27 @@ impl Drainage {
         };
         let mut reached = vec![false; ranks.len()];
         sinks.iter().for_each(|&sink| reached[sink] = true);
-        let mut open =
-            BinaryHeap::from_iter(sinks.iter().map(|&at| Reverse((ranks[at], at as u32))));
+        // One number compares faster than a pair.
+        let queued = |node: usize| Reverse((i64::from(ranks[node]) << u32::BITS) + node as i64);
+        let mut open = BinaryHeap::from_iter(sinks.iter().map(|&at| queued(at)));
         let end_lake = f64::from(land.settings.lakes.deepest) * RANK_STEPS;
         let mut brim = if self.reaches_sea { i32::MIN } else { ranks[sinks[0]] + end_lake as i32 };
-        while let Some(Reverse((rank, node))) = open.pop() {
-            let (node, at) = (node as usize, self.order.len());
+        while let Some(Reverse(key)) = open.pop() {
+            let (rank, node, at) =
+                ((key >> u32::BITS) as i32, key as u32 as usize, self.order.len());
             match self.hollows.last_mut() {
                 _ if rank >= brim => brim = rank,
                 Some(hollow) if hollow.end == at => hollow.end += 1,
                 _ => self.hollows.push(at..at + 1),
             }
             self.order.push(node);
-            for next in around(self.nodes[node]).filter_map(|next| self.index.find(next)) {
-                if !reached[next] && self.are_joined(node, next) {
+            for (way, next) in self.neighbors[node].into_iter().enumerate() {
+                if let Some(next) = next.map(|it| it as usize)
+                    && !reached[next]
+                    && self.are_joined(node, way, next)
+                {
                     (reached[next], self.receivers[next]) = (true, Some(node));
-                    open.push(Reverse((ranks[next], next as u32)));
+                    open.push(queued(next));
                 }
             }
         }
@@ -151,21 +174,20 @@ impl Drainage {
         around([0, 0]).all(|[east, south]| self.find([x + east * CELL, z + south * CELL]).is_some())
     }
 
-    fn ranks(&self, land: &Land) -> Vec<i32> {
-        let chance = land.stream.named("ranks");
-        let rank = |(node, &[x, z]): (usize, &Node)| {
+    fn ranks(&self) -> Vec<i32> {
+        let rank = |node: usize| {
             let border = if self.on_border[node] { BORDER } else { 0.0 };
-            ((self.heights[node] + CHANCE * chance.at(x).at(z).unit() + border) * RANK_STEPS) as i32
+            ((self.heights[node] + self.chances[node] + border) * RANK_STEPS) as i32
         };
-        self.nodes.iter().enumerate().map(rank).collect()
+        (0..self.nodes.len()).map(rank).collect()
     }
 
     /// Of a square's two diagonals only the shorter joins its nodes, so that no streams cross.
-    fn are_joined(&self, a: usize, b: usize) -> bool {
-        let ([ax, az], [bx, bz]) = (self.nodes[a], self.nodes[b]);
+    fn are_joined(&self, node: usize, way: usize, next: usize) -> bool {
         let length = |a: usize, b: usize| distance(self.places[a], self.places[b]);
-        let crossing = || self.find([ax, bz]).zip(self.find([bx, az]));
-        ax == bx || az == bz || crossing().is_some_and(|(c, d)| length(a, b) < length(c, d))
+        let crossing = || self.neighbors[node][way % 2].zip(self.neighbors[node][way / 2]);
+        way < 4
+            || crossing().is_some_and(|(a, b)| length(node, next) < length(a as usize, b as usize))
     }
 }
 

@@ -20,6 +20,8 @@ pub(super) const CELL: i64 = 3;
 const JITTER: f64 = 0.32;
 /// Water ends in the sea only where that is deeper than this, and not in every puddle on a shore.
 const SHALLOWS: f64 = 1.5;
+const STRENGTHS: [f64; 2] = [0.0, 4.0];
+const HARDNESSES: [f64; 2] = [0.5, 8.0];
 const MOST_RAIN: f64 = 16.0;
 /// Places in one call of a program, which keeps its memory in the CPU's cache.
 const BATCH: usize = 512;
@@ -40,9 +42,13 @@ pub(super) struct Land {
     /// that no course, however it winds, comes to the rim.
     open: Option<Bounds>,
     jitter: Stream,
-    height: (Field, Program),
-    rain: (Field, Program),
+    height: Sampler<1>,
+    rain: Sampler<1>,
+    /// The height, and the strength and the hardness of any erosion.
+    rock: Option<Sampler<3>>,
 }
+
+type Sampler<const N: usize> = ([Field; N], Program);
 
 impl Land {
     /// `fields` are those without rivers.
@@ -60,14 +66,18 @@ impl Land {
             spacing: rivers.settings.spacing.into(),
             sea,
             levels: [sea.map_or(lowest, |sea| sea.max(lowest)), rivers.top.into()],
-            erosion: rivers.erosion.map(|own| {
-                Erosion::new(own, fields, rivers.settings.spacing.into(), stream.named("bends"))
-            }),
+            erosion: rivers
+                .erosion
+                .map(|_| Erosion::new(rivers.settings.spacing.into(), stream.named("bends"))),
             datum: rivers.datum.into(),
             open: rivers.inside.map(narrowed),
             jitter: stream.named("nodes"),
-            height: (rivers.land, fields.program([rivers.land])),
-            rain: (rivers.rain, fields.program([rivers.rain])),
+            rock: rivers.erosion.map(|[strength, hardness]| {
+                let read = [rivers.land, strength, hardness];
+                (read, fields.program(read))
+            }),
+            height: ([rivers.land], fields.program([rivers.land])),
+            rain: ([rivers.rain], fields.program([rivers.rain])),
         }
     }
 
@@ -86,18 +96,31 @@ impl Land {
 
     /// The height of the land, kept near the world's own heights.
     pub fn heights(&self, places: &[Place]) -> Vec<f64> {
-        let lowest = self.levels[0] - if self.sea.is_some() { 2.0 * SHALLOWS } else { 0.0 };
-        self.closed(sample(&self.height, places, [lowest, self.levels[1]]), places, self.levels[1])
+        let [heights] = sample(&self.height, places, [self.height_limits()]);
+        self.closed(heights, places, self.levels[1])
+    }
+
+    /// The same, with the strength and the hardness of erosion, which are empty without any.
+    pub fn rock(&self, places: &[Place]) -> [Vec<f64>; 3] {
+        let Some(rock) = &self.rock else { return [self.heights(places), Vec::new(), Vec::new()] };
+        let [heights, strength, hardness] =
+            sample(rock, places, [self.height_limits(), STRENGTHS, HARDNESSES]);
+        [self.closed(heights, places, self.levels[1]), strength, hardness]
+    }
+
+    fn height_limits(&self) -> [f64; 2] {
+        [self.levels[0] - if self.sea.is_some() { 2.0 * SHALLOWS } else { 0.0 }, self.levels[1]]
     }
 
     /// How far the land lies under the sea.
     pub fn depths(&self, places: &[Place]) -> Vec<f64> {
-        let heights = sample(&self.height, places, [f64::MIN, self.levels[0]]);
+        let [heights] = sample(&self.height, places, [[f64::MIN, self.levels[0]]]);
         heights.into_iter().map(|y| self.levels[0] - y).collect()
     }
 
     pub fn rains(&self, places: &[Place]) -> Vec<f64> {
-        self.closed(sample(&self.rain, places, [0.0, MOST_RAIN]), places, 0.0)
+        let [rains] = sample(&self.rain, places, [[0.0, MOST_RAIN]]);
+        self.closed(rains, places, 0.0)
     }
 
     /// Whether the square with these corners has any land that is open to rivers.
@@ -138,16 +161,23 @@ pub(super) fn distance(a: Place, b: Place) -> f64 {
     (x * x + z * z).sqrt()
 }
 
-/// A value that is no number becomes the least.
-pub(super) fn sample(
-    (field, program): &(Field, Program),
+/// Each field's values, within its limits. A value that is no number becomes the least.
+fn sample<const N: usize>(
+    (fields, program): &Sampler<N>,
     places: &[Place],
-    [least, most]: [f64; 2],
-) -> Vec<f64> {
-    let batch = |places: &[Place]| {
+    limits: [[f64; 2]; N],
+) -> [Vec<f64>; N] {
+    let mut all = limits.map(|_| Vec::with_capacity(places.len()));
+    for places in places.chunks(BATCH) {
         let points = Vec::from_iter(places.iter().map(|&[x, z]| [x, 0.0, z]));
-        program.points(Level::best(), *field, &points)
-    };
-    let within = |value: f64| if value >= least { value.min(most) } else { least };
-    places.chunks(BATCH).flat_map(batch).map(within).collect()
+        let batch = program.points_of(Level::best(), *fields, &points);
+        for ((all, values), [least, most]) in all.iter_mut().zip(batch).zip(limits) {
+            all.extend(
+                values
+                    .into_iter()
+                    .map(|value| if value >= least { value.min(most) } else { least }),
+            );
+        }
+    }
+    all
 }

@@ -8,13 +8,18 @@ use super::basins::Basins;
 use super::columns::{ColumnBatch, Readings, untouched};
 use super::courses::WIDEST_POOL;
 use super::curve::MOST_SWING;
-use super::district::{self, Basin, District, DistrictWaters, VALLEY_REACH, district_at};
+use super::deposits::DELTA_REACH;
+use super::district::{
+    self, Basin, District, DistrictWaters, ERODED_REACH, VALLEY_REACH, district_at,
+};
 use super::erosion::{DRIFT, Gully, Relief, erode};
-use super::land::{Cell, Land};
+use super::land::{Cell, Land, Place, distance, middle};
 use crate::model::{Bounds, Cache};
 
 /// However small a world's caches are, it keeps the basins around a few districts.
 const LEAST_ROOM: usize = 64;
+/// No node lies more spacings than this from the middle one of its cell, however they drift.
+const CELL_RADIUS: f64 = 3.4;
 /// No chunk lies farther out, and a place that a warp throws farther has no rivers.
 const FARTHEST: f64 = 1e11;
 
@@ -51,10 +56,19 @@ impl Network {
     }
 
     pub fn reach(&self) -> f64 {
-        // The spacing also covers the few blocks by which a mouth can outgrow the widest pool.
-        let rivers = VALLEY_REACH + WIDEST_POOL + MOST_SWING + self.land.spacing;
-        let eroded = (rivers + DRIFT * self.land.spacing).max(Relief::reach(&self.land));
-        if self.land.erosion.is_some() { eroded } else { rivers }
+        match self.land.erosion {
+            Some(_) => {
+                self.eroded_reach(true).max(self.eroded_reach(false)) + DRIFT * self.land.spacing
+            }
+            // The spacing also covers the few blocks by which a mouth can outgrow the widest pool.
+            None => VALLEY_REACH + WIDEST_POOL + MOST_SWING + self.land.spacing,
+        }
+    }
+
+    /// How far from the middle of one of its cells an eroded basin may shape the land.
+    fn eroded_reach(&self, is_sea: bool) -> f64 {
+        let rivers = if is_sea { DELTA_REACH } else { ERODED_REACH + MOST_SWING };
+        rivers.max(Relief::breadth(&self.land)) + CELL_RADIUS * self.land.spacing
     }
 
     /// Visits what each basin does to a district, always in the same order.
@@ -84,7 +98,23 @@ impl Network {
             return Shapers::default();
         }
         let corners = corners.map(|corner| land.cell_at(corner));
-        let near = self.search.lock().unwrap_or_else(PoisonError::into_inner).within(land, corners);
+        let is_near = |cell: Cell, is_sea: bool| {
+            let away = |place: Place| {
+                let nearest = [0, 1].map(|axis| {
+                    place[axis].clamp(
+                        district[axis] as f64 * district::SIDE,
+                        (district[axis] + 1) as f64 * district::SIDE,
+                    )
+                });
+                distance(place, nearest)
+            };
+            land.erosion.is_none() || away(land.place(middle(cell))) < self.eroded_reach(is_sea)
+        };
+        let near = self
+            .search
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .within(land, corners, is_near);
         let basins = near.iter().map(|cells| self.basins.get(cells[0], || Basin::new(land, cells)));
         let mut basins = Vec::from_iter(basins);
         let reliefs = basins.iter().filter_map(|basin| basin.relief.as_ref());

@@ -85,19 +85,13 @@ impl Network {
     /// The pairs whose corridors may meet a box, in an order that all boxes agree on.
     pub(super) fn pairs(&self, area: Bounds) -> Vec<Pair> {
         let (area, mut pairs) = (area.upright(), BTreeMap::new());
-        let mut offer = |pair: Pair| {
-            let key @ [[x, z], [east, south]] = pair.sites.map(|site| site.column());
-            if self.layouts.stream.named("roads").at(x).at(z).at(east).at(south).unit()
-                < self.plan.settings.chance
-            {
-                pairs.insert(key, pair);
-            }
-        };
+        let mut offer = |pair: Pair| _ = pairs.insert(pair.sites.map(|site| site.column()), pair);
         self.scattered(area, &mut offer);
         let anchors = Vec::from_iter(self.layouts.listed(self.plan.set));
         for ends in self.plan.listed.iter().map(|edge| edge.map(|index| anchors[index])) {
             let corridor = Corridor::rhombus(ends.map(|anchor| [anchor.x, anchor.z]));
             if corridor.may_meet(area)
+                && self.is_chosen([ends[0].x + ends[1].x, ends[0].z + ends[1].z])
                 && let [Some(from), Some(to)] = ends.map(|anchor| self.site(anchor))
             {
                 offer(Pair { sites: [from, to], corridor });
@@ -119,7 +113,8 @@ impl Network {
                 .map(|it| it.map(|along| along * spacing - shift));
             for (side, [east, south]) in OUTWARD.into_iter().enumerate() {
                 let [left, right] = [corners[side], corners[(side + 1) % 4]];
-                if Corridor::of(&[own.column(), left, right]).may_meet(area)
+                if self.is_chosen([2 * x + east, 2 * z + south])
+                    && Corridor::of(&[own.column(), left, right]).may_meet(area)
                     && let Some(other) = site([x + east, z + south])
                 {
                     let (sites, [left, right]) = if east + south > 0 {
@@ -139,6 +134,11 @@ impl Network {
                 }
             }
         }
+    }
+
+    /// Whether a road is sought between the two places that have this sum.
+    fn is_chosen(&self, [x, z]: [i64; 2]) -> bool {
+        self.layouts.stream.named("roads").at(x).at(z).unit() < self.plan.settings.chance
     }
 
     /// The site of an anchor, if a road can lead to it.

@@ -18,19 +18,31 @@ impl Decorator for Roads {
 
     fn decorate(&self, chunk: &mut Chunk) {
         let Some(network) = &self.0 else { return };
-        let middles =
-            self.middles(Bounds::of_chunk(chunk.position).widened(self.half_width() as u32 + 1));
+        let square = Bounds::of_chunk(chunk.position);
+        let middles = self.middles(square.widened(self.half_width() as u32 + 1));
+        if middles.is_empty() {
+            return;
+        }
+        let layouts = network
+            .layouts
+            .sites_reaching(network.plan.set, square)
+            .map(|site| network.layouts.of(site));
+        let pieces = Vec::from_iter(
+            layouts.flat_map(|layout| layout.pieces.clone()).filter(|it| it.ramp.is_some()),
+        );
         for column in 0..COLUMNS {
             let at = Bounds::of_column(chunk.coordinates(column));
-            let Some(nearest) = middles.iter().min_by_key(|middle| at.away(middle.at)) else {
-                return;
-            };
-            network.pave(
-                chunk,
-                column,
-                nearest,
-                (at.away(nearest.at) as f64).sqrt() - self.half_width(),
-            );
+            let nearest = middles.iter().min_by_key(|middle| at.away(middle.at));
+            if let Some(nearest) =
+                nearest.filter(|_| !pieces.iter().any(|piece| piece.bounds.meets(&at)))
+            {
+                network.pave(
+                    chunk,
+                    column,
+                    nearest,
+                    (at.away(nearest.at) as f64).sqrt() - self.half_width(),
+                );
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use super::gates::Gate;
-use super::lattice::{Lattice, nearest_multiple};
+use super::lattice::{Lattice, Node, nearest_multiple};
 use super::line::columns_along;
 use super::search::{Climbing, Terminal, cheapest};
 use super::{Middle, Network, Pair};
@@ -13,8 +13,9 @@ use crate::model::Bounds;
 /// The blocks between the nodes of the coarse search, and of the fine one.
 const COARSE: u32 = 24;
 const FINE: u32 = 6;
-/// The band reaches this many coarse nodes to each side of the coarse way.
-const BAND: u32 = 2;
+/// The band reaches this many coarse nodes to each side of the coarse way: where that is gentle,
+/// and where the road may need room to wind or to find a crossing.
+const BAND: [u32; 2] = [1, 2];
 /// The search is made again without the place where its road failed, this many times in all.
 const TRIES: usize = 6;
 /// What a traveller needs over a road, and what lies under it.
@@ -63,8 +64,17 @@ impl Route {
         }) {
             return None;
         }
-        let squares = nodes.iter().map(|node| Bounds::of_column(coarse(node.at)).widened(BAND));
-        let rooms = pair.sites.iter().map(|site| coarse_nodes(site.room).widened(1));
+        let squares = nodes.iter().enumerate().map(|(index, node)| {
+            let is_hard = |other: &Node| {
+                let run = (Bounds::of_column(node.at).away(other.at) as f64).sqrt();
+                other.is_wet
+                    || f64::from(node.y.abs_diff(other.y))
+                        > run * network.plan.settings.steepest / 2.0
+            };
+            let is_hard = nodes[index.saturating_sub(1)..].iter().take(3).any(is_hard);
+            Bounds::of_column(coarse(node.at)).widened(BAND[usize::from(is_hard)])
+        });
+        let rooms = pair.sites.iter().map(|site| coarse_nodes(site.room.widened(2 * FINE)));
         let band = squares.chain(rooms).flat_map(|nodes| nodes.columns()).collect();
         Some(Self { pair: pair.clone(), band, road: OnceLock::new() })
     }

@@ -14,6 +14,9 @@ const SLAB: i32 = 4;
 /// The layers that the search for the ground samples at a time.
 const SEARCH_SLAB: i32 = 8;
 
+/// The layers that it passes over at a time, until it comes near the ground.
+const SKY_SLAB: i32 = 40;
+
 /// Indices of a base section's palette.
 const AIR: u8 = 0;
 const SEA: u8 = 1;
@@ -100,6 +103,11 @@ impl Base {
         let none = self.bottom - 1;
         let mut ground = vec![none; columns.count()];
         let mut high = self.view_height();
+        while high - SKY_SLAB >= self.bottom
+            && self.settled(columns, high - SKY_SLAB + 1, high) == Some(false)
+        {
+            high -= SKY_SLAB;
+        }
         while high >= self.bottom && ground.contains(&none) {
             // Slabs end on multiples of their size, as interpolation cells usually do.
             let low = (high - high.rem_euclid(SEARCH_SLAB)).max(self.bottom);

@@ -1,6 +1,5 @@
 //! Columns as they are seen from above, found without making their blocks.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use mapwright_field::Columns;
@@ -75,16 +74,22 @@ impl Terrain {
 /// Reads many tops near each other. It holds on to their views, whatever the cache does.
 pub(crate) struct TopReader<'a> {
     pub terrain: &'a Terrain,
-    views: BTreeMap<[i32; 2], Arc<TopView>>,
+    /// The one that was read last comes first.
+    views: Vec<([i32; 2], Arc<TopView>)>,
 }
 
 impl<'a> TopReader<'a> {
     pub fn new(terrain: &'a Terrain) -> Self {
-        Self { terrain, views: BTreeMap::new() }
+        Self { terrain, views: Vec::new() }
     }
 
     pub fn at(&mut self, x: i64, z: i64) -> ColumnTop {
         let (chunk, column) = chunk_of(x, z);
-        self.views.entry(chunk).or_insert_with(|| self.terrain.view_of_chunk(chunk)).columns[column]
+        let index = self.views.iter().position(|view| view.0 == chunk).unwrap_or_else(|| {
+            self.views.push((chunk, self.terrain.view_of_chunk(chunk)));
+            self.views.len() - 1
+        });
+        self.views[..=index].rotate_right(1);
+        self.views[0].1.columns[column]
     }
 }

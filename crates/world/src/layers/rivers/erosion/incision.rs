@@ -6,9 +6,8 @@
 //! one walk up from the outlets gives every height. The water is then routed anew on those heights,
 //! which lets the deeper valleys capture their neighbors.
 
-use super::Erosion;
 use crate::layers::rivers::drainage::Drainage;
-use crate::layers::rivers::land::{Land, distance, sample};
+use crate::layers::rivers::land::{Land, distance};
 
 /// How often the nodes are sunk and the water is routed anew.
 const ROUNDS: usize = 3;
@@ -16,8 +15,6 @@ const ROUNDS: usize = 3;
 const REACH: f64 = 3.8;
 /// Valleys are cut toward this depth under the sea, which makes inlets of their mouths.
 const DROWNED: f64 = 3.0;
-const STRENGTHS: [f64; 2] = [0.0, 4.0];
-const HARDNESSES: [f64; 2] = [0.5, 8.0];
 /// For each step of hardness above 1, the power that a stream needs before it cuts. One node's is 1.
 const RESISTANCE: f64 = 1.5;
 
@@ -32,9 +29,8 @@ pub(super) struct Rock {
 }
 
 /// Sinks a basin's nodes, and leaves its water routed on the new heights.
-pub(super) fn incise(land: &Land, erosion: &Erosion, basin: &mut Drainage) -> Rock {
-    let strength = sample(&erosion.strength, &basin.places, STRENGTHS);
-    let hardness = sample(&erosion.hardness, &basin.places, HARDNESSES);
+pub(super) fn incise(land: &Land, basin: &mut Drainage) -> Rock {
+    let [strength, hardness] = std::mem::take(&mut basin.rock);
     let rock = Rock { heights: basin.heights.clone(), hardness };
     for _ in 0..ROUNDS {
         sink(land, basin, &rock, &strength);

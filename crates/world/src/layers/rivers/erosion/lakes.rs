@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use mapwright_core::math::{lerp, smoothstep};
 
 use super::incision::Rock;
-use crate::layers::rivers::drainage::{Drainage, around};
+use crate::layers::rivers::drainage::Drainage;
 use crate::layers::rivers::land::{Land, distance};
 
 /// The share of the nodes of rivers that may have a sill, at a frequency of 1: on uncut land, and
@@ -65,11 +65,10 @@ pub(super) fn dig(land: &Land, rock: &Rock, basin: &mut Drainage) {
 /// The lowest eroded nodes that drain through a sill, clear of other basins and other lakes.
 fn valley_above(basin: &Drainage, rock: &Rock, sill: usize, size: f64) -> Vec<usize> {
     let (level, is_end) = (basin.heights[sill], basin.receivers[sill].is_none());
-    let beside = |node: usize| around(basin.nodes[node]).filter_map(|next| basin.find(next));
     let is_clear = |node: usize| !basin.on_border[node] && basin.sills[node].is_none();
     let suits = |node: usize| {
         basin.heights[node] < rock.heights[node].min(level + RISE[0] + RISE[1] * size)
-            && beside(node).all(is_clear)
+            && basin.beside(node).all(is_clear)
     };
     let rank = |node: usize| {
         let away = distance(basin.places[node], basin.places[sill]);
@@ -80,7 +79,7 @@ fn valley_above(basin: &Drainage, rock: &Rock, sill: usize, size: f64) -> Vec<us
         open.pop().filter(|_| (bed.len() as f64) < EXTENT[0] + EXTENT[1] * size * size)
     {
         bed.extend((node != sill || is_end).then_some(node));
-        let feeders = beside(node).filter(|&next| basin.receivers[next] == Some(node));
+        let feeders = basin.beside(node).filter(|&next| basin.receivers[next] == Some(node));
         open.extend(feeders.filter(|&next| suits(next)).map(rank));
     }
     bed
@@ -89,8 +88,7 @@ fn valley_above(basin: &Drainage, rock: &Rock, sill: usize, size: f64) -> Vec<us
 fn deepen(land: &Land, basin: &mut Drainage, bed: &[usize], sill: f64) {
     bed.iter().for_each(|&node| basin.sills[node] = Some(sill));
     for &node in bed {
-        let beside = around(basin.nodes[node]).filter_map(|next| basin.find(next));
-        let deep = beside.filter(|&next| basin.sills[next].is_some()).count() as f64;
+        let deep = basin.beside(node).filter(|&next| basin.sills[next].is_some()).count() as f64;
         let floor = (sill - DEPTH[0] - DEPTH[1] * land.settings.lakes.size - DEPTH[2] * deep)
             .max(land.levels[0] - 1.0);
         basin.heights[node] = basin.heights[node].min(floor);

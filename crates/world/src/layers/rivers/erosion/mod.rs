@@ -11,7 +11,7 @@ mod relief;
 mod slopes;
 
 use mapwright_core::Stream;
-use mapwright_field::{Field, Fields, Level, Program};
+use mapwright_field::Level;
 use mapwright_noise::Noise;
 
 pub(super) use relief::{Gully, Relief};
@@ -29,8 +29,6 @@ const SWAY: f64 = 0.25;
 /// The erosion of one seed.
 #[derive(Debug)]
 pub(super) struct Erosion {
-    strength: (Field, Program),
-    hardness: (Field, Program),
     /// They move each column along x and z, by up to `sway` blocks, so that no gully is straight.
     bends: [Noise; 2],
     sway: f64,
@@ -39,16 +37,9 @@ pub(super) struct Erosion {
 }
 
 impl Erosion {
-    pub fn new(
-        [strength, hardness]: [Field; 2],
-        fields: &Fields,
-        spacing: f64,
-        stream: Stream,
-    ) -> Self {
+    pub fn new(spacing: f64, stream: Stream) -> Self {
         let bend = |axis| Noise::simplex_2d(stream.named(axis), BEND_LENGTH * spacing, 3);
         Self {
-            strength: (strength, fields.program([strength])),
-            hardness: (hardness, fields.program([hardness])),
             bends: ["x", "z"].map(bend),
             sway: SWAY * spacing,
             drifts: ["east", "south"]

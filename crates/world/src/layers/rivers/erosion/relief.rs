@@ -3,10 +3,10 @@
 use mapwright_core::math::smoothstep;
 
 use super::incision::{Rock, incise};
-use super::{DRIFT, Erosion, erode, lakes};
+use super::{DRIFT, erode, lakes};
 use crate::layers::rivers::columns::{Reading, untouched};
 use crate::layers::rivers::district::{self, Capsule, District, district_at, within};
-use crate::layers::rivers::drainage::{Drainage, Index, around};
+use crate::layers::rivers::drainage::{Drainage, Index};
 use crate::layers::rivers::land::{Land, Node, Place, distance};
 
 /// The widest side and the widest half of a floor, in spacings.
@@ -58,8 +58,8 @@ pub(in crate::layers::rivers) struct Relief {
 
 impl Relief {
     /// Erodes a basin.
-    pub fn new(land: &Land, erosion: &Erosion, basin: &mut Drainage) -> Self {
-        let rock = incise(land, erosion, basin);
+    pub fn new(land: &Land, basin: &mut Drainage) -> Self {
+        let rock = incise(land, basin);
         lakes::dig(land, &rock, basin);
         let beds = (0..basin.nodes.len()).map(|node| Bed::new(land, basin, &rock, node)).collect();
         Self { index: basin.index.clone(), beds }
@@ -68,6 +68,11 @@ impl Relief {
     /// How many blocks from its node a gully may shape the land.
     pub fn reach(land: &Land) -> f64 {
         (WIDEST[0] + WIDEST[1] + OVERREACH + DRIFT) * land.spacing
+    }
+
+    /// The same from the nearer of its two ends, wherever those have drifted.
+    pub fn breadth(land: &Land) -> f64 {
+        (WIDEST[0] + WIDEST[1] + 1.0) * land.spacing
     }
 
     /// Those of its gullies that may shape a district.
@@ -136,7 +141,6 @@ impl Bed {
         let slope_to = |next: usize| {
             (basin.heights[next] - height).abs() / distance(basin.places[next], basin.places[node])
         };
-        let beside = around(basin.nodes[node]).filter_map(|next| basin.find(next));
         let damp = (drained / (fall + 0.02) / DAMP).sqrt();
         let onward = basin.nodes[basin.receivers[node].unwrap_or(node)];
         Self {
@@ -148,7 +152,7 @@ impl Bed {
             wetness: (damp / (1.0 + damp)) as f32,
             sediment: (smoothstep(2.0, 40.0, drained) / (1.0 + (fall / STEEP) * (fall / STEEP)))
                 as f32,
-            slope: beside.map(slope_to).fold(0.0, f64::max) as f32,
+            slope: basin.beside(node).map(slope_to).fold(0.0, f64::max) as f32,
             offset: [0, 1].map(|axis| {
                 (basin.places[node][axis] - basin.nodes[node][axis] as f64 * spacing) as f32
             }),

@@ -25,6 +25,13 @@ impl ColumnTop {
     }
 }
 
+/// The ground and the water of a column alone, which are quicker to find than all of its top.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sounding {
+    pub ground: i32,
+    pub water: i32,
+}
+
 /// A tile's columns before any processor has run.
 #[derive(Debug)]
 pub(crate) struct TopView {

@@ -26,7 +26,9 @@ pub(crate) use bounds::Bounds;
 pub(crate) use cache::Cache;
 pub(crate) use chunk::{CELLS, COLUMNS};
 pub use chunk::{Chunk, Marker, SIDE, Section, Stack, Storage, chunk_of};
-pub(crate) use column::{BlockFacts, ColumnTop, SLOPE_REACH, TestId, TestResults, TopView, slope};
+pub(crate) use column::{
+    BlockFacts, ColumnTop, SLOPE_REACH, Sounding, TestId, TestResults, TopView, slope,
+};
 pub(crate) use creature::CreatureSettings;
 pub(crate) use hollows::Hollows;
 pub(crate) use ids::{check_id, check_key};

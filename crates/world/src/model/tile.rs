@@ -2,7 +2,7 @@
 
 use mapwright_field::{Columns, Level, Program};
 
-use super::{Bounds, ColumnTop, SIDE, SLOPE_REACH};
+use super::{Bounds, SIDE, SLOPE_REACH};
 
 /// Evenly spaced columns: a chunk's, or up to 16 x 16 cells of a map.
 #[derive(Clone, Copy, Debug)]
@@ -53,20 +53,18 @@ impl Tile {
     }
 
     /// The slope at each column, as far as the tile's own columns tell.
-    pub fn slopes(&self, columns: &[ColumnTop]) -> Vec<f32> {
+    pub fn slopes(&self, ground: impl Fn(usize) -> i32) -> Vec<f32> {
         let reach = (SLOPE_REACH as usize).div_ceil(self.scale as usize);
         let [width, depth] = self.cells.map(|cells| cells as usize);
         let slope = |column: usize| {
             let along = |at: usize, count: usize, stride: usize| {
                 let (back, on) = (at.min(reach), (count - 1 - at).min(reach));
-                let rise = columns[column - back * stride]
-                    .ground
-                    .abs_diff(columns[column + on * stride].ground);
+                let rise = ground(column - back * stride).abs_diff(ground(column + on * stride));
                 rise as f32 / (back + on).max(1) as f32 / self.scale as f32
             };
             along(column % width, width, 1).max(along(column / width, depth, width))
         };
-        (0..columns.len()).map(slope).collect()
+        (0..width * depth).map(slope).collect()
     }
 
     /// The tile's columns, through which stages read fields.

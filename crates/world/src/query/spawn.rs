@@ -58,7 +58,7 @@ fn nearest_site(
     };
     let probe = |tile: Tile| {
         let view = world.terrain().view(tile);
-        let slopes = tile.slopes(&view.columns);
+        let slopes = tile.slopes(|column| view.columns[column].ground);
         let suits = |&(column, top): &(usize, &ColumnTop)| {
             let [x, z] = tile.coordinates(column);
             let facts = top.facts(x, z, slopes[column]);

@@ -127,19 +127,20 @@ fn the_ground_meets_a_door_on_a_slope_whatever_the_caves_do() {
 
 #[test]
 fn a_set_moves_its_anchors_to_what_it_prefers() {
-    let world = world(&[(AT, "spacing = 240\ngap = 40\nprefer = '-abs(x - 120)'")], 1);
-    let map = WorldMap::new(
-        world.map(&Options::new().area(Area::new(0, 0, 240, 2400)).scale(8)).unwrap(),
-    )
-    .unwrap();
-    assert!(
-        map.structures().count() >= 9 && map.structures().all(|it| (it.at[0] - 120).abs() <= 20)
-    );
+    let made = |prefer: &str| {
+        let world = world(&[(AT, &format!("spacing = 240\ngap = 40\n{prefer}"))], 1);
+        let map = world.map(&Options::new().area(Area::new(-240, 0, 240, 4800)).scale(8));
+        (WorldMap::new(map.unwrap()).unwrap(), world)
+    };
+    let [(plain, _), (map, world)] = ["", "prefer = '-abs(x + 140)'"].map(made);
+    let away = |map: &WorldMap| map.structures().map(|it| (it.at[0] + 140).abs()).sum::<i32>();
+    assert!(map.structures().count() == 20 && 2 * away(&map) < away(&plain));
+    assert!(map.structures().all(|it| it.at[0] <= -40 && it.at[2] % 240 <= 200));
     let nearest = map
         .structures()
         .map(|it| it.at)
-        .min_by_key(|at| (at[0] - 120).pow(2) + (at[2] - 1000).pow(2));
-    assert_eq!(world.locate_structure("inn", [120, 1000], 500).unwrap().map(|it| it.at), nearest);
+        .min_by_key(|at| (at[0] + 120).pow(2) + (at[2] - 1000).pow(2));
+    assert_eq!(world.locate_structure("inn", [-120, 1000], 500).unwrap().map(|it| it.at), nearest);
 }
 
 #[test]

@@ -283,7 +283,7 @@ impl Landscape {
 
     /// Gives an overview's columns the top blocks that the surface rules would.
     pub(crate) fn cover(&self, tile: Tile, view: &mut TopView) {
-        let slopes = tile.slopes(&view.columns);
+        let slopes = tile.slopes(|column| view.columns[column].ground);
         for (_, step) in &self.plan.steps {
             if let Processor::Surface(surface) = step {
                 surface.cover(&self.terrain, tile, view, &slopes);

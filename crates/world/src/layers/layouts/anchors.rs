@@ -3,8 +3,11 @@
 use super::{Layouts, StructureSet};
 use crate::model::{Anchor, Bounds, Scatter, Tile};
 
-/// A set that prefers some places compares this many along each side of a square.
-const COMPARED: u32 = 10;
+/// An anchor moves by at most its set's spacing over this. Each chunk needs the rivers of all the
+/// land that a nearby anchor compares, so more would slow the first chunk in a new place.
+const LEASH: u32 = 5;
+/// It compares this many places along each axis.
+const COMPARED: u32 = 8;
 /// The best of them are then tried, up to this many.
 const MOST_TRIED: usize = 5;
 
@@ -51,24 +54,33 @@ impl Layouts {
         let first =
             [anchor.x, anchor.z].map(|along| along - along.rem_euclid(settings.spacing.into()));
         let last = first.map(|along| along + i64::from(settings.spacing - settings.gap));
-        Bounds::of_column(first).joined(Bounds::of_column(last))
+        let square = Bounds::of_column(first).joined(Bounds::of_column(last));
+        let near = Bounds::of_column([anchor.x, anchor.z]).widened(settings.spacing / LEASH);
+        let [first, last] =
+            [near.low, near.high].map(|[x, _, z]| Bounds::of_column(square.nearest([x, z])));
+        first.joined(last)
     }
 
     /// The places that are tried for an anchor, the best first. There is at least one.
     pub(super) fn places(&self, set: usize, anchor: Anchor) -> Vec<Anchor> {
-        let (StructureSet { settings, structures, prefer, .. }, terrain) =
+        let (StructureSet { structures, prefer, .. }, terrain) =
             (&self.plan.sets[set], &self.terrain);
         let Some((field, program)) = prefer.zip(self.preferences[set].as_ref()) else {
             return vec![anchor];
         };
-        let (Bounds { low, .. }, play) =
-            (self.range(set, &anchor), settings.spacing - settings.gap + 1);
+        let Bounds { low, high } = self.range(set, &anchor);
+        let play = (high[0] - low[0]).min(high[2] - low[2]) as u32 + 1;
         let (count, step) = (COMPARED.min(play), (play / COMPARED).max(1));
-        let first = [(anchor.x, low[0]), (anchor.z, low[2])]
-            .map(|(at, low)| low + (at - low) % i64::from(step));
+        // The anchor is one of the places, and as near to their middle as the range allows.
+        let first = [(anchor.x, 0), (anchor.z, 2)].map(|(at, axis)| {
+            let [before, after] =
+                [at - low[axis], high[axis] - at].map(|room| room / i64::from(step));
+            at - i64::from(step)
+                * before.min(i64::from(count / 2).max(i64::from(count) - 1 - after))
+        });
         let tile = Tile::square(first, step).cut_to(count);
         let view = terrain.view(tile);
-        let slopes = tile.slopes(&view.columns);
+        let slopes = tile.slopes(|column| view.columns[column].ground);
         let suits = |&column: &usize| {
             let [x, z] = tile.coordinates(column);
             let facts = view.columns[column].facts(x, z, slopes[column]);

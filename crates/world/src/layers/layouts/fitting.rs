@@ -3,7 +3,7 @@
 use super::{Layouts, PlacedPiece, StructureSettings};
 use crate::layers::pieces::{Fit, Piece, Turn};
 use crate::layers::terrain::TopReader;
-use crate::model::{Bounds, ColumnTop};
+use crate::model::{Bounds, Sounding};
 
 /// The most that a graded path rises for each block.
 const STEEPEST: f64 = 0.5;
@@ -110,7 +110,7 @@ impl<'a> Fitter<'a> {
     fn sound(&mut self, piece: &Piece, bounds: Bounds) -> Result<[i64; 2], Misfit> {
         let mut is_wet = false;
         let grounds = span(bounds.columns().map(|[x, z]| {
-            let ColumnTop { ground, water, .. } = self.tops.at(x, z);
+            let Sounding { ground, water } = self.tops.at(x, z);
             is_wet |= water > ground;
             ground
         }));
@@ -145,7 +145,7 @@ impl<'a> Fitter<'a> {
             require(floor >= base.water_above(floor), Misfit::Wet)?;
         }
         for at @ [x, z] in bounds.widened(1).columns() {
-            let ColumnTop { ground, water, .. } = self.tops.at(x, z);
+            let Sounding { ground, water } = self.tops.at(x, z);
             require(water <= ground.max(ramp.at(bounds.nearest(at))), Misfit::Wet)?;
         }
         Ok(ramp)

@@ -35,8 +35,8 @@ pub struct SetSettings {
     pub chance: f64,
     /// Anchors at these x and z, in place of scattered ones.
     pub at: Vec<[i32; 2]>,
-    /// Moves each anchor within its square to where this is greatest, among the places that suit
-    /// one of its structures. It may not change with y.
+    /// Moves each anchor, by up to a fifth of the spacing, to where this is greatest among the
+    /// places that suit one of its structures. It may not change with y.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub prefer: Option<Formula>,
     /// Keeps anchors within a ring around a point.

@@ -76,6 +76,8 @@ pub(crate) struct RiverPlan {
     erosion: Option<[Field; 2]>,
     /// The ground, the level and the spill of each column.
     pub shape: [Field; 3],
+    /// The blocks to the nearest river.
+    pub distance: Field,
     bottom: i32,
     top: i32,
     datum: i32,
@@ -127,6 +129,7 @@ impl RiverPlan {
             rain: flat(fields, &settings.rain, key!["rivers", "rain"])?,
             erosion: settings.erosion.as_ref().map(|own| erosion_of(own, fields)).transpose()?,
             shape: shape.map(|reading| fields.channel(reading as usize, land)),
+            distance: fields.channel(Reading::Distance as usize, land),
             bottom: common.bottom,
             top: common.top,
             datum: common.sea_level,

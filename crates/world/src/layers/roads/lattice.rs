@@ -1,7 +1,7 @@
 //! The ground at evenly spaced columns, as a search for a road sees it.
 
 use super::Network;
-use crate::model::{Bounds, ColumnTop, Tile, swell};
+use crate::model::{Bounds, Sounding, Tile, swell};
 
 /// The columns along each side of the tiles that are sampled.
 const TILE: u32 = 10;
@@ -102,14 +102,11 @@ pub(super) fn nearest_multiple(along: i64, step: u32) -> i64 {
 impl Network {
     fn sample(&self, tile: Tile) -> Vec<Node> {
         let terrain = &self.layouts.terrain;
-        let tops = terrain.view(tile).columns;
-        let (slopes, stream) = (tile.slopes(&tops), self.layouts.stream.named("whims"));
-        let river = self.plan.river.zip(self.river.as_ref());
-        let rivers = river.map(|(field, program)| {
-            tile.columns(program, terrain.tester.level).sample(field, &[0.0]).to_vec()
-        });
+        let (tops, rivers) = terrain.sound(tile);
+        let (slopes, stream) =
+            (tile.slopes(|column| tops[column].ground), self.layouts.stream.named("whims"));
         let node = |column: usize| {
-            let (at, ColumnTop { ground, water, .. }) = (tile.coordinates(column), tops[column]);
+            let (at, Sounding { ground, water }) = (tile.coordinates(column), tops[column]);
             let is_wet = water > ground;
             let is_by_river =
                 rivers.as_ref().is_some_and(|it| it[column] < self.plan.half_width() + 3.0);

@@ -18,7 +18,6 @@ mod search;
 use std::sync::Arc;
 
 use mapwright_core::{Canceled, Problem, Run, key};
-use mapwright_field::{Field, Program};
 use mapwright_map::{Link, Map};
 
 use pairs::Pair;
@@ -46,8 +45,6 @@ pub(crate) struct RoadPlan {
     settings: RoadSettings,
     paving: Mix,
     bridge: Option<Bridge>,
-    /// The distance to a river, if there are any.
-    river: Option<Field>,
     /// The pairs among the anchors that the set lists.
     listed: Vec<[usize; 2]>,
 }
@@ -68,7 +65,6 @@ pub(crate) struct Roads(Option<Network>);
 struct Network {
     plan: Arc<RoadPlan>,
     layouts: Arc<Layouts>,
-    river: Option<Program>,
     /// By the columns of a pair's sites.
     routes: Cache<[[i64; 2]; 2], Option<Route>>,
 }
@@ -115,7 +111,7 @@ impl RoadPlan {
                 .as_ref()
                 .map(|it| Bridge::new(it, &reader.inner("bridge")))
                 .transpose()?,
-            river: context.fields.get("rivers.distance"),
+
             listed,
         };
         idle.iter()
@@ -153,7 +149,6 @@ impl Roads {
         Self(plan.map(|plan| Network {
             plan: Arc::clone(plan),
             layouts: Arc::clone(layouts),
-            river: plan.river.map(|field| layouts.terrain.tester.fields.program([field])),
             routes: Cache::new((cache_size / 4).max(LEAST_KEPT)),
         }))
     }

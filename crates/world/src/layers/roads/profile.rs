@@ -2,7 +2,7 @@
 
 use super::Network;
 use crate::layers::terrain::TopReader;
-use crate::model::{Bounds, ColumnTop};
+use crate::model::{Bounds, Sounding};
 
 /// The most that a road rises from one column to the next, before its heights are rounded.
 const RISE: f64 = 0.5;
@@ -39,8 +39,8 @@ impl Network {
         let (base, mut reader, last) =
             (&terrain.plan.base, TopReader::new(terrain), columns.len() - 1);
         let tops = Vec::from_iter(columns.iter().map(|&[x, z]| reader.at(x, z)));
-        let is_wet = |top: &ColumnTop| top.water > top.ground;
-        let lowest = |(&at, top): (&[i64; 2], &ColumnTop)| {
+        let is_wet = |top: &Sounding| top.water > top.ground;
+        let lowest = |(&at, top): (&[i64; 2], &Sounding)| {
             let around = Bounds::of_column(at).widened(1).columns().map(|[x, z]| reader.at(x, z));
             let water = around
                 .filter(is_wet)

@@ -8,6 +8,7 @@ use super::lattice::{Lattice, Node, nearest_multiple};
 use super::line::columns_along;
 use super::search::{Climbing, Terminal, cheapest};
 use super::{Middle, Network, Pair};
+use crate::layers::layouts::Structure;
 use crate::model::Bounds;
 
 /// The blocks between the nodes of the coarse search, and of the fine one.
@@ -149,7 +150,23 @@ impl Network {
         let Some(whole) = reaches.iter().copied().reduce(Bounds::joined) else { return Vec::new() };
         let is_near = |bounds: Bounds| reaches.iter().any(|reach| reach.meets(&bounds));
         let mut obstacles = Vec::new();
-        for site in self.layouts.sites_near(whole).filter(|site| is_near(site.room)) {
+        let is_buried = |it: &Structure| {
+            it.settings.cover.is_some_and(|it| it > self.plan.settings.deepest_cut)
+        };
+        let sets = self
+            .layouts
+            .plan
+            .sets
+            .iter()
+            .enumerate()
+            .filter(|(_, set)| !set.structures.iter().all(is_buried));
+        let sites = sets.flat_map(|(index, set)| {
+            let anchors = self.layouts.anchors(index, whole.widened(set.reach)).into_iter();
+            let anchors =
+                anchors.filter(move |it| is_near(self.layouts.range(index, it).widened(set.reach)));
+            anchors.filter_map(move |anchor| self.layouts.site(index, anchor))
+        });
+        for site in sites.filter(|site| is_near(site.room)) {
             for piece in self.layouts.of(site).pieces.iter().filter(|piece| is_near(piece.bounds)) {
                 // The ground under a graded piece stays as it is, however near a road passes.
                 let obstacle = piece.bounds.widened(if piece.ramp.is_some() { 0 } else { spread });

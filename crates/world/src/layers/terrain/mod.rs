@@ -10,7 +10,7 @@ mod strata;
 mod top_view;
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use bare::{Bare, SIDES, Surroundings};
 pub(crate) use base::Base;
@@ -21,10 +21,10 @@ pub(crate) use top_view::TopReader;
 
 use crate::compile::{Tester, Zones};
 use crate::layers::rivers::Rivers;
-use crate::model::{BlockId, Blocks, Bounds, Cache, Chunk, Class, Tile, TopView};
+use crate::model::{BlockId, Blocks, Bounds, Cache, Chunk, Class, Sounding, Tile, TopView};
 
-/// A top view is about a tenth of a chunk in size, so this many more are kept.
-const VIEWS_A_CHUNK: usize = 4;
+/// A chunk's soundings are a small part of its size, so this many more are kept.
+const SOUNDINGS_A_CHUNK: usize = 4;
 
 #[derive(Debug)]
 pub(crate) struct TerrainPlan {
@@ -43,6 +43,9 @@ pub(crate) struct Terrain {
     /// The flat fields whose values each bare chunk keeps for the next layer.
     pub handed_on: Vec<Field>,
     program: Program,
+    /// For the ground and the water alone.
+    sounding: OnceLock<Program>,
+    soundings: Cache<[i32; 2], Vec<Sounding>>,
     views: Cache<[i32; 2], TopView>,
     chunks: Cache<[i32; 2], Bare>,
 }
@@ -65,7 +68,9 @@ impl Terrain {
         Self {
             plan: Arc::clone(plan),
             program: fields.program(read.iter().chain(&handed_on).copied()),
-            views: Cache::new(cache_size.saturating_mul(VIEWS_A_CHUNK)),
+            sounding: OnceLock::new(),
+            soundings: Cache::new(cache_size.saturating_mul(SOUNDINGS_A_CHUNK)),
+            views: Cache::new(cache_size),
             chunks: Cache::new(cache_size),
             rivers,
             tester,

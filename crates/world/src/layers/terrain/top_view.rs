@@ -6,7 +6,7 @@ use mapwright_field::Columns;
 
 use super::Terrain;
 use crate::compile::{Condition, Unmet};
-use crate::model::{BlockId, ColumnTop, Tile, TopView, chunk_of, slope};
+use crate::model::{BlockId, ColumnTop, Sounding, Tile, TopView, chunk_of, slope};
 
 impl Terrain {
     /// The top of any column. A cave may yet open under its ground.
@@ -46,6 +46,26 @@ impl Terrain {
         TopView { columns: tops, results: self.tester.results(&mut columns) }
     }
 
+    /// The ground and the water of each column of a tile, and the distance to a river if there are any.
+    pub fn sound(&self, tile: Tile) -> (Vec<Sounding>, Option<Vec<f64>>) {
+        let (plan, fields) = (&self.plan, &self.tester.fields);
+        let river = self.rivers.as_ref().map(|rivers| rivers.plan.distance);
+        let program = self.sounding.get_or_init(|| {
+            let shape = self.rivers.iter().flat_map(|rivers| rivers.plan.shape).chain(river);
+            fields.program(
+                shape
+                    .chain(plan.border.iter().map(|border| border.floor))
+                    .chain([plan.base.density]),
+            )
+        });
+        let mut columns = tile.columns(program, self.tester.level);
+        let mut grounds = plan.base.ground(&mut columns);
+        let waters = self.add_waters(tile, &mut columns, &mut grounds);
+        let soundings =
+            grounds.into_iter().zip(waters).map(|(ground, (water, _))| Sounding { ground, water });
+        (soundings.collect(), river.map(|field| columns.sample(field, &[0.0]).to_vec()))
+    }
+
     /// Gives the base terrain's ground its rivers and its border. Returns the y of each column's
     /// top water block, or of its ground where it is dry, and its top block.
     pub(super) fn add_waters(
@@ -71,25 +91,29 @@ impl Terrain {
     }
 }
 
-/// Reads many tops near each other. It holds on to their views, whatever the cache does.
+/// Reads the ground and the water of many columns near each other. It holds on to their chunks',
+/// whatever the cache does.
 pub(crate) struct TopReader<'a> {
     pub terrain: &'a Terrain,
     /// The one that was read last comes first.
-    views: Vec<([i32; 2], Arc<TopView>)>,
+    chunks: Vec<([i32; 2], Arc<Vec<Sounding>>)>,
 }
 
 impl<'a> TopReader<'a> {
     pub fn new(terrain: &'a Terrain) -> Self {
-        Self { terrain, views: Vec::new() }
+        Self { terrain, chunks: Vec::new() }
     }
 
-    pub fn at(&mut self, x: i64, z: i64) -> ColumnTop {
-        let (chunk, column) = chunk_of(x, z);
-        let index = self.views.iter().position(|view| view.0 == chunk).unwrap_or_else(|| {
-            self.views.push((chunk, self.terrain.view_of_chunk(chunk)));
-            self.views.len() - 1
+    pub fn at(&mut self, x: i64, z: i64) -> Sounding {
+        let ((chunk @ [x, z], column), terrain) = (chunk_of(x, z), self.terrain);
+        let index = self.chunks.iter().position(|known| known.0 == chunk).unwrap_or_else(|| {
+            self.chunks.push((
+                chunk,
+                terrain.soundings.get(chunk, || terrain.sound(Tile::of_chunk(x, z)).0),
+            ));
+            self.chunks.len() - 1
         });
-        self.views[..=index].rotate_right(1);
-        self.views[0].1.columns[column]
+        self.chunks[..=index].rotate_right(1);
+        self.chunks[0].1[column]
     }
 }

@@ -189,3 +189,18 @@ fn deposits_raise_fans_on_valley_floors_and_deltas_that_leave_every_mouth_open()
     let large = Vec::from_iter(silted.rivers().filter(|step| step.width > 8));
     assert!(large.len() > 20 && large.iter().all(|step| sea.contains(&step.to.at())));
 }
+
+#[test]
+fn a_sea_cliff_has_a_cave_with_water_under_its_roof_and_a_passage_that_is_flooded() {
+    let options = Options::new().area(Area::new(504, 900, 64, 64)).blocks(true);
+    let map = generate_with(&Recipe::preset("overworld").unwrap(), 7, &options).unwrap();
+    let map = mapwright::WorldMap::new(map).unwrap();
+    assert!(map.report().passed());
+    let count = |wanted: [&str; 2], ys: [i32; 2]| {
+        let roofed = map.cells().map(|cell| cell.at()).filter(|at| at[1] > 72);
+        roofed
+            .filter(|&[x, _, z]| ys.map(|y| map.block_at([x, y, z]).unwrap().name) == wanted)
+            .count()
+    };
+    assert!(count(["water", "air"], [63, 64]) > 100 && count(["water", "stone"], [59, 63]) > 10);
+}

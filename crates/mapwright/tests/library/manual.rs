@@ -81,7 +81,7 @@ fn marble_lies_in_the_mountains_and_beaches_are_of_basalt() {
 
 #[test]
 fn silver_trees_and_clover_grow_where_the_command_looks_and_moose_live_in_bogs() {
-    let [silver, bogs] = worlds_on("features", &MemoryFiles::new());
+    let [silver, signposts, bogs] = worlds_on("features", &MemoryFiles::new());
     let page = include_str!("../../../../docs/features.md");
     let area = page.split_once("silver.toml --seed 7 --area ").unwrap().1.split([',', ' ']);
     let [x, z, side] = Vec::from_iter(area.take(3).map(|it| it.parse::<i32>().unwrap()))[..] else {
@@ -91,6 +91,8 @@ fn silver_trees_and_clover_grow_where_the_command_looks_and_moose_live_in_bogs()
     for block in ["silver_log[axis=y]", "silver_leaves", "clover[leaves=3]", "clover[leaves=4]"] {
         assert!(blocks(&wood).contains(block), "{block}");
     }
+
+    assert!(blocks(&around(&signposts, nearest(&signposts, "desert"), 160)).contains("fence"));
 
     let middle @ [x, _, z] = nearest(&bogs, "snowy_taiga");
     let map = overview(&bogs, middle, 2048, 16);

@@ -97,12 +97,3 @@ fn a_door_that_is_walled_in_is_caught() {
     document["volume"] = serde_json::json!(walled.volume);
     assert!(!holds(&document));
 }
-
-#[test]
-fn a_wide_bridge_beside_a_street_leaves_it_open() {
-    let text = "extends = 'plains'\nstructure_sets.villages.roads = { width = 7, deepest_cut = 2 }";
-    let world = World::new(&Recipe::parse(text).unwrap(), 4).unwrap();
-    let map = world.map(&Options::new().area(Area::new(1548, 996, 64, 64)).blocks(true)).unwrap();
-    assert!(map.report().passed(), "{}", map.report());
-    assert!(mapwright::WorldMap::new(map).unwrap().roads().any(|step| step.is_bridge));
-}

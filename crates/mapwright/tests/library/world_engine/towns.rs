@@ -72,6 +72,29 @@ fn a_road_bridges_the_river_and_winds_up_the_scarp() {
 }
 
 #[test]
+fn a_wide_road_puts_nothing_in_a_piece() {
+    let changes = [
+        (AT, "at = [[124, 0], [176, 0]]"),
+        ("roads = {", "roads = { width = 7,"),
+        ("grading = 5", "grading = 5\nshow_pieces = true"),
+    ];
+    let mut roads = 0;
+    for seed in 0..8 {
+        let map = blocks(&world(&changes, seed), Area::around(150, 0, 80));
+        for piece in map.structures().flat_map(|inn| inn.pieces()) {
+            let inside = map.cells().filter(|cell| {
+                [0, 2]
+                    .iter()
+                    .all(|&axis| (piece.low[axis]..=piece.high[axis]).contains(&cell.at()[axis]))
+            });
+            assert!(inside.into_iter().all(|cell| !["paving", "rail"].contains(&cell.top().name)));
+        }
+        roads += usize::from(map.roads().any(|step| step.is_bridge));
+    }
+    assert!(roads >= 4, "{roads}");
+}
+
+#[test]
 fn no_road_swims() {
     for change in [
         (r#", bridge = { deck = "deck", rail = "rail", pier = "pier" }"#, ""),

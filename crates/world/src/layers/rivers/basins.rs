@@ -73,9 +73,8 @@ impl Basins {
         }
         let mut search = BasinSearch { land, known: self };
         let cells = (first[1]..=last[1]).flat_map(|z| (first[0]..=last[0]).map(move |x| [x, z]));
-        let basins = cells
-            .filter_map(|cell| is_near(cell, search.is_sea(cell)).then(|| search.basin(cell)))
-            .map(|cells| (cells[0], cells));
+        let near = Vec::from_iter(cells.filter(|&cell| is_near(cell, search.is_sea(cell))));
+        let basins = near.into_iter().map(|cell| search.basin(cell)).map(|cells| (cells[0], cells));
         let mut found = BTreeMap::new();
         found.extend(basins);
         found.into_values().collect()

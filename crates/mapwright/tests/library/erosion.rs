@@ -191,16 +191,18 @@ fn deposits_raise_fans_on_valley_floors_and_deltas_that_leave_every_mouth_open()
 }
 
 #[test]
-fn a_sea_cliff_has_a_cave_with_water_under_its_roof_and_a_passage_that_is_flooded() {
-    let options = Options::new().area(Area::new(504, 900, 64, 64)).blocks(true);
-    let map = generate_with(&Recipe::preset("overworld").unwrap(), 7, &options).unwrap();
-    let map = mapwright::WorldMap::new(map).unwrap();
-    assert!(map.report().passed());
-    let count = |wanted: [&str; 2], ys: [i32; 2]| {
-        let roofed = map.cells().map(|cell| cell.at()).filter(|at| at[1] > 72);
-        roofed
-            .filter(|&[x, _, z]| ys.map(|y| map.block_at([x, y, z]).unwrap().name) == wanted)
-            .count()
+fn sea_cliffs_have_caves_with_air_over_their_water_and_passages_that_are_flooded() {
+    let count = |[x, z]: [i32; 2], over: &str| {
+        let options = Options::new().area(Area::around(x, z, 80)).blocks(true);
+        let map = generate_with(&Recipe::preset("overworld").unwrap(), 7, &options).unwrap();
+        let map = mapwright::WorldMap::new(map).unwrap();
+        assert!(map.report().passed());
+        let has_it = |&[x, _, z]: &[i32; 3]| {
+            (56..=63).any(|y| {
+                [y, y + 1].map(|y| map.block_at([x, y, z]).unwrap().name) == ["water", over]
+            })
+        };
+        map.cells().map(|cell| cell.at()).filter(|at| at[1] > 72).filter(has_it).count()
     };
-    assert!(count(["water", "air"], [63, 64]) > 100 && count(["water", "stone"], [59, 63]) > 10);
+    assert!(count([536, 932], "air") > 100 && count([-40, 1240], "stone") > 100);
 }

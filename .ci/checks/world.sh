@@ -12,7 +12,7 @@ sweep 60 overworld --area 5000,-7000,1024,1024 --scale 1
 map=$(mktemp --suffix=.json)
 trap 'rm "$map"' EXIT
 seeds=$(sweep_size 20)
-for structure in village desert_village northern_village forest_remains underground_remains mine shipwreck deep_ruin; do
+for structure in village desert_village northern_village savanna_village jungle_village forest_remains underground_remains mine shipwreck deep_ruin; do
   for ((seed = 0; seed < seeds; seed++)); do
     area=$("$MAPWRIGHT" world locate overworld --seed "$seed" --structure "$structure" --json |
       python3 -c 'import json, sys; x, _, z = json.load(sys.stdin)["at"]; print(f"{x - 56},{z - 56},112,112")')

@@ -82,7 +82,8 @@ fn first_chunks(recipe: &Recipe) {
 
 /// The same chunks with and without what water and roads add to the land.
 fn erosion_and_roads(whole: &Recipe) {
-    let text = "extends = 'overworld'\nremove = ['rivers.erosion', 'structure_sets.villages.roads']";
+    let text =
+        "extends = 'overworld'\nremove = ['rivers.erosion', 'structure_sets.villages.roads']";
     let plain = Recipe::parse(text).expect("a sound recipe");
     let [with, without] = [whole, &plain].map(|recipe| warm_chunk(recipe, 0));
     println!("With erosion and roads a chunk takes {:.2} times as long\n", with / without);

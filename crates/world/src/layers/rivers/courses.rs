@@ -196,7 +196,9 @@ fn stems(basin: &Drainage) -> Vec<Vec<usize>> {
 fn knot(land: &Land, basin: &Drainage, levels: &Levels, node: usize) -> Point {
     let (settings, flow) = (&land.settings, basin.flows[node]);
     let grown = settings.size * WIDENING * (flow - basin.source_flow).sqrt();
-    let freedom = if basin.on_border[node] { BORDER_FREEDOM } else { 1.0 };
+    // A meander would cut a channel of its own along the shore of a flooded valley.
+    let is_held = basin.on_border[node] || (land.erosion.is_some() && levels.flooded[node]);
+    let freedom = if is_held { BORDER_FREEDOM } else { 1.0 };
     Point {
         place: basin.places[node],
         level: levels.water[node],

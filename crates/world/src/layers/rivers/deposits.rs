@@ -14,6 +14,8 @@ const VALLEY: f64 = 0.07;
 /// The slope of a fan, and the least and the greatest radius in blocks.
 const FAN_SLOPE: f64 = 0.2;
 const FAN_RADII: [f64; 2] = [26.0, 56.0];
+/// Its top lies this many times as far from the valley as the gully's last node, and so in the hillside.
+const APEX: f64 = 1.55;
 /// The least half-width of a river with a delta.
 const LEAST_RIVER: f64 = 2.6;
 /// An arm of a delta is this many blocks long, with more for each block of its river's half-width,
@@ -173,12 +175,8 @@ fn fan(land: &Land, basin: &Drainage, node: usize) -> Option<Heap> {
     is_fan.then(|| {
         let radius = (FAN_RADII[0] * (drained / GULLY.1).sqrt()).min(FAN_RADII[1]);
         let top = (basin.heights[valley] + FAN_SLOPE * radius).min(basin.heights[node]);
-        Heap {
-            line: [basin.places[node]; 2],
-            radius: 0.0,
-            top,
-            slope: FAN_SLOPE,
-            side: 1.6 * radius,
-        }
+        let apex =
+            [0, 1].map(|axis| lerp(basin.places[valley][axis], basin.places[node][axis], APEX));
+        Heap { line: [apex; 2], radius: 0.0, top, slope: FAN_SLOPE, side: 1.6 * radius }
     })
 }

@@ -9,8 +9,8 @@ use crate::model::COARSEST_WITH_ROADS;
 const LEEWAYS: [(&str, i64); 2] = [("road", 3), ("street", 128)];
 
 pub(super) fn measure(map: &Map, grid: &Grid, report: &mut Report) {
-    let sets = super::settings(map)["structure_sets"].as_object().into_iter().flatten();
-    if sets.into_iter().any(|(_, set)| set.get("roads").is_some())
+    let mut sets = super::settings(map)["structure_sets"].as_object().into_iter().flatten();
+    if sets.any(|(_, set)| set.get("roads").is_some())
         && grid.scale.unwrap_or(1) <= COARSEST_WITH_ROADS
     {
         let length = |sum, link| sum + super::length(link, grid);

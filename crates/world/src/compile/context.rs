@@ -38,11 +38,6 @@ impl<'a> Context<'a> {
         Ok([y("min_y", &when.min_y)?, y("max_y", &when.max_y)?])
     }
 
-    /// Compiles a number at `key` that must not change with y.
-    pub fn flat(&mut self, formula: &Formula, key: KeyPath) -> Result<Field, Problem> {
-        flat(self.fields, formula, key)
-    }
-
     /// Notes that these keys of a table do nothing, and why.
     pub fn ignores(&mut self, table: &KeyPath, keys: &[&str], because: &str) {
         self.idle.extend(keys.iter().map(|&name| {
@@ -93,7 +88,7 @@ impl<'a> Context<'a> {
     }
 }
 
-/// The same as [`Context::flat`], before there is a context.
+/// Compiles a number at `key` that must not change with y.
 pub(crate) fn flat(fields: &mut Fields, formula: &Formula, key: KeyPath) -> Result<Field, Problem> {
     let field = fields.add(formula, &Type::Number, &key)?;
     if fields.is_flat(field) {

@@ -8,7 +8,7 @@ use mapwright_recipe::ordered;
 
 use super::StructureTables;
 use super::settings::{SetSettings, StructureSettings};
-use crate::compile::{Condition, Context};
+use crate::compile::{Condition, Context, flat};
 use crate::layers::pieces::{Fit, Piece, PieceTable, Weighted, check_weight, index_of, weights};
 use crate::model::{BlockId, check_id};
 
@@ -72,7 +72,8 @@ pub(super) fn compile(
             );
         }
         let prefer = settings.prefer.as_ref().filter(|_| settings.at.is_empty());
-        let prefer = prefer.map(|it| context.flat(it, key!["structure_sets", id, "prefer"]));
+        let prefer =
+            prefer.map(|it| flat(context.fields, it, key!["structure_sets", id, "prefer"]));
         sets.push(StructureSet::new(id, settings, structures, prefer.transpose()?, &sets)?);
     }
     Ok(sets)

@@ -91,8 +91,8 @@ impl Terrain {
     }
 }
 
-/// Reads the ground and the water of many columns near each other. It holds on to their chunks',
-/// whatever the cache does.
+/// Reads the ground and the water of many columns near each other. It holds on to what it has
+/// read, whatever the cache does.
 pub(crate) struct TopReader<'a> {
     pub terrain: &'a Terrain,
     /// The one that was read last comes first.

@@ -17,6 +17,7 @@ const INDEX_BUFFER: u32 = 34963;
 const VERTEX_BYTES: usize = 32;
 
 const FLUID_OPACITY: f32 = 0.75;
+const CLEAR_OPACITY: f32 = 0.5;
 
 /// The map's surface; or, for a chosen layer, its numbers as heights.
 pub fn write(job: &Job) -> Result<Written, MapError> {
@@ -85,11 +86,12 @@ fn material(surface: Surface) -> Json {
         Surface::Solid => ("solid", 1.0, 1.0),
         Surface::Fluid => ("fluid", FLUID_OPACITY, 0.25),
         Surface::Plant => ("plant", 1.0, 1.0),
+ Surface::Clear => ("clear", CLEAR_OPACITY, 0.25),
     };
     json!({
         "name": name,
         "alphaMode": if opacity < 1.0 { "BLEND" } else { "OPAQUE" },
-        "doubleSided": surface != Surface::Solid,
+        "doubleSided": matches!(surface, Surface::Fluid | Surface::Plant),
         "pbrMetallicRoughness": {
             "baseColorFactor": [1, 1, 1, opacity], "metallicFactor": 0, "roughnessFactor": roughness,
         },

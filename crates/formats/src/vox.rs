@@ -5,7 +5,6 @@
 use dot_vox::{Dict, DotVoxData, Frame, Layer, SceneNode, ShapeModel, Size, Voxel};
 use mapwright_core::{CancelToken, Canceled, write_or_cancel};
 use mapwright_map::{Class, Color, MapError, Volume};
-use mapwright_render::layer::color_of;
 
 use crate::job::too_large;
 use crate::{Job, Written};
@@ -47,7 +46,7 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
 
 /// The most common colours, and for each block the number of the one nearest to its own.
 fn palette(volume: &Volume) -> (Vec<Color>, Vec<u8>) {
-    let color = |entry| (Class::of(entry) != Class::Air).then(|| color_of(entry));
+    let color = |entry| (Class::of(entry) != Class::Air).then(|| entry.shown_color());
     let colors: Vec<Option<Color>> = volume.legend.iter().map(color).collect();
     let mut counts = vec![0u64; colors.len()];
     volume.pairs().iter().for_each(|&[block, count]| counts[block as usize] += u64::from(count));

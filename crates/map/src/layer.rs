@@ -106,6 +106,14 @@ impl Entry {
     pub fn color(self, color: Color) -> Self {
         Self { color: Some(color), ..self }
     }
+
+    /// Its colour, or else one that follows from its name.
+    pub fn shown_color(&self) -> Color {
+        self.color.unwrap_or_else(|| {
+            let mut rng = mapwright_core::Stream::new(0).named(&self.name).rng();
+            Color([(); 3].map(|()| rng.range(60..=220) as u8))
+        })
+    }
 }
 
 /// Gives a type with `fields` the means to add and to read them.

@@ -1,18 +1,14 @@
-//! Streams chunks around a moving player, nearest first, in constant memory.
+//! Streams meshes around a moving player, out to the horizon, and digs as it goes.
 //!
 //! `cargo run --release --example stream [SAVE]` walks east through a save, or a temporary one.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
-use mapwright::{Chunk, Recipe, Save};
+use mapwright::{Edit, Recipe, Save, Streaming};
 
-/// Chunks within this many of the player's are kept loaded.
-const RADIUS: i32 = 6;
-/// Chunks that may be loaded in one frame, so that no frame is long.
-const PER_FRAME: usize = 4;
-const FRAMES: i32 = 480;
-/// Frames in which the player crosses one chunk.
-const PACE: i32 = 8;
+const FRAMES: i32 = 600;
+const FRAME: Duration = Duration::from_millis(16);
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let temporary = tempfile::tempdir()?;
@@ -21,37 +17,27 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         None => Save::create(temporary.path().join("walk.save"), &Recipe::preset("overworld")?, 7)?,
     };
     let world = save.world();
-
-    let square = (-RADIUS..=RADIUS).flat_map(|x| (-RADIUS..=RADIUS).map(move |z| [x, z]));
-    let distance = |&[x, z]: &[i32; 2]| x * x + z * z;
-    let mut nearest_first =
-        Vec::from_iter(square.filter(|offset| distance(offset) <= RADIUS * RADIUS));
-    nearest_first.sort_by_key(distance);
-
-    let mut loaded: BTreeMap<[i32; 2], Chunk> = BTreeMap::new();
-    for frame in 0..FRAMES {
-        let player = [frame / PACE, 0];
-        // The margin spares a player who turns back from loading the same chunks again.
-        loaded
-            .retain(|&[x, z], _| distance(&[x - player[0], z - player[1]]) <= (RADIUS + 1).pow(2));
-        let wanted = nearest_first.iter().map(|[x, z]| [player[0] + x, player[1] + z]);
-        for [x, z] in Vec::from_iter(wanted.filter(|at| !loaded.contains_key(at)).take(PER_FRAME)) {
-            loaded.insert([x, z], world.chunk(x, z)?);
+    let (stream, air) = (world.stream(&Streaming::new())?, world.block_id("air")?);
+    // An engine would keep a mesh for each.
+    let mut triangles = BTreeMap::new();
+    for x in 0..FRAMES {
+        stream.set_viewers(&[[x, 0]])?;
+        while let Some(update) = stream.poll() {
+            triangles.retain(|id, _| !update.hide.contains(id));
+            for view in update.show {
+                let corners: usize = view.mesh.parts().map(|(_, part)| part.indices.len()).sum();
+                triangles.insert(view.id, corners / 3);
+            }
+            update.failed.iter().for_each(|(_, error)| eprintln!("{error}"));
         }
-        if frame % (PACE * 5) == 0 {
-            let chunk = &loaded[&player];
-            let biome = chunk
-                .ground(8, 8)
-                .and_then(|y| chunk.biome(8, y, 8))
-                .map_or("the void", |biome| biome.name);
-            let (x, creatures) =
-                (chunk.origin()[0] + 8, loaded.values().flat_map(Chunk::creatures).count());
-            println!(
-                "x = {x:4}: {biome}, {} chunks loaded with {creatures} creatures",
-                loaded.len()
-            );
+        if x % 64 == 0 {
+            let ground = world.chunk(x / 16, 0)?.ground(0, 0).unwrap_or_default();
+            world.apply(Edit::new().block([x, ground, 0], air))?;
+            let (chunks, all) = (triangles.len(), triangles.values().sum::<usize>());
+            println!("x = {x:3}: {chunks} chunks with {all} triangles, in {} MB", stream.bytes() >> 20);
         }
+        std::thread::sleep(FRAME);
     }
-    println!("{} chunks stored", save.summary()?.chunks());
-    Ok(())
+    drop(stream);
+    Ok(save.close()?)
 }

@@ -6,7 +6,7 @@ pub use crate::schema::plain_schema;
 pub use crate::search::{Search, search_part};
 #[cfg(feature = "system")]
 pub use crate::system::{export_in_place, require_replaceable};
-use crate::{Error, Layer, Map, Recipe, Volume, World};
+use crate::{Error, Layer, Map, Recipe, Stream, Streaming, Volume, World};
 #[cfg(feature = "saves")]
 pub use {crate::save::RemoteGenerator, mapwright_save::Batches};
 
@@ -24,6 +24,17 @@ pub fn inputs(recipe: &Recipe) -> &[std::path::PathBuf] {
 pub fn digests_by_stage(world: &World, x: i32, z: i32) -> Vec<(&'static str, String)> {
     let digests = world.inner().digests_by_stage(x, z).into_iter();
     digests.map(|(stage, digest)| (stage, digest.to_string())).collect()
+}
+
+/// The stages that add blocks to a world, in order.
+pub fn world_stages(world: &World) -> Vec<&'static str> {
+    world.inner().stages()
+}
+
+/// A stream of a world as the one of those with this index leaves it.
+pub fn stream_after(world: &World, stage: usize, streaming: &Streaming) -> Result<Stream, Error> {
+    let source = mapwright_stream::Unfinished(world.inner().clone(), stage);
+    Stream::new(std::sync::Arc::new(source), world.legends(), streaming)
 }
 
 /// A world's coordinates, from a language that passes them in 64 bits.

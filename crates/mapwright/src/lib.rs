@@ -25,7 +25,7 @@
 //! | `cave` | [`CaveMap`] | `explore` | Walks toward the exit under the fog of war |
 //! | `route` | [`Routes`] | `climb` | Climbs to the boss, and resumes from a save |
 //! | `world` | [`WorldMap`] | `scout` | Plans a trip from the spawn point to a village |
-//! | `world` | [`World`], [`Chunk`] | `stream` | Streams chunks around a moving player |
+//! | `world` | [`World`], [`Stream`] | `stream` | Streams meshes around a moving player |
 //!
 //! A typed map is a [`Map`] too, which [`generate`] makes of any kind: numbered cells, with layers,
 //! markers and links. The same recipe and seed give the same [`Map::digest`] everywhere, so a
@@ -86,7 +86,9 @@ pub use mapwright_core::CancelToken;
 pub use mapwright_recipe::player_options::{OptionChoice, OptionKind, OptionValue, PlayerOption};
 pub use mapwright_recipe::{Files, MemoryFiles};
 #[cfg(feature = "saves")]
-pub use mapwright_save::{ChunkFault, Summary, Upgrade, Verification};
+pub use mapwright_save::{ChunkFault, Repair, RepairedChunk, Summary, Upgrade, Verification};
+pub use mapwright_stream::ChunkId;
+pub use mapwright_voxel::{Collision, Light, Mesh, MeshPart, Surface};
 pub use options::{Area, Options};
 pub use outline::Outline;
 pub use picture::Picture;
@@ -96,7 +98,7 @@ pub use report::{Promise, Report};
 pub use routes::{Progress, RouteNode, Routes};
 pub use rules::{RuleCell, RuleMap, RuleStart};
 #[cfg(feature = "saves")]
-pub use save::{Save, SavedWorld};
+pub use save::{Edit, Save, SavedWorld};
 pub use schema::schema;
 pub use search::{Found, Match, Query, search};
 pub use seed::Seed;
@@ -107,7 +109,7 @@ pub use system::check_file;
 #[cfg(feature = "system")]
 pub use system::{DiskFiles, write_files};
 pub use world::{
-    Block, BlockClass, ChosenZone, Chunk, ChunkMarker, Creature, Description, Destination, Door,
+    Block, BlockClass, ChosenZone, Chunk, ChunkMarker, ChunkView, CoarseCell, Stream, StreamUpdate, Streaming, Creature, Description, Destination, Door,
     Explorer, Feature, Gateway, Located, Loot, LootItem, Mark, ParameterValue, Rejection,
     RiverStep, RoadStep, Structure, StructurePiece, Trials, Turn, Volume, World, WorldCell,
     WorldMap,

@@ -1,7 +1,7 @@
 //! Any one layer of any map, in flat colours.
 
-use mapwright_core::{CancelToken, Cancelable, Canceled, Stream, sort_or_cancel};
-use mapwright_map::{Cell, Color, Entry, Graph, Grid, Layer, Map, MapError, Shape, Space};
+use mapwright_core::{CancelToken, Cancelable, Canceled, sort_or_cancel};
+use mapwright_map::{Cell, Color, Graph, Grid, Layer, Map, MapError, Shape, Space};
 
 use crate::{Drawing, Path, Picture, Raster, Style, View};
 
@@ -28,18 +28,10 @@ pub fn draw(map: &Map, name: &str, view: &View) -> Result<Picture, MapError> {
     }
 }
 
-/// An entry's colour, or else one that follows from its name.
-pub fn color_of(entry: &Entry) -> Color {
-    entry.color.unwrap_or_else(|| {
-        let mut rng = Stream::new(0).named(&entry.name).rng();
-        Color([(); 3].map(|()| rng.range(60..=220) as u8))
-    })
-}
-
 /// The colour of every cell of a layer.
 pub fn colors(layer: &Layer, cancel: &CancelToken) -> Result<Vec<Color>, Canceled> {
     if let Some(legend) = &layer.legend {
-        let palette: Vec<_> = legend.iter().map(color_of).collect();
+        let palette: Vec<_> = legend.iter().map(mapwright_map::Entry::shown_color).collect();
         return layer.values().map(|index| palette[index as usize]).collect_or_cancel(cancel);
     }
     let (least, most) = bounds(layer.values().until_canceled(cancel));

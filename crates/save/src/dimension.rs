@@ -3,13 +3,11 @@
 use std::sync::Arc;
 
 use mapwright_map::{Entry, Legends};
-use mapwright_store::{
-    Access, Durability, Names, Origin, StoreError, Stored, Table, decode, encode,
-};
-use mapwright_world::{BlockId, Chunk, World, ZoneId};
-use serde::{Deserialize, Serialize};
+use mapwright_store::{Durability, Names, Origin, StoreError, Stored, Table, decode, encode};
+use mapwright_world::era::Era;
+use mapwright_world::{Chunk, World};
 
-use crate::{Error, Save};
+use crate::{Error, Save, lock};
 
 /// One dimension of a recipe with a seed.
 pub struct Generator {
@@ -19,75 +17,37 @@ pub struct Generator {
     pub legends: Arc<Legends>,
 }
 
-/// A generator, and the save's id for each of its own.
+/// One dimension under the save's last recipe.
 pub(crate) struct Dimension {
     pub name: String,
     pub world: Arc<World>,
-    pub ids: Ids,
+    pub era: Arc<Era>,
     /// By the save's ids.
     pub legends: Arc<Legends>,
 }
 
 impl Dimension {
-    pub fn new(
-        Generator { world, legends: own }: &Generator,
-        names: &Names,
-    ) -> Result<Self, StoreError> {
-        let mut ids = Ids::default();
+    /// `own` are the legends of the era's generator.
+    pub fn new(era: &Arc<Era>, own: &Legends, names: &Names) -> Self {
         let legends = Arc::new(Legends {
-            blocks: match_up(&own.blocks, &names.blocks, &mut ids.blocks)?,
-            biomes: match_up(&own.biomes, &names.biomes, &mut ids.biomes)?,
-            terrains: match_up(&own.terrains, &names.terrains, &mut ids.terrains)?,
+            blocks: described(&names.blocks, &own.blocks, &era.ids.blocks),
+            biomes: described(&names.biomes, &own.biomes, &era.ids.biomes),
+            terrains: described(&names.terrains, &own.terrains, &era.ids.terrains),
         });
-        Ok(Self { name: world.name().to_owned(), world: world.clone(), ids, legends })
+        Self { name: era.world.name().to_owned(), world: era.world.clone(), era: era.clone(), legends }
     }
 
     /// A new chunk, in the save's ids.
     pub fn generate(&self, position: [i32; 2]) -> Chunk {
-        self.ids.generate(&self.world, position)
+        self.era.chunk(position)
     }
 }
 
-/// The save's id for each of a generator's own.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Ids {
-    blocks: Vec<u16>,
-    biomes: Vec<u16>,
-    terrains: Vec<u16>,
-}
-
-impl Ids {
-    pub fn fit(&self, own: &Legends) -> bool {
-        [&self.blocks, &self.biomes, &self.terrains].map(Vec::len)
-            == [&own.blocks, &own.biomes, &own.terrains].map(Vec::len)
-    }
-
-    pub fn generate(&self, world: &World, [x, z]: [i32; 2]) -> Chunk {
-        let mut chunk = world.chunk(x, z);
-        chunk.blocks.translate(|block| self.block(block));
-        chunk.biomes.translate(|biome| ZoneId(self.biomes[usize::from(biome.0)]));
-        chunk
-            .terrains
-            .iter_mut()
-            .for_each(|terrain| terrain.0 = self.terrains[usize::from(terrain.0)]);
-        chunk
-    }
-
-    pub fn block(&self, block: BlockId) -> BlockId {
-        BlockId(self.blocks[usize::from(block.0)])
-    }
-}
-
-/// The save's entries as a world describes them. `ids` gets the save's id for each of its own.
-fn match_up(own: &[Entry], table: &Table, ids: &mut Vec<u16>) -> Result<Vec<Entry>, StoreError> {
+/// The save's entries as a world describes them. It has these ids for its own.
+fn described(table: &Table, own: &[Entry], ids: &[u16]) -> Vec<Entry> {
     let mut entries = table.entries().to_vec();
-    for entry in own {
-        let missing = || StoreError::Damaged(format!("its names lack `{}`", entry.name));
-        let id = table.find(&entry.name).ok_or_else(missing)?;
-        entries[usize::from(id)] = entry.clone();
-        ids.push(id);
-    }
-    Ok(entries)
+    ids.iter().zip(own).for_each(|(&id, entry)| entries[usize::from(id)] = entry.clone());
+    entries
 }
 
 /// One dimension of a [`Save`].
@@ -104,8 +64,8 @@ impl<'a> SavedWorld<'a> {
             return Ok(stored);
         }
         let chunk = self.dimension.generate(position);
-        if self.save.access == Access::Write {
-            self.store(&[(position, self.packed(&chunk, false))], Durability::Crash)?;
+        if self.save.is_writable() {
+            self.store(&[(position, self.packed(&chunk))], Durability::Crash)?;
         }
         Ok(chunk)
     }
@@ -115,9 +75,20 @@ impl<'a> SavedWorld<'a> {
         &self.dimension.legends
     }
 
+    /// What makes its new chunks, away from those of earlier recipes.
+    pub fn generator(&self) -> &'a Arc<World> {
+        &self.dimension.world
+    }
+
     pub(crate) fn load(&self, position: [i32; 2]) -> Result<Option<Chunk>, Error> {
-        let stored = self.save.with_store(|store| store.chunk((&self.dimension.name, position)))?;
-        stored.map(|stored| self.unpacked(&stored, position)).transpose()
+        self.stored(position)?.map(|stored| self.unpacked(&stored, position)).transpose()
+    }
+
+    /// An edit leaves the memory only once it is in the file, so the memory is asked first.
+    pub(crate) fn stored(&self, position: [i32; 2]) -> Result<Option<Stored>, Error> {
+        let name = &self.dimension.name;
+        let waiting = lock(&self.save.file.waiting).chunks.get(&(name.clone(), position)).cloned();
+        self.save.with_store(|store| waiting.map_or_else(|| store.chunk((name, position)), |it| Ok(it.chunk.clone())))
     }
 
     pub(crate) fn unpacked(&self, stored: &Stored, position: [i32; 2]) -> Result<Chunk, Error> {
@@ -129,11 +100,11 @@ impl<'a> SavedWorld<'a> {
         })
     }
 
-    pub(crate) fn packed(&self, chunk: &Chunk, edited: bool) -> Stored {
-        Stored { origin: Origin { recipe: self.save.current.version, edited }, data: encode(chunk) }
+    pub(crate) fn packed(&self, chunk: &Chunk) -> Stored {
+        Stored { origin: Origin { recipe: self.save.current.version, edited: false }, data: encode(chunk) }
     }
 
-    /// Stores all of the chunks or none.
+    /// Stores all of the chunks or none, where none are stored yet.
     pub(crate) fn store(
         &self,
         chunks: &[([i32; 2], Stored)],
@@ -142,12 +113,8 @@ impl<'a> SavedWorld<'a> {
         if chunks.is_empty() {
             return Ok(());
         }
-        self.save.with_store(|store| {
-            store.atomically(durability, |store| {
-                chunks.iter().try_for_each(|(position, chunk)| {
-                    store.put_chunk((&self.dimension.name, *position), chunk)
-                })
-            })
-        })
+        self.save.write(durability, |store| {
+chunks.iter().try_for_each(|(position, chunk)| store.add_chunk((&self.dimension.name, *position), chunk))
+})
     }
 }

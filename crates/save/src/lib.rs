@@ -7,9 +7,14 @@ mod consult;
 mod dimension;
 mod edit;
 mod error;
+mod file;
+mod inherit;
+mod lineage;
 mod overlay;
 mod pregenerate;
 mod remote;
+mod repair;
+mod source;
 mod summary;
 mod unfinished;
 mod unstamped_log;
@@ -18,16 +23,22 @@ mod verify;
 
 use std::any::Any;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use dimension::Dimension;
 pub use dimension::{Generator, SavedWorld};
+pub use edit::{BLOCK_DATA, CHUNK_DATA, Change};
 pub use error::Error;
+use file::File;
+use lineage::{Ancestry, Lineage, Meeting};
+pub use repair::{Repair, RepairedChunk};
+pub use source::SharedWorld;
 use mapwright_core::Seed;
 use mapwright_recipe::Diagnostic;
 use mapwright_recipe::player_options::{PlayerOption, SetBy};
-use mapwright_store::{Access, Names, Store, StoreError};
+use mapwright_store::{Access, Durability, Names, Store, StoreError};
 use mapwright_world::{REVISION, World};
 pub use pregenerate::Batches;
 pub use remote::RemoteGenerator;
@@ -61,22 +72,21 @@ pub type Load = fn(name: &str, text: &str, seed: &str) -> Result<Generators, Dia
 
 /// An open save.
 pub struct Save {
-    path: PathBuf,
-    access: Access,
+    file: Arc<File>,
     load: Load,
-    store: Mutex<Store>,
-    /// Held from reading a chunk until its edit is stored, so that no edit undoes another.
-    editing: Mutex<()>,
-    current: Current,
+    current: Arc<Current>,
+    /// Whether dropping it closes the file.
+    is_owner: bool,
     /// What the user should know of the state in which it was found.
     pub warnings: Vec<String>,
 }
 
 /// What follows from the recipe that makes new chunks.
 struct Current {
-    generators: Generators,
+    generators: Arc<Generators>,
     version: u32,
     names: Names,
+    lineage: Lineage,
     dimensions: Vec<Dimension>,
 }
 
@@ -94,22 +104,49 @@ impl Save {
     pub fn open(path: &Path, access: Access, load: Load) -> Result<Self, Error> {
         let continues =
             |with: &Store, without: &Store| unstamped_log::continues(with, without, load);
-        let store = Store::open(path, access, continues).map_err(|it| Error::of_file(path, &it))?;
-        let current = Current::stored_in(&store, path, load)?;
-        let warnings = store.warnings().iter().map(|it| format!("`{}` {it}", path.display()));
-        let (warnings, path, editing) = (warnings.collect(), path.to_owned(), Mutex::default());
-        Ok(Self { path, access, load, store: Mutex::new(store), editing, current, warnings })
+        let failed = |error| Error::of_file(path, &error);
+        let store = Store::open(path, access, continues).map_err(failed)?;
+        let warnings = store.warnings().iter().map(|it| format!("`{}` {it}", path.display())).collect();
+        let file = Arc::new(File::new(path, access, store).map_err(failed)?);
+        let generators = file.read(|store| Ok(Generators::stored_in(store, path, load))).map_err(failed)??;
+        let current = Current::new(&file, load, Arc::new(generators), None)?;
+        let mut save = Self { file, load, current, is_owner: true, warnings };
+        if let Some(meeting) = save.inherited()? {
+            if access == Access::Write {
+                save.write(Durability::PowerCut, |store| meeting.store(store, save.current.version))?;
+            }
+            save.current = Current::new(&save.file, load, save.current.generators.clone(), Some(meeting))?;
+        }
+        Ok(save)
     }
 
-    /// Leaves the save as one whole file.
+    /// Waits until every edit is on the disk.
+    pub fn flush(&self) -> Result<(), Error> {
+        self.file.flush().map_err(|error| self.failure(&error))
+    }
+
+    /// Writes the save as it is now into a new file.
+    pub fn back_up(&self, path: &Path) -> Result<(), Error> {
+        self.flush()?;
+        self.file.back_up(path).map_err(|error| match error {
+            StoreError::Damaged(_) | StoreError::Closed | StoreError::InUse => self.failure(&error),
+            _ => Error::of_file(path, &error),
+        })
+    }
+
+    /// Stores every edit, and leaves the save as one whole file.
     pub fn close(self) -> Result<(), Error> {
-        let store = self.store.into_inner().unwrap_or_else(PoisonError::into_inner);
-        store.close().map_err(|error| Error::of_file(&self.path, &error))
+        self.file.close().map_err(|error| self.failure(&error))
     }
 
     /// Where its file is.
     pub fn path(&self) -> &Path {
-        &self.path
+        &self.file.path
+    }
+
+    /// Whether it is open for writing. If not, another program may change it unseen.
+    pub fn is_writable(&self) -> bool {
+        self.file.access == Access::Write
     }
 
     /// What makes its new chunks.
@@ -126,27 +163,66 @@ impl Save {
         (0..self.current.dimensions.len()).map(|index| self.world(index))
     }
 
-    /// Works on the file, one thread at a time.
-    fn with_store<T>(
+    /// Reads the file, one thread at a time.
+    fn with_store<T>(&self, work: impl FnOnce(&Store) -> Result<T, StoreError>) -> Result<T, Error> {
+        let read = |store: &Store| self.require_current().and_then(|()| work(store));
+        self.file.read(read).map_err(|error| self.failure(&error))
+    }
+
+    fn write(
         &self,
-        work: impl FnOnce(&Store) -> Result<T, StoreError>,
-    ) -> Result<T, Error> {
-        work(&lock(&self.store)).map_err(|error| self.failure(&error))
+        durability: Durability,
+        change: impl FnOnce(&Store) -> Result<(), StoreError>,
+    ) -> Result<(), Error> {
+        let write = |store: &Store| self.require_current().and_then(|()| change(store));
+        self.file.write(durability, write).map_err(|error| self.failure(&error))
+    }
+
+    /// A stream may outlive the recipe that it began with.
+    fn require_current(&self) -> Result<(), StoreError> {
+        let is_current = self.file.version.load(Ordering::Relaxed) == self.current.version;
+        if is_current { Ok(()) } else { Err(StoreError::Upgraded) }
+    }
+
+    fn ancestry(&self) -> Ancestry<'_> {
+        let (names, seed) = (&self.current.names, self.generators().seed.as_str());
+        Ancestry { file: &self.file, names, load: self.load, seed }
+    }
+
+    /// The dimensions as a version of the recipe makes them.
+    fn eras_at(&self, version: u32) -> Result<lineage::Eras, Error> {
+        if version == self.current.version {
+            return Ok(self.current.dimensions.iter().map(|it| (it.name.clone(), it.era.clone())).collect());
+        }
+        Ok(self.ancestry().trace(version, &self.ancestry().generators(version)?, None)?.1)
     }
 
     fn failure(&self, error: &StoreError) -> Error {
-        Error::of_file(&self.path, error)
+        Error::of_file(self.path(), error)
     }
 
     fn require_writable(&self) -> Result<(), Error> {
-        if self.access == Access::Write {
+        if self.is_writable() {
             return Ok(());
         }
         Err(Error::advice("the save is open for reading only", "open it with `Save::open`"))
     }
 }
 
+impl Drop for Save {
+    fn drop(&mut self) {
+        // Only `close` can tell of a failure.
+        let _ = self.is_owner.then(|| self.file.close());
+    }
+}
+
 impl Generators {
+    fn stored_in(store: &Store, path: &Path, load: Load) -> Result<Self, Error> {
+        let failed = |error| Error::of_file(path, &error);
+        let (seed, (_, json)) = (store.seed().map_err(failed)?, store.recipe().map_err(failed)?);
+        load(&format!("the recipe in {}", path.display()), &json, &seed).map_err(Error::Input)
+    }
+
     /// Whether a chunk that this recipe made when it was stored is sure to come out the same now.
     fn repeats(&self, world: &World, position: [i32; 2]) -> bool {
         self.revision.is_none_or(|it| it == REVISION) || !world.is_corrected(position)
@@ -158,18 +234,21 @@ impl Generators {
 }
 
 impl Current {
-    fn stored_in(store: &Store, path: &Path, load: Load) -> Result<Self, Error> {
-        let failed = |error| Error::of_file(path, &error);
-        let seed = store.seed().map_err(failed)?;
-        let (version, json) = store.recipe().map_err(failed)?;
-        let name = format!("the recipe in {}", path.display());
-        let generators = load(&name, &json, &seed).map_err(Error::Input)?;
-        Self::new(generators, version, store.names().map_err(failed)?).map_err(failed)
-    }
-
-    fn new(generators: Generators, version: u32, names: Names) -> Result<Self, StoreError> {
-        let dimensions = generators.dimensions.iter().map(|each| Dimension::new(each, &names));
-        Ok(Self { dimensions: dimensions.collect::<Result<_, _>>()?, generators, version, names })
+    /// `generators` are those of the file's last recipe. `meeting` stands in for a stored one.
+    fn new(
+        file: &File,
+        load: Load,
+        generators: Arc<Generators>,
+        meeting: Option<Meeting>,
+    ) -> Result<Arc<Self>, Error> {
+        let read = file.read(|store| Ok((store.recipe_count()?, store.names()?)));
+        let (version, names) = read.map_err(|error| Error::of_file(&file.path, &error))?;
+        let ancestry = Ancestry { file, names: &names, load, seed: generators.seed.as_str() };
+        let (lineage, eras) = ancestry.trace(version, &generators, meeting)?;
+        let dimension = |it: &Generator| Dimension::new(&eras[it.world.name()], &it.legends, &names);
+        let dimensions = generators.dimensions.iter().map(dimension).collect();
+        file.version.store(version, Ordering::Relaxed);
+        Ok(Arc::new(Self { generators, version, names, lineage, dimensions }))
     }
 }
 

@@ -1,5 +1,7 @@
 //! The map of a save: the generator's, with the stored chunks that differ from it laid on top.
 
+use std::ops::RangeInclusive;
+
 use mapwright_map::{Cell, Cells, Entry, Map, Marker, Volume};
 use mapwright_world::{Chunk, SIDE};
 
@@ -11,8 +13,8 @@ impl SavedWorld<'_> {
     pub fn overlay(&self, map: &mut Map) -> Result<bool, Error> {
         let mut overlay = Overlay::on(map, self);
         let [xs, zs] = [0, 1].map(|axis| chunks_between(overlay.origin[axis], overlay.last(axis)));
-        let mut is_changed = false;
-        for (position, differs) in self.differing([xs, zs])? {
+        let mut is_changed = self.lay_blended(&mut overlay, [&xs, &zs]);
+for (position, differs) in self.differing([xs, zs])? {
             let is_other = |chunk: &Chunk| {
                 let made = self.dimension.generate(position);
                 (&made.blocks, &made.markers) != (&chunk.blocks, &chunk.markers)
@@ -24,6 +26,29 @@ impl SavedWorld<'_> {
         }
         overlay.finish();
         Ok(is_changed)
+    }
+
+    /// Lays on it the band in which new land blends into older. Says if it has any.
+    fn lay_blended(&self, overlay: &mut Overlay, [xs, zs]: [&RangeInclusive<i32>; 2]) -> bool {
+        let (era, mut is_changed) = (&self.dimension.era, false);
+        if overlay.map.volume.is_some() {
+            let all = zs.clone().flat_map(|z| xs.clone().map(move |x| [x, z]));
+            let band = all.filter(|&position| era.blends(position) && !era.inherits(position));
+            return band.map(|position| overlay.lay(&era.chunk(position))).count() > 0;
+        }
+        let ([width, depth], origin, scale) = (overlay.size, overlay.origin, overlay.scale);
+        for first in (0..depth).step_by(SIDE).flat_map(|z| (0..width).step_by(SIDE).map(move |x| [x, z])) {
+            let corner = [0, 1].map(|axis| origin[axis] + i64::from(first[axis]) * scale);
+            for (index, cell) in (0..).zip(era.blended_cells(corner, scale as u32).into_iter().flatten()) {
+                let [x, z] = [first[0] + index % SIDE as u32, first[1] + index / SIDE as u32];
+                if x < width && z < depth {
+                    let ids = [cell.surface.0, cell.biome.0, cell.terrain.0];
+                    overlay.set((z * width + x) as usize, ids, [cell.ground, cell.water]);
+                    is_changed = true;
+                }
+            }
+        }
+        is_changed
     }
 }
 
@@ -109,10 +134,21 @@ impl<'a> Overlay<'a> {
         let biome =
             chunk.biomes.get(column, chunk.ground[column].clamp(*heights.start(), *heights.end()));
         let ids = [top, biome.map_or(0, |biome| biome.0), chunk.terrains[column].0];
+        self.set(cell, ids, [chunk.ground[column], chunk.water[column]]);
+        let Some(volume) = &self.map.volume else { return };
+        let mut all = self.blocks.take().unwrap_or_else(|| volume.expand(|block| block as u16));
+        for (place, block) in all[cell..].iter_mut().step_by(self.map.space.count()).zip(blocks) {
+            *place = self.index(0, block) as u16;
+        }
+        self.blocks = Some(all);
+    }
+
+    /// Gives a cell its top block, biome and terrain, in the save's ids, and its heights.
+    fn set(&mut self, cell: usize, ids: [u16; 3], [ground, water]: [i32; 2]) {
         let named = [0, 1, 2].map(|kind| (NAMED[kind], self.index(kind, ids[kind])));
         for (name, value) in named
             .into_iter()
-            .chain([("ground", chunk.ground[column]), ("water", chunk.water[column])])
+            .chain([("ground", ground), ("water", water)])
         {
             if let Some(Cells::Whole(cells)) =
                 self.map.layers.get_mut(name).map(|layer| &mut layer.cells)
@@ -120,12 +156,6 @@ impl<'a> Overlay<'a> {
                 cells[cell] = value;
             }
         }
-        let Some(volume) = &self.map.volume else { return };
-        let mut all = self.blocks.take().unwrap_or_else(|| volume.expand(|block| block as u16));
-        for (place, block) in all[cell..].iter_mut().step_by(self.map.space.count()).zip(blocks) {
-            *place = self.index(0, block) as u16;
-        }
-        self.blocks = Some(all);
     }
 
     /// The index in the map's legend of one of the save's ids. One that it lacks is added.

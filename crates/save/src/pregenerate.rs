@@ -99,7 +99,7 @@ impl SavedWorld<'_> {
     ) -> Vec<([i32; 2], mapwright_store::Stored)> {
         let made = run.workers().map(positions.len(), |index| {
             run.cancel().check().ok()?;
-            Some((positions[index], self.packed(&self.dimension.generate(positions[index]), false)))
+            Some((positions[index], self.packed(&self.dimension.generate(positions[index]))))
         });
         made.into_iter().flatten().collect()
     }

@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use mapwright_core::{Digest, Workers};
 use mapwright_store::{Durability, Origin, Stored, encode};
-use mapwright_world::World;
+use mapwright_world::era::Era;
 use serde::{Deserialize, Serialize};
 
-use crate::dimension::Ids;
+use crate::lineage::Lineage;
 use crate::{Error, Load, SavedWorld};
 
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
@@ -20,16 +20,14 @@ type Placed = ([i32; 2], Stored);
 #[derive(Serialize, Deserialize)]
 struct Spec {
     release: String,
-    recipe: String,
     seed: String,
     dimension: String,
-    ids: Ids,
+    lineage: Lineage,
 }
 
 /// Makes the chunks of one dimension of one save, as that save stores them.
 pub struct RemoteGenerator {
-    world: Arc<World>,
-    ids: Ids,
+    era: Arc<Era>,
     stamp: [u8; 16],
 }
 
@@ -39,21 +37,20 @@ impl RemoteGenerator {
         let help = "install the same release of Mapwright on every machine";
         let unreadable =
             || Error::advice("the description of the save's generator cannot be read", help);
-        let Spec { release, recipe, seed, dimension, ids } =
+        let Spec { release, seed, dimension, lineage } =
             serde_json::from_str(spec).map_err(|_| unreadable())?;
         if release != RELEASE {
             let message = format!("the save is open in Mapwright {release}, and this is {RELEASE}");
             return Err(Error::advice(message, help));
         }
-        let all = load("recipe", &recipe, &seed).map_err(Error::Input)?.dimensions;
-        let found = all.into_iter().find(|it| it.world.name() == dimension && ids.fit(&it.legends));
-        Ok(Self { world: found.ok_or_else(unreadable)?.world, ids, stamp: digest(spec) })
+        let era = lineage.eras(load, &seed)?.and_then(|mut eras| eras.remove(&dimension));
+        Ok(Self { era: era.ok_or_else(unreadable)?, stamp: digest(spec) })
     }
 
     /// The batch of these chunks.
     pub fn generate(&self, positions: &[[i32; 2]], workers: &Workers) -> Vec<u8> {
         let chunks = workers.map(positions.len(), |index| {
-            encode(&self.ids.generate(&self.world, positions[index]))
+            encode(&self.era.chunk(positions[index]))
         });
         let mut body = self.stamp.to_vec();
         for (&[x, z], data) in positions.iter().zip(chunks) {
@@ -69,10 +66,9 @@ impl SavedWorld<'_> {
     pub fn generator_spec(&self) -> String {
         let spec = Spec {
             release: RELEASE.to_owned(),
-            recipe: self.save.generators().text(),
             seed: self.save.generators().seed.to_string(),
             dimension: self.dimension.name.clone(),
-            ids: self.dimension.ids.clone(),
+            lineage: self.save.current.lineage.clone(),
         };
         serde_json::json!(spec).to_string()
     }

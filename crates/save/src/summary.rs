@@ -22,6 +22,7 @@ pub struct Summary {
 impl Save {
     /// Counts what is stored.
     pub fn summary(&self) -> Result<Summary, Error> {
+        self.flush()?;
         Ok(Summary {
             seed: self.generators().seed.clone(),
             recipe_version: self.current.version,

@@ -5,10 +5,11 @@ use std::fmt;
 
 use mapwright_core::{Digest, Digester, Run};
 use mapwright_store::{EVERYWHERE, Origin, Store, StoreError, Stored};
-use mapwright_world::{Chunk, SIDE, World};
+use mapwright_world::era::Era;
+use mapwright_world::{Chunk, SIDE};
 use serde_json::{Value as Json, json};
 
-use crate::{Error, Generators, Save, SavedWorld};
+use crate::{Error, Save, SavedWorld};
 
 /// Chunks that are read and checked together.
 const PAGE: usize = 256;
@@ -46,6 +47,7 @@ pub struct ChunkFault {
 impl Save {
     /// Reads every chunk, and confirms on a sample that each recipe still generates what it did.
     pub fn verify(&self, run: &Run) -> Result<Verification, Error> {
+        self.flush()?;
         self.with_store(Store::check_structure)?;
         let tallies = self.with_store(Store::tallies)?;
         let is_known = |name| self.worlds().any(|world| world.dimension.name == name);
@@ -59,7 +61,10 @@ impl Save {
         digester.text(&self.with_store(Store::recipe)?.1);
         let versions = BTreeSet::from_iter(tallies.iter().map(|tally| tally.recipe));
         let earlier = versions.into_iter().filter(|&version| version < self.current.version);
-        let earlier = earlier.map(|version| Ok((version, self.earlier_generators(version)?)));
+        let earlier = earlier.map(|version| {
+let generators = self.ancestry().generators(version)?;
+Ok((version, (self.ancestry().trace(version, &generators, None)?.1, generators)))
+});
         let earlier = earlier.collect::<Result<BTreeMap<_, _>, Error>>()?;
         for world in self.worlds() {
             let name = &world.dimension.name;
@@ -68,11 +73,12 @@ impl Save {
             let listed = origins.into_iter().map(|(position, origin)| {
                 let maker =
                     origin.filter(|origin| !origin.edited).and_then(|Origin { recipe, .. }| {
-                        let all = earlier.get(&recipe).unwrap_or(self.generators());
-                        let maker =
-                            &*all.dimensions.iter().find(|it| it.world.name() == name)?.world;
+                        let (maker, all) = match earlier.get(&recipe) {
+Some((eras, all)) => (&**eras.get(name)?, all),
+None => (&*world.dimension.era, self.generators()),
+};
                         let passed = since_last.entry(recipe).or_insert(SAMPLE);
-                        let is_due = *passed >= SAMPLE && all.repeats(maker, position);
+                        let is_due = *passed >= SAMPLE && all.repeats(&maker.world, position);
                         *passed = if is_due { 1 } else { *passed + 1 };
                         is_due.then_some(maker)
                     });
@@ -83,7 +89,10 @@ impl Save {
                 let examined = workers.map(page.len(), |index| {
                     let (position, compare) = page[index];
                     let stored = self.with_store(|store| store.chunk((name, position)));
-                    let Ok(Some(stored)) = stored else { return (Some(DAMAGED), String::new()) };
+                    // A writer may have edited or dropped it since it was listed.
+let Ok(stored) = stored else { return (Some(DAMAGED), String::new()) };
+let Some(stored) = stored else { return (None, String::new()) };
+let compare = compare.filter(|_| !stored.origin.edited);
                     let (recipe, data) = (stored.origin.recipe, Digest::of_bytes(&stored.data));
                     (world.fault(position, &stored, compare), format!("{name} {recipe} {data}"))
                 });
@@ -99,25 +108,19 @@ impl Save {
         }
         Ok(Verification { digest: digester.finish().to_string(), ..found })
     }
-
-    fn earlier_generators(&self, version: u32) -> Result<Generators, Error> {
-        let text = self.with_store(|store| store.recipe_at(version))?;
-        let name = format!("recipe {version} in {}", self.path.display());
-        (self.load)(&name, &text, self.generators().seed.as_str()).map_err(Error::Input)
-    }
 }
 
 impl SavedWorld<'_> {
-    /// `maker` is the world that made the chunk, if it is to be compared.
+    /// `maker` is the era that made the chunk, if it is to be compared.
     fn fault(
         &self,
         [x, z]: [i32; 2],
         stored: &Stored,
-        maker: Option<&World>,
+        maker: Option<&Era>,
     ) -> Option<&'static str> {
         let Ok(chunk) = self.unpacked(stored, [x, z]) else { return Some(DAMAGED) };
         let (maker, is_current) = (maker?, stored.origin.recipe == self.save.current.version);
-        let made = if is_current { self.dimension.generate([x, z]) } else { maker.chunk(x, z) };
+        let made = maker.chunk([x, z]);
         let has_the_ids = match is_current {
             true => {
                 (&made.blocks, &made.biomes, &made.terrains)
@@ -132,8 +135,8 @@ impl SavedWorld<'_> {
     }
 }
 
-/// Whether each id of a chunk stands for one id all through another. Names change in upgrades, so
-/// which one is not known.
+/// Whether each id of a chunk stands for one id all through another. Format 1 does not say when a
+/// block was renamed, so which one is not known.
 fn is_renamed(made: &Chunk, stored: &Chunk) -> bool {
     fn agree<T: Ord + Copy>(mut pairs: impl Iterator<Item = (T, T)>) -> bool {
         let mut known = BTreeMap::new();

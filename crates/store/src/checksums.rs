@@ -7,11 +7,12 @@ use rusqlite::types::ValueRef;
 use crate::{Store, StoreError};
 
 /// Each table, its key, and what a message calls it.
-const TABLES: [[&str; 3]; 4] = [
+const TABLES: [[&str; 3]; 5] = [
     ["world", "rowid", "seed"],
     ["recipes", "version", "recipe"],
     ["choices", "recipe", "list of chosen options"],
     ["names", "kind, id", "table of names"],
+    ["eras", "recipe", "record of upgrades"],
 ];
 
 impl Store {
@@ -20,11 +21,16 @@ impl Store {
         self.version > 1
     }
 
+    /// The tables that have checksums in its format.
+    pub(crate) fn summed_tables(&self) -> &'static [[&'static str; 3]] {
+        &TABLES[..[0, 4, 5][self.version as usize - 1]]
+    }
+
     /// Records the checksums of the tables as they are now.
     pub(crate) fn sum_tables(&self) -> Result<(), StoreError> {
         let mut put =
             self.connection.prepare("INSERT OR REPLACE INTO table_checksums VALUES (?, ?)")?;
-        for [table, key, _] in TABLES {
+        for [table, key, _] in self.summed_tables() {
             put.execute(params![table, self.checksum_of(table, key)?])?;
         }
         Ok(())
@@ -38,7 +44,7 @@ impl Store {
         let mut recorded = self
             .connection
             .prepare("SELECT 1 FROM table_checksums WHERE name = ? AND checksum = ?")?;
-        for [table, key, what] in TABLES {
+        for [table, key, what] in self.summed_tables() {
             if !recorded.exists(params![table, self.checksum_of(table, key)?])? {
                 return Err(StoreError::Damaged(format!("its {what} does not match its checksum")));
             }

@@ -89,20 +89,46 @@ impl Store {
         Ok(Some(Stored { origin, data: data.ok_or_else(damaged)? }))
     }
 
-    /// Stores a chunk. One that was only generated never replaces another.
-    pub fn put_chunk(
+    /// Stores a chunk, unless one is there.
+    pub fn add_chunk(
         &self,
         (dimension, [x, z]): ChunkKey,
         Stored { origin, data }: &Stored,
     ) -> Result<(), StoreError> {
         let mut put = self.connection.prepare_cached(&format!(
-            "INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?)
-             ON CONFLICT DO UPDATE SET edited = 1, data = excluded.data WHERE excluded.edited
-             RETURNING {DESCRIPTION}"
+            "INSERT OR IGNORE INTO chunks VALUES (?, ?, ?, ?, ?, ?) RETURNING {DESCRIPTION}"
         ))?;
         let values = params![dimension, x, z, origin.recipe, origin.edited, data];
         put.query_row(values, |row| self.sum_chunk(dimension, row)).optional()?;
         Ok(())
+    }
+
+    /// Stores a chunk or none in place of any that is there, with the record of its edits.
+    pub fn replace_chunk(
+        &self,
+        key @ (dimension, [x, z]): ChunkKey,
+        chunk: Option<&Stored>,
+        edits: Option<&str>,
+    ) -> Result<(), StoreError> {
+        for table in ["chunks", "chunk_checksums", "edits"] {
+            let delete = format!("DELETE FROM {table} WHERE dimension = ? AND x = ? AND z = ?");
+            self.connection.prepare_cached(&delete)?.execute(params![dimension, x, z])?;
+        }
+        if let Some(edits) = edits {
+            let mut put = self.connection.prepare_cached("INSERT INTO edits VALUES (?, ?, ?, ?)")?;
+            put.execute(params![dimension, x, z, edits])?;
+        }
+        chunk.map_or(Ok(()), |chunk| self.add_chunk(key, chunk))
+    }
+
+    /// The record of a chunk's edits. It lies apart from the chunk, to outlast damage to that.
+    pub fn edits(&self, (dimension, [x, z]): ChunkKey) -> Result<Option<String>, StoreError> {
+        if self.version < 3 {
+            return Ok(None);
+        }
+        let query = "SELECT json FROM edits WHERE dimension = ? AND x = ? AND z = ?";
+        let mut query = self.connection.prepare_cached(query)?;
+        Ok(query.query_row(params![dimension, x, z], |row| row.get(0)).optional()?)
     }
 
     /// Records the checksum of every chunk's row as it is now.

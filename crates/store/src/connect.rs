@@ -3,54 +3,16 @@
 //! Only SQLite opens that file. On Unix, closing any other handle to it would release every lock
 //! that this process has on it, and let a second writer in.
 
-use std::ffi::c_int;
 use std::fmt::Write;
 use std::path::Path;
 use std::time::Duration;
-use std::{ptr, thread};
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, OpenFlags, ffi};
+use rusqlite::{Connection, OpenFlags};
 
 use crate::StoreError;
 use crate::layout::APPLICATION_ID;
-
-/// Long enough for a reader or a killed writer to let go, and short enough to feel immediate.
-const PATIENCE: Duration = Duration::from_millis(500);
-const TRIES: u32 = 50;
-
-/// Keeps writers out for as long as it lives. It needs no right to write, and touches no file.
-pub(crate) struct ReadLock {
-    _connection: Connection,
-}
-
-impl ReadLock {
-    pub fn on(path: &Path) -> Result<Self, StoreError> {
-        let connection = without_log(path)?;
-        for _ in 0..TRIES {
-            // Where the file system has no locks, no writer can open the save at all.
-            if lock_shared(&connection) != ffi::SQLITE_BUSY {
-                return Ok(Self { _connection: connection });
-            }
-            thread::sleep(PATIENCE / TRIES);
-        }
-        Err(StoreError::InUse)
-    }
-}
-
-/// Takes SQLite's shared lock until the connection closes, and gives SQLite's result code.
-#[expect(unsafe_code, reason = "any statement that takes this lock also opens or creates the log")]
-fn lock_shared(connection: &Connection) -> c_int {
-    let mut file: *mut ffi::sqlite3_file = ptr::null_mut();
-    // SAFETY: SQLite opened the main file with the connection, which no other thread uses. This
-    // request stores a pointer to that file, whose methods stay valid until it is closed.
-    unsafe {
-        let (request, answer) = (ffi::SQLITE_FCNTL_FILE_POINTER, (&raw mut file).cast());
-        ffi::sqlite3_file_control(connection.handle(), c"main".as_ptr(), request, answer);
-        let lock = file.as_ref().and_then(|file| file.pMethods.as_ref()?.xLock);
-        lock.map_or(ffi::SQLITE_ERROR, |lock| lock(file, ffi::SQLITE_LOCK_SHARED))
-    }
-}
+use crate::locks::{self, LONG_PATIENCE, PATIENCE};
 
 /// Reads the file alone, whatever lies beside it. It takes no lock.
 pub(crate) fn without_log(path: &Path) -> Result<Connection, StoreError> {
@@ -74,15 +36,47 @@ pub(crate) fn through_log(path: &Path) -> Result<Connection, StoreError> {
     Ok(connection)
 }
 
+/// Reads beside a writer, or with one that may come. Between its transactions it holds no lock,
+/// unless it has met a log.
+pub(crate) fn beside_writer(path: &Path) -> Result<Connection, StoreError> {
+    let connection = open(path, "mode=ro")?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    connection.busy_timeout(2 * LONG_PATIENCE)?;
+    Ok(connection)
+}
+
 /// Reads and writes, and keeps all others out. It takes in any log that lies beside the file.
-pub(crate) fn to_write(path: &Path) -> Result<Connection, StoreError> {
+pub(crate) fn to_write(path: &Path, patience: Duration) -> Result<Connection, StoreError> {
     let connection = open(path, "mode=rw")?;
+    connection.busy_timeout(patience)?;
+    connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
+    prepared_to_write(connection)
+}
+
+/// Writes through a log that readers share, and keeps other writers out.
+pub(crate) fn to_write_shared(path: &Path) -> Result<Connection, StoreError> {
+    let connection = prepared_to_write(reserved(path)?)?;
+    // Another program may have closed the file again just before.
+    if has_log(&connection)? { Ok(connection) } else { Err(StoreError::InUse) }
+}
+
+/// Holds the writer's lock, and has read nothing yet.
+pub(crate) fn reserved(path: &Path) -> Result<Connection, StoreError> {
+    let connection = open(path, "mode=rw")?;
+    locks::reserve(&connection).map(|()| connection)
+}
+
+fn prepared_to_write(connection: Connection) -> Result<Connection, StoreError> {
     // Without the two kinds of `fullfsync`, macOS leaves what was synced in the drive's cache.
     connection.execute_batch(
-        "PRAGMA locking_mode = EXCLUSIVE; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;
-         PRAGMA wal_autocheckpoint = 0",
+        "PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON; PRAGMA wal_autocheckpoint = 0",
     )?;
     Ok(connection)
+}
+
+/// Whether a connection reads through a log.
+pub(crate) fn has_log(connection: &Connection) -> Result<bool, StoreError> {
+    Ok(connection.pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0))? == "wal")
 }
 
 /// Whether the system lets this program write to the file.
@@ -113,15 +107,20 @@ fn application_id(path: &Path) -> Result<i64, StoreError> {
     header(&to_first_pages(path)?, "application_id")
 }
 
-fn open(path: &Path, query: &str) -> Result<Connection, StoreError> {
+/// A path of any bytes, as SQLite takes it.
+pub(crate) fn uri(path: &Path) -> String {
     let mut uri = String::from("file:");
     for byte in path.as_os_str().as_encoded_bytes() {
         let _ = write!(uri, "%{byte:02x}");
     }
+    uri
+}
+
+fn open(path: &Path, query: &str) -> Result<Connection, StoreError> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE
         | OpenFlags::SQLITE_OPEN_URI
         | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-    let connection = Connection::open_with_flags(format!("{uri}?{query}"), flags)
+    let connection = Connection::open_with_flags(format!("{}?{query}", uri(path)), flags)
         .map_err(|_| StoreError::Unreadable("this user may not read it".to_owned()))?;
     connection.busy_timeout(PATIENCE)?;
     Ok(connection)
@@ -134,7 +133,7 @@ mod tests {
     #[test]
     fn a_writer_waits_for_the_drive_itself() {
         let file = tempfile::NamedTempFile::new().unwrap();
-        let connection = to_write(file.path()).unwrap();
+        let connection = to_write(file.path(), PATIENCE).unwrap();
         for pragma in ["fullfsync", "checkpoint_fullfsync"] {
             assert_eq!(header(&connection, pragma), Ok(1), "{pragma}");
         }

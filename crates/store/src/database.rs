@@ -1,13 +1,13 @@
 //! A save's file, its seed and its recipes.
 
 use std::cell::Cell;
-use std::fs::File;
-use std::io;
 use std::path::Path;
 
 use rusqlite::{Connection, OptionalExtension};
 
-use crate::connect::{self, ReadLock};
+use crate::connect;
+use crate::locks::{PATIENCE, ReadLock};
+use crate::reader::Following;
 use crate::writer::Logging;
 use crate::{Names, StoreError, Warning, layout};
 
@@ -16,6 +16,9 @@ pub struct Store {
     pub(crate) connection: Connection,
     pub(crate) version: u32,
     pub(crate) logging: Cell<Logging>,
+    /// Whether a reader kept the log from being copied last time.
+    pub(crate) is_held_up: Cell<bool>,
+    pub(crate) following: Option<Following>,
     pub(crate) warnings: Vec<Warning>,
     /// A reader's. A writer's connection has a lock of its own.
     _lock: Option<ReadLock>,
@@ -24,7 +27,8 @@ pub struct Store {
 impl Store {
     pub(crate) fn new(connection: Connection, lock: Option<ReadLock>) -> Result<Self, StoreError> {
         let (version, logging) = (layout::version(&connection)?, Cell::new(Logging::Off));
-        Ok(Self { connection, version, logging, warnings: Vec::new(), _lock: lock })
+        let (is_held_up, following, warnings) = Default::default();
+ Ok(Self { connection, version, logging, is_held_up, following, warnings, _lock: lock })
     }
 
     /// Makes a save beside `path`, has `fill` complete it, and only then gives it its name.
@@ -33,31 +37,15 @@ impl Store {
         seed: &str,
         fill: impl FnOnce(&Self) -> Result<(), StoreError>,
     ) -> Result<(), StoreError> {
-        let failed = |error: io::Error| match error.kind() {
-            io::ErrorKind::AlreadyExists => StoreError::Exists,
-            io::ErrorKind::NotFound => {
-                StoreError::Unreadable("its folder does not exist".to_owned())
-            }
-            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
-                StoreError::ReadOnly("its folder is read-only".to_owned())
-            }
-            kind => StoreError::Unwritable(kind.to_string()),
-        };
-        let folder =
-            path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        let draft = tempfile::Builder::new()
-            .prefix(".mapwright-")
-            .make_in(folder, |path| File::create_new(path));
-        let draft = draft.map_err(failed)?.into_temp_path();
-        let connection = connect::to_write(&draft)?;
+        crate::copies::write_anew(path, |draft| {
+        let connection = connect::to_write(draft, PATIENCE)?;
         connection.execute_batch("PRAGMA journal_mode = OFF; BEGIN")?;
         layout::create(&connection)?;
         connection.execute("INSERT INTO world VALUES (?)", [seed])?;
         let store = Self::new(connection, None)?;
         fill(&store)?;
-        store.connection.execute_batch("COMMIT")?;
-        drop(store);
-        draft.persist_noclobber(path).map_err(|refused| failed(refused.error))
+        Ok(store.connection.execute_batch("COMMIT")?)
+})
     }
 
     /// What opening it brought to light.
@@ -76,6 +64,11 @@ impl Store {
         Ok(self.connection.query_row(last, [], |row| Ok((row.get(0)?, row.get(1)?)))?)
     }
 
+    /// The version of that recipe.
+    pub fn recipe_count(&self) -> Result<u32, StoreError> {
+        Ok(self.connection.query_row("SELECT max(version) FROM recipes", [], |row| row.get(0))?)
+    }
+
     /// The resolved recipe with this version.
     pub fn recipe_at(&self, version: u32) -> Result<String, StoreError> {
         let query = "SELECT json FROM recipes WHERE version = ?";
@@ -92,6 +85,21 @@ impl Store {
         let ids: Option<String> =
             self.connection.query_row(query, [recipe], |row| row.get(0)).optional()?;
         Ok(ids.map(|ids| ids.split_whitespace().map(str::to_owned).collect()))
+    }
+
+    /// What is recorded of how a version of the recipe meets the land that was stored before.
+    pub fn era(&self, recipe: u32) -> Result<Option<String>, StoreError> {
+        if self.version < 3 {
+            return Ok(None);
+        }
+        let query = "SELECT json FROM eras WHERE recipe = ?";
+        Ok(self.connection.query_row(query, [recipe], |row| row.get(0)).optional()?)
+    }
+
+    /// Records that.
+    pub fn add_era(&self, recipe: u32, json: &str) -> Result<(), StoreError> {
+        self.connection.execute("INSERT INTO eras VALUES (?, ?)", rusqlite::params![recipe, json])?;
+        self.sum_tables()
     }
 
     /// Makes a resolved recipe the one for new chunks. `names` grew from the save's own.

@@ -20,6 +20,12 @@ pub enum StoreError {
     /// Another program has it open.
     #[error("is in use by another program")]
     InUse,
+    /// It was closed while something still worked on it.
+    #[error("is closed")]
+    Closed,
+    /// It has another recipe than when it was opened.
+    #[error("has been upgraded since it was opened")]
+    Upgraded,
     /// The system does not let this user change the file, or its folder.
     #[error("cannot be written: {0}")]
     ReadOnly(String),
@@ -49,16 +55,17 @@ impl StoreError {
             Self::NotASave => "make one with `mapwright world create`",
             Self::Newer(_) => "update Mapwright",
             Self::InUse => {
-                "wait for that program to end; a save has one writer, or any number of readers"
+                "wait for that program to end; a save has one writer at a time"
             }
             Self::ReadOnly(_) => {
                 "a save can be read there; to change one, keep it in a folder that you may write to"
             }
             Self::Unwritable(_) => "make room on the disk; all that was stored is still there",
-            Self::Damaged(_) => "restore the file from a backup",
+            Self::Closed | Self::Upgraded => "open it again",
+            Self::Damaged(_) => "try `mapwright world repair`, or restore the file from a backup",
             Self::Torn => "bring that file along under this one's name, or restore a backup",
             Self::DamagedChunk(..) => {
-                "other chunks still load; `mapwright world verify` lists all that do not"
+                "other chunks still load; `mapwright world verify` lists all that do not, and `world repair` makes them again"
             }
             Self::TooManyNames => "give the blocks fewer states",
         }

@@ -7,7 +7,7 @@ use crate::side_files::{self, CLOSED};
 use crate::{Store, StoreError};
 
 /// The version of the save format.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// "MAPW", in the header field by which SQLite files tell what they are for.
 pub(crate) const APPLICATION_ID: i64 = 0x4d41_5057;
@@ -37,11 +37,21 @@ const ADDED_IN_FORMAT_2: &str = "
     PRAGMA user_version = 2;
 ";
 
+const ADDED_IN_FORMAT_3: &str = "
+    CREATE TABLE eras (recipe INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
+    CREATE TABLE edits (
+        dimension TEXT NOT NULL, x INTEGER NOT NULL, z INTEGER NOT NULL, json TEXT NOT NULL,
+        PRIMARY KEY (dimension, x, z)
+    ) STRICT, WITHOUT ROWID;
+    PRAGMA user_version = 3;
+";
+
 /// Gives an empty database the tables of a save.
 pub(crate) fn create(connection: &Connection) -> Result<(), StoreError> {
     connection.pragma_update(None, "application_id", APPLICATION_ID)?;
     connection.execute_batch(FORMAT_1)?;
-    extend_to_format_2(connection)
+    extend_to_format_2(connection)?;
+    Ok(connection.execute_batch(ADDED_IN_FORMAT_3)?)
 }
 
 /// The format of a save that this release can read.
@@ -53,12 +63,18 @@ pub(crate) fn version(connection: &Connection) -> Result<u32, StoreError> {
     }
 }
 
-/// Brings a save of format 1 up to date. No chunk is rewritten.
-pub(crate) fn migrate(store: &Store) -> Result<(), StoreError> {
+/// Gives a save of format 1 the next format. No chunk is rewritten.
+pub(crate) fn migrate_from_format_1(store: &Store) -> Result<(), StoreError> {
     extend_to_format_2(&store.connection)?;
     side_files::stamp_anew(&store.connection)?;
     store.sum_tables()?;
     store.sum_all_chunks()
+}
+
+/// The same for format 2.
+pub(crate) fn migrate_from_format_2(store: &Store) -> Result<(), StoreError> {
+    store.connection.execute_batch(ADDED_IN_FORMAT_3)?;
+    store.sum_tables()
 }
 
 fn extend_to_format_2(connection: &Connection) -> Result<(), StoreError> {

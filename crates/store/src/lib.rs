@@ -8,11 +8,14 @@ mod checksums;
 mod chunks;
 mod codec;
 mod connect;
+mod copies;
 mod database;
 mod error;
 mod layout;
+mod locks;
 mod names;
 mod opening;
+mod reader;
 mod side_files;
 mod writer;
 

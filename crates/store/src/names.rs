@@ -44,6 +44,17 @@ impl Table {
         self.by_name.get(name).copied()
     }
 
+    /// What a name stands for today, given by a recipe under which the table had so many ids.
+    /// Where that is not known, it is the first thing that had the name.
+    pub fn find_earlier(&self, name: &str, count: Option<usize>) -> Option<u16> {
+        let named = |entry: &Entry| entry.name == name;
+        let id = match count {
+            Some(count) => self.entries.get(..count)?.iter().rposition(named),
+            None => self.entries.iter().position(named),
+        };
+        Some(self.current[id?])
+    }
+
     /// What a stored id stands for today, or `None` if it is no id.
     pub fn current(&self, id: u16) -> Option<u16> {
         self.current.get(usize::from(id)).copied()

@@ -2,19 +2,23 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use crate::connect::{self, ReadLock, header};
+use crate::connect::{self, header};
+use crate::locks::{LONG_PATIENCE, PATIENCE, ReadLock};
 use crate::layout::{self, VERSION};
 use crate::side_files::{self, CLOSED, Log};
-use crate::{Store, StoreError, writer};
+use crate::{Durability, Store, StoreError, writer};
 
 /// What a program may do with a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
-    /// Read, beside any number of other readers. The file and its folder may be read-only.
+    /// Read, beside other readers and a writer. The file and its folder may be read-only.
     Read,
-    /// Read and write, alone.
+    /// Read and write, beside any number of readers.
     Write,
+    /// Read, with no other program beside it, and without bringing its format up to date.
+    Alone,
 }
 
 /// What the user should know of a save that opens. It continues a sentence that begins with its name.
@@ -38,6 +42,7 @@ pub enum Warning {
 struct Found {
     lock: ReadLock,
     log: Log,
+    has_stamp: bool,
     was_left_open: bool,
 }
 
@@ -63,37 +68,53 @@ impl Store {
             }
             return Err(StoreError::NotASave);
         }
-        let (mut found, mut warnings) = (Found::at(path, &continues)?, Vec::new());
-        if found.was_left_open && matches!(found.log, Log::Absent | Log::Stray) {
+        let (found, mut warnings) = (Found::at(path, &continues)?, Vec::new());
+        if found.as_ref().is_some_and(|it| it.was_left_open && matches!(it.log, Log::Absent | Log::Stray)) {
             // It may have been copied at the very moment when it was written to.
             let whole = Self::new(connect::without_log(path)?, None);
             whole.and_then(|store| store.check_structure()).map_err(|_| StoreError::Torn)?;
             warnings.push(Warning::LogMissing);
         }
-        let mut store = match access {
-            Access::Write => found.take_over(path, &mut warnings)?,
-            Access::Read => {
-                if !found.is_one_closed_file(path) && require_writable(path).is_ok() {
-                    // If another reader is in the way, or the disk is full, it is read as it is.
-                    let _ = found.take_over(path, &mut warnings);
-                    found = Found::at(path, &continues)?;
-                }
-                found.read(path)?
+        let mut store = match (access, found) {
+            (Access::Read, Some(found)) if !found.is_one_closed_file(path) && require_writable(path).is_ok() => {
+                // If another reader is in the way, or the disk is full, it is read as it is.
+                let _ = found.take_over(path, PATIENCE, &mut warnings);
+                Found::read(Found::at(path, &continues)?, path)?
             }
+            (Access::Read, found) => Found::read(found, path)?,
+            (_, found) => found.ok_or(StoreError::InUse)?.take_over(path, LONG_PATIENCE, &mut warnings)?,
         };
-        store.check_tables()?;
-        if access == Access::Write && store.version < VERSION {
-            store.unstamped(layout::migrate)?;
-            store.version = VERSION;
+        store.read(Self::check_tables)?;
+        if access == Access::Write {
+            store = store.into_writer(path)?;
         }
         store.warnings = warnings;
         Ok(store)
     }
+
+    /// Brings its format up to date, and lets readers in.
+    fn into_writer(mut self, path: &Path) -> Result<Self, StoreError> {
+        if self.version == 1 {
+            self.version = 2;
+ self.unstamped(layout::migrate_from_format_1)?;
+        }
+        if self.version < VERSION {
+            self.version = VERSION;
+            self.atomically(Durability::PowerCut, layout::migrate_from_format_2)?;
+        }
+        self.hand_over()?;
+        let writer = Self::new(connect::to_write_shared(path)?, None)?;
+        writer.open_log().map(|()| writer)
+    }
 }
 
 impl Found {
-    fn at(path: &Path, continues: impl Fn(&Store, &Store) -> bool) -> Result<Self, StoreError> {
+    /// `None` while a writer has it.
+    fn at(path: &Path, continues: impl Fn(&Store, &Store) -> bool) -> Result<Option<Self>, StoreError> {
         let mut lock = ReadLock::on(path)?;
+        if lock.meets_writer() {
+            return Ok(None);
+        }
         let first_pages = connect::to_first_pages(path)?;
         layout::version(&first_pages)?;
         let stamp = side_files::stamp(&first_pages);
@@ -110,7 +131,9 @@ impl Found {
             drop(lock);
             lock = ReadLock::on(path)?;
         }
-        Ok(Self { lock, log, was_left_open: stamp.is_some_and(|stamp| stamp != CLOSED) })
+        let (has_stamp, was_left_open) = (stamp.is_some(), stamp.is_some_and(|it| it != CLOSED));
+ // A writer that was almost in already needs no further lock to begin.
+ Ok((!lock.meets_writer()).then_some(Self { lock, log, has_stamp, was_left_open }))
     }
 
     fn is_one_closed_file(&self, path: &Path) -> bool {
@@ -119,15 +142,19 @@ impl Found {
             && side_files::strays(path, self.log).is_empty()
     }
 
-    fn read(self, path: &Path) -> Result<Store, StoreError> {
-        let connect =
-            if self.log == Log::Own { connect::through_log } else { connect::without_log };
-        Store::new(connect(path)?, Some(self.lock))
+    /// Only a save that a writer could share as it is lets one in. Any other keeps its lock.
+    fn read(found: Option<Self>, path: &Path) -> Result<Store, StoreError> {
+        let Some(found) = found.filter(|it| !(it.has_stamp && it.is_one_closed_file(path))) else {
+            return Store::following(path);
+        };
+        let connect = if found.log == Log::Own { connect::through_log } else { connect::without_log };
+        Store::new(connect(path)?, Some(found.lock))
     }
 
     /// Makes it one closed file, and its only user.
-    fn take_over(self, path: &Path, warnings: &mut Vec<Warning>) -> Result<Store, StoreError> {
+    fn take_over(self, path: &Path, patience: Duration, warnings: &mut Vec<Warning>) -> Result<Store, StoreError> {
         require_writable(path)?;
+        let reserved = connect::reserved(path)?;
         let refused = |error: io::Error| {
             StoreError::ReadOnly(format!("a side file cannot be moved away: {}", error.kind()))
         };
@@ -135,8 +162,8 @@ impl Found {
             warnings.push(Warning::Stray(side_files::set_aside(&stray).map_err(refused)?));
         }
         side_files::clear(path, self.log).map_err(refused)?;
-        drop(self.lock);
-        let connection = connect::to_write(path)?;
+        drop((self.lock, reserved));
+        let connection = connect::to_write(path, patience)?;
         writer::seal(&connection)?;
         connection.execute_batch("BEGIN EXCLUSIVE; COMMIT")?;
         Store::new(connection, None)

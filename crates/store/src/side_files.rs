@@ -90,9 +90,14 @@ pub(crate) fn strays(save: &Path, log: Log) -> Vec<PathBuf> {
 
 /// Gives a stray file a name that SQLite ignores. It may be all that is left of another save's edits.
 pub(crate) fn set_aside(stray: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..).map(|number| with_suffix(stray, &format!(".stray-{number}")));
-    let free = names.find(|name| name.symlink_metadata().is_err()).expect("numbers do not end");
+    let free = free_name(stray, "stray");
     fs::rename(stray, &free).map(|()| free)
+}
+
+/// The first of `PATH.WORD-1`, `PATH.WORD-2` and so on that no file has.
+pub(crate) fn free_name(path: &Path, word: &str) -> PathBuf {
+    let mut names = (1..).map(|number| with_suffix(path, &format!(".{word}-{number}")));
+    names.find(|name| name.symlink_metadata().is_err()).expect("numbers do not end")
 }
 
 /// Removes what holds no change: an empty log, and the index of any.

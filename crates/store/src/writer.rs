@@ -3,8 +3,11 @@
 //! A change goes to the log first, and from there into the file. One that must last is copied at
 //! once, so the file alone never lacks more than chunks that can be generated again.
 
+use std::time::Duration;
+
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
+use crate::locks::{self, PATIENCE};
 use crate::side_files::{self, CLOSED};
 use crate::{Store, StoreError};
 
@@ -25,7 +28,7 @@ pub enum Durability {
 pub(crate) enum Logging {
     /// There is none, and the file is closed.
     Off,
-    /// All is in the file.
+    /// All is in the file that readers let in. The log may begin anew, so it needs a stamp.
     Empty,
     /// So many changes are in the log alone.
     Waiting(u32),
@@ -65,15 +68,26 @@ impl Store {
         self.empty_log()
     }
 
+    /// Leaves the file closed but for its header, which tells the next connection to use a log.
+    pub(crate) fn hand_over(self) -> Result<(), StoreError> {
+        self.finish()?;
+        self.connection.pragma_update(None, "journal_mode", "OFF")?;
+        Ok(self.connection.pragma_update(None, "journal_mode", "WAL")?)
+    }
+
+    /// A log with changes must name a stamp that no closed copy of the file has.
+    pub(crate) fn open_log(&self) -> Result<(), StoreError> {
+        self.start_log()?;
+        self.stamp_log()?;
+        self.empty_log()
+    }
+
     /// Makes the log ready for a change, and says how many it holds.
     fn prepare_log(&self) -> Result<u32, StoreError> {
         match self.logging.get() {
             Logging::Waiting(changes) => return Ok(changes),
             Logging::Off => {
-                // A log with changes must name a stamp that no closed copy of the file has.
-                self.start_log()?;
-                self.stamp_log()?;
-                self.empty_log()?;
+                self.open_log()?;
             }
             Logging::Due => self.empty_log()?,
             Logging::Empty => {}
@@ -108,8 +122,13 @@ impl Store {
     }
 
     fn empty_log(&self) -> Result<(), StoreError> {
-        self.logging.set(Logging::Due);
-        copy_log(&self.connection)?;
+        let was_held_up = self.is_held_up.get();
+ self.logging.set(Logging::Due);
+        // A long read, such as a backup, is waited for only once.
+        self.connection.busy_timeout(if was_held_up { Duration::ZERO } else { PATIENCE })?;
+        let copied = copy_log(&self.connection);
+        self.connection.busy_timeout(PATIENCE)?;
+        self.is_held_up.set(!copied?);
         self.logging.set(Logging::Empty);
         Ok(())
     }
@@ -117,7 +136,9 @@ impl Store {
     fn finish(&self) -> Result<(), StoreError> {
         match self.logging.replace(Logging::Off) {
             Logging::Off => Ok(()),
-            _ => seal(&self.connection),
+            _ if locks::exclude_others(&self.connection).is_ok() => seal(&self.connection),
+            // A reader will not let go. The log stays, for the next program to take in.
+            _ => copy_log(&self.connection).map(drop),
         }
     }
 }
@@ -141,6 +162,8 @@ pub(crate) fn seal(connection: &Connection) -> Result<(), StoreError> {
     Ok(connection.pragma_update(None, "journal_mode", "OFF")?)
 }
 
-fn copy_log(connection: &Connection) -> Result<(), StoreError> {
-    Ok(connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
+/// Says whether it could copy all. A reader of an earlier state holds the rest up.
+fn copy_log(connection: &Connection) -> Result<bool, StoreError> {
+    let is_done = |row: &rusqlite::Row| row.get(0).map(|is_busy: bool| !is_busy);
+    Ok(connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], is_done)?)
 }

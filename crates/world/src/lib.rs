@@ -27,13 +27,15 @@ mod world;
 
 pub mod query;
 
+pub mod era;
+
 mod check;
 
 pub use check::{check, check_against, check_sample};
 pub use compile::Zones;
 pub use layers::gateways::Crossing;
 pub use model::{
-    Area, Block, BlockId, BlockSet, Blocks, Chunk, Class, FARTHEST, Marker, SIDE, Search, Section,
+    Area, Block, BlockId, BlockSet, Blocks, Canopy, Chunk, Class, CoarseCell, FARTHEST, Frontier, Frontiers, Marker, SIDE, Search, Section,
     Stack, Storage, ZoneId, ZoneSet, chunk_of,
 };
 pub use plan::Dimensions;

@@ -83,6 +83,7 @@ impl Dimensions {
 pub(crate) struct Plan {
     pub name: String,
     pub weather: Vec<String>,
+    pub blend: u32,
     pub rivers: Option<Arc<RiverPlan>>,
     pub terrain: Arc<TerrainPlan>,
     pub landscape: Arc<LandscapePlan>,
@@ -156,6 +157,7 @@ impl Plan {
         Ok(Self {
             name: name.to_owned(),
             weather: recipe.weather.clone(),
+            blend: recipe.blend(),
             rivers,
             terrain: Arc::new(TerrainPlan { blocks, biomes, terrains, base, border }),
             landscape: Arc::new(landscape.only_if(enabled.processors)),

@@ -33,6 +33,9 @@ const HEIGHTS: RangeInclusive<i32> = -2048..=2047;
 /// The dimension that the top of a recipe describes.
 pub const MAIN_DIMENSION: &str = "overworld";
 
+/// The blocks over which new land blends into stored land.
+const USUAL_BLEND: u32 = 256;
+const WIDEST_BLEND: u32 = 1024;
 /// The most dimensions under `dimensions`.
 const MOST_DIMENSIONS: usize = 64;
 
@@ -91,6 +94,11 @@ pub struct Recipe {
     /// Edges for the world, and what lies beyond them. Without this table it has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub border: Option<BorderSettings>,
+    /// When a save is upgraded to this recipe, the blocks over which new land blends into stored
+    /// land: by default 256. With 0 they meet at a step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(max = 1024))]
+    pub blend: Option<u32>,
     /// Switches for whole stages.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub enabled: Option<Enabled>,
@@ -192,6 +200,7 @@ impl Default for Recipe {
             only_biome: None,
             terrains: BTreeMap::new(),
             border: None,
+            blend: None,
             enabled: None,
             promises: BTreeMap::new(),
             spawn: SpawnSettings::default(),
@@ -260,6 +269,10 @@ impl Recipe {
         }
     }
 
+    pub(crate) fn blend(&self) -> u32 {
+        self.blend.unwrap_or(USUAL_BLEND)
+    }
+
     /// The promises that it states.
     pub(crate) fn limits(&self) -> Result<Vec<Limit<'_>>, Problem> {
         limits(&self.promises, &Vec::from_iter(self.structures.keys()), &self.common())
@@ -290,6 +303,7 @@ impl Recipe {
         Problem::unless_within(key!["top"], self.top, self.bottom..=*HEIGHTS.end())?;
         let seas = if self.base.sea.is_some() { self.bottom..=self.top } else { HEIGHTS };
         Problem::unless_within(key!["sea_level"], self.sea_level, seas)?;
+        Problem::unless_within(key!["blend"], self.blend(), 0..=WIDEST_BLEND)?;
         for (index, tag) in self.weather.iter().enumerate() {
             check_id(tag, &key!["weather", index])?;
         }

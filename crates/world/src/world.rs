@@ -19,9 +19,9 @@ use crate::layers::roads::Roads;
 use crate::layers::structures::Structures;
 use crate::layers::terrain::Terrain;
 use crate::layers::{
-    Decorator, ReservedGround, creatures, features, gateways, landscape, layouts, rivers,
+    Decorator, ReservedGround, creatures, decoration, features, gateways, landscape, layouts, rivers,
 };
-use crate::model::{Blocks, Bounds, Chunk};
+use crate::model::{Blocks, Bounds, Chunk, Frontiers};
 use crate::plan::{Dimensions, Plan};
 use crate::recipe::MAIN_DIMENSION;
 
@@ -59,6 +59,10 @@ impl Default for Tuning {
 pub struct World {
     dimensions: Arc<Dimensions>,
     index: usize,
+    seeds: Seeds,
+    tuning: Tuning,
+    frontiers: Frontiers,
+    pub(crate) features: Arc<Features>,
     pub(crate) roads: Arc<Roads>,
     pub(crate) structures: Arc<Structures>,
     pub(crate) decoration: Arc<Decoration>,
@@ -67,20 +71,24 @@ pub struct World {
 
 /// The layers of one dimension that queries ask.
 struct Layers {
+    features: Arc<Features>,
     roads: Arc<Roads>,
     structures: Arc<Structures>,
     decoration: Arc<Decoration>,
 }
 
 /// The pipeline of one dimension, up to its gateways. Each layer is handed those that it reads.
-fn layers(plan: &Plan, seeds: &Seeds, Tuning { cache_size, level }: Tuning) -> Layers {
+fn layers(plan: &Plan, seeds: &Seeds, tuning: Tuning, frontiers: &Frontiers) -> Layers {
+ let Tuning { cache_size, level } = tuning;
     let fields = plan.fields(seeds);
     let rivers = plan.rivers.as_ref().map(|own| Rivers::new(own, &fields, seeds, cache_size));
     let fields = rivers.iter().fold(fields, |fields, rivers| rivers.added_to(&fields));
     let tester = Tester::new(fields, &plan.tests, level);
     let [read_later, _] = plan.landscape.fields(&tester);
 
-    let terrain = Arc::new(Terrain::new(&plan.terrain, rivers, tester, &read_later, cache_size));
+    let mut terrain = Terrain::new(&plan.terrain, rivers, tester, &read_later, cache_size);
+ terrain.frontier = frontiers.get(&plan.name).cloned();
+ let terrain = Arc::new(terrain);
     let layouts = Arc::new(Layouts::new(&plan.structures, &terrain, seeds, cache_size));
     let roads = Arc::new(Roads::new(plan.roads.as_ref(), &layouts, cache_size));
     let earthworks = Earthworks::new(&layouts, &roads, cache_size);
@@ -90,16 +98,17 @@ fn layers(plan: &Plan, seeds: &Seeds, Tuning { cache_size, level }: Tuning) -> L
     let builders: Vec<Arc<dyn ReservedGround>> = vec![structures.clone(), roads.clone()];
     let ground = Arc::new(builders);
     let features = Features::new(&plan.features, &landscape, ground.clone(), seeds, cache_size);
+    let features = Arc::new(features);
     let creatures = Creatures::new(&plan.creatures, &landscape, seeds);
 
-    let mut decorators: Vec<Arc<dyn Decorator>> = vec![Arc::new(features)];
+    let mut decorators: Vec<Arc<dyn Decorator>> = vec![features.clone()];
     decorators.extend(plan.roads.iter().map(|_| roads.clone() as Arc<dyn Decorator>));
     decorators.extend([
         structures.clone() as Arc<dyn Decorator>,
         Arc::new(creatures),
         Arc::new(BorderSweep(terrain)),
     ]);
-    Layers { roads, structures, decoration: Arc::new(Decoration { landscape, ground, decorators }) }
+    Layers { features, roads, structures, decoration: Arc::new(Decoration { landscape, ground, decorators }) }
 }
 
 /// Seeds of its own for a further dimension, so that it repeats nothing of another.
@@ -116,24 +125,41 @@ fn seeds_within(dimension: &str, seeds: &Seeds) -> Seeds {
 impl World {
     /// The dimension with this index, in the world of a seed.
     pub fn new(dimensions: &Arc<Dimensions>, index: usize, seeds: &Seeds, tuning: Tuning) -> Self {
+        Self::around(dimensions, index, seeds, tuning, &Frontiers::new())
+    }
+
+    /// The same world, whose structures and gateways keep away from stored land.
+    #[must_use]
+    pub fn keeping_off(&self, frontiers: &Frontiers) -> Self {
+        Self::around(&self.dimensions, self.index, &self.seeds, self.tuning, frontiers)
+    }
+
+    fn around(
+        dimensions: &Arc<Dimensions>,
+        index: usize,
+        seeds: &Seeds,
+        tuning: Tuning,
+        frontiers: &Frontiers,
+    ) -> Self {
         let plan = &dimensions.0[index];
-        let Layers { roads, structures, decoration } =
-            layers(plan, &seeds_within(&plan.name, seeds), tuning);
+        let Layers { features, roads, structures, decoration } =
+            layers(plan, &seeds_within(&plan.name, seeds), tuning, frontiers);
         let here = EndFinder::new(&plan.name, &plan.ends, &decoration, &plan.structures, seeds);
 
-        let (all, seeds) = (Arc::clone(dimensions), seeds.clone());
+        let (all, shared, stored) = (Arc::clone(dimensions), seeds.clone(), frontiers.clone());
         let small = Tuning { cache_size: tuning.cache_size.min(PARTNER_CACHE_SIZE), ..tuning };
         let gateways = Gateways::new(here, move |name| {
             let plan = &all.0[all.find(name).expect("a gateway joins two of the dimensions")];
-            let Layers { decoration, .. } = layers(plan, &seeds_within(name, &seeds), small);
-            EndFinder::new(name, &plan.ends, &decoration, &plan.structures, &seeds)
+            let Layers { decoration, .. } = layers(plan, &seeds_within(name, &shared), small, &stored);
+            EndFinder::new(name, &plan.ends, &decoration, &plan.structures, &shared)
         });
-        Self { dimensions: Arc::clone(dimensions), index, roads, structures, decoration, gateways }
+        let (dimensions, seeds, frontiers) = (Arc::clone(dimensions), seeds.clone(), frontiers.clone());
+ Self { dimensions, index, seeds, tuning, frontiers, features, roads, structures, decoration, gateways }
     }
 
     /// The same dimension with empty caches.
     pub(crate) fn anew(&self, seeds: &Seeds, tuning: Tuning) -> Self {
-        Self::new(&self.dimensions, self.index, seeds, tuning)
+        Self::around(&self.dimensions, self.index, seeds, tuning, &self.frontiers)
     }
 
     /// The chunk whose first column is at `x * 16`, `z * 16`.
@@ -141,6 +167,42 @@ impl World {
         let mut chunk = self.decoration.chunk([x, z]);
         self.gateways.decorate(&mut chunk);
         chunk
+    }
+
+    /// The stages that add blocks, in order.
+    pub fn stages(&self) -> Vec<&'static str> {
+        let later = self.decorators().map(|it| it.name());
+        let later = later.filter(|name| ![creatures::STAGE, decoration::SWEEP].contains(name));
+        ["terrain", landscape::STAGE].into_iter().chain(later).collect()
+    }
+
+    /// A chunk as one of those leaves it.
+    pub fn chunk_after(&self, stage: &str, position @ [x, z]: [i32; 2]) -> Chunk {
+        let mut decorators = Vec::from_iter(self.decorators());
+        let last = decorators.iter().position(|it| it.name() == stage);
+        if last.is_none() && stage != landscape::STAGE {
+            return self.terrain().bare(x, z).chunk.clone();
+        }
+        decorators.truncate(last.map_or(0, |last| last + 1));
+        let mut chunk = Chunk::clone(&self.decoration.landscape.chunk(position));
+        decorators.into_iter().for_each(|decorator| decorator.decorate(&mut chunk));
+        chunk
+    }
+
+    /// A chunk without the shapes that stand under the sky, and without gateways.
+    pub(crate) fn ground(&self, position: [i32; 2], has_structures: bool) -> Chunk {
+        let mut chunk = Chunk::clone(&self.decoration.landscape.chunk(position));
+        self.features.decorate_ground(&mut chunk);
+        let is_drawn = |name| name != features::STAGE && (has_structures || name != layouts::STAGE);
+        let others = self.decoration.decorators.iter().filter(|it| is_drawn(it.name()));
+        others.for_each(|decorator| decorator.decorate(&mut chunk));
+        chunk
+    }
+
+    /// For each column of a chunk, the level of any river there and its direction as east and
+    /// south. It is empty in a world without rivers.
+    pub fn currents(&self, chunk: [i32; 2]) -> Vec<Option<(i32, [f32; 2])>> {
+        self.terrain().rivers.as_ref().map(|rivers| rivers.currents(chunk)).unwrap_or_default()
     }
 
     /// The digest of that chunk after each stage. The first to differ names the stage that changed.
@@ -179,9 +241,13 @@ impl World {
 
     /// Whether the first revision may have made other blocks in a chunk.
     pub fn is_corrected(&self, chunk: [i32; 2]) -> bool {
-        self.plan().rivers.as_ref().is_some_and(|rivers| rivers.follows_density)
-            || !self.chunks_of_structures_in(chunk).is_empty()
+        self.has_corrected_land() || !self.chunks_of_structures_in(chunk).is_empty()
             || !self.crossings_in(chunk).is_empty()
+    }
+
+    /// Whether the first revision made other land.
+    pub fn has_corrected_land(&self) -> bool {
+        self.plan().rivers.as_ref().is_some_and(|rivers| rivers.follows_density)
     }
 
     /// The gateways that have a block in a chunk.
@@ -197,6 +263,11 @@ impl World {
     /// The name of its dimension.
     pub fn name(&self) -> &str {
         &self.plan().name
+    }
+
+    /// The blocks over which its land blends into that of an earlier recipe.
+    pub fn blend(&self) -> u32 {
+        self.plan().blend
     }
 
     /// Its weather tags.

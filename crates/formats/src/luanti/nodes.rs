@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use mapwright_map::{Class, Color, MapError, Volume};
-use mapwright_render::layer::color_of;
 
 use crate::job::{Identifiers, too_large};
 use crate::settings::{BlockName, Luanti, LuantiLight};
@@ -65,7 +64,7 @@ impl Nodes {
                     .find(&name)
                     .map_or(usual_passage(class), |(&passage, _)| passage);
                 let glow = settings.glow.find(&name).map_or(0, |(&glow, _)| glow);
-                let (block, color) = (block.to_owned(), color_of(entry));
+                let (block, color) = (block.to_owned(), entry.shown_color());
                 all.push(Node { name, stand_in, block, class, color, passage, glow });
                 all.len() - 1
             });

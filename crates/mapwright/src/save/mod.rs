@@ -1,23 +1,27 @@
 //! Worlds that live in a file.
 
+mod edit;
 mod world;
 
 use std::fmt;
 use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
 use mapwright_recipe::Diagnostic;
 use mapwright_save::{Generator, Generators};
 use mapwright_store::Access;
+use mapwright_stream::Scenery;
+pub use edit::Edit;
 pub use world::{RemoteGenerator, SavedWorld};
 
 use crate::{
-    Error, ErrorKind, Loader, Options, Recipe, Seed, Summary, Upgrade, Verification, World,
+    Error, ErrorKind, Loader, Options, Recipe, Repair, Seed, Summary, Upgrade, Verification, World,
 };
 
 /// A world in one file: its seed, its resolved recipe, and the chunks made so far.
 ///
-/// Any number of threads may share one. While it is open for writing, no other program can open
-/// the file.
+/// Any number of threads may share one. While it is open for writing, other programs can only
+/// read the file.
 ///
 /// ```
 /// use mapwright::{Recipe, Save};
@@ -32,7 +36,7 @@ use crate::{
 /// assert_eq!(chunk.block_at([3, 200, -1]).unwrap().name, "stone");
 /// # Ok::<(), mapwright::Error>(())
 /// ```
-pub struct Save(mapwright_save::Save);
+pub struct Save(mapwright_save::Save, Vec<OnceLock<Arc<Scenery>>>);
 
 impl Save {
     /// Makes a save with no chunks yet, and opens it. It never replaces a file.
@@ -47,17 +51,40 @@ impl Save {
 
     /// Opens a save to read and write.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        mapwright_save::Save::open(path.as_ref(), Access::Write, load).map(Self).map_err(error)
+        mapwright_save::Save::open(path.as_ref(), Access::Write, load).map(Self::of).map_err(error)
     }
 
-    /// Opens a save beside other readers, also in a read-only folder. Chunks that it lacks are
+    /// Opens a save beside other readers and a writer, also in a read-only folder. Chunks that it lacks are
     /// generated, and not stored.
     pub fn open_read_only(path: impl AsRef<Path>) -> Result<Self, Error> {
-        mapwright_save::Save::open(path.as_ref(), Access::Read, load).map(Self).map_err(error)
+        mapwright_save::Save::open(path.as_ref(), Access::Read, load).map(Self::of).map_err(error)
     }
 
-    /// Leaves the save as one whole file. Dropping it does so too, but cannot tell of a full disk,
-    /// after which its `-wal` file must stay beside it.
+    fn of(save: mapwright_save::Save) -> Self {
+        let sceneries = unmade(&save);
+        Self(save, sceneries)
+    }
+
+    /// Makes the damaged chunks of a save again, and keeps the damaged file beside it. No other
+    /// program may have it open.
+    pub fn repair(path: impl AsRef<Path>, options: &Options) -> Result<Repair, Error> {
+        let save = Self::of(mapwright_save::Save::open(path.as_ref(), Access::Alone, load).map_err(error)?);
+        let run = save.worlds()[0].run(options)?;
+        save.0.repair(&run).map_err(error)
+    }
+
+    /// Waits until every edit so far is on the disk, where it outlasts a crash and a power cut.
+    pub fn flush(&self) -> Result<(), Error> {
+        self.0.flush().map_err(error)
+    }
+
+    /// Writes the save as it is now into a new file, even while it is being written.
+    pub fn backup(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        self.0.back_up(path.as_ref()).map_err(error)
+    }
+
+    /// Stores every edit, and leaves the save as one whole file. Dropping it does so too, but
+    /// cannot tell of a full disk, after which its `-wal` file must stay beside it.
     pub fn close(self) -> Result<(), Error> {
         self.0.close().map_err(error)
     }
@@ -119,7 +146,9 @@ impl Save {
     /// Finishes the structures and gateways that stored chunks have begun, and then makes new
     /// chunks by the new recipe. If it is cut short, the save still has its old recipe.
     pub fn upgrade(&mut self, upgrade: Upgrade, options: &Options) -> Result<(), Error> {
-        self.0.upgrade(upgrade, &self.worlds()[0].run(options)?).map_err(error)
+        self.0.upgrade(upgrade, &self.worlds()[0].run(options)?).map_err(error)?;
+ self.1 = unmade(&self.0);
+ Ok(())
     }
 
     fn worlds(&self) -> &Vec<World> {
@@ -131,6 +160,11 @@ impl fmt::Debug for Save {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Save").field(&self.0.path()).finish()
     }
+}
+
+/// Room for the scenery of each dimension.
+fn unmade(save: &mapwright_save::Save) -> Vec<OnceLock<Arc<Scenery>>> {
+    save.generators().dimensions.iter().map(|_| OnceLock::new()).collect()
 }
 
 fn generators(recipe: &Recipe, seed: impl Into<Seed>) -> Result<Generators, Error> {

@@ -1,13 +1,16 @@
 //! One dimension of a save.
 
 use std::fmt;
+use std::sync::Arc;
 
 use mapwright_map::Legends;
-use mapwright_save::Batches;
+use mapwright_save::{Batches, Change};
+use mapwright_stream::{Scenery, Source};
 use mapwright_world::query::Stored;
 
 use super::{Save, error, load};
-use crate::{Area, Block, Chunk, Entry, Error, Explorer, Map, Options, World};
+use crate::world::view::{KEPT_FOR_VIEWS, light_of};
+use crate::{Area, Block, Chunk, ChunkView, Edit, Entry, Error, Explorer, Light, Map, Options, Stream, Streaming, World};
 
 /// One dimension of a [`Save`].
 #[derive(Clone, Copy)]
@@ -21,6 +24,35 @@ impl<'a> SavedWorld<'a> {
     /// generated and stored first.
     pub fn chunk(&self, x: i32, z: i32) -> Result<Chunk, Error> {
         Ok(Chunk::new(self.inner().chunk([x, z]).map_err(error)?, self.inner().legends().clone()))
+    }
+
+    /// As [`World::view`], with the save's edits.
+    pub fn view(&self, x: i32, z: i32, scale: u32) -> Result<ChunkView, Error> {
+        ChunkView::of(&self.scenery(), self.inner().legends(), [x, z], scale)
+    }
+
+    /// As [`World::light`], likewise.
+    pub fn light(&self, x: i32, z: i32) -> Result<Light, Error> {
+        light_of(&self.scenery(), [x, z])
+    }
+
+    /// As [`World::stream`]. It shows each edit by itself, and fails once the save is closed or
+    /// upgraded.
+    pub fn stream(&self, streaming: &Streaming) -> Result<Stream, Error> {
+        let stream = Stream::new(self.source(), self.inner().legends(), streaming)?;
+        self.inner().watch(Arc::downgrade(&stream.inner.watcher()));
+        Ok(stream)
+    }
+
+    /// Makes an edit, which every read then finds, and does not wait for the disk. It is stored
+    /// within a moment, or by [`Save::flush`]. While the disk refuses edits, so does this.
+    pub fn apply(&self, edit: Edit) -> Result<(), Error> {
+        self.inner().edit(&edit.0?, false).map_err(error)
+    }
+
+    /// The index among its [`blocks`](Self::blocks) of one that is named as a recipe names it.
+    pub fn block_id(&self, name: &str) -> Result<u16, Error> {
+        Ok(self.inner().block_named(name).map_err(error)?.0)
     }
 
     /// Every block that the save has ever known, in the order that its chunks'
@@ -50,17 +82,19 @@ impl<'a> SavedWorld<'a> {
         let consult = move |near, radius, question: &mut dyn FnMut(&Stored)| {
             inner.consult(near, radius, question).map_err(error)
         };
-        Explorer { world: self.generator().clone(), save: Some(Box::new(consult)) }
+        Explorer { world: self.maker(), save: Some(Box::new(consult)) }
     }
 
-    /// Puts blocks at places `[x, y, z]`, all of them or none. A block is named as a recipe names
-    /// it: `stone`, `oak_log[axis=x]`. Each column's ground and water follow: a solid block above
-    /// the ground becomes the ground.
+    /// Puts blocks at places `[x, y, z]`, all of them or none, and waits for the disk. A block is
+    /// named as a recipe names it: `stone`, `oak_log[axis=x]`. Each column's ground and water
+    /// follow: a solid block above the ground becomes the ground.
     pub fn set_blocks<N: AsRef<str>>(
         &self,
         blocks: impl IntoIterator<Item = ([i32; 3], N)>,
     ) -> Result<(), Error> {
-        self.inner().set_blocks(blocks).map_err(error)
+        let change = |(at, name): ([i32; 3], N)| Ok(Change::Block(at, self.block_id(name.as_ref())?));
+ let changes = blocks.into_iter().map(change).collect::<Result<Vec<_>, Error>>()?;
+ self.inner().edit(&changes, true).map_err(error)
     }
 
     /// Gives every block of a box this biome, for good. Both corners belong to the box.
@@ -70,7 +104,8 @@ impl<'a> SavedWorld<'a> {
         opposite: [i32; 3],
         biome: &str,
     ) -> Result<(), Error> {
-        self.inner().set_biome(corner, opposite, biome).map_err(error)
+        let change = self.inner().biome_change(corner, opposite, biome).map_err(error)?;
+ self.inner().edit(&[change], true).map_err(error)
     }
 
     /// Generates and stores every chunk that an area touches and the save lacks, and says how
@@ -84,12 +119,30 @@ impl<'a> SavedWorld<'a> {
     /// stores nothing. Where edits break a promise, the map's report says so.
     pub fn map(&self, options: &Options) -> Result<Map, Error> {
         let world = self.chosen_by(options)?;
-        let mut map = world.generator().map(options)?;
+        let mut map = world.maker().map(options)?;
         if world.inner().overlay(&mut map.0).map_err(error)? {
             let report = self.save.recipe().0.plan.check(&map.0, &options.cancel);
             map.0.report = report.map_err(Error::of_map)?;
         }
         Ok(map)
+    }
+
+    fn maker(&self) -> World {
+        self.generator().with_generator(self.inner().generator())
+    }
+
+    fn source(&self) -> Arc<dyn Source> {
+        Arc::new(self.save.0.share(self.index, |failure| Arc::new(error(failure))))
+    }
+
+    /// A reader keeps no chunk from one call to the next, since it is not told of edits.
+    fn scenery(&self) -> Arc<Scenery> {
+        let make = || {
+            let scenery = Arc::new(Scenery::new(self.source(), &self.legends().blocks, KEPT_FOR_VIEWS));
+            self.inner().watch(Arc::<Scenery>::downgrade(&scenery));
+            scenery
+        };
+        if self.save.0.is_writable() { self.save.1[self.index].get_or_init(make).clone() } else { make() }
     }
 
     fn legends(&self) -> &'a Legends {

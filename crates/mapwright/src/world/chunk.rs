@@ -130,15 +130,7 @@ impl fmt::Debug for Chunk {
 }
 
 fn indices<T: Copy + Eq>(stack: &Stack<T>, index: impl Fn(T) -> u16) -> Vec<u16> {
-    let mut indices = Vec::new();
-    for section in stack.sections() {
-        match section.as_uniform() {
-            Some(id) => indices.resize(indices.len() + SIDE * SIDE * SIDE, index(id)),
-            None => indices.extend(section.values().map(&index)),
-        }
-    }
-    indices.truncate(stack.heights().count() * SIDE * SIDE);
-    indices
+    stack.ids(stack.sections().len(), index)
 }
 
 fn column(x: i32, z: i32) -> Option<usize> {

@@ -228,7 +228,7 @@ macro_rules! listed_by {
             }
         )*}
 
-        pub(super) fn require_readable(Marker { kind, fields, .. }: Marker) -> Result<(), Error> {
+        pub(crate) fn require_readable(Marker { kind, fields, .. }: Marker) -> Result<(), Error> {
             match kind {
                 $(stringify!($read) => $read(fields.get("at")?, fields).map(drop),)*
                 _ => Ok(()),

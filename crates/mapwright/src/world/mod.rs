@@ -6,7 +6,9 @@ mod explore;
 mod explorer;
 mod map;
 mod markers;
+mod stream;
 mod trials;
+pub(crate) mod view;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -19,10 +21,15 @@ pub use explorer::Explorer;
 pub use map::{RiverStep, RoadStep, WorldCell, WorldMap};
 use mapwright_core::Run;
 use mapwright_map::Legends;
+use mapwright_stream::Scenery;
 use mapwright_world::{Dimensions, Tuning, World as Generator};
 pub use markers::{
     Creature, Door, Feature, Gateway, Loot, LootItem, Mark, Structure, StructurePiece, Turn,
 };
+#[cfg(feature = "saves")]
+pub(crate) use markers::require_readable;
+pub use stream::{Stream, StreamUpdate, Streaming};
+pub use view::{ChunkView, CoarseCell};
 pub use trials::{Rejection, Trials};
 
 use crate::generate::measure;
@@ -44,6 +51,7 @@ use crate::{CancelToken, Entry, Error, Map, Options, Recipe, Seed, kinds};
 pub struct World {
     inner: Arc<Generator>,
     legends: Arc<Legends>,
+    scenery: Arc<OnceLock<Scenery>>,
     family: Arc<Family>,
     pub(crate) recipe: Recipe,
     pub(crate) seed: Seed,
@@ -54,8 +62,10 @@ pub struct World {
 struct Family {
     plans: Arc<Dimensions>,
     tuning: Tuning,
-    made: Vec<OnceLock<(Arc<Generator>, Arc<Legends>)>>,
+    made: Vec<OnceLock<Member>>,
 }
+
+type Member = (Arc<Generator>, Arc<Legends>, Arc<OnceLock<Scenery>>);
 
 impl World {
     /// The world of a recipe of the kind `world`, and a seed.
@@ -89,10 +99,10 @@ impl World {
                 biomes: inner.biomes().legend().to_vec(),
                 terrains: inner.terrains().legend().to_vec(),
             };
-            (Arc::new(inner), Arc::new(legends))
+            (Arc::new(inner), Arc::new(legends), Arc::default())
         };
-        let (inner, legends) = family.made[index].get_or_init(make).clone();
-        Self { inner, legends, family, recipe, seed, cancel: CancelToken::new() }
+        let (inner, legends, scenery) = family.made[index].get_or_init(make).clone();
+        Self { inner, legends, scenery, family, recipe, seed, cancel: CancelToken::new() }
     }
 
     /// One of [`Recipe::dimensions`], with the same seed. Each has blocks and heights of its own.
@@ -145,7 +155,12 @@ impl World {
         &self.inner
     }
 
+    /// The same dimension as a save makes it, away from the land of its earlier recipes.
     #[cfg(feature = "saves")]
+    pub(crate) fn with_generator(&self, inner: &Arc<Generator>) -> Self {
+        Self { inner: inner.clone(), scenery: Arc::default(), ..self.clone() }
+    }
+
     pub(crate) fn legends(&self) -> &Arc<Legends> {
         &self.legends
     }
@@ -154,8 +169,8 @@ impl World {
     /// this world has worked out already, so neighbouring areas come faster.
     pub fn map(&self, options: &Options) -> Result<Map, Error> {
         let run = self.run(options)?;
-        let world =
-            self.dimension(options.dimension.as_deref().unwrap_or(self.dimension_name()))?;
+        let other = options.dimension.as_deref().filter(|&name| name != self.dimension_name());
+ let world = other.map_or_else(|| Ok(self.clone()), |name| self.dimension(name))?;
         let map = kinds::world::map(&world.inner, options, &run);
         let map = measure(&self.recipe, map.map_err(|failure| self.recipe.error(failure))?, &run)?;
         Ok(Map::made_by(&self.recipe, map))

@@ -12,6 +12,7 @@ mod hex;
 mod loading;
 mod manual;
 mod packs;
+mod play;
 mod player_options;
 mod reference;
 mod released;

@@ -137,6 +137,7 @@ fn an_upgrade_makes_new_chunks_anew_and_keeps_the_stored_ones() {
         "remove=['blocks.peat', 'blocks.post']",
         "blocks.chalk={}",
         "base.solid=chalk",
+ "blend=0",
         pole,
     ]);
     let upgrade = save.plan_upgrade(&next, &[("post", "pole")]).unwrap();
@@ -182,17 +183,6 @@ fn an_upgrade_that_would_strand_chunks_or_blocks_is_refused() {
     assert!(refused(&[], &[("peet", "air")]).contains("did you mean `peat`?"));
     assert!(refused(&[], &[("post", "peat")]).contains("cannot rename to `peat[axis=x]`"));
     assert!(refused(&[], &[("peat", "air"), ("peat", "water")]).contains("renamed twice"));
-}
-
-#[test]
-fn a_save_has_one_writer_or_many_readers() {
-    let (writer, path, _folder) = new_save(&moor(&[]));
-    assert!(Save::open(&path).unwrap_err().message().contains("in use"));
-    drop(writer);
-    let readers = [(); 2].map(|()| Save::open_read_only(&path).unwrap());
-    assert!(Save::open(&path).unwrap_err().message().contains("in use"));
-    assert_eq!(block_at(&readers[0], [0; 3]), "peat");
-    assert_eq!(readers[1].summary().unwrap().chunks(), 0);
 }
 
 #[test]

@@ -7,7 +7,6 @@ use mapwright_map::{Color, Map, MapError};
 
 use super::Viewport;
 use super::texture::Texture;
-use crate::layer;
 
 /// With fewer pixels a cell, a pattern would show only as moiré, so each tile is one colour.
 const LEAST_FOR_DETAIL: u32 = 6;
@@ -61,7 +60,7 @@ impl<'a> Floor<'a> {
                 let strip = overlap.max(1) as f32 / size as f32;
                 let entry = &legend[tile];
                 textures[tile] = Some(if is_flat {
-                    Texture::flat(layer::color_of(entry))
+                    Texture::flat(entry.shown_color())
                 } else {
                     Texture::of_tile(entry, &map.recipe, size as usize, strip, &mut images)?
                         .resized(texels)

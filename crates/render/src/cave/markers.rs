@@ -4,7 +4,7 @@ use mapwright_map::Explored;
 use mapwright_map::{Color, Entry, Map, MapError, Marker};
 
 use super::Viewport;
-use crate::{Raster, layer};
+use crate::Raster;
 
 const START: Color = Color::hex(0x5cff8a);
 const EXIT: Color = Color::hex(0xff4fd8);
@@ -48,7 +48,7 @@ fn color_of(kind: &str, map: &Map) -> Color {
     let stated = map.recipe["spawns"][kind]["color"]
         .as_str()
         .and_then(|text| text.to_owned().try_into().ok());
-    stated.unwrap_or_else(|| layer::color_of(&Entry::new(kind)).shade(1.3))
+    stated.unwrap_or_else(|| Entry::new(kind).shown_color().shade(1.3))
 }
 
 fn dot(raster: &mut Raster, [x, y]: [f32; 2], radius: f32, color: Color) {

@@ -10,7 +10,6 @@ use mapwright_recipe::Image;
 use serde_json::Value as Json;
 
 use super::pattern;
-use crate::layer;
 
 /// A square of pixels.
 #[derive(Clone)]
@@ -36,7 +35,7 @@ impl Texture {
         let image = decoded(name, recipe, images).map_err(|cause| damaged(&cause))?;
         let [left, top, width, height] =
             field(entry, "region").unwrap_or([0, 0, image.width(), image.height()]);
-        let (under, transparent) = (layer::color_of(entry), field(entry, "transparent"));
+        let (under, transparent) = (entry.shown_color(), field(entry, "transparent"));
         let is_mirrored = entry.flag("mirrored");
         let pixel = |x: usize, y: usize| {
             let x = if is_mirrored { width.saturating_sub(x as u32 + 1) } else { x as u32 };
@@ -68,7 +67,7 @@ impl Texture {
 
     /// Paints the pattern, and then tilts its brightness until each side has its stated colour.
     fn painted(entry: &Entry, side: usize, strip: f32) -> Option<Self> {
-        let (base, sides): (_, [Color; 4]) = (layer::color_of(entry), field(entry, "sides")?);
+        let (base, sides): (_, [Color; 4]) = (entry.shown_color(), field(entry, "sides")?);
         let accent = field(entry, "accent").unwrap_or(base.shade(1.3));
         let detail =
             pattern::paint(entry.text("pattern")?, Stream::new(0).named(&entry.name), side)?;

@@ -5,7 +5,6 @@ use mapwright_map::{Color, Map, MapError};
 use mapwright_noise::{Axis, Level, Noise};
 
 use super::Viewport;
-use crate::layer;
 
 pub(super) const ROCK: Color = Color::hex(0x131318);
 /// The rock's edge, where it catches the light.
@@ -50,7 +49,7 @@ pub(super) struct Walls {
 impl Walls {
     pub fn new(map: &Map, viewport: Viewport, cancel: &CancelToken) -> Result<Self, MapError> {
         let (grid, open, (legend, biomes)) = (map.grid()?, map.whole("open")?, map.named("biome")?);
-        let tints = Vec::from_iter(legend.iter().map(layer::color_of));
+        let tints = Vec::from_iter(legend.iter().map(mapwright_map::Entry::shown_color));
         let index = |x: i32, y: i32| {
             (y.clamp(0, grid.height as i32 - 1) * grid.width as i32
                 + x.clamp(0, grid.width as i32 - 1)) as usize

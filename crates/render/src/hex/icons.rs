@@ -4,13 +4,12 @@ use mapwright_core::Stream;
 use mapwright_map::{Color, Entry};
 
 use super::{INK, PAPER, Point, hexagon};
-use crate::layer::color_of;
 use crate::{Drawing, Path, Style};
 
 /// The colour of the ground under a feature.
 pub fn ground(color: Color, feature: &Entry) -> Color {
     match feature.text("icon") {
-        Some("conifers" | "canopy" | "reeds" | "furrows") => color.mix(color_of(feature), 0.35),
+        Some("conifers" | "canopy" | "reeds" | "furrows") => color.mix(feature.shown_color(), 0.35),
         _ => color,
     }
 }
@@ -42,7 +41,7 @@ pub fn draw(
     size: f32,
     luck: Stream,
 ) {
-    let (color, mut rng) = (color_of(entry), luck.rng());
+    let (color, mut rng) = (entry.shown_color(), luck.rng());
     let mut nudge = |[x, y]: Point| [x, y].map(|along| along + rng.between(-0.04, 0.04) as f32);
     let stamp = &mut Stamp { drawing, at, size };
     match entry.text("icon").unwrap_or_default() {

@@ -4,7 +4,6 @@ use mapwright_core::Stream;
 use mapwright_map::{Color, Entry, Marker};
 
 use super::{INK, Named, PAPER, Point, Scene, hexagon, icons, marks};
-use crate::layer::color_of;
 use crate::{Drawing, Label, Path, Style};
 
 /// With fewer pixels across a tile the picture is a thumbnail, and has no key.
@@ -93,7 +92,7 @@ impl<'a> Key<'a> {
         for (sample, at, label) in self.items {
             let mut tile = |color| drawing.shape(hexagon().placed(at, size), Style::fill(color));
             match sample {
-                Sample::Terrain(entry) => tile(color_of(entry)),
+                Sample::Terrain(entry) => tile(entry.shown_color()),
                 Sample::Icon(entry) => {
                     tile(icons::ground(GROUND, entry));
                     icons::draw(drawing, entry, GROUND, at, size, Stream::new(0));

@@ -6,7 +6,6 @@ use mapwright_map::outline::outlines;
 use mapwright_map::{Color, Entry, MapError, Marker};
 
 use super::{INK, PAPER, Point, Scene};
-use crate::layer::color_of;
 use crate::{Anchor, Drawing, Label, Path, Style};
 
 /// How far inside its edge a border is drawn, so that two neighbours' lines lie side by side.
@@ -68,9 +67,9 @@ pub fn resource(drawing: &mut Drawing, entry: &Entry, at: Point, size: f32) {
             (Path::polygon([[0.0, -0.39], [0.39, 0.0], [0.0, 0.39], [-0.39, 0.0]]), PAPER)
         }
         Some("strategic") => (Path::rectangle([-0.26, -0.26], [0.52, 0.52]), INK),
-        Some(_) => (Path::circle([0.0, 0.0], 0.26), INK.mix(color_of(entry), 0.4)),
+        Some(_) => (Path::circle([0.0, 0.0], 0.26), INK.mix(entry.shown_color(), 0.4)),
     };
-    drawing.shape(badge.placed(at, size), Style::fill(color_of(entry)).outlined(rim, size * 0.045));
+    drawing.shape(badge.placed(at, size), Style::fill(entry.shown_color()).outlined(rim, size * 0.045));
     if size >= LEAST_FOR_LETTERS {
         let mut name = entry.name.chars();
         let initials: String =
@@ -80,7 +79,7 @@ pub fn resource(drawing: &mut Drawing, entry: &Entry, at: Point, size: f32) {
             entry.text("symbol").unwrap_or(&initials),
             at,
             size * 0.32,
-            color_of(entry),
+            entry.shown_color(),
         );
     }
 }

@@ -5,7 +5,6 @@ use mapwright_map::{Cell, Color, Entry, Map, MapError, Shape};
 
 use super::terrain::RIVER;
 use super::{CORNERS, Named, icons};
-use crate::layer::color_of;
 use crate::mesh::{Mesh, Relief, Surface};
 
 /// In cell widths: how far the lowest land stands above the sea, and the highest above that.
@@ -46,7 +45,7 @@ pub fn mesh(map: &Map, rise: Option<f32>, cancel: &CancelToken) -> Result<Mesh, 
         "coast" | "ocean" => 0.0,
         _ => BEACH + rise.unwrap_or(USUAL_RISE) * elevation[cell.index()].max(0) as f32 / highest,
     };
-    let color = |cell| icons::ground(color_of(terrain.at(cell)), feature.at(cell));
+    let color = |cell| icons::ground(terrain.at(cell).shown_color(), feature.at(cell));
     let relief = Relief {
         heights: grid.cells().map(height).collect(),
         colors: grid.cells().map(color).collect(),
@@ -82,7 +81,7 @@ pub fn mesh(map: &Map, rise: Option<f32>, cancel: &CancelToken) -> Result<Mesh, 
 
 /// Builds what an entry's `icon` stands for.
 fn stand(mesh: &mut Mesh, entry: &Entry, [x, y, z]: [f32; 3], ground: Color) {
-    let color = color_of(entry);
+    let color = entry.shown_color();
     let (places, parts) = match entry.text("icon").unwrap_or_default() {
         "mounds" => (ALONE, vec![(MOUND, ground.mix(color, 0.3))]),
         "peak" => (ALONE, vec![(PEAK, color), (SNOWCAP, SNOW)]),

@@ -7,7 +7,6 @@ use mapwright_map::walk::distances;
 use mapwright_map::{Cell, Color};
 
 use super::{INK, Point, Scene, hexagon, icons};
-use crate::layer::color_of;
 use crate::{Drawing, Path, Style};
 
 /// How much of its biome's colour a tile of land takes.
@@ -24,13 +23,13 @@ pub fn draw(scene: &Scene, drawing: &mut Drawing) -> Result<(), Canceled> {
     )?;
     let water = |cell: Cell| {
         let depth = offshore[cell.index()].unwrap_or(u32::MAX).clamp(2, 6) - 2;
-        color_of(scene.terrain.at(cell)).shade(1.0 - 0.045 * depth as f32)
+        scene.terrain.at(cell).shown_color().shade(1.0 - 0.045 * depth as f32)
     };
     fill(scene, drawing, |cell| (!scene.is_land(cell)).then(|| water(cell)));
     let shore = shore(scene);
     drawing.shape(shore.clone(), Style::stroke(Color::WHITE, scene.size * 0.5).opacity(0.13));
     drawing.shape(shore, Style::stroke(SAND, scene.size * 0.16));
-    let land = |cell| color_of(scene.terrain.at(cell)).mix(color_of(scene.biome.at(cell)), TINT);
+    let land = |cell| scene.terrain.at(cell).shown_color().mix(scene.biome.at(cell).shown_color(), TINT);
     fill(scene, drawing, |cell| {
         scene.is_land(cell).then(|| icons::ground(land(cell), scene.feature.at(cell)))
     });

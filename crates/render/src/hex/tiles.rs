@@ -7,7 +7,6 @@ use mapwright_map::{Cell, Color, Entry, Fields, Map, MapError, Shape};
 
 use super::terrain::{RIVER, SAND};
 use super::{CORNERS, INK, Point, RADIUS, hexagon, icons, marks};
-use crate::layer::color_of;
 use crate::tiles::{Laid, Sprite, Tile, TileLayer, Tiling, tile_size};
 use crate::{Drawing, Path, Style};
 
@@ -100,7 +99,7 @@ impl Brush {
     }
 
     fn ground(&self, entry: &Entry, is_land: bool) -> Result<Sprite, MapError> {
-        let (color, mut rng) = (color_of(entry), Stream::new(0).named(&entry.name).rng());
+        let (color, mut rng) = (entry.shown_color(), Stream::new(0).named(&entry.name).rng());
         let sprite = self.paint(|drawing| {
             let mut add =
                 |path: Path, style| drawing.shape(path.placed(self.middle, self.size), style);
@@ -127,7 +126,7 @@ impl Brush {
         let size = self.size * if icon == "sheet" { 1.0 } else { ICON };
         let luck = Stream::new(0).named(&entry.name);
         let draw =
-            |drawing: &mut _| icons::draw(drawing, entry, color_of(entry), self.middle, size, luck);
+            |drawing: &mut _| icons::draw(drawing, entry, entry.shown_color(), self.middle, size, luck);
         self.paint(draw).map(Some)
     }
 

@@ -24,6 +24,8 @@ pub enum Surface {
     Fluid,
     /// Opaque, and seen from both sides.
     Plant,
+    /// Seen through, from the front.
+    Clear,
 }
 
 /// Triangles whose corners go anticlockwise as seen from the front.
@@ -49,7 +51,7 @@ pub struct Vertex {
 /// A map's surface.
 #[derive(Clone, Debug, Default)]
 pub struct Mesh {
-    parts: [Triangles; 3],
+    parts: [Triangles; 4],
     /// Where each of the map's markers stands.
     pub markers: Vec<Vector>,
 }
@@ -57,7 +59,7 @@ pub struct Mesh {
 impl Mesh {
     /// The triangles of each surface that has any.
     pub fn parts(&self) -> impl Iterator<Item = (Surface, &Triangles)> {
-        let parts = [Surface::Solid, Surface::Fluid, Surface::Plant].into_iter().zip(&self.parts);
+        let parts = [Surface::Solid, Surface::Fluid, Surface::Plant, Surface::Clear].into_iter().zip(&self.parts);
         parts.filter(|(_, triangles)| !triangles.indices.is_empty())
     }
 

@@ -3,7 +3,6 @@
 use mapwright_map::{Color, Entry, Map, MapError};
 
 use crate::View;
-use crate::layer::color_of;
 
 /// How a block is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +76,7 @@ impl Blocks {
             |y: i64| y.saturating_sub(volume.origin[1]).min(i64::from(height) - 1).max(0) as i32;
         let look = |entry: &Entry| {
             let foam = if entry.flag("flowing") { FOAM } else { 0.0 };
-            (Form::of(entry), color_of(entry).mix(Color::WHITE, foam))
+            (Form::of(entry), entry.shown_color().mix(Color::WHITE, foam))
         };
         let air = volume.legend.iter().find(|entry| Form::of(entry) == Form::Air);
         Ok(Self {

@@ -6,7 +6,6 @@ use mapwright_core::{CancelToken, Cancelable};
 use mapwright_map::{Cell, Color, Map, MapError, Marker};
 
 use crate::Raster;
-use crate::layer::color_of;
 
 /// The colour of a river on a map that shows no fluid.
 const WATER: Color = Color::hex(0x3f7fbf);
@@ -79,7 +78,7 @@ fn usual_fluid(map: &Map) -> Result<Color, MapError> {
     tops.iter().for_each(|&top| counts[top as usize] += 1);
     let fluids =
         counts.into_iter().zip(legend).filter(|(_, entry)| entry.text("class") == Some("fluid"));
-    Ok(BTreeMap::from_iter(fluids).pop_last().map_or(WATER, |(_, entry)| color_of(entry)))
+    Ok(BTreeMap::from_iter(fluids).pop_last().map_or(WATER, |(_, entry)| entry.shown_color()))
 }
 
 /// Raises the cover of each pixel to the share of it that a line hides.

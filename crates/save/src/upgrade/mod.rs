@@ -5,18 +5,24 @@ mod report;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use choices::{Carried, Kept};
 use mapwright_core::{Problem, Run, key, suggest};
-use mapwright_store::{Durability, Names, StoreError};
+use mapwright_store::{Durability, EVERYWHERE, Names, Store, StoreError};
+use mapwright_world::Frontiers;
 use report::Change;
 use serde_json::Value as Json;
 
+use crate::lineage::Meeting;
 use crate::{Current, Error, Generator, Generators, Save, Summary};
 
 /// A change of recipe that is worked out and not yet made. It displays what would change.
 pub struct Upgrade {
-    next: Current,
+    next: Arc<Generators>,
+    names: Names,
+    /// The most blocks over which new land may blend into stored land.
+    blend: u32,
     before: Summary,
     /// What it was worked out for.
     previous: Arc<Json>,
@@ -58,8 +64,9 @@ impl Save {
             dropped: had.difference(&has).filter(|thing| !is_renamed(thing)).cloned().collect(),
             unfinished,
             changes: Change::between(&previous, &next.recipe),
-            next: Current::new(next, self.current.version + 1, names)
-                .map_err(|error| self.failure(&error))?,
+            blend: next.dimensions.iter().filter(|it| before.has_chunks_in(it.world.name())).map(|it| it.world.blend()).max().unwrap_or(0),
+ next: Arc::new(next),
+ names,
             previous,
             before,
             kept,
@@ -84,14 +91,30 @@ impl Save {
                 run.cancel().check().map_err(Error::Canceled)
             })?;
         }
-        let next = upgrade.next;
-        self.with_store(|store| {
-            store.atomically(Durability::PowerCut, |store| {
-                store.add_recipe(&next.generators.text(), &upgrade.choices, &next.names)
-            })
-        })?;
-        self.current = next;
+        let Upgrade { next, names, choices, .. } = upgrade;
+        // No stream may store a chunk between the listing and the change.
+        let version = self.current.version + 1;
+        self.write(Durability::PowerCut, |store| {
+            store.add_recipe(&next.text(), &choices, &names)?;
+            self.meeting_with(&next, store)?.store(store, version)?;
+            self.file.version.store(version, Ordering::Relaxed);
+            Ok(())
+        })
+        .inspect_err(|_| self.file.version.store(version - 1, Ordering::Relaxed))?;
+        self.current = Current::new(&self.file, self.load, next, None)?;
         Ok(())
+    }
+
+    /// How the land of the next recipe is to meet what is stored.
+    fn meeting_with(&self, next: &Generators, store: &Store) -> Result<Meeting, StoreError> {
+        let mut frontiers = Frontiers::new();
+        for old in &self.current.dimensions {
+            let stored = BTreeSet::from_iter(store.origins(&old.name, EVERYWHERE)?.into_keys());
+            let new = next.dimensions.iter().find(|it| it.world.name() == old.name && !stored.is_empty());
+            let frontier = new.and_then(|new| old.era.frontier_with(&new.world, &stored));
+            frontiers.extend(frontier.map(|frontier| (old.name.clone(), Arc::new(frontier))));
+        }
+        Ok(Meeting { blocks_before: Some(self.current.names.blocks.entries().len()), frontiers })
     }
 
     /// A dimension that has chunks, or that a stored gateway leads to, must stay and keep its heights.

@@ -75,8 +75,8 @@ impl Upgrade {
         self.changes.is_empty() && self.renamed.is_empty()
     }
 
-    /// `settings`, `changes`, `kept`, `added`, `dropped`, `renamed`, `chunks_kept`, `chunks_edited`
-    /// and `chunks_to_finish`, as JSON. Each of `changes` is one of `settings` as a `key` with its
+    /// `settings`, `changes`, `kept`, `added`, `dropped`, `renamed`, `chunks_kept`, `chunks_edited`,
+    /// `chunks_to_finish` and `blend`, as JSON. Each of `changes` is one of `settings` as a `key` with its
     /// `old` and `new` values; each of `kept` is a `key` with its `value` and the one `passed_over`.
     pub fn to_json(&self) -> String {
         let Self { changes, kept, added, dropped, renamed, before, .. } = self;
@@ -85,6 +85,7 @@ impl Upgrade {
             "settings": settings, "changes": changes, "kept": kept,
             "added": added, "dropped": dropped, "renamed": renamed,
             "chunks_kept": before.chunks(), "chunks_edited": before.edited(), "chunks_to_finish": self.to_finish(),
+ "blend": self.blend,
         });
         format!("{all:#}\n")
     }
@@ -122,8 +123,10 @@ impl fmt::Display for Upgrade {
             f,
             "{} stored chunks stay as they are, {} of them edited",
             self.before.chunks(),
-            self.before.edited()
-        )?;
+            self.before.edited() )?;
+if self.blend > 0 {
+writeln!(f, "new land blends into theirs within {} blocks", self.blend)?;
+}
         writeln!(
             f,
             "{} more are made by the old recipe first, to finish the structures and gateways that those have begun",

@@ -7,6 +7,8 @@ use crate::layers::terrain::Terrain;
 use crate::layers::{Decorator, ReservedGround};
 use crate::model::Chunk;
 
+pub(crate) const SWEEP: &str = "border";
+
 #[derive(Debug)]
 pub(crate) struct Decoration {
     pub landscape: Arc<Landscape>,
@@ -30,7 +32,7 @@ pub(crate) struct BorderSweep(pub Arc<Terrain>);
 
 impl Decorator for BorderSweep {
     fn name(&self) -> &'static str {
-        "border"
+        SWEEP
     }
 
     fn reach(&self) -> u32 {

@@ -9,6 +9,7 @@ use mapwright_recipe::{Color, Data};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::appearance::BlockShape;
 use super::directions::States;
 use super::{BlockSet, Tags, check_id, check_key};
 
@@ -28,6 +29,27 @@ pub struct BlockSettings {
     /// Its colour in pictures.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub color: Option<Color>,
+    /// The levels that light loses when it enters, from 0 to 15. By default 15 for a solid cube,
+    /// 1 for a fluid and 0 for any other. A cube below 15 does not hide what is behind it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(max = 15))]
+    pub opacity: Option<u8>,
+    /// The light that it gives, from 0 to 15.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(max = 15))]
+    pub emission: Option<u8>,
+    /// How much it covers what is behind it in a mesh: by default 1, and 0.75 for a fluid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 1))]
+    pub alpha: Option<f64>,
+    /// Its shape in meshes: by default a cube, and a cross for a plant. The state `facing` turns
+    /// it, and `half=top` or `type=top` puts it upside down.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shape: Option<BlockShape>,
+    /// A shape of your own, as it faces north. Each box is its least x, y and z and then its
+    /// greatest, in sixteenths.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub boxes: Vec<[u8; 6]>,
     /// Each of its states with the values that it may have, the usual one first. A block in
     /// another state is written like `log[axis=x]`.
     #[serde(default)]
@@ -120,6 +142,7 @@ impl Blocks {
         for (id, kind) in settings {
             let key = key!["blocks", id];
             check_id(id, &key)?;
+            kind.validate_appearance(&key)?;
             let count = kind.count_states(&key.join("states"))?;
             if count > MOST_BLOCKS - blocks.all.len() {
                 let message = format!("the blocks have more than {MOST_BLOCKS} states in all");
@@ -309,6 +332,7 @@ impl BlockSettings {
         if !pairs.is_empty() {
             entry.name = format!("{id}[{}]", pairs.join(","));
         }
-        Block { class: self.class, entry: entry.with("class", self.class.name()).data(&self.data) }
+        let entry = self.with_appearance(entry.with("class", self.class.name()));
+ Block { class: self.class, entry: entry.data(&self.data) }
     }
 }

@@ -1,5 +1,7 @@
 //! What is known of a column or a block, with or without its chunk.
 
+use serde::{Deserialize, Serialize};
+
 use super::{BlockId, ZoneId};
 
 /// One column from above: a cell of a map.
@@ -26,10 +28,16 @@ impl ColumnTop {
 }
 
 /// The ground and the water of a column alone, which are quicker to find than all of its top.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct Sounding {
     pub ground: i32,
     pub water: i32,
+}
+
+impl Sounding {
+    pub fn is_wet(self) -> bool {
+        self.water > self.ground
+    }
 }
 
 /// A tile's columns before any processor has run.

@@ -1,13 +1,16 @@
 //! The things that every layer speaks of: blocks, chunks, boxes, and what lies across chunks.
 
+mod appearance;
 mod area;
 mod blocks;
 mod bounds;
 mod cache;
 mod chunk;
+mod coarse;
 mod column;
 mod creature;
 mod directions;
+mod frontier;
 mod hollows;
 mod ids;
 mod line;
@@ -29,6 +32,9 @@ pub use chunk::{Chunk, Marker, SIDE, Section, Stack, Storage, chunk_of};
 pub(crate) use column::{
     BlockFacts, ColumnTop, SLOPE_REACH, Sounding, TestId, TestResults, TopView, slope,
 };
+pub use coarse::{Canopy, CoarseCell};
+pub(crate) use frontier::Edge;
+pub use frontier::{Frontier, Frontiers};
 pub(crate) use creature::CreatureSettings;
 pub(crate) use hollows::Hollows;
 pub(crate) use ids::{check_id, check_key};

@@ -52,6 +52,30 @@ impl Tile {
         [0, 1].map(|axis| self.origin[axis] + i64::from(cell[axis]) * i64::from(self.scale))
     }
 
+    /// The column that is nearest to an x and a z.
+    pub fn nearest(&self, at: [i64; 2]) -> usize {
+        let scale = i64::from(self.scale);
+        let [x, z] = [0, 1].map(|axis| {
+            let cell = (at[axis] - self.origin[axis] + scale / 2).div_euclid(scale);
+            cell.clamp(0, i64::from(self.cells[axis]) - 1) as usize
+        });
+        z * self.cells[0] as usize + x
+    }
+
+    /// At least the columns that lie in a box.
+    pub fn within(&self, Bounds { low, high }: Bounds) -> impl Iterator<Item = usize> + use<> {
+        let [first, last] = [low, high].map(|[x, _, z]| self.nearest([x, z]));
+        let width = self.cells[0] as usize;
+        (first / width..=last / width)
+            .flat_map(move |z| (first % width..=last % width).map(move |x| z * width + x))
+    }
+
+    /// The box of its columns, at every height.
+    pub fn bounds(&self) -> Bounds {
+        let last = self.coordinates((self.cells[0] * self.cells[1]) as usize - 1);
+        Bounds::of_column(self.origin).joined(Bounds::of_column(last))
+    }
+
     /// The slope at each column, as far as the tile's own columns tell.
     pub fn slopes(&self, ground: impl Fn(usize) -> i32) -> Vec<f32> {
         let reach = (SLOPE_REACH as usize).div_ceil(self.scale as usize);

@@ -2,6 +2,7 @@
 //! is, and where a player can start.
 
 mod biome;
+mod coarse;
 mod describe;
 mod locate;
 mod map;
@@ -10,6 +11,7 @@ mod spawn;
 mod stored;
 
 pub use biome::locate_biome;
+pub use coarse::{coarse, coarse_of};
 pub use describe::{Description, ParameterReading, ZoneChoice, describe};
 pub use locate::{FarEnd, explain_structure, locate_gateway, locate_structure};
 pub use map::map;

@@ -12,6 +12,8 @@ use crate::world::World;
 pub struct Stored<'a> {
     /// Where they lie.
     pub positions: BTreeSet<[i32; 2]>,
+    /// Tells of the further ones that it would make otherwise, to blend them.
+    pub blended: Option<&'a dyn Fn([i32; 2]) -> bool>,
     /// What their ids stand for, and how one is read.
     pub source: Option<(&'a Legends, &'a Load<'a>)>,
 }
@@ -33,7 +35,8 @@ impl<'a> Stored<'a> {
 
     /// The stored chunk at a position, if there is one.
     pub(super) fn load(&self, world: &'a World, position: [i32; 2]) -> Option<Named<'a>> {
-        let (legends, load) = self.source.filter(|_| self.positions.contains(&position))?;
+        let is_blended = || self.blended.is_some_and(|is_blended| is_blended(position));
+ let (legends, load) = self.source.filter(|_| self.positions.contains(&position) || is_blended())?;
         Some(Named { chunk: load(position)?, world, legends: Some(legends) })
     }
 

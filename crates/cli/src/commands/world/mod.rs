@@ -1,10 +1,12 @@
 //! `mapwright world`, one module a command.
 
+mod backup;
 mod create;
 mod info;
 mod locate;
 mod pregen;
 mod recipe;
+mod repair;
 mod source;
 mod upgrade;
 mod verify;
@@ -25,6 +27,10 @@ pub enum Command {
     Locate(locate::Locate),
     /// Read a whole save, to find damage
     Verify(verify::Verify),
+    /// Copy a save as it is now, even while a game writes to it
+    Backup(backup::Backup),
+    /// Make a save's damaged chunks again, and say which edits were lost
+    Repair(repair::Repair),
     /// Print a save's recipe, to edit and give to `upgrade`
     Recipe(recipe::PrintRecipe),
     /// Give a save another recipe, or packs; stored chunks stay
@@ -39,6 +45,8 @@ impl Command {
             Self::Info(command) => command.run(),
             Self::Locate(command) => command.run(),
             Self::Verify(command) => command.run(),
+            Self::Backup(command) => command.run(),
+            Self::Repair(command) => command.run(),
             Self::Recipe(command) => command.run(),
             Self::Upgrade(command) => command.run(),
         }

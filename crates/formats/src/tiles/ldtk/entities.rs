@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use mapwright_core::Cancelable;
 use mapwright_map::{Cell, Entry, Fields, Map};
-use mapwright_render::layer::color_of;
 use serde_json::{Value as Json, json};
 
 use super::{Ids, fill};
@@ -27,7 +26,7 @@ pub fn of_map(map: &Map, tiles: &TileMap, ids: &mut Ids) -> (Vec<Json>, Vec<Json
     let (mut definitions, mut instances) = (Vec::new(), Vec::new());
     let (mut names, side) = (Identifiers::default(), tiles.size[0]);
     for (kind, things) in by_type {
-        let (name, uid, color) = (names.of(kind), ids.uid(), color_of(&Entry::new(kind)));
+        let (name, uid, color) = (names.of(kind), ids.uid(), Entry::new(kind).shown_color());
         let fields = FieldSet::new(things.iter().map(|(_, properties)| properties), ids);
         let mut definition = definition(side);
         for (key, value) in [

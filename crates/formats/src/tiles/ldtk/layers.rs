@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use mapwright_core::Cancelable;
 use mapwright_grid::tiled::Gid;
 use mapwright_map::{Cell, Entry};
-use mapwright_render::layer::color_of;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
@@ -130,7 +129,7 @@ fn int_grid(layer: &Layer, tiles: &TileMap) -> (Json, Json, Json) {
     let mut names = Identifiers::default();
     let values = entries.clone().map(|(number, entry)| {
         let identifier = names.of(&entry.name.replace('-', "minus_"));
-        json!({"value": number, "identifier": identifier, "color": color_of(entry), "groupUid": 0, "tile": null})
+        json!({"value": number, "identifier": identifier, "color": entry.shown_color(), "groupUid": 0, "tile": null})
     });
     let exact: Json =
         entries.map(|(number, entry)| (number.to_string(), entry.name.as_str())).collect();

@@ -1,12 +1,14 @@
 //! The rules by which a feature's block enters a chunk.
 
+use mapwright_map::Entry;
+
 use super::sketch::Put;
 use crate::layers::placement::Spot;
-use crate::model::{Block, BlockId, BlockSet, Blocks, Class, Stack};
+use crate::model::{BlockId, BlockSet, Class, Stack};
 
 /// What a block is to those rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Filling {
+pub(crate) enum Filling {
     Air,
     Solid,
     Still,
@@ -17,23 +19,23 @@ enum Filling {
 
 /// What each block is to those rules.
 #[derive(Debug)]
-pub(super) struct Brush(Vec<Filling>);
+pub(crate) struct Brush(Vec<Filling>);
 
 impl Brush {
-    pub fn new(blocks: &Blocks) -> Self {
-        let filling = |block: &Block| match block.class {
+    pub fn new<'a>(legend: impl Iterator<Item = &'a Entry>) -> Self {
+ let filling = |entry: &Entry| match Class::of(entry) {
             Class::Air => Filling::Air,
             Class::Solid => Filling::Solid,
-            Class::Fluid if block.entry.flag("flowing") => Filling::Flowing,
+            Class::Fluid if entry.flag("flowing") => Filling::Flowing,
             Class::Fluid => Filling::Still,
-            Class::Plant if block.entry.flag("waterlogged") => Filling::WetPlant,
+            Class::Plant if entry.flag("waterlogged") => Filling::WetPlant,
             Class::Plant => Filling::DryPlant,
         };
-        Self(blocks.all().iter().map(filling).collect())
+        Self(legend.map(filling).collect())
     }
 
     #[inline]
-    fn filling(&self, block: BlockId) -> Filling {
+    pub fn filling(&self, block: BlockId) -> Filling {
         self.0[usize::from(block.0)]
     }
 

@@ -7,12 +7,14 @@
 //! it belongs in. So no order of drawing can cut a shape loose or let a fluid go.
 
 mod brush;
+mod canopy;
 mod cover;
 mod lakes;
 mod placed;
 mod settings;
 mod shapes;
 mod sketch;
+mod standing;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -23,7 +25,8 @@ use mapwright_recipe::{Typed, ordered};
 pub use settings::FeatureSettings;
 pub use shapes::ShapeSettings;
 
-use brush::Brush;
+pub(crate) use brush::{Brush, Filling};
+pub(crate) use standing::Standing;
 use lakes::DugLake;
 use placed::PlacedShape;
 use settings::{Feature, Method};
@@ -82,7 +85,7 @@ impl FeaturePlan {
             .into_iter()
             .map(|(id, settings)| Feature::new(id, settings, &shape_table, context))
             .collect::<Result<_, _>>()?;
-        Ok(Self { all, brush: Brush::new(context.blocks) })
+        Ok(Self { all, brush: Brush::new(context.blocks.all().iter().map(|block| &block.entry)) })
     }
 
     /// The same, or none.
@@ -113,10 +116,7 @@ impl Decorator for Features {
     }
 
     fn decorate(&self, chunk: &mut Chunk) {
-        self.dig_lakes(chunk);
-        let cover = self.find_cover(chunk);
-        self.draw_shapes(chunk);
-        self.plant_cover(&cover, chunk);
+        self.decorate_with(chunk, |_| true);
     }
 }
 
@@ -138,6 +138,14 @@ impl Features {
             wide: Cache::new(cache_size),
             lakes: Cache::new(cache_size),
         }
+    }
+
+    /// Of the shapes that cross chunks it draws those of the features that it `takes`.
+    fn decorate_with(&self, chunk: &mut Chunk, takes: fn(&Feature) -> bool) {
+        self.dig_lakes(chunk);
+        let cover = self.find_cover(chunk);
+        self.draw_shapes(chunk, takes);
+        self.plant_cover(&cover, chunk);
     }
 
     /// How far the widest of these features spreads, if there are any.
@@ -184,6 +192,11 @@ impl Features {
 }
 
 impl Feature {
+    /// Whether its shapes stand under the sky.
+    fn stands(&self) -> bool {
+        self.replaces.is_none() && self.place.is_outdoors()
+    }
+
     fn marker_at(&self, shape: &Shape, at: [i64; 3]) -> Marker {
         let marker = Marker::new("feature", at).with("name", &*self.id).with("shape", &*shape.id);
         marker.with_data(&self.data)

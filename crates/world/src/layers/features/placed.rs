@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::settings::Method;
+use super::settings::{Feature, Method};
 use super::shapes::Body;
 use super::sketch::{Part, Put, Sketch};
 use super::{Features, Seeded};
@@ -12,20 +12,17 @@ use crate::model::{Bounds, Chunk, Marker, Stamp};
 /// One shape on its spot.
 #[derive(Debug)]
 pub(super) struct PlacedShape {
-    feature: usize,
-    spot: Spot,
-    bounds: Bounds,
-    parts: [Stamp<Put>; 3],
-    marker: Option<Marker>,
+    pub feature: usize, pub spot: Spot, pub bounds: Bounds, pub parts: [Stamp<Put>; 3], pub marker: Option<Marker>,
 }
 
 impl Features {
-    pub(super) fn draw_shapes(&self, chunk: &mut Chunk) {
+    pub(super) fn draw_shapes(&self, chunk: &mut Chunk, takes: fn(&Feature) -> bool) {
         let (position, square) = (chunk.position, Bounds::of_chunk(chunk.position));
         let groups = self.shapes_near(square);
         let all = groups.iter().flat_map(|group| group.iter());
         let mut shapes = Vec::from_iter(all.filter(|placed| placed.bounds.meets(&square)));
         let (features, brush) = (&self.plan.all, &self.plan.brush);
+        shapes.retain(|placed| takes(&features[placed.feature]));
         // What replaces the landscape's blocks goes first, so that it never meets another's.
         shapes.sort_by_key(|placed| (features[placed.feature].replaces.is_none(), placed.feature));
         for part in Part::ALL {
@@ -46,7 +43,7 @@ impl Features {
     }
 
     /// At least every shape that touches a chunk, in an order that all chunks agree on.
-    fn shapes_near(&self, square: Bounds) -> Vec<Arc<Vec<PlacedShape>>> {
+    pub(super) fn shapes_near(&self, square: Bounds) -> Vec<Arc<Vec<PlacedShape>>> {
         let reach = self.widest(Method::Near);
         let chunks = reach.into_iter().flat_map(|reach| square.widened(reach).chunks());
         let near = chunks.map(|chunk| self.near.get(chunk, || self.place_near(chunk)));

@@ -21,7 +21,7 @@ pub use settings::GatewaySettings;
 pub(crate) use settings::{End, validate};
 
 use crate::layers::Decorator;
-use crate::model::{Anchor, Bounds, Chunk, Marker, Search};
+use crate::model::{Anchor, BlockId, Bounds, Chunk, Marker, Search};
 
 /// The name in `[seeds]`.
 pub(crate) const STAGE: &str = "gateways";
@@ -61,13 +61,7 @@ impl Decorator for Gateways {
     }
 
     fn decorate(&self, chunk: &mut Chunk) {
-        let position = chunk.position;
-        for (end, [here, there]) in self.pairs_in(position) {
-            here.blocks.within(position).for_each(|(at, y, block)| chunk.blocks.set(at, y, block));
-            let to = json!({"dimension": end.partner, "at": there.feet});
-            let marker = Marker::new("gateway", here.feet).with("name", &*end.id).with("to", to);
-            chunk.markers.extend(marker.lies_in(position).then(|| marker.with_data(&end.data)));
-        }
+        self.decorate_with(chunk, |block| block);
     }
 }
 
@@ -78,6 +72,17 @@ impl Gateways {
     ) -> Self {
         let partners = here.ends.iter().map(|end| (end.partner.clone(), OnceLock::new())).collect();
         Self { here, partners, make_finder: Box::new(make_finder) }
+    }
+
+    /// Draws the ends in a chunk, with each block translated.
+    pub fn decorate_with(&self, chunk: &mut Chunk, translate: impl Fn(BlockId) -> BlockId) {
+        let position = chunk.position;
+        for (end, [here, there]) in self.pairs_in(position) {
+            here.blocks.within(position).for_each(|(at, y, block)| chunk.blocks.set(at, y, translate(block)));
+            let to = json!({"dimension": end.partner, "at": there.feet});
+            let marker = Marker::new("gateway", here.feet).with("name", &*end.id).with("to", to);
+            chunk.markers.extend(marker.lies_in(position).then(|| marker.with_data(&end.data)));
+        }
     }
 
     /// This dimension's end of each gateway that has one here.

@@ -88,7 +88,8 @@ impl EndFinder {
     pub(super) fn in_square(&self, index: usize, square: Square) -> Option<PlacedEnd> {
         let (end, anchor) = (&self.ends[index], self.anchor(index, square)?);
         let around = Bounds::at([anchor.x, 0, anchor.z]).widened(end.reach());
-        if self.terrain().plan.border.as_ref().is_some_and(|border| border.shuts_out(around)) {
+        let border = self.terrain().plan.border.as_ref();
+ if border.is_some_and(|it| it.shuts_out(around)) || !self.terrain().is_new_land(around) {
             return None;
         }
         let is_free = |room| (0..index).all(|earlier| self.meeting(earlier, room).next().is_none());

@@ -31,7 +31,7 @@ use surface::{Surface, SurfaceSettings};
 use crate::compile::{Context, Tester};
 use crate::layers::earthworks::Earthworks;
 use crate::layers::terrain::{Surroundings, Terrain, TopReader};
-use crate::model::{Bounds, COLUMNS, Cache, Chunk, Class, SLOPE_REACH, Tile, TopView, check_id};
+use crate::model::{BlockId, Bounds, COLUMNS, Cache, Chunk, Class, SLOPE_REACH, Tile, TopView, check_id};
 
 /// The stage's name in `[seeds]`. It rolls thicknesses and chances; shapes come from noises.
 pub(crate) const STAGE: &str = "processors";
@@ -289,6 +289,18 @@ impl Landscape {
                 surface.cover(&self.terrain, tile, view, &slopes);
             }
         }
+    }
+
+    /// The blocks that the surface rules would give the ground of an overview's columns.
+    pub(crate) fn beds(&self, tile: Tile, view: &TopView, slopes: &[f32]) -> Vec<BlockId> {
+        let base = &self.terrain.plan.base;
+        let mut beds = Vec::from_iter(view.columns.iter().map(|top| base.solid_at(top.ground)));
+        for (_, step) in self.plan.steps.iter().filter(|_| view.columns.iter().any(|it| it.water > it.ground)) {
+            if let Processor::Surface(surface) = step {
+                surface.cover_beds(&self.terrain, tile, (view, slopes), &mut beds);
+            }
+        }
+        beds
     }
 
     /// Finds the ground and the water again where a cave has opened to the sky.

@@ -143,6 +143,22 @@ impl Surface {
         }
     }
 
+    /// Changes the blocks at the ground of a tile's columns, dry or not.
+    pub fn cover_beds(
+        &self,
+        terrain: &Terrain,
+        tile: Tile,
+        (view, slopes): (&TopView, &[f32]),
+        beds: &mut [BlockId],
+    ) {
+        for (column, bed) in beds.iter_mut().enumerate().filter(|it| self.replaces.contains(*it.1)) {
+            let [x, z] = tile.coordinates(column);
+            let facts = view.columns[column].facts(x, z, slopes[column]);
+            let rule = self.choose(terrain, &facts, &view.results, column);
+            *bed = rule.and_then(|rule| rule.layers.first()).map_or(*bed, |layer| layer.0);
+        }
+    }
+
     /// Changes only the block that is seen from above.
     pub fn cover(&self, terrain: &Terrain, tile: Tile, view: &mut TopView, slopes: &[f32]) {
         for (column, (column_top, &slope)) in view.columns.iter_mut().zip(slopes).enumerate() {

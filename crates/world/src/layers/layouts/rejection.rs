@@ -10,6 +10,7 @@ use crate::compile::Unmet;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Rejection {
     When(Unmet),
+    Stored,
     /// The first piece, by its index.
     Piece(Misfit, usize),
     Ring,
@@ -46,6 +47,7 @@ impl Rejection {
                 };
                 (key, format!("the piece `{id}` {cause}"))
             }
+            Self::Stored => (key!["blend"], "it would reach the land of an earlier recipe".to_owned()),
             Self::Ring => (of_set.join("around"), "the place lies outside the ring".to_owned()),
             Self::Neighbour(index) => {
                 let (other, distance, wanted) = set.neighbours[index];

@@ -109,6 +109,9 @@ impl Layouts {
         high[1] =
             (at[1] + i64::from(settings.vertical_reach)).min((*terrain.heights().end()).into());
         let (table, room) = (&self.plan.table, Bounds { low, high });
+        if !terrain.is_new_land(room) {
+            return Err(Rejection::Stored);
+        }
         let choices = &table.pools[*start].pieces;
         let choice = rng.weighted(own.weighed(choices).into_iter());
         let piece = choices[choice.expect("the pool has a piece to begin with")].0;

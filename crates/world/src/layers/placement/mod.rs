@@ -116,7 +116,7 @@ pub(crate) struct Placement {
     beside: Option<BlockSet>,
     /// The lowest, the richest and the highest y.
     band: Option<[i32; 3]>,
-    when: Condition,
+    pub when: Condition,
     /// The layers of cubes to try in rock. Other habitats have the one layer 0.
     layers: RangeInclusive<i32>,
 }
@@ -183,12 +183,17 @@ impl Placement {
         })
     }
 
+    /// Whether its spots lie under the sky.
+    pub fn is_outdoors(&self) -> bool {
+        matches!(self.on, Habitat::Land | Habitat::Bed | Habitat::Ground | Habitat::Water)
+    }
+
     /// About how many tries are kept in each column.
     pub fn density(&self) -> f64 {
         self.chance * self.layers.clone().count() as f64 / f64::from(self.spacing * self.spacing)
     }
 
-    fn in_patch(&self, anchor: &Anchor, stream: Stream) -> bool {
+    pub fn in_patch(&self, anchor: &Anchor, stream: Stream) -> bool {
         self.patches.is_none_or(|Patches { size, share }| {
             let noise = swell(stream.at(i64::MIN), [anchor.x, anchor.z], size);
             noise + FRINGE * anchor.stream.at(i64::MIN).unit() < share * (1.0 + FRINGE)

@@ -11,6 +11,7 @@
 mod basins;
 mod columns;
 mod courses;
+mod currents;
 mod curve;
 mod deposits;
 mod district;
@@ -198,6 +199,11 @@ impl Rivers {
     /// Whether a box may hold a river or a lake.
     pub fn may_wet(&self, bounds: Bounds) -> bool {
         self.network.as_ref().is_some_and(|network| network.may_wet(bounds))
+    }
+
+    /// For each column of a chunk, the level of any river there and its direction as east and south.
+    pub fn currents(&self, chunk: [i32; 2]) -> Vec<Option<(i32, [f32; 2])>> {
+        self.network.as_ref().map(|network| network.currents(chunk)).unwrap_or_default()
     }
 
     /// Gives the map of an area the links and markers of the rivers in some of its rows.

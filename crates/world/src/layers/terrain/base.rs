@@ -132,6 +132,42 @@ impl Base {
         ground.max(self.strata.as_ref().map_or(self.sea_level, |strata| strata.water))
     }
 
+    /// The y of the sea's top and its fluid, if there is a sea.
+    pub fn sea(&self) -> Option<(i32, BlockId)> {
+        match &self.strata {
+            Some(strata) => (strata.water > strata.ground).then_some((strata.water, strata.top)),
+            None => Some((self.sea_level, self.palette[usize::from(SEA)]))
+                .filter(|_| self.sea_level >= self.bottom),
+        }
+    }
+
+    /// The block at a y of the ground, before any processor has run.
+    pub fn solid_at(&self, y: i32) -> BlockId {
+        let layer = self.strata.as_ref().and_then(|it| it.blocks.get((y - self.bottom) as usize));
+        layer.copied().unwrap_or(self.solid())
+    }
+
+    /// The y of the lowest block of the land under each ground. It is the bottom of the world,
+    /// unless that is open.
+    pub fn floors(&self, columns: &mut Columns, grounds: &[i32]) -> Vec<i32> {
+        let mut floors = vec![self.bottom; grounds.len()];
+        if self.strata.is_some() {
+            return floors;
+        }
+        let lowest = self.sample(columns, self.bottom, self.bottom).iter().zip(grounds);
+        let mut is_open = Vec::from_iter(lowest.map(|(&it, &y)| it <= 0.0 && y >= self.bottom));
+        let mut y = grounds.iter().copied().max().unwrap_or(self.bottom);
+        while y >= self.bottom && is_open.contains(&true) {
+            for (column, &density) in self.sample(columns, y, y).iter().enumerate() {
+                if is_open[column] && y < grounds[column] && density <= 0.0 {
+                    (floors[column], is_open[column]) = (y + 1, false);
+                }
+            }
+            y -= 1;
+        }
+        floors
+    }
+
     /// The block that fills what is empty.
     pub fn air(&self) -> BlockId {
         self.palette[usize::from(AIR)]

@@ -21,7 +21,7 @@ pub(crate) use top_view::TopReader;
 
 use crate::compile::{Tester, Zones};
 use crate::layers::rivers::Rivers;
-use crate::model::{BlockId, Blocks, Bounds, Cache, Chunk, Class, Sounding, Tile, TopView};
+use crate::model::{BlockId, Blocks, Bounds, Cache, Chunk, Class, Frontier, SIDE, Sounding, Tile, TopView};
 
 /// A chunk's soundings are a small part of its size, so this many more are kept.
 const SOUNDINGS_A_CHUNK: usize = 4;
@@ -42,6 +42,8 @@ pub(crate) struct Terrain {
     pub tester: Tester,
     /// The flat fields whose values each bare chunk keeps for the next layer.
     pub handed_on: Vec<Field>,
+    /// Stored land that no structure and no gateway may come near.
+    pub frontier: Option<Arc<Frontier>>,
     program: Program,
     /// For the ground and the water alone.
     sounding: OnceLock<Program>,
@@ -72,6 +74,7 @@ impl Terrain {
             soundings: Cache::new(cache_size.saturating_mul(SOUNDINGS_A_CHUNK)),
             views: Cache::new(cache_size),
             chunks: Cache::new(cache_size),
+            frontier: None,
             rivers,
             tester,
             handed_on,
@@ -102,6 +105,11 @@ impl Terrain {
     /// Whether the border, if there is one, lets a feature or a piece fill this box.
     pub fn admits(&self, bounds: Bounds) -> bool {
         self.plan.border.as_ref().is_none_or(|border| border.admits(bounds))
+    }
+
+    /// Whether a box lies clear of stored land, and of the band in which that is blended.
+    pub fn is_new_land(&self, bounds: Bounds) -> bool {
+        self.frontier.as_ref().is_none_or(|it| !it.is_near(bounds.widened(SIDE as u32)))
     }
 
     /// Whether a column lies within the border, if there is one.

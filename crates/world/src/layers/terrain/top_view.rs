@@ -32,18 +32,22 @@ impl Terrain {
 
     /// The top of each column of a tile.
     pub fn view(&self, tile: Tile) -> TopView {
-        let (plan, mut columns) = (&self.plan, self.columns(tile));
-        let mut grounds = plan.base.ground(&mut columns);
-        let waters = self.add_waters(tile, &mut columns, &mut grounds);
+        self.view_in(tile, &mut self.columns(tile))
+    }
+
+    /// The same from its [`columns`](Self::columns).
+    pub fn view_in(&self, tile: Tile, columns: &mut Columns) -> TopView {
+        let (plan, mut grounds) = (&self.plan, self.plan.base.ground(columns));
+        let waters = self.add_waters(tile, columns, &mut grounds);
         let surface = Vec::from_iter(grounds.iter().map(|&y| f64::from(y.max(plan.base.bottom))));
-        let biomes = plan.biomes.at_heights(&mut columns, &surface);
-        let terrains = plan.terrains.of_columns(&mut columns);
+        let biomes = plan.biomes.at_heights(columns, &surface);
+        let terrains = plan.terrains.of_columns(columns);
         let top = |at: usize| {
             let (water, top) = waters[at];
             ColumnTop { ground: grounds[at], water, biome: biomes[at], terrain: terrains[at], top }
         };
         let tops = (0..grounds.len()).map(top).collect();
-        TopView { columns: tops, results: self.tester.results(&mut columns) }
+        TopView { columns: tops, results: self.tester.results(columns) }
     }
 
     /// The ground and the water of each column of a tile, and the distance to a river if there are any.
@@ -86,6 +90,11 @@ impl Terrain {
         tops
     }
 
+    /// The ground and the water of each column of a chunk.
+    pub fn soundings_of(&self, chunk @ [x, z]: [i32; 2]) -> Arc<Vec<Sounding>> {
+        self.soundings.get(chunk, || self.sound(Tile::of_chunk(x, z)).0)
+    }
+
     fn view_of_chunk(&self, [x, z]: [i32; 2]) -> Arc<TopView> {
         self.views.get([x, z], || self.view(Tile::of_chunk(x, z)))
     }
@@ -105,12 +114,9 @@ impl<'a> TopReader<'a> {
     }
 
     pub fn at(&mut self, x: i64, z: i64) -> Sounding {
-        let ((chunk @ [x, z], column), terrain) = (chunk_of(x, z), self.terrain);
+        let ((chunk, column), terrain) = (chunk_of(x, z), self.terrain);
         let index = self.chunks.iter().position(|known| known.0 == chunk).unwrap_or_else(|| {
-            self.chunks.push((
-                chunk,
-                terrain.soundings.get(chunk, || terrain.sound(Tile::of_chunk(x, z)).0),
-            ));
+            self.chunks.push((chunk, terrain.soundings_of(chunk)));
             self.chunks.len() - 1
         });
         self.chunks[..=index].rotate_right(1);

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{CELLS, COLUMNS, SIDE, Section};
+use super::{CELLS, COLUMNS, SIDE, Section, Storage};
 
 /// One value for each block of a chunk. The first section begins at the bottom of the world.
 #[derive(Clone, Debug)]
@@ -41,17 +41,28 @@ impl<T: Copy + Eq> Stack<T> {
         &self.sections
     }
 
-    /// Every value's id in little-endian bytes, however the sections hold them.
-    pub(super) fn bytes(&self, id: impl Fn(T) -> u16) -> Vec<u8> {
-        let mut ids = Vec::with_capacity(self.sections.len() * CELLS);
-        for section in &self.sections {
-            match section.as_uniform() {
-                Some(value) => ids.resize(ids.len() + CELLS, id(value).to_le_bytes()),
-                None => ids.extend(section.values().map(|value| id(value).to_le_bytes())),
+    /// The id of each value of the lowest sections, in the order of their cells.
+    pub fn ids(&self, sections: usize, id: impl Fn(T) -> u16) -> Vec<u16> {
+        let mut ids = Vec::with_capacity(sections * CELLS);
+        for section in &self.sections[..sections] {
+            match section.storage() {
+                Storage::Uniform(value) => ids.resize(ids.len() + CELLS, id(*value)),
+                Storage::Palette { palette, indices } => {
+                    let mut table = [0; 256];
+                    table.iter_mut().zip(palette).for_each(|(own, &value)| *own = id(value));
+                    ids.extend(indices.iter().map(|&index| table[usize::from(index)]));
+                }
+                _ => ids.extend(section.values().map(&id)),
             }
         }
         ids.truncate(self.heights().count() * COLUMNS);
-        ids.into_flattened()
+        ids
+    }
+
+    /// Every value's id in little-endian bytes, however the sections hold them.
+    pub(super) fn bytes(&self, id: impl Fn(T) -> u16) -> Vec<u8> {
+        let ids = self.ids(self.sections.len(), id).into_iter();
+        Vec::from_iter(ids.map(u16::to_le_bytes)).into_flattened()
     }
 
     /// One section, to change.

@@ -10,7 +10,7 @@ mod tree;
 mod trim;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use mapwright_core::{KeyPath, Problem, key};
 use mapwright_recipe::Typed;
@@ -21,6 +21,7 @@ pub(super) use column::Column;
 pub(super) use lake::{Lake, LakeGround};
 use trim::{TrimSettings, Trims};
 
+use super::canopy::Silhouette;
 use super::sketch::{Part, Sketch};
 use crate::compile::{MATTER, Reader};
 use crate::layers::pieces::PieceTable;
@@ -69,6 +70,7 @@ pub(super) struct Shape {
     pub body: Body,
     trims: Trims,
     pub size: Size,
+    pub silhouettes: OnceLock<Vec<Silhouette>>,
 }
 
 #[derive(Debug)]
@@ -92,7 +94,7 @@ impl Shape {
             Body::Drawn(drawn) => drawn.size(),
         };
         size.blocks += Size::of_box(size.reach, 1).blocks * trims.blocks_per_column();
-        Arc::new(Self { id: id.to_owned(), body, trims, size })
+        Arc::new(Self { id: id.to_owned(), body, trims, size, silhouettes: OnceLock::new() })
     }
 
     /// Whether it is a blob and no more, and so can take the place of rock.

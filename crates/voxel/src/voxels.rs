@@ -1,0 +1,184 @@
+//! A chunk's blocks as the light and the mesher read them, and a chunk among its neighbours.
+
+use crate::looks::{CHANGES_LIGHT, TRAITS};
+use crate::{BlockLooks, COLUMNS, Look, SIDE, Side};
+
+/// A bit for each block of a layer: a number for each z, with x = 0 in its lowest bit.
+pub(crate) type Rows = [u16; SIDE];
+
+/// The way that a river runs in one column.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Current {
+    /// The layer of its top.
+    pub layer: i32,
+    /// East and south, of length 1, or else 0.
+    pub direction: [f32; 2],
+}
+
+/// The blocks of one chunk, up to the highest that is not air.
+#[derive(Clone, Debug)]
+pub struct Voxels {
+    pub(crate) ids: Vec<u16>,
+    /// For each layer, the blocks that have each trait.
+    pub(crate) masks: Vec<[Rows; TRAITS]>,
+    /// For each column, the lowest layer that the sun reaches undimmed.
+    pub(crate) sun_floors: [u16; COLUMNS],
+    /// The cells that give light.
+    pub(crate) lamps: Vec<u32>,
+    /// For each column, or empty where no river runs.
+    pub currents: Vec<Current>,
+}
+
+impl Voxels {
+    /// `ids` are whole layers from the bottom up. All above them is air.
+    pub fn new(looks: &BlockLooks, mut ids: Vec<u16>) -> Self {
+        let mut masks = vec![[[0; SIDE]; TRAITS]; ids.len() / COLUMNS];
+        for (layer, masks) in ids.as_chunks::<COLUMNS>().0.iter().zip(&mut masks) {
+            for (z, row) in layer.as_chunks::<SIDE>().0.iter().enumerate() {
+                let traits = match *row == [row[0]; SIDE] {
+                    true => [looks.traits[usize::from(row[0])]; SIDE],
+                    false => row.map(|id| looks.traits[usize::from(id)]),
+                };
+                for (bit, mask) in masks.iter_mut().enumerate() {
+                    mask[z] = gather(traits, bit);
+                }
+            }
+        }
+        let is_air = |layer: &[u16]| layer.iter().all(|&id| looks.traits[usize::from(id)] == 0);
+        let layers = ids.chunks(COLUMNS).rposition(|layer| !is_air(layer)).map_or(0, |top| top + 1);
+        ids.truncate(layers * COLUMNS);
+        masks.truncate(layers);
+        Self { ids, masks, sun_floors: [0; COLUMNS], lamps: Vec::new(), currents: Vec::new() }
+    }
+
+    /// The same, with what [`Light`](crate::Light) needs to know of it.
+    #[must_use]
+    pub fn lit(mut self, looks: &BlockLooks) -> Self {
+        let mut start = 0;
+        for run in self.ids.chunk_by(|a, b| a == b) {
+            if looks.has(run[0], CHANGES_LIGHT) && looks.of(run[0]).emission > 0 {
+                self.lamps.extend(start..start + run.len() as u32);
+            }
+            start += run.len() as u32;
+        }
+        for (column, floor) in self.sun_floors.iter_mut().enumerate() {
+            let dims = |&layer: &usize| looks.of(self.ids[layer * COLUMNS + column]).opacity > 0;
+            *floor = (0..self.masks.len()).rfind(dims).map_or(0, |layer| layer as u16 + 1);
+        }
+        self
+    }
+
+    /// About the bytes that it holds.
+    pub fn bytes(&self) -> usize {
+        self.ids.capacity() * 2 + self.masks.capacity() * TRAITS * SIDE * 2 + self.lamps.len() * 4
+    }
+
+    #[inline]
+    pub(crate) fn mask(&self, layer: usize, bit: usize) -> Rows {
+        self.masks.get(layer).map_or([0; SIDE], |masks| masks[bit])
+    }
+
+    /// The places that have a trait.
+    pub(crate) fn places(&self, bit: usize) -> impl Iterator<Item = [i32; 3]> {
+        places(self.masks.iter().map(move |masks| masks[bit]))
+    }
+}
+
+/// One bit of each of 16 bytes.
+#[inline]
+fn gather(bytes: [u8; SIDE], bit: usize) -> u16 {
+    let all = u128::from_le_bytes(bytes);
+    let half = |half: u64| {
+        ((half >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u16
+    };
+    half(all as u64) | half((all >> 64) as u64) << 8
+}
+
+/// The x, the layer and the z of each bit that is set.
+pub(crate) fn places(layers: impl Iterator<Item = Rows>) -> impl Iterator<Item = [i32; 3]> {
+    let filled = (0..).zip(layers).filter(|(_, rows)| *rows != [0; SIDE]);
+    filled.flat_map(|(y, rows)| {
+        (0..).zip(rows).flat_map(move |(z, mut row)| {
+            std::iter::from_fn(move || {
+                let x = (row != 0).then(|| row.trailing_zeros())?;
+                row &= row - 1;
+                Some([x as i32, y, z])
+            })
+        })
+    })
+}
+
+/// A chunk and the eight around it.
+#[derive(Clone, Copy, Debug)]
+pub struct Neighborhood<'a> {
+    /// What their ids stand for.
+    pub looks: &'a BlockLooks,
+    /// Row by row from the north-west.
+    pub chunks: [&'a Voxels; 9],
+    /// The y of the first layer.
+    pub bottom: i32,
+    /// The layers of the world.
+    pub layers: usize,
+}
+
+impl<'a> Neighborhood<'a> {
+    #[inline]
+    pub(crate) fn middle(&self) -> &'a Voxels {
+        self.chunks[4]
+    }
+
+    /// The block at an x and a z from -16 to 31, in any layer.
+    #[inline]
+    pub(crate) fn id(&self, [x, layer, z]: [i32; 3]) -> u16 {
+        let chunk = self.chunks[((z >> 4) * 3 + (x >> 4) + 4) as usize];
+        let cell = layer * COLUMNS as i32 + (z & 15) * SIDE as i32 + (x & 15);
+        chunk.ids.get(cell as usize).copied().unwrap_or(self.looks.air)
+    }
+
+    #[inline]
+    pub(crate) fn look(&self, at: [i32; 3]) -> &'a Look {
+        self.looks.of(self.id(at))
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, at: [i32; 3], bit: usize) -> bool {
+        self.looks.has(self.id(at), bit)
+    }
+
+    /// The blocks of one of the middle chunk's layers whose neighbour on a side has a trait.
+    #[inline]
+    pub(crate) fn beside(&self, layer: usize, side: Side, bit: usize) -> Rows {
+        let of = |chunk: usize| self.chunks[chunk].mask(layer, bit);
+        let (own, mut rows) = (of(4), [0; SIDE]);
+        match (side.axis, side.is_forward) {
+            (0, true) => {
+                let east = of(5);
+                rows = std::array::from_fn(|z| own[z] >> 1 | east[z] << 15);
+            }
+            (0, false) => {
+                let west = of(3);
+                rows = std::array::from_fn(|z| own[z] << 1 | west[z] >> 15);
+            }
+            (1, true) => rows = self.middle().mask(layer + 1, bit),
+            (1, false) => rows = self.middle().mask(layer.wrapping_sub(1), bit),
+            (_, true) => {
+                rows[..SIDE - 1].copy_from_slice(&own[1..]);
+                rows[SIDE - 1] = of(7)[0];
+            }
+            (_, false) => {
+                rows[1..].copy_from_slice(&own[..SIDE - 1]);
+                rows[0] = of(1)[SIDE - 1];
+            }
+        }
+        rows
+    }
+
+    /// For each layer, the blocks with one trait whose neighbour on a side lacks another.
+    pub(crate) fn exposed(&self, side: Side, own: usize, hidden_by: usize) -> Vec<Rows> {
+        let layer = |(layer, masks): (usize, &[Rows; TRAITS])| {
+            let hidden = self.beside(layer, side, hidden_by);
+            std::array::from_fn(|z| masks[own][z] & !hidden[z])
+        };
+        self.middle().masks.iter().enumerate().map(layer).collect()
+    }
+}

@@ -38,10 +38,10 @@ godot() {
 mkdir -p .godot
 echo res://addons/mapwright/mapwright.gdextension >.godot/extension_list.cfg
 godot --import
-godot --script test/run.gd -- catalogue library nodes
+godot --script test/run.gd -- catalogue library nodes game
 godot --export-pack Linux ../game/demo.pck
 
 echo "From the exported pack:"
 cd ../game
 rm -r ../project
-godot --main-pack demo.pck --script res://test/run.gd -- nodes
+godot --main-pack demo.pck --script res://test/run.gd -- nodes game

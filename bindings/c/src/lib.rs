@@ -16,6 +16,7 @@ mod play;
 mod recipe;
 mod save;
 mod value;
+mod view;
 mod world;
 
 use std::ffi::{c_char, CString};

@@ -67,7 +67,7 @@ pub unsafe extern "C" fn mw_save_create(
     })
 }
 
-/// Opens a save, as its one writer or as one of its readers. A reader stores nothing.
+/// Opens a save, as its one writer or as one of the readers beside that. A reader stores nothing.
 #[no_mangle]
 pub unsafe extern "C" fn mw_save_open(path: *const c_char, read_only: bool) -> Option<Box<MwSave>> {
     give_handle(|| {
@@ -120,10 +120,41 @@ pub unsafe extern "C" fn mw_save_upgrade(
     })
 }
 
-/// Closes the file and frees the save. Every edit is stored already.
+/// Waits until every edit so far is on the disk.
+#[no_mangle]
+pub extern "C" fn mw_save_flush(save: Option<&MwSave>) -> bool {
+    give_success(|| save_of(save)?.with(Save::flush))
+}
+
+/// Writes a save as it is now into a new file, even while it is being written.
+#[no_mangle]
+pub unsafe extern "C" fn mw_save_backup(save: Option<&MwSave>, path: *const c_char) -> bool {
+    give_success(|| {
+        let (save, path) = (save_of(save)?, text(path, "path")?);
+        aside(|| save.with(|save| save.backup(path)))
+    })
+}
+
+/// Makes the damaged chunks of a save again, which no program may have open. It gives the file in
+/// which the damaged save is `kept`, and those `chunks`, with the edits that they have lost.
+#[no_mangle]
+pub unsafe extern "C" fn mw_save_repair(path: *const c_char) -> Option<Box<MwValue>> {
+    give_parsed(|| {
+        let (path, options) = (text(path, "path")?, usual_options());
+        Ok(aside(|| Save::repair(path, &options))?.to_json())
+    })
+}
+
+/// Stores every edit and closes the file. The save must still be freed.
+#[no_mangle]
+pub extern "C" fn mw_save_close(save: Option<&MwSave>) -> bool {
+    give_success(|| save_of(save)?.close())
+}
+
+/// Closes the file and frees the save. Only mw_save_close() can tell of a full disk.
 #[no_mangle]
 pub extern "C" fn mw_save_free(save: Option<Box<MwSave>>) {
-    attempt(|| Ok(save.map(|save| save.0.close())));
+    attempt(|| save.map(|save| save.0.close()).transpose());
 }
 
 /// Stores blocks in a save's world, all of them or none. It waits for the disk, so pass many.
@@ -138,6 +169,24 @@ pub unsafe extern "C" fn mw_world_set_blocks(
         let edits: Outcome<Vec<_>> = array(edits, count, "edits")?.iter().map(read).collect();
         world_of(world)?.saved(|world| world.set_blocks(edits?))
     })
+}
+
+/// The index among a save's `blocks` of one that is named as a recipe names it.
+#[no_mangle]
+pub unsafe extern "C" fn mw_world_block_id(world: Option<&MwWorld>, name: *const c_char) -> i64 {
+    give_count(|| {
+        world_of(world)?.saved(|world| world.block_id(text(name, "name")?)).map(usize::from)
+    })
+}
+
+/// Makes an edit in a save's world, all of it or none, and does not wait for the disk. It is a JSON
+/// object with any of these lists, which are applied in this order:
+///
+///     "drop_chunks": [[x, z]], "blocks": [[[x, y, z], id]], "block_data": [[[x, y, z], value]],
+///     "chunk_data": [[[x, z], value]], "remove_markers" and "add_markers": [{"type": ..., "at": [x, y, z]}]
+#[no_mangle]
+pub unsafe extern "C" fn mw_world_apply(world: Option<&MwWorld>, edit: *const c_char) -> bool {
+    give_success(|| world_of(world)?.apply(text(edit, "edit")?))
 }
 
 /// Gives a box of a save's world a biome. Both corners belong to the box.

@@ -16,7 +16,7 @@ pub struct MwWorld(pub AnyWorld);
 
 /// 16 x 16 columns of a world, from its bottom to its top. In its arrays x runs fastest, then z,
 /// then y.
-pub struct MwChunk(Chunk);
+pub struct MwChunk(pub Chunk);
 
 pub fn world_of(world: Option<&MwWorld>) -> Outcome<&AnyWorld> {
     Ok(&given(world, "world")?.0)
@@ -41,8 +41,8 @@ pub unsafe extern "C" fn mw_world_new(
     })
 }
 
-/// A world's `seed`, `dimension`, `weather`, `bottom` and `top`, and the legends that its chunks index:
-/// `blocks`, `biomes` and `terrains`.
+/// A world's `seed`, `dimension`, `weather`, `bottom`, `top` and `wrap`, and the legends that its
+/// chunks index: `blocks`, `biomes` and `terrains`.
 #[no_mangle]
 pub extern "C" fn mw_world_info(world: Option<&MwWorld>) -> Option<Box<MwValue>> {
     give_value(|| world_of(world)?.info())

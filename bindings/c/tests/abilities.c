@@ -256,6 +256,51 @@ static void a_canceled_token_stops_the_calls_of_a_thread_that_heeds_it(void) {
   mw_recipe_free(recipe);
 }
 
+static void a_stream_shows_an_edit_which_a_backup_keeps(void) {
+  char path[4096], copy[4096], edit[128];
+  snprintf(path, sizeof path, "%s/played.save", scratch);
+  snprintf(copy, sizeof copy, "%s/copy.save", scratch);
+  MwLoader *disk = mw_loader_on_disk();
+  MwRecipe *recipe = mw_recipe_load(disk, moor_path);
+  MwSave *save = mw_save_create(path, recipe, "fen");
+  MwWorld *world = mw_save_world(save, NULL);
+  assert(!mw_stream_new(world, "{\"radius\": 99}") && SAYS("`radius`"));
+  MwStream *stream = mw_stream_new(world, "{\"radius\": 0, \"distance\": 0}");
+  assert(mw_stream_set_viewers(stream, (int32_t[]){-8, 8}, 1));
+  mw_update_free(mw_stream_poll(stream, true));
+  assert(!mw_stream_poll(stream, true) && mw_stream_is_settled(stream));
+
+  snprintf(edit, sizeof edit, "{\"blocks\": [[[-1, 30, 0], %d]]}", (int)mw_world_block_id(world, "peat"));
+  assert(mw_world_apply(world, edit) && !mw_world_apply(world, "{\"blocks\": 1}") && SAYS("`blocks`"));
+  MwUpdate *update = mw_stream_poll(stream, true);
+  MwView *view = mw_update_take_view(update);
+  assert(view && !mw_update_take_view(update));
+  size_t bytes, high = 0;
+  const float *positions = mw_view_buffer(view, "solid", "positions", &bytes);
+  for (size_t at = 1; at < bytes / sizeof(float); at += 3) high += positions[at] >= 30;
+  assert(high == 24 && !mw_view_buffer(view, "solid", "edges", &bytes) && SAYS("no buffer `edges`"));
+  static uint8_t light[48 * 256];
+  assert(mw_view_light(view, light, sizeof light) == sizeof light && light[45 * 256 + 15] == 14 << 4);
+
+  MwView *coarse = mw_world_view(world, 0, 0, 8);
+  MwValue *cells = mw_view_cells(coarse);
+  assert(mw_value_count(cells) == 256 && !mw_view_chunk(coarse));
+  assert(mw_stream_refresh(stream, 0, 0) && mw_save_flush(save) && mw_save_backup(save, copy));
+  mw_stream_free(stream);
+  assert(mw_save_close(save));
+  MwValue *repair = mw_save_repair(copy);
+  assert(repair && mw_value_type(GET(repair, "kept")) == MW_TYPE_NULL);
+  mw_value_free(repair);
+  mw_value_free(cells);
+  mw_view_free(coarse);
+  mw_view_free(view);
+  mw_update_free(update);
+  mw_world_free(world);
+  mw_save_free(save);
+  mw_recipe_free(recipe);
+  mw_loader_free(disk);
+}
+
 int main(int count, char **arguments) {
   assert(count == 3);
   moor_path = arguments[1];
@@ -267,6 +312,7 @@ int main(int count, char **arguments) {
   a_route_is_walked_and_restored();
   a_world_gives_chunks_and_places();
   a_save_keeps_edits_through_an_upgrade();
+  a_stream_shows_an_edit_which_a_backup_keeps();
   a_canceled_token_stops_the_calls_of_a_thread_that_heeds_it();
   printf("Mapwright %s: the C tests pass\n", mw_version());
 }

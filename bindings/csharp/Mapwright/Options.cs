@@ -77,15 +77,16 @@ namespace Mapwright
     /// <summary>Unity has no JSON writer for tables.</summary>
     static class Json
     {
-        public static byte[] Table(Dictionary<string, object> table) =>
-            Boundary.Utf8("{" + string.Join(",", table.Select(pair => $"\"{pair.Key}\":{Write(pair.Value)}")) + "}");
+        public static byte[] Table(Dictionary<string, object> table) => Boundary.Utf8(Write(table));
 
-        /// <summary>All but null are also TOML.</summary>
+        /// <summary>All but null and dictionaries are also TOML.</summary>
         public static string Write(object value)
         {
             if (value == null) return "null";
             if (value is bool) return (bool)value ? "true" : "false";
             if (value is string) return '"' + string.Concat(((string)value).Select(Escape)) + '"';
+            if (value is IDictionary table)
+                return "{" + string.Join(",", table.Keys.Cast<object>().Select(key => $"{Write(key.ToString())}:{Write(table[key])}")) + "}";
             if (value is IEnumerable)
                 return "[" + string.Join(",", ((IEnumerable)value).Cast<object>().Select(Write)) + "]";
             var format = value is double || value is float ? "R" : null;

@@ -9,7 +9,7 @@ namespace Mapwright
 {
     /// <summary>
     /// A world in one file: its seed, its resolved recipe, and the chunks made so far. A file has one
-    /// writer or any number of readers, and disposing closes it.
+    /// writer and any number of readers, and disposing closes it.
     /// </summary>
     public sealed class Save : Resource
     {
@@ -28,6 +28,19 @@ namespace Mapwright
 
         /// <summary>The recipe that makes new chunks.</summary>
         public Recipe Recipe() => new Recipe(mw_save_recipe(Handle));
+
+        /// <summary>Makes the damaged chunks of a save again, which no program may have open.</summary>
+        public static Repair Repair(string path, CancellationToken cancellationToken = default(CancellationToken)) =>
+            Mapwright.Repair.Of(TakeValue(cancellationToken, () => mw_save_repair(Utf8(path))));
+
+        /// <summary>Waits until every edit so far is on the disk.</summary>
+        public void Flush() => Require(mw_save_flush(Handle));
+
+        /// <summary>Writes it as it is now into a new file, even while it is being written.</summary>
+        public void Backup(string path) => Require(mw_save_backup(Handle, Utf8(path)));
+
+        /// <summary>Stores every edit and closes the file. Disposing does so too, but cannot tell of a full disk.</summary>
+        public void Close() => Require(mw_save_close(Handle));
 
         /// <summary>What it holds.</summary>
         public Summary Summary() => Mapwright.Summary.Of(TakeValue(mw_save_summary(Handle)));
@@ -72,6 +85,12 @@ namespace Mapwright
                 Require(mw_world_set_blocks(Handle, edits, Size(edits.Length)));
             }
         }
+
+        /// <summary>The index among its blocks of one that is named as a recipe names it.</summary>
+        public int BlockId(string name) => (int)Checked(mw_world_block_id(Handle, Utf8(name)));
+
+        /// <summary>Makes all of the changes or none, and does not wait for the disk.</summary>
+        public void Apply(Changes changes) => Require(mw_world_apply(Handle, changes.ToJson()));
 
         /// <summary>Gives every block of a box this biome. Both corners belong to the box.</summary>
         public void SetBiome(Place corner, Place opposite, string biome) =>

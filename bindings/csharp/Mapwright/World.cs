@@ -26,6 +26,7 @@ namespace Mapwright
             Weather = info.Weather;
             Bottom = info.Bottom;
             Top = info.Top;
+            Wrap = info.Wrap;
             Blocks = info.Blocks;
             Biomes = info.Biomes;
             Terrains = info.Terrains;
@@ -41,6 +42,9 @@ namespace Mapwright
         /// <summary>The highest y.</summary>
         public int Top { get; }
 
+        /// <summary>The blocks along x and along z after which it repeats, or 0 where it does not.</summary>
+        public IReadOnlyList<int> Wrap { get; }
+
         /// <summary>What a chunk's blocks index. The order changes with the recipe.</summary>
         public IReadOnlyList<Entry> Blocks { get; }
         public IReadOnlyList<Entry> Biomes { get; }
@@ -51,6 +55,12 @@ namespace Mapwright
         {
             using (var chunk = new Handle(mw_world_chunk(Handle, x, z), mw_chunk_free)) return new Chunk(chunk, this);
         }
+
+        /// <summary>That chunk with its light and its mesh; or at a scale of 2 to 64, a coarse chunk.</summary>
+        public ChunkView View(int x, int z, uint scale = 1) => new ChunkView(mw_world_view(Handle, x, z, scale), this);
+
+        /// <summary>A stream of its chunks. It makes none until it has viewers.</summary>
+        public ChunkStream Stream(Streaming streaming = null) => new ChunkStream(this, streaming);
 
         /// <summary>The map of an area.</summary>
         public Map Map(Options options = null, CancellationToken cancellationToken = default(CancellationToken)) =>

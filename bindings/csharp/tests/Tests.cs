@@ -179,6 +179,32 @@ static class Tests
         Equal(error.Kind, ErrorKind.Unkept);
     }
 
+    public static void AStreamShowsAnEditWhichABackupKeeps()
+    {
+        var copy = Path.Combine(scratch, "backup.save");
+        var at = new Place(-1, 30, 0);
+        using (var save = Save.Create(Path.Combine(scratch, "streamed.save"), Recipe.Load(Moor), "fen"))
+        using (var stream = save.World().Stream(new Streaming { Radius = 0, Distance = 0 }))
+        {
+            var world = save.World();
+            stream.SetViewers(-8, 8);
+            var first = stream.Wait().Show[0].Id;
+            True(stream.Wait() == null && stream.IsSettled);
+            var data = new Dictionary<string, object> { ["owner"] = "Åsa \"7\"" };
+            world.Apply(new Changes().Block(at, world.BlockId("peat")).BlockData(at, data).AddMarker("flag", at));
+            var view = stream.Wait().Show[0];
+            Equal(view.Id, first);
+            Equal(view.Parts["solid"].Positions().Where((y, index) => index % 3 == 1 && y >= 30).Count(), 24);
+            Equal(view.Light()[45 * 256 + 15], (byte)(14 << 4));
+            True(view.Collision.Indices().Length > 36 && world.View(0, 0, 8).Cells().Length == 256);
+            save.Backup(copy);
+            save.Close();
+        }
+        Equal(Save.Repair(copy).Kept, null);
+        using (var save = Save.Open(copy))
+            Equal(save.World().Chunk(-1, 0).Markers[0].Data["owner"].Text, "Åsa \"7\"");
+    }
+
     public static void ASaveKeepsEditsThroughAnUpgrade()
     {
         var path = Path.Combine(scratch, "mōor.save");

@@ -13,11 +13,11 @@ func _unhandled_input(event: InputEvent) -> void:
 		_tiles.map_seed = ""
 		_tiles.generate()
 	elif event.is_action_pressed("ui_focus_next"):
-		get_tree().change_scene_to_file("res://demo/flight.tscn")
+		get_tree().change_scene_to_file("res://demo/game.tscn")
 
 
 func _on_generated(map: MapwrightMap) -> void:
-	$Status.text = "Seed %s. Space makes another map; Tab flies over a block world." % map.seed
+	$Status.text = "Seed %s. Space makes another map; Tab enters a block world." % map.seed
 	for flag in $Flags.get_children():
 		flag.free()
 	for start in map.get_markers("start"):

@@ -85,6 +85,8 @@ fn to_json(value: &Variant, key: &str, depth: u32) -> Result<Json, Error> {
         VariantType::INT => json!(value.to::<i64>()),
         VariantType::FLOAT if value.to::<f64>().is_finite() => json!(value.to::<f64>()),
         VariantType::STRING | VariantType::STRING_NAME => json!(value.to_string()),
+        VariantType::VECTOR2I => json!(value.to::<Vector2i>().to_array()),
+        VariantType::VECTOR3I => json!(value.to::<Vector3i>().to_array()),
         VariantType::RECT2I => {
             let Rect2i { position, size } = value.to();
             json!([position.x, position.y, size.x, size.y])
@@ -108,6 +110,25 @@ fn to_json(value: &Variant, key: &str, depth: u32) -> Result<Json, Error> {
         }
         _ => return refuse(&value.to_string()),
     })
+}
+
+/// An edit as the library reads it. Here its blocks and its data are dictionaries by place.
+pub fn edit(edit: &AnyDictionary) -> Result<String, Error> {
+    let list = |(key, value): (Variant, Variant)| {
+        let key = key.to_string();
+        let pair = |(at, item)| Ok(json!([to_json(&at, &key, 0)?, to_json(&item, &key, 0)?]));
+        let list = match value.try_to::<AnyDictionary>() {
+            Ok(by_place) => by_place.iter_shared().map(pair).collect::<Result<_, Error>>()?,
+            Err(_) => to_json(&value, &key, 0)?,
+        };
+        Ok((key, list))
+    };
+    Ok(edit.iter_shared().map(list).collect::<Result<Json, Error>>()?.to_string())
+}
+
+/// A game's own data.
+pub fn data(data: Option<Json>) -> Variant {
+    variant(&data.unwrap_or_default(), false)
 }
 
 /// One of the library's records.

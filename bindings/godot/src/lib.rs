@@ -9,6 +9,7 @@ mod mesh;
 mod play;
 mod recipe;
 mod save;
+mod view;
 mod world;
 
 use binding::records::{ErrorInfo, Preset};

@@ -1,182 +1,105 @@
-//! A chunk as a square for each face that can be seen. The four chunks around it hide its sides.
+//! The library's meshes, as the arrays that Godot takes.
 
 use std::collections::BTreeMap;
 
 use binding::records::Entry;
 use godot::classes::mesh::ArrayType;
 use godot::prelude::*;
-use mapwright::{Chunk, Error};
+use mapwright::{Collision, Mesh, MeshPart, Surface};
 
-const SIDE: usize = Chunk::SIDE as usize;
-const LEVEL: usize = SIDE * SIDE;
+/// For each block, the name under which it is set apart, if it is.
+pub struct Apart(Vec<Option<String>>);
 
-/// How much of its block a plant fills, across and up.
-const PLANT_SIZE: real = 0.7;
-
-/// The way that each face looks, and which way is up in its texture.
-const FACES: [(Vector3, Vector3); 6] = [
-    (Vector3::LEFT, Vector3::UP),
-    (Vector3::RIGHT, Vector3::UP),
-    (Vector3::FORWARD, Vector3::UP),
-    (Vector3::BACK, Vector3::UP),
-    (Vector3::DOWN, Vector3::BACK),
-    (Vector3::UP, Vector3::FORWARD),
-];
-
-/// What fills a block: for a plant, the air or the fluid around it. Each shows beside a lesser one.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Fill {
-    Air,
-    Fluid,
-    Solid,
-}
-
-struct Block {
-    name: String,
-    class: String,
-    fill: Fill,
-    is_plant: bool,
-    color: Color,
-}
-
-/// How one world's blocks look.
-pub struct Mesher {
-    blocks: Vec<Block>,
-    bottom: i32,
-}
-
-impl Mesher {
-    pub fn new(legend: &[Entry], bottom: i32) -> Self {
-        let block = |Entry { name, color, fields }: &Entry| {
-            let class = fields.get("class").and_then(|class| class.as_str()).unwrap_or_default();
-            let is_waterlogged = fields.get("waterlogged").is_some_and(|flag| flag == true);
-            let fill = match class {
-                "solid" => Fill::Solid,
-                _ if class == "fluid" || is_waterlogged => Fill::Fluid,
-                _ => Fill::Air,
-            };
-            let color = color.as_ref().and_then(Color::from_html).unwrap_or(Color::WHITE);
-            Block {
-                name: name.into(),
-                class: class.into(),
-                fill,
-                is_plant: class == "plant",
-                color,
-            }
+impl Apart {
+    /// A block is named in `apart` with or without its state.
+    pub fn new(blocks: &[Entry], apart: &PackedStringArray) -> Self {
+        let apart = Vec::from_iter(apart.as_slice().iter().map(GString::to_string));
+        let name = |Entry { name, .. }: &Entry| {
+            let plain = name.split('[').next().unwrap_or_default();
+            [name, plain]
+                .into_iter()
+                .find(|it| apart.iter().any(|other| other == it))
+                .map(str::to_owned)
         };
-        Self { blocks: legend.iter().map(block).collect(), bottom }
+        Self(blocks.iter().map(name).collect())
     }
 
-    /// `chunk` gives the blocks of the chunk that lies so many to the east and to the south.
-    pub fn mesh(
-        &self,
-        chunk: impl Fn([i32; 2]) -> Result<Vec<u16>, Error>,
-        apart: &[String],
-    ) -> Result<VarDictionary, Error> {
-        let (own, west, east) = (chunk([0, 0])?, chunk([-1, 0])?, chunk([1, 0])?);
-        let (north, south) = (chunk([0, -1])?, chunk([0, 1])?);
-        let fill = |&id: &u16| self.blocks[usize::from(id)].fill;
-        let surface_names = Vec::from_iter(self.blocks.iter().map(|block| block.surface(apart)));
-        // A plant does not say which fluid it stands in, so it gets the highest one around.
-        let is_fluid = |&&id: &&u16| self.blocks[usize::from(id)].class == "fluid";
-        let around = [&own, &west, &east, &north, &south];
-        let sea = around.iter().find_map(|blocks| blocks.iter().rfind(is_fluid));
-        let look = |id: u16| (&self.blocks[usize::from(id)], surface_names[usize::from(id)]);
-        let (mut surfaces, mut solid) = (BTreeMap::<_, Surface>::new(), Vec::new());
-        for (index, &id) in own.iter().enumerate() {
-            let (mut block, mut name) = look(id);
-            let [x, y, z] = [index % SIDE, index / LEVEL, index / SIDE % SIDE];
-            let corner = Vector3::new(x as real, y as real + self.bottom as real, z as real);
-            if block.is_plant {
-                surfaces.entry(name).or_default().plant(corner, block.color);
-                if let Some(&sea) = sea.filter(|_| block.fill == Fill::Fluid) {
-                    (block, name) = look(sea);
-                }
-            }
-            if block.is_plant || block.fill == Fill::Air {
-                continue;
-            }
-            let beside = [
-                fill(if x > 0 { &own[index - 1] } else { &west[index + SIDE - 1] }),
-                fill(if x < SIDE - 1 { &own[index + 1] } else { &east[index - x] }),
-                fill(if z > 0 { &own[index - SIDE] } else { &north[index + LEVEL - SIDE] }),
-                fill(if z < SIDE - 1 { &own[index + SIDE] } else { &south[index - z * SIDE] }),
-                if y > 0 { fill(&own[index - LEVEL]) } else { Fill::Air },
-                own.get(index + LEVEL).map_or(Fill::Air, fill),
-            ];
-            for (side, &(normal, up)) in FACES.iter().enumerate() {
-                if beside[side] < block.fill {
-                    let middle = corner + (Vector3::ONE + normal) / 2.0;
-                    let corners = square(middle, up.cross(normal), up);
-                    surfaces.entry(name).or_default().add(corners, normal, block.color);
-                    if block.fill == Fill::Solid {
-                        solid.extend(TRIANGLES.map(|corner| corners[corner]));
-                    }
-                }
+    /// The arrays of each surface, by its name or that of a block which is set apart.
+    pub fn surfaces(&self, mesh: &Mesh) -> VarDictionary {
+        let mut faces = BTreeMap::<_, Vec<_>>::new();
+        for (surface, part) in mesh.parts() {
+            let mut first = 0;
+            for run in
+                part.blocks.chunk_by(|&a, &b| self.0[usize::from(a)] == self.0[usize::from(b)])
+            {
+                let name = self.0[usize::from(run[0])].as_deref().unwrap_or(surface.name());
+                faces.entry(name).or_default().push(Faces {
+                    surface,
+                    part,
+                    corners: first..first + run.len(),
+                });
+                first += run.len();
             }
         }
         let mut named = VarDictionary::new();
-        surfaces.into_iter().for_each(|(name, surface)| named.set(name, &surface.into_arrays()));
-        Ok(vdict! { "surfaces" => &named, "faces" => &PackedVector3Array::from(solid) })
+        faces.into_iter().for_each(|(name, faces)| named.set(name, &arrays(&faces)));
+        named
     }
 }
 
-impl Block {
-    /// Its name with or else without its state, if that is set apart, and otherwise its class.
-    fn surface(&self, apart: &[String]) -> &str {
-        let plain = self.name.split('[').next().unwrap_or_default();
-        let is_apart = |name: &&str| apart.iter().any(|other| other == name);
-        [&self.name, plain].into_iter().find(is_apart).unwrap_or(&self.class)
+struct Faces<'a> {
+    surface: Surface,
+    part: &'a MeshPart,
+    corners: std::ops::Range<usize>,
+}
+
+/// As `ArrayMesh.add_surface_from_arrays` takes them.
+fn arrays(all: &[Faces]) -> VarArray {
+    fn joined<T: Copy, U>(all: &[Faces], of: fn(&MeshPart) -> &[T], convert: fn(T) -> U) -> Vec<U> {
+        let each = all.iter().map(|it| of(it.part).get(it.corners.clone()).unwrap_or_default());
+        each.fold(Vec::new(), |mut joined, items| {
+            joined.extend(items.iter().copied().map(convert));
+            joined
+        })
     }
-}
-
-/// Clockwise from the top left, which Godot takes for the front.
-fn square(middle: Vector3, right: Vector3, up: Vector3) -> [Vector3; 4] {
-    [up - right, up + right, right - up, -up - right].map(|toward| middle + toward / 2.0)
-}
-
-const TRIANGLES: [usize; 6] = [0, 1, 2, 0, 2, 3];
-const UVS: [Vector2; 4] = [Vector2::ZERO, Vector2::RIGHT, Vector2::ONE, Vector2::DOWN];
-
-#[derive(Default)]
-struct Surface {
-    vertices: Vec<Vector3>,
-    normals: Vec<Vector3>,
-    colors: Vec<Color>,
-    indices: Vec<i32>,
-}
-
-impl Surface {
-    fn add(&mut self, corners: [Vector3; 4], normal: Vector3, color: Color) {
-        self.indices.extend(TRIANGLES.map(|corner| (self.vertices.len() + corner) as i32));
-        self.vertices.extend(corners);
-        self.normals.extend([normal; 4]);
-        self.colors.extend([color; 4]);
+    let vectors = |of| PackedVector3Array::from(joined(all, of, Vector3::from_array)).to_variant();
+    let pairs = |of| PackedVector2Array::from(joined(all, of, Vector2::from_array)).to_variant();
+    let color = |[red, green, blue, alpha]: [u8; 4]| Color::from_rgba8(red, green, blue, alpha);
+    let shades = joined(all, |it| &it.shades, |shade| shade).into_flattened();
+    let mut arrays = VarArray::new();
+    arrays.resize(ArrayType::MAX.ord() as usize, &Variant::nil());
+    let mut set = |slot: ArrayType, array: Variant| arrays.set(slot.ord() as usize, &array);
+    set(ArrayType::VERTEX, vectors(|it| &it.positions));
+    set(ArrayType::NORMAL, vectors(|it| &it.normals));
+    set(ArrayType::TEX_UV, pairs(|it| &it.uvs));
+    set(ArrayType::COLOR, PackedColorArray::from(joined(all, |it| &it.colors, color)).to_variant());
+    set(ArrayType::CUSTOM0, PackedByteArray::from(shades).to_variant());
+    set(ArrayType::INDEX, PackedInt32Array::from(indices(all)).to_variant());
+    if all.iter().all(|it| it.surface == Surface::Fluid) {
+        set(ArrayType::TEX_UV2, pairs(|it| &it.flows));
     }
+    arrays
+}
 
-    /// Two crossed squares, seen from both sides and lit as the ground is.
-    fn plant(&mut self, corner: Vector3, color: Color) {
-        let middle = corner + Vector3::new(0.5, PLANT_SIZE / 2.0, 0.5);
-        for [x, z] in [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]] {
-            let right = Vector3::new(x, 0.0, z).normalized() * PLANT_SIZE;
-            self.add(square(middle, right, Vector3::UP * PLANT_SIZE), Vector3::UP, color);
+/// Clockwise, which Godot takes for the front. A plant has two fronts.
+fn indices(all: &[Faces]) -> Vec<i32> {
+    let (mut indices, mut first) = (Vec::new(), 0);
+    for Faces { surface, part, corners } in all {
+        for triangle in part.indices[corners.start / 4 * 6..corners.end / 4 * 6].as_chunks::<3>().0
+        {
+            let [a, b, c] = triangle.map(|corner| (corner as usize - corners.start + first) as i32);
+            indices.extend([a, c, b]);
+            if *surface == Surface::Plant {
+                indices.extend([a, b, c]);
+            }
         }
+        first += corners.len();
     }
+    indices
+}
 
-    /// As `ArrayMesh.add_surface_from_arrays` takes them.
-    fn into_arrays(self) -> VarArray {
-        let uvs = UVS.repeat(self.vertices.len() / UVS.len());
-        let mut arrays = VarArray::new();
-        arrays.resize(ArrayType::MAX.ord() as usize, &Variant::nil());
-        for (slot, array) in [
-            (ArrayType::VERTEX, PackedVector3Array::from(self.vertices).to_variant()),
-            (ArrayType::NORMAL, PackedVector3Array::from(self.normals).to_variant()),
-            (ArrayType::COLOR, PackedColorArray::from(self.colors).to_variant()),
-            (ArrayType::TEX_UV, PackedVector2Array::from(uvs).to_variant()),
-            (ArrayType::INDEX, PackedInt32Array::from(self.indices).to_variant()),
-        ] {
-            arrays.set(slot.ord() as usize, &array);
-        }
-        arrays
-    }
+/// As `ConcavePolygonShape3D.set_faces` takes them.
+pub fn faces(Collision { positions, indices, .. }: &Collision) -> PackedVector3Array {
+    let corners = indices.as_chunks::<3>().0.iter().flat_map(|&[a, b, c]| [a, c, b]);
+    Vec::from_iter(corners.map(|corner| Vector3::from_array(positions[corner as usize]))).into()
 }

@@ -43,8 +43,26 @@ impl MapwrightSave {
     }
 
     #[func]
-    fn close(&self) {
-        self.inner.close();
+    fn close(&self) -> Outcome<()> {
+        Ok(self.inner.close()?)
+    }
+
+    /// Waits until every edit so far is on the disk.
+    #[func]
+    fn flush(&self) -> Outcome<()> {
+        Ok(self.inner.with(Save::flush)?)
+    }
+
+    /// Writes it as it is now into a new file, even while it is being written.
+    #[func]
+    fn backup(&self, path: GString) -> Outcome<()> {
+        Ok(self.inner.with(|save| save.backup(on_disk(&path)))?)
+    }
+
+    /// Makes the damaged chunks of a save again, which no program may have open.
+    #[func]
+    fn repair(path: GString) -> Outcome<VarDictionary> {
+        Ok(convert::parsed(&Save::repair(on_disk(&path), &binding::usual_options())?.to_json()))
     }
 
     /// A dimension by its name, or else the main one.

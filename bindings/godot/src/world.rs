@@ -1,14 +1,17 @@
 //! Endless worlds, generated or saved, and their chunks.
 
+use std::sync::Arc;
+
 use binding::AnyWorld;
-use binding::records::ChunkMarker;
+use binding::records::{self, ChunkMarker};
 use godot::prelude::*;
 use mapwright::{Area, Chunk, Entry, Error, Located};
 
 use crate::convert::{self, Settings, no_settings};
 use crate::failure::Outcome;
 use crate::map::MapwrightMap;
-use crate::mesh::Mesher;
+use crate::mesh::Apart;
+use crate::view::{MapwrightStream, MapwrightView};
 
 /// How far the command line searches.
 const RADIUS: u32 = 16_384;
@@ -18,7 +21,7 @@ const RADIUS: u32 = 16_384;
 #[class(no_init)]
 pub struct MapwrightWorld {
     inner: AnyWorld,
-    mesher: Mesher,
+    legend: Vec<records::Entry>,
     #[var(no_set)]
     seed: GString,
     #[var(no_set)]
@@ -29,6 +32,8 @@ pub struct MapwrightWorld {
     bottom: i32,
     #[var(no_set)]
     top: i32,
+    #[var(no_set)]
+    wrap: Vector2i,
     #[var(no_set)]
     blocks: Array<VarDictionary>,
     #[var(no_set)]
@@ -41,15 +46,16 @@ impl MapwrightWorld {
     pub fn of(inner: AnyWorld) -> Outcome<Gd<Self>> {
         let info = inner.info()?;
         Ok(Gd::from_object(Self {
-            mesher: Mesher::new(&info.blocks, info.bottom),
             seed: info.seed.as_str().into(),
             dimension: info.dimension.as_str().into(),
             weather: convert::strings(&info.weather),
             bottom: info.bottom,
             top: info.top,
+            wrap: Vector2i::from_array(info.wrap.map(|period| period as i32)),
             blocks: convert::records(&info.blocks),
             biomes: convert::records(&info.biomes),
             terrains: convert::records(&info.terrains),
+            legend: info.blocks,
             inner,
         }))
     }
@@ -60,24 +66,57 @@ impl MapwrightWorld {
     /// The chunk whose first column is at 16 times this x and z.
     #[func]
     fn get_chunk(&self, position: Vector2i) -> Outcome<Gd<MapwrightChunk>> {
-        let inner = self.inner.chunk(position.x, position.y)?;
-        Ok(Gd::from_object(MapwrightChunk { inner, position }))
+        Ok(MapwrightChunk::of(self.inner.chunk(position.x, position.y)?))
     }
 
     /// The faces of a chunk that can be seen: `surfaces` by name, and the solid `faces`. A block
-    /// that is named in `apart` gets a surface of its own, and the others that of their class.
+    /// that is named in `apart` gets a surface of its own, and the others that of their look.
     #[func]
     fn mesh_chunk(
         &self,
         position: Vector2i,
         #[opt(default = &PackedStringArray::new())] apart: PackedStringArray,
     ) -> Outcome<VarDictionary> {
-        let blocks = |[east, south]: [i32; 2]| {
-            let (x, z) = (position.x.saturating_add(east), position.y.saturating_add(south));
-            Ok(self.inner.chunk(x, z)?.block_indices())
-        };
-        let apart = Vec::from_iter(apart.as_slice().iter().map(GString::to_string));
-        Ok(self.mesher.mesh(blocks, &apart)?)
+        let view = self.get_view(position, 1, apart)?;
+        Ok(
+            vdict! { "surfaces" => &view.bind().get_surfaces(), "faces" => &view.bind().get_faces() },
+        )
+    }
+
+    /// That chunk with its light and its mesh; or at a scale of 2 to 64, a coarse chunk.
+    #[func]
+    fn get_view(
+        &self,
+        position: Vector2i,
+        #[opt(default = 1)] scale: u32,
+        #[opt(default = &PackedStringArray::new())] apart: PackedStringArray,
+    ) -> Outcome<Gd<MapwrightView>> {
+        let view = self.inner.view(position.x, position.y, scale)?;
+        Ok(MapwrightView::of(view, &Arc::new(Apart::new(&self.legend, &apart))))
+    }
+
+    /// A stream of its chunks. It makes none until it has viewers.
+    #[func]
+    fn create_stream(
+        &self,
+        #[opt(default = no_settings())] options: Settings,
+        #[opt(default = &PackedStringArray::new())] apart: PackedStringArray,
+    ) -> Outcome<Gd<MapwrightStream>> {
+        let (inner, apart) =
+            (self.inner.stream(&options.json(&[])?)?, Apart::new(&self.legend, &apart));
+        Ok(Gd::from_object(MapwrightStream { inner, apart: Arc::new(apart) }))
+    }
+
+    /// The index among a save's `blocks` of one that is named as a recipe names it.
+    #[func]
+    fn get_block_id(&self, name: String) -> Outcome<Variant> {
+        Ok(self.inner.saved(|world| world.block_id(&name))?.to_variant())
+    }
+
+    /// Makes an edit, all of it or none, and does not wait for the disk.
+    #[func]
+    fn apply(&self, edit: AnyDictionary) -> Outcome<()> {
+        Ok(self.inner.apply(&convert::edit(&edit)?)?)
     }
 
     #[func]
@@ -165,14 +204,32 @@ fn found(search: Result<Option<Located>, Error>) -> Outcome<VarDictionary> {
 /// 16 x 16 columns of a world. In its arrays x runs fastest, then z, then y from the bottom up.
 #[derive(GodotClass)]
 #[class(no_init)]
-struct MapwrightChunk {
+pub struct MapwrightChunk {
     inner: Chunk,
     #[var(no_set)]
     position: Vector2i,
 }
 
+impl MapwrightChunk {
+    pub fn of(inner: Chunk) -> Gd<Self> {
+        Gd::from_object(Self { position: Vector2i::from_array(inner.position()), inner })
+    }
+}
+
 #[godot_api]
 impl MapwrightChunk {
+    /// What an edit stored with it, or null.
+    #[func]
+    fn get_data(&self) -> Outcome<Variant> {
+        Ok(convert::data(self.inner.data()?))
+    }
+
+    /// The same for the block at a place of the world.
+    #[func]
+    fn get_block_data(&self, at: Vector3i) -> Outcome<Variant> {
+        Ok(convert::data(self.inner.block_data(at.to_array())?))
+    }
+
     /// The block's name at an x and a z from 0 to 15 and the world's y; empty outside the chunk.
     #[func]
     fn get_block(&self, at: Vector3i) -> GString {

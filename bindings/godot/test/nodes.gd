@@ -238,12 +238,3 @@ func test_chunks_follow_the_viewer_collide_and_show_edits() -> void:
 	await chunks.chunk_shown
 	same(shown.keys(), [Vector2i(-7, 0)])
 	chunks.queue_free()
-
-
-func test_the_demo_flies_over_a_world() -> void:
-	var demo: Node = load("res://demo/flight.tscn").instantiate()
-	demo.get_node("Chunks").radius = 0
-	add_child(demo)
-	var shown: Array = await demo.get_node("Chunks").chunk_shown
-	same(shown[0], MapwrightChunks.chunk_at(demo.get_node("Camera").position))
-	demo.queue_free()

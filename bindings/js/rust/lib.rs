@@ -9,6 +9,7 @@ compile_error!(
 
 mod map;
 mod play;
+mod view;
 mod world;
 
 use binding::records::{ErrorInfo, Preset, RecipeInfo};

@@ -4,6 +4,7 @@ use binding::records::{ChunkMarker, WorldInfo};
 use wasm_bindgen::prelude::*;
 
 use crate::map::GameMap;
+use crate::view::{ChunkView, Stream};
 use crate::{Outcome, Recipe, json};
 
 #[wasm_bindgen]
@@ -22,6 +23,14 @@ impl World {
 
     pub fn chunk(&self, x: i32, z: i32) -> Chunk {
         Chunk(self.0.chunk(x, z))
+    }
+
+    pub fn view(&self, x: i32, z: i32, scale: u32) -> Outcome<ChunkView> {
+        Ok(ChunkView(self.0.view(x, z, scale)?))
+    }
+
+    pub fn stream(&self, options: &str) -> Outcome<Stream> {
+        Ok(Stream(self.0.stream(&binding::streaming(options)?)?))
     }
 
     pub fn map(&self, options: &str) -> Outcome<GameMap> {
@@ -50,7 +59,7 @@ impl World {
 }
 
 #[wasm_bindgen]
-pub struct Chunk(mapwright::Chunk);
+pub struct Chunk(pub(crate) mapwright::Chunk);
 
 #[wasm_bindgen]
 impl Chunk {

@@ -8,4 +8,5 @@ export type { Abortable } from "./pool.js";
 export { type LoadOptions, presets, Recipe, type Value } from "./recipe.js";
 export type * from "./records.js";
 export { Progress, Routes } from "./routes.js";
+export type { Stream, Streaming } from "./stream.js";
 export { type LocateOptions, World, type WorldOptions } from "./world.js";

@@ -2,6 +2,7 @@
 import type { OutputFile } from "./arrays.js";
 import { MapwrightError } from "./error.js";
 import * as wasm from "./mapwright.js";
+import { borrow, plainUpdate } from "./plain.js";
 import type { ErrorInfo } from "./records.js";
 
 /** All that loads a recipe again, so that a worker's errors name the user's own files and lines. */
@@ -38,6 +39,9 @@ export function exportFiles(
   return plain as [OutputFile, ...OutputFile[]];
 }
 
+/** The stream of a worker that does nothing else. */
+let stream: wasm.Stream | undefined;
+
 /** Maps cross as their documents, and records as JSON. */
 const JOBS = {
   generate: (source: RecipeSource, seed: string, options: string) =>
@@ -56,6 +60,14 @@ const JOBS = {
   spawn: (source: WorldSource) => inWorld(source, (world) => world.spawn()),
   locate: (source: WorldSource, method: Locate, query: Query) =>
     inWorld(source, (world) => world[method](...query)),
+  startStream(source: WorldSource, options: string) {
+    stream = inWorld(source, (world) => world.stream(options));
+  },
+  nextUpdate(viewers: Int32Array) {
+    stream?.set_viewers(viewers);
+    const update = stream?.wait();
+    return update && plainUpdate(update);
+  },
 };
 
 export type Jobs = typeof JOBS;
@@ -83,13 +95,4 @@ function inWorld<T>({ recipe, seed, options }: WorldSource, work: (world: wasm.W
 
 function documentOf(map: wasm.GameMap): string {
   return borrow(map, () => map.to_json());
-}
-
-/** Works on something in WebAssembly's memory, and then frees it. */
-function borrow<Held extends { free(): void }, T>(held: Held, work: (held: Held) => T): T {
-  try {
-    return work(held);
-  } finally {
-    held.free();
-  }
 }

@@ -58,6 +58,24 @@ export async function inWorker<Job extends keyof Jobs>(
   signal?.throwIfAborted();
   const reply = await run({ module: loaded().compiled() as WebAssembly.Module, job, given }, signal);
   if (!reply) throw signal?.reason;
+  return resultOf<Job>(reply);
+}
+
+/** A worker outside the pool, for a job that lasts. */
+export function startThread(): Thread {
+  return platform.start();
+}
+
+export async function inThread<Job extends keyof Jobs>(
+  thread: Thread,
+  job: Job,
+  ...given: Parameters<Jobs[Job]>
+): Promise<ReturnType<Jobs[Job]>> {
+  const module = loaded().compiled() as WebAssembly.Module;
+  return resultOf<Job>(await thread.ask({ module, job, given }));
+}
+
+function resultOf<Job extends keyof Jobs>(reply: Reply): ReturnType<Jobs[Job]> {
   if ("fault" in reply) throw new Error(`Mapwright's worker failed: ${reply.fault}`);
   if ("error" in reply) throw new MapwrightError(JSON.stringify(reply.error));
   return reply.result as ReturnType<Jobs[Job]>;

@@ -1,12 +1,14 @@
 import { optionsJson, refuseSignal, type Seed, text, whole } from "./arguments.js";
-import type { Chunk } from "./arrays.js";
+import type { Chunk, ChunkView } from "./arrays.js";
 import type { Locate, Query, WorldSource } from "./jobs.js";
 import { GameMap, type MapOptions } from "./map.js";
 import type * as wasm from "./mapwright.js";
 import { Handle, loaded } from "./module.js";
+import { plainChunk, plainView } from "./plain.js";
 import { type Abortable, inWorker } from "./pool.js";
 import { type Recipe, seedFor } from "./recipe.js";
-import type { ChunkMarker, Description, Entry, Located, WorldInfo } from "./records.js";
+import type { Description, Entry, Located, WorldInfo } from "./records.js";
+import { Stream, type Streaming } from "./stream.js";
 
 /** Where to look for the nearest of something. */
 export interface LocateOptions {
@@ -33,6 +35,8 @@ export class World extends Handle<wasm.World> {
   readonly bottom: number;
   /** The highest y. */
   readonly top: number;
+  /** The blocks along x and along z after which it repeats, or 0 where it does not. */
+  readonly wrap: WorldInfo["wrap"];
   /** Every block in every state. The order changes with the recipe, so save a block by its name. */
   readonly blocks: readonly Entry[];
   readonly biomes: readonly Entry[];
@@ -51,6 +55,7 @@ export class World extends Handle<wasm.World> {
     this.weather = info.weather;
     this.bottom = info.bottom;
     this.top = info.top;
+    this.wrap = info.wrap;
     this.blocks = info.blocks;
     this.biomes = info.biomes;
     this.terrains = info.terrains;
@@ -58,21 +63,20 @@ export class World extends Handle<wasm.World> {
 
   /** The chunk whose first column is at `x * 16`, `z * 16`. */
   chunk(x: number, z: number): Chunk {
-    const chunk = this.inner.chunk(whole("x", x), whole("z", z));
-    try {
-      return {
-        x,
-        z,
-        blocks: chunk.blocks(),
-        biomes: chunk.biomes(),
-        terrains: chunk.terrains(),
-        ground: chunk.ground(),
-        water: chunk.water(),
-        markers: JSON.parse(chunk.markers()) as ChunkMarker[],
-      };
-    } finally {
-      chunk.free();
-    }
+    return plainChunk(this.inner.chunk(whole("x", x), whole("z", z)), x, z);
+  }
+
+  /** That chunk with its light and its mesh; or at a scale of 2 to 64, a coarse chunk. */
+  view(x: number, z: number, scale = 1): ChunkView {
+    return plainView(this.inner.view(whole("x", x), whole("z", z), whole("the scale", scale, 0)));
+  }
+
+  /** A stream of its chunks. It makes none until it has viewers. */
+  stream(settings: Streaming = {}): Stream {
+    const options = optionsJson(settings);
+    // A wrong setting is refused here, and not later in the worker.
+    this.inner.stream(options).free();
+    return new Stream(this.#source, options);
   }
 
   /** Where the block at a place of the world lies in the `blocks` and `biomes` of its chunk. */

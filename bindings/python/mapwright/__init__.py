@@ -7,15 +7,19 @@
 """
 
 from . import _native
+from ._chunk import Chunk
 from ._errors import Error, InputError, OutputError, UnkeptError
 from ._map import Layer, Map, Outline, Picture, Volume, check_file, generate
 from ._play import Fog, Progress, Routes
 from ._recipe import Recipe, presets
 from ._records import (
+    ChunkId,
     ChunkMarker,
+    CoarseCell,
     Description,
     Destination,
     Entry,
+    FailedChunk,
     Link,
     Located,
     Location,
@@ -24,6 +28,7 @@ from ._records import (
     PlayerOption,
     Preset,
     Promise,
+    Repair,
     RouteNode,
     Summary,
     Upgrade,
@@ -33,18 +38,24 @@ from ._report import Report
 from ._save import Save, SavedWorld
 from ._search import Found, Survey, check_seeds, search, sheet
 from ._settings import Drawing, Options, Seed
-from ._world import Chunk, World
+from ._view import ChunkView, Collision, MeshPart, Stream, Streaming, StreamUpdate
+from ._world import World
 
 __version__ = _native.VERSION
 
 __all__ = [
     "Chunk",
+    "ChunkId",
     "ChunkMarker",
+    "ChunkView",
+    "CoarseCell",
+    "Collision",
     "Description",
     "Destination",
     "Drawing",
     "Entry",
     "Error",
+    "FailedChunk",
     "Fog",
     "Found",
     "InputError",
@@ -55,6 +66,7 @@ __all__ = [
     "Map",
     "Marker",
     "Match",
+    "MeshPart",
     "Options",
     "Outline",
     "OutputError",
@@ -64,12 +76,16 @@ __all__ = [
     "Progress",
     "Promise",
     "Recipe",
+    "Repair",
     "Report",
     "RouteNode",
     "Routes",
     "Save",
     "SavedWorld",
     "Seed",
+    "Stream",
+    "StreamUpdate",
+    "Streaming",
     "Summary",
     "Survey",
     "UnkeptError",

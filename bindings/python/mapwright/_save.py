@@ -6,12 +6,12 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from . import _native
 from ._jobs import OnProgress, in_order
 from ._recipe import AnyRecipe, Recipe, native_recipe
-from ._records import Summary, Upgrade, Verification
+from ._records import Repair, Summary, Upgrade, Verification
 from ._settings import Area, FilePath, Place, Seed, optional_seed, to_json
 from ._world import World
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class Save:
     """A world in one file: its seed, its resolved recipe, and the chunks made so far.
 
-    A file has one writer or any number of readers, so close it, or use `with`.
+    A file has one writer and any number of readers, so close it, or use `with`.
     """
 
     def __init__(self, native: _native.Save) -> None:
@@ -67,8 +67,21 @@ class Save:
         changes: Upgrade = json.loads(self._native.upgrade(native_recipe(recipe), pairs, apply))
         return changes
 
+    def flush(self) -> None:
+        """Waits until every edit so far is on the disk."""
+        self._native.flush()
+
+    def backup(self, path: FilePath) -> None:
+        """Writes the save as it is now into a new file, even while it is being written."""
+        self._native.backup(path)
+
+    @staticmethod
+    def repair(path: FilePath) -> Repair:
+        """Makes the damaged chunks of a save again, which no program may have open."""
+        return Repair._read(json.loads(_native.Save.repair(path)))
+
     def close(self) -> None:
-        """Lets go of the file. Every edit is stored already."""
+        """Stores every edit, and lets go of the file."""
         self._native.close()
 
     def __enter__(self) -> Self:
@@ -91,6 +104,35 @@ class SavedWorld(World):
         A block is named as a recipe names it: `stone`, `oak_log[axis=x]`.
         """
         self._native.set_blocks(list(dict(blocks).items()))
+
+    def block_id(self, name: str) -> int:
+        """The index among its `blocks` of one that is named as a recipe names it."""
+        return self._native.block_id(name)
+
+    def apply(
+        self,
+        *,
+        drop_chunks: Iterable[tuple[int, int]] = (),
+        blocks: Mapping[Place, int] | None = None,
+        block_data: Mapping[Place, Any] | None = None,
+        chunk_data: Mapping[tuple[int, int], Any] | None = None,
+        remove_markers: Iterable[Mapping[str, Any]] = (),
+        add_markers: Iterable[Mapping[str, Any]] = (),
+    ) -> None:
+        """Makes these changes in this order, all or none, and does not wait for the disk.
+
+        Blocks are ids. Data is anything that JSON can hold, and `None` takes it away. A marker
+        has a `type`, an `at` and any other fields.
+        """
+        edit = {
+            "drop_chunks": list(drop_chunks),
+            "blocks": list((blocks or {}).items()),
+            "block_data": list((block_data or {}).items()),
+            "chunk_data": list((chunk_data or {}).items()),
+            "remove_markers": list(remove_markers),
+            "add_markers": list(add_markers),
+        }
+        self._native.apply(to_json(edit))
 
     def set_biome(self, corner: Place, opposite: Place, biome: str) -> None:
         """Gives every block of a box this biome. Both corners belong to the box."""

@@ -1,21 +1,18 @@
-"""Endless worlds and their chunks."""
+"""Endless worlds."""
 
 from __future__ import annotations
 
 import json
-from functools import cached_property
 from typing import Unpack
 
-import numpy as np
-from numpy.typing import NDArray
-
 from . import _native
+from ._chunk import Chunk
 from ._map import Map
 from ._recipe import AnyRecipe, native_recipe
-from ._records import ChunkMarker, Description, Entry, Located, WorldInfo
+from ._records import Description, Located, WorldInfo
 from ._settings import Options, Seed, optional_seed, to_json
+from ._view import ChunkView, Stream, Streaming
 
-SIDE = 16
 USUAL_RADIUS = 16_384
 
 
@@ -45,6 +42,14 @@ class World(WorldInfo):
     def chunk(self, x: int, z: int) -> Chunk:
         """The chunk whose first column is at `x * 16`, `z * 16`."""
         return Chunk(self._native.chunk(x, z), self, (x, z))
+
+    def view(self, x: int, z: int, scale: int = 1) -> ChunkView:
+        """That chunk with its light and its mesh; or at a scale of 2 to 64, a coarse chunk."""
+        return ChunkView(self._native.view(x, z, scale), self)
+
+    def stream(self, **settings: Unpack[Streaming]) -> Stream:
+        """A stream of its chunks. It makes none until it has viewers."""
+        return Stream(self._native.stream(to_json(settings)), self)
 
     def map(self, **options: Unpack[Options]) -> Map:
         """The map of an area."""
@@ -79,52 +84,3 @@ class World(WorldInfo):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.dimension}, seed {self.seed}>"
-
-
-class Chunk:
-    """16 x 16 columns of a world, from its bottom to its top. The arrays are read-only."""
-
-    position: tuple[int, int]
-
-    def __init__(self, native: _native.Chunk, world: World, position: tuple[int, int]) -> None:
-        self._native, self._world, self.position = native, world, position
-
-    @cached_property
-    def blocks(self) -> NDArray[np.uint16]:
-        """Indices of the world's `blocks`, as `blocks[y - world.bottom, z, x]`."""
-        return np.frombuffer(self._native.blocks(), np.uint16).reshape(-1, SIDE, SIDE)
-
-    @cached_property
-    def biomes(self) -> NDArray[np.uint16]:
-        """Indices of the world's `biomes`, in the same order."""
-        return np.frombuffer(self._native.biomes(), np.uint16).reshape(-1, SIDE, SIDE)
-
-    @cached_property
-    def terrains(self) -> NDArray[np.uint16]:
-        """Indices of the world's `terrains`, as `terrains[z, x]`."""
-        return np.frombuffer(self._native.terrains(), np.uint16).reshape(SIDE, SIDE)
-
-    @cached_property
-    def ground(self) -> NDArray[np.int32]:
-        """The y of each column's top terrain block, as `ground[z, x]`."""
-        return np.frombuffer(self._native.ground(), np.int32).reshape(SIDE, SIDE)
-
-    @cached_property
-    def water(self) -> NDArray[np.int32]:
-        """The y of the top water block above that, or the ground's where it is dry."""
-        return np.frombuffer(self._native.water(), np.int32).reshape(SIDE, SIDE)
-
-    @cached_property
-    def markers(self) -> tuple[ChunkMarker, ...]:
-        return tuple(map(ChunkMarker._read, json.loads(self._native.markers())))
-
-    def block(self, x: int, y: int, z: int) -> Entry:
-        """The block at an x and a z from 0 to 15, and the world's y."""
-        world = self._world
-        if not (0 <= x < SIDE and 0 <= z < SIDE and world.bottom <= y <= world.top):
-            limits = f"x and z run from 0 to 15, and y from {world.bottom} to {world.top}"
-            raise IndexError(f"{x}, {y}, {z} lies outside the chunk: {limits}")
-        return world.blocks[int(self.blocks[y - world.bottom, z, x])]
-
-    def __repr__(self) -> str:
-        return f"<Chunk {self.position}>"

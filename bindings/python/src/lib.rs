@@ -9,6 +9,7 @@ mod play;
 mod recipe;
 mod save;
 mod search;
+mod view;
 mod world;
 
 use std::ffi::OsString;
@@ -70,6 +71,7 @@ mod _native {
         run_command,
         save::{Batches, RemoteGenerator, Save},
         search::{Search, check_seeds, search_part, sheet},
+        view::{ChunkView, Stream},
         world::{Chunk, World},
     };
 

@@ -58,8 +58,23 @@ impl Save {
         interruptible(py, || self.0.upgrade(&recipe.0, &renames, apply))
     }
 
-    fn close(&self, py: Python) {
-        py.detach(|| self.0.close());
+    fn flush(&self, py: Python) -> Outcome<()> {
+        detached(py, || self.0.with(mapwright::Save::flush))
+    }
+
+    fn backup(&self, py: Python, path: PathBuf) -> Outcome<()> {
+        detached(py, || self.0.with(|save| save.backup(path)))
+    }
+
+    #[staticmethod]
+    fn repair(py: Python, path: PathBuf) -> PyResult<String> {
+        interruptible(py, || {
+            Ok(mapwright::Save::repair(&path, &binding::usual_options())?.to_json())
+        })
+    }
+
+    fn close(&self, py: Python) -> Outcome<()> {
+        detached(py, || self.0.close())
     }
 }
 

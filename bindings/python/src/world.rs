@@ -10,6 +10,7 @@ use crate::interrupt::interruptible;
 use crate::map::Map;
 use crate::recipe::Recipe;
 use crate::save::Batches;
+use crate::view::{ChunkView, Stream};
 use crate::{Outcome, bytes, detached, json};
 
 #[pyclass(frozen)]
@@ -29,6 +30,22 @@ impl World {
 
     fn chunk(&self, py: Python, x: i32, z: i32) -> Outcome<Chunk> {
         detached(py, || self.0.chunk(x, z)).map(Chunk)
+    }
+
+    fn view(&self, py: Python, x: i32, z: i32, scale: u32) -> Outcome<ChunkView> {
+        detached(py, || self.0.view(x, z, scale)).map(ChunkView)
+    }
+
+    fn stream(&self, py: Python, options: &str) -> Outcome<Stream> {
+        detached(py, || self.0.stream(options)).map(Stream)
+    }
+
+    fn apply(&self, py: Python, edit: &str) -> Outcome<()> {
+        detached(py, || self.0.apply(edit))
+    }
+
+    fn block_id(&self, py: Python, name: &str) -> Outcome<u16> {
+        detached(py, || self.0.saved(|world| world.block_id(name)))
     }
 
     fn map(&self, py: Python, options: &str) -> PyResult<Map> {
@@ -117,7 +134,7 @@ impl World {
 }
 
 #[pyclass(frozen)]
-pub struct Chunk(mapwright::Chunk);
+pub struct Chunk(pub mapwright::Chunk);
 
 #[pymethods]
 impl Chunk {

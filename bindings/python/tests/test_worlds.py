@@ -110,3 +110,32 @@ def test_pregeneration_goes_on_where_it_was_cut_short(save):
     with pytest.raises(KeyboardInterrupt):
         save.world().pregenerate((0, 0, 32, 320), progress=interrupt)
     assert save.world().pregenerate((0, 0, 32, 320)) == 24
+
+
+def test_a_stream_shows_an_edit_which_a_backup_keeps(save, tmp_path):
+    world, at = save.world(), (-1, 30, 0)
+    stream = world.stream(radius=0, distance=64)
+    stream.set_viewers([(-8, 8)])
+    shown = {view.id: view for update in stream for view in update.show}
+    assert stream.is_settled
+    assert stream.poll() is None
+    assert {len(view.cells) for view in shown.values()} == {0, 256}
+
+    world.apply(
+        blocks={at: world.block_id("peat")},
+        block_data={at: {"owner": "Åsa"}},
+        add_markers=[{"type": "flag", "at": at}],
+    )
+    [view] = [view for update in stream for view in update.show if view.id == (1, -1, 0)]
+    assert (view.parts["solid"].positions[:, 1] >= 30).sum() == 24
+    assert view.light[29 - world.bottom, 0, 15] == 14 << 4
+    assert view.collision.indices.max() == len(view.collision.positions) - 1
+    assert view.chunk.markers[0].data == {"owner": "Åsa"}
+    with pytest.raises(InputError, match="no block has the id 99"):
+        world.apply(blocks={at: 99})
+
+    save.flush()
+    save.backup(tmp_path / "copy.save")
+    assert Save.repair(tmp_path / "copy.save").kept is None
+    with Save.open(tmp_path / "copy.save") as copy:
+        assert np.array_equal(copy.world().view(-1, 0).light, view.light)

@@ -4,6 +4,8 @@
 //! Settings come in as JSON and [`records`] go out as JSON, so that every language has the same keys.
 
 mod cancel;
+#[cfg(feature = "saves")]
+mod edit;
 mod loading;
 pub mod records;
 mod settings;
@@ -13,14 +15,16 @@ mod shared;
 mod tests;
 
 pub use cancel::{set_thread_token, usual_options};
+#[cfg(feature = "saves")]
+pub use edit::edit;
 pub use loading::loader;
 #[cfg(feature = "saves")]
 pub use mapwright::internal::{Batches, RemoteGenerator};
 pub use mapwright::internal::{
-    Search, coordinates, input_error, search_part, volume, whole_numbers,
+    Search, buffer, coordinates, input_error, search_part, volume, whole_numbers,
 };
 use mapwright::{Error, Recipe, Seed};
-pub use settings::{export, options, world};
+pub use settings::{export, options, streaming, world};
 #[cfg(feature = "saves")]
 pub use shared::{AnyWorld, SharedSave};
 

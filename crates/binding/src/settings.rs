@@ -1,6 +1,6 @@
 //! [`Options`] and [`Export`] from JSON objects. Every key may be absent or null.
 
-use mapwright::{Area, Error, Export, Options, Recipe, Seed, World};
+use mapwright::{Area, Error, Export, Options, Recipe, Seed, Streaming, World};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -34,6 +34,28 @@ struct WrittenExport {
 struct WrittenWorld {
     dimension: Option<String>,
     cache: Option<usize>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object")]
+struct WrittenStreaming {
+    radius: Option<u32>,
+    distance: Option<u32>,
+    megabytes: Option<u32>,
+    threads: Option<usize>,
+    meshes: Option<bool>,
+    collisions: Option<bool>,
+}
+
+/// Reads `radius`, `distance`, `megabytes`, `threads`, `meshes` and `collisions`.
+pub fn streaming(json: &str) -> Result<Streaming, Error> {
+    let WrittenStreaming { radius, distance, megabytes, threads, meshes, collisions } = read(json)?;
+    let streaming = radius.into_iter().fold(Streaming::new(), Streaming::radius);
+    let streaming = distance.into_iter().fold(streaming, Streaming::distance);
+    let streaming = megabytes.into_iter().fold(streaming, Streaming::megabytes);
+    let streaming = threads.into_iter().fold(streaming, Streaming::threads);
+    let streaming = meshes.into_iter().fold(streaming, Streaming::meshes);
+    Ok(collisions.into_iter().fold(streaming, Streaming::collisions))
 }
 
 /// Reads `threads`, `dimension`, `area` (x, z, width, depth), `scale`, `blocks` and `parameters`.

@@ -2,11 +2,14 @@
 
 use std::sync::{Arc, PoisonError, RwLock};
 
-use mapwright::{Chunk, Error, Explorer, Map, Options, Recipe, Save, SavedWorld, Upgrade, World};
+use mapwright::{
+    Chunk, ChunkView, Error, Explorer, Map, Options, Recipe, Save, SavedWorld, Stream, Upgrade,
+    World,
+};
 
 use crate::cancel::thread_token;
 use crate::records::WorldInfo;
-use crate::{input_error, usual_options};
+use crate::{edit, input_error, streaming, usual_options};
 
 /// A save that its worlds share, and that can be closed while they live.
 #[derive(Clone)]
@@ -24,9 +27,10 @@ impl SharedSave {
         Self(Arc::new(RwLock::new(Some(OpenSave { save, upgrades: 0 }))))
     }
 
-    /// Waits for the work in hand, and lets go of the file.
-    pub fn close(&self) {
-        self.0.write().unwrap_or_else(PoisonError::into_inner).take();
+    /// Waits for the work in hand, stores every edit, and lets go of the file.
+    pub fn close(&self) -> Result<(), Error> {
+        let open = self.0.write().unwrap_or_else(PoisonError::into_inner).take();
+        open.map_or(Ok(()), |open| open.save.close())
     }
 
     /// Works on the save, unless it is closed.
@@ -115,6 +119,27 @@ impl AnyWorld {
             None => Ok(self.generator.chunk(x, z)),
             Some(_) => self.saved(|world| world.chunk(x, z)),
         }
+    }
+
+    /// As [`World::view`] or [`SavedWorld::view`].
+    pub fn view(&self, x: i32, z: i32, scale: u32) -> Result<ChunkView, Error> {
+        match self.saved {
+            None => self.generator.view(x, z, scale),
+            Some(_) => self.saved(|world| world.view(x, z, scale)),
+        }
+    }
+
+    /// As [`World::stream`] or [`SavedWorld::stream`], with the options of [`streaming`].
+    pub fn stream(&self, options: &str) -> Result<Stream, Error> {
+        match self.saved {
+            None => self.generator.stream(&streaming(options)?),
+            Some(_) => self.saved(|world| world.stream(&streaming(options)?)),
+        }
+    }
+
+    /// As [`SavedWorld::apply`], for what [`edit`] reads.
+    pub fn apply(&self, changes: &str) -> Result<(), Error> {
+        self.saved(|world| world.apply(edit(changes)?))
     }
 
     /// As [`World::map`] or [`SavedWorld::map`].

@@ -198,12 +198,18 @@ impl Graph {
 
     /// The field as it is at another position.
     pub fn moved(&mut self, field: Field, position: [Field; 3]) -> Field {
+        let pairs = self.position().into_iter().zip(position).collect();
+        self.replaced(field, &pairs)
+    }
+
+    /// The field with some of its parts replaced by others.
+    pub fn replaced(&mut self, field: Field, by: &BTreeMap<Field, Field>) -> Field {
         let mut copies = BTreeMap::new();
-        for original in self.behind(&[field]) {
+        for original in self.behind_until(&[field], |part| by.contains_key(&part)) {
             let Node { op, inputs, .. } = self[original].clone();
-            let copy = match op {
-                Op::Coordinate(axis) => position[axis],
-                _ => self.add(op, &Vec::from_iter(inputs.iter().map(|input| copies[input]))),
+            let copy = match by.get(&original) {
+                Some(&other) => other,
+                None => self.add(op, &Vec::from_iter(inputs.iter().map(|input| copies[input]))),
             };
             copies.insert(original, copy);
         }

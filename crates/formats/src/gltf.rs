@@ -86,7 +86,7 @@ fn material(surface: Surface) -> Json {
         Surface::Solid => ("solid", 1.0, 1.0),
         Surface::Fluid => ("fluid", FLUID_OPACITY, 0.25),
         Surface::Plant => ("plant", 1.0, 1.0),
- Surface::Clear => ("clear", CLEAR_OPACITY, 0.25),
+        Surface::Clear => ("clear", CLEAR_OPACITY, 0.25),
     };
     json!({
         "name": name,

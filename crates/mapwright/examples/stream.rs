@@ -34,7 +34,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             let ground = world.chunk(x / 16, 0)?.ground(0, 0).unwrap_or_default();
             world.apply(Edit::new().block([x, ground, 0], air))?;
             let (chunks, all) = (triangles.len(), triangles.values().sum::<usize>());
-            println!("x = {x:3}: {chunks} chunks with {all} triangles, in {} MB", stream.bytes() >> 20);
+            println!(
+                "x = {x:3}: {chunks} chunks with {all} triangles, in {} MB",
+                stream.bytes() >> 20
+            );
         }
         std::thread::sleep(FRAME);
     }

@@ -6,7 +6,7 @@ pub use crate::schema::plain_schema;
 pub use crate::search::{Search, search_part};
 #[cfg(feature = "system")]
 pub use crate::system::{export_in_place, require_replaceable};
-use crate::{Error, Layer, Map, Recipe, Stream, Streaming, Volume, World};
+use crate::{Error, Layer, Map, Mesh, Recipe, Stream, Streaming, Surface, Volume, World};
 #[cfg(feature = "saves")]
 pub use {crate::save::RemoteGenerator, mapwright_save::Batches};
 
@@ -24,6 +24,39 @@ pub fn inputs(recipe: &Recipe) -> &[std::path::PathBuf] {
 pub fn digests_by_stage(world: &World, x: i32, z: i32) -> Vec<(&'static str, String)> {
     let digests = world.inner().digests_by_stage(x, z).into_iter();
     digests.map(|(stage, digest)| (stage, digest.to_string())).collect()
+}
+
+/// One buffer of a mesh as bytes, by the name of its surface or `collision`, and its own.
+pub fn buffer<'a>(mesh: &'a Mesh, surface: &str, name: &str) -> Result<&'a [u8], Error> {
+    use bytemuck::cast_slice;
+    let unknown = |what, name, known: &str| {
+        Error::advice(format!("a mesh has no {what} `{name}`"), format!("use {known}"))
+    };
+    if surface == "collision" {
+        return match name {
+            "positions" => Ok(cast_slice(&mesh.collision().positions)),
+            "indices" => Ok(cast_slice(&mesh.collision().indices)),
+            _ => Err(unknown("buffer", name, "`positions` or `indices`")),
+        };
+    }
+    let found = Surface::ALL.into_iter().find(|it| it.name() == surface);
+    let known = "`solid`, `cutout`, `plant`, `clear`, `fluid` or `collision`";
+    let part = mesh.part(found.ok_or_else(|| unknown("surface", surface, known))?);
+    Ok(match name {
+        "positions" => cast_slice(&part.positions),
+        "normals" => cast_slice(&part.normals),
+        "uvs" => cast_slice(&part.uvs),
+        "colors" => cast_slice(&part.colors),
+        "shades" => cast_slice(&part.shades),
+        "blocks" => cast_slice(&part.blocks),
+        "flows" => cast_slice(&part.flows),
+        "indices" => cast_slice(&part.indices),
+        _ => {
+            let known =
+                "`positions`, `normals`, `uvs`, `colors`, `shades`, `blocks`, `flows` or `indices`";
+            return Err(unknown("buffer", name, known));
+        }
+    })
 }
 
 /// The stages that add blocks to a world, in order.

@@ -109,10 +109,10 @@ pub use system::check_file;
 #[cfg(feature = "system")]
 pub use system::{DiskFiles, write_files};
 pub use world::{
-    Block, BlockClass, ChosenZone, Chunk, ChunkMarker, ChunkView, CoarseCell, Stream, StreamUpdate, Streaming, Creature, Description, Destination, Door,
-    Explorer, Feature, Gateway, Located, Loot, LootItem, Mark, ParameterValue, Rejection,
-    RiverStep, RoadStep, Structure, StructurePiece, Trials, Turn, Volume, World, WorldCell,
-    WorldMap,
+    Block, BlockClass, ChosenZone, Chunk, ChunkMarker, ChunkView, CoarseCell, Creature,
+    Description, Destination, Door, Explorer, Feature, Gateway, Located, Loot, LootItem, Mark,
+    ParameterValue, Rejection, RiverStep, RoadStep, Stream, StreamUpdate, Streaming, Structure,
+    StructurePiece, Trials, Turn, Volume, World, WorldCell, WorldMap,
 };
 
 /// The programs in the README and the manual are tested with the other examples.

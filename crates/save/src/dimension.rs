@@ -34,7 +34,12 @@ impl Dimension {
             biomes: described(&names.biomes, &own.biomes, &era.ids.biomes),
             terrains: described(&names.terrains, &own.terrains, &era.ids.terrains),
         });
-        Self { name: era.world.name().to_owned(), world: era.world.clone(), era: era.clone(), legends }
+        Self {
+            name: era.world.name().to_owned(),
+            world: era.world.clone(),
+            era: era.clone(),
+            legends,
+        }
     }
 
     /// A new chunk, in the save's ids.
@@ -63,11 +68,11 @@ impl<'a> SavedWorld<'a> {
         if let Some(stored) = self.load(position)? {
             return Ok(stored);
         }
-        let chunk = self.dimension.generate(position);
+        let chunk = self.dimension.generate(self.home(position));
         if self.save.is_writable() {
-            self.store(&[(position, self.packed(&chunk))], Durability::Crash)?;
+            self.store(&[(chunk.position, self.packed(&chunk))], Durability::Crash)?;
         }
-        Ok(chunk)
+        Ok(chunk.moved_to(position))
     }
 
     /// What the ids in its chunks stand for.
@@ -80,15 +85,25 @@ impl<'a> SavedWorld<'a> {
         &self.dimension.world
     }
 
+    /// Where a chunk is stored. In a world that repeats, all its copies are that one.
+    pub(crate) fn home(&self, position: [i32; 2]) -> [i32; 2] {
+        self.dimension.world.wrap().home_of_chunk(position)
+    }
+
     pub(crate) fn load(&self, position: [i32; 2]) -> Result<Option<Chunk>, Error> {
-        self.stored(position)?.map(|stored| self.unpacked(&stored, position)).transpose()
+        let home = self.home(position);
+        self.stored(home)?
+            .map(|stored| Ok(self.unpacked(&stored, home)?.moved_to(position)))
+            .transpose()
     }
 
     /// An edit leaves the memory only once it is in the file, so the memory is asked first.
     pub(crate) fn stored(&self, position: [i32; 2]) -> Result<Option<Stored>, Error> {
         let name = &self.dimension.name;
         let waiting = lock(&self.save.file.waiting).chunks.get(&(name.clone(), position)).cloned();
-        self.save.with_store(|store| waiting.map_or_else(|| store.chunk((name, position)), |it| Ok(it.chunk.clone())))
+        self.save.with_store(|store| {
+            waiting.map_or_else(|| store.chunk((name, position)), |it| Ok(it.chunk.clone()))
+        })
     }
 
     pub(crate) fn unpacked(&self, stored: &Stored, position: [i32; 2]) -> Result<Chunk, Error> {
@@ -101,7 +116,10 @@ impl<'a> SavedWorld<'a> {
     }
 
     pub(crate) fn packed(&self, chunk: &Chunk) -> Stored {
-        Stored { origin: Origin { recipe: self.save.current.version, edited: false }, data: encode(chunk) }
+        Stored {
+            origin: Origin { recipe: self.save.current.version, edited: false },
+            data: encode(chunk),
+        }
     }
 
     /// Stores all of the chunks or none, where none are stored yet.
@@ -114,7 +132,9 @@ impl<'a> SavedWorld<'a> {
             return Ok(());
         }
         self.save.write(durability, |store| {
-chunks.iter().try_for_each(|(position, chunk)| store.add_chunk((&self.dimension.name, *position), chunk))
-})
+            chunks.iter().try_for_each(|(position, chunk)| {
+                store.add_chunk((&self.dimension.name, *position), chunk)
+            })
+        })
     }
 }

@@ -68,10 +68,19 @@ impl SavedWorld<'_> {
         for change in changes {
             let [low, high] = self.check(change)?;
             let [xs, zs] = [0, 2].map(|axis| chunks_between(low[axis].into(), high[axis].into()));
-            for position in xs.flat_map(|x| zs.clone().map(move |z| [x, z])) {
-                by_chunk.entry(position).or_default().push((change, within(position, [low, high])));
-                if by_chunk.len() > MOST_CHUNKS {
-                    return Err(Error::advice(format!("one edit may touch {MOST_CHUNKS} chunks"), "make it in parts"));
+            let too_many = || {
+                Error::advice(
+                    format!("one edit may touch {MOST_CHUNKS} chunks"),
+                    "make it in parts",
+                )
+            };
+            for (count, position) in (1..).zip(xs.flat_map(|x| zs.clone().map(move |z| [x, z]))) {
+                let [x, z] =
+                    [0, 1].map(|axis| (self.home(position)[axis] - position[axis]) * SIDE as i32);
+                let part = within(position, [low, high]).map(|at| [at[0] + x, at[1], at[2] + z]);
+                by_chunk.entry(self.home(position)).or_default().push((change, part));
+                if by_chunk.len().max(count) > MOST_CHUNKS {
+                    return Err(too_many());
                 }
             }
         }
@@ -83,7 +92,9 @@ impl SavedWorld<'_> {
         let stored = if waits { file.store(&edited) } else { file.store_soon(edited) };
         stored.map_err(|error| self.save.failure(&error))?;
         for watcher in self.watchers() {
-            for [low, high] in by_chunk.values().filter_map(|all| all.iter().map(|it| it.1).reduce(joined)) {
+            for [low, high] in
+                by_chunk.values().filter_map(|all| all.iter().map(|it| it.1).reduce(joined))
+            {
                 watcher.changed([low[0], low[2]].map(i64::from), [high[0], high[2]].map(i64::from));
             }
         }
@@ -94,7 +105,9 @@ impl SavedWorld<'_> {
     pub fn biome_change(&self, a: [i32; 3], b: [i32; 3], biome: &str) -> Result<Change, Error> {
         let names = &self.save.current.names.biomes;
         let help = || suggest(biome, names.names().map(|(name, _)| name));
-        let id = names.find(biome).ok_or_else(|| Error::advice(format!("unknown biome `{biome}`"), help()))?;
+        let id = names
+            .find(biome)
+            .ok_or_else(|| Error::advice(format!("unknown biome `{biome}`"), help()))?;
         Ok(Change::Biome(joined([a; 2], [b; 2]), id))
     }
 
@@ -102,42 +115,70 @@ impl SavedWorld<'_> {
     fn check(&self, change: &Change) -> Result<[[i32; 3]; 2], Error> {
         let heights = self.dimension.world.heights();
         let corner = |position: &[i32; 2], within: i32, y: i32| {
-            let [x, z] = position.map(|along| along.saturating_mul(SIDE as i32).saturating_add(within));
+            let [x, z] =
+                position.map(|along| along.saturating_mul(SIDE as i32).saturating_add(within));
             [x, y, z]
         };
         let (corners, data) = match change {
-            &Change::Block(at, id) if self.save.current.names.blocks.current(id).is_some() => ([at; 2], None),
+            &Change::Block(at, id) if self.save.current.names.blocks.current(id).is_some() => {
+                ([at; 2], None)
+            }
             Change::Block(_, id) => {
-                let help = format!("the save's {} blocks count from 0", self.legends().blocks.len());
+                let help =
+                    format!("the save's {} blocks count from 0", self.legends().blocks.len());
                 return Err(Error::advice(format!("no block has the id {id}"), help));
             }
             Change::Biome(corners, _) => (*corners, None),
             Change::BlockData(at, data) => ([*at; 2], Some(depth(data))),
-            Change::ChunkData(position, data) => ([corner(position, 0, *heights.start()); 2], Some(depth(data))),
-            Change::AddMarker(it) => ([it.at.map(|along| along as i32); 2], it.fields.values().map(depth).max()),
+            Change::ChunkData(position, data) => {
+                ([corner(position, 0, *heights.start()); 2], Some(depth(data)))
+            }
+            Change::AddMarker(it) => {
+                ([it.at.map(|along| along as i32); 2], it.fields.values().map(depth).max())
+            }
             Change::RemoveMarkers(_, at) => ([*at; 2], None),
-            Change::Drop(at) => ([corner(at, 0, *heights.start()), corner(at, SIDE as i32 - 1, *heights.end())], None),
+            Change::Drop(at) => (
+                [corner(at, 0, *heights.start()), corner(at, SIDE as i32 - 1, *heights.end())],
+                None,
+            ),
         };
         if data.is_some_and(|depth| depth > DEEPEST) {
-            return Err(Error::advice("the data is nested too deeply", format!("keep to {DEEPEST} levels")));
+            return Err(Error::advice(
+                "the data is nested too deeply",
+                format!("keep to {DEEPEST} levels"),
+            ));
         }
         Ok([self.inside(corners[0])?, self.inside(corners[1])?])
     }
 
-    fn edited(&self, position: [i32; 2], changes: &[(&Change, [[i32; 3]; 2])]) -> Result<Replacement, Error> {
+    fn edited(
+        &self,
+        position: [i32; 2],
+        changes: &[(&Change, [[i32; 3]; 2])],
+    ) -> Result<Replacement, Error> {
         let dropped = changes.iter().rposition(|(change, _)| matches!(change, Change::Drop(_)));
-        let mut draft = if dropped.is_some() { self.made_again(position)? } else { self.draft(position)? };
+        let mut draft =
+            if dropped.is_some() { self.made_again(position)? } else { self.draft(position)? };
         let changes = &changes[dropped.map_or(0, |last| last + 1)..];
         for &(change, corners) in changes {
-            self.change(draft.chunk.get_or_insert_with(|| self.dimension.generate(position)), change, corners);
+            self.change(
+                draft.chunk.get_or_insert_with(|| self.dimension.generate(position)),
+                change,
+                corners,
+            );
             let Edits { blocks, others, within } = &mut draft.edits;
             *if matches!(change, Change::Block(..)) { blocks } else { others } += 1;
             *within = Some(within.map_or(corners, |within| joined(within, corners)));
         }
         let markers = draft.chunk.iter().flat_map(|chunk| &chunk.markers);
-        let adds = |it: &(&Change, _)| !matches!(it.0, Change::Block(..) | Change::RemoveMarkers(..));
-        if changes.iter().any(adds) && markers.map(|it| json!([it.kind, it.at, it.fields]).to_string().len()).sum::<usize>() > MOST_MARKED {
-            let message = format!("the chunk {}, {} would hold too much data", position[0], position[1]);
+        let adds =
+            |it: &(&Change, _)| !matches!(it.0, Change::Block(..) | Change::RemoveMarkers(..));
+        if changes.iter().any(adds)
+            && markers.map(|it| json!([it.kind, it.at, it.fields]).to_string().len()).sum::<usize>()
+                > MOST_MARKED
+        {
+            let message =
+                format!("the chunk {}, {} would hold too much data", position[0], position[1]);
             return Err(Error::advice(message, format!("keep it to {MOST_MARKED} bytes of JSON")));
         }
         let origin = Origin { recipe: draft.recipe, edited: !changes.is_empty() };
@@ -150,7 +191,8 @@ impl SavedWorld<'_> {
     fn draft(&self, position: [i32; 2]) -> Result<Draft, Error> {
         let key = (self.dimension.name.clone(), position);
         let waiting = lock(&self.save.file.waiting).chunks.get(&key).map(|it| it.edits.clone());
-        let edits = waiting.map_or_else(|| self.save.with_store(|it| it.edits((&key.0, position))), Ok)?;
+        let edits =
+            waiting.map_or_else(|| self.save.with_store(|it| it.edits((&key.0, position))), Ok)?;
         let stored = self.stored(position)?;
         Ok(Draft {
             chunk: stored.as_ref().map(|stored| self.unpacked(stored, position)).transpose()?,
@@ -161,11 +203,16 @@ impl SavedWorld<'_> {
 
     /// A chunk of an earlier recipe is made by that again, so that it fits its neighbours.
     fn made_again(&self, position @ [x, z]: [i32; 2]) -> Result<Draft, Error> {
-        let (origin, version) = (self.origins(&[x..=x, z..=z])?.remove(&position), self.save.current.version);
+        let (origin, version) =
+            (self.origins(&[x..=x, z..=z])?.remove(&position), self.save.current.version);
         let recipe = origin.flatten().map_or(version, |origin| origin.recipe);
         let eras = (recipe < version).then(|| self.save.eras_at(recipe)).transpose()?;
         let chunk = eras.and_then(|eras| Some(eras.get(&self.dimension.name)?.chunk(position)));
-        Ok(Draft { recipe: if chunk.is_some() { recipe } else { version }, chunk, edits: Edits::default() })
+        Ok(Draft {
+            recipe: if chunk.is_some() { recipe } else { version },
+            chunk,
+            edits: Edits::default(),
+        })
     }
 
     fn change(&self, chunk: &mut Chunk, change: &Change, [low, high]: [[i32; 3]; 2]) {
@@ -174,7 +221,8 @@ impl SavedWorld<'_> {
         match change {
             &Change::Block(_, id) => {
                 let block = BlockId(self.save.current.names.blocks.current(id).unwrap_or(id));
-                let kind = |it: BlockId| self.legends().blocks[usize::from(it.0)].name.split('[').next();
+                let kind =
+                    |it: BlockId| self.legends().blocks[usize::from(it.0)].name.split('[').next();
                 if chunk.blocks.get(column, low[1]).map(kind) != Some(kind(block)) {
                     remove(BLOCK_DATA);
                 }
@@ -182,18 +230,29 @@ impl SavedWorld<'_> {
                 self.follow(chunk, column, low[1]);
             }
             &Change::Biome(_, id) => {
-                for [x, z] in (low[2]..=high[2]).flat_map(|z| (low[0]..=high[0]).map(move |x| [x, z])) {
+                for [x, z] in
+                    (low[2]..=high[2]).flat_map(|z| (low[0]..=high[0]).map(move |x| [x, z]))
+                {
                     let column = chunk_of(x.into(), z.into()).1;
                     (low[1]..=high[1]).for_each(|y| chunk.biomes.set(column, y, ZoneId(id)));
                 }
             }
             Change::BlockData(_, data) | Change::ChunkData(_, data) => {
-                let kind = if matches!(change, Change::BlockData(..)) { BLOCK_DATA } else { CHUNK_DATA };
+                let kind =
+                    if matches!(change, Change::BlockData(..)) { BLOCK_DATA } else { CHUNK_DATA };
                 remove(kind);
                 let fields = [("data".to_owned(), data.clone())].into_iter().collect();
-                chunk.markers.extend((!data.is_null()).then(|| Marker { kind: kind.to_owned(), at, fields }));
+                chunk.markers.extend((!data.is_null()).then(|| Marker {
+                    kind: kind.to_owned(),
+                    at,
+                    fields,
+                }));
             }
-            Change::AddMarker(marker) => chunk.markers.push(marker.clone()),
+            Change::AddMarker(marker) => {
+                let mut home = marker.clone();
+                home.shift([at[0] - marker.at[0], at[2] - marker.at[2]]);
+                chunk.markers.push(home);
+            }
             Change::RemoveMarkers(kind, _) => remove(kind),
             Change::Drop(_) => {}
         }
@@ -248,7 +307,9 @@ fn joined(a: [[i32; 3]; 2], b: [[i32; 3]; 2]) -> [[i32; 3]; 2] {
 /// The part of a box that lies in a chunk.
 fn within(position: [i32; 2], corners: [[i32; 3]; 2]) -> [[i32; 3]; 2] {
     let [left, top] = position.map(|along| along * SIDE as i32);
-    corners.map(|[x, y, z]| [x.clamp(left, left + SIDE as i32 - 1), y, z.clamp(top, top + SIDE as i32 - 1)])
+    corners.map(|[x, y, z]| {
+        [x.clamp(left, left + SIDE as i32 - 1), y, z.clamp(top, top + SIDE as i32 - 1)]
+    })
 }
 
 fn depth(value: &Json) -> usize {

@@ -61,12 +61,16 @@ impl File {
             _ => (store, None),
         };
         let (version, editing, waiting, stirred, watchers) = Default::default();
-        let (path, reader, writer) = (path.to_owned(), Mutex::new(Some(reader)), Mutex::new(writer));
+        let (path, reader, writer) =
+            (path.to_owned(), Mutex::new(Some(reader)), Mutex::new(writer));
         Ok(Self { path, access, version, reader, writer, editing, waiting, stirred, watchers })
     }
 
     /// Reads one state of the file, without the edits that wait.
-    pub fn read<T>(&self, work: impl FnOnce(&Store) -> Result<T, StoreError>) -> Result<T, StoreError> {
+    pub fn read<T>(
+        &self,
+        work: impl FnOnce(&Store) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
         lock(&self.reader).as_mut().ok_or(StoreError::Closed)?.read(work)
     }
 
@@ -86,18 +90,24 @@ impl File {
     }
 
     /// Makes edits, and has them stored soon. It takes none while the disk refuses the last.
-    pub fn store_soon(self: &Arc<Self>, chunks: Vec<(Key, Arc<Replacement>)>) -> Result<(), StoreError> {
+    pub fn store_soon(
+        self: &Arc<Self>,
+        chunks: Vec<(Key, Arc<Replacement>)>,
+    ) -> Result<(), StoreError> {
         if lock(&self.waiting).bytes > MOST_WAITING {
             self.flush()?;
         }
         let mut waiting = lock(&self.waiting);
-        if let Some(failure) = waiting.failure.clone().or(waiting.is_closed.then_some(StoreError::Closed)) {
+        if let Some(failure) =
+            waiting.failure.clone().or(waiting.is_closed.then_some(StoreError::Closed))
+        {
             return Err(failure);
         }
         if waiting.scribe.is_none() {
             let file = self.clone();
             let scribe = std::thread::Builder::new().spawn(move || file.keep_storing());
-            waiting.scribe = Some(scribe.map_err(|error| StoreError::Unwritable(error.to_string()))?);
+            waiting.scribe =
+                Some(scribe.map_err(|error| StoreError::Unwritable(error.to_string()))?);
         }
         for (key, chunk) in chunks {
             waiting.bytes += chunk.bytes();
@@ -109,7 +119,9 @@ impl File {
 
     fn keep_storing(&self) {
         loop {
-            let waiting = self.stirred.wait_while(lock(&self.waiting), |it| it.chunks.is_empty() && !it.is_closed);
+            let waiting = self
+                .stirred
+                .wait_while(lock(&self.waiting), |it| it.chunks.is_empty() && !it.is_closed);
             let waiting = waiting.unwrap_or_else(PoisonError::into_inner);
             let gathered = self.stirred.wait_timeout_while(waiting, GATHERING, |it| !it.is_closed);
             if gathered.unwrap_or_else(PoisonError::into_inner).0.is_closed {

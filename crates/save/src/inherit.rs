@@ -13,8 +13,10 @@ use crate::{Error, Save};
 impl Save {
     /// How new chunks must meet that land, if there may be any and that is not yet recorded.
     pub(crate) fn inherited(&self) -> Result<Option<Meeting>, Error> {
-        let (version, is_old) = (self.current.version, self.generators().revision.is_some_and(|it| it < REVISION));
-        let is_corrected = |world: &crate::SavedWorld| is_old && world.dimension.world.has_corrected_land();
+        let (version, is_old) =
+            (self.current.version, self.generators().revision.is_some_and(|it| it < REVISION));
+        let is_corrected =
+            |world: &crate::SavedWorld| is_old && world.dimension.world.has_corrected_land();
         let may_differ = version > 1 || self.worlds().any(|world| is_corrected(&world));
         if !may_differ || self.with_store(|store| Store::era(store, version))?.is_some() {
             return Ok(None);

@@ -33,8 +33,6 @@ pub use edit::{BLOCK_DATA, CHUNK_DATA, Change};
 pub use error::Error;
 use file::File;
 use lineage::{Ancestry, Lineage, Meeting};
-pub use repair::{Repair, RepairedChunk};
-pub use source::SharedWorld;
 use mapwright_core::Seed;
 use mapwright_recipe::Diagnostic;
 use mapwright_recipe::player_options::{PlayerOption, SetBy};
@@ -42,7 +40,9 @@ use mapwright_store::{Access, Durability, Names, Store, StoreError};
 use mapwright_world::{REVISION, World};
 pub use pregenerate::Batches;
 pub use remote::RemoteGenerator;
+pub use repair::{Repair, RepairedChunk};
 use serde_json::Value as Json;
+pub use source::SharedWorld;
 pub use summary::Summary;
 pub use upgrade::Upgrade;
 pub use verify::{ChunkFault, Verification};
@@ -106,16 +106,21 @@ impl Save {
             |with: &Store, without: &Store| unstamped_log::continues(with, without, load);
         let failed = |error| Error::of_file(path, &error);
         let store = Store::open(path, access, continues).map_err(failed)?;
-        let warnings = store.warnings().iter().map(|it| format!("`{}` {it}", path.display())).collect();
+        let warnings =
+            store.warnings().iter().map(|it| format!("`{}` {it}", path.display())).collect();
         let file = Arc::new(File::new(path, access, store).map_err(failed)?);
-        let generators = file.read(|store| Ok(Generators::stored_in(store, path, load))).map_err(failed)??;
+        let generators =
+            file.read(|store| Ok(Generators::stored_in(store, path, load))).map_err(failed)??;
         let current = Current::new(&file, load, Arc::new(generators), None)?;
         let mut save = Self { file, load, current, is_owner: true, warnings };
         if let Some(meeting) = save.inherited()? {
             if access == Access::Write {
-                save.write(Durability::PowerCut, |store| meeting.store(store, save.current.version))?;
+                save.write(Durability::PowerCut, |store| {
+                    meeting.store(store, save.current.version)
+                })?;
             }
-            save.current = Current::new(&save.file, load, save.current.generators.clone(), Some(meeting))?;
+            save.current =
+                Current::new(&save.file, load, save.current.generators.clone(), Some(meeting))?;
         }
         Ok(save)
     }
@@ -164,7 +169,10 @@ impl Save {
     }
 
     /// Reads the file, one thread at a time.
-    fn with_store<T>(&self, work: impl FnOnce(&Store) -> Result<T, StoreError>) -> Result<T, Error> {
+    fn with_store<T>(
+        &self,
+        work: impl FnOnce(&Store) -> Result<T, StoreError>,
+    ) -> Result<T, Error> {
         let read = |store: &Store| self.require_current().and_then(|()| work(store));
         self.file.read(read).map_err(|error| self.failure(&error))
     }
@@ -192,7 +200,12 @@ impl Save {
     /// The dimensions as a version of the recipe makes them.
     fn eras_at(&self, version: u32) -> Result<lineage::Eras, Error> {
         if version == self.current.version {
-            return Ok(self.current.dimensions.iter().map(|it| (it.name.clone(), it.era.clone())).collect());
+            return Ok(self
+                .current
+                .dimensions
+                .iter()
+                .map(|it| (it.name.clone(), it.era.clone()))
+                .collect());
         }
         Ok(self.ancestry().trace(version, &self.ancestry().generators(version)?, None)?.1)
     }
@@ -245,7 +258,8 @@ impl Current {
         let (version, names) = read.map_err(|error| Error::of_file(&file.path, &error))?;
         let ancestry = Ancestry { file, names: &names, load, seed: generators.seed.as_str() };
         let (lineage, eras) = ancestry.trace(version, &generators, meeting)?;
-        let dimension = |it: &Generator| Dimension::new(&eras[it.world.name()], &it.legends, &names);
+        let dimension =
+            |it: &Generator| Dimension::new(&eras[it.world.name()], &it.legends, &names);
         let dimensions = generators.dimensions.iter().map(dimension).collect();
         file.version.store(version, Ordering::Relaxed);
         Ok(Arc::new(Self { generators, version, names, lineage, dimensions }))

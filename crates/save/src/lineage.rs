@@ -67,7 +67,8 @@ impl Ancestry<'_> {
     /// The generators of an earlier version of the recipe.
     pub fn generators(&self, version: u32) -> Result<Generators, Error> {
         let name = format!("recipe {version} in {}", self.file.path.display());
-        (self.load)(&name, &self.read(|store| store.recipe_at(version))?, self.seed).map_err(Error::Input)
+        (self.load)(&name, &self.read(|store| store.recipe_at(version))?, self.seed)
+            .map_err(Error::Input)
     }
 
     /// The lineage of a version with these generators, and its eras. `meeting` stands in for a
@@ -80,12 +81,26 @@ impl Ancestry<'_> {
     ) -> Result<(Lineage, Eras), Error> {
         let (mut steps, mut earlier) = (Vec::new(), Vec::new());
         loop {
-            let [own, next] = [version, version + 1].map(|it| self.read(|store| Meeting::stored(store, it)));
-            let (own, generators) = (own?.or(meeting.take()).unwrap_or_default(), earlier.last().unwrap_or(latest));
+            let [own, next] =
+                [version, version + 1].map(|it| self.read(|store| Meeting::stored(store, it)));
+            let (own, generators) =
+                (own?.or(meeting.take()).unwrap_or_default(), earlier.last().unwrap_or(latest));
             let is_last = self.read(Store::recipe_count)? == version;
-            let count = if is_last { Some(self.names.blocks.entries().len()) } else { next?.and_then(|it| it.blocks_before) };
-            let ids = |it: &Generator| Ok((it.world.name().to_owned(), ids(&it.legends, self.names, count, &self.file.path)?));
-            let (ids, follows) = (generators.dimensions.iter().map(ids).collect::<Result<_, Error>>()?, own.blocks_before.is_some());
+            let count = if is_last {
+                Some(self.names.blocks.entries().len())
+            } else {
+                next?.and_then(|it| it.blocks_before)
+            };
+            let ids = |it: &Generator| {
+                Ok((
+                    it.world.name().to_owned(),
+                    ids(&it.legends, self.names, count, &self.file.path)?,
+                ))
+            };
+            let (ids, follows) = (
+                generators.dimensions.iter().map(ids).collect::<Result<_, Error>>()?,
+                own.blocks_before.is_some(),
+            );
             let goes_on = follows && !own.frontiers.is_empty() && version > 1;
             steps.push(Step { recipe: generators.text(), meeting: own, ids });
             if !goes_on {
@@ -103,12 +118,19 @@ impl Ancestry<'_> {
 /// The save's ids for a generator under which it had `count` ids of blocks.
 fn ids(own: &Legends, names: &Names, count: Option<usize>, path: &Path) -> Result<Ids, Error> {
     let all = |entries: &[Entry], find: &dyn Fn(&str) -> Option<u16>| {
-        let missing = |name| Error::of_file(path, &StoreError::Damaged(format!("its names lack `{name}`")));
-        entries.iter().map(|it| find(&it.name).ok_or_else(|| missing(&it.name))).collect::<Result<_, _>>()
+        let missing =
+            |name| Error::of_file(path, &StoreError::Damaged(format!("its names lack `{name}`")));
+        entries
+            .iter()
+            .map(|it| find(&it.name).ok_or_else(|| missing(&it.name)))
+            .collect::<Result<_, _>>()
     };
     let is_last = count == Some(names.blocks.entries().len());
     let block = |name: &str| {
-        is_last.then(|| names.blocks.find(name)).flatten().or_else(|| names.blocks.find_earlier(name, count))
+        is_last
+            .then(|| names.blocks.find(name))
+            .flatten()
+            .or_else(|| names.blocks.find_earlier(name, count))
     };
     Ok(Ids {
         blocks: all(&own.blocks, &block)?,
@@ -120,7 +142,8 @@ fn ids(own: &Legends, names: &Names, count: Option<usize>, path: &Path) -> Resul
 impl Lineage {
     /// Its eras in another process, unless it does not fit this release's generators.
     pub fn eras(&self, load: Load, seed: &str) -> Result<Option<Eras>, Error> {
-        let all = self.steps.iter().map(|step| load("recipe", &step.recipe, seed).map_err(Error::Input));
+        let all =
+            self.steps.iter().map(|step| load("recipe", &step.recipe, seed).map_err(Error::Input));
         Ok(self.eras_of(all.collect::<Result<Vec<_>, _>>()?.iter().collect()))
     }
 

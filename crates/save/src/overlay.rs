@@ -14,7 +14,7 @@ impl SavedWorld<'_> {
         let mut overlay = Overlay::on(map, self);
         let [xs, zs] = [0, 1].map(|axis| chunks_between(overlay.origin[axis], overlay.last(axis)));
         let mut is_changed = self.lay_blended(&mut overlay, [&xs, &zs]);
-for (position, differs) in self.differing([xs, zs])? {
+        for (position, differs) in self.differing([xs, zs])? {
             let is_other = |chunk: &Chunk| {
                 let made = self.dimension.generate(position);
                 (&made.blocks, &made.markers) != (&chunk.blocks, &chunk.markers)
@@ -37,9 +37,13 @@ for (position, differs) in self.differing([xs, zs])? {
             return band.map(|position| overlay.lay(&era.chunk(position))).count() > 0;
         }
         let ([width, depth], origin, scale) = (overlay.size, overlay.origin, overlay.scale);
-        for first in (0..depth).step_by(SIDE).flat_map(|z| (0..width).step_by(SIDE).map(move |x| [x, z])) {
+        for first in
+            (0..depth).step_by(SIDE).flat_map(|z| (0..width).step_by(SIDE).map(move |x| [x, z]))
+        {
             let corner = [0, 1].map(|axis| origin[axis] + i64::from(first[axis]) * scale);
-            for (index, cell) in (0..).zip(era.blended_cells(corner, scale as u32).into_iter().flatten()) {
+            for (index, cell) in
+                (0..).zip(era.blended_cells(corner, scale as u32).into_iter().flatten())
+            {
                 let [x, z] = [first[0] + index % SIDE as u32, first[1] + index / SIDE as u32];
                 if x < width && z < depth {
                     let ids = [cell.surface.0, cell.biome.0, cell.terrain.0];
@@ -146,10 +150,7 @@ impl<'a> Overlay<'a> {
     /// Gives a cell its top block, biome and terrain, in the save's ids, and its heights.
     fn set(&mut self, cell: usize, ids: [u16; 3], [ground, water]: [i32; 2]) {
         let named = [0, 1, 2].map(|kind| (NAMED[kind], self.index(kind, ids[kind])));
-        for (name, value) in named
-            .into_iter()
-            .chain([("ground", ground), ("water", water)])
-        {
+        for (name, value) in named.into_iter().chain([("ground", ground), ("water", water)]) {
             if let Some(Cells::Whole(cells)) =
                 self.map.layers.get_mut(name).map(|layer| &mut layer.cells)
             {

@@ -38,10 +38,15 @@ impl SavedWorld<'_> {
     /// The positions that the save lacks in the next rectangle.
     pub fn next_missing(&self, batches: &mut Batches) -> Result<Option<Vec<[i32; 2]>>, Error> {
         let Some(batch) = batches.rectangles.next() else { return Ok(None) };
-        let stored = self.save.with_store(|store| store.origins(&self.dimension.name, &batch))?;
+        let stored = self.origins(&batch)?;
         let [across, down] = batch;
         let positions = across.flat_map(|x| down.clone().map(move |z| [x, z]));
-        Ok(Some(positions.filter(|position| !stored.contains_key(position)).collect()))
+        Ok(Some(
+            positions
+                .filter(|position| !stored.contains_key(position))
+                .map(|it| self.home(it))
+                .collect(),
+        ))
     }
 
     /// Generates and stores what the save lacks of these batches, and says how many chunks it made.
@@ -77,13 +82,27 @@ impl SavedWorld<'_> {
         check_reach([x, z])?;
         let far = [x + i64::from(width) - 1, z + i64::from(depth) - 1];
         check_reach(far)?;
+        // One period of a world that repeats is all of it.
+        let periods = self
+            .dimension
+            .world
+            .wrap()
+            .0
+            .map(|it| if it == 0 { i32::MAX } else { it as i32 / SIDE as i32 });
         let ranges = [chunks_between(x, far[0]), chunks_between(z, far[1])];
+        let ranges = [0, 1].map(|axis| {
+            *ranges[axis].start()
+                ..=ranges[axis].start().saturating_add(periods[axis] - 1).min(*ranges[axis].end())
+        });
         let all: u64 = ranges
             .iter()
             .map(|range| u64::from(range.end().abs_diff(*range.start())) + 1)
             .product();
-        let total =
-            all - self.save.with_store(|store| store.count(&self.dimension.name, &ranges))?;
+        let total = all
+            - match self.dimension.world.wrap().is_none() {
+                true => self.save.with_store(|store| store.count(&self.dimension.name, &ranges))?,
+                false => self.origins(&ranges)?.len() as u64,
+            };
         let [xs, zs] = ranges;
         let rectangles = cut(xs, BATCH[0]).flat_map(move |across| {
             cut(zs.clone(), BATCH[1]).map(move |down| [across.clone(), down])

@@ -49,9 +49,8 @@ impl RemoteGenerator {
 
     /// The batch of these chunks.
     pub fn generate(&self, positions: &[[i32; 2]], workers: &Workers) -> Vec<u8> {
-        let chunks = workers.map(positions.len(), |index| {
-            encode(&self.era.chunk(positions[index]))
-        });
+        let chunks =
+            workers.map(positions.len(), |index| encode(&self.era.chunk(positions[index])));
         let mut body = self.stamp.to_vec();
         for (&[x, z], data) in positions.iter().zip(chunks) {
             body.extend([x, z, data.len() as i32].into_iter().flat_map(i32::to_le_bytes));

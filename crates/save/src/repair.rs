@@ -49,10 +49,12 @@ impl Save {
                 if world.load(position).is_ok_and(|chunk| chunk.is_some()) {
                     continue;
                 }
-                let (origin, data) = self.with_store(|store| Ok(store.remains((name, position))))?;
+                let (origin, data) =
+                    self.with_store(|store| Ok(store.remains((name, position))))?;
                 let recipe = world.maker_of(position, origin);
                 // Where only its row is damaged, nothing is lost.
-                let whole = data.map(|data| Stored { origin: Origin { recipe, edited: true }, data });
+                let whole =
+                    data.map(|data| Stored { origin: Origin { recipe, edited: true }, data });
                 let whole = whole.filter(|stored| world.unpacked(stored, position).is_ok());
                 if whole.is_none() && !eras.contains_key(&recipe) {
                     eras.insert(recipe, self.eras_at(recipe)?);
@@ -60,7 +62,10 @@ impl Save {
                 let stored = whole.unwrap_or_else(|| {
                     chunks.push(world.loss(position, origin));
                     let era = eras[&recipe].get(name).unwrap_or(&world.dimension.era);
-                    Stored { origin: Origin { recipe, edited: false }, data: encode(&era.chunk(position)) }
+                    Stored {
+                        origin: Origin { recipe, edited: false },
+                        data: encode(&era.chunk(position)),
+                    }
                 });
                 mended.insert((name.as_str(), position), stored);
             }
@@ -72,9 +77,12 @@ impl Save {
         let store = self.file.take_reader().expect("it is open");
         let kept = store.rebuild(self.path(), |old, put| {
             all.iter().try_for_each(|&key| {
-                let chunk = mended.remove(&key).map_or_else(|| old.chunk(key), |it| Ok(Some(it)))?;
+                let chunk =
+                    mended.remove(&key).map_or_else(|| old.chunk(key), |it| Ok(Some(it)))?;
                 let edits = old.edits(key).ok().flatten();
-                chunk.map_or(Ok(()), |it| put(key, &it, edits.as_deref().filter(|_| it.origin.edited)))
+                chunk.map_or(Ok(()), |it| {
+                    put(key, &it, edits.as_deref().filter(|_| it.origin.edited))
+                })
             })
         });
         Ok(Repair { kept: Some(kept.map_err(|error| self.failure(&error))?), chunks })
@@ -85,7 +93,8 @@ impl SavedWorld<'_> {
     /// The version of the recipe that made a damaged chunk: its row's, or else a neighbour's.
     fn maker_of(&self, [x, z]: [i32; 2], origin: Option<Origin>) -> u32 {
         let around = self.origins(&[x - 1..=x + 1, z - 1..=z + 1]).unwrap_or_default();
-        let mut known = origin.into_iter().chain(around.into_values().flatten()).map(|it| it.recipe);
+        let mut known =
+            origin.into_iter().chain(around.into_values().flatten()).map(|it| it.recipe);
         let version = self.save.current.version;
         known.find(|recipe| (1..=version).contains(recipe)).unwrap_or(version)
     }
@@ -119,14 +128,19 @@ impl Repair {
             json!({"dimension": dimension, "chunk": chunk, "edited": edited, "blocks": blocks, "others": others, "low": low, "high": high})
         };
         let kept = self.kept().map(Path::to_string_lossy);
-        format!("{:#}\n", json!({"kept": kept, "chunks": self.chunks.iter().map(chunk).collect::<Json>()}))
+        format!(
+            "{:#}\n",
+            json!({"kept": kept, "chunks": self.chunks.iter().map(chunk).collect::<Json>()})
+        )
     }
 }
 
 impl fmt::Display for Repair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(kept) = &self.kept else { return writeln!(f, "the save is not damaged") };
-        for RepairedChunk { dimension, chunk: [x, z], edited, blocks, others, within } in &self.chunks {
+        for RepairedChunk { dimension, chunk: [x, z], edited, blocks, others, within } in
+            &self.chunks
+        {
             write!(f, "the chunk {x}, {z} of {dimension} was made again; ")?;
             match (edited, within.map(|it| it.map(|[x, y, z]| format!("{x},{y},{z}")))) {
                 (_, Some([low, high])) => writeln!(
@@ -138,6 +152,11 @@ impl fmt::Display for Repair {
                 (None, None) => writeln!(f, "whether it had edits is not known"),
             }?;
         }
-        writeln!(f, "{} chunks made again; the damaged file is kept as {}", self.chunks.len(), kept.display())
+        writeln!(
+            f,
+            "{} chunks made again; the damaged file is kept as {}",
+            self.chunks.len(),
+            kept.display()
+        )
     }
 }

@@ -42,12 +42,18 @@ impl SavedWorld<'_> {
     fn cells(&self, first: [i64; 2], scale: u32) -> Result<Vec<CoarseCell>, Error> {
         let (era, step) = (&self.dimension.era, i64::from(scale));
         let mut cells = era.cells(first, scale);
-        let origins = self.origins(&first.map(|it| chunks_between(it, it + (SIDE as i64 - 1) * step)))?;
+        let origins =
+            self.origins(&first.map(|it| chunks_between(it, it + (SIDE as i64 - 1) * step)))?;
         let mut loaded: Vec<Chunk> = Vec::new();
         for (index, cell) in (0..).zip(&mut cells) {
-            let (position, column) = chunk_of(first[0] + index % SIDE as i64 * step, first[1] + index / SIDE as i64 * step);
+            let (position, column) = chunk_of(
+                first[0] + index % SIDE as i64 * step,
+                first[1] + index / SIDE as i64 * step,
+            );
             let Some(origin) = origins.get(&position).copied().flatten() else { continue };
-            if !origin.edited && (origin.recipe == self.save.current.version || era.inherits(position)) {
+            if !origin.edited
+                && (origin.recipe == self.save.current.version || era.inherits(position))
+            {
                 continue;
             }
             loaded.retain(|chunk| chunk.position[1] == position[1]);
@@ -56,7 +62,12 @@ impl SavedWorld<'_> {
                 loaded.extend(self.load(position).ok().flatten());
             }
             if let Some(chunk) = loaded.iter().find(|chunk| chunk.position == position) {
-                *cell = query::coarse_of(chunk, column, &self.legends().blocks, era.world.view_height());
+                *cell = query::coarse_of(
+                    chunk,
+                    column,
+                    &self.legends().blocks,
+                    era.world.view_height(),
+                );
             }
         }
         Ok(cells)

@@ -62,9 +62,9 @@ impl Save {
         let versions = BTreeSet::from_iter(tallies.iter().map(|tally| tally.recipe));
         let earlier = versions.into_iter().filter(|&version| version < self.current.version);
         let earlier = earlier.map(|version| {
-let generators = self.ancestry().generators(version)?;
-Ok((version, (self.ancestry().trace(version, &generators, None)?.1, generators)))
-});
+            let generators = self.ancestry().generators(version)?;
+            Ok((version, (self.ancestry().trace(version, &generators, None)?.1, generators)))
+        });
         let earlier = earlier.collect::<Result<BTreeMap<_, _>, Error>>()?;
         for world in self.worlds() {
             let name = &world.dimension.name;
@@ -74,9 +74,9 @@ Ok((version, (self.ancestry().trace(version, &generators, None)?.1, generators))
                 let maker =
                     origin.filter(|origin| !origin.edited).and_then(|Origin { recipe, .. }| {
                         let (maker, all) = match earlier.get(&recipe) {
-Some((eras, all)) => (&**eras.get(name)?, all),
-None => (&*world.dimension.era, self.generators()),
-};
+                            Some((eras, all)) => (&**eras.get(name)?, all),
+                            None => (&*world.dimension.era, self.generators()),
+                        };
                         let passed = since_last.entry(recipe).or_insert(SAMPLE);
                         let is_due = *passed >= SAMPLE && all.repeats(&maker.world, position);
                         *passed = if is_due { 1 } else { *passed + 1 };
@@ -90,9 +90,9 @@ None => (&*world.dimension.era, self.generators()),
                     let (position, compare) = page[index];
                     let stored = self.with_store(|store| store.chunk((name, position)));
                     // A writer may have edited or dropped it since it was listed.
-let Ok(stored) = stored else { return (Some(DAMAGED), String::new()) };
-let Some(stored) = stored else { return (None, String::new()) };
-let compare = compare.filter(|_| !stored.origin.edited);
+                    let Ok(stored) = stored else { return (Some(DAMAGED), String::new()) };
+                    let Some(stored) = stored else { return (None, String::new()) };
+                    let compare = compare.filter(|_| !stored.origin.edited);
                     let (recipe, data) = (stored.origin.recipe, Digest::of_bytes(&stored.data));
                     (world.fault(position, &stored, compare), format!("{name} {recipe} {data}"))
                 });

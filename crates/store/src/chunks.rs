@@ -115,7 +115,8 @@ impl Store {
             self.connection.prepare_cached(&delete)?.execute(params![dimension, x, z])?;
         }
         if let Some(edits) = edits {
-            let mut put = self.connection.prepare_cached("INSERT INTO edits VALUES (?, ?, ?, ?)")?;
+            let mut put =
+                self.connection.prepare_cached("INSERT INTO edits VALUES (?, ?, ?, ?)")?;
             put.execute(params![dimension, x, z, edits])?;
         }
         chunk.map_or(Ok(()), |chunk| self.add_chunk(key, chunk))

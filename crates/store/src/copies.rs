@@ -16,28 +16,25 @@ pub(crate) fn write_anew(
     path: &Path,
     write: impl FnOnce(&Path) -> Result<(), StoreError>,
 ) -> Result<(), StoreError> {
-        let folder =
-            path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        let draft = tempfile::Builder::new()
-            .prefix(".mapwright-")
-            .make_in(folder, |path| File::create_new(path));
-        let draft = draft.map_err(failed)?.into_temp_path();
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let draft = tempfile::Builder::new()
+        .prefix(".mapwright-")
+        .make_in(folder, |path| File::create_new(path));
+    let draft = draft.map_err(failed)?.into_temp_path();
     write(&draft)?;
     File::options().write(true).open(&draft).and_then(|file| file.sync_all()).map_err(failed)?;
     draft.persist_noclobber(path).map_err(|refused| failed(refused.error))
 }
 
 fn failed(error: io::Error) -> StoreError {
-match error.kind() {
-            io::ErrorKind::AlreadyExists => StoreError::Exists,
-            io::ErrorKind::NotFound => {
-                StoreError::Unreadable("its folder does not exist".to_owned())
-            }
-            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
-                StoreError::ReadOnly("its folder is read-only".to_owned())
-            }
-            kind => StoreError::Unwritable(kind.to_string()),
+    match error.kind() {
+        io::ErrorKind::AlreadyExists => StoreError::Exists,
+        io::ErrorKind::NotFound => StoreError::Unreadable("its folder does not exist".to_owned()),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+            StoreError::ReadOnly("its folder is read-only".to_owned())
         }
+        kind => StoreError::Unwritable(kind.to_string()),
+    }
 }
 
 impl Store {
@@ -59,7 +56,9 @@ impl Store {
     pub fn positions(&self, dimension: &str) -> Result<BTreeSet<[i32; 2]>, StoreError> {
         let mut found = BTreeSet::new();
         let mut read = |table: &str| {
-            let mut query = self.connection.prepare(&format!("SELECT x, z FROM {table} WHERE dimension = ?"))?;
+            let mut query = self
+                .connection
+                .prepare(&format!("SELECT x, z FROM {table} WHERE dimension = ?"))?;
             let rows = query.query_map([dimension], |row| Ok([row.get(0)?, row.get(1)?]))?;
             rows.into_iter().try_for_each(|row| row.map(|position| found.extend([position])))
         };
@@ -69,7 +68,9 @@ impl Store {
 
     /// Whatever can be read of a chunk's row, without its checksum.
     pub fn remains(&self, (dimension, [x, z]): ChunkKey) -> (Option<Origin>, Option<Vec<u8>>) {
-        let query = |columns| format!("SELECT {columns} FROM chunks WHERE dimension = ? AND x = ? AND z = ?");
+        let query = |columns| {
+            format!("SELECT {columns} FROM chunks WHERE dimension = ? AND x = ? AND z = ?")
+        };
         let key = params![dimension, x, z];
         let origin = |row: &rusqlite::Row| Ok(Origin { recipe: row.get(0)?, edited: row.get(1)? });
         (
@@ -83,7 +84,10 @@ impl Store {
     pub fn rebuild(
         self,
         path: &Path,
-        fill: impl FnOnce(&Self, &dyn Fn(ChunkKey, &Stored, Option<&str>) -> Result<(), StoreError>) -> Result<(), StoreError>,
+        fill: impl FnOnce(
+            &Self,
+            &dyn Fn(ChunkKey, &Stored, Option<&str>) -> Result<(), StoreError>,
+        ) -> Result<(), StoreError>,
     ) -> Result<PathBuf, StoreError> {
         let path = &path.canonicalize().map_err(failed)?;
         let fresh = side_files::free_name(path, "repaired");
@@ -92,14 +96,17 @@ impl Store {
                 self.copy_table(table, new)?;
             }
             if !self.has_checksums() {
-                ["recipes", "names"].into_iter().try_for_each(|table| self.copy_table(table, new))?;
+                ["recipes", "names"]
+                    .into_iter()
+                    .try_for_each(|table| self.copy_table(table, new))?;
             }
             new.sum_tables()?;
             fill(&self, &|key, chunk, edits| new.replace_chunk(key, Some(chunk), edits))
         })?;
         self.close()?;
         let kept = side_files::free_name(path, "damaged");
-        fs::set_permissions(&fresh, fs::metadata(path).map_err(failed)?.permissions()).map_err(failed)?;
+        fs::set_permissions(&fresh, fs::metadata(path).map_err(failed)?.permissions())
+            .map_err(failed)?;
         fs::rename(path, &kept).and_then(|()| fs::rename(&fresh, path)).map_err(failed)?;
         Ok(kept)
     }

@@ -28,7 +28,7 @@ impl Store {
     pub(crate) fn new(connection: Connection, lock: Option<ReadLock>) -> Result<Self, StoreError> {
         let (version, logging) = (layout::version(&connection)?, Cell::new(Logging::Off));
         let (is_held_up, following, warnings) = Default::default();
- Ok(Self { connection, version, logging, is_held_up, following, warnings, _lock: lock })
+        Ok(Self { connection, version, logging, is_held_up, following, warnings, _lock: lock })
     }
 
     /// Makes a save beside `path`, has `fill` complete it, and only then gives it its name.
@@ -38,14 +38,14 @@ impl Store {
         fill: impl FnOnce(&Self) -> Result<(), StoreError>,
     ) -> Result<(), StoreError> {
         crate::copies::write_anew(path, |draft| {
-        let connection = connect::to_write(draft, PATIENCE)?;
-        connection.execute_batch("PRAGMA journal_mode = OFF; BEGIN")?;
-        layout::create(&connection)?;
-        connection.execute("INSERT INTO world VALUES (?)", [seed])?;
-        let store = Self::new(connection, None)?;
-        fill(&store)?;
-        Ok(store.connection.execute_batch("COMMIT")?)
-})
+            let connection = connect::to_write(draft, PATIENCE)?;
+            connection.execute_batch("PRAGMA journal_mode = OFF; BEGIN")?;
+            layout::create(&connection)?;
+            connection.execute("INSERT INTO world VALUES (?)", [seed])?;
+            let store = Self::new(connection, None)?;
+            fill(&store)?;
+            Ok(store.connection.execute_batch("COMMIT")?)
+        })
     }
 
     /// What opening it brought to light.
@@ -98,7 +98,8 @@ impl Store {
 
     /// Records that.
     pub fn add_era(&self, recipe: u32, json: &str) -> Result<(), StoreError> {
-        self.connection.execute("INSERT INTO eras VALUES (?, ?)", rusqlite::params![recipe, json])?;
+        self.connection
+            .execute("INSERT INTO eras VALUES (?, ?)", rusqlite::params![recipe, json])?;
         self.sum_tables()
     }
 

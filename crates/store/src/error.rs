@@ -54,9 +54,7 @@ impl StoreError {
             Self::Unreadable(_) => "check the path",
             Self::NotASave => "make one with `mapwright world create`",
             Self::Newer(_) => "update Mapwright",
-            Self::InUse => {
-                "wait for that program to end; a save has one writer at a time"
-            }
+            Self::InUse => "wait for that program to end; a save has one writer at a time",
             Self::ReadOnly(_) => {
                 "a save can be read there; to change one, keep it in a folder that you may write to"
             }

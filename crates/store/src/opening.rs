@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::connect::{self, header};
-use crate::locks::{LONG_PATIENCE, PATIENCE, ReadLock};
 use crate::layout::{self, VERSION};
+use crate::locks::{LONG_PATIENCE, PATIENCE, ReadLock};
 use crate::side_files::{self, CLOSED, Log};
 use crate::{Durability, Store, StoreError, writer};
 
@@ -69,20 +69,27 @@ impl Store {
             return Err(StoreError::NotASave);
         }
         let (found, mut warnings) = (Found::at(path, &continues)?, Vec::new());
-        if found.as_ref().is_some_and(|it| it.was_left_open && matches!(it.log, Log::Absent | Log::Stray)) {
+        if found
+            .as_ref()
+            .is_some_and(|it| it.was_left_open && matches!(it.log, Log::Absent | Log::Stray))
+        {
             // It may have been copied at the very moment when it was written to.
             let whole = Self::new(connect::without_log(path)?, None);
             whole.and_then(|store| store.check_structure()).map_err(|_| StoreError::Torn)?;
             warnings.push(Warning::LogMissing);
         }
         let mut store = match (access, found) {
-            (Access::Read, Some(found)) if !found.is_one_closed_file(path) && require_writable(path).is_ok() => {
+            (Access::Read, Some(found))
+                if !found.is_one_closed_file(path) && require_writable(path).is_ok() =>
+            {
                 // If another reader is in the way, or the disk is full, it is read as it is.
                 let _ = found.take_over(path, PATIENCE, &mut warnings);
                 Found::read(Found::at(path, &continues)?, path)?
             }
             (Access::Read, found) => Found::read(found, path)?,
-            (_, found) => found.ok_or(StoreError::InUse)?.take_over(path, LONG_PATIENCE, &mut warnings)?,
+            (_, found) => {
+                found.ok_or(StoreError::InUse)?.take_over(path, LONG_PATIENCE, &mut warnings)?
+            }
         };
         store.read(Self::check_tables)?;
         if access == Access::Write {
@@ -96,7 +103,7 @@ impl Store {
     fn into_writer(mut self, path: &Path) -> Result<Self, StoreError> {
         if self.version == 1 {
             self.version = 2;
- self.unstamped(layout::migrate_from_format_1)?;
+            self.unstamped(layout::migrate_from_format_1)?;
         }
         if self.version < VERSION {
             self.version = VERSION;
@@ -110,7 +117,10 @@ impl Store {
 
 impl Found {
     /// `None` while a writer has it.
-    fn at(path: &Path, continues: impl Fn(&Store, &Store) -> bool) -> Result<Option<Self>, StoreError> {
+    fn at(
+        path: &Path,
+        continues: impl Fn(&Store, &Store) -> bool,
+    ) -> Result<Option<Self>, StoreError> {
         let mut lock = ReadLock::on(path)?;
         if lock.meets_writer() {
             return Ok(None);
@@ -132,8 +142,8 @@ impl Found {
             lock = ReadLock::on(path)?;
         }
         let (has_stamp, was_left_open) = (stamp.is_some(), stamp.is_some_and(|it| it != CLOSED));
- // A writer that was almost in already needs no further lock to begin.
- Ok((!lock.meets_writer()).then_some(Self { lock, log, has_stamp, was_left_open }))
+        // A writer that was almost in already needs no further lock to begin.
+        Ok((!lock.meets_writer()).then_some(Self { lock, log, has_stamp, was_left_open }))
     }
 
     fn is_one_closed_file(&self, path: &Path) -> bool {
@@ -147,12 +157,18 @@ impl Found {
         let Some(found) = found.filter(|it| !(it.has_stamp && it.is_one_closed_file(path))) else {
             return Store::following(path);
         };
-        let connect = if found.log == Log::Own { connect::through_log } else { connect::without_log };
+        let connect =
+            if found.log == Log::Own { connect::through_log } else { connect::without_log };
         Store::new(connect(path)?, Some(found.lock))
     }
 
     /// Makes it one closed file, and its only user.
-    fn take_over(self, path: &Path, patience: Duration, warnings: &mut Vec<Warning>) -> Result<Store, StoreError> {
+    fn take_over(
+        self,
+        path: &Path,
+        patience: Duration,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Store, StoreError> {
         require_writable(path)?;
         let reserved = connect::reserved(path)?;
         let refused = |error: io::Error| {

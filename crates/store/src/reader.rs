@@ -26,11 +26,16 @@ impl Store {
     }
 
     /// Reads one state of the save.
-    pub fn read<T>(&mut self, work: impl FnOnce(&Self) -> Result<T, StoreError>) -> Result<T, StoreError> {
+    pub fn read<T>(
+        &mut self,
+        work: impl FnOnce(&Self) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
         let read = || {
             let _transaction = self.connection.unchecked_transaction()?;
             match &self.following {
-                Some(following) if following.identity != self.identity()? => Err(StoreError::Upgraded),
+                Some(following) if following.identity != self.identity()? => {
+                    Err(StoreError::Upgraded)
+                }
                 _ => work(self),
             }
         };
@@ -51,7 +56,8 @@ impl Store {
 
     /// The checksums of its seed and its recipes.
     fn identity(&self) -> Result<Vec<Vec<u8>>, StoreError> {
-        let query = "SELECT checksum FROM table_checksums WHERE name IN ('world', 'recipes') ORDER BY name";
+        let query =
+            "SELECT checksum FROM table_checksums WHERE name IN ('world', 'recipes') ORDER BY name";
         let mut query = self.connection.prepare_cached(query)?;
         Ok(query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
     }

@@ -123,7 +123,7 @@ impl Store {
 
     fn empty_log(&self) -> Result<(), StoreError> {
         let was_held_up = self.is_held_up.get();
- self.logging.set(Logging::Due);
+        self.logging.set(Logging::Due);
         // A long read, such as a backup, is waited for only once.
         self.connection.busy_timeout(if was_held_up { Duration::ZERO } else { PATIENCE })?;
         let copied = copy_log(&self.connection);

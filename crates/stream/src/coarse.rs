@@ -28,7 +28,9 @@ pub(crate) fn mesh(looks: &BlockLooks, cells: &[CoarseCell], scale: u32, bottom:
         match looks.of(cell.surface.0).surface {
             _ if cell.water == cell.ground => cell,
             // A sheet of water that lies above the next cell gets a bed right under it.
-            Surface::Fluid if Side::AROUND.iter().filter_map(|&it| next(column, it)).any(is_lower) => {
+            Surface::Fluid
+                if Side::AROUND.iter().filter_map(|&it| next(column, it)).any(is_lower) =>
+            {
                 CoarseCell { ground: cell.water - 1, ..cell }
             }
             _ => cell,
@@ -67,7 +69,8 @@ impl<'a> Builder<'a> {
 
     fn crown(&self, column: usize) -> Option<Span> {
         let CoarseCell { canopy, ground, .. } = self.cells[column];
-        let low = |low: i32| if self.scale > WITH_TRUNKS { ground + 1 } else { low.max(ground + 1) };
+        let low =
+            |low: i32| if self.scale > WITH_TRUNKS { ground + 1 } else { low.max(ground + 1) };
         canopy.map(|it| [low(it.low), it.high + 1])
     }
 
@@ -79,10 +82,20 @@ impl<'a> Builder<'a> {
         (i32::from(open) - depth).max(0) as u8
     }
 
-    fn add(&mut self, block: BlockId, side: Side, cells: [usize; 2], [low, high]: [f32; 2], sky: u8) {
+    fn add(
+        &mut self,
+        block: BlockId,
+        side: Side,
+        cells: [usize; 2],
+        [low, high]: [f32; 2],
+        sky: u8,
+    ) {
         let [first, last] = cells.map(|it| [it % SIDE, it / SIDE]);
         let along = |cells: usize| (cells as u32 * self.scale) as f32;
-        let cuboid = [[along(first[0]), low, along(first[1])], [along(last[0] + 1), high, along(last[1] + 1)]];
+        let cuboid = [
+            [along(first[0]), low, along(first[1])],
+            [along(last[0] + 1), high, along(last[1] + 1)],
+        ];
         self.mesh.add_side(self.look(block), side, &cuboid, sky);
     }
 
@@ -93,7 +106,8 @@ impl<'a> Builder<'a> {
             let height = cell.water as f32 + if fill > 0.0 { fill } else { 1.0 };
             let is_buried = self.crown(column).is_some_and(|it| it[0] == over);
             [
-                (cell.ground >= self.bottom && !is_buried).then(|| (cell.top, over as f32, self.sky(column, over))),
+                (cell.ground >= self.bottom && !is_buried)
+                    .then(|| (cell.top, over as f32, self.sky(column, over))),
                 (cell.water > cell.ground).then_some((cell.surface, height, BRIGHTEST)),
                 cell.canopy.map(|it| (it.block, (it.high + 1) as f32, BRIGHTEST)),
             ]
@@ -117,7 +131,9 @@ impl<'a> Builder<'a> {
             let next = next(column, side);
             for [low, high] in outside(land, next.map(|next| self.land(next))) {
                 let sky = self.sky(next.unwrap_or(column), high - i32::from(next.is_some()));
-                for (block, span) in [(cell.top, [low.max(soil), high]), (cell.rock, [low, high.min(soil)])] {
+                for (block, span) in
+                    [(cell.top, [low.max(soil), high]), (cell.rock, [low, high.min(soil)])]
+                {
                     if span[0] < span[1] {
                         self.add(block, side, [column; 2], span.map(|y| y as f32), sky);
                     }
@@ -139,9 +155,12 @@ impl<'a> Builder<'a> {
         }
         if crown[0] > cell.ground + 1 {
             self.add(canopy.block, Side::DOWN, [column; 2], [crown[0] as f32; 2], SHADE);
-            let [x, z] = [column % SIDE, column / SIDE].map(|it| (it as u32 * self.scale + self.scale / 2) as f32);
+            let [x, z] = [column % SIDE, column / SIDE]
+                .map(|it| (it as u32 * self.scale + self.scale / 2) as f32);
             let trunk = [[x, (cell.ground + 1) as f32, z], [x + 1.0, crown[0] as f32, z + 1.0]];
-            for (wood, side) in canopy.trunk.into_iter().flat_map(|wood| Side::AROUND.map(|it| (wood, it))) {
+            for (wood, side) in
+                canopy.trunk.into_iter().flat_map(|wood| Side::AROUND.map(|it| (wood, it)))
+            {
                 self.mesh.add_side(self.look(wood), side, &trunk, SHADE);
             }
         }

@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mapwright_core::Digest;
+use mapwright_world::{SIDE, Wrap};
 
 use crate::{COARSEST, ChunkId};
 
@@ -68,7 +69,19 @@ impl Plan {
     pub fn new(reach: Reach) -> Self {
         let (viewers, shown, within, stale, busy, queue, hidden) = Default::default();
         let (is_outdated, horizon, bytes) = (false, f64::INFINITY, 0);
-        Self { reach, viewers, shown, within, stale, busy, queue, is_outdated, horizon, bytes, hidden }
+        Self {
+            reach,
+            viewers,
+            shown,
+            within,
+            stale,
+            busy,
+            queue,
+            is_outdated,
+            horizon,
+            bytes,
+            hidden,
+        }
     }
 
     /// `viewers` are the chunks that they are in.
@@ -81,6 +94,20 @@ impl Plan {
         if self.shown.contains_key(&id) || self.is_begun(id) {
             *self.stale.entry(id).or_default() |= is_own;
         }
+    }
+
+    /// How far from home each copy of a world lies that has a chunk which is shown or begun.
+    pub fn copies_in_view(&self, wrap: Wrap) -> BTreeSet<[i64; 2]> {
+        if wrap.is_none() {
+            return [[0; 2]].into();
+        }
+        let copies = |id: &ChunkId| {
+            wrap.copies(
+                id.corner().map(|it| it - SIDE as i64),
+                id.corner().map(|it| it + id.side() + SIDE as i64),
+            )
+        };
+        self.shown.keys().chain(&self.busy).flat_map(copies).collect()
     }
 
     fn is_begun(&self, id: ChunkId) -> bool {
@@ -105,7 +132,8 @@ impl Plan {
         let span = |at: i32| [-1, 1].map(|way| (at + way * chunks as i32).div_euclid(scale as i32));
         let roots = self.viewers.iter().flat_map(|&[x, z]| {
             let ([west, east], [north, south]) = (span(x), span(z));
-            (west..=east).flat_map(move |x| (north..=south).filter_map(move |z| ChunkId::new(scale, [x, z])))
+            (west..=east)
+                .flat_map(move |x| (north..=south).filter_map(move |z| ChunkId::new(scale, [x, z])))
         });
         self.queue.clear();
         BTreeSet::from_iter(roots).into_iter().for_each(|root| self.visit(root));
@@ -143,7 +171,8 @@ impl Plan {
             (within + 1.5 * f64::from(1 << (step - 1))).max(DETAIL * f64::from(1 << step))
         };
         let limit = (2..=id.scale.ilog2()).fold(self.reach.radius.into(), within);
-        let slack = if self.within.contains_key(&id) { SLACK * f64::from(id.scale / 2) } else { 0.0 };
+        let slack =
+            if self.within.contains_key(&id) { SLACK * f64::from(id.scale / 2) } else { 0.0 };
         id.scale > 1 && self.away(id) <= limit + slack
     }
 
@@ -187,8 +216,13 @@ impl Plan {
             return false;
         }
         for &subject in job.subjects() {
-            let held = self.within.contains_key(&subject).then(|| self.shown.keys().filter(|&&it| subject.holds(it)));
-            Vec::from_iter(held.into_iter().flatten().copied()).into_iter().for_each(|id| self.hide(id));
+            let held = self
+                .within
+                .contains_key(&subject)
+                .then(|| self.shown.keys().filter(|&&it| subject.holds(it)));
+            Vec::from_iter(held.into_iter().flatten().copied())
+                .into_iter()
+                .for_each(|id| self.hide(id));
             if matches!(job, Job::Split(_)) {
                 self.hide(subject);
             }
@@ -203,7 +237,9 @@ impl Plan {
     }
 
     fn revisit(&mut self, id: ChunkId) {
-        self.queue.retain(|(_, job)| job.subjects().iter().all(|&other| other.scale > id.scale || !id.holds(other)));
+        self.queue.retain(|(_, job)| {
+            job.subjects().iter().all(|&other| other.scale > id.scale || !id.holds(other))
+        });
         if self.shown.contains_key(&id) {
             self.visit(id);
         }
@@ -212,7 +248,8 @@ impl Plan {
     /// The farthest give way, and nothing is made so far out until a viewer moves.
     fn keep_the_budget(&mut self) {
         while self.bytes > self.reach.bytes {
-            let farthest = self.shown.keys().map(|&id| (self.away(id), id)).max_by(|a, b| a.0.total_cmp(&b.0));
+            let farthest =
+                self.shown.keys().map(|&id| (self.away(id), id)).max_by(|a, b| a.0.total_cmp(&b.0));
             let Some((away, id)) = farthest else { return };
             self.hide(id);
             self.horizon = away;
@@ -234,7 +271,11 @@ impl Plan {
         self.stale.remove(&id);
         self.hidden.push(id);
         for ancestor in id.ancestors() {
-            if self.within.get_mut(&ancestor).is_some_and(|count| std::mem::replace(count, *count - 1) == 1) {
+            if self
+                .within
+                .get_mut(&ancestor)
+                .is_some_and(|count| std::mem::replace(count, *count - 1) == 1)
+            {
                 self.within.remove(&ancestor);
             }
         }

@@ -88,7 +88,8 @@ impl Scenery {
 
     /// The view of any chunk.
     pub fn view(&self, id: ChunkId, contents: Contents) -> Result<View, Fault> {
-        let mut view = View { id, mesh: Mesh::default(), chunk: None, light: None, cells: Vec::new() };
+        let mut view =
+            View { id, mesh: Mesh::default(), chunk: None, light: None, cells: Vec::new() };
         if id.scale > 1 {
             let first = id.corner().map(|along| along + i64::from(id.scale / 2));
             view.cells = self.source.cells(first, id.scale)?;
@@ -98,9 +99,13 @@ impl Scenery {
             }
         } else if contents.meshes {
             let nine = self.nine(id.position)?;
-            let (around, Contents { collisions, skirts, .. }) = (self.neighborhood(&nine), contents);
+            let (around, Contents { collisions, skirts, .. }) =
+                (self.neighborhood(&nine), contents);
             let light = view.light.insert(Light::of(&around));
-            view.mesh = mesh(&around, Meshing { light: Some(light), collides: collisions, has_skirts: skirts });
+            view.mesh = mesh(
+                &around,
+                Meshing { light: Some(light), collides: collisions, has_skirts: skirts },
+            );
             view.chunk = Some(nine[4].chunk.clone());
         } else {
             view.chunk = Some(self.source.chunk(id.position)?);
@@ -109,12 +114,19 @@ impl Scenery {
     }
 
     fn neighborhood<'a>(&'a self, nine: &'a [Arc<Held>]) -> Neighborhood<'a> {
-        let (heights, chunks) = (self.source.world().heights(), std::array::from_fn(|it| &nine[it].voxels));
-        Neighborhood { looks: &self.looks, chunks, bottom: *heights.start(), layers: heights.count() }
+        let (heights, chunks) =
+            (self.source.world().heights(), std::array::from_fn(|it| &nine[it].voxels));
+        Neighborhood {
+            looks: &self.looks,
+            chunks,
+            bottom: *heights.start(),
+            layers: heights.count(),
+        }
     }
 
     fn nine(&self, [x, z]: [i32; 2]) -> Result<Vec<Arc<Held>>, Fault> {
-        let positions: [_; 9] = std::array::from_fn(|it| [x + it as i32 % 3 - 1, z + it as i32 / 3 - 1]);
+        let positions: [_; 9] =
+            std::array::from_fn(|it| [x + it as i32 % 3 - 1, z + it as i32 / 3 - 1]);
         let slots = positions.map(|position| self.slot(position));
         let held = |(slot, position): (&Slot, _)| {
             let held = slot.get_or_init(|| self.load(position).map(Arc::new)).clone();
@@ -140,13 +152,16 @@ impl Scenery {
     fn load(&self, position: [i32; 2]) -> Result<Held, Fault> {
         let chunk = self.source.chunk(position)?;
         let is_air = |BlockId(block)| self.is_air[usize::from(block)];
-        let top = chunk.blocks.sections().iter().rposition(|it| !it.as_uniform().is_some_and(is_air));
+        let top =
+            chunk.blocks.sections().iter().rposition(|it| !it.as_uniform().is_some_and(is_air));
         let ids = chunk.blocks.ids(top.map_or(0, |top| top + 1), |block| block.0);
-        let (mut voxels, bottom) = (Voxels::new(&self.looks, ids).lit(&self.looks), *chunk.blocks.heights().start());
+        let (mut voxels, bottom) =
+            (Voxels::new(&self.looks, ids).lit(&self.looks), *chunk.blocks.heights().start());
         let currents = self.source.currents(position);
         if currents.iter().any(Option::is_some) {
             let current = |(level, direction)| Current { layer: level - bottom, direction };
-            voxels.currents = currents.into_iter().map(|it| it.map(current).unwrap_or_default()).collect();
+            voxels.currents =
+                currents.into_iter().map(|it| it.map(current).unwrap_or_default()).collect();
         }
         Ok(Held { chunk, voxels })
     }
@@ -155,7 +170,8 @@ impl Scenery {
 /// A load that is under way fills a slot that is no longer kept, so none outlives its change.
 impl Watcher for Scenery {
     fn changed(&self, low: [i64; 2], _: [i64; 2]) {
-        let changed = mapwright_world::chunk_of(low[0], low[1]).0;
-        lock(&self.recent).slots.remove(&changed);
+        let wrap = self.source.world().wrap();
+        let changed = wrap.home_of_chunk(mapwright_world::chunk_of(low[0], low[1]).0);
+        lock(&self.recent).slots.retain(|&position, _| wrap.home_of_chunk(position) != changed);
     }
 }

@@ -60,8 +60,14 @@ pub struct Stream {
 
 impl Stream {
     /// Without threads, the work is done in [`wait`](Self::wait).
-    pub fn new(scenery: Scenery, contents: Contents, reach: Reach, threads: usize) -> std::io::Result<Self> {
-        let (plan, mailbox, stirred) = (Mutex::new(Plan::new(reach)), Mutex::default(), Condvar::new());
+    pub fn new(
+        scenery: Scenery,
+        contents: Contents,
+        reach: Reach,
+        threads: usize,
+    ) -> std::io::Result<Self> {
+        let (plan, mailbox, stirred) =
+            (Mutex::new(Plan::new(reach)), Mutex::default(), Condvar::new());
         let shared = Arc::new(Shared { scenery, contents, plan, mailbox, stirred });
         let mut stream = Self { shared, threads: Vec::new() };
         for _ in 0..threads {
@@ -156,7 +162,9 @@ impl Shared {
         // The news for which this thread found nothing to do.
         let mut idle = None;
         while !self
-            .wait_while(|it| !it.is_stopped && (idle == Some(it.news) || it.updates.len() >= MOST_WAITING))
+            .wait_while(|it| {
+                !it.is_stopped && (idle == Some(it.news) || it.updates.len() >= MOST_WAITING)
+            })
             .is_stopped
         {
             idle = self.step();
@@ -184,7 +192,8 @@ impl Shared {
             let old = plan.shown.get(&id).filter(|_| matches!(job, Job::Renew(_)));
             !is_own && old.is_some_and(|old| old.digest == new.digest)
         };
-        let (are_same, mut update) = (Vec::from_iter(wanted.iter().zip(&made).map(is_same)), Update::default());
+        let (are_same, mut update) =
+            (Vec::from_iter(wanted.iter().zip(&made).map(is_same)), Update::default());
         if plan.finish(&job, &made) {
             for ((view, (id, _)), is_same) in views.into_iter().zip(made).zip(are_same) {
                 match view {
@@ -202,7 +211,8 @@ impl Shared {
     fn make(&self, id: ChunkId) -> (Result<View, Fault>, (ChunkId, Shown)) {
         // A thread that died would leave the game waiting for its chunk.
         let view = catch_unwind(AssertUnwindSafe(|| self.scenery.view(id, self.contents)));
-        let bug = |_| Err(Box::<dyn std::error::Error + Send + Sync>::from("Mapwright met a bug").into());
+        let bug =
+            |_| Err(Box::<dyn std::error::Error + Send + Sync>::from("Mapwright met a bug").into());
         let view = view.unwrap_or_else(bug);
         let layers = if id.scale == 1 { self.scenery.source.world().heights().count() } else { 32 };
         let bytes = view.as_ref().map_or(0, |it| it.mesh.bytes() + layers * BYTES_A_LAYER);
@@ -217,14 +227,24 @@ impl Shared {
         }
         let (changes, news) = (std::mem::take(&mut mailbox.changes), mailbox.news);
         drop(mailbox);
-        for [low, high] in changes {
+        let wrap = self.scenery.source.world().wrap();
+        let copies = if changes.is_empty() { BTreeSet::new() } else { plan.copies_in_view(wrap) };
+        let moved = |corners: [[i64; 2]; 2], by: &[i64; 2]| {
+            let home = wrap.home(corners[0]);
+            corners.map(|it| [0, 1].map(|axis| it[axis] - corners[0][axis] + home[axis] + by[axis]))
+        };
+        for [low, high] in
+            changes.into_iter().flat_map(|it| copies.iter().map(move |by| moved(it, by)))
+        {
             let (own, reach) = (chunk_of(low[0], low[1]).0, i64::from(BRIGHTEST));
             let first = chunk_of(low[0] - reach, low[1] - reach).0;
             let last = chunk_of(high[0] + reach, high[1] + reach).0;
             let lit = (first[0]..=last[0]).flat_map(|x| (first[1]..=last[1]).map(move |z| [x, z]));
             for id in lit.filter_map(|position| ChunkId::new(1, position)) {
                 plan.outdate(id, id.position == own);
-                id.ancestors().filter(|_| id.position == own).for_each(|it| plan.outdate(it, false));
+                id.ancestors()
+                    .filter(|_| id.position == own)
+                    .for_each(|it| plan.outdate(it, false));
             }
         }
         news

@@ -59,7 +59,8 @@ pub(crate) fn merge<K: Copy + PartialEq>(
         }
         for z in 0..SIDE {
             while faces[layer][z] != 0 {
-                let (row, x) = (u32::from(faces[layer][z]), faces[layer][z].trailing_zeros() as usize);
+                let (row, x) =
+                    (u32::from(faces[layer][z]), faces[layer][z].trailing_zeros() as usize);
                 let cell = layer * COLUMNS + z * SIDE + x;
                 let (own, [mut width, mut height, mut depth]) = (key(cell), [1; 3]);
                 while side.axis != 0 && row >> (x + width) & 1 == 1 && key(cell + width) == own {
@@ -84,7 +85,10 @@ pub(crate) fn merge<K: Copy + PartialEq>(
                     rows[z..z + depth].iter_mut().for_each(|row| *row &= !run);
                 }
                 let first = [x as i32, layer as i32, z as i32];
-                each(Rectangle { first, size: [width as u16, height as u16, depth as u16], side }, own);
+                each(
+                    Rectangle { first, size: [width as u16, height as u16, depth as u16], side },
+                    own,
+                );
             }
         }
     }
@@ -103,10 +107,15 @@ impl Mesher<'_> {
                 let cell = layer as usize * COLUMNS + z as usize * SIDE + x as usize;
                 sums[cell] = self.shades.of_face(at, side);
             });
-            merge(&mut faces, side, |cell| (ids[cell], sums[cell]), |rectangle, (block, sums)| {
-                let quad = Quad::of_box(side, &self.cuboid(rectangle), shade::corners(sums));
-                self.mesh.add(around.looks.of(block), quad);
-            });
+            merge(
+                &mut faces,
+                side,
+                |cell| (ids[cell], sums[cell]),
+                |rectangle, (block, sums)| {
+                    let quad = Quad::of_box(side, &self.cuboid(rectangle), shade::corners(sums));
+                    self.mesh.add(around.looks.of(block), quad);
+                },
+            );
         }
     }
 
@@ -136,17 +145,27 @@ impl Mesher<'_> {
                     faces[layer as usize][z as usize] |= u16::from(is_hidden) << x;
                 }
             }
-            merge(&mut faces, side, |cell| middle.ids[cell], |rectangle, block| {
-                self.add_in_daylight(rectangle, block);
-            });
+            merge(
+                &mut faces,
+                side,
+                |cell| middle.ids[cell],
+                |rectangle, block| {
+                    self.add_in_daylight(rectangle, block);
+                },
+            );
         }
     }
 
     pub(crate) fn add_cube_collisions(&mut self) {
         for side in Side::ALL {
-            merge(&mut self.around.exposed(side, CUBE, CUBE), side, |_| (), |rectangle, ()| {
-                self.mesh.collision.add(side.corners(&self.cuboid(rectangle)));
-            });
+            merge(
+                &mut self.around.exposed(side, CUBE, CUBE),
+                side,
+                |_| (),
+                |rectangle, ()| {
+                    self.mesh.collision.add(side.corners(&self.cuboid(rectangle)));
+                },
+            );
         }
     }
 

@@ -66,13 +66,19 @@ impl<'a> Mesher<'a> {
                     self.mesh.add(look, self.fluid_quad(at, Side::UP, heights, shade, flow));
                 }
             }
-            merge(&mut [faces], Side::UP, |column| tops[column], |mut rectangle, top| {
-                rectangle.first[1] = layer as i32;
-                let mut cuboid = self.cuboid(rectangle);
-                cuboid[1][1] = cuboid[0][1] + top.height;
-                let quad = Quad { flow: top.flow, ..Quad::of_box(Side::UP, &cuboid, [top.shade; 4]) };
-                self.mesh.add(self.around.looks.of(top.block), quad);
-            });
+            merge(
+                &mut [faces],
+                Side::UP,
+                |column| tops[column],
+                |mut rectangle, top| {
+                    rectangle.first[1] = layer as i32;
+                    let mut cuboid = self.cuboid(rectangle);
+                    cuboid[1][1] = cuboid[0][1] + top.height;
+                    let quad =
+                        Quad { flow: top.flow, ..Quad::of_box(Side::UP, &cuboid, [top.shade; 4]) };
+                    self.mesh.add(self.around.looks.of(top.block), quad);
+                },
+            );
         }
     }
 

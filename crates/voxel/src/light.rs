@@ -86,7 +86,8 @@ struct Flood<'a> {
 
 impl<'a> Flood<'a> {
     fn new(around: &'a Neighborhood, layers: usize) -> Self {
-        let outside = |along: usize| (SIDE - 1).saturating_sub(along) + along.saturating_sub(2 * SIDE);
+        let outside =
+            |along: usize| (SIDE - 1).saturating_sub(along) + along.saturating_sub(2 * SIDE);
         Self {
             around,
             layers,
@@ -148,12 +149,15 @@ impl<'a> Flood<'a> {
     /// Lets light of a level into a place from the next one.
     #[inline]
     fn enter(&mut self, column: usize, layer: usize, level: u8) {
-        if layer >= usize::from(self.floors[column]) || self.levels[layer * AREA + column] >= level - 1 {
+        if layer >= usize::from(self.floors[column])
+            || self.levels[layer * AREA + column] >= level - 1
+        {
             return;
         }
         debug_assert!(layer < self.layers);
         let [x, z] = [column % WIDE, column / WIDE].map(|along| along as i32 - SIDE as i32);
-        let opacity = self.around.looks.opacities[usize::from(self.around.id([x, layer as i32, z]))];
+        let opacity =
+            self.around.looks.opacities[usize::from(self.around.id([x, layer as i32, z]))];
         self.raise(column, layer, level.saturating_sub(opacity.max(1)));
     }
 

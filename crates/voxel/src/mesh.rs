@@ -84,7 +84,8 @@ impl Quad {
         let corners = side.corners(cuboid);
         let [first, last] = cuboid.map(|corner| side.project(corner));
         let start = [0, 1].map(|axis| floor(first[axis].min(last[axis])));
-        let uvs = corners.map(|corner| side.project(corner)).map(|[u, v]| [u - start[0], v - start[1]]);
+        let uvs =
+            corners.map(|corner| side.project(corner)).map(|[u, v]| [u - start[0], v - start[1]]);
         Self { corners, normal: side.normal(), uvs, shades, flow: [0.0; 2] }
     }
 }
@@ -114,7 +115,8 @@ impl Mesh {
 
     /// The bytes of its buffers.
     pub fn bytes(&self) -> usize {
-        let of_part = |it: &MeshPart| it.positions.len() * 42 + it.flows.len() * 8 + it.indices.len() * 4;
+        let of_part =
+            |it: &MeshPart| it.positions.len() * 42 + it.flows.len() * 8 + it.indices.len() * 4;
         let Collision { positions, indices } = &self.collision;
         self.parts.iter().map(of_part).sum::<usize>() + positions.len() * 12 + indices.len() * 4
     }
@@ -142,7 +144,8 @@ impl Mesh {
     pub(crate) fn add(&mut self, look: &Look, mut quad: Quad) {
         let part = &mut self.parts[look.surface as usize];
         if look.emission > 0 {
-            quad.shades = quad.shades.map(|it| [it[0], it[1].max(look.emission * 17), u8::MAX, it[3]]);
+            quad.shades =
+                quad.shades.map(|it| [it[0], it[1].max(look.emission * 17), u8::MAX, it[3]]);
         }
         // The diagonal joins the brighter corners, so that a dark one stays in its own triangle.
         let [a, b, c, d] = quad.shades.map(|it| u32::from(it[0].max(it[1])) + u32::from(it[2]));

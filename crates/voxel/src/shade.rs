@@ -65,7 +65,8 @@ impl Shades {
         }
         let own = self.0[index(at)];
         let sides = || Side::ALL.into_iter().map(|side| self.0[index(side.of(at))]);
-        let [sky, block, ..] = shade_of(if own > OPEN { own } else { sides().fold(OPEN, Sum::max) });
+        let [sky, block, ..] =
+            shade_of(if own > OPEN { own } else { sides().fold(OPEN, Sum::max) });
         [sky, block, u8::MAX, u8::MAX]
     }
 }

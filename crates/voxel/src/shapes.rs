@@ -119,7 +119,8 @@ impl Mesher<'_> {
     fn add_cross(&mut self, at: [i32; 3], look: &Look) {
         let (near, far) = (INSET, 1.0 - INSET);
         for [first, last] in [[near, far], [far, near]] {
-            let blade = [[near, 0.0, first], [far, 0.0, last], [far, 1.0, last], [near, 1.0, first]];
+            let blade =
+                [[near, 0.0, first], [far, 0.0, last], [far, 1.0, last], [near, 1.0, first]];
             let quad = Quad {
                 corners: blade.map(|corner| self.point(at, corner)),
                 // It is lit as the ground is.

@@ -35,8 +35,8 @@ pub use check::{check, check_against, check_sample};
 pub use compile::Zones;
 pub use layers::gateways::Crossing;
 pub use model::{
-    Area, Block, BlockId, BlockSet, Blocks, Canopy, Chunk, Class, CoarseCell, FARTHEST, Frontier, Frontiers, Marker, SIDE, Search, Section,
-    Stack, Storage, ZoneId, ZoneSet, chunk_of,
+    Area, Block, BlockId, BlockSet, Blocks, Canopy, Chunk, Class, CoarseCell, FARTHEST, Frontier,
+    Frontiers, Marker, SIDE, Search, Section, Stack, Storage, Wrap, ZoneId, ZoneSet, chunk_of,
 };
 pub use plan::Dimensions;
 pub use recipe::{MAIN_DIMENSION, Recipe};

@@ -24,7 +24,7 @@ use crate::layers::layouts::{SetSettings, StructureSettings, StructureTables};
 use crate::layers::pieces::{LootSettings, Palette, PieceSettings, PieceTables, PoolSettings};
 use crate::layers::rivers::RiverSettings;
 use crate::layers::terrain::BorderSettings;
-use crate::model::{BlockSettings, CreatureSettings, check_id};
+use crate::model::{BlockSettings, CreatureSettings, WrapSettings, check_id};
 use crate::promises::{Limit, PromiseSettings, limits};
 
 /// The heights that a world may span.
@@ -94,6 +94,9 @@ pub struct Recipe {
     /// Edges for the world, and what lies beyond them. Without this table it has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub border: Option<BorderSettings>,
+    /// Makes the world repeat from west to east, from north to south, or both ways.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wrap: Option<WrapSettings>,
     /// When a save is upgraded to this recipe, the blocks over which new land blends into stored
     /// land: by default 256. With 0 they meet at a step.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -200,6 +203,7 @@ impl Default for Recipe {
             only_biome: None,
             terrains: BTreeMap::new(),
             border: None,
+            wrap: None,
             blend: None,
             enabled: None,
             promises: BTreeMap::new(),
@@ -246,6 +250,7 @@ impl Recipe {
             top,
             sea_level,
             roof,
+            wrap: self.wrap.into(),
             base,
             noises,
             images,
@@ -310,6 +315,15 @@ impl Recipe {
         if self.base.layers.is_some() && self.rivers.as_ref().is_some_and(|rivers| rivers.enabled) {
             return Err(Problem::new(key!["base", "layers"], "rivers cannot run in flat layers")
                 .help("set `rivers.enabled = false`"));
+        }
+        if let Some(wrap) = self.wrap {
+            if self.border.is_some() {
+                let problem = Problem::new(key!["wrap"], "a world with a border cannot wrap");
+                return Err(problem.help("leave out `wrap`, or the table `border`"));
+            }
+            let rivers = self.rivers.as_ref().filter(|rivers| rivers.enabled);
+            rivers.iter().try_for_each(|rivers| rivers.validate())?;
+            wrap.validate(rivers.map_or(1, RiverSettings::square), &key!["wrap"])?;
         }
         self.roof.map_or(Ok(()), |roof| self.validate_roof(roof))
     }

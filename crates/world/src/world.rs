@@ -19,9 +19,10 @@ use crate::layers::roads::Roads;
 use crate::layers::structures::Structures;
 use crate::layers::terrain::Terrain;
 use crate::layers::{
-    Decorator, ReservedGround, creatures, decoration, features, gateways, landscape, layouts, rivers,
+    Decorator, ReservedGround, creatures, decoration, features, gateways, landscape, layouts,
+    rivers,
 };
-use crate::model::{Blocks, Bounds, Chunk, Frontiers};
+use crate::model::{Blocks, Bounds, Chunk, Frontiers, Wrap};
 use crate::plan::{Dimensions, Plan};
 use crate::recipe::MAIN_DIMENSION;
 
@@ -79,7 +80,7 @@ struct Layers {
 
 /// The pipeline of one dimension, up to its gateways. Each layer is handed those that it reads.
 fn layers(plan: &Plan, seeds: &Seeds, tuning: Tuning, frontiers: &Frontiers) -> Layers {
- let Tuning { cache_size, level } = tuning;
+    let Tuning { cache_size, level } = tuning;
     let fields = plan.fields(seeds);
     let rivers = plan.rivers.as_ref().map(|own| Rivers::new(own, &fields, seeds, cache_size));
     let fields = rivers.iter().fold(fields, |fields, rivers| rivers.added_to(&fields));
@@ -87,8 +88,8 @@ fn layers(plan: &Plan, seeds: &Seeds, tuning: Tuning, frontiers: &Frontiers) -> 
     let [read_later, _] = plan.landscape.fields(&tester);
 
     let mut terrain = Terrain::new(&plan.terrain, rivers, tester, &read_later, cache_size);
- terrain.frontier = frontiers.get(&plan.name).cloned();
- let terrain = Arc::new(terrain);
+    terrain.frontier = frontiers.get(&plan.name).cloned();
+    let terrain = Arc::new(terrain);
     let layouts = Arc::new(Layouts::new(&plan.structures, &terrain, seeds, cache_size));
     let roads = Arc::new(Roads::new(plan.roads.as_ref(), &layouts, cache_size));
     let earthworks = Earthworks::new(&layouts, &roads, cache_size);
@@ -108,7 +109,12 @@ fn layers(plan: &Plan, seeds: &Seeds, tuning: Tuning, frontiers: &Frontiers) -> 
         Arc::new(creatures),
         Arc::new(BorderSweep(terrain)),
     ]);
-    Layers { features, roads, structures, decoration: Arc::new(Decoration { landscape, ground, decorators }) }
+    Layers {
+        features,
+        roads,
+        structures,
+        decoration: Arc::new(Decoration { landscape, ground, decorators }),
+    }
 }
 
 /// Seeds of its own for a further dimension, so that it repeats nothing of another.
@@ -150,11 +156,24 @@ impl World {
         let small = Tuning { cache_size: tuning.cache_size.min(PARTNER_CACHE_SIZE), ..tuning };
         let gateways = Gateways::new(here, move |name| {
             let plan = &all.0[all.find(name).expect("a gateway joins two of the dimensions")];
-            let Layers { decoration, .. } = layers(plan, &seeds_within(name, &shared), small, &stored);
+            let Layers { decoration, .. } =
+                layers(plan, &seeds_within(name, &shared), small, &stored);
             EndFinder::new(name, &plan.ends, &decoration, &plan.structures, &shared)
         });
-        let (dimensions, seeds, frontiers) = (Arc::clone(dimensions), seeds.clone(), frontiers.clone());
- Self { dimensions, index, seeds, tuning, frontiers, features, roads, structures, decoration, gateways }
+        let (dimensions, seeds, frontiers) =
+            (Arc::clone(dimensions), seeds.clone(), frontiers.clone());
+        Self {
+            dimensions,
+            index,
+            seeds,
+            tuning,
+            frontiers,
+            features,
+            roads,
+            structures,
+            decoration,
+            gateways,
+        }
     }
 
     /// The same dimension with empty caches.
@@ -164,9 +183,9 @@ impl World {
 
     /// The chunk whose first column is at `x * 16`, `z * 16`.
     pub fn chunk(&self, x: i32, z: i32) -> Chunk {
-        let mut chunk = self.decoration.chunk([x, z]);
+        let mut chunk = self.decoration.chunk(self.wrap().home_of_chunk([x, z]));
         self.gateways.decorate(&mut chunk);
-        chunk
+        chunk.moved_to([x, z])
     }
 
     /// The stages that add blocks, in order.
@@ -191,12 +210,13 @@ impl World {
 
     /// A chunk without the shapes that stand under the sky, and without gateways.
     pub(crate) fn ground(&self, position: [i32; 2], has_structures: bool) -> Chunk {
-        let mut chunk = Chunk::clone(&self.decoration.landscape.chunk(position));
+        let home = self.wrap().home_of_chunk(position);
+        let mut chunk = Chunk::clone(&self.decoration.landscape.chunk(home));
         self.features.decorate_ground(&mut chunk);
         let is_drawn = |name| name != features::STAGE && (has_structures || name != layouts::STAGE);
         let others = self.decoration.decorators.iter().filter(|it| is_drawn(it.name()));
         others.for_each(|decorator| decorator.decorate(&mut chunk));
-        chunk
+        chunk.moved_to(position)
     }
 
     /// For each column of a chunk, the level of any river there and its direction as east and
@@ -236,12 +256,14 @@ impl World {
 
     /// Every chunk of each structure that has a piece in this chunk.
     pub fn chunks_of_structures_in(&self, chunk: [i32; 2]) -> Vec<[i32; 2]> {
-        self.structures.chunks_of_those_in(chunk)
+        let chunks = self.structures.chunks_of_those_in(chunk).into_iter();
+        chunks.map(|it| self.wrap().home_of_chunk(it)).collect()
     }
 
     /// Whether the first revision may have made other blocks in a chunk.
     pub fn is_corrected(&self, chunk: [i32; 2]) -> bool {
-        self.has_corrected_land() || !self.chunks_of_structures_in(chunk).is_empty()
+        self.has_corrected_land()
+            || !self.chunks_of_structures_in(chunk).is_empty()
             || !self.crossings_in(chunk).is_empty()
     }
 
@@ -268,6 +290,11 @@ impl World {
     /// The blocks over which its land blends into that of an earlier recipe.
     pub fn blend(&self) -> u32 {
         self.plan().blend
+    }
+
+    /// The blocks after which it repeats.
+    pub fn wrap(&self) -> Wrap {
+        self.plan().terrain.wrap
     }
 
     /// Its weather tags.

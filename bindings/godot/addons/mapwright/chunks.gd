@@ -2,58 +2,79 @@ class_name MapwrightChunks
 extends Node3D
 ## Shows the chunks of a world around a node, nearest first. They are made off the main thread.
 
-## Emitted when a chunk has come into view or has been meshed again.
+## Emitted when a whole chunk has come into view or has been meshed again.
 signal chunk_shown(at: Vector2i, node: MeshInstance3D)
-## Emitted just before a chunk's node is freed.
+## Emitted just before a whole chunk's node is freed.
 signal chunk_hidden(at: Vector2i, node: MeshInstance3D)
 ## Emitted when a save cannot give a chunk. It is left out until it is refreshed.
 signal failed(message: String)
 
 const SIDE := 16
+## After so many microseconds of a frame, no further update is begun.
+const FRAME_SHARE := 2000
+
+const _SHADERS := {
+	"solid": preload("solid.gdshader"),
+	"cutout": preload("solid.gdshader"),
+	"plant": preload("plant.gdshader"),
+	"clear": preload("clear.gdshader"),
+	"fluid": preload("fluid.gdshader"),
+}
 
 ## The node that the chunks follow. Without one they lie around the origin.
 @export var viewer: Node3D
-## How many chunks away from the viewer the world is shown.
+## How many chunks away from the viewer they are whole.
 @export_range(0, 32) var radius := 6
-## Materials by a block's name, or by its class: [code]solid[/code], [code]fluid[/code] or
-## [code]plant[/code]. Each face has its block's colour, and UVs from 0 to 1.
+## How many blocks away coarse chunks reach. With 0 there are none.
+@export_range(0, 16384) var distance := 0
+## The most memory for all that is shown. Beyond it, the farthest chunks are left out.
+@export var megabytes := 2048
+## Materials by a block's name, or by its surface: [code]solid[/code], [code]cutout[/code],
+## [code]plant[/code], [code]clear[/code] or [code]fluid[/code].
 @export var materials: Dictionary[String, Material] = {}
 ## Whether solid blocks get a [StaticBody3D].
 @export var collisions := true
+## How many chunks away from the viewer they do. Each costs the main thread some milliseconds.
+@export_range(0, 64) var collision_radius := 64
 
 ## The world to show.
-var world: MapwrightWorld:
-	set(value):
-		world = value
-		_tasks.clear()
-		_nodes.keys().map(_hide)
-		_wanted.clear()
+var world: MapwrightWorld
 
-## Null for a chunk that failed.
-var _nodes: Dictionary[Vector2i, MeshInstance3D] = {}
-var _tasks: Dictionary[Vector2i, MapwrightTask] = {}
-## Nearest first.
-var _wanted: Array[Vector2i] = []
-var _wanted_radius := 0
-var _plain := {"solid": _coloured(1.0), "plant": _coloured(1.0), "fluid": _coloured(0.75)}
+var _stream: MapwrightStream
+## The world and the settings that the stream was made with.
+var _settings := []
+## By x, scale and z.
+var _nodes: Dictionary[Vector3i, MeshInstance3D] = {}
+## The triangles of the whole chunks that have no body yet.
+var _faces: Dictionary[Vector3i, PackedVector3Array] = {}
+var _plain: Dictionary[String, Material] = {}
+
+
+func _init() -> void:
+	for surface: String in _SHADERS:
+		var material := ShaderMaterial.new()
+		material.shader = _SHADERS[surface]
+		_plain[surface] = material
 
 
 func _process(_delta: float) -> void:
-	if not world:
+	var deadline := Time.get_ticks_usec() + FRAME_SHARE
+	_follow_settings()
+	if not _stream:
 		return
-	var centre := chunk_at(to_local(viewer.global_position)) if viewer else Vector2i.ZERO
-	if _wanted.is_empty() or _wanted[0] != centre or _wanted_radius != radius:
-		_move_to(centre)
-	for at in _wanted:
-		if _tasks.size() >= OS.get_processor_count():
+	_stream.set_viewers([_place()])
+	for id: Vector3i in _faces.keys().filter(_is_within_reach):
+		if Time.get_ticks_usec() < deadline:
+			_add_body(id)
+	while _stream and Time.get_ticks_usec() < deadline:
+		var update := _stream.poll()
+		if not update:
 			break
-		if at not in _nodes and at not in _tasks:
-			_load(at)
-
-
-func _exit_tree() -> void:
-	for task: MapwrightTask in _tasks.values():
-		task.wait()
+		update.hide.map(_hide)
+		update.show.map(_show)
+		for id: Vector3i in update.failed:
+			_hide(id)
+			failed.emit(update.failed[id].text)
 
 
 ## The chunk that holds a place.
@@ -61,84 +82,86 @@ static func chunk_at(place: Vector3) -> Vector2i:
 	return Vector2i(floori(place.x / SIDE), floori(place.z / SIDE))
 
 
-## Meshes again whatever shows a block, after it was changed in a save.
+## Whether all that the viewer needs is shown.
+func is_settled() -> bool:
+	return _stream != null and _stream.is_settled()
+
+
+## Whether the chunk that holds a place is shown, with its body if there are to be any.
+func is_ready_at(place: Vector3) -> bool:
+	var at := chunk_at(place)
+	return Vector3i(at.x, 1, at.y) in _nodes and Vector3i(at.x, 1, at.y) not in _faces
+
+
+## Meshes again whatever shows a block. Edits of this program need no call.
 func refresh(block: Vector3i) -> void:
-	var touched := {}
-	for step: Vector3i in [Vector3i.LEFT, Vector3i.RIGHT, Vector3i.FORWARD, Vector3i.BACK]:
-		touched[chunk_at(block + step)] = true
-	for at: Vector2i in touched:
-		if at in _nodes or at in _tasks:
-			_load(at)
+	if _stream:
+		_stream.refresh(block)
 
 
-func _move_to(centre: Vector2i) -> void:
-	_wanted.clear()
-	_wanted_radius = radius
-	for x in range(-radius, radius + 1):
-		for z in range(-radius, radius + 1):
-			if x * x + z * z <= radius * radius:
-				_wanted.append(centre + Vector2i(x, z))
-	_wanted.sort_custom(
-		func(a: Vector2i, b: Vector2i) -> bool: return centre.distance_to(a) < centre.distance_to(b)
-	)
-	# The margin spares a viewer who turns back from loading the same chunks again.
-	for at: Vector2i in _nodes.keys() + _tasks.keys():
-		if centre.distance_to(at) > radius + 1:
-			_tasks.erase(at)
-			_hide(at)
+func _place() -> Vector3:
+	return to_local(viewer.global_position) if viewer else Vector3.ZERO
 
 
-func _load(at: Vector2i) -> void:
-	var task := MapwrightTask.run(world.mesh_chunk.bind(at, PackedStringArray(materials.keys())))
-	_tasks[at] = task
-	var meshed: Dictionary = await task.finished
-	if _tasks.get(at) != task:
-		return
-	_tasks.erase(at)
-	_hide(at)
-	if task.error:
-		_nodes[at] = null
-		failed.emit(task.error.text)
-		return
-	var node := _node_of(meshed)
-	node.position = Vector3(at.x, 0, at.y) * SIDE
-	_nodes[at] = node
+func _follow_settings() -> void:
+	var options := {
+		"radius": radius, "distance": distance, "megabytes": megabytes, "collisions": collisions
+	}
+	var settings := [world, options, materials.keys()]
+	if settings != _settings:
+		_settings = settings
+		_nodes.keys().map(_hide)
+		_stream = world.create_stream(options, materials.keys()) if world else null
+
+
+func _show(view: MapwrightView) -> void:
+	_hide(view.id)
+	var mesh := ArrayMesh.new()
+	var surfaces := view.get_surfaces()
+	for surface: String in surfaces:
+		var index := mesh.get_surface_count()
+		mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, surfaces[surface])
+		mesh.surface_set_name(index, surface)
+		mesh.surface_set_material(index, _material_of(surface))
+	var node := MeshInstance3D.new()
+	node.mesh = mesh
+	node.position = view.origin
+	_nodes[view.id] = node
 	add_child(node)
-	chunk_shown.emit(at, node)
+	if view.id.y > 1:
+		node.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
+		return
+	var faces := view.get_faces()
+	if faces:
+		_faces[view.id] = faces
+		if _is_within_reach(view.id):
+			_add_body(view.id)
+	chunk_shown.emit(Vector2i(view.id.x, view.id.z), node)
 
 
-func _hide(at: Vector2i) -> void:
-	var node: MeshInstance3D = _nodes.get(at)
-	_nodes.erase(at)
+func _hide(id: Vector3i) -> void:
+	var node: MeshInstance3D = _nodes.get(id)
+	_nodes.erase(id)
+	_faces.erase(id)
 	if node:
-		chunk_hidden.emit(at, node)
+		if id.y == 1:
+			chunk_hidden.emit(Vector2i(id.x, id.z), node)
 		node.queue_free()
 
 
-func _node_of(meshed: Dictionary) -> MeshInstance3D:
-	var mesh := ArrayMesh.new()
-	for surface: String in meshed.surfaces:
-		var index := mesh.get_surface_count()
-		mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, meshed.surfaces[surface])
-		mesh.surface_set_name(index, surface)
-		mesh.surface_set_material(index, materials.get(surface, _plain.get(surface)))
-	var node := MeshInstance3D.new()
-	node.mesh = mesh
-	if collisions and meshed.faces:
-		var shape := ConcavePolygonShape3D.new()
-		shape.set_faces(meshed.faces)
-		var body := StaticBody3D.new()
-		body.shape_owner_add_shape(body.create_shape_owner(body), shape)
-		node.add_child(body)
-	return node
+func _material_of(surface: String) -> Material:
+	var like := "solid" if surface == "cutout" else surface
+	return materials.get(surface, materials.get(like, _plain.get(surface)))
 
 
-static func _coloured(opacity: float) -> Material:
-	var material := StandardMaterial3D.new()
-	material.vertex_color_use_as_albedo = true
-	material.vertex_color_is_srgb = true
-	material.albedo_color.a = opacity
-	if opacity < 1:
-		material.transparency = BaseMaterial3D.TRANSPARENCY_ALPHA
-		material.cull_mode = BaseMaterial3D.CULL_DISABLED
-	return material
+func _is_within_reach(id: Vector3i) -> bool:
+	return chunk_at(_place()).distance_to(Vector2i(id.x, id.z)) <= collision_radius
+
+
+func _add_body(id: Vector3i) -> void:
+	var shape := ConcavePolygonShape3D.new()
+	shape.set_faces(_faces[id])
+	_faces.erase(id)
+	var body := StaticBody3D.new()
+	body.shape_owner_add_shape(body.create_shape_owner(body), shape)
+	_nodes[id].add_child(body)

@@ -6,6 +6,7 @@
 mod error;
 mod map;
 mod recipe;
+mod view;
 mod world;
 
 pub use error::{ErrorInfo, ErrorKind, Location};
@@ -14,6 +15,7 @@ pub use map::{
 };
 pub use recipe::{Preset, RecipeInfo};
 use serde_json::Value as Json;
+pub use view::{ChunkId, CoarseCell, FailedChunk, UpdateInfo, ViewInfo};
 pub use world::{ChunkMarker, WorldInfo};
 
 /// Whatever else a thing has, such as the user's `data`.

@@ -19,6 +19,8 @@ pub struct WorldInfo {
     pub bottom: i32,
     /// The highest y.
     pub top: i32,
+    /// The blocks along x and along z after which it repeats, or 0 where it does not.
+    pub wrap: [u32; 2],
     /// What a chunk's blocks index. The order changes with the recipe, so store a block's name.
     pub blocks: Vec<Entry>,
     /// What a chunk's biomes index.
@@ -35,6 +37,7 @@ impl From<&World> for WorldInfo {
             weather: texts(world.weather()),
             bottom: *world.heights().start(),
             top: *world.heights().end(),
+            wrap: world.wrap().map(Option::unwrap_or_default),
             blocks: Entry::all(world.blocks()),
             biomes: Entry::all(world.biomes()),
             terrains: Entry::all(world.terrains()),

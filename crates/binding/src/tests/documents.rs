@@ -267,6 +267,35 @@ pub struct Upgrade {
     chunks_edited: u64,
     /// The chunks that the old recipe must still make, for structures and gateways that are begun.
     chunks_to_finish: u64,
+    /// The most blocks over which new land blends into stored land.
+    blend: u32,
+}
+
+/// What a repair did.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct Repair {
+    /// The file in which the damaged save is kept. A sound save has none.
+    kept: Option<String>,
+    /// The chunks that were made again.
+    chunks: Vec<RepairedChunk>,
+}
+
+/// A damaged chunk that was made again.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct RepairedChunk {
+    dimension: String,
+    /// Its x and z, in chunks.
+    chunk: [i32; 2],
+    /// Whether it had edits, which are lost; unless the damage hides that.
+    edited: Option<bool>,
+    /// How many changes of blocks are recorded among those.
+    blocks: u64,
+    /// The same for biomes, markers and data.
+    others: u64,
+    /// The least x, y and z of the recorded ones.
+    low: Option<[i64; 3]>,
+    /// The greatest.
+    high: Option<[i64; 3]>,
 }
 
 /// A key whose value changes. Null stands for a key that is absent.
@@ -334,4 +363,21 @@ fn the_documents_of_saves_are_as_declared() {
     let next = super::fixture("moor", &["blocks.turf={}"]);
     let upgrade: Upgrade = read(&save.plan_upgrade(&next, &[("peat", "turf")]).unwrap().to_json());
     assert!(!upgrade.changes.is_empty() && !upgrade.kept.is_empty() && upgrade.renamed.len() == 1);
+}
+
+#[test]
+fn the_document_of_a_repair_is_as_declared() {
+    let (save, folder) = super::new_save(&[]);
+    let world = crate::SharedSave::new(save).world(None).unwrap();
+    world
+        .apply(r#"{"blocks": [[[1, 2, 3], 0]], "chunk_data": [[[0, 0], "a needle in the hay"]]}"#)
+        .unwrap();
+    drop(world);
+    let path = folder.path().join("moor.save");
+    let mut bytes = std::fs::read(&path).unwrap();
+    let at = bytes.windows(6).position(|it| it == b"needle").unwrap();
+    bytes[at] = 0;
+    std::fs::write(&path, bytes).unwrap();
+    let repair: Repair = read(&mapwright::Save::repair(&path, &Options::new()).unwrap().to_json());
+    assert_eq!((repair.chunks[0].blocks, repair.chunks[0].high), (1, Some([1, 2, 3])));
 }

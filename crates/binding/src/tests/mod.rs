@@ -42,7 +42,7 @@ fn a_shared_world_ends_with_its_save_or_its_recipe() {
 
     let after = save.world(None).unwrap();
     after.chunk(0, 0).unwrap();
-    save.close();
+    save.close().unwrap();
     assert_eq!(refusal(&after), "the save is closed");
     let again = Save::open(folder.path().join("moor.save")).unwrap();
     assert_eq!(again.summary().unwrap().recipe_version(), 2);

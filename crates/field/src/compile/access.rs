@@ -25,7 +25,8 @@ impl Lowering<'_> {
             let help = "read it under `[parameters]`, and use that parameter's name here";
             return Err(expr.problem(self.key, message).help(help));
         }
-        let indices = self.lower_all(&call.arguments)?;
+        let indices = self.lower_all(&call.arguments)?.into_iter();
+        let indices = Vec::from_iter(indices.map(|index| self.wrap.undone(self.graph, index)));
         let mut rates = Vec::new();
         for (&index, written) in indices.iter().zip(&call.arguments) {
             rates.push(linear(self.graph, index).ok_or_else(|| {
@@ -40,7 +41,7 @@ impl Lowering<'_> {
             let help = "give each coordinate an index of its own, and multiply none by 0";
             return Err(expr.problem(self.key, message).help(help));
         }
-        Ok(field)
+        Ok(self.repeated(&call.name, field))
     }
 }
 

@@ -137,7 +137,7 @@ impl Lowering<'_> {
         self.graph.binary(Subtract, half, bend)
     }
 
-    fn lerp(&mut self, from: Field, to: Field, share: Field) -> Field {
+    pub(super) fn lerp(&mut self, from: Field, to: Field, share: Field) -> Field {
         let rise = self.graph.binary(Subtract, to, from);
         let part = self.graph.binary(Multiply, rise, share);
         self.graph.binary(Add, from, part)
@@ -151,7 +151,7 @@ impl Lowering<'_> {
         self.clamp(share, 0.0, 1.0)
     }
 
-    fn smoothstep(&mut self, value: Field, from: Field, to: Field) -> Field {
+    pub(super) fn smoothstep(&mut self, value: Field, from: Field, to: Field) -> Field {
         let share = self.share(value, from, to);
         let (square, fall) = (self.product(share, 2), self.graph.with(Multiply, share, -2.0));
         let factor = self.graph.with(Add, fall, 3.0);
@@ -161,7 +161,7 @@ impl Lowering<'_> {
     }
 
     fn distance(&mut self, point: &[Field]) -> Field {
-        let (position, mut sum) = (self.graph.position(), self.graph.constant(0.0));
+        let (position, mut sum) = (self.wrap.position(self.graph), self.graph.constant(0.0));
         for (&axis, &coordinate) in axes(point.len()).iter().zip(point) {
             let apart = self.graph.binary(Subtract, position[axis], coordinate);
             let square = self.product(apart, 2);

@@ -6,6 +6,7 @@ use mapwright_core::{KeyPath, Problem};
 use mapwright_expr::{self as syntax, Expr, Node};
 
 use super::Access;
+use super::wrap::Wrap;
 use crate::Field;
 use crate::graph::{Graph, Op};
 use crate::op::{Binary, Unary};
@@ -20,6 +21,7 @@ pub(super) struct Lowering<'a> {
     pub graph: &'a mut Graph,
     pub names: &'a BTreeMap<String, Field>,
     pub readers: &'a BTreeMap<String, Op>,
+    pub wrap: &'a Wrap,
     pub key: &'a KeyPath,
     pub access: Access,
 }

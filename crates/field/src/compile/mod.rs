@@ -4,6 +4,7 @@ mod access;
 mod functions;
 mod lower;
 mod sources;
+mod wrap;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -43,6 +44,7 @@ pub struct Fields {
     names: BTreeMap<String, Field>,
     /// `noise.KEY` and `image.KEY`.
     readers: BTreeMap<String, Op>,
+    wrap: wrap::Wrap,
 }
 
 impl Fields {
@@ -209,9 +211,17 @@ impl Fields {
             images: sources.images.values().cloned().collect(),
             overlay: None,
         });
-        let mut fields =
-            Self { graph: Graph::default(), inputs, scope, names: BTreeMap::new(), readers };
-        for (name, field) in ["x", "y", "z"].into_iter().zip(fields.graph.position()) {
+        let mut fields = Self {
+            graph: Graph::default(),
+            inputs,
+            scope,
+            names: BTreeMap::new(),
+            readers,
+            wrap: sources.wrap.clone(),
+        };
+        for (name, field) in
+            ["x", "y", "z"].into_iter().zip(sources.wrap.position(&mut fields.graph))
+        {
             fields.define(name, field, Type::Number);
         }
         for (name, value) in [("pi", std::f64::consts::PI)].iter().chain(&sources.constants) {
@@ -227,8 +237,8 @@ impl Fields {
     }
 
     fn lower(&mut self, expr: &Expr, key: &KeyPath, access: Access) -> Result<Field, Problem> {
-        let Self { graph, names, readers, .. } = self;
-        let field = Lowering { graph, names, readers, key, access }.lower(expr)?;
+        let Self { graph, names, readers, wrap, .. } = self;
+        let field = Lowering { graph, names, readers, wrap, key, access }.lower(expr)?;
         if self.graph.costs_more_than(field, MAX_COST) {
             let message = format!("this takes more than {MAX_COST} operations a point");
             return Err(expr.problem(key, message).help("nest fewer calls of `interpolate`"));

@@ -6,6 +6,7 @@ use mapwright_core::{KeyPath, Problem};
 use mapwright_expr::{Expr, Formula, Node, is_name};
 use mapwright_noise::Noise;
 
+use super::wrap::Wrap;
 use crate::Image;
 
 /// The most definitions. Each is checked along with all that it uses, so the work is quadratic.
@@ -35,6 +36,7 @@ pub struct Sources {
     pub(super) noises: BTreeMap<String, Noise>,
     pub(super) images: BTreeMap<String, Image>,
     pub(super) constants: Vec<(&'static str, f64)>,
+    pub(super) wrap: Wrap,
     definitions: BTreeMap<String, Definition>,
 }
 
@@ -42,6 +44,16 @@ impl Sources {
     /// Adds the function `noise.NAME`.
     pub fn noise(&mut self, name: &str, noise: Noise) {
         self.noises.insert(name.to_owned(), noise);
+    }
+
+    /// Makes every field repeat after so many blocks along x and z, unless that is 0.
+    pub fn wrap(&mut self, periods: [u32; 2]) {
+        self.wrap.periods = periods;
+    }
+
+    /// Where fields repeat, a noise fades into its beginning over so many blocks.
+    pub fn fade_over(&mut self, noise: &str, blocks: f64) {
+        self.wrap.bands.insert(format!("noise.{noise}"), blocks);
     }
 
     /// Adds the function `image.NAME`.

@@ -80,7 +80,8 @@ impl Edit {
 }
 
 fn json(data: &impl Serialize) -> Result<Json, Error> {
-    serde_json::to_value(data).map_err(|error| Error::plain(format!("the data is no JSON: {error}")))
+    serde_json::to_value(data)
+        .map_err(|error| Error::plain(format!("the data is no JSON: {error}")))
 }
 
 fn marker(kind: &str, at: [i32; 3], fields: Json) -> Result<Change, Error> {
@@ -89,15 +90,25 @@ fn marker(kind: &str, at: [i32; 3], fields: Json) -> Result<Change, Error> {
         Json::Object(fields) if RESERVED.iter().all(|&key| !fields.contains_key(key)) => fields,
         _ => {
             let help = "give a table without the keys `type`, `cell` and `at`";
-            return Err(Error::advice(format!("these cannot be the fields of a marker: {fields}"), help));
+            return Err(Error::advice(
+                format!("these cannot be the fields of a marker: {fields}"),
+                help,
+            ));
         }
     };
     let mut shown = fields.clone();
     shown.insert("at".to_owned(), at.to_vec().into());
     require_readable(Marker { kind, cell: 0, fields: Fields(&shown) }).map_err(|error| {
-        Error::advice(format!("in a marker of the type `{kind}`, {}", error.message()), "mend that, or use a type of your own")
+        Error::advice(
+            format!("in a marker of the type `{kind}`, {}", error.message()),
+            "mend that, or use a type of your own",
+        )
     })?;
-    Ok(Change::AddMarker(mapwright_world::Marker { kind: kind.to_owned(), at: at.map(i64::from), fields }))
+    Ok(Change::AddMarker(mapwright_world::Marker {
+        kind: kind.to_owned(),
+        at: at.map(i64::from),
+        fields,
+    }))
 }
 
 impl Chunk {

@@ -7,11 +7,11 @@ use std::fmt;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
+pub use edit::Edit;
 use mapwright_recipe::Diagnostic;
 use mapwright_save::{Generator, Generators};
 use mapwright_store::Access;
 use mapwright_stream::Scenery;
-pub use edit::Edit;
 pub use world::{RemoteGenerator, SavedWorld};
 
 use crate::{
@@ -68,7 +68,9 @@ impl Save {
     /// Makes the damaged chunks of a save again, and keeps the damaged file beside it. No other
     /// program may have it open.
     pub fn repair(path: impl AsRef<Path>, options: &Options) -> Result<Repair, Error> {
-        let save = Self::of(mapwright_save::Save::open(path.as_ref(), Access::Alone, load).map_err(error)?);
+        let save = Self::of(
+            mapwright_save::Save::open(path.as_ref(), Access::Alone, load).map_err(error)?,
+        );
         let run = save.worlds()[0].run(options)?;
         save.0.repair(&run).map_err(error)
     }
@@ -147,8 +149,8 @@ impl Save {
     /// chunks by the new recipe. If it is cut short, the save still has its old recipe.
     pub fn upgrade(&mut self, upgrade: Upgrade, options: &Options) -> Result<(), Error> {
         self.0.upgrade(upgrade, &self.worlds()[0].run(options)?).map_err(error)?;
- self.1 = unmade(&self.0);
- Ok(())
+        self.1 = unmade(&self.0);
+        Ok(())
     }
 
     fn worlds(&self) -> &Vec<World> {

@@ -10,7 +10,10 @@ use mapwright_world::query::Stored;
 
 use super::{Save, error, load};
 use crate::world::view::{KEPT_FOR_VIEWS, light_of};
-use crate::{Area, Block, Chunk, ChunkView, Edit, Entry, Error, Explorer, Light, Map, Options, Stream, Streaming, World};
+use crate::{
+    Area, Block, Chunk, ChunkView, Edit, Entry, Error, Explorer, Light, Map, Options, Stream,
+    Streaming, World,
+};
 
 /// One dimension of a [`Save`].
 #[derive(Clone, Copy)]
@@ -92,9 +95,10 @@ impl<'a> SavedWorld<'a> {
         &self,
         blocks: impl IntoIterator<Item = ([i32; 3], N)>,
     ) -> Result<(), Error> {
-        let change = |(at, name): ([i32; 3], N)| Ok(Change::Block(at, self.block_id(name.as_ref())?));
- let changes = blocks.into_iter().map(change).collect::<Result<Vec<_>, Error>>()?;
- self.inner().edit(&changes, true).map_err(error)
+        let change =
+            |(at, name): ([i32; 3], N)| Ok(Change::Block(at, self.block_id(name.as_ref())?));
+        let changes = blocks.into_iter().map(change).collect::<Result<Vec<_>, Error>>()?;
+        self.inner().edit(&changes, true).map_err(error)
     }
 
     /// Gives every block of a box this biome, for good. Both corners belong to the box.
@@ -105,7 +109,7 @@ impl<'a> SavedWorld<'a> {
         biome: &str,
     ) -> Result<(), Error> {
         let change = self.inner().biome_change(corner, opposite, biome).map_err(error)?;
- self.inner().edit(&[change], true).map_err(error)
+        self.inner().edit(&[change], true).map_err(error)
     }
 
     /// Generates and stores every chunk that an area touches and the save lacks, and says how
@@ -138,11 +142,16 @@ impl<'a> SavedWorld<'a> {
     /// A reader keeps no chunk from one call to the next, since it is not told of edits.
     fn scenery(&self) -> Arc<Scenery> {
         let make = || {
-            let scenery = Arc::new(Scenery::new(self.source(), &self.legends().blocks, KEPT_FOR_VIEWS));
+            let scenery =
+                Arc::new(Scenery::new(self.source(), &self.legends().blocks, KEPT_FOR_VIEWS));
             self.inner().watch(Arc::<Scenery>::downgrade(&scenery));
             scenery
         };
-        if self.save.0.is_writable() { self.save.1[self.index].get_or_init(make).clone() } else { make() }
+        if self.save.0.is_writable() {
+            self.save.1[self.index].get_or_init(make).clone()
+        } else {
+            make()
+        }
     }
 
     fn legends(&self) -> &'a Legends {

@@ -23,14 +23,14 @@ use mapwright_core::Run;
 use mapwright_map::Legends;
 use mapwright_stream::Scenery;
 use mapwright_world::{Dimensions, Tuning, World as Generator};
+#[cfg(feature = "saves")]
+pub(crate) use markers::require_readable;
 pub use markers::{
     Creature, Door, Feature, Gateway, Loot, LootItem, Mark, Structure, StructurePiece, Turn,
 };
-#[cfg(feature = "saves")]
-pub(crate) use markers::require_readable;
 pub use stream::{Stream, StreamUpdate, Streaming};
-pub use view::{ChunkView, CoarseCell};
 pub use trials::{Rejection, Trials};
+pub use view::{ChunkView, CoarseCell};
 
 use crate::generate::measure;
 use crate::{CancelToken, Entry, Error, Map, Options, Recipe, Seed, kinds};
@@ -170,7 +170,7 @@ impl World {
     pub fn map(&self, options: &Options) -> Result<Map, Error> {
         let run = self.run(options)?;
         let other = options.dimension.as_deref().filter(|&name| name != self.dimension_name());
- let world = other.map_or_else(|| Ok(self.clone()), |name| self.dimension(name))?;
+        let world = other.map_or_else(|| Ok(self.clone()), |name| self.dimension(name))?;
         let map = kinds::world::map(&world.inner, options, &run);
         let map = measure(&self.recipe, map.map_err(|failure| self.recipe.error(failure))?, &run)?;
         Ok(Map::made_by(&self.recipe, map))
@@ -185,6 +185,11 @@ impl World {
     /// The lowest and the highest y.
     pub fn heights(&self) -> RangeInclusive<i32> {
         self.inner.heights()
+    }
+
+    /// The blocks along x and along z after which it repeats, where it does.
+    pub fn wrap(&self) -> [Option<u32>; 2] {
+        self.inner.wrap().0.map(|period| (period > 0).then_some(period))
     }
 
     /// Every block in every state, in the order that [`Chunk::block_indices`] counts them.

@@ -32,7 +32,14 @@ pub struct Streaming {
 
 impl Default for Streaming {
     fn default() -> Self {
-        Self { radius: 8, distance: 4096, megabytes: 512, threads: 0, meshes: true, collisions: true }
+        Self {
+            radius: 8,
+            distance: 4096,
+            megabytes: 512,
+            threads: 0,
+            meshes: true,
+            collisions: true,
+        }
     }
 }
 
@@ -146,16 +153,26 @@ impl World {
 }
 
 impl Stream {
-    pub(crate) fn new(source: Arc<dyn Source>, legends: &Arc<Legends>, streaming: &Streaming) -> Result<Self, Error> {
+    pub(crate) fn new(
+        source: Arc<dyn Source>,
+        legends: &Arc<Legends>,
+        streaming: &Streaming,
+    ) -> Result<Self, Error> {
         streaming.validate()?;
         let &Streaming { radius, distance, megabytes, meshes, collisions, .. } = streaming;
         let bytes = (megabytes as usize).saturating_mul(1 << 20);
         let kept = bytes / KEEPING / Scenery::bytes_a_chunk(source.world().heights().count());
         let scenery = Scenery::new(source, &legends.blocks, kept.max(LEAST_KEPT));
         let contents = Contents { meshes, collisions, skirts: distance > 0 };
-        let reach = Reach { radius, distance: distance.div_ceil(Chunk::SIDE as u32), bytes: bytes - bytes / KEEPING };
-        let inner = mapwright_stream::Stream::new(scenery, contents, reach, streaming.thread_count());
-        let refused = |error| Error::advice(format!("a thread cannot be started: {error}"), "ask for fewer");
+        let reach = Reach {
+            radius,
+            distance: distance.div_ceil(Chunk::SIDE as u32),
+            bytes: bytes - bytes / KEEPING,
+        };
+        let inner =
+            mapwright_stream::Stream::new(scenery, contents, reach, streaming.thread_count());
+        let refused =
+            |error| Error::advice(format!("a thread cannot be started: {error}"), "ask for fewer");
         Ok(Self { inner: inner.map_err(refused)?, legends: legends.clone() })
     }
 
@@ -163,9 +180,13 @@ impl Stream {
     /// is dropped.
     pub fn set_viewers(&self, viewers: &[[i32; 2]]) -> Result<(), Error> {
         if viewers.len() > MOST_VIEWERS {
-            return Err(Error::advice(format!("there are {} viewers", viewers.len()), format!("keep to {MOST_VIEWERS}")));
+            return Err(Error::advice(
+                format!("there are {} viewers", viewers.len()),
+                format!("keep to {MOST_VIEWERS}"),
+            ));
         }
-        let chunks = viewers.iter().map(|&[x, z]| Ok(chunk_id(Chunk::position_of(x, z), 1)?.position));
+        let chunks =
+            viewers.iter().map(|&[x, z]| Ok(chunk_id(Chunk::position_of(x, z), 1)?.position));
         chunks.collect::<Result<_, Error>>().map(|chunks| self.inner.look_from(chunks))
     }
 

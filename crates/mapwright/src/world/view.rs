@@ -49,7 +49,10 @@ pub struct CoarseCell<'a> {
 }
 
 impl ChunkView {
-    pub(crate) fn new(View { id, mesh, chunk, light, cells }: View, legends: &Arc<Legends>) -> Self {
+    pub(crate) fn new(
+        View { id, mesh, chunk, light, cells }: View,
+        legends: &Arc<Legends>,
+    ) -> Self {
         let chunk = chunk.map(|chunk| Chunk::new(chunk, legends.clone()));
         Self { id, mesh, chunk, light, cells, legends: legends.clone() }
     }
@@ -57,7 +60,8 @@ impl ChunkView {
     /// The 16 x 16 cells of a coarse chunk, with x running fastest. A whole one has none.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = CoarseCell<'_>> {
         self.cells.iter().map(|cell| {
-            let (height, BlockId(top)) = cell.canopy.map_or((cell.water, cell.surface), |it| (it.high, it.block));
+            let (height, BlockId(top)) =
+                cell.canopy.map_or((cell.water, cell.surface), |it| (it.high, it.block));
             CoarseCell {
                 ground: cell.ground,
                 water: cell.water,
@@ -70,7 +74,12 @@ impl ChunkView {
         })
     }
 
-    pub(crate) fn of(scenery: &Scenery, legends: &Arc<Legends>, position: [i32; 2], scale: u32) -> Result<Self, Error> {
+    pub(crate) fn of(
+        scenery: &Scenery,
+        legends: &Arc<Legends>,
+        position: [i32; 2],
+        scale: u32,
+    ) -> Result<Self, Error> {
         let contents = Contents { meshes: true, collisions: true, skirts: false };
         Ok(Self::new(scenery.view(chunk_id(position, scale)?, contents).map_err(error)?, legends))
     }
@@ -100,7 +109,8 @@ impl World {
     }
 
     fn scenery(&self) -> &Scenery {
-        self.scenery.get_or_init(|| Scenery::new(self.inner.clone(), &self.legends.blocks, KEPT_FOR_VIEWS))
+        self.scenery
+            .get_or_init(|| Scenery::new(self.inner.clone(), &self.legends.blocks, KEPT_FOR_VIEWS))
     }
 }
 
@@ -110,10 +120,16 @@ pub(crate) fn light_of(scenery: &Scenery, position: [i32; 2]) -> Result<Light, E
 
 pub(crate) fn chunk_id(position: [i32; 2], scale: u32) -> Result<ChunkId, Error> {
     if !scale.is_power_of_two() || scale > COARSEST {
-        return Err(Error::advice(format!("no chunk has the scale {scale}"), "use 1, 2, 4, 8, 16, 32 or 64"));
+        return Err(Error::advice(
+            format!("no chunk has the scale {scale}"),
+            "use 1, 2, 4, 8, 16, 32 or 64",
+        ));
     }
     ChunkId::new(scale, position).ok_or_else(|| {
-        Error::advice("that lies past the edge of the world", format!("keep x and z within {FARTHEST} of 0"))
+        Error::advice(
+            "that lies past the edge of the world",
+            format!("keep x and z within {FARTHEST} of 0"),
+        )
     })
 }
 

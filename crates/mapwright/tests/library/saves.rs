@@ -137,7 +137,7 @@ fn an_upgrade_makes_new_chunks_anew_and_keeps_the_stored_ones() {
         "remove=['blocks.peat', 'blocks.post']",
         "blocks.chalk={}",
         "base.solid=chalk",
- "blend=0",
+        "blend=0",
         pole,
     ]);
     let upgrade = save.plan_upgrade(&next, &[("post", "pole")]).unwrap();

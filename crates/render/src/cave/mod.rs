@@ -100,7 +100,8 @@ fn around_the_start(map: &Map, grid: &Grid) -> [u32; 4] {
 fn minimap(map: &Map, viewport: Viewport, cancel: &CancelToken) -> Result<Raster, MapError> {
     let (open, walkable, (legend, biomes)) =
         (map.whole("open")?, map.whole("walkable")?, map.named("biome")?);
-    let (tints, width) = (Vec::from_iter(legend.iter().map(mapwright_map::Entry::shown_color)), map.grid()?.width);
+    let (tints, width) =
+        (Vec::from_iter(legend.iter().map(mapwright_map::Entry::shown_color)), map.grid()?.width);
     Raster::of_cells(viewport.cells, viewport.pixels, cancel, |x, y| {
         let index = ((viewport.corner[1] + y) * width + viewport.corner[0] + x) as usize;
         let tint = tints[biomes[index] as usize];

@@ -69,7 +69,10 @@ pub fn resource(drawing: &mut Drawing, entry: &Entry, at: Point, size: f32) {
         Some("strategic") => (Path::rectangle([-0.26, -0.26], [0.52, 0.52]), INK),
         Some(_) => (Path::circle([0.0, 0.0], 0.26), INK.mix(entry.shown_color(), 0.4)),
     };
-    drawing.shape(badge.placed(at, size), Style::fill(entry.shown_color()).outlined(rim, size * 0.045));
+    drawing.shape(
+        badge.placed(at, size),
+        Style::fill(entry.shown_color()).outlined(rim, size * 0.045),
+    );
     if size >= LEAST_FOR_LETTERS {
         let mut name = entry.name.chars();
         let initials: String =

@@ -29,7 +29,8 @@ pub fn draw(scene: &Scene, drawing: &mut Drawing) -> Result<(), Canceled> {
     let shore = shore(scene);
     drawing.shape(shore.clone(), Style::stroke(Color::WHITE, scene.size * 0.5).opacity(0.13));
     drawing.shape(shore, Style::stroke(SAND, scene.size * 0.16));
-    let land = |cell| scene.terrain.at(cell).shown_color().mix(scene.biome.at(cell).shown_color(), TINT);
+    let land =
+        |cell| scene.terrain.at(cell).shown_color().mix(scene.biome.at(cell).shown_color(), TINT);
     fill(scene, drawing, |cell| {
         scene.is_land(cell).then(|| icons::ground(land(cell), scene.feature.at(cell)))
     });

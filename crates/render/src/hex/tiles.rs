@@ -125,8 +125,9 @@ impl Brush {
         let Some(icon) = entry.text("icon").filter(|&icon| icon != "none") else { return Ok(None) };
         let size = self.size * if icon == "sheet" { 1.0 } else { ICON };
         let luck = Stream::new(0).named(&entry.name);
-        let draw =
-            |drawing: &mut _| icons::draw(drawing, entry, entry.shown_color(), self.middle, size, luck);
+        let draw = |drawing: &mut _| {
+            icons::draw(drawing, entry, entry.shown_color(), self.middle, size, luck)
+        };
         self.paint(draw).map(Some)
     }
 

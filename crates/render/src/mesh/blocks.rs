@@ -14,7 +14,8 @@ pub fn of_blocks(map: &Map, volume: &Volume, cancel: &CancelToken) -> Result<Mes
     let Ok(air) = u16::try_from(volume.legend.len()) else {
         return Err(MapError::new("the volume has more than 65535 kinds of block"));
     };
-    let (looks, across) = (BlockLooks::new(&volume.legend), (volume.size[0] as usize).div_ceil(SIDE));
+    let (looks, across) =
+        (BlockLooks::new(&volume.legend), (volume.size[0] as usize).div_ceil(SIDE));
     let chunks = chunks(volume, &looks, air, cancel)?;
     let (outside, mut mesh) = (Voxels::new(&looks, Vec::new()), Mesh::default());
     for index in 0..chunks.len() {
@@ -24,7 +25,8 @@ pub fn of_blocks(map: &Map, volume: &Volume, cancel: &CancelToken) -> Result<Mes
             chunks.get(z * across + x).filter(|_| x < across)
         };
         let chunks = std::array::from_fn(|near| next(near).unwrap_or(&outside));
-        let around = Neighborhood { looks: &looks, chunks, bottom: 0, layers: volume.size[1] as usize };
+        let around =
+            Neighborhood { looks: &looks, chunks, bottom: 0, layers: volume.size[1] as usize };
         let corner = [(x * SIDE) as f32, volume.origin[1] as f32, (z * SIDE) as f32];
         add(&mut mesh, &voxel::mesh(&around, Meshing::default()), corner);
         mesh.make_room(0, cancel)?;
@@ -63,7 +65,9 @@ fn add(mesh: &mut Mesh, chunk: &voxel::Mesh, corner: Vector) {
             let face @ [a, b, ..] = face.map(|at| [0, 1, 2].map(|axis| corner[axis] + at[axis]));
             let color = Color([colors[0][0], colors[0][1], colors[0][2]]);
             match surface {
-                voxel::Surface::Solid | voxel::Surface::Cutout => mesh.face(Surface::Solid, &face, color),
+                voxel::Surface::Solid | voxel::Surface::Cutout => {
+                    mesh.face(Surface::Solid, &face, color)
+                }
                 voxel::Surface::Clear => mesh.face(Surface::Clear, &face, color),
                 voxel::Surface::Fluid => mesh.face(Surface::Fluid, &face, color),
                 voxel::Surface::Plant => {

@@ -59,7 +59,9 @@ pub struct Mesh {
 impl Mesh {
     /// The triangles of each surface that has any.
     pub fn parts(&self) -> impl Iterator<Item = (Surface, &Triangles)> {
-        let parts = [Surface::Solid, Surface::Fluid, Surface::Plant, Surface::Clear].into_iter().zip(&self.parts);
+        let parts = [Surface::Solid, Surface::Fluid, Surface::Plant, Surface::Clear]
+            .into_iter()
+            .zip(&self.parts);
         parts.filter(|(_, triangles)| !triangles.indices.is_empty())
     }
 

@@ -64,9 +64,15 @@ impl Save {
             dropped: had.difference(&has).filter(|thing| !is_renamed(thing)).cloned().collect(),
             unfinished,
             changes: Change::between(&previous, &next.recipe),
-            blend: next.dimensions.iter().filter(|it| before.has_chunks_in(it.world.name())).map(|it| it.world.blend()).max().unwrap_or(0),
- next: Arc::new(next),
- names,
+            blend: next
+                .dimensions
+                .iter()
+                .filter(|it| before.has_chunks_in(it.world.name()))
+                .map(|it| it.world.blend())
+                .max()
+                .unwrap_or(0),
+            next: Arc::new(next),
+            names,
             previous,
             before,
             kept,
@@ -110,7 +116,8 @@ impl Save {
         let mut frontiers = Frontiers::new();
         for old in &self.current.dimensions {
             let stored = BTreeSet::from_iter(store.origins(&old.name, EVERYWHERE)?.into_keys());
-            let new = next.dimensions.iter().find(|it| it.world.name() == old.name && !stored.is_empty());
+            let new =
+                next.dimensions.iter().find(|it| it.world.name() == old.name && !stored.is_empty());
             let frontier = new.and_then(|new| old.era.frontier_with(&new.world, &stored));
             frontiers.extend(frontier.map(|frontier| (old.name.clone(), Arc::new(frontier))));
         }
@@ -130,6 +137,15 @@ impl Save {
                 (false, false) => "a gateway to",
                 (false, true) => continue,
             };
+            let wraps_otherwise =
+                |it: &Generator| it.world.name() == old.name && it.world.wrap() != old.world.wrap();
+            if next.dimensions.iter().any(wraps_otherwise) {
+                let message = format!(
+                    "the save has {tie} `{}`, which the recipe wraps in another way",
+                    old.name
+                );
+                return Err(Error::advice(message, "keep that dimension's `wrap` as it is"));
+            }
             let heights = old.world.heights();
             if !next
                 .dimensions

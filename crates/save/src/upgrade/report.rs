@@ -82,11 +82,11 @@ impl Upgrade {
         let Self { changes, kept, added, dropped, renamed, before, .. } = self;
         let settings = Vec::from_iter(changes.iter().map(|change| &change.key));
         let all = json!({
-            "settings": settings, "changes": changes, "kept": kept,
-            "added": added, "dropped": dropped, "renamed": renamed,
-            "chunks_kept": before.chunks(), "chunks_edited": before.edited(), "chunks_to_finish": self.to_finish(),
- "blend": self.blend,
-        });
+                   "settings": settings, "changes": changes, "kept": kept,
+                   "added": added, "dropped": dropped, "renamed": renamed,
+                   "chunks_kept": before.chunks(), "chunks_edited": before.edited(), "chunks_to_finish": self.to_finish(),
+        "blend": self.blend,
+               });
         format!("{all:#}\n")
     }
 
@@ -123,10 +123,11 @@ impl fmt::Display for Upgrade {
             f,
             "{} stored chunks stay as they are, {} of them edited",
             self.before.chunks(),
-            self.before.edited() )?;
-if self.blend > 0 {
-writeln!(f, "new land blends into theirs within {} blocks", self.blend)?;
-}
+            self.before.edited()
+        )?;
+        if self.blend > 0 {
+            writeln!(f, "new land blends into theirs within {} blocks", self.blend)?;
+        }
         writeln!(
             f,
             "{} more are made by the old recipe first, to finish the structures and gateways that those have begun",

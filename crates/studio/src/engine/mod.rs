@@ -3,6 +3,7 @@
 mod answer;
 
 mod caches;
+mod flights;
 mod requests;
 mod worlds;
 
@@ -22,11 +23,17 @@ pub(crate) struct Engine {
     folder: Folder,
     file: Option<RecipeFile>,
     caches: Caches,
+    flights: flights::Flights,
 }
 
 impl Engine {
     pub fn new(folder: Folder, file: Option<RecipeFile>, threads: usize) -> Self {
-        Self { caches: Caches::new(folder.clone(), threads), folder, file }
+        Self {
+            caches: Caches::new(folder.clone(), threads),
+            flights: flights::Flights::default(),
+            folder,
+            file,
+        }
     }
 
     pub fn call(&self, name: &str, body: &[u8], cancel: &CancelToken) -> Result<Answer, Refusal> {
@@ -44,6 +51,7 @@ impl Engine {
             "export" => self.export(&read(body)?, cancel),
             "structures" => self.structures(&read(body)?, cancel),
             "numbers" => self.numbers(&read(body)?, cancel),
+            "fly" => self.fly(&read(body)?),
             "column" => self.column(&read(body)?),
             "locate" => self.locate(&read(body)?),
             "create-save" => self.create_save(&read(body)?),
@@ -101,6 +109,9 @@ impl Engine {
     }
 
     fn steps(&self, job: &Job, cancel: &CancelToken) -> Result<Answer, Refusal> {
+        if job.region.is_some() {
+            return self.world_steps(job);
+        }
         Ok(Answer::json(&Vec::from_iter(
             self.caches.steps(job, cancel)?.iter().map(|(name, _)| name),
         )))

@@ -17,6 +17,7 @@ import { Gallery } from "./views/cards/gallery";
 import { History, Seeds } from "./views/cards/seeds";
 import { Walk } from "./views/cave/walk";
 import { Flat } from "./views/flat/flat";
+import { Flying } from "./views/solid/flight";
 import { Solid } from "./views/solid/solid";
 import { Create } from "./views/world/create";
 import { World } from "./views/world/world";
@@ -93,7 +94,7 @@ function Views({ result }: { result: Result }): JSX.Element {
 
 function View({ chosen, result }: { chosen: Tab; result: Result }): JSX.Element {
   const { map, job } = result;
-  if (chosen === "3D") return <Solid job={job} />;
+  if (chosen === "3D") return job.region ? <Flying job={job} /> : <Solid job={job} />;
   if (chosen === "Seeds") return <Seeds job={job} kind={map.kind} />;
   if (chosen === "Create") return <Create result={result} />;
   if (chosen === "History") return <History />;

@@ -8,7 +8,7 @@ async function loaded(designer) {
   await expect(designer.map).toHaveAttribute("data-missing", "0");
 }
 
-test("a world loads as it is panned, with structures, a parameter, a slice and blocks", async ({ designer, page }) => {
+test("a world loads as it is panned, with structures, a parameter and a slice", async ({ designer, page }) => {
   await designer.start("overworld", "--seed", "3");
   await designer.enter("Go to", "village");
   const { at: [x, , z] } = JSON.parse(designer.run("mapwright world locate overworld --seed 3 --structure village --json"));
@@ -33,8 +33,25 @@ test("a world loads as it is panned, with structures, a parameter, a slice and b
 
   await designer.field("Slice").selectOption("West to east");
   await expect(page.getByText(new RegExp(`^x -?\\d+ to -?\\d+, z ${z}$`))).toBeVisible();
+});
+
+test("the 3D view flies over a world, and shows it after each stage", async ({ designer, page }) => {
+  await designer.start("superflat", "--seed", "3");
   await designer.button("3D").click();
-  await expect(designer.field("3D view")).toHaveAttribute("data-triangles", /^\d{4,}$/);
+  await designer.field("Distance").selectOption("256");
+  await designer.settled();
+  const view = designer.field("3D view");
+  await expect(view).toHaveAttribute("data-triangles", /^\d{3,}$/);
+
+  const far = page.waitForRequest((request) => request.url().endsWith("fly") && request.postDataJSON().viewer[0] === 96);
+  for (let press = 0; press < 2; press++) await view.press("Shift+ArrowRight");
+  await far;
+  await expect(page.getByText(/^x 96, y -?\d+, z 60$/)).toBeVisible();
+  await expect(designer.field("Stage name")).toHaveText("Finished");
+  const bare = page.waitForResponse((response) => response.url().endsWith("fly") && response.request().postDataJSON().stage === 0);
+  await designer.field("Stage").fill("0");
+  expect((await bare).ok()).toBe(true);
+  await expect(designer.field("Stage name")).toHaveText("Terrain");
 });
 
 test("going to a cave's biome shows it at its depth", async ({ designer }) => {

@@ -9,6 +9,7 @@ mod rivers;
 mod roads;
 mod sameness;
 mod sample;
+mod seam;
 mod stated;
 mod walker;
 
@@ -53,6 +54,7 @@ fn measure(map: &Map, cancel: &CancelToken) -> Result<Report, MapError> {
     let fault = sunken.map(|cell| format!("the water lies under the ground in cell {cell}"));
     report.promise_unless("water_above_ground", fault);
     cancel.check()?;
+    seam::check(map, grid, ground, &mut report);
     rivers::check(map, &mut report)?;
     roads::measure(map, grid, &mut report);
     let [width, depth] =

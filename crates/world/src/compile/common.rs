@@ -10,6 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Category, LevelSettings, OnlyBiomeSettings, ZoneSettings};
+use crate::model::Wrap;
 
 /// The part of a recipe that every layer may read beside its own. The recipe describes each key.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +19,7 @@ pub(crate) struct CommonSettings<'a> {
     pub top: i32,
     pub sea_level: i32,
     pub roof: Option<i32>,
+    pub wrap: Wrap,
     pub base: &'a BaseSettings,
     pub noises: &'a BTreeMap<String, NoiseSettings>,
     pub images: &'a BTreeMap<String, ImageSettings>,

@@ -19,11 +19,13 @@ pub(crate) fn heights(common: &CommonSettings) -> Sources {
 
 /// Adds the noises, images, parameters and definitions.
 pub(crate) fn declare(common: &CommonSettings, sources: &mut Sources) -> Result<(), Problem> {
+    sources.wrap(common.wrap.0);
     for (name, settings) in common.noises {
         let key = key!["noises", name];
         check_key(name, &key)?;
         settings.validate(&key)?;
         sources.noise(name, Noise::new(settings, Stream::new(0)));
+        sources.fade_over(name, settings.wavelength);
     }
     for (name, settings) in common.images {
         let key = key!["images", name];

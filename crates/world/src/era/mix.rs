@@ -7,7 +7,7 @@ use mapwright_core::Stream;
 use mapwright_core::math::{lerp, smoothstep};
 
 use super::edges::Edges;
-use crate::model::{Bounds, Frontier, SIDE, Sounding, Tile, chunk_of, swell};
+use crate::model::{Bounds, Frontier, SIDE, Sounding, Tile, Wrap, chunk_of, swell_around};
 use crate::world::World;
 
 /// Within this many blocks of stored land nothing moves, so that its trees keep their ground.
@@ -48,17 +48,20 @@ pub(super) struct Mixer<'a> {
     /// The level of a sea that both lands have.
     sea: Option<i32>,
     bottom: i32,
+    wrap: Wrap,
 }
 
 impl<'a> Mixer<'a> {
     pub fn new(frontier: &'a Frontier, tile: Tile, new: &World, old: Option<&World>) -> Self {
         let sea = |world: &World| world.terrain().plan.base.sea().map(|(level, _)| level);
-        let (bounds, sea) = (tile.bounds(), sea(new).filter(|_| sea(old.unwrap_or(new)) == sea(new)));
+        let (bounds, sea) =
+            (tile.bounds(), sea(new).filter(|_| sea(old.unwrap_or(new)) == sea(new)));
         Self {
             frontier,
             rim: frontier.rim_near(bounds).map(Bounds::of_chunk).collect(),
             edges: Edges::near(frontier, bounds, sea),
             sea,
+            wrap: new.wrap(),
             bottom: *new.heights().start(),
         }
     }
@@ -66,8 +69,10 @@ impl<'a> Mixer<'a> {
     /// Without an `old` land the stored edges stand in for one, and all blocks are the new land's.
     pub fn at(&self, column: [i64; 2], old: Option<Sounding>, new: Sounding) -> Mix {
         let way = self.way(column);
-        let (has_blocks, old) = (old.is_some(), old.unwrap_or_else(|| self.edges.land(column, new)));
-        let fray = FRAYING.iter().map(|&(size, most)| most * noise("fray", column, size));
+        let (has_blocks, old) =
+            (old.is_some(), old.unwrap_or_else(|| self.edges.land(column, new)));
+        let fray =
+            FRAYING.iter().map(|&(size, most)| most * noise(self.wrap, "fray", column, size));
         let is_past = way + 4.0 * way * (1.0 - way) * fray.sum::<f64>() > 0.5;
         let (to, wish) = match old.ground.min(new.ground) < self.bottom {
             true => (if is_past || !has_blocks { new } else { old }, None),
@@ -82,11 +87,15 @@ impl<'a> Mixer<'a> {
         if self.frontier.holds(chunk_of(column[0], column[1]).0) {
             return 0.0;
         }
-        let Some(square) = self.rim.iter().map(|chunk| chunk.away(column)).min() else { return 1.0 };
+        let Some(square) = self.rim.iter().map(|chunk| chunk.away(column)).min() else {
+            return 1.0;
+        };
         let distance = f64::from(self.frontier.distance);
         let apron = APRON.min(distance / 2.0);
         let way = (((square as f64).sqrt() - apron) / (distance - apron)).clamp(0.0, 1.0);
-        let wander = |&(size, most): &(f64, f64)| most * noise("wander", column, (size * distance) as u32 + 1);
+        let wander = |&(size, most): &(f64, f64)| {
+            most * noise(self.wrap, "wander", column, (size * distance) as u32 + 1)
+        };
         way + way * (1.0 - way) * WANDERING.iter().map(wander).sum::<f64>()
     }
 
@@ -122,6 +131,6 @@ pub(super) fn surface(column: Sounding, sea: Option<i32>) -> f64 {
 }
 
 /// From -1/2 to 1/2.
-fn noise(name: &str, column: [i64; 2], size: u32) -> f64 {
-    swell(Stream::new(size.into()).named(name), column, size) - 0.5
+fn noise(wrap: Wrap, name: &str, column: [i64; 2], size: u32) -> f64 {
+    swell_around(wrap, Stream::new(size.into()).named(name), column, size) - 0.5
 }

@@ -55,13 +55,14 @@ impl Era {
         frontier: Option<Arc<Frontier>>,
         earlier: Option<Arc<Self>>,
     ) -> Self {
-        let (brush, mixes, grounds) = (Brush::new(legend.iter()), Cache::new(KEPT), Cache::new(KEPT));
+        let (brush, mixes, grounds) =
+            (Brush::new(legend.iter()), Cache::new(KEPT), Cache::new(KEPT));
         Self { world, ids, frontier, earlier, brush, mixes, grounds }
     }
 
     /// The frontier at which another world takes over from this era, unless none is wanted.
     pub fn frontier_with(&self, next: &World, stored: &BTreeSet<[i32; 2]>) -> Option<Frontier> {
-        let mut frontier = Frontier::new(stored, next.plan().blend);
+        let mut frontier = Frontier::new(stored, next.plan().blend, next.wrap());
         if frontier.rim.iter().all(|&it| self.soundings(it) == *next.terrain().soundings_of(it)) {
             frontier.distance = frontier.distance.min(NARROW);
         }
@@ -70,16 +71,23 @@ impl Era {
 
     /// Whether a chunk was stored before this era began to blend.
     pub fn inherits(&self, position: [i32; 2]) -> bool {
-        self.frontier.as_ref().is_some_and(|frontier| frontier.holds(position))
+        self.frontier
+            .as_ref()
+            .is_some_and(|frontier| frontier.holds(self.world.wrap().home_of_chunk(position)))
     }
 
     /// Whether a chunk may differ from its world's.
     pub fn blends(&self, position: [i32; 2]) -> bool {
-        self.frontier.as_ref().is_some_and(|it| it.is_near(Bounds::of_chunk(position)))
+        let home = Bounds::of_chunk(self.world.wrap().home_of_chunk(position));
+        self.frontier.as_ref().is_some_and(|it| it.is_near(home))
     }
 
     /// A finished chunk. One that it inherits is made as it was then.
     pub fn chunk(&self, position @ [x, z]: [i32; 2]) -> Chunk {
+        let home = self.world.wrap().home_of_chunk(position);
+        if home != position {
+            return self.chunk(home).moved_to(position);
+        }
         let is_inherited = self.inherits(position);
         if let Some(earlier) = self.earlier.as_ref().filter(|_| is_inherited) {
             return earlier.chunk(position);
@@ -100,13 +108,17 @@ impl Era {
 
     /// As [`query::coarse`]. Gives `None` where those are its world's own.
     pub fn blended_cells(&self, first: [i64; 2], scale: u32) -> Option<Vec<CoarseCell>> {
-        let tile = Tile::square(first, scale);
+        let tile = Tile::square(self.world.wrap().home(first), scale);
         let mixer = self.mixer(tile)?;
         let new = self.own_cells(first, scale);
         let old = self.earlier.as_ref().map(|earlier| earlier.cells(first, scale));
         let cell = |column: usize| {
             let old = old.as_ref().map(|old| old[column]);
-            let mix = mixer.at(tile.coordinates(column), old.map(|it| it.sounding()), new[column].sounding());
+            let mix = mixer.at(
+                tile.coordinates(column),
+                old.map(|it| it.sounding()),
+                new[column].sounding(),
+            );
             let mut cell = old.filter(|_| !mix.is_new).unwrap_or(new[column]);
             let (lift, to) = (mix.lift(), mix.to);
             let lifted = |it: Canopy| Canopy { low: it.low + lift, high: it.high + lift, ..it };
@@ -127,9 +139,12 @@ impl Era {
     /// As [`World::currents`], by the generator that has each column.
     pub fn currents(&self, position: [i32; 2]) -> Vec<Option<(i32, [f32; 2])>> {
         let new = self.world.currents(position);
-        let Some(earlier) = self.earlier.as_ref().filter(|_| self.blends(position)) else { return new };
+        let Some(earlier) = self.earlier.as_ref().filter(|_| self.blends(position)) else {
+            return new;
+        };
         let (old, mixes) = (earlier.currents(position), self.mixes(position));
-        let current = |(column, mix): (usize, &Mix)| *if mix.is_new { &new } else { &old }.get(column)?;
+        let current =
+            |(column, mix): (usize, &Mix)| *if mix.is_new { &new } else { &old }.get(column)?;
         mixes.iter().enumerate().map(current).collect()
     }
 
@@ -147,7 +162,8 @@ impl Era {
         Some(Mixer::new(frontier, tile, &self.world, self.earlier.as_ref().map(|it| &*it.world)))
     }
 
-    fn mixes(&self, position @ [x, z]: [i32; 2]) -> Arc<Vec<Mix>> {
+    fn mixes(&self, position: [i32; 2]) -> Arc<Vec<Mix>> {
+        let position @ [x, z] = self.world.wrap().home_of_chunk(position);
         self.mixes.get(position, || {
             let (tile, new) = (Tile::of_chunk(x, z), self.world.terrain().soundings_of(position));
             let Some(mixer) = self.mixer(tile) else {
@@ -165,7 +181,8 @@ impl Era {
 
     /// A chunk without standing shapes.
     fn ground(&self, position @ [x, z]: [i32; 2], has_structures: bool) -> Chunk {
-        let unsealed = |at| self.grounds.get((at, has_structures), || self.composed(at, has_structures));
+        let unsealed =
+            |at| self.grounds.get((at, has_structures), || self.composed(at, has_structures));
         let mut chunk = Chunk::clone(&unsealed(position));
         if self.blends(position) && !self.inherits(position) {
             let beside = [[x - 1, z], [x + 1, z], [x, z - 1], [x, z + 1]].map(unsealed);
@@ -182,7 +199,9 @@ impl Era {
     fn standing(&self, position: [i32; 2]) -> Vec<Standing> {
         let mut own = self.world.features.standing(position);
         own.iter_mut().for_each(|shape| shape.translate(|block| self.ids.block(block)));
-        let Some(frontier) = self.frontier.as_ref().filter(|_| self.blends(position)) else { return own };
+        let Some(frontier) = self.frontier.as_ref().filter(|_| self.blends(position)) else {
+            return own;
+        };
         let old = self.earlier.iter().flat_map(|earlier| earlier.standing(position));
         let all = old.map(|shape| (shape, false)).chain(own.into_iter().map(|shape| (shape, true)));
         let top = i64::from(*self.world.heights().end());
@@ -197,7 +216,8 @@ impl Era {
             let (chunk, column) = chunk_of(shape.column[0], shape.column[1]);
             let mix = self.mixes(chunk)[column];
             shape.lift(mix.lift());
-            (mix.is_new == is_new && mix.keeps_its_cover() && shape.bounds.high[1] <= top).then_some(shape)
+            (mix.is_new == is_new && mix.keeps_its_cover() && shape.bounds.high[1] <= top)
+                .then_some(shape)
         });
         kept.collect()
     }

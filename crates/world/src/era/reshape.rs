@@ -37,7 +37,8 @@ impl Era {
             let (source, era) = source.as_ref().zip(era).expect("it was made for such a column");
             let ground = source.ground[index];
             let moved = (ground + mix.lift()).max(base.bottom).min(base.view_height());
-            let mut water = (ground + 1..=source.water[index]).filter_map(|y| source.blocks.get(index, y));
+            let mut water =
+                (ground + 1..=source.water[index]).filter_map(|y| source.blocks.get(index, y));
             let fluid = water.find(|&it| self.brush.filling(it) == Filling::Still);
             Column {
                 source,
@@ -57,7 +58,9 @@ impl Era {
         let mut chunk = Chunk::of_stacks(position, blocks, biomes);
         chunk.terrains = columns.iter().map(|it| it.source.terrains[it.index]).collect();
         (chunk.ground, chunk.water) = columns.iter().map(Column::levels).unzip();
-        for (source, is_new) in old.iter().map(|it| (it, false)).chain(new.iter().map(|it| (it, true))) {
+        for (source, is_new) in
+            old.iter().map(|it| (it, false)).chain(new.iter().map(|it| (it, true)))
+        {
             chunk.markers.extend(source.markers.iter().cloned().filter_map(|mut marker| {
                 let it = &columns[chunk_of(marker.at[0], marker.at[2]).1];
                 let is_on_skin = marker.at[1] > i64::from(it.source.ground[it.index] - SKIN);
@@ -85,7 +88,8 @@ impl Era {
 
     fn block(&self, column: &Column, y: i32) -> BlockId {
         let &Column { source, index, mix, lift, rock, air, .. } = column;
-        let (at, base) = (|y| source.blocks.get(index, y).unwrap_or(air), &self.world.terrain().plan.base);
+        let (at, base) =
+            (|y| source.blocks.get(index, y).unwrap_or(air), &self.world.terrain().plan.base);
         if mix.from == mix.to || y > base.view_height() || y == base.bottom {
             return at(y);
         }
@@ -99,7 +103,9 @@ impl Era {
             (true, ..) if y < skin => at(y),
             (true, ..) => rock,
             (false, true, false) if y - lift <= base.view_height() => at(y - lift),
-            (false, true, true) if y > old && self.brush.filling(at(y)) != Filling::WetPlant => at(y),
+            (false, true, true) if y > old && self.brush.filling(at(y)) != Filling::WetPlant => {
+                at(y)
+            }
             (false, ..) => filled,
         }
     }
@@ -109,11 +115,12 @@ impl Column<'_> {
     /// Its ground and its water afterwards.
     fn levels(&self) -> (i32, i32) {
         let ground = self.source.ground[self.index] + self.lift;
-        let water = match (self.mix.from == self.mix.to, self.mix.from.is_wet(), self.mix.to.is_wet()) {
-            (true, ..) | (_, false, false) => self.source.water[self.index] + self.lift,
-            (_, _, true) if self.fluid.is_some() => self.mix.to.water.max(ground),
-            _ => ground,
-        };
+        let water =
+            match (self.mix.from == self.mix.to, self.mix.from.is_wet(), self.mix.to.is_wet()) {
+                (true, ..) | (_, false, false) => self.source.water[self.index] + self.lift,
+                (_, _, true) if self.fluid.is_some() => self.mix.to.water.max(ground),
+                _ => ground,
+            };
         (ground, water)
     }
 }

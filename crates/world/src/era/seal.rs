@@ -9,7 +9,9 @@ use crate::model::{BlockId, COLUMNS, Chunk, SIDE};
 
 /// `beside` are the unsealed chunks at its [`SIDES`].
 pub(super) fn seal(chunk: &mut Chunk, beside: &[Arc<Chunk>; 4], brush: &Brush, rock: BlockId) {
-    let is_wet = |block| matches!(brush.filling(block), Filling::Still | Filling::Flowing | Filling::WetPlant);
+    let is_wet = |block| {
+        matches!(brush.filling(block), Filling::Still | Filling::Flowing | Filling::WetPlant)
+    };
     let is_open = |(chunk, column): (&Chunk, usize), y| {
         chunk.blocks.get(column, y).is_some_and(|it| !is_wet(it) && !brush.is_solid(it))
     };
@@ -23,11 +25,15 @@ pub(super) fn seal(chunk: &mut Chunk, beside: &[Arc<Chunk>; 4], brush: &Brush, r
             let mut around = SIDES.iter().zip(beside).map(|(&[east, south], next)| {
                 let [x, z] = [(column % SIDE) as i32 + east, (column / SIDE) as i32 + south];
                 let within = (0..SIDE as i32).contains(&x) && (0..SIDE as i32).contains(&z);
-                (if within { &*chunk } else { &**next }, ((z & 15) * SIDE as i32 + (x & 15)) as usize)
+                (
+                    if within { &*chunk } else { &**next },
+                    ((z & 15) * SIDE as i32 + (x & 15)) as usize,
+                )
             });
             // A fall may have air beside it, over other water.
             let may_fall = |(chunk, column): (&Chunk, usize)| {
-                brush.filling(block) == Filling::Flowing && chunk.water[column] > chunk.ground[column]
+                brush.filling(block) == Filling::Flowing
+                    && chunk.water[column] > chunk.ground[column]
             };
             if is_open((chunk, column), y - 1) || around.any(|it| is_open(it, y) && !may_fall(it)) {
                 leaks.push((column, y));

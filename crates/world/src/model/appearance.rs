@@ -47,21 +47,29 @@ impl BlockSettings {
         };
         for (name, _) in given.into_iter().filter(|&(_, is_given)| is_given) {
             if matches!(self.class, Class::Air | Class::Fluid) {
-                return refuse(name, format!("a block of the class `{}` has no shape", self.class.name()));
+                return refuse(
+                    name,
+                    format!("a block of the class `{}` has no shape", self.class.name()),
+                );
             }
             if name == "boxes" && self.shape.is_some() {
                 return refuse("shape", "a block has a `shape` or `boxes`, not both".to_owned());
             }
         }
         if self.boxes.len() > MOST_BOXES {
-            let problem = Problem::new(key.join("boxes"), format!("there are {} boxes", self.boxes.len()));
+            let problem =
+                Problem::new(key.join("boxes"), format!("there are {} boxes", self.boxes.len()));
             return Err(problem.help(format!("give at most {MOST_BOXES}")));
         }
         for (index, each) in self.boxes.iter().enumerate() {
             let key = key.join("boxes").join(index);
             for axis in 0..3 {
                 Problem::unless_within(key.join(axis), each[axis], 0..=SIXTEENTHS - 1)?;
-                Problem::unless_within(key.join(axis + 3), each[axis + 3], each[axis] + 1..=SIXTEENTHS)?;
+                Problem::unless_within(
+                    key.join(axis + 3),
+                    each[axis + 3],
+                    each[axis] + 1..=SIXTEENTHS,
+                )?;
             }
         }
         Ok(())

@@ -333,6 +333,6 @@ impl BlockSettings {
             entry.name = format!("{id}[{}]", pairs.join(","));
         }
         let entry = self.with_appearance(entry.with("class", self.class.name()));
- Block { class: self.class, entry: entry.data(&self.data) }
+        Block { class: self.class, entry: entry.data(&self.data) }
     }
 }

@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bounds, SIDE, Sounding};
+use super::{Bounds, SIDE, Sounding, Wrap};
+
+/// A coarse chunk or a structure that begins at home may reach this far past it.
+const BEYOND_HOME: u32 = 1100;
 
 /// A column at the outside of the stored land, where no recipe gives what is stored.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
@@ -34,9 +37,18 @@ pub struct Frontier {
 pub type Frontiers = BTreeMap<String, std::sync::Arc<Frontier>>;
 
 impl Frontier {
-    pub(crate) fn new(stored: &BTreeSet<[i32; 2]>, distance: u32) -> Self {
+    /// In a world that repeats, it also has the copies that lie near home.
+    pub(crate) fn new(stored: &BTreeSet<[i32; 2]>, distance: u32, wrap: Wrap) -> Self {
+        let reach = i64::from(distance + BEYOND_HOME);
+        let copies = |&[x, z]: &[i32; 2]| {
+            let [left, top] = [x, z].map(|it| i64::from(it) * SIDE as i64);
+            let copies = wrap.copies([left - reach, top - reach], [left + reach, top + reach]);
+            copies
+                .map(move |by| [x - (by[0] / SIDE as i64) as i32, z - (by[1] / SIDE as i64) as i32])
+        };
+        let stored = BTreeSet::from_iter(stored.iter().flat_map(copies));
         let mut runs: Vec<[i32; 3]> = Vec::new();
-        for &[x, z] in stored {
+        for &[x, z] in &stored {
             match runs.last_mut() {
                 Some(run) if run[0] == x && run[2] == z - 1 => run[2] = z,
                 _ => runs.push([x, z, z]),
@@ -45,7 +57,12 @@ impl Frontier {
         let is_rim = |&&[x, z]: &&[i32; 2]| {
             [[x - 1, z], [x + 1, z], [x, z - 1], [x, z + 1]].iter().any(|it| !stored.contains(it))
         };
-        Self { distance, runs, rim: stored.iter().filter(is_rim).copied().collect(), edges: Vec::new() }
+        Self {
+            distance,
+            runs,
+            rim: stored.iter().filter(is_rim).copied().collect(),
+            edges: Vec::new(),
+        }
     }
 
     /// Whether a chunk is one of the stored ones.

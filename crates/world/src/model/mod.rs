@@ -20,6 +20,7 @@ mod set;
 mod stamp;
 mod swell;
 mod tile;
+mod wrap;
 
 pub use area::{Area, FARTHEST};
 pub(crate) use area::{COARSEST_WITH_ROADS, MOST_SEARCHED_COLUMNS, refusal};
@@ -29,13 +30,13 @@ pub(crate) use bounds::Bounds;
 pub(crate) use cache::Cache;
 pub(crate) use chunk::{CELLS, COLUMNS};
 pub use chunk::{Chunk, Marker, SIDE, Section, Stack, Storage, chunk_of};
+pub use coarse::{Canopy, CoarseCell};
 pub(crate) use column::{
     BlockFacts, ColumnTop, SLOPE_REACH, Sounding, TestId, TestResults, TopView, slope,
 };
-pub use coarse::{Canopy, CoarseCell};
+pub(crate) use creature::CreatureSettings;
 pub(crate) use frontier::Edge;
 pub use frontier::{Frontier, Frontiers};
-pub(crate) use creature::CreatureSettings;
 pub(crate) use hollows::Hollows;
 pub(crate) use ids::{check_id, check_key};
 pub(crate) use line::line;
@@ -45,5 +46,7 @@ pub(crate) use search::within_world;
 pub(crate) use set::Tags;
 pub use set::{BlockSet, ZoneId, ZoneSet};
 pub(crate) use stamp::Stamp;
-pub(crate) use swell::swell;
+pub(crate) use swell::{swell, swell_around};
 pub(crate) use tile::Tile;
+pub use wrap::Wrap;
+pub(crate) use wrap::WrapSettings;

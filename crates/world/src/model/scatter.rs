@@ -2,7 +2,7 @@
 
 use mapwright_core::Stream;
 
-use super::Bounds;
+use super::{Bounds, Wrap};
 
 /// A grid of square cells, each of which may hold one anchor.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +15,8 @@ pub struct Scatter {
     pub chance: f64,
     /// What all positions derive from.
     pub stream: Stream,
+    /// The cells after which they repeat.
+    pub cells: Wrap,
 }
 
 /// A column where something may be.
@@ -46,7 +48,8 @@ impl Scatter {
     /// The anchor of one cell, if it has one.
     #[inline]
     pub fn in_cell(&self, cell: [i64; 2]) -> Option<Anchor> {
-        let own = self.stream.at(cell[1]).at(cell[0]);
+        let [x, z] = self.cells.home(cell);
+        let own = self.stream.at(z).at(x);
         (own.unit() < self.chance).then(|| {
             let (mut rng, play) = (own.rng(), self.spacing - self.gap + 1);
             let [x, z] =
@@ -62,7 +65,13 @@ mod tests {
 
     #[test]
     fn anchors_keep_their_gap_and_do_not_depend_on_the_box_asked_for() {
-        let scatter = Scatter { spacing: 7, gap: 3, chance: 0.8, stream: Stream::new(1) };
+        let scatter = Scatter {
+            spacing: 7,
+            gap: 3,
+            chance: 0.8,
+            stream: Stream::new(1),
+            cells: Wrap::default(),
+        };
         let area = Bounds::of_chunk([-1, 0]).widened(32);
         let whole = Vec::from_iter(scatter.within(area));
         let parts =

@@ -15,17 +15,22 @@ pub fn coarse(world: &World, first: [i64; 2], scale: u32) -> Vec<CoarseCell> {
     let (floors, slopes) = (base.floors(&mut columns, &grounds), tile.slopes(|at| grounds[at]));
     let beds = landscape.beds(tile, &view, &slopes);
     landscape.cover(tile, &mut view);
-    let mut cells = Vec::from_iter(view.columns.iter().enumerate().map(|(column, it)| CoarseCell {
-        ground: it.ground,
-        floor: if terrain.is_inside(tile.coordinates(column)) { floors[column] } else { base.bottom },
-        water: it.water,
-        top: if it.water > it.ground { beds[column] } else { it.top },
-        rock: base.solid(),
-        surface: it.top,
-        canopy: None,
-        biome: it.biome,
-        terrain: it.terrain,
-    }));
+    let mut cells =
+        Vec::from_iter(view.columns.iter().enumerate().map(|(column, it)| CoarseCell {
+            ground: it.ground,
+            floor: if terrain.is_inside(tile.coordinates(column)) {
+                floors[column]
+            } else {
+                base.bottom
+            },
+            water: it.water,
+            top: if it.water > it.ground { beds[column] } else { it.top },
+            rock: base.solid(),
+            surface: it.top,
+            canopy: None,
+            biome: it.biome,
+            terrain: it.terrain,
+        }));
     world.features.add_canopies(tile, &view, &slopes, &mut cells);
     for (column, cell) in cells.iter_mut().enumerate() {
         cell.canopy = cell.canopy.filter(|_| !terrain.is_barren(tile.coordinates(column)));
@@ -42,7 +47,8 @@ pub fn coarse_of(chunk: &Chunk, column: usize, legend: &[Entry], view_height: i3
     let floor = (bottom..=ground).rev().take_while(is_solid).last().filter(|_| !is_solid(&bottom));
     let water = chunk.water[column];
     let air = block(view_height);
-    let above = (water + 1..=view_height).rev().skip_while(|&y| block(y) == air && !is_solid(&view_height));
+    let above =
+        (water + 1..=view_height).rev().skip_while(|&y| block(y) == air && !is_solid(&view_height));
     let mut crown = above.skip_while(|y| !is_solid(y)).take_while(is_solid);
     let canopy = crown.next().map(|high| Canopy {
         low: crown.last().unwrap_or(high),
@@ -57,7 +63,9 @@ pub fn coarse_of(chunk: &Chunk, column: usize, legend: &[Entry], view_height: i3
         floor: floor.unwrap_or(bottom),
         water: if surface.is_some() { water } else { ground },
         top: block(ground),
-        rock: block((ground - SIDE as i32..=ground).map(|y| y.max(bottom)).find(is_solid).unwrap_or(ground)),
+        rock: block(
+            (ground - SIDE as i32..=ground).map(|y| y.max(bottom)).find(is_solid).unwrap_or(ground),
+        ),
         surface: block(surface.unwrap_or(ground)),
         canopy,
         biome: chunk.biomes.get(column, ground.max(bottom)).unwrap_or(ZoneId(0)),

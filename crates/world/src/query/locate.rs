@@ -4,6 +4,7 @@ use mapwright_core::{CancelToken, Failure, Problem, suggest};
 use serde::Deserialize;
 
 use super::{Stored, Trials};
+use crate::layers::gateways::Crossing;
 use crate::model::{Search, refusal};
 use crate::world::World;
 
@@ -62,10 +63,23 @@ pub fn locate_gateway(
     let ends = world.gateways.ends();
     let index = ends.iter().position(|end| end.id == id);
     let radius = index.map_or(0, |index| search.radius.min(ends[index].spacing * SEARCHED_SQUARES));
-    let nearest = |index| {
-        world.gateways.nearest(index, &Search { radius, ..*search }, |at| !stored.holds(at), cancel)
-    };
-    let made = index.map(nearest).transpose()?.flatten();
+    // Ends are found at home, so each copy of the world that is near is searched from its own side.
+    let ([x, z], reach) =
+        (search.from, i64::from(radius).min(world.wrap().0.into_iter().max().unwrap_or(0).into()));
+    let mut made: Option<Crossing> = None;
+    for (index, by) in index.into_iter().flat_map(|it| {
+        world.wrap().copies([x - reach, z - reach], [x + reach, z + reach]).map(move |by| (it, by))
+    }) {
+        let (own, back) =
+            (Search { from: [x - by[0], z - by[1]], radius }, |[x, y, z]: [i64; 3]| {
+                [x + by[0], y, z + by[1]]
+            });
+        let found = world.gateways.nearest(index, &own, |at| !stored.holds(back(at)), cancel)?;
+        made = made
+            .into_iter()
+            .chain(found.map(|it| Crossing { at: back(it.at), ..it }))
+            .min_by_key(|it| search.away(it.at));
+    }
     let kept = stored.marker(world, ["gateway", id], search, made.as_ref().map(|it| it.at));
     let kept = kept.and_then(|it| Some((it.at, FarEnd::deserialize(it.fields.get("to")?).ok()?)));
     match kept.or(made.map(|it| (it.at, FarEnd { dimension: it.partner, at: it.partner_at }))) {

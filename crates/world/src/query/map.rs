@@ -59,6 +59,9 @@ fn dimension_record(world: &World) -> Json {
     if let Some(roof) = roof {
         record["roof"] = roof.into();
     }
+    if !world.wrap().is_none() {
+        record["wrap"] = json!(world.wrap().0);
+    }
     record
 }
 

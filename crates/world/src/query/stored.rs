@@ -36,7 +36,8 @@ impl<'a> Stored<'a> {
     /// The stored chunk at a position, if there is one.
     pub(super) fn load(&self, world: &'a World, position: [i32; 2]) -> Option<Named<'a>> {
         let is_blended = || self.blended.is_some_and(|is_blended| is_blended(position));
- let (legends, load) = self.source.filter(|_| self.positions.contains(&position) || is_blended())?;
+        let (legends, load) =
+            self.source.filter(|_| self.positions.contains(&position) || is_blended())?;
         Some(Named { chunk: load(position)?, world, legends: Some(legends) })
     }
 

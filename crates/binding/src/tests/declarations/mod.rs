@@ -24,8 +24,9 @@ type Common = (
     (ErrorInfo, Preset, RecipeInfo),
     (MapInfo, LayerInfo, Marker, Link, Outline, Report, RoutesInfo),
     (WorldInfo, ChunkMarker, Located, Description),
+    (ViewInfo, CoarseCell, UpdateInfo),
 );
-type OfSaves = (Summary, Verification, Upgrade);
+type OfSaves = (Summary, Verification, Upgrade, Repair);
 
 /// The name of a generator. Each has a preset.
 pub struct Kind;

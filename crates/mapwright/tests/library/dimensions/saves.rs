@@ -58,7 +58,7 @@ fn an_upgrade_adds_and_changes_dimensions_but_drops_none_that_has_chunks() {
 
     let next = realms(&[
         "remove=['dimensions.empty.blocks.stone', 'dimensions.sky', 'gateways.cloud_gate']",
-        "dimensions.empty={ blocks.slate = {}, base.solid = 'slate', parameters.density = '1 - y' }",
+        "dimensions.empty={ blocks.slate = {}, base.solid = 'slate', parameters.density = '1 - y', blend = 0 }",
         "dimensions.attic={ base = { solid = 'a', air = 'b' }, blocks = { a = {}, b.class = 'air' }, parameters.density = 1 }",
     ]);
     let upgrade = save.plan_upgrade(&next, &[("stone", "slate")]).unwrap();

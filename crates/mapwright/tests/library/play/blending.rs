@@ -5,8 +5,10 @@ use mapwright::{Area, Loader, MemoryFiles, Options, Recipe, Save, World, WorldMa
 use crate::saves::{moor, new_save};
 
 fn released(more: &str) -> Recipe {
-    let files = MemoryFiles::new().with("old.json", include_bytes!("../released/recipes/overworld.json").to_vec());
-    let loader = [more].into_iter().filter(|it| !it.is_empty()).fold(Loader::new(files), Loader::set);
+    let files = MemoryFiles::new()
+        .with("old.json", include_bytes!("../released/recipes/overworld.json").to_vec());
+    let loader =
+        [more].into_iter().filter(|it| !it.is_empty()).fold(Loader::new(files), Loader::set);
     loader.load("old.json").unwrap()
 }
 
@@ -21,9 +23,12 @@ fn map_of(save: &Save, area: Area) -> WorldMap {
 /// The mean and the greatest step of the surface between some x and the next, along a strip.
 fn steps(map: &WorldMap, xs: impl Iterator<Item = i32>) -> (f64, i32) {
     let [left, top] = map.origin();
-    let rows = map.cell_count() as i32 / (0..).take_while(|&x| map.cell_over(left + x, top).is_some()).count() as i32;
+    let rows = map.cell_count() as i32
+        / (0..).take_while(|&x| map.cell_over(left + x, top).is_some()).count() as i32;
     let level = |x, z| map.cell_over(x, z).unwrap().water();
-    let all = Vec::from_iter(xs.flat_map(|x| (top..top + rows).map(move |z| (level(x + 1, z) - level(x, z)).abs())));
+    let all = Vec::from_iter(
+        xs.flat_map(|x| (top..top + rows).map(move |z| (level(x + 1, z) - level(x, z)).abs())),
+    );
     (f64::from(all.iter().sum::<i32>()) / all.len() as f64, *all.iter().max().unwrap())
 }
 
@@ -37,29 +42,54 @@ fn assert_kept(map: &WorldMap, names: &[&str]) {
 #[test]
 fn a_released_overworld_meets_the_eroded_one_without_a_step() {
     let (mut save, path, _folder) = new_save(&released(""));
-    let [x, _, z] = save.world().explorer().locate_biome("forest", [0, 0], 8192).unwrap().unwrap().at.map(|it| it & !15);
+    let [x, _, z] = save
+        .world()
+        .explorer()
+        .locate_biome("forest", [0, 0], 8192)
+        .unwrap()
+        .unwrap()
+        .at
+        .map(|it| it & !15);
     let stored = Area::new(x - 48, z - 32, 48, 96);
     save.world().pregenerate(stored, &Options::new()).unwrap();
-    let (strip, chunk) = (Area::new(x - 48, z - 16, 368, 64), |save: &Save| save.world().chunk((x >> 4) - 1, z >> 4).unwrap().block_indices());
+    let (strip, chunk) = (Area::new(x - 48, z - 16, 368, 64), |save: &Save| {
+        save.world().chunk((x >> 4) - 1, z >> 4).unwrap().block_indices()
+    });
     let (before, blocks) = (map_of(&save, strip), chunk(&save));
-    upgrade(&mut save, &Recipe::parse("extends = 'overworld'\ndefinitions.land_bias = 0.3").unwrap());
+    upgrade(
+        &mut save,
+        &Recipe::parse("extends = 'overworld'\ndefinitions.land_bias = 0.3").unwrap(),
+    );
 
     let after = map_of(&save, strip);
     assert!(chunk(&save) == blocks);
     assert_eq!(steps(&after, x - 1..x + 8), steps(&before, x - 1..x + 8));
-    assert!((x - 2..x + 2).all(|x| after.cell_over(x, z).unwrap().biome().name == before.cell_over(x, z).unwrap().biome().name));
+    assert!((x - 2..x + 2).all(|x| after.cell_over(x, z).unwrap().biome().name
+        == before.cell_over(x, z).unwrap().biome().name));
     assert_kept(&after, &["fluid_is_held", "trees_are_whole"]);
 
-    let new = WorldMap::new(World::new(save.recipe(), "fen").unwrap().map(&Options::new().area(strip).blocks(true)).unwrap()).unwrap();
+    let new = WorldMap::new(
+        World::new(save.recipe(), "fen")
+            .unwrap()
+            .map(&Options::new().area(strip).blocks(true))
+            .unwrap(),
+    )
+    .unwrap();
     let ground = |map: &WorldMap, east| map.cell_over(x + east, z).unwrap().ground();
-    assert!((ground(&new, 0) - ground(&before, 0)).abs() > 5 && ground(&after, 300) == ground(&new, 300));
+    assert!(
+        (ground(&new, 0) - ground(&before, 0)).abs() > 5
+            && ground(&after, 300) == ground(&new, 300)
+    );
     let [blended, old, new] = [&after, &before, &new].map(|map| steps(map, x..x + 280).0);
     assert!(blended < 1.25 * old.max(new), "{blended} against {old} and {new}");
 
     save.world().pregenerate(strip, &Options::new()).unwrap();
     save.close().unwrap();
     let save = Save::open_read_only(&path).unwrap();
-    assert!(save.verify(&Options::new()).unwrap().passed() && map_of(&save, strip).digest() == after.digest());
+    assert!(
+        save.verify(&Options::new()).unwrap().passed()
+            && map_of(&save, strip).digest() == after.digest()
+    );
 }
 
 #[test]
@@ -72,14 +102,21 @@ fn seas_and_heights_that_change_again_and_again_leave_no_cliff_and_no_leak() {
         &["blend=64"],
     ];
     for (round, sets) in (1..).zip(changes) {
-        save.world().pregenerate(Area::new(0, 0, 48 * round, 16 + 16 * round), &Options::new()).unwrap();
+        save.world()
+            .pregenerate(Area::new(0, 0, 48 * round, 16 + 16 * round), &Options::new())
+            .unwrap();
         upgrade(&mut save, &moor(sets));
         let map = map_of(&save, Area::new(-160, -32, 520, 160));
         assert_kept(&map, &["fluid_is_held"]);
         assert!(steps(&map, -160..358).1 <= 3, "{round}: {:?}", steps(&map, -160..358));
-        let coarse = save.world().map(&Options::new().area(Area::new(-160, -32, 520, 160)).scale(4)).unwrap();
+        let coarse = save
+            .world()
+            .map(&Options::new().area(Area::new(-160, -32, 520, 160)).scale(4))
+            .unwrap();
         let coarse = WorldMap::new(coarse).unwrap();
-        let alike = coarse.cells().filter(|it| it.ground() == map.cell_over(it.at()[0], it.at()[2]).unwrap().ground());
+        let alike = coarse
+            .cells()
+            .filter(|it| it.ground() == map.cell_over(it.at()[0], it.at()[2]).unwrap().ground());
         assert!(alike.count() * 100 >= coarse.cell_count() * 97);
     }
     assert!(save.verify(&Options::new()).unwrap().passed());
@@ -91,7 +128,9 @@ fn blended_chunks_are_the_same_in_any_order() {
         let (mut save, _, _folder) = new_save(&moor(&[]));
         save.world().chunk(0, 0).unwrap();
         upgrade(&mut save, &moor(&["sea_level=25", "blend=80"]));
-        std::collections::BTreeMap::from(order.map(|x| (x, save.world().chunk(x, 1).unwrap().block_indices())))
+        std::collections::BTreeMap::from(
+            order.map(|x| (x, save.world().chunk(x, 1).unwrap().block_indices())),
+        )
     };
     assert!(chunks([0, 1, 2, 3, 4, 5]) == chunks([4, 2, 5, 0, 3, 1]));
 }
@@ -108,8 +147,14 @@ fn a_new_structure_keeps_clear_of_stored_land_and_without_blending_the_lands_mee
     let (mut save, _, _folder) = new_save(&moor(&[]));
     save.world().chunk(0, 0).unwrap();
     upgrade(&mut save, &moor(&fence));
-    assert_eq!([17, 400].map(|x| super::name_at(save.world(), [x, 40, 8])), ["air", "post[axis=y]"]);
-    assert_eq!(save.world().explorer().locate_structure("fence", [0, 0], 999).unwrap().unwrap().at[0], 400);
+    assert_eq!(
+        [17, 400].map(|x| super::name_at(save.world(), [x, 40, 8])),
+        ["air", "post[axis=y]"]
+    );
+    assert_eq!(
+        save.world().explorer().locate_structure("fence", [0, 0], 999).unwrap().unwrap().at[0],
+        400
+    );
 
     let (mut save, _, _folder) = new_save(&moor(&[]));
     save.world().chunk(0, 0).unwrap();
@@ -119,15 +164,31 @@ fn a_new_structure_keeps_clear_of_stored_land_and_without_blending_the_lands_mee
 
 #[test]
 fn a_new_gateway_never_leads_into_stored_land() {
-    let (mut save, _, _folder) = new_save(&Recipe::parse("extends = 'plains'\nremove = ['gateways']").unwrap());
+    let (mut save, _, _folder) =
+        new_save(&Recipe::parse("extends = 'plains'\nremove = ['gateways']").unwrap());
     let next = Recipe::preset("plains").unwrap();
     let world = World::new(&next, "fen").unwrap();
-    let name = serde_json::from_str::<serde_json::Value>(&next.to_json()).unwrap()["gateways"].as_object().unwrap().keys().next().unwrap().clone();
+    let name = serde_json::from_str::<serde_json::Value>(&next.to_json()).unwrap()["gateways"]
+        .as_object()
+        .unwrap()
+        .keys()
+        .next()
+        .unwrap()
+        .clone();
     let end = world.locate_gateway(&name, [0, 0], 8192).unwrap().unwrap();
     let there = end.to.as_ref().unwrap();
     save.dimension(&there.dimension).unwrap().chunk(there.at[0] >> 4, there.at[2] >> 4).unwrap();
     upgrade(&mut save, &next);
     assert_eq!(save.world().chunk(end.at[0] >> 4, end.at[2] >> 4).unwrap().gateways().count(), 0);
-    let other = save.world().explorer().locate_gateway(&name, [0, 0], 8192).unwrap().unwrap().to.unwrap();
-    assert_eq!(save.dimension(&other.dimension).unwrap().chunk(other.at[0] >> 4, other.at[2] >> 4).unwrap().gateways().count(), 1);
+    let other =
+        save.world().explorer().locate_gateway(&name, [0, 0], 8192).unwrap().unwrap().to.unwrap();
+    assert_eq!(
+        save.dimension(&other.dimension)
+            .unwrap()
+            .chunk(other.at[0] >> 4, other.at[2] >> 4)
+            .unwrap()
+            .gateways()
+            .count(),
+        1
+    );
 }

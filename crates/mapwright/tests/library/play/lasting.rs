@@ -22,7 +22,8 @@ fn count_on(save: &Save, number: u32, padding: usize) -> Result<(), mapwright::E
 
 /// The number of the last edit, which must be whole.
 fn count(save: &Save) -> u32 {
-    let counts = COUNTING.map(|[x, z]| save.world().chunk(x, z).unwrap().data().unwrap().unwrap_or(0));
+    let counts =
+        COUNTING.map(|[x, z]| save.world().chunk(x, z).unwrap().data().unwrap().unwrap_or(0));
     assert_eq!(counts, [counts[0]; 3]);
     counts[0]
 }
@@ -38,7 +39,10 @@ fn writer() {
         for number in first..first + 12 {
             let explored = save.world().chunk(number as i32 % 300, 2).map(drop);
             let flushes = number % 3 != 0;
-            match explored.and(count_on(&save, number, 400)).and_then(|()| if flushes { save.flush() } else { Ok(()) }) {
+            match explored
+                .and(count_on(&save, number, 400))
+                .and_then(|()| if flushes { save.flush() } else { Ok(()) })
+            {
                 Ok(()) if flushes => println!("\nflushed {number}"),
                 Ok(()) => {}
                 Err(error) => return println!("\nrefused {:?} {}", error.kind(), error.message()),
@@ -50,8 +54,16 @@ fn writer() {
 
 fn start_writer(path: &Path, shell: &str) -> (Child, impl Iterator<Item = String> + use<>) {
     let mut command = Command::new("sh");
-    command.args(["-c", &format!("{shell} exec \"$0\" --ignored --nocapture --exact play::lasting::writer")]);
-    let mut child = command.arg(std::env::current_exe().unwrap()).env("WRITER_SAVE", path).stdout(Stdio::piped()).spawn().unwrap();
+    command.args([
+        "-c",
+        &format!("{shell} exec \"$0\" --ignored --nocapture --exact play::lasting::writer"),
+    ]);
+    let mut child = command
+        .arg(std::env::current_exe().unwrap())
+        .env("WRITER_SAVE", path)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     (child, lines)
 }
@@ -77,7 +89,11 @@ fn a_killed_writer_loses_nothing_that_it_flushed() {
         // Every other time, the next writer is the one to take the log in.
         if round % 2 == 0 {
             let save = Save::open_read_only(&path).unwrap();
-            assert!(count(&save) >= last && save.warnings().is_empty(), "{round}: {:?}", save.warnings());
+            assert!(
+                count(&save) >= last && save.warnings().is_empty(),
+                "{round}: {:?}",
+                save.warnings()
+            );
         } else {
             assert!(count(&Save::open(&path).unwrap()) >= last, "{round}");
         }
@@ -91,7 +107,8 @@ fn a_full_disk_loses_nothing_that_was_flushed() {
     for blocks in [230, 300, 420, 700] {
         let (save, path, _folder) = workshop();
         drop(save);
-        let (mut child, lines) = start_writer(&path, &format!("exec 2>&1; trap '' XFSZ; ulimit -f {blocks};"));
+        let (mut child, lines) =
+            start_writer(&path, &format!("exec 2>&1; trap '' XFSZ; ulimit -f {blocks};"));
         let lines = Vec::from_iter(lines);
         child.wait().unwrap();
         assert!(lines.iter().any(|line| line.contains("the disk is full")), "{lines:?}");
@@ -114,7 +131,11 @@ fn a_viewer_and_backups_read_while_a_server_writes_and_restarts() {
             let copy = folder.path().join(format!("{index}.save"));
             Save::open_read_only(&path).unwrap().backup(&copy).unwrap();
             let copy = Save::open(&copy).unwrap();
-            assert!(count(&copy) >= number && copy.warnings().is_empty() && copy.verify(&Options::new()).unwrap().passed());
+            assert!(
+                count(&copy) >= number
+                    && copy.warnings().is_empty()
+                    && copy.verify(&Options::new()).unwrap().passed()
+            );
         }
         if index == 59 {
             assert!(child.try_wait().unwrap().is_none());
@@ -140,7 +161,10 @@ fn a_save_has_one_writer_and_any_number_of_readers() {
     assert!(reader.world().chunk(0, 0).unwrap_err().message().contains("upgraded"));
     writer.close().unwrap();
     assert_eq!(folder.path().read_dir().unwrap().count(), 2);
-    assert_eq!(name_at(Save::open(folder.path().join("copy.save")).unwrap().world(), [1, 9, 1]), "brick");
+    assert_eq!(
+        name_at(Save::open(folder.path().join("copy.save")).unwrap().world(), [1, 9, 1]),
+        "brick"
+    );
 }
 
 #[test]
@@ -155,18 +179,26 @@ fn a_repair_makes_chunks_again_keeps_the_damaged_file_and_says_what_was_lost() {
     assert!(Save::repair(&path, &Options::new()).unwrap().kept().is_none());
 
     let sound = std::fs::read(&path).unwrap();
-    let at = (10_000..).find_map(|it| sound.windows(24).position(|bytes| bytes == &letters.as_bytes()[it..][..24])).unwrap();
+    let at = (10_000..)
+        .find_map(|it| sound.windows(24).position(|bytes| bytes == &letters.as_bytes()[it..][..24]))
+        .unwrap();
     for lost in [at..at + 1, at / 4096 * 4096..(at / 4096 + 1) * 4096] {
         let mut damaged = sound.clone();
         damaged[lost].fill(0);
         std::fs::write(&path, &damaged).unwrap();
         let repair = Save::repair(&path, &Options::new()).unwrap();
         let [chunk] = repair.chunks() else { panic!("{repair}") };
-        assert_eq!((chunk.chunk, chunk.edited, chunk.blocks, chunk.others), ([2, 0], Some(true), 2, 1));
+        assert_eq!(
+            (chunk.chunk, chunk.edited, chunk.blocks, chunk.others),
+            ([2, 0], Some(true), 2, 1)
+        );
         assert!(repair.to_string().contains("from 33,9,1 to 40,12,5"), "{repair}");
         assert!(std::fs::read(repair.kept().unwrap()).unwrap() == damaged);
         let save = Save::open(&path).unwrap();
-        assert!(save.verify(&Options::new()).unwrap().passed() && save.summary().unwrap().chunks() == 100);
+        assert!(
+            save.verify(&Options::new()).unwrap().passed()
+                && save.summary().unwrap().chunks() == 100
+        );
         assert_eq!([[33, 9, 1], [1, 9, 1]].map(|at| name_at(save.world(), at)), ["air", "brick"]);
     }
 }

@@ -7,6 +7,7 @@ mod lasting;
 mod light;
 mod meshes;
 mod streaming;
+mod wrapping;
 
 use mapwright::{Edit, Loader, Recipe, Save, SavedWorld};
 use tempfile::TempDir;
@@ -40,7 +41,9 @@ crate = { states.open = ["false", "true"] }
 "##;
 
 fn workshop_recipe(sets: &[&str]) -> Result<Recipe, mapwright::Error> {
-    sets.iter().fold(Loader::default(), |loader, set| loader.set(*set)).load_text("workshop.toml", WORKSHOP)
+    sets.iter()
+        .fold(Loader::default(), |loader, set| loader.set(*set))
+        .load_text("workshop.toml", WORKSHOP)
 }
 
 fn workshop() -> (Save, std::path::PathBuf, TempDir) {
@@ -58,7 +61,9 @@ fn name_at(world: SavedWorld, at: [i32; 3]) -> String {
 
 /// Every place from one corner to another.
 fn between(low: [i32; 3], high: [i32; 3]) -> impl Iterator<Item = [i32; 3]> {
-    (low[1]..=high[1]).flat_map(move |y| (low[2]..=high[2]).flat_map(move |z| (low[0]..=high[0]).map(move |x| [x, y, z])))
+    (low[1]..=high[1]).flat_map(move |y| {
+        (low[2]..=high[2]).flat_map(move |z| (low[0]..=high[0]).map(move |x| [x, y, z]))
+    })
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn a_save_of_format_1_keeps_its_edits_and_options_when_it_is_read_and_when_it_is
     is_whole(Save::open_read_only(&path).unwrap());
     assert!(std::fs::read(&path).unwrap() == released);
     is_whole(Save::open(&path).unwrap());
-    assert_eq!(std::fs::read(&path).unwrap()[60..64], [0, 0, 0, 2]);
+    assert_eq!(std::fs::read(&path).unwrap()[60..64], [0, 0, 0, 3]);
     is_whole(Save::open_read_only(&path).unwrap());
 }
 

@@ -1,5 +1,5 @@
 import { withToken } from "./token";
-import { type Engine, type Frame, type Location, type Made, type MapDocument, Refusal, Unadmitted } from "./types";
+import { type Engine, type Frame, type Location, type Made, type MapDocument, Refusal, type Scenery, Unadmitted } from "./types";
 
 async function call(name: string, body: object, signal: AbortSignal | null): Promise<Response> {
   // An aborted request closes its connection, at which the server cancels the work.
@@ -62,6 +62,19 @@ function engineFor(signal: AbortSignal | null): Engine {
     async numbers(job, layer) {
       const [, values] = await parcel<null>("numbers", { job, layer });
       return new Float32Array(values);
+    },
+
+    async fly(flight, viewer) {
+      const [{ isNew, updates }, contents] = await parcel<Scenery<{ sizes: number[] }>>("fly", { ...flight, viewer });
+      let end = 0;
+      const cut = (sizes: number[]) => sizes.map((size) => contents.slice(end, (end += size)));
+      return {
+        isNew,
+        updates: updates.map(({ hide, show }) => ({
+          hide,
+          show: show.map((mesh) => ({ ...mesh, parts: mesh.parts.map(({ surface, sizes }) => ({ surface, buffers: cut(sizes) })) })),
+        })),
+      };
     },
 
     async export(job, look, name) {

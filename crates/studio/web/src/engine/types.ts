@@ -22,6 +22,8 @@ export interface Engine {
   numbers(job: Job, layer: string): Promise<Float32Array>;
   column(job: Job, at: [x: number, z: number], y?: number): Promise<Column>;
   locate(job: Job, sought: Sought, from: [x: number, z: number]): Promise<Place>;
+  /** The next changes to what a flight over a world shows. There are none once all is shown. */
+  fly(flight: Flight, viewer: [x: number, z: number]): Promise<Scenery>;
   /** Makes a world's save, and tells where it is. */
   createSave(job: Job, name: string): Promise<string>;
 
@@ -264,3 +266,27 @@ export class Refusal extends Error {
 
 /** The engine does not know this browser as its user's. */
 export class Unadmitted extends Refusal {}
+
+export interface Flight {
+  job: Job;
+  /** Tells it from every other, so that the engine knows what it has sent. */
+  flight: string;
+  /** The last of `steps` that has run, unless all have. */
+  stage: number | undefined;
+  distance: number;
+}
+
+export type Surface = "solid" | "cutout" | "plant" | "clear" | "fluid";
+
+export interface ChunkMesh<Buffers> {
+  key: string;
+  origin: [x: number, z: number];
+  /** The buffers are positions, normals, uvs, colors, shades and indices. */
+  parts: ({ surface: Surface } & Buffers)[];
+}
+
+export interface Scenery<Buffers = { buffers: ArrayBuffer[] }> {
+  /** Whether it begins from nothing. */
+  isNew: boolean;
+  updates: { hide: string[]; show: ChunkMesh<Buffers>[] }[];
+}

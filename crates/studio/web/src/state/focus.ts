@@ -27,7 +27,7 @@ export const colorOfCell = signal<((cell: number) => string) | null>(null);
 /** The part of a world that is on the screen. */
 export const visible = signal<Region | null>(null);
 
-/** Columns along the side of the piece of a world that is shown or exported block by block. */
+/** Columns along the side of the piece of a world that is exported block by block. */
 export const PIECE = 128;
 
 export function middle(): [x: number, z: number] {

@@ -23,7 +23,7 @@ pub(crate) struct Brush(Vec<Filling>);
 
 impl Brush {
     pub fn new<'a>(legend: impl Iterator<Item = &'a Entry>) -> Self {
- let filling = |entry: &Entry| match Class::of(entry) {
+        let filling = |entry: &Entry| match Class::of(entry) {
             Class::Air => Filling::Air,
             Class::Solid => Filling::Solid,
             Class::Fluid if entry.flag("flowing") => Filling::Flowing,

@@ -35,7 +35,8 @@ impl Silhouette {
         let items = sketch.parts[..Part::Trim as usize].iter().flat_map(Stamp::items);
         for ([x, y, z], put) in items.filter(|(_, put)| brush.is_solid(put.block)) {
             let (y, block) = (y as i32, put.block);
-            let own = columns.entry([x, z]).or_insert(Canopy { low: y, high: y, block, trunk: None });
+            let own =
+                columns.entry([x, z]).or_insert(Canopy { low: y, high: y, block, trunk: None });
             own.low = own.low.min(y);
             if y > own.high {
                 (own.high, own.block) = (y, block);
@@ -43,7 +44,8 @@ impl Silhouette {
             trunk = trunk.or(([x, y.into(), z] == [0; 3]).then_some(block));
         }
         // The trunk is drawn by itself, so its column is like the others.
-        let lowest = columns.iter().filter(|it| it.0[0].abs() + it.0[1].abs() == 1).map(|it| it.1.low).max();
+        let lowest =
+            columns.iter().filter(|it| it.0[0].abs() + it.0[1].abs() == 1).map(|it| it.1.low).max();
         columns.entry([0, 0]).and_modify(|own| own.low = lowest.unwrap_or(0).min(own.high));
         if columns.values().all(|it| it.high < LOWEST) {
             columns.clear();
@@ -55,7 +57,13 @@ impl Silhouette {
 
 impl Features {
     /// Gives the cells of a tile what grows over them.
-    pub fn add_canopies(&self, tile: Tile, view: &TopView, slopes: &[f32], cells: &mut [CoarseCell]) {
+    pub fn add_canopies(
+        &self,
+        tile: Tile,
+        view: &TopView,
+        slopes: &[f32],
+        cells: &mut [CoarseCell],
+    ) {
         let tester = &self.landscape.terrain().tester;
         for seeded in self.features(Method::Near).chain(self.features(Method::Wide)) {
             let (feature, place) = (seeded.feature, &seeded.feature.place);
@@ -64,7 +72,10 @@ impl Features {
                 let is_wet = cell.water > cell.ground;
                 let facts = view.columns[column].facts(x, z, slopes[column]);
                 place.when.allows_biome(cell.biome)
-                    && matches!((place.on, is_wet), (Habitat::Land, false) | (Habitat::Ground, _) | (Habitat::Bed, true))
+                    && matches!(
+                        (place.on, is_wet),
+                        (Habitat::Land, false) | (Habitat::Ground, _) | (Habitat::Bed, true)
+                    )
                     && place.soil.contains(cell.top)
                     && tester.holds(&place.when, &facts, &view.results, column)
             };
@@ -93,15 +104,21 @@ impl Features {
             if !(suits[home] && feature.place.in_patch(&anchor, stream)) {
                 continue;
             }
-            let (ground, mut rng) = (cells[home].ground, anchor.stream.at(cells[home].ground).rng());
+            let (ground, mut rng) =
+                (cells[home].ground, anchor.stream.at(cells[home].ground).rng());
             let examples = self.silhouettes(feature.grow.pick(&mut rng));
             let own = rng.pick(examples).expect("there are some");
             for column in tile.within(Bounds::of_column([anchor.x, anchor.z]).widened(own.radius)) {
                 let ([x, z], cell) = (tile.coordinates(column), &mut cells[column]);
                 let Some(over) = own.columns.get(&[x - anchor.x, z - anchor.z]) else { continue };
                 let (low, high) = (ground + 1 + over.low, ground + 1 + over.high);
-                let trunk = own.trunk.filter(|_| column == home).or(cell.canopy.and_then(|it| it.trunk));
-                let highest = cell.canopy.filter(|it| it.high > high).unwrap_or(Canopy { low, high, ..*over });
+                let trunk =
+                    own.trunk.filter(|_| column == home).or(cell.canopy.and_then(|it| it.trunk));
+                let highest = cell.canopy.filter(|it| it.high > high).unwrap_or(Canopy {
+                    low,
+                    high,
+                    ..*over
+                });
                 cell.canopy = Some(Canopy { trunk, ..highest }).filter(|it| it.high > cell.water);
             }
         }

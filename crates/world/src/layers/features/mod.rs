@@ -26,11 +26,11 @@ pub use settings::FeatureSettings;
 pub use shapes::ShapeSettings;
 
 pub(crate) use brush::{Brush, Filling};
-pub(crate) use standing::Standing;
 use lakes::DugLake;
 use placed::PlacedShape;
 use settings::{Feature, Method};
 use shapes::{Shape, ShapeTable};
+pub(crate) use standing::Standing;
 
 use crate::compile::Context;
 use crate::layers::landscape::Landscape;

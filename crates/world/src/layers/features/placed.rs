@@ -12,7 +12,11 @@ use crate::model::{Bounds, Chunk, Marker, Stamp};
 /// One shape on its spot.
 #[derive(Debug)]
 pub(super) struct PlacedShape {
-    pub feature: usize, pub spot: Spot, pub bounds: Bounds, pub parts: [Stamp<Put>; 3], pub marker: Option<Marker>,
+    pub feature: usize,
+    pub spot: Spot,
+    pub bounds: Bounds,
+    pub parts: [Stamp<Put>; 3],
+    pub marker: Option<Marker>,
 }
 
 impl Features {

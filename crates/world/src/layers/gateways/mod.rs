@@ -78,7 +78,9 @@ impl Gateways {
     pub fn decorate_with(&self, chunk: &mut Chunk, translate: impl Fn(BlockId) -> BlockId) {
         let position = chunk.position;
         for (end, [here, there]) in self.pairs_in(position) {
-            here.blocks.within(position).for_each(|(at, y, block)| chunk.blocks.set(at, y, translate(block)));
+            here.blocks
+                .within(position)
+                .for_each(|(at, y, block)| chunk.blocks.set(at, y, translate(block)));
             let to = json!({"dimension": end.partner, "at": there.feet});
             let marker = Marker::new("gateway", here.feet).with("name", &*end.id).with("to", to);
             chunk.markers.extend(marker.lies_in(position).then(|| marker.with_data(&end.data)));

@@ -14,7 +14,7 @@ use crate::layers::decoration::Decoration;
 use crate::layers::layouts::StructurePlan;
 use crate::layers::terrain::{Terrain, TopReader};
 use crate::model::{
-    Anchor, BlockId, Bounds, Cache, Chunk, Class, FARTHEST, Scatter, Stamp, chunk_of,
+    Anchor, BlockId, Bounds, Cache, Chunk, Class, FARTHEST, Scatter, Stamp, Wrap, chunk_of,
 };
 
 /// The blocks between the places that are tried.
@@ -77,11 +77,22 @@ impl EndFinder {
     pub(super) fn anchor(&self, index: usize, square: Square) -> Option<Anchor> {
         let end = &self.ends[index];
         let (stream, reach) = (self.stream.named(&end.id), end.reach());
-        let scatter =
-            Scatter { spacing: end.spacing, gap: 2 * reach + 1, chance: end.chance, stream };
+        let scatter = Scatter {
+            spacing: end.spacing,
+            gap: 2 * reach + 1,
+            chance: end.chance,
+            stream,
+            cells: Wrap::default(),
+        };
         let Anchor { x, z, stream } = scatter.in_cell(square)?;
         let [x, z] = [x, z].map(|along| along + i64::from(reach));
-        (x.abs().max(z.abs()) + i64::from(reach) < FARTHEST).then_some(Anchor { x, z, stream })
+        // The other dimension may have other periods, so only the squares at home are paired.
+        let is_home = self.terrain().plan.wrap.is_home(Bounds::of_column([x, z]).widened(reach));
+        (is_home && x.abs().max(z.abs()) + i64::from(reach) < FARTHEST).then_some(Anchor {
+            x,
+            z,
+            stream,
+        })
     }
 
     /// An end keeps clear of earlier ones, so the asking ends.
@@ -89,7 +100,7 @@ impl EndFinder {
         let (end, anchor) = (&self.ends[index], self.anchor(index, square)?);
         let around = Bounds::at([anchor.x, 0, anchor.z]).widened(end.reach());
         let border = self.terrain().plan.border.as_ref();
- if border.is_some_and(|it| it.shuts_out(around)) || !self.terrain().is_new_land(around) {
+        if border.is_some_and(|it| it.shuts_out(around)) || !self.terrain().is_new_land(around) {
             return None;
         }
         let is_free = |room| (0..index).all(|earlier| self.meeting(earlier, room).next().is_none());

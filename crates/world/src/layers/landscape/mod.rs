@@ -31,7 +31,9 @@ use surface::{Surface, SurfaceSettings};
 use crate::compile::{Context, Tester};
 use crate::layers::earthworks::Earthworks;
 use crate::layers::terrain::{Surroundings, Terrain, TopReader};
-use crate::model::{BlockId, Bounds, COLUMNS, Cache, Chunk, Class, SLOPE_REACH, Tile, TopView, check_id};
+use crate::model::{
+    BlockId, Bounds, COLUMNS, Cache, Chunk, Class, SLOPE_REACH, Tile, TopView, check_id,
+};
 
 /// The stage's name in `[seeds]`. It rolls thicknesses and chances; shapes come from noises.
 pub(crate) const STAGE: &str = "processors";
@@ -254,6 +256,11 @@ impl Landscape {
     }
 
     fn process(&self, x: i32, z: i32) -> Chunk {
+        let home @ [home_x, home_z] = self.terrain.plan.wrap.home_of_chunk([x, z]);
+        if home != [x, z] {
+            return Chunk::clone(&self.chunks.get(home, || self.process(home_x, home_z)))
+                .moved_to([x, z]);
+        }
         let (steps, terrain, stream) = (&self.plan.steps, self.terrain(), self.stream);
         let (bare, tile) = (self.earthworks.surroundings(x, z), Tile::of_chunk(x, z));
         let chunk = bare.middle(terrain);
@@ -295,7 +302,9 @@ impl Landscape {
     pub(crate) fn beds(&self, tile: Tile, view: &TopView, slopes: &[f32]) -> Vec<BlockId> {
         let base = &self.terrain.plan.base;
         let mut beds = Vec::from_iter(view.columns.iter().map(|top| base.solid_at(top.ground)));
-        for (_, step) in self.plan.steps.iter().filter(|_| view.columns.iter().any(|it| it.water > it.ground)) {
+        for (_, step) in
+            self.plan.steps.iter().filter(|_| view.columns.iter().any(|it| it.water > it.ground))
+        {
             if let Processor::Surface(surface) = step {
                 surface.cover_beds(&self.terrain, tile, (view, slopes), &mut beds);
             }

@@ -151,7 +151,8 @@ impl Surface {
         (view, slopes): (&TopView, &[f32]),
         beds: &mut [BlockId],
     ) {
-        for (column, bed) in beds.iter_mut().enumerate().filter(|it| self.replaces.contains(*it.1)) {
+        for (column, bed) in beds.iter_mut().enumerate().filter(|it| self.replaces.contains(*it.1))
+        {
             let [x, z] = tile.coordinates(column);
             let facts = view.columns[column].facts(x, z, slopes[column]);
             let rule = self.choose(terrain, &facts, &view.results, column);

@@ -16,7 +16,17 @@ impl Layouts {
     pub fn anchors(&self, set: usize, area: Bounds) -> Vec<Anchor> {
         let mut anchors = match self.scatter(set) {
             Some(scatter) => Vec::from_iter(scatter.in_cells_of(area)),
-            None => self.listed(set).collect(),
+            None => {
+                let [low, high] = [area.low, area.high].map(|[x, _, z]| [x, z]);
+                let wrap = self.terrain.plan.wrap;
+                let copy = |by: [i64; 2]| {
+                    self.listed(set).map(move |anchor| {
+                        let [x, z] = wrap.home([anchor.x, anchor.z]);
+                        Anchor { x: x + by[0], z: z + by[1], ..anchor }
+                    })
+                };
+                wrap.copies(low, high).flat_map(copy).collect()
+            }
         };
         anchors.retain(|anchor| self.range(set, anchor).meets(&area.upright()));
         anchors
@@ -31,6 +41,7 @@ impl Layouts {
             gap,
             chance,
             stream: self.stream.named(id),
+            cells: self.terrain.plan.wrap.per(spacing),
         })
     }
 

@@ -63,7 +63,21 @@ impl StructurePlan {
             let keys = if piece.wet { &["max_rise", "wet"][..] } else { &["max_rise"] };
             context.ignores(&key!["pieces", id], keys, "the piece's `fit` is `joint`");
         }
-        Ok(Self { sets: sets::compile(tables, &table, context)?, table })
+        let mut sets = sets::compile(tables, &table, context)?;
+        for StructureSet { id, settings, .. } in
+            sets.iter_mut().filter(|set| set.settings.at.is_empty())
+        {
+            let fitted =
+                context.common.wrap.fit(settings.spacing, settings.gap).ok_or_else(|| {
+                    let message =
+                        format!("the lengths of `wrap` leave no room for the gap of `{id}`");
+                    Problem::new(key!["wrap"], message)
+                        .help(format!("give them a common divisor of {} or more", settings.gap))
+                })?;
+            let ratio = f64::from(fitted) / f64::from(settings.spacing);
+            (settings.spacing, settings.chance) = (fitted, settings.chance * ratio * ratio);
+        }
+        Ok(Self { sets, table })
     }
 
     /// The same, or none.

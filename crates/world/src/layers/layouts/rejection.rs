@@ -47,7 +47,9 @@ impl Rejection {
                 };
                 (key, format!("the piece `{id}` {cause}"))
             }
-            Self::Stored => (key!["blend"], "it would reach the land of an earlier recipe".to_owned()),
+            Self::Stored => {
+                (key!["blend"], "it would reach the land of an earlier recipe".to_owned())
+            }
             Self::Ring => (of_set.join("around"), "the place lies outside the ring".to_owned()),
             Self::Neighbour(index) => {
                 let (other, distance, wanted) = set.neighbours[index];

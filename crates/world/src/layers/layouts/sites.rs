@@ -130,7 +130,12 @@ impl Layouts {
     fn keep_distances(&self, site: &Site) -> Result<(), Rejection> {
         let set = &self.plan.sets[site.set];
         let in_ring = set.settings.around.as_ref().is_none_or(|ring| {
-            let away = site.away(ring.point.map(i64::from));
+            let [x, z] = self
+                .terrain
+                .plan
+                .wrap
+                .home([0, 1].map(|axis| site.column()[axis] - i64::from(ring.point[axis])));
+            let away = i128::from(x).pow(2) + i128::from(z).pow(2);
             away >= square(ring.min) && ring.max.is_none_or(|max| away <= square(max))
         });
         let is_missed = |&(other, distance, wanted): &(usize, u32, bool)| {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use finder::{Spot, SpotFinder};
 
 use crate::compile::{Condition, Context, Height, Reader, When};
-use crate::model::{Anchor, BlockSet, Bounds, Scatter, swell};
+use crate::model::{Anchor, BlockSet, Bounds, Scatter, Wrap, swell_around};
 
 /// How many blocks beyond its chunk the search for a spot reads, for `beside`.
 pub(crate) const SPOT_REACH: u32 = 1;
@@ -110,6 +110,7 @@ pub(crate) struct Placement {
     pub spacing: u32,
     gap: u32,
     chance: f64,
+    wrap: Wrap,
     patches: Option<Patches>,
     pub soil: BlockSet,
     fluid: BlockSet,
@@ -146,6 +147,18 @@ impl Placement {
             reader.inner("patches").number("size", size, 2..=WIDEST)?;
             reader.inner("patches").number("share", share, 0.0..=1.0)?;
         }
+        let (spacing, gap, chance) =
+            match common.wrap.fit(spacing, gap).or(common.wrap.fit(spacing, 1)) {
+                Some(fitted) if fitted != spacing => {
+                    let ratio = f64::from(fitted) / f64::from(spacing);
+                    (
+                        fitted,
+                        gap.min(fitted),
+                        chance * ratio * ratio * if on == Habitat::Rock { ratio } else { 1.0 },
+                    )
+                }
+                _ => (spacing, gap, chance),
+            };
         let [low, high] = context.ys(when, &key.join("when"))?;
         let [low, high] = [low.unwrap_or(common.bottom), high.unwrap_or(common.top)];
         let richest = settings.richest.as_ref();
@@ -164,6 +177,7 @@ impl Placement {
             spacing,
             gap,
             chance,
+            wrap: common.wrap,
             patches,
             fluid: set("fluid", fluid)?,
             soil: set("soil", settings.soil.as_deref().unwrap_or(usual_soil))?,
@@ -176,9 +190,15 @@ impl Placement {
 
     /// The tries whose columns pass through a box. In rock, each layer of cubes has its own.
     pub fn tries(&self, stream: Stream, bounds: Bounds) -> impl Iterator<Item = Try> + use<> {
-        let Self { spacing, gap, chance, .. } = *self;
+        let Self { spacing, gap, chance, wrap, .. } = *self;
         self.layers.clone().flat_map(move |layer| {
-            let scatter = Scatter { spacing, gap, chance, stream: stream.at(layer) };
+            let scatter = Scatter {
+                spacing,
+                gap,
+                chance,
+                stream: stream.at(layer),
+                cells: wrap.per(spacing),
+            };
             scatter.within(bounds).map(move |anchor| Try { anchor, layer })
         })
     }
@@ -195,7 +215,7 @@ impl Placement {
 
     pub fn in_patch(&self, anchor: &Anchor, stream: Stream) -> bool {
         self.patches.is_none_or(|Patches { size, share }| {
-            let noise = swell(stream.at(i64::MIN), [anchor.x, anchor.z], size);
+            let noise = swell_around(self.wrap, stream.at(i64::MIN), [anchor.x, anchor.z], size);
             noise + FRINGE * anchor.stream.at(i64::MIN).unit() < share * (1.0 + FRINGE)
         })
     }

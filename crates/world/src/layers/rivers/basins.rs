@@ -7,10 +7,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::land::{Cell, Land, middle};
+use super::land::{CELL, Cell, Land, middle};
 
 /// The cells along each side of a patch, and of a tile of sea.
-const PATCH: i64 = 8;
+pub(super) const PATCH: i64 = 8;
 const PATCH_CELLS: usize = (PATCH * PATCH) as usize;
 /// A region joins another without sea only if their roots share a square of this many cells a
 /// side. The squares move with each round, so this delays a merge, and bounds an endless slope.
@@ -177,8 +177,14 @@ impl BasinSearch<'_> {
         });
         let beyond = lowest.map(|(.., beyond)| self.root(round, beyond));
         let shift = PEN / 2 + PEN_SHIFT * i64::from(round);
-        let pen = |cell: Cell| cell.map(|along| (along + shift).div_euclid(PEN));
-        let outlet = beyond.filter(|&next| pen(next) == pen(root) || self.is_sea(next));
+        // Where the world repeats so do the pens, and no region joins its own copy.
+        let pen = |cell: Cell| {
+            let moved = cell.map(|along| along + shift);
+            let home = self.land.nodes.per(CELL as u32).home(moved);
+            [0, 1].map(|axis| (moved[axis] - home[axis], home[axis].div_euclid(PEN)))
+        };
+        let is_penned = beyond.map(pen) == Some(pen(root));
+        let outlet = beyond.filter(|&next| is_penned || self.is_sea(next));
         self.note(round, root).outlet = Some(offset(root, outlet.unwrap_or(root)));
         outlet
     }
@@ -231,7 +237,8 @@ impl Patch {
         let heights = land.heights(&cells.map(|cell| land.place(middle(cell))));
         let ties = land.stream.named("ties");
         let rank = |index: usize| {
-            let tie = ties.at(cells[index][0]).at(cells[index][1]).bits() as u32;
+            let [x, z] = land.nodes.per(CELL as u32).home(cells[index]);
+            let tie = ties.at(x).at(z).bits() as u32;
             (((heights[index] * HEIGHT_STEPS) as i64) << u32::BITS) + i64::from(tie)
         };
         Self {

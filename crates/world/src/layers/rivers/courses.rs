@@ -73,6 +73,7 @@ impl Courses {
         if let Some(erosion) = &land.settings.erosion {
             for stem in &courses.stems {
                 falls::add(
+                    land,
                     &mut courses.points[stem.points.clone()],
                     erosion.falls,
                     land.stream.named("falls"),
@@ -107,8 +108,7 @@ impl Courses {
         if knots.len() < 2 {
             return 0..0;
         }
-        let [x, z] = basin.nodes[nodes[0]];
-        let stream = land.stream.named("stems").at(x).at(z);
+        let stream = land.at_node(land.stream.named("stems"), basin.nodes[nodes[0]]);
         let mut line = wind(knots, stream);
         match junction {
             Some(_) => {}

@@ -64,8 +64,8 @@ impl Deposits {
     pub fn new(land: &Land, basin: &Drainage, courses: &Courses) -> Self {
         let (mut deposits, stream) = (Self::default(), land.stream.named("deposits"));
         let Some(erosion) = &land.settings.erosion else { return deposits };
-        let chosen = |[x, z]: Place| {
-            Some(stream.at(x as i64).at(z as i64)).filter(|it| it.unit() < erosion.deposits)
+        let chosen = |place: Place| {
+            Some(land.at_place(stream, place)).filter(|it| it.unit() < erosion.deposits)
         };
         let nodes = (0..basin.nodes.len()).filter_map(|node| fan(land, basin, node));
         deposits.heaps.extend(nodes.filter(|fan| chosen(fan.line[0]).is_some()));

@@ -76,7 +76,7 @@ impl Drainage {
             rock: [strength, hardness],
             on_border: neighbors.iter().map(|it| it.contains(&None)).collect(),
             neighbors,
-            chances: nodes.iter().map(|&[x, z]| CHANCE * chance.at(x).at(z).unit()).collect(),
+            chances: nodes.iter().map(|&node| CHANCE * land.at_node(chance, node).unit()).collect(),
             receivers: Vec::new(),
             flows: Vec::new(),
             order: Vec::with_capacity(nodes.len()),

@@ -3,6 +3,7 @@
 use mapwright_core::Stream;
 
 use super::curve::Point;
+use super::land::Land;
 
 /// A fall takes the drop of up to this many steps of its river, and lies this many below the last.
 const REACH: usize = 14;
@@ -13,11 +14,10 @@ const HEIGHTS: [f64; 2] = [5.0, 14.0];
 const POOL: f64 = 1.8;
 
 /// Gives a `share` of the steep reaches of a stem a fall. Levels only sink, and keep their order.
-pub(super) fn add(line: &mut [Point], share: f64, stream: Stream) {
+pub(super) fn add(land: &Land, line: &mut [Point], share: f64, stream: Stream) {
     let mut lip = APART;
     while lip + REACH < line.len() {
-        let (level, [x, z]) = (line[lip].level, line[lip].place);
-        let mut rng = stream.at(x as i64).at(z as i64).rng();
+        let (level, mut rng) = (line[lip].level, land.at_place(stream, line[lip].place).rng());
         let most = rng.between(HEIGHTS[0] + 2.0, HEIGHTS[1]);
         let foot = (lip..=lip + REACH)
             .take_while(|&at| level - line[at].level <= most)

@@ -5,7 +5,7 @@ use mapwright_field::{Field, Fields, Level, Program};
 
 use super::erosion::Erosion;
 use super::{RiverPlan, RiverSettings};
-use crate::model::Bounds;
+use crate::model::{Bounds, Wrap};
 
 /// An x and a z in blocks.
 pub(super) type Place = [f64; 2];
@@ -31,6 +31,9 @@ pub(super) struct Land {
     pub settings: RiverSettings,
     pub stream: Stream,
     pub spacing: f64,
+    /// The periods of the world in blocks, and in nodes.
+    pub wrap: Wrap,
+    pub nodes: Wrap,
     /// The y of the sea's top blocks, if there is a sea.
     pub sea: Option<f64>,
     /// The lowest and the highest y of any water's top.
@@ -64,11 +67,13 @@ impl Land {
             settings: rivers.settings.clone(),
             stream,
             spacing: rivers.settings.spacing.into(),
+            wrap: rivers.wrap,
+            nodes: rivers.wrap.per(rivers.settings.spacing),
             sea,
             levels: [sea.map_or(lowest, |sea| sea.max(lowest)), rivers.top.into()],
             erosion: rivers
                 .erosion
-                .map(|_| Erosion::new(rivers.settings.spacing.into(), stream.named("bends"))),
+                .map(|_| Erosion::new(rivers.settings.spacing, rivers.wrap, stream.named("bends"))),
             datum: rivers.datum.into(),
             open: rivers.inside.map(narrowed),
             jitter: stream.named("nodes"),
@@ -81,8 +86,24 @@ impl Land {
         }
     }
 
+    /// The randomness of a node, which repeats with the world.
+    #[inline]
+    pub fn at_node(&self, stream: Stream, node: Node) -> Stream {
+        let [x, z] = self.nodes.home(node);
+        stream.at(x).at(z)
+    }
+
+    /// The same for a place.
+    pub fn at_place(&self, stream: Stream, place: Place) -> Stream {
+        // Cutting the fraction off would not give two copies of a place the same block.
+        let whole =
+            |along: f64| if self.wrap.is_none() { along as i64 } else { along.floor() as i64 };
+        let [x, z] = self.wrap.home(place.map(whole));
+        stream.at(x).at(z)
+    }
+
     pub fn place(&self, node: Node) -> Place {
-        let bits = self.jitter.at(node[0]).at(node[1]).bits();
+        let bits = self.at_node(self.jitter, node).bits();
         let shares = [bits as u32, (bits >> 32) as u32].map(|bits| f64::from(bits as i32) / 2e9);
         let drift = self.erosion.as_ref().map_or([0.0; 2], |erosion| erosion.drift(node));
         [0, 1].map(|axis| {

@@ -99,8 +99,8 @@ fn wanted_level(land: &Land, basin: &Drainage, hollow: Range<usize>) -> Option<f
         return Some(floor + LEAST_DEPTH + 1.0 + lakes.size * f64::from(lakes.deepest) / 2.0);
     };
     let outlet = land.level_in(basin.heights[basin.order[before]], 1.0);
-    let [x, z] = basin.nodes[nodes[0]];
-    let chosen = land.stream.named("lakes").at(x).at(z).unit() < lakes.frequency;
+    let chosen =
+        land.at_node(land.stream.named("lakes"), basin.nodes[nodes[0]]).unit() < lakes.frequency;
     let filled = floor + (outlet - floor) * if chosen { lakes.size } else { 0.0 };
     (outlet > floor).then_some(filled.max(outlet - lakes.deepest_gorge))
 }

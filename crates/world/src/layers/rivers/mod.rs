@@ -43,7 +43,7 @@ use settings::ErosionSettings;
 pub use settings::RiverSettings;
 
 use crate::compile::{CommonSettings, flat};
-use crate::model::{Area, BlockId, Blocks, Bounds, Class, refusal};
+use crate::model::{Area, BlockId, Blocks, Bounds, Class, Wrap, refusal};
 
 /// The stage's name in `[seeds]`. It moves the courses within the same land.
 pub(crate) const STAGE: &str = "rivers";
@@ -84,11 +84,19 @@ pub(crate) struct RiverPlan {
     datum: i32,
     /// The columns within the border, if there is one.
     inside: Option<Bounds>,
+    wrap: Wrap,
     sea: Option<i32>,
     solid: BlockId,
     air: BlockId,
     fluid: BlockId,
     flowing: BlockId,
+}
+
+impl RiverSettings {
+    /// The side of the largest squares that rivers are found in.
+    pub(crate) fn square(&self) -> u32 {
+        self.spacing * (land::CELL * basins::PATCH) as u32
+    }
 }
 
 impl RiverPlan {
@@ -135,6 +143,7 @@ impl RiverPlan {
             top: common.top,
             datum: common.sea_level,
             inside,
+            wrap: common.wrap,
             sea: common.base.sea.as_ref().map(|_| common.sea_level),
             solid: blocks.find(&common.base.solid, &key!["base", "solid"])?,
             air: blocks.find(&common.base.air, &key!["base", "air"])?,

@@ -130,7 +130,7 @@ impl Default for RiverLakeSettings {
 }
 
 impl RiverSettings {
-    pub(super) fn validate(&self) -> Result<(), Problem> {
+    pub(crate) fn validate(&self) -> Result<(), Problem> {
         let (lakes, erosion) = (&self.lakes, self.erosion.clone().unwrap_or_default());
         let ranges = [
             (key!["rivers", "frequency"], self.frequency, 0.0..=4.0),

@@ -1,7 +1,7 @@
 //! The ground at evenly spaced columns, as a search for a road sees it.
 
 use super::Network;
-use crate::model::{Bounds, Sounding, Tile, swell};
+use crate::model::{Bounds, Sounding, Tile, swell_around};
 
 /// The columns along each side of the tiles that are sampled.
 const TILE: u32 = 10;
@@ -113,7 +113,9 @@ impl Network {
             let is_open = terrain.admits(Bounds::of_column(at).widened(self.plan.spread()))
                 && (terrain.plan.base.bottom..terrain.plan.base.view_height()).contains(&water)
                 && (self.plan.bridge.is_some() || !(is_wet || is_by_river));
-            let whims = WHIMS.map(|(most, size)| most * swell(stream.at(size), at, size) as f32);
+            let whims = WHIMS.map(|(most, size)| {
+                most * swell_around(terrain.plan.wrap, stream.at(size), at, size) as f32
+            });
             let ground_toll = match (is_wet, is_by_river) {
                 (true, _) => WATER,
                 (false, true) => BANK,

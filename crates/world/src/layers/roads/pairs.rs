@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use super::Network;
 use crate::layers::layouts::Site;
 use crate::layers::pieces::OUTWARD;
-use crate::model::{Anchor, Bounds};
+use crate::model::{Anchor, Bounds, Wrap};
 
 /// Listed anchors that lie farther apart get no road.
 const LONGEST: i64 = 4096;
@@ -113,8 +113,9 @@ impl Network {
                 .map(|it| it.map(|along| along * spacing - shift));
             for (side, [east, south]) in OUTWARD.into_iter().enumerate() {
                 let [left, right] = [corners[side], corners[(side + 1) % 4]];
-                if self.is_chosen([2 * x + east, 2 * z + south])
-                    && Corridor::of(&[own.column(), left, right]).may_meet(area)
+                if self.is_chosen(
+                    Wrap(scatter.cells.0.map(|it| 2 * it)).home([2 * x + east, 2 * z + south]),
+                ) && Corridor::of(&[own.column(), left, right]).may_meet(area)
                     && let Some(other) = site([x + east, z + south])
                 {
                     let (sites, [left, right]) = if east + south > 0 {

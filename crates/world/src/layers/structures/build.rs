@@ -95,10 +95,12 @@ impl<'a> PieceBuilder<'a> {
             (&table.pieces[placed.piece], self.layout.site.stream.named("blocks"));
         let (mut fitter, mut turned, mut marked) =
             (Fitter::new(&structures.layouts), BTreeMap::new(), Vec::new());
+        let wrap = structures.terrain().plan.wrap;
         for &(drawn_at, paint) in &piece.cells {
             let (at, paint) = (fitter.locate(placed, drawn_at), &table.paints[paint]);
             marked.extend(paint.has_markers().then_some((at, paint)));
-            let mut rng = stream.at(at[0]).at(at[1]).at(at[2]).rng();
+            let [x, z] = wrap.home([at[0], at[2]]);
+            let mut rng = stream.at(x).at(at[1]).at(z).rng();
             let Some(choice) = rng.weighted(paint.blocks.iter().map(|&(_, weight)| weight)) else {
                 continue;
             };
@@ -131,7 +133,8 @@ impl<'a> PieceBuilder<'a> {
         let (plan, site) = (&self.structures.plan, &self.layout.site);
         let stands = self.puts.get(&at).is_some_and(|&block| self.class(block) != Class::Air);
         let loot = paint.loot.as_deref().filter(|_| stands).map(|table| {
-            let mut rng = site.stream.named("loot").at(at[0]).at(at[1]).at(at[2]).rng();
+            let [x, z] = self.structures.terrain().plan.wrap.home([at[0], at[2]]);
+            let mut rng = site.stream.named("loot").at(x).at(at[1]).at(z).rng();
             Marker::new("loot", at)
                 .with("table", table)
                 .with("items", plan.table.loot.draw(table, &mut rng))

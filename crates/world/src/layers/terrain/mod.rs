@@ -21,7 +21,9 @@ pub(crate) use top_view::TopReader;
 
 use crate::compile::{Tester, Zones};
 use crate::layers::rivers::Rivers;
-use crate::model::{BlockId, Blocks, Bounds, Cache, Chunk, Class, Frontier, SIDE, Sounding, Tile, TopView};
+use crate::model::{
+    BlockId, Blocks, Bounds, Cache, Chunk, Class, Frontier, SIDE, Sounding, Tile, TopView, Wrap,
+};
 
 /// A chunk's soundings are a small part of its size, so this many more are kept.
 const SOUNDINGS_A_CHUNK: usize = 4;
@@ -33,6 +35,7 @@ pub(crate) struct TerrainPlan {
     pub terrains: Zones,
     pub base: Base,
     pub border: Option<Border>,
+    pub wrap: Wrap,
 }
 
 #[derive(Debug)]
@@ -109,6 +112,10 @@ impl Terrain {
 
     /// Whether a box lies clear of stored land, and of the band in which that is blended.
     pub fn is_new_land(&self, bounds: Bounds) -> bool {
+        let Bounds { low: [x, _, z], high } = bounds;
+        let home @ [left, top] = self.plan.wrap.home([x, z]);
+        let bounds = Bounds::of_column(home)
+            .joined(Bounds::of_column([left + high[0] - x, top + high[2] - z]));
         self.frontier.as_ref().is_none_or(|it| !it.is_near(bounds.widened(SIDE as u32)))
     }
 

@@ -55,6 +55,16 @@ impl Chunk {
         Self { position, blocks, biomes, terrains, ground, water, slopes, markers, results }
     }
 
+    /// The same chunk at another position, as a world that repeats has it there.
+    #[must_use]
+    pub fn moved_to(mut self, position: [i32; 2]) -> Self {
+        let by = [0, 1]
+            .map(|axis| (i64::from(position[axis]) - i64::from(self.position[axis])) * SIDE as i64);
+        self.position = position;
+        self.markers.iter_mut().for_each(|marker| marker.shift(by));
+        self
+    }
+
     /// What conditions need to know of a block, or `None` above or below the world.
     #[inline]
     pub(crate) fn facts(&self, column: usize, y: i32) -> Option<BlockFacts> {
@@ -120,6 +130,22 @@ impl Marker {
     /// Adds the user's `data`, if there is any.
     pub(crate) fn with_data(self, data: &Data) -> Self {
         if data.is_empty() { self } else { self.with("data", data.clone()) }
+    }
+
+    /// Moves it east and south, with the places in its own dimension that it names.
+    pub fn shift(&mut self, [x, z]: [i64; 2]) {
+        let shift = |at: Option<&mut Json>| {
+            for (along, by) in at.and_then(Json::as_array_mut).into_iter().flatten().zip([x, 0, z])
+            {
+                *along = along.as_i64().map_or(along.clone(), |it| it.saturating_add(by).into());
+            }
+        };
+        (self.at[0], self.at[2]) = (self.at[0] + x, self.at[2] + z);
+        shift(self.fields.get_mut("from").filter(|_| self.kind == "door"));
+        let pieces = self.fields.get_mut("pieces").filter(|_| self.kind == "structure");
+        for piece in pieces.and_then(Json::as_array_mut).into_iter().flatten() {
+            ["low", "high"].into_iter().for_each(|corner| shift(piece.get_mut(corner)));
+        }
     }
 
     pub(crate) fn lies_in(&self, chunk: [i32; 2]) -> bool {

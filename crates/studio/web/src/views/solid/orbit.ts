@@ -19,10 +19,7 @@ export class Orbit {
   private radius = 0;
   private frame = 0;
 
-  constructor(
-    canvas: HTMLCanvasElement,
-    private readonly isBlocks: boolean,
-  ) {
+  constructor(canvas: HTMLCanvasElement) {
     this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
     this.renderer.setPixelRatio(devicePixelRatio);
     this.controls = new OrbitControls(this.camera, canvas);
@@ -59,11 +56,8 @@ export class Orbit {
     this.renderer.forceContextLoss();
   }
 
-  /** Comes as near as shows the whole box; of a deep piece of a world, its top and the sides' upper half. */
-  private frameOn(whole: Box3): void {
-    const [box, size] = [whole.clone(), whole.getSize(new Vector3())];
-    if (this.isBlocks) box.min.y = Math.max(box.min.y, box.max.y - size.x / 2);
-
+  /** Comes as near as shows the whole box. */
+  private frameOn(box: Box3): void {
     const { camera, controls: { target } } = this;
     const { clientWidth, clientHeight } = this.renderer.domElement;
     box.getCenter(target);

@@ -30,8 +30,8 @@ pub(super) fn dig(land: &Land, rock: &Rock, basin: &mut Drainage) {
     let (lakes, stream) = (&land.settings.lakes, land.stream.named("sills"));
     let mut is_dug = false;
     for sill in basin.order.clone() {
-        let [x, z] = basin.nodes[sill];
-        let (chance, is_end) = (stream.at(x).at(z), basin.receivers[sill].is_none());
+        let (chance, is_end) =
+            (land.at_node(stream, basin.nodes[sill]), basin.receivers[sill].is_none());
         let is_wanted = match is_end {
             true => !basin.reaches_sea,
             false => {

@@ -18,6 +18,7 @@ pub(super) use relief::{Gully, Relief};
 pub(super) use slopes::erode;
 
 use super::land::{Node, Place};
+use crate::model::Wrap;
 
 /// The farthest that a node drifts, in spacings.
 pub(super) const DRIFT: f64 = 2.2;
@@ -32,16 +33,21 @@ pub(super) struct Erosion {
     /// They move each column along x and z, by up to `sway` blocks, so that no gully is straight.
     bends: [Noise; 2],
     sway: f64,
+    spacing: u32,
+    wrap: Wrap,
     /// They bend the grid of nodes, so that no ridge between two basins is straight.
     drifts: [Noise; 2],
 }
 
 impl Erosion {
-    pub fn new(spacing: f64, stream: Stream) -> Self {
-        let bend = |axis| Noise::simplex_2d(stream.named(axis), BEND_LENGTH * spacing, 3);
+    pub fn new(spacing: u32, wrap: Wrap, stream: Stream) -> Self {
+        let bend =
+            |axis| Noise::simplex_2d(stream.named(axis), BEND_LENGTH * f64::from(spacing), 3);
         Self {
             bends: ["x", "z"].map(bend),
-            sway: SWAY * spacing,
+            sway: SWAY * f64::from(spacing),
+            spacing,
+            wrap,
             drifts: ["east", "south"]
                 .map(|axis| Noise::simplex_2d(stream.named(axis), DRIFT_LENGTH, 2)),
         }
@@ -50,10 +56,22 @@ impl Erosion {
     /// How far a node lies from its place in the grid, in spacings.
     pub fn drift(&self, node: Node) -> [f64; 2] {
         let at = node.map(|along| along as f64);
-        self.drifts.each_ref().map(|noise| DRIFT * f64::from(noise.at(&at)))
+        self.drifts.each_ref().map(|noise| {
+            DRIFT * self.wrap.per(self.spacing).faded(at, DRIFT_LENGTH, |at| noise.at(&at).into())
+        })
     }
 
     fn bent(&self, places: &[Place]) -> Vec<Place> {
+        if !self.wrap.is_none() {
+            let band = BEND_LENGTH * f64::from(self.spacing);
+            let share = |axis: usize, place| {
+                self.wrap.faded(place, band, |at| self.bends[axis].at(&at).into())
+            };
+            return places
+                .iter()
+                .map(|&it| [0, 1].map(|axis| it[axis] + self.sway * share(axis, it)))
+                .collect();
+        }
         let [xs, zs] = [0, 1].map(|axis| Vec::from_iter(places.iter().map(|place| place[axis])));
         let [east, south] = self.bends.each_ref().map(|noise| {
             let mut shares = vec![0.0; places.len()];

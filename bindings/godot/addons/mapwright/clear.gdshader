@@ -1,0 +1,12 @@
+shader_type spatial;
+
+#include "blocks.gdshaderinc"
+
+void vertex() {
+	PASS_ON
+}
+
+void fragment() {
+	LIGHT_UP(COLOR.rgb)
+	ALPHA = COLOR.a;
+}

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { engine } from "../../engine";
+import type { Flight, Job } from "../../engine/types";
+import { middle } from "../../state/focus";
+import { useAnswer } from "../../state/latest";
+import { attempt } from "../../state/status";
+import { Stage } from "../canvas";
+import { StepSlider } from "../flat/steps";
+import type { Flyer } from "./flyer";
+import { withWebGl } from "./solid";
+
+const DISTANCES = [256, 1024, 4096];
+/** Where the camera begins, from the ground in the middle of the map. */
+const ABOVE = 40;
+const BEHIND = 60;
+/** Past the last stage of any world. */
+const FINISHED = 99;
+
+/** Keeps a flyer supplied with chunks, until what it returns is called. */
+function supply(flyer: Flyer, flight: Flight, moved: () => void): () => void {
+  const stop = new AbortController();
+  let [isBusy, hasMoved] = [false, true];
+  const ask = async () => {
+    for (let isDone = false; (hasMoved || !isDone) && !stop.signal.aborted; ) {
+      const [x, , z] = flyer.place;
+      hasMoved = false;
+      const scenery = await engine.canceledBy(stop.signal).fly(flight, [x, z]);
+      if (!stop.signal.aborted) flyer.show(scenery);
+      isDone = scenery.updates.length === 0;
+    }
+  };
+  flyer.far.value = flight.distance;
+  flyer.onMove = () => {
+    moved();
+    hasMoved = true;
+    if (isBusy) return;
+    isBusy = true;
+    void attempt(() => ask().finally(() => (isBusy = false)), () => !stop.signal.aborted);
+  };
+  flyer.onMove();
+  return () => stop.abort();
+}
+
+/** A world in three dimensions, streamed as a game would have it. */
+export function Flying({ job }: { job: Job }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [distance, setDistance] = useState(1024);
+  const [stage, setStage] = useState<number | undefined>(undefined);
+  const [place, setPlace] = useState<number[] | null>(null);
+  const flyer = useAnswer(async () => {
+    const { Flyer } = await import("./flyer");
+    return withWebGl(() => canvas.current && new Flyer(canvas.current));
+  }, []);
+  // Another seed or dimension has another ground. Any other change keeps the point of view.
+  const start = useAnswer(async (engine) => {
+    const [x, z] = middle();
+    const { water } = await engine.column(job, [x, z]);
+    return [x, water + ABOVE, z + BEHIND] as [number, number, number];
+  }, [job.seed, job.dimension]);
+
+  useEffect(() => () => flyer?.dispose(), [flyer]);
+  useEffect(() => void (start && flyer?.goTo(start)), [flyer, start]);
+  useEffect(() => {
+    if (!flyer || !start) return;
+    return supply(flyer, { job, flight: String(Math.random()), stage, distance }, () => setPlace(flyer.place));
+  }, [flyer, start, job, stage, distance]);
+  return (
+    <>
+      <div class="tools">
+        <select aria-label="Distance" value={distance} onChange={(event) => setDistance(Number(event.currentTarget.value))}>
+          {DISTANCES.map((each) => <option key={each} value={each}>See {each.toLocaleString("en")} blocks</option>)}
+        </select>
+        <span class="hint">Drag to look. The arrows and the wheel fly, Q and E sink and climb, and Shift hurries.</span>
+      </div>
+      <Stage label="3D view" canvas={canvas}>
+        {place && <p class="caption">x {place[0]}, y {place[1]}, z {place[2]}</p>}
+      </Stage>
+      <StepSlider job={job} step={stage ?? FINISHED} go={setStage} />
+    </>
+  );
+}

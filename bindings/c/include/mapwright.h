@@ -78,9 +78,18 @@ typedef struct MwRecipe MwRecipe;
 // A world in one file: its seed, its resolved recipe, and the chunks made so far.
 typedef struct MwSave MwSave;
 
+// Makes the chunks that some viewers need, nearest first, on threads of its own.
+typedef struct MwStream MwStream;
+
+// A change to what is shown. Made within one frame, it leaves no hole and no overlap.
+typedef struct MwUpdate MwUpdate;
+
 // A record, a list or a plain value, shaped like JSON. Its readers never fail: they take NULL and
 // a value of another type as nothing, so they can be nested.
 typedef struct MwValue MwValue;
+
+// One chunk, whole or coarse, as an engine shows it.
+typedef struct MwView MwView;
 
 // One dimension of an endless world: only generated, or kept in a save.
 typedef struct MwWorld MwWorld;
@@ -327,7 +336,7 @@ void mw_recipe_free(struct MwRecipe *recipe);
 // recipe's, or else is drawn.
 struct MwSave *mw_save_create(const char *path, const struct MwRecipe *recipe, const char *seed);
 
-// Opens a save, as its one writer or as one of its readers. A reader stores nothing.
+// Opens a save, as its one writer or as one of the readers beside that. A reader stores nothing.
 struct MwSave *mw_save_open(const char *path, bool read_only);
 
 // A save's dimension, or for NULL the main one. It works until the save is freed or upgraded.
@@ -350,11 +359,35 @@ struct MwValue *mw_save_upgrade(const struct MwSave *save,
                                 size_t count,
                                 bool apply);
 
-// Closes the file and frees the save. Every edit is stored already.
+// Waits until every edit so far is on the disk.
+bool mw_save_flush(const struct MwSave *save);
+
+// Writes a save as it is now into a new file, even while it is being written.
+bool mw_save_backup(const struct MwSave *save, const char *path);
+
+// Makes the damaged chunks of a save again, which no program may have open. It gives the file in
+// which the damaged save is `kept`, and those `chunks`, with the edits that they have lost.
+struct MwValue *mw_save_repair(const char *path);
+
+// Stores every edit and closes the file. The save must still be freed.
+bool mw_save_close(const struct MwSave *save);
+
+// Closes the file and frees the save. Only mw_save_close() can tell of a full disk.
 void mw_save_free(struct MwSave *save);
 
 // Stores blocks in a save's world, all of them or none. It waits for the disk, so pass many.
 bool mw_world_set_blocks(const struct MwWorld *world, const struct MwEdit *edits, size_t count);
+
+// The index among a save's `blocks` of one that is named as a recipe names it.
+int64_t mw_world_block_id(const struct MwWorld *world, const char *name);
+
+// Makes an edit in a save's world, all of it or none, and does not wait for the disk. It is a JSON
+// object with any of these lists, which are applied in this order:
+//
+//     "drop_chunks": [[x, z]], "blocks": [[[x, y, z], id]], "block_data": [[[x, y, z], value]],
+//     "chunk_data": [[[x, z], value]], "remove_markers" and "add_markers": [{"type": ..., "at": [x, y, z]}]
+bool mw_world_apply(const struct MwWorld *world,
+                    const char *edit);
 
 // Gives a box of a save's world a biome. Both corners belong to the box.
 bool mw_world_set_biome(const struct MwWorld *world,
@@ -404,12 +437,73 @@ char *mw_value_to_json(const struct MwValue *value);
 // Frees a value, with all that it holds.
 void mw_value_free(struct MwValue *value);
 
+// The chunk whose first column is at `x * 16 * scale`, `z * 16 * scale`, with its mesh. A scale
+// of 1 gives a whole chunk, with its light; 2, 4, 8, 16, 32 or 64 a coarse one.
+struct MwView *mw_world_view(const struct MwWorld *world, int32_t x, int32_t z, uint32_t scale);
+
+// A view's `id` (`scale`, `x`, `z`), and the `surfaces` of its mesh that have triangles.
+struct MwValue *mw_view_info(const struct MwView *view);
+
+// One buffer of a surface, which lives as long as the view. `out` gets its size in bytes.
+//
+// The surfaces "solid", "cutout", "plant", "clear" and "fluid" have for each corner "positions"
+// and "normals" (3 floats), "uvs" and "flows" (2 floats), "colors" and "shades" (4 bytes) and
+// "blocks" (a uint16_t); and "indices" (3 uint32_t a triangle). The surface "collision" has
+// "positions" and "indices".
+const void *mw_view_buffer(const struct MwView *view,
+                           const char *surface,
+                           const char *name,
+                           size_t *out);
+
+// For every block of a whole chunk, 16 times its sky light plus its block light.
+int64_t mw_view_light(const struct MwView *view, uint8_t *out, size_t capacity);
+
+// The blocks and markers of a whole chunk.
+struct MwChunk *mw_view_chunk(const struct MwView *view);
+
+// The 256 cells of a coarse chunk, each with `ground`, `water`, `height`, `top` and `biome`.
+struct MwValue *mw_view_cells(const struct MwView *view);
+
+// Frees a view.
+void mw_view_free(struct MwView *view);
+
+// A stream of a world's chunks. The options are `radius` (of whole chunks, in chunks), `distance`
+// (of coarse ones, in blocks), `megabytes`, `threads`, `meshes` and `collisions`.
+struct MwStream *mw_stream_new(const struct MwWorld *world, const char *options);
+
+// Says where `count` viewers are. `places` has an x and a z for each, in blocks.
+bool mw_stream_set_viewers(const struct MwStream *stream, const int32_t *places, size_t count);
+
+// The next update, or NULL if none is ready, which is no failure. With `wait` it gives NULL only
+// once all is shown.
+struct MwUpdate *mw_stream_poll(const struct MwStream *stream, bool wait);
+
+// Whether all that the viewers need has been handed over.
+bool mw_stream_is_settled(const struct MwStream *stream);
+
+// Reads a column again that another program has changed, and shows what it lights.
+bool mw_stream_refresh(const struct MwStream *stream, int32_t x, int32_t z);
+
+// Ends a stream's threads, and frees it.
+void mw_stream_free(struct MwStream *stream);
+
+// The ids that an update would `hide`, how many `views` it has, and the chunks that `failed`,
+// each with its `id` and `error`.
+struct MwValue *mw_update_info(const struct MwUpdate *update);
+
+// Takes the next view out of an update, to be shown in place of any with its id. It gives NULL
+// when none is left, which is no failure.
+struct MwView *mw_update_take_view(struct MwUpdate *update);
+
+// Frees an update, with the views that were not taken.
+void mw_update_free(struct MwUpdate *update);
+
 // The world of a recipe and a seed. A NULL seed is the recipe's, or else is drawn. The options
 // are `dimension`, and `cache`: of about how many chunks half-made work is kept.
 struct MwWorld *mw_world_new(const struct MwRecipe *recipe, const char *seed, const char *options);
 
-// A world's `seed`, `dimension`, `weather`, `bottom` and `top`, and the legends that its chunks index:
-// `blocks`, `biomes` and `terrains`.
+// A world's `seed`, `dimension`, `weather`, `bottom`, `top` and `wrap`, and the legends that its
+// chunks index: `blocks`, `biomes` and `terrains`.
 struct MwValue *mw_world_info(const struct MwWorld *world);
 
 // The chunk whose first column is at `x * 16`, `z * 16`. A save loads it, or else stores it.

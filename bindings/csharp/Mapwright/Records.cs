@@ -52,6 +52,28 @@ namespace Mapwright
         public string Fault { get; }
     }
 
+    /// <summary>Which chunk is meant. Its first column is at 16 times `scale` times `x` and `z`.</summary>
+    public sealed partial class ChunkId : Record
+    {
+        ChunkId(Value fields) : base(fields)
+        {
+            Scale = (uint)fields["scale"].Long;
+            X = (int)fields["x"].Long;
+            Z = (int)fields["z"].Long;
+        }
+
+        internal static ChunkId Of(Value fields) => fields.IsNull ? null : new ChunkId(fields);
+
+        /// <summary>The blocks along the side of a cell: 1 for a whole chunk, and 2 to 64 for a coarse one.</summary>
+        public uint Scale { get; }
+
+        /// <summary>Its place from west to east, among the chunks of that scale.</summary>
+        public int X { get; }
+
+        /// <summary>The same from north to south.</summary>
+        public int Z { get; }
+    }
+
     /// <summary>Something at one block of a world.</summary>
     public sealed partial class ChunkMarker : Record
     {
@@ -68,6 +90,36 @@ namespace Mapwright
 
         /// <summary>The world's x, y and z.</summary>
         public Place At { get; }
+    }
+
+    /// <summary>One cell of a coarse chunk: the column in its middle.</summary>
+    public sealed partial class CoarseCell : Record
+    {
+        CoarseCell(Value fields) : base(fields)
+        {
+            Ground = (int)fields["ground"].Long;
+            Water = (int)fields["water"].Long;
+            Height = (int)fields["height"].Long;
+            Top = (uint)fields["top"].Long;
+            Biome = (uint)fields["biome"].Long;
+        }
+
+        internal static CoarseCell Of(Value fields) => fields.IsNull ? null : new CoarseCell(fields);
+
+        /// <summary>The y of its top terrain block.</summary>
+        public int Ground { get; }
+
+        /// <summary>The y of the top water block above that, or the ground's where it is dry.</summary>
+        public int Water { get; }
+
+        /// <summary>The y of what is seen from above: a crown, the water or the ground.</summary>
+        public int Height { get; }
+
+        /// <summary>That block, as an index of the world's blocks.</summary>
+        public uint Top { get; }
+
+        /// <summary>The biome at the ground, as an index of the world's biomes.</summary>
+        public uint Biome { get; }
     }
 
     /// <summary>A parameter at one block.</summary>
@@ -216,6 +268,24 @@ namespace Mapwright
 
         /// <summary>The name of the promise that cannot be kept.</summary>
         public string Promise { get; }
+    }
+
+    /// <summary>A chunk that a save could not give.</summary>
+    public sealed partial class FailedChunk : Record
+    {
+        FailedChunk(Value fields) : base(fields)
+        {
+            Id = Mapwright.ChunkId.Of(fields["id"]);
+            Error = Mapwright.ErrorInfo.Of(fields["error"]);
+        }
+
+        internal static FailedChunk Of(Value fields) => fields.IsNull ? null : new FailedChunk(fields);
+
+        /// <summary>Which it is.</summary>
+        public ChunkId Id { get; }
+
+        /// <summary>Why.</summary>
+        public ErrorInfo Error { get; }
     }
 
     /// <summary>A value of the save's that stands in place of the new recipe's.</summary>
@@ -576,6 +646,61 @@ namespace Mapwright
         public PlayerOption[] PlayerOptions { get; }
     }
 
+    /// <summary>A damaged chunk that was made again.</summary>
+    public sealed partial class RepairedChunk : Record
+    {
+        RepairedChunk(Value fields) : base(fields)
+        {
+            Dimension = fields["dimension"].Text;
+            Chunk = fields["chunk"].Each(item0 => (int)item0.Long);
+            Edited = fields["edited"].IsNull ? default(bool?) : fields["edited"].Flag;
+            Blocks = (long)fields["blocks"].Long;
+            Others = (long)fields["others"].Long;
+            Low = fields["low"].IsNull ? default(Place?) : new Place(fields["low"]);
+            High = fields["high"].IsNull ? default(Place?) : new Place(fields["high"]);
+        }
+
+        internal static RepairedChunk Of(Value fields) => fields.IsNull ? null : new RepairedChunk(fields);
+
+        public string Dimension { get; }
+
+        /// <summary>Its x and z, in chunks.</summary>
+        public int[] Chunk { get; }
+
+        /// <summary>Whether it had edits, which are lost; unless the damage hides that.</summary>
+        public bool? Edited { get; }
+
+        /// <summary>How many changes of blocks are recorded among those.</summary>
+        public long Blocks { get; }
+
+        /// <summary>The same for biomes, markers and data.</summary>
+        public long Others { get; }
+
+        /// <summary>The least x, y and z of the recorded ones.</summary>
+        public Place? Low { get; }
+
+        /// <summary>The greatest.</summary>
+        public Place? High { get; }
+    }
+
+    /// <summary>What a repair did.</summary>
+    public sealed partial class Repair : Record
+    {
+        Repair(Value fields) : base(fields)
+        {
+            Kept = fields["kept"].Text;
+            Chunks = fields["chunks"].Each(item0 => Mapwright.RepairedChunk.Of(item0));
+        }
+
+        internal static Repair Of(Value fields) => fields.IsNull ? null : new Repair(fields);
+
+        /// <summary>The file in which the damaged save is kept. A sound save has none.</summary>
+        public string Kept { get; }
+
+        /// <summary>The chunks that were made again.</summary>
+        public RepairedChunk[] Chunks { get; }
+    }
+
     /// <summary>Rows of figures.</summary>
     public sealed partial class ReportTable : Record
     {
@@ -775,6 +900,28 @@ namespace Mapwright
         public string[] Warnings { get; }
     }
 
+    /// <summary>What an update of a stream holds beside its views.</summary>
+    public sealed partial class UpdateInfo : Record
+    {
+        UpdateInfo(Value fields) : base(fields)
+        {
+            Hide = fields["hide"].Each(item0 => Mapwright.ChunkId.Of(item0));
+            Views = (uint)fields["views"].Long;
+            Failed = fields["failed"].Each(item0 => Mapwright.FailedChunk.Of(item0));
+        }
+
+        internal static UpdateInfo Of(Value fields) => fields.IsNull ? null : new UpdateInfo(fields);
+
+        /// <summary>The chunks to take away.</summary>
+        public ChunkId[] Hide { get; }
+
+        /// <summary>How many views it has.</summary>
+        public uint Views { get; }
+
+        /// <summary>The chunks that are left out.</summary>
+        public FailedChunk[] Failed { get; }
+    }
+
     /// <summary>What another recipe changes in a save.</summary>
     public sealed partial class Upgrade : Record
     {
@@ -789,6 +936,7 @@ namespace Mapwright
             ChunksKept = (long)fields["chunks_kept"].Long;
             ChunksEdited = (long)fields["chunks_edited"].Long;
             ChunksToFinish = (long)fields["chunks_to_finish"].Long;
+            Blend = (uint)fields["blend"].Long;
         }
 
         internal static Upgrade Of(Value fields) => fields.IsNull ? null : new Upgrade(fields);
@@ -819,6 +967,9 @@ namespace Mapwright
 
         /// <summary>The chunks that the old recipe must still make, for structures and gateways that are begun.</summary>
         public long ChunksToFinish { get; }
+
+        /// <summary>The most blocks over which new land blends into stored land.</summary>
+        public uint Blend { get; }
     }
 
     /// <summary>What reading a whole save found.</summary>
@@ -851,6 +1002,24 @@ namespace Mapwright
         public ChunkFault[] Faults { get; }
     }
 
+    /// <summary>What is known of the view of a chunk.</summary>
+    public sealed partial class ViewInfo : Record
+    {
+        ViewInfo(Value fields) : base(fields)
+        {
+            Id = Mapwright.ChunkId.Of(fields["id"]);
+            Surfaces = fields["surfaces"].Each(item0 => item0.Text);
+        }
+
+        internal static ViewInfo Of(Value fields) => fields.IsNull ? null : new ViewInfo(fields);
+
+        /// <summary>Which chunk it shows.</summary>
+        public ChunkId Id { get; }
+
+        /// <summary>The surfaces of its mesh that have triangles.</summary>
+        public string[] Surfaces { get; }
+    }
+
     /// <summary>What is known of one dimension of a world.</summary>
     public sealed partial class WorldInfo : Record
     {
@@ -861,6 +1030,7 @@ namespace Mapwright
             Weather = fields["weather"].Each(item0 => item0.Text);
             Bottom = (int)fields["bottom"].Long;
             Top = (int)fields["top"].Long;
+            Wrap = fields["wrap"].Each(item0 => (uint)item0.Long);
             Blocks = fields["blocks"].Each(item0 => Mapwright.Entry.Of(item0));
             Biomes = fields["biomes"].Each(item0 => Mapwright.Entry.Of(item0));
             Terrains = fields["terrains"].Each(item0 => Mapwright.Entry.Of(item0));
@@ -882,6 +1052,9 @@ namespace Mapwright
 
         /// <summary>The highest y.</summary>
         public int Top { get; }
+
+        /// <summary>The blocks along x and along z after which it repeats, or 0 where it does not.</summary>
+        public uint[] Wrap { get; }
 
         /// <summary>What a chunk's blocks index. The order changes with the recipe, so store a block's name.</summary>
         public Entry[] Blocks { get; }

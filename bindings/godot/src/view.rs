@@ -35,7 +35,7 @@ impl MapwrightView {
         let ([x, z], apart) = (inner.id.origin(), apart.clone());
         Gd::from_object(Self {
             id: key(inner.id),
-            origin: Vector3i::new(x, 0, z).cast_float(),
+            origin: Vector3i::new(x, 0, z).to_vector3(),
             inner,
             apart,
         })

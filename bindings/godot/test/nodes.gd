@@ -183,11 +183,11 @@ func test_a_mesh_has_a_face_wherever_a_solid_block_meets_another_kind() -> void:
 			]:
 				expected += int(not solid.call(at + step))
 	var meshed := world.mesh_chunk(Vector2i(-1, 1), ["bedrock"])
-	same(meshed.faces.size(), 6 * expected)
+	same(_area(Array(meshed.faces)), float(expected))
 	holds("bedrock" in meshed.surfaces and "solid" in meshed.surfaces, "a block is set apart:")
 	for first in range(0, meshed.faces.size(), 3):
 		var corners: PackedVector3Array = meshed.faces.slice(first, first + 3)
-		var middle := (corners[0] + corners[1] + corners[2]) / 3
+		var middle := corners[0] * 0.31 + corners[1] * 0.3517 + corners[2] * 0.3383
 		var outward := Plane(corners[0], corners[1], corners[2]).normal / 2
 		holds(
 			(
@@ -202,8 +202,12 @@ func test_the_sea_has_no_hole_over_a_plant() -> void:
 	var world := MapwrightSave.create(path, MapwrightRecipe.open("overworld"), 7).get_world()
 	var weed: Dictionary = world.blocks.filter(func(block): return block.get("waterlogged"))[0]
 	world.set_blocks({Vector3i(4, 250, 4): "water", Vector3i(5, 250, 4): weed.name})
-	var corners: Array = world.mesh_chunk(Vector2i.ZERO).surfaces.fluid[Mesh.ARRAY_VERTEX]
-	same(corners.filter(func(corner): return corner.y >= 250).size(), 10 * 4)
+	var arrays: Array = world.mesh_chunk(Vector2i.ZERO).surfaces.fluid
+	var corners := Array(arrays[Mesh.ARRAY_INDEX]).map(func(at): return arrays[Mesh.ARRAY_VERTEX][at])
+	var seen_from_above := corners.filter(func(corner): return corner.y >= 250).map(
+		func(corner): return corner * Vector3(1, 0, 1)
+	)
+	same(_area(seen_from_above), 4.0, "two tops and two bottoms:")
 
 
 func test_chunks_follow_the_viewer_collide_and_show_edits() -> void:
@@ -238,3 +242,10 @@ func test_chunks_follow_the_viewer_collide_and_show_edits() -> void:
 	await chunks.chunk_shown
 	same(shown.keys(), [Vector2i(-7, 0)])
 	chunks.queue_free()
+
+
+func _area(corners: Array) -> float:
+	var area := 0.0
+	for at in range(0, corners.size(), 3):
+		area += (corners[at + 1] - corners[at]).cross(corners[at + 2] - corners[at]).length() / 2
+	return area

@@ -23,12 +23,36 @@ export interface ChosenZone {
   because: Record<string, string>;
 }
 
+/** Which chunk is meant. Its first column is at 16 times `scale` times `x` and `z`. */
+export interface ChunkId {
+  /** The blocks along the side of a cell: 1 for a whole chunk, and 2 to 64 for a coarse one. */
+  scale: number;
+  /** Its place from west to east, among the chunks of that scale. */
+  x: number;
+  /** The same from north to south. */
+  z: number;
+}
+
 /** Something at one block of a world. */
 export interface ChunkMarker extends Fields {
   /** What it is, such as `structure`. */
   type: string;
   /** The world's x, y and z. */
   at: Position;
+}
+
+/** One cell of a coarse chunk: the column in its middle. */
+export interface CoarseCell {
+  /** The y of its top terrain block. */
+  ground: number;
+  /** The y of the top water block above that, or the ground's where it is dry. */
+  water: number;
+  /** The y of what is seen from above: a crown, the water or the ground. */
+  height: number;
+  /** That block, as an index of the world's blocks. */
+  top: number;
+  /** The biome at the ground, as an index of the world's biomes. */
+  biome: number;
 }
 
 /** A parameter at one block. */
@@ -110,6 +134,14 @@ export interface ErrorInfo {
   location: Location | null;
   /** The name of the promise that cannot be kept. */
   promise: string | null;
+}
+
+/** A chunk that a save could not give. */
+export interface FailedChunk {
+  /** Which it is. */
+  id: ChunkId;
+  /** Why. */
+  error: ErrorInfo;
 }
 
 /** The name of a generator. */
@@ -339,6 +371,24 @@ export interface RoutesInfo {
   nodes: RouteNode[];
 }
 
+/** What an update of a stream holds beside its views. */
+export interface UpdateInfo {
+  /** The chunks to take away. */
+  hide: ChunkId[];
+  /** How many views it has. */
+  views: number;
+  /** The chunks that are left out. */
+  failed: FailedChunk[];
+}
+
+/** What is known of the view of a chunk. */
+export interface ViewInfo {
+  /** Which chunk it shows. */
+  id: ChunkId;
+  /** The surfaces of its mesh that have triangles. */
+  surfaces: string[];
+}
+
 /** What is known of one dimension of a world. */
 export interface WorldInfo {
   /** The seed that it is made from. */
@@ -351,6 +401,8 @@ export interface WorldInfo {
   bottom: number;
   /** The highest y. */
   top: number;
+  /** The blocks along x and along z after which it repeats, or 0 where it does not. */
+  wrap: [number, number];
   /** What a chunk's blocks index. The order changes with the recipe, so store a block's name. */
   blocks: Entry[];
   /** What a chunk's biomes index. */

@@ -33,6 +33,26 @@ class ChunkFault(TypedDict):
 
 
 @dataclass(frozen=True)
+class ChunkId:
+    """Which chunk is meant. Its first column is at 16 times `scale` times `x` and `z`."""
+
+    scale: int
+    """The blocks along the side of a cell: 1 for a whole chunk, and 2 to 64 for a coarse one."""
+    x: int
+    """Its place from west to east, among the chunks of that scale."""
+    z: int
+    """The same from north to south."""
+
+    @classmethod
+    def _read(cls, record: Record) -> Self:
+        return cls(
+            record.pop("scale"),
+            record.pop("x"),
+            record.pop("z"),
+        )
+
+
+@dataclass(frozen=True)
 class ChunkMarker(WithFields):
     """Something at one block of a world."""
 
@@ -47,6 +67,32 @@ class ChunkMarker(WithFields):
             record.pop("type"),
             tuple(record.pop("at")),
             fields=record,
+        )
+
+
+@dataclass(frozen=True)
+class CoarseCell:
+    """One cell of a coarse chunk: the column in its middle."""
+
+    ground: int
+    """The y of its top terrain block."""
+    water: int
+    """The y of the top water block above that, or the ground's where it is dry."""
+    height: int
+    """The y of what is seen from above: a crown, the water or the ground."""
+    top: int
+    """That block, as an index of the world's blocks."""
+    biome: int
+    """The biome at the ground, as an index of the world's biomes."""
+
+    @classmethod
+    def _read(cls, record: Record) -> Self:
+        return cls(
+            record.pop("ground"),
+            record.pop("water"),
+            record.pop("height"),
+            record.pop("top"),
+            record.pop("biome"),
         )
 
 
@@ -175,6 +221,23 @@ class ErrorInfo:
             record.pop("help"),
             Location._read(it) if (it := record.pop("location")) else None,
             record.pop("promise"),
+        )
+
+
+@dataclass(frozen=True)
+class FailedChunk:
+    """A chunk that a save could not give."""
+
+    id: ChunkId
+    """Which it is."""
+    error: ErrorInfo
+    """Why."""
+
+    @classmethod
+    def _read(cls, record: Record) -> Self:
+        return cls(
+            ChunkId._read(record.pop("id")),
+            ErrorInfo._read(record.pop("error")),
         )
 
 
@@ -481,6 +544,54 @@ class RecipeInfo:
 
 
 @dataclass(frozen=True)
+class RepairedChunk:
+    """A damaged chunk that was made again."""
+
+    dimension: str
+    chunk: tuple[int, int]
+    """Its x and z, in chunks."""
+    edited: bool | None
+    """Whether it had edits, which are lost; unless the damage hides that."""
+    blocks: int
+    """How many changes of blocks are recorded among those."""
+    others: int
+    """The same for biomes, markers and data."""
+    low: Place | None
+    """The least x, y and z of the recorded ones."""
+    high: Place | None
+    """The greatest."""
+
+    @classmethod
+    def _read(cls, record: Record) -> Self:
+        return cls(
+            record.pop("dimension"),
+            tuple(record.pop("chunk")),
+            record.pop("edited"),
+            record.pop("blocks"),
+            record.pop("others"),
+            tuple(it) if (it := record.pop("low")) else None,
+            tuple(it) if (it := record.pop("high")) else None,
+        )
+
+
+@dataclass(frozen=True)
+class Repair:
+    """What a repair did."""
+
+    kept: str | None
+    """The file in which the damaged save is kept. A sound save has none."""
+    chunks: tuple[RepairedChunk, ...]
+    """The chunks that were made again."""
+
+    @classmethod
+    def _read(cls, record: Record) -> Self:
+        return cls(
+            record.pop("kept"),
+            tuple(RepairedChunk._read(it) for it in record.pop("chunks")),
+        )
+
+
+@dataclass(frozen=True)
 class ReportTable:
     """Rows of figures."""
 
@@ -656,6 +767,26 @@ class Survey:
         )
 
 
+@dataclass(frozen=True)
+class UpdateInfo:
+    """What an update of a stream holds beside its views."""
+
+    hide: tuple[ChunkId, ...]
+    """The chunks to take away."""
+    views: int
+    """How many views it has."""
+    failed: tuple[FailedChunk, ...]
+    """The chunks that are left out."""
+
+    @classmethod
+    def _read(cls, record: Record) -> Self:
+        return cls(
+            tuple(ChunkId._read(it) for it in record.pop("hide")),
+            record.pop("views"),
+            tuple(FailedChunk._read(it) for it in record.pop("failed")),
+        )
+
+
 class Upgrade(TypedDict):
     """What another recipe changes in a save."""
 
@@ -677,6 +808,8 @@ class Upgrade(TypedDict):
     """How many of them a game has changed."""
     chunks_to_finish: int
     """The chunks that the old recipe must still make, for structures and gateways that are begun."""
+    blend: int
+    """The most blocks over which new land blends into stored land."""
 
 
 @dataclass(frozen=True)
@@ -705,6 +838,23 @@ class Verification:
         )
 
 
+@dataclass(frozen=True)
+class ViewInfo:
+    """What is known of the view of a chunk."""
+
+    id: ChunkId
+    """Which chunk it shows."""
+    surfaces: list[str]
+    """The surfaces of its mesh that have triangles."""
+
+    @classmethod
+    def _read(cls, record: Record) -> Self:
+        return cls(
+            ChunkId._read(record.pop("id")),
+            record.pop("surfaces"),
+        )
+
+
 class WorldInfo:
     """What is known of one dimension of a world."""
 
@@ -718,6 +868,8 @@ class WorldInfo:
     """The lowest y."""
     top: int
     """The highest y."""
+    wrap: tuple[int, int]
+    """The blocks along x and along z after which it repeats, or 0 where it does not."""
     blocks: tuple[Entry, ...]
     """What a chunk's blocks index. The order changes with the recipe, so store a block's name."""
     biomes: tuple[Entry, ...]
@@ -731,6 +883,7 @@ class WorldInfo:
         self.weather = record.pop("weather")
         self.bottom = record.pop("bottom")
         self.top = record.pop("top")
+        self.wrap = tuple(record.pop("wrap"))
         self.blocks = tuple(Entry._read(it) for it in record.pop("blocks"))
         self.biomes = tuple(Entry._read(it) for it in record.pop("biomes"))
         self.terrains = tuple(Entry._read(it) for it in record.pop("terrains"))

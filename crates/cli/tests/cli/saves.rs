@@ -54,9 +54,9 @@ fn the_recipe_can_be_written_out_edited_and_put_back() {
         user.ok(&format!("generate a.save --area {x},0,16,16 -o -")).json()["layers"]["ground"]
             .clone()
     };
-    let (stored, new) = (ground(0), ground(64));
+    let (stored, new) = (ground(0), ground(256));
     user.ok("world upgrade a.save next.json --apply");
-    assert!(ground(0) == stored && ground(64) != new);
+    assert!(ground(0) == stored && ground(256) != new);
 }
 
 #[test]
@@ -174,18 +174,19 @@ fn a_chunk_whose_row_is_lost_or_changed_is_damaged_and_not_made_again() {
 }
 
 #[test]
-fn looking_at_an_open_save_does_not_let_another_program_in() {
+fn looking_at_an_open_save_does_not_let_another_writer_in() {
     let user = with_save();
     let writer = mapwright::Save::open(user.path("a.save")).unwrap();
     writer.world().chunk(9, 9).unwrap();
     assert!(mapwright::Save::is_at(user.path("a.save")));
-    assert!(mapwright::Save::open_read_only(user.path("a.save")).is_err());
-    assert!(user.refused("world info a.save").contains("in use by another program"));
-    drop(writer);
-    let _reader = mapwright::Save::open_read_only(user.path("a.save")).unwrap();
     drop(mapwright::Save::open_read_only(user.path("a.save")).unwrap());
-    user.ok("world info a.save");
+    writer.backup(user.path("b.save")).unwrap();
     assert!(user.refused("world pregen a.save --area 0,0,200,200").contains("in use"));
+    user.ok("world backup a.save c.save");
+    let digests = ["a.save", "b.save", "c.save"].map(|name| digest(&user, name));
+    assert!(digests[0] == digests[1] && digests[0] == digests[2]);
+    assert!(user.refused("world backup a.save c.save").contains("c.save"));
+    assert!(user.refused("world repair a.save").contains("in use"));
 }
 
 #[test]

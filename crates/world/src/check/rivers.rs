@@ -82,7 +82,7 @@ impl Waters<'_> {
     fn false_end(&self, end: &Marker) -> Option<String> {
         let is_true = match end.text("into") {
             Some("beyond") => self.edge_distance(end.cell) <= LAST_SEEN / self.scale(),
-            Some("sea" | "lake") => !self.exact || self.is_wet(end.cell),
+            Some("sea" | "lake" | "older_land") => !self.exact || self.is_wet(end.cell),
             _ => false,
         };
         (!is_true).then(|| format!("a river ends on dry land at {}", self.place(end.cell)))

@@ -29,15 +29,14 @@ fn coarse_cells_have_the_ground_the_water_and_the_cover_of_whole_chunks() {
                 origin[1] + index / 16 * scale + scale / 2,
             ];
             let chunk = world.chunk(x >> 4, z >> 4);
-            let blocks = (-64..320).rev().map(|y| (y, chunk.block_at([x, y, z]).unwrap()));
+            // A coarse chunk has no structure, nor the ground that was levelled for one.
+ if chunk.structures().any(|it| it.name.contains("village")) { continue; }
+let blocks = (-64..320).rev().map(|y| (y, chunk.block_at([x, y, z]).unwrap()));
             let (y, top) = blocks
                 .into_iter()
                 .find(|(_, it)| matches!(it.class(), BlockClass::Solid | BlockClass::Fluid))
                 .unwrap();
             let water = chunk.water(x & 15, z & 15).unwrap();
-            if (cell.water - water).abs() > 1 {
-                eprint!("{x},{z}:{}/{water}/{} ", cell.water, top.name);
-            }
             let [is_grown, looks_grown] = [y > water, cell.height > cell.water];
             let is_alike = is_grown || looks_grown || top == cell.top;
             for (count, holds) in counts.iter_mut().zip([

@@ -139,3 +139,15 @@ fn a_save_of_format_1_with_dimensions_continues_in_each_of_them() {
     }
     assert_eq!(page, include_str!("stored/format-1-dimensions.txt"));
 }
+
+#[test]
+fn a_save_of_format_2_opens_whole_and_is_migrated() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("2.save");
+    std::fs::write(&path, include_bytes!("stored/format-2.save")).unwrap();
+    for open in [Save::open_read_only, Save::open, Save::open_read_only] {
+        let found = open(&path).unwrap().verify(&Options::new()).unwrap();
+        assert_eq!((found.passed(), found.digest()), (true, "e19822d493192b12e5a58fd933ebff49"));
+    }
+    assert_eq!(std::fs::read(&path).unwrap()[60..64], [0, 0, 0, 3]);
+}

@@ -55,15 +55,14 @@ pub fn plain_cubes() {
             Vec::from_iter(each)
         }));
 
-        let prepare = || Vec::from_iter(chunks.iter().map(|ids| Voxels::new(&looks, ids.clone())));
-        let ours = |all: &[Voxels]| {
-            let mut faces = Vec::new();
+        let read = |ids: &Vec<u16>| Voxels::new(&looks, ids.clone());
+        let ours = |faces: &mut Vec<_>, all: &[Voxels]| {
+            faces.clear();
             for at in 0..16 {
                 let chunks = among(all, 4, at, &outside);
                 let around = Neighborhood { looks: &looks, chunks, bottom: 0, layers: SIDE };
                 cube_faces(&around, |face, block| faces.push((face, block)));
             }
-            faces
         };
         let clear = BTreeSet::new();
         let masks = || peer::compute_opaque_mask::<SIDE>(&padded, &clear);
@@ -73,9 +72,11 @@ pub fn plain_cubes() {
             mesher.fast_mesh(&padded, opaque, &none);
         };
 
-        let (voxels, opaque, mut mesher) = (prepare(), masks(), peer::Mesher::new());
+        let (mut voxels, opaque, mut mesher) =
+            (Vec::from_iter(chunks.iter().map(read)), masks(), peer::Mesher::new());
         theirs(&mut mesher, &opaque);
-        let (faces, quads) = (ours(&voxels), mesher.quads.concat());
+        let (mut faces, quads) = (Vec::new(), mesher.quads.concat());
+        ours(&mut faces, &voxels);
         let area = |size: [u16; 3]| size.iter().map(|&it| u64::from(it)).product::<u64>();
         assert_eq!(
             faces.iter().map(|(face, _)| area(face.size)).sum::<u64>(),
@@ -85,12 +86,15 @@ pub fn plain_cubes() {
 
         let work = SIDE.pow(3) as f64 / 1e6;
         let entrants = vec![
-            Entrant::new("Mapwright", work, || ours(&prepare())),
+            Entrant::new("Mapwright", work, || {
+                voxels.iter_mut().zip(&chunks).for_each(|(it, ids)| *it = read(ids));
+                ours(&mut faces, &voxels);
+            }),
             Entrant::new("binary-greedy-meshing", work, || theirs(&mut mesher, &masks())),
         ];
         table.row(format!("{name}, from ids"), entrants);
         let entrants = vec![
-            Entrant::new("Mapwright", work, || ours(&voxels)),
+            Entrant::new("Mapwright", work, || ours(&mut faces, &voxels)),
             Entrant::new("binary-greedy-meshing", work, || theirs(&mut mesher, &opaque)),
         ];
         table.row(format!("{name}, from masks"), entrants);

@@ -14,7 +14,7 @@ namespace Mapwright
         /// <summary>Coarse chunks reach this many blocks from a viewer: 4,096.</summary>
         public int? Distance { get; set; }
 
-        /// <summary>The most memory for all that is shown: 512.</summary>
+        /// <summary>The most memory for all that is shown: 1,024.</summary>
         public int? Megabytes { get; set; }
 
         /// <summary>0 stands for all cores but one.</summary>

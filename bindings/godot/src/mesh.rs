@@ -1,6 +1,7 @@
 //! The library's meshes, as the arrays that Godot takes.
 
 use std::collections::BTreeMap;
+use std::f32::consts::PI;
 
 use binding::records::Entry;
 use godot::classes::mesh::ArrayType;
@@ -63,22 +64,40 @@ fn arrays(all: &[Faces]) -> VarArray {
         })
     }
     let vectors = |of| PackedVector3Array::from(joined(all, of, Vector3::from_array)).to_variant();
-    let pairs = |of| PackedVector2Array::from(joined(all, of, Vector2::from_array)).to_variant();
     let color = |[red, green, blue, alpha]: [u8; 4]| Color::from_rgba8(red, green, blue, alpha);
-    let shades = joined(all, |it| &it.shades, |shade| shade).into_flattened();
+    let light = |[sky, block, ..]: [u8; 4]| Vector2::new(sky.into(), block.into()) / 255.0;
     let mut arrays = VarArray::new();
     arrays.resize(ArrayType::MAX.ord() as usize, &Variant::nil());
     let mut set = |slot: ArrayType, array: Variant| arrays.set(slot.ord() as usize, &array);
     set(ArrayType::VERTEX, vectors(|it| &it.positions));
     set(ArrayType::NORMAL, vectors(|it| &it.normals));
-    set(ArrayType::TEX_UV, pairs(|it| &it.uvs));
+    set(
+        ArrayType::TEX_UV,
+        PackedVector2Array::from(joined(all, |it| &it.uvs, Vector2::from_array)).to_variant(),
+    );
+    set(
+        ArrayType::TEX_UV2,
+        PackedVector2Array::from(joined(all, |it| &it.shades, light)).to_variant(),
+    );
     set(ArrayType::COLOR, PackedColorArray::from(joined(all, |it| &it.colors, color)).to_variant());
-    set(ArrayType::CUSTOM0, PackedByteArray::from(shades).to_variant());
+    set(
+        ArrayType::CUSTOM0,
+        PackedByteArray::from(Vec::from_iter(all.iter().flat_map(custom).flatten())).to_variant(),
+    );
     set(ArrayType::INDEX, PackedInt32Array::from(indices(all)).to_variant());
-    if all.iter().all(|it| it.surface == Surface::Fluid) {
-        set(ArrayType::TEX_UV2, pairs(|it| &it.flows));
-    }
+
     arrays
+}
+
+/// How open each corner lies, or the way that its fluid runs. The Compatibility renderer hands a
+/// shader only the first of the four bytes.
+fn custom<'a>(Faces { part, corners, .. }: &Faces<'a>) -> impl Iterator<Item = [u8; 4]> + use<'a> {
+    let part = *part;
+    corners.clone().map(|corner| match part.flows.get(corner) {
+        None => [part.shades[corner][2]; 4],
+        Some([0.0, 0.0]) => [0; 4],
+        Some(&flow) => [(128.0 + Vector2::from_array(flow).angle() / PI * 127.0).round() as u8; 4],
+    })
 }
 
 /// Clockwise, which Godot takes for the front. A plant has two fronts.

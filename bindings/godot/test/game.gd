@@ -31,6 +31,8 @@ func test_a_player_walks_digs_places_a_torch_and_finds_it_all_again() -> void:
 	same(view.get_chunk().get_block(Vector3i(torch.x & 15, torch.y, torch.z & 15)), "torch")
 	var cell := (torch.y + 1 - world.bottom) * 256 + (torch.z & 15) * 16 + (torch.x & 15)
 	same(view.get_light()[cell] & 15, 13)
+	var lights := Array(view.get_surfaces().solid[Mesh.ARRAY_TEX_UV2])
+	holds(lights.any(func(light): return light.y > 0.8), "the mesh has the torch's light:")
 	var far := game.get_node("Chunks").get_children().map(func(node): return node.position.length())
 	holds(far.max() > 128, "sees coarse chunks:")
 	game.free()

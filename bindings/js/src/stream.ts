@@ -13,7 +13,7 @@ export interface Streaming {
   radius?: number;
   /** Coarse chunks reach this many blocks from a viewer: 4,096. */
   distance?: number;
-  /** The most memory for all that is shown: 512. */
+  /** The most memory for all that is shown: 1,024. */
   megabytes?: number;
   /** Without meshes a view has only its blocks or its cells. */
   meshes?: boolean;

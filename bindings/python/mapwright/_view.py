@@ -25,7 +25,7 @@ class Streaming(TypedDict, total=False):
     distance: int
     """Coarse chunks reach this many blocks from a viewer: 4,096."""
     megabytes: int
-    """The most memory for all that is shown: 512."""
+    """The most memory for all that is shown: 1,024."""
     threads: int
     """0, the default, stands for all cores but one."""
     meshes: bool

@@ -27,8 +27,8 @@ impl SavedWorld<'_> {
             }
         }
         overlay.cut_links(&self.dimension.era);
- overlay.finish();
- Ok(is_changed)
+        overlay.finish();
+        Ok(is_changed)
     }
 
     /// Lays on it the band in which new land blends into older. Says if it has any.
@@ -177,30 +177,39 @@ impl<'a> Overlay<'a> {
         })
     }
 
-/// The generator's rivers and roads end where the land is no longer its own.
-fn cut_links(&mut self, era: &Era) {
- let (origin, width, scale) = (self.origin, self.size[0], self.scale);
- let chunk = |Cell(cell): Cell| {
-   chunk_of(origin[0] + i64::from(cell % width) * scale, origin[1] + i64::from(cell / width) * scale).0
- };
- let (mut known, count) = (BTreeMap::new(), self.map.links.len());
- let mut keeps_land = |at| *known.entry(at).or_insert_with(|| era.keeps_land(at));
- self.map.links.retain(|link| {
-   let [a, b] = [link.from, link.to].map(chunk);
-   let mut corners = [a, b, [a[0], b[1]], [b[0], a[1]]].into_iter();
-   corners.all(|at| if link.kind == "river" { keeps_land(at) } else { !era.blends(at) })
- });
- self.map.markers.retain(|it| it.kind != "river_end" || keeps_land(chunk(it.cell)));
- if self.map.links.len() < count {
-   let (links, ends) = (self.map.links_of("river"), self.map.markers_of("river_end"));
-   let mut onward = BTreeSet::from_iter(links.clone().map(|it| it.from).chain(ends.map(|it| it.cell)));
-   let end = |link: &Link| Marker::new("river_end", link.to).with("into", "older_land").with("flow", link.fields["flow"].clone());
-   let ends = Vec::from_iter(links.filter(|link| onward.insert(link.to)).map(end));
-   self.map.markers.extend(ends);
- }
-}
+    /// The generator's rivers and roads end where the land is no longer its own.
+    fn cut_links(&mut self, era: &Era) {
+        let (origin, width, scale) = (self.origin, self.size[0], self.scale);
+        let chunk = |Cell(cell): Cell| {
+            chunk_of(
+                origin[0] + i64::from(cell % width) * scale,
+                origin[1] + i64::from(cell / width) * scale,
+            )
+            .0
+        };
+        let (mut known, count) = (BTreeMap::new(), self.map.links.len());
+        let mut keeps_land = |at| *known.entry(at).or_insert_with(|| era.keeps_land(at));
+        self.map.links.retain(|link| {
+            let [a, b] = [link.from, link.to].map(chunk);
+            let mut corners = [a, b, [a[0], b[1]], [b[0], a[1]]].into_iter();
+            corners.all(|at| if link.kind == "river" { keeps_land(at) } else { !era.blends(at) })
+        });
+        self.map.markers.retain(|it| it.kind != "river_end" || keeps_land(chunk(it.cell)));
+        if self.map.links.len() < count {
+            let (links, ends) = (self.map.links_of("river"), self.map.markers_of("river_end"));
+            let mut onward =
+                BTreeSet::from_iter(links.clone().map(|it| it.from).chain(ends.map(|it| it.cell)));
+            let end = |link: &Link| {
+                Marker::new("river_end", link.to)
+                    .with("into", "older_land")
+                    .with("flow", link.fields["flow"].clone())
+            };
+            let ends = Vec::from_iter(links.filter(|link| onward.insert(link.to)).map(end));
+            self.map.markers.extend(ends);
+        }
+    }
 
-fn finish(self) {
+    fn finish(self) {
         let (Some(blocks), Some(old)) = (self.blocks, &mut self.map.volume) else { return };
         let legend = self.map.layers[NAMED[0]].legend.clone().unwrap_or_default();
         *old = Volume::new(old.origin, old.size, legend);

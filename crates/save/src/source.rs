@@ -51,7 +51,9 @@ impl SavedWorld<'_> {
                 first[1] + index / SIDE as i64 * step,
             );
             let Some(origin) = origins.get(&position).copied().flatten() else { continue };
-            if !origin.edited && era.gives(position) && (origin.recipe == self.save.current.version || era.inherits(position))
+            if !origin.edited
+                && era.gives(position)
+                && (origin.recipe == self.save.current.version || era.inherits(position))
             {
                 continue;
             }

@@ -45,51 +45,66 @@ fn seen(around: &Neighborhood, side: Side) -> Vec<Rows> {
     faces
 }
 
-/// Joins the faces whose cells have equal keys, and clears them all.
+/// Joins the faces whose cells have equal keys, and uses them up.
 #[inline]
 pub(crate) fn merge<K: Copy + PartialEq>(
+    faces: &mut [Rows],
+    side: Side,
+    key: impl Fn(usize) -> K,
+    each: impl FnMut(Rectangle, K),
+) {
+    match side.axis {
+        0 => merge_across::<0, K>(faces, side, key, each),
+        1 => merge_across::<1, K>(faces, side, key, each),
+        _ => merge_across::<2, K>(faces, side, key, each),
+    }
+}
+
+/// A rectangle grows to the east, then to the south, then upward, but never along its `AXIS`.
+fn merge_across<const AXIS: usize, K: Copy + PartialEq>(
     faces: &mut [Rows],
     side: Side,
     key: impl Fn(usize) -> K,
     mut each: impl FnMut(Rectangle, K),
 ) {
     for layer in 0..faces.len() {
-        if faces[layer] == [0; SIDE] {
+        let (rows, above) = faces[layer..].split_first_mut().expect("it has this layer");
+        if rows.iter().fold(0, |any, row| any | row) == 0 {
             continue;
         }
-        for z in 0..SIDE {
-            while faces[layer][z] != 0 {
-                let (row, x) =
-                    (u32::from(faces[layer][z]), faces[layer][z].trailing_zeros() as usize);
-                let cell = layer * COLUMNS + z * SIDE + x;
-                let (own, [mut width, mut height, mut depth]) = (key(cell), [1; 3]);
-                while side.axis != 0 && row >> (x + width) & 1 == 1 && key(cell + width) == own {
-                    width += 1;
-                }
-                let run = (((1u32 << width) - 1) << x) as u16;
-                let fits = |up: usize, south: usize| {
-                    let first = cell + up * COLUMNS + south * SIDE;
-                    faces[layer + up][z + south] & run == run
-                        && (first..first + width).all(|cell| key(cell) == own)
-                };
-                while side.axis != 2 && z + depth < SIDE && fits(0, depth) {
-                    depth += 1;
-                }
-                while side.axis != 1
-                    && layer + height < faces.len()
-                    && (0..depth).all(|south| fits(height, south))
-                {
-                    height += 1;
-                }
-                for rows in &mut faces[layer..layer + height] {
-                    rows[z..z + depth].iter_mut().for_each(|row| *row &= !run);
-                }
-                let first = [x as i32, layer as i32, z as i32];
-                each(
-                    Rectangle { first, size: [width as u16, height as u16, depth as u16], side },
-                    own,
-                );
+        let mut busy = (0..SIDE).fold(0u16, |busy, z| busy | u16::from(rows[z] != 0) << z);
+        while busy != 0 {
+            let z = busy.trailing_zeros() as usize;
+            let (row, x) = (rows[z], rows[z].trailing_zeros() as usize);
+            let cell = layer * COLUMNS + z * SIDE + x;
+            let (own, [mut width, mut height, mut depth]) = (key(cell), [1; 3]);
+            while AXIS != 0 && u32::from(row) >> (x + width) & 1 == 1 && key(cell + width) == own {
+                width += 1;
             }
+            let run = (((1u32 << width) - 1) << x) as u16;
+            let fits = |row: u16, first: usize| {
+                row & run == run && (first..first + width).all(|cell| key(cell) == own)
+            };
+            let mut clear = |rows: &mut Rows, z: usize| {
+                rows[z] &= !run;
+                busy &= !(u16::from(rows[z] == 0) << z);
+            };
+            clear(rows, z);
+            while AXIS != 2 && z + depth < SIDE && fits(rows[z + depth], cell + depth * SIDE) {
+                clear(rows, z + depth);
+                depth += 1;
+            }
+            for rows in above.iter_mut().take_while(|_| AXIS != 1) {
+                let first = cell + height * COLUMNS;
+                if !(0..depth).all(|south| fits(rows[z + south], first + south * SIDE)) {
+                    break;
+                }
+                (0..depth).for_each(|south| rows[(z + south) % SIDE] &= !run);
+                height += 1;
+            }
+            let (first, size) =
+                ([x, layer, z].map(|it| it as i32), [width, height, depth].map(|it| it as u16));
+            each(Rectangle { first, size, side }, own);
         }
     }
 }

@@ -46,6 +46,8 @@ pub struct Look {
 pub struct BlockLooks {
     all: Vec<Look>,
     pub(crate) traits: Vec<u8>,
+    /// The same with 16 bits between them, so that a row's masks are found at once.
+    pub(crate) lanes: Vec<u64>,
     pub(crate) opacities: Vec<u8>,
     /// What lies above and below the world.
     pub(crate) air: u16,
@@ -59,7 +61,10 @@ impl BlockLooks {
         let all = Vec::from_iter((0..=u16::MAX).zip(entries).map(|(id, it)| Look::new(id, it)));
         let traits = Vec::from_iter(all.iter().map(Look::traits));
         let air = traits.iter().position(|&traits| traits == 0).unwrap_or(0) as u16;
-        Self { opacities: all.iter().map(|look| look.opacity).collect(), all, traits, air }
+        let spread =
+            |&traits: &u8| (0..TRAITS).map(|bit| u64::from(traits >> bit & 1) << (16 * bit)).sum();
+        let lanes = traits.iter().map(spread).collect();
+        Self { opacities: all.iter().map(|look| look.opacity).collect(), all, traits, lanes, air }
     }
 
     /// The look of a block.

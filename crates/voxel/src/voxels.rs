@@ -32,22 +32,13 @@ pub struct Voxels {
 impl Voxels {
     /// `ids` are whole layers from the bottom up. All above them is air.
     pub fn new(looks: &BlockLooks, mut ids: Vec<u16>) -> Self {
-        let mut masks = vec![[[0; SIDE]; TRAITS]; ids.len() / COLUMNS];
-        for (layer, masks) in ids.as_chunks::<COLUMNS>().0.iter().zip(&mut masks) {
-            for (z, row) in layer.as_chunks::<SIDE>().0.iter().enumerate() {
-                let traits = match *row == [row[0]; SIDE] {
-                    true => [looks.traits[usize::from(row[0])]; SIDE],
-                    false => row.map(|id| looks.traits[usize::from(id)]),
-                };
-                for (bit, mask) in masks.iter_mut().enumerate() {
-                    mask[z] = gather(traits, bit);
-                }
-            }
-        }
-        let is_air = |layer: &[u16]| layer.iter().all(|&id| looks.traits[usize::from(id)] == 0);
-        let layers = ids.chunks(COLUMNS).rposition(|layer| !is_air(layer)).map_or(0, |top| top + 1);
-        ids.truncate(layers * COLUMNS);
-        masks.truncate(layers);
+        let is_air = |layer: &[u16; COLUMNS]| match is_uniform(layer) {
+            true => looks.traits[usize::from(layer[0])] == 0,
+            false => layer.iter().all(|&id| looks.traits[usize::from(id)] == 0),
+        };
+        let top = ids.as_chunks().0.iter().rposition(|layer| !is_air(layer));
+        ids.truncate(top.map_or(0, |top| top + 1) * COLUMNS);
+        let masks = ids.as_chunks().0.iter().map(|layer| masks_of(layer, &looks.lanes)).collect();
         Self { ids, masks, sun_floors: [0; COLUMNS], lamps: Vec::new(), currents: Vec::new() }
     }
 
@@ -84,14 +75,24 @@ impl Voxels {
     }
 }
 
-/// One bit of each of 16 bytes.
 #[inline]
-fn gather(bytes: [u8; SIDE], bit: usize) -> u16 {
-    let all = u128::from_le_bytes(bytes);
-    let half = |half: u64| {
-        ((half >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u16
-    };
-    half(all as u64) | half((all >> 64) as u64) << 8
+fn is_uniform(layer: &[u16; COLUMNS]) -> bool {
+    layer[COLUMNS - 1] == layer[0] && layer.iter().fold(0, |any, id| any | id ^ layer[0]) == 0
+}
+
+#[inline]
+fn masks_of(layer: &[u16; COLUMNS], lanes: &[u64]) -> [Rows; TRAITS] {
+    let mut rows = [lanes[usize::from(layer[0])] * u64::from(u16::MAX); SIDE];
+    if !is_uniform(layer) {
+        for (row, ids) in rows.iter_mut().zip(layer.as_chunks::<SIDE>().0) {
+            *row = ids.iter().rfold(0, |row, &id| row * 2 + lanes[usize::from(id)]);
+        }
+    }
+    let mut masks = [[0; SIDE]; TRAITS];
+    for (z, row) in rows.into_iter().enumerate() {
+        (0..TRAITS).for_each(|bit| masks[bit][z] = (row >> (SIDE * bit)) as u16);
+    }
+    masks
 }
 
 /// The x, the layer and the z of each bit that is set.
@@ -176,8 +177,9 @@ impl<'a> Neighborhood<'a> {
     /// For each layer, the blocks with one trait whose neighbour on a side lacks another.
     pub(crate) fn exposed(&self, side: Side, own: usize, hidden_by: usize) -> Vec<Rows> {
         let layer = |(layer, masks): (usize, &[Rows; TRAITS])| {
-            let hidden = self.beside(layer, side, hidden_by);
-            std::array::from_fn(|z| masks[own][z] & !hidden[z])
+            let mut rows = self.beside(layer, side, hidden_by);
+            rows.iter_mut().zip(&masks[own]).for_each(|(row, own)| *row = own & !*row);
+            rows
         };
         self.middle().masks.iter().enumerate().map(layer).collect()
     }

@@ -1,4 +1,4 @@
-// What the materials of blocks share. CUSTOM0 has the sky light, the block light and how open a corner lies.
+// What the materials of blocks share. UV2 has the sky light and the block light, and CUSTOM0.r how open a corner lies.
 
 uniform vec3 lamp_color : source_color = vec3(1.0, 0.85, 0.62);
 // What is seen of a block that has no light at all.
@@ -8,7 +8,7 @@ varying vec3 shade;
 varying vec3 place;
 varying vec3 outward;
 
-#define PASS_ON shade = CUSTOM0.rgb; outward = NORMAL; place = (MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz;
+#define PASS_ON shade = vec3(UV2, CUSTOM0.r); outward = NORMAL; place = (MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz;
 
 // The renderers differ in whether a material's colours are linear.
 vec3 as_wanted(vec3 color, bool is_srgb) {
@@ -30,5 +30,5 @@ float brightness(float level) {
 #define LIGHT_UP(own) \
 	vec3 lit = own * mix(0.6, 1.0, shade.b); \
 	ALBEDO = as_wanted(lit * brightness(shade.r), OUTPUT_IS_SRGB); \
-	EMISSION = as_wanted(lit * (lamp_color * brightness(shade.g) * (1.0 - 0.6 * shade.r) + least_light * (1.0 - shade.r)), OUTPUT_IS_SRGB); \
+	EMISSION = as_wanted(lit * (lamp_color * 1.1 * brightness(shade.g) * (1.0 - 0.85 * brightness(shade.r) * shade.r) + least_light * (1.0 - shade.r)), OUTPUT_IS_SRGB); \
 	SPECULAR = 0.0;

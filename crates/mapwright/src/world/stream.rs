@@ -35,7 +35,7 @@ impl Default for Streaming {
         Self {
             radius: 8,
             distance: 4096,
-            megabytes: 512,
+            megabytes: 1024,
             threads: 0,
             meshes: true,
             collisions: true,
@@ -45,7 +45,7 @@ impl Default for Streaming {
 
 impl Streaming {
     /// Whole chunks within 8 chunks and coarse ones to 4,096 blocks, with meshes and collision
-    /// shapes, in 512 MB.
+    /// shapes, in 1,024 MB.
     pub fn new() -> Self {
         Self::default()
     }

@@ -109,10 +109,10 @@ impl<'a> Mixer<'a> {
             let moved = blended - surface(it, self.sea);
             let dried = (-moved / DRYING[0]).max(moved / DRYING[1]).min(1.0);
             let whole = surface(it, self.sea) - f64::from(it.ground);
- // Under rising land the bed comes up through the water, so that its shore is no wall.
- let risen = if whole > 0.0 { dried * moved.max(0.0) } else { 0.0 };
- whole * weight * (1.0 - dried) - risen
- };
+            // Under rising land the bed comes up through the water, so that its shore is no wall.
+            let risen = if whole > 0.0 { dried * moved.max(0.0) } else { 0.0 };
+            whole * weight * (1.0 - dried) - risen
+        };
         let depths = [depth(old, 1.0 - share), depth(new, share)];
         let (is_new, is_one_water) = (depths[1] > depths[0], old.water == new.water);
         let depth = if is_one_water { depths[0] + depths[1] } else { depths[usize::from(is_new)] };
@@ -120,8 +120,13 @@ impl<'a> Mixer<'a> {
             let water = if is_new { new.water } else { old.water };
             return (Sounding { ground: water - depth.round() as i32, water }, Some(is_new));
         }
-        let beds = [old, new].into_iter().zip(depths).filter(|(it, _)| surface(*it, self.sea) > f64::from(it.ground));
- let ground = beds.map(|(it, depth)| f64::from(it.water) - depth).fold(blended, f64::min).round() as i32;
+        let beds = [old, new]
+            .into_iter()
+            .zip(depths)
+            .filter(|(it, _)| surface(*it, self.sea) > f64::from(it.ground));
+        let ground =
+            beds.map(|(it, depth)| f64::from(it.water) - depth).fold(blended, f64::min).round()
+                as i32;
         let to = Sounding { ground, water: self.sea.map_or(ground, |sea| sea.max(ground)) };
         // A new coast has the one land's shore and the other's sea.
         let [was, is] = [old, new].map(|it| it.is_wet() && Some(it.water) == self.sea);

@@ -77,16 +77,22 @@ impl Era {
     }
 
     /// Whether it can make a chunk as it was stored. No era gives land of which only the edges are known.
-pub fn gives(&self, position: [i32; 2]) -> bool {
- !self.inherits(position) || self.earlier.as_ref().is_some_and(|it| it.gives(position))
-}
+    pub fn gives(&self, position: [i32; 2]) -> bool {
+        !self.inherits(position) || self.earlier.as_ref().is_some_and(|it| it.gives(position))
+    }
 
-/// Whether a chunk has the ground and the water of its own world.
-pub fn keeps_land(&self, position: [i32; 2]) -> bool {
- !self.blends(position) || self.gives(position) && self.mixes(position).iter().map(|mix| &mix.to).eq(self.world.terrain().soundings_of(position).iter())
-}
+    /// Whether a chunk has the ground and the water of its own world.
+    pub fn keeps_land(&self, position: [i32; 2]) -> bool {
+        !self.blends(position)
+            || self.gives(position)
+                && self.mixes(position).iter().map(|mix| &mix.to).eq(self
+                    .world
+                    .terrain()
+                    .soundings_of(position)
+                    .iter())
+    }
 
-/// Whether a chunk may differ from its world's.
+    /// Whether a chunk may differ from its world's.
     pub fn blends(&self, position: [i32; 2]) -> bool {
         let home = Bounds::of_chunk(self.world.wrap().home_of_chunk(position));
         self.frontier.as_ref().is_some_and(|it| it.is_near(home))
@@ -124,8 +130,10 @@ pub fn keeps_land(&self, position: [i32; 2]) -> bool {
         let old = self.earlier.as_ref().map(|earlier| earlier.cells(first, scale));
         let cell = |column: usize| {
             let (old, [x, z]) = (old.as_ref().map(|old| old[column]), tile.coordinates(column));
- if self.inherits(chunk_of(x, z).0) { return old.unwrap_or(new[column]); }
- let mix = mixer.at(
+            if self.inherits(chunk_of(x, z).0) {
+                return old.unwrap_or(new[column]);
+            }
+            let mix = mixer.at(
                 tile.coordinates(column),
                 old.map(|it| it.sounding()),
                 new[column].sounding(),

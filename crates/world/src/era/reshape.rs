@@ -31,7 +31,8 @@ impl Era {
         let (mixes, base) = (self.mixes(position), &self.world.terrain().plan.base);
         let new = mixes.iter().any(|mix| mix.is_new).then(own);
         let earlier = self.earlier.as_deref().filter(|_| mixes.iter().any(|mix| !mix.is_new));
-        let old = earlier.map(|earlier| earlier.ground(position, false));
+        // Its seals would be left standing where the water that they hold dries up.
+        let old = earlier.map(|earlier| earlier.composed(position, false));
         let columns = Vec::from_iter(mixes.iter().enumerate().map(|(index, &mix)| {
             let (source, era) = if mix.is_new { (&new, Some(self)) } else { (&old, earlier) };
             let (source, era) = source.as_ref().zip(era).expect("it was made for such a column");

@@ -66,7 +66,10 @@ fn a_released_overworld_meets_the_eroded_one_without_a_step() {
     assert_eq!(steps(&after, x - 1..x + 8), steps(&before, x - 1..x + 8));
     assert!((x - 2..x + 2).all(|x| after.cell_over(x, z).unwrap().biome().name
         == before.cell_over(x, z).unwrap().biome().name));
-    assert_kept(&after, &["fluid_is_held", "trees_are_whole", "rivers_reach_water", "roads_can_be_walked"]);
+    assert_kept(
+        &after,
+        &["fluid_is_held", "trees_are_whole", "rivers_reach_water", "roads_can_be_walked"],
+    );
 
     let new = WorldMap::new(
         World::new(save.recipe(), "fen")
@@ -207,12 +210,18 @@ fn a_released_save_that_meets_a_corrected_generator_goes_on_without_a_step() {
         let now = World::new(save.recipe(), save.world().generator().seed().clone()).unwrap();
         let ground = |x, z| map.cell_over(x, z).unwrap().ground();
         assert!(ground(111, 95) - now.chunk(6, 5).ground(15, 15).unwrap() > 10);
-        assert!((80..112).all(|z| (ground(111, z) - ground(112, z)).abs() <= 1 && (ground(63, z) - ground(64, z)).abs() <= 1));
-        assert!((64..112).all(|x| (ground(x, 79) - ground(x, 80)).abs() <= 1 && (ground(x, 111) - ground(x, 112)).abs() <= 1));
+        assert!((80..112).all(|z| (ground(111, z) - ground(112, z)).abs() <= 1
+            && (ground(63, z) - ground(64, z)).abs() <= 1));
+        assert!((64..112).all(|x| (ground(x, 79) - ground(x, 80)).abs() <= 1
+            && (ground(x, 111) - ground(x, 112)).abs() <= 1));
 
-        let overview = WorldMap::new(save.world().map(&Options::new().area(stored)).unwrap()).unwrap();
+        let overview =
+            WorldMap::new(save.world().map(&Options::new().area(stored)).unwrap()).unwrap();
         assert!(overview.cells().all(|it| it.ground() == ground(it.at()[0], it.at()[2])));
-        assert_eq!(save.world().view(2, 2, 2).unwrap().cells().last().unwrap().ground, ground(95, 95));
+        assert_eq!(
+            save.world().view(2, 2, 2).unwrap().cells().last().unwrap().ground,
+            ground(95, 95)
+        );
         map.digest()
     });
     assert_eq!(digests[0], digests[1]);
@@ -221,13 +230,23 @@ fn a_released_save_that_meets_a_corrected_generator_goes_on_without_a_step() {
 #[test]
 fn a_map_lists_the_new_rivers_up_to_older_land() {
     let rivers = |lift: i32| {
-        let land = format!("rivers={{ land = '{lift} + 20 * noise.hills(x / 12, z / 12)', fluid = 'water', flowing = 'water[flowing=true]' }}");
-        moor(&[&land, "blocks.water.states.flowing=['false', 'true']", "parameters.density='rivers.ground - y'", "sea_level=4", "blend=64"])
+        let land = format!(
+            "rivers={{ land = '{lift} + 20 * swell', fluid = 'water', flowing = 'water[flowing=true]' }}"
+        );
+        moor(&[
+            &land,
+            "parameters.swell='noise.hills(x / 12, z / 12)'",
+            "blocks.water.states.flowing=['false', 'true']",
+            "parameters.density='rivers.ground - y'",
+            "sea_level=4",
+            "blend=64",
+        ])
     };
     let (mut save, _, _folder) = new_save(&rivers(20));
     save.world().pregenerate(Area::new(0, -512, 16, 1024), &Options::new()).unwrap();
     upgrade(&mut save, &rivers(26));
-    let map = save.world().map(&Options::new().area(Area::new(-256, -512, 512, 1024)).scale(1)).unwrap();
+    let map =
+        save.world().map(&Options::new().area(Area::new(-256, -512, 512, 1024)).scale(1)).unwrap();
     assert!(map.report().passed(), "{}", map.report());
     assert!(map.to_json().contains("older_land"));
     assert!(WorldMap::new(map).unwrap().rivers().count() > 10);

@@ -10,7 +10,10 @@ fn overworld() -> World {
 
 #[test]
 fn coarse_cells_have_the_ground_the_water_and_the_cover_of_whole_chunks() {
-    let world = overworld();
+    // A coarse chunk has no structure, nor the ground that was levelled for one.
+    let world =
+        World::new(&Recipe::parse("extends = 'overworld'\nenabled.structures = false").unwrap(), 7)
+            .unwrap();
     for (biome, scale) in [
         ("forest", 2),
         ("taiga", 8),
@@ -29,9 +32,7 @@ fn coarse_cells_have_the_ground_the_water_and_the_cover_of_whole_chunks() {
                 origin[1] + index / 16 * scale + scale / 2,
             ];
             let chunk = world.chunk(x >> 4, z >> 4);
-            // A coarse chunk has no structure, nor the ground that was levelled for one.
- if chunk.structures().any(|it| it.name.contains("village")) { continue; }
-let blocks = (-64..320).rev().map(|y| (y, chunk.block_at([x, y, z]).unwrap()));
+            let blocks = (-64..320).rev().map(|y| (y, chunk.block_at([x, y, z]).unwrap()));
             let (y, top) = blocks
                 .into_iter()
                 .find(|(_, it)| matches!(it.class(), BlockClass::Solid | BlockClass::Fluid))

@@ -43,7 +43,7 @@ namespace Mapwright
         public int Top { get; }
 
         /// <summary>The blocks along x and along z after which it repeats, or 0 where it does not.</summary>
-        public IReadOnlyList<int> Wrap { get; }
+        public IReadOnlyList<uint> Wrap { get; }
 
         /// <summary>What a chunk's blocks index. The order changes with the recipe.</summary>
         public IReadOnlyList<Entry> Blocks { get; }

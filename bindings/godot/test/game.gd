@@ -11,7 +11,7 @@ func test_a_player_walks_digs_places_a_torch_and_finds_it_all_again() -> void:
 	holds(player.position.z < start.z - 0.5 and player.is_on_floor(), "walked:")
 
 	game.get_node("Player/Eye").rotation.x = -PI / 2
-	player.position = player.position.floor() + Vector3(0.5, 0.1, 0.5)
+	player.position = (player.position + Vector3.UP * 0.1).floor() + Vector3(0.5, 0.1, 0.5)
 	await _settle(game)
 	var feet := Vector3i((player.position + Vector3.UP * 0.1).floor())
 	for depth in 2:

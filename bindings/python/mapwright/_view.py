@@ -56,12 +56,14 @@ class Collision(NamedTuple):
     indices: NDArray[np.uint32]
 
 
-class ChunkView(ViewInfo):
+class ChunkView:
     """One chunk, whole or coarse, as an engine shows it. The arrays are read-only."""
 
     def __init__(self, native: _native.ChunkView, world: WorldInfo) -> None:
         self._native, self._world = native, world
-        self._take(json.loads(native.info()))
+        info = ViewInfo._read(json.loads(native.info()))
+        self.id: ChunkId = info.id
+        self._surfaces = info.surfaces
 
     def _rows(self, surface: str, name: str, kind: type[Number], width: int) -> NDArray[Number]:
         return np.frombuffer(self._native.buffer(surface, name), kind).reshape(-1, width)
@@ -80,7 +82,7 @@ class ChunkView(ViewInfo):
                 self._rows(surface, "flows", np.float32, 2),
                 self._rows(surface, "indices", np.uint32, 3),
             )
-            for surface in self.surfaces
+            for surface in self._surfaces
         }
 
     @cached_property

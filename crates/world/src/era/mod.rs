@@ -19,10 +19,12 @@ use std::sync::Arc;
 pub use ids::Ids;
 use mapwright_map::Entry;
 use mix::{Mix, Mixer};
+use reshape::SKIN;
 
-use crate::layers::features::{Brush, Standing};
+use crate::layers::features::{Brush, Filling, Standing};
 use crate::model::{
-    BlockId, Bounds, Cache, Canopy, Chunk, CoarseCell, Frontier, Sounding, Tile, chunk_of,
+    BlockId, Bounds, Cache, Canopy, Chunk, CoarseCell, Frontier, Marker, Sounding, Stack, Tile,
+    chunk_of,
 };
 use crate::query;
 use crate::world::World;
@@ -115,11 +117,19 @@ impl Era {
         Standing::draw_all(self.standing(position), &self.brush, &mut chunk);
         self.world.gateways.decorate_with(&mut chunk, |block| self.ids.block(block));
         let Chunk { markers, blocks, .. } = &mut chunk;
-        markers.retain(|it| {
-            let block = blocks.get(chunk_of(it.at[0], it.at[2]).1, it.at[1] as i32);
-            it.kind != "creature" || block.is_some_and(|block| !self.brush.is_solid(block))
-        });
+        markers.retain(|it| it.kind != "creature" || self.has_room(it, blocks));
         chunk
+    }
+
+    /// Whether a creature still fits, and stands, swims or hangs.
+    fn has_room(&self, creature: &Marker, blocks: &Stack<BlockId>) -> bool {
+        let [x, y, z] = creature.at;
+        let height = creature.fields.get("height").and_then(|it| it.as_i64()).unwrap_or(1);
+        let block = |up: i64| blocks.get(chunk_of(x, z).1, (y + up) as i32);
+        let is_solid = |up| block(up).is_some_and(|it| self.brush.is_solid(it));
+        let swims = block(-1)
+            .is_some_and(|it| matches!(self.brush.filling(it), Filling::Still | Filling::Flowing));
+        !(0..height).any(is_solid) && (is_solid(-1) || swims || is_solid(height))
     }
 
     /// As [`query::coarse`]. Gives `None` where those are its world's own.
@@ -232,8 +242,17 @@ impl Era {
             if !shape.bounds.chunks().all(|it| self.blends(it)) {
                 return is_new.then_some(shape);
             }
-            let (chunk, column) = chunk_of(shape.column[0], shape.column[1]);
-            let mix = self.mixes(chunk)[column];
+            let mix_at = |[x, z]: [i64; 2]| self.mixes(chunk_of(x, z).0)[chunk_of(x, z).1];
+            let (mix, high) = (mix_at(shape.column), shape.bounds.high[1]);
+            // One in a cave stays level with it, if all of that cave is still there.
+            if !shape.is_outdoors {
+                let is_left = |it: Mix| {
+                    it.is_new == is_new
+                        && (it.lift() == 0
+                            || high <= i64::from(it.from.ground.min(it.to.ground) - SKIN))
+                };
+                return shape.bounds.columns().map(mix_at).all(is_left).then_some(shape);
+            }
             shape.lift(mix.lift());
             (mix.is_new == is_new && mix.keeps_its_cover() && shape.bounds.high[1] <= top)
                 .then_some(shape)

@@ -8,7 +8,7 @@ use super::mix::Mix;
 use crate::layers::features::Filling;
 use crate::model::{BlockId, CELLS, COLUMNS, Chunk, SIDE, Section, Stack, ZoneId, chunk_of};
 
-const SKIN: i32 = 6;
+pub(super) const SKIN: i32 = 6;
 
 /// One column of a generator's chunk on its way to another ground.
 struct Column<'a> {
@@ -66,7 +66,8 @@ impl Era {
                 let it = &columns[chunk_of(marker.at[0], marker.at[2]).1];
                 let is_on_skin = marker.at[1] > i64::from(it.source.ground[it.index] - SKIN);
                 let is_cut = marker.at[1] > i64::from(it.levels().0 - SKIN) && !is_on_skin;
-                marker.at[1] += if is_on_skin { it.lift.into() } else { 0 };
+                let swims = it.mix.from.is_wet() && marker.kind == "creature";
+                marker.at[1] += if is_on_skin && !swims { it.lift.into() } else { 0 };
                 (it.mix.is_new == is_new && it.mix.keeps_its_cover() && !is_cut).then_some(marker)
             }));
         }

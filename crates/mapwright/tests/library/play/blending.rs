@@ -243,11 +243,24 @@ fn a_map_lists_the_new_rivers_up_to_older_land() {
         ])
     };
     let (mut save, _, _folder) = new_save(&rivers(20));
-    save.world().pregenerate(Area::new(0, -512, 16, 1024), &Options::new()).unwrap();
+    save.world().pregenerate(Area::new(-256, -256, 512, 16), &Options::new()).unwrap();
     upgrade(&mut save, &rivers(26));
     let map =
         save.world().map(&Options::new().area(Area::new(-256, -512, 512, 1024)).scale(1)).unwrap();
     assert!(map.report().passed(), "{}", map.report());
     assert!(map.to_json().contains("older_land"));
     assert!(WorldMap::new(map).unwrap().rivers().count() > 10);
+}
+
+/// Here a river with fish changes its level, and a tree stands in a cave.
+#[test]
+fn every_promise_holds_between_a_released_overworld_and_the_eroded_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut save = Save::create(folder.path().join("7.save"), &released(""), 7).unwrap();
+    save.world().pregenerate(Area::new(-2000, 900, 16, 600), &Options::new()).unwrap();
+    upgrade(&mut save, &Recipe::preset("overworld").unwrap());
+    for (x, z) in [(-1822, 1048), (-1872, 1332)] {
+        let report = map_of(&save, Area::around(x, z, 48)).report().clone();
+        assert!(report.passed(), "{report}");
+    }
 }

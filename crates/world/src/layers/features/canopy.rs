@@ -79,7 +79,7 @@ impl Features {
                     && place.soil.contains(cell.top)
                     && tester.holds(&place.when, &facts, &view.results, column)
             };
-            if feature.stands() {
+            if feature.stands() && feature.place.is_outdoors() {
                 let suits = Vec::from_iter((0..cells.len()).map(suits));
                 if suits.contains(&true) {
                     self.grow_over(seeded, tile, &suits, cells);

@@ -35,7 +35,7 @@ pub(crate) use standing::Standing;
 use crate::compile::Context;
 use crate::layers::landscape::Landscape;
 use crate::layers::pieces::PieceTable;
-use crate::layers::placement::{SPOT_REACH, Spot, SpotFinder, Try};
+use crate::layers::placement::{Habitat, SPOT_REACH, Spot, SpotFinder, Try};
 use crate::layers::{Decorator, ReservedGround};
 use crate::model::{Anchor, Bounds, Cache, Chunk, Marker, SIDE, chunk_of};
 
@@ -192,9 +192,9 @@ impl Features {
 }
 
 impl Feature {
-    /// Whether its shapes stand under the sky.
+    /// Whether its shapes stand in the open or in a cave, and are no part of the rock.
     fn stands(&self) -> bool {
-        self.replaces.is_none() && self.place.is_outdoors()
+        self.replaces.is_none() && self.place.on != Habitat::Rock
     }
 
     fn marker_at(&self, shape: &Shape, at: [i64; 3]) -> Marker {

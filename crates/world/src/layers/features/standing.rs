@@ -13,6 +13,8 @@ pub(crate) struct Standing {
     pub column: [i64; 2],
     /// The box of all of it.
     pub bounds: Bounds,
+    /// Whether it stands under the sky, and not in a cave.
+    pub is_outdoors: bool,
     floats: bool,
     spot: Spot,
     parts: [Vec<(usize, i32, Put)>; 3],
@@ -36,6 +38,7 @@ impl Features {
         Vec::from_iter(shapes.into_iter().map(|placed| Standing {
             column: [0, 2].map(|axis| placed.parts[0].origin()[axis]),
             bounds: placed.bounds,
+            is_outdoors: self.plan.all[placed.feature].place.is_outdoors(),
             floats: self.plan.all[placed.feature].place.on == Habitat::Water,
             spot: placed.spot,
             parts: placed.parts.each_ref().map(|part| part.within(position).collect()),

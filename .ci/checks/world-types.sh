@@ -15,6 +15,10 @@ for outside in void ocean water wall; do
   sweep 40 box --area 1480,1480,32,32 --set size=3000 --set "outside=$outside" --blocks
 done
 
+# Across the seam.
+sweep 20 planet --area 6120,0,48,48 --blocks
+sweep 10 planet --area 5888,0,512,512 --scale 1
+
 # Rivers, column by column.
 for type in islands mountains plains box; do
   sweep 20 "$type" --area 0,0,520,520 --scale 1 --set enabled.structures=false

@@ -152,11 +152,6 @@ impl fmt::Display for Repair {
                 (None, None) => writeln!(f, "whether it had edits is not known"),
             }?;
         }
-        writeln!(
-            f,
-            "{} chunks made again; the damaged file is kept as {}",
-            self.chunks.len(),
-            kept.display()
-        )
+        writeln!(f, "the damaged file is kept as {}", kept.display())
     }
 }

@@ -31,7 +31,7 @@ impl Shades {
         for (layer, sums) in sums.chunks_mut(LAYER).skip(1).enumerate() {
             let masks = around.chunks.map(|chunk| chunk.mask(layer, HIDES));
             for (z, row) in sums.chunks_mut(RIMMED).enumerate() {
-                let (first, z) = ((z + SIDE - 1) / SIDE * 3, (z + SIDE - 1) % SIDE);
+                let (first, z) = (z.div_ceil(SIDE) * 3, (z + SIDE - 1) % SIDE);
                 let [west, own, east] = [0, 1, 2].map(|x| u32::from(masks[first + x][z]));
                 let hiding = west >> 15 | own << 1 | east << 17;
                 for (x, sum) in row.iter_mut().enumerate() {

@@ -147,6 +147,7 @@ export interface FailedChunk {
 /** The name of a generator. */
 export type Kind =
   | "cave"
+  | "dungeon"
   | "hex"
   | "route"
   | "rules"

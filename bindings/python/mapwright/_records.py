@@ -259,7 +259,7 @@ class KeptSetting(TypedDict):
     """The new recipe's value."""
 
 
-Kind: TypeAlias = Literal["cave", "hex", "route", "rules", "world"]
+Kind: TypeAlias = Literal["cave", "dungeon", "hex", "route", "rules", "world"]
 """The name of a generator."""
 
 

@@ -6,6 +6,7 @@
 
 pub mod cave;
 mod drawing;
+pub mod dungeon;
 pub mod hex;
 pub mod layer;
 mod looks;

@@ -15,7 +15,9 @@ const _ACROSS := TileSetAtlasSource.TRANSFORM_FLIP_H
 const _DOWN := TileSetAtlasSource.TRANSFORM_FLIP_V
 ## The transforms that make each number of quarter turns clockwise.
 const _TURNS := [0, _DIAGONAL | _ACROSS, _ACROSS | _DOWN, _DIAGONAL | _DOWN]
-const _USUAL_LAYERS := {"cave": "tile", "hex": "terrain", "rules": "state", "world": "top"}
+const _USUAL_LAYERS := {
+	"cave": "tile", "dungeon": "tile", "hex": "terrain", "rules": "state", "world": "top"
+}
 
 ## A preset's name or a recipe's path. If there is one, the node generates when it is ready.
 @export var recipe := ""

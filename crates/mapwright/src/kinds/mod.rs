@@ -1,6 +1,7 @@
 //! The generators, each behind one trait.
 
 pub(crate) mod cave;
+pub(crate) mod dungeon;
 mod erased;
 pub(crate) mod hex;
 pub(crate) mod route;
@@ -26,6 +27,7 @@ pub(crate) static ALL: &[&dyn AnyKind] = &[
     // One a line.
     &Erased(rules::Rules),
     &Erased(cave::Cave),
+    &Erased(dungeon::Dungeon),
     &Erased(route::Route),
     &Erased(hex::Hex),
     &Erased(world::World),

@@ -5,6 +5,7 @@ mod catalogue;
 mod cave;
 mod changed_worlds;
 mod dimensions;
+mod dungeon;
 mod erosion;
 mod exploring;
 mod features;

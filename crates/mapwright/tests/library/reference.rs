@@ -7,11 +7,12 @@ use std::path::Path;
 
 use serde_json::Value;
 
-const KINDS: [(&str, &str); 5] = [
+const KINDS: [(&str, &str); 6] = [
     ("world", "worlds"),
     ("hex", "hex"),
     ("rules", "rules"),
     ("cave", "caves"),
+    ("dungeon", "dungeons"),
     ("route", "routes"),
 ];
 

@@ -7,7 +7,7 @@ import { figure, spoken } from "../words";
 
 /** The layer whose legend explains a view, or else a kind's usual picture. */
 const LAYER_OF_VIEW: Record<string, string> = { terrains: "terrain", blocks: "top" };
-const LAYER_OF_KIND: Record<string, string> = { world: "biome", hex: "terrain", cave: "biome", rules: "state", route: "type" };
+const LAYER_OF_KIND: Record<string, string> = { world: "biome", hex: "terrain", cave: "biome", dungeon: "tile", rules: "state", route: "type" };
 
 /** More values than this, with no names, are shown as a ramp. */
 const MOST_UNNAMED = 16;

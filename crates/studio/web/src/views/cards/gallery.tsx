@@ -14,6 +14,7 @@ const KINDS: Record<string, [title: string, about: string]> = {
   world: ["Block worlds", "Endless, chunk by chunk"],
   rules: ["Rule maps", "Arenas, boards and globes from a few lines"],
   cave: ["Caves", "Tiled, with biomes and fog of war"],
+  dungeon: ["Dungeons", "Rooms, locks and keys"],
   route: ["Route maps", "Branching ways to a boss"],
 };
 

@@ -5,7 +5,7 @@ import { type Engine, type Job, type Look, Refusal } from "../../engine/types";
 import { jobOf } from "../../state/worlds";
 
 /** For the kinds whose usual picture is far larger than a thumbnail. */
-const LOOKS: Record<string, Look> = { hex: { view: "terrain", pixels: 6 }, cave: { view: "minimap" }, world: { pixels: 1 }, route: { pixels: 32 } };
+const LOOKS: Record<string, Look> = { hex: { view: "terrain", pixels: 6 }, cave: { view: "minimap" }, dungeon: { pixels: 6 }, world: { pixels: 1 }, route: { pixels: 32 } };
 const LONGEST_SIDE = 560;
 const MOST_KEPT = 120;
 

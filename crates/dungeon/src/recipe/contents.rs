@@ -1,0 +1,156 @@
+//! Rooms, and what lies in them.
+
+use mapwright_recipe::{Color, Data};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// A kind of room.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct RoomKind {
+    /// Its outline, unless it has a `drawing`.
+    pub shape: RoomShape,
+    /// The least and the most cells of its floor from west to east.
+    pub width: [u32; 2],
+    /// The same from north to south.
+    pub height: [u32; 2],
+    /// Rows of `#` for wall, `.` for floor, `+` where a door may be, and the symbols of furniture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub drawing: Option<String>,
+    /// Whether it may be turned by quarters.
+    pub rotate: bool,
+    /// Whether a drawing may be mirrored.
+    pub mirror: bool,
+    /// The roles that it serves. With none, it serves each that no other kind names.
+    pub roles: Vec<String>,
+    /// How often it is chosen.
+    #[schemars(range(min = 0, max = 1_000_000))]
+    pub weight: f64,
+    /// Anything of your own, for its rooms' markers.
+    pub data: Data,
+}
+
+impl Default for RoomKind {
+    fn default() -> Self {
+        Self {
+            shape: RoomShape::Rectangle,
+            width: [5, 9],
+            height: [4, 7],
+            drawing: None,
+            rotate: true,
+            mirror: true,
+            roles: Vec::new(),
+            weight: 1.0,
+            data: Data::new(),
+        }
+    }
+}
+
+/// The outline of a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum RoomShape {
+    /// Four straight walls.
+    Rectangle,
+    /// A rectangle whose corners are cut off.
+    Octagon,
+    /// An ellipse.
+    Round,
+    /// Two halls that cross.
+    Cross,
+    /// A rectangle that lacks one corner.
+    Ell,
+    /// A rough hollow, which has no door markers.
+    Cave,
+}
+
+/// Something that lies in rooms. It never blocks a way.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Furniture {
+    /// How it is laid out, which also decides whether it is a tile or a marker.
+    pub pattern: Pattern,
+    /// The roles of the rooms that have it. With none, any.
+    pub roles: Vec<String>,
+    /// The same for their kinds. With none, any that is not drawn.
+    pub rooms: Vec<String>,
+    /// The share of those rooms that have it.
+    #[schemars(range(min = 0, max = 1))]
+    pub chance: f64,
+    /// Its markers in a room at the start, and in the deepest room.
+    pub count: [u32; 2],
+    /// The `level` of a marker at the start, and in the deepest room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<[i32; 2]>,
+    /// Whether its tiles can be walked on, as a shallow pool's can.
+    pub walkable: bool,
+    /// The character that puts it into a drawing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub symbol: Option<char>,
+    /// How pictures show a marker.
+    pub icon: Icon,
+    /// Its colour in pictures.
+    pub color: Option<Color>,
+    /// Anything of your own, for its markers or its entry in the legend.
+    pub data: Data,
+}
+
+impl Default for Furniture {
+    fn default() -> Self {
+        Self {
+            pattern: Pattern::Scatter,
+            roles: Vec::new(),
+            rooms: Vec::new(),
+            chance: 1.0,
+            count: [1, 1],
+            level: None,
+            walkable: false,
+            symbol: None,
+            icon: Icon::Dot,
+            color: None,
+            data: Data::new(),
+        }
+    }
+}
+
+/// How furniture is laid out.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, JsonSchema,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Pattern {
+    /// Tiles in a band from wall to wall, with a bridge.
+    Chasm,
+    /// Tiles in one patch.
+    Pool,
+    /// Tiles in two rows.
+    Pillars,
+    /// Markers as near to the middle as they can be.
+    Middle,
+    /// Markers along the walls, far from each other.
+    Walls,
+    /// Markers anywhere.
+    Scatter,
+}
+
+impl Pattern {
+    pub(crate) fn makes_tiles(self) -> bool {
+        self <= Self::Pillars
+    }
+}
+
+/// How pictures show a marker.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Icon {
+    /// A disc.
+    Dot,
+    /// A horned head.
+    Monster,
+    /// A chest.
+    Chest,
+    /// A crossed plate.
+    Trap,
+    /// A flame in a glow.
+    Light,
+}

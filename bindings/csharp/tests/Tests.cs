@@ -52,7 +52,7 @@ static class Tests
         var lines = Console.In.ReadToEnd().TrimEnd().Split('\n').Select(line => line.Split('\t'))
             .GroupBy(line => kinds[line[0]], (kind, all) => all.First()).ToList();
         var world = new Options { Area = new Area(-40, -24, 64, 48), Scale = 1, Blocks = true };
-        Equal(lines.Count, 5);
+        Equal(lines.Count, 6);
         Parallel.ForEach(lines, line =>
         {
             var recipe = line.Skip(3).Aggregate(Loader.InMemory(), (loader, set) => loader.Set(set)).Load(line[0]);

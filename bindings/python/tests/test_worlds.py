@@ -126,7 +126,7 @@ def test_a_stream_shows_an_edit_which_a_backup_keeps(save, tmp_path):
         block_data={at: {"owner": "Åsa"}},
         add_markers=[{"type": "flag", "at": at}],
     )
-    [view] = [view for update in stream for view in update.show if view.id == (1, -1, 0)]
+    [view] = [view for update in stream for view in update.show if view.id.scale == 1]
     assert (view.parts["solid"].positions[:, 1] >= 30).sum() == 24
     assert view.light[29 - world.bottom, 0, 15] == 14 << 4
     assert view.collision.indices.max() == len(view.collision.positions) - 1

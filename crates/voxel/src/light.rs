@@ -154,7 +154,6 @@ impl<'a> Flood<'a> {
         {
             return;
         }
-        debug_assert!(layer < self.layers);
         let [x, z] = [column % WIDE, column / WIDE].map(|along| along as i32 - SIDE as i32);
         let opacity =
             self.around.looks.opacities[usize::from(self.around.id([x, layer as i32, z]))];

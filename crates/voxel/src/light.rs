@@ -74,7 +74,6 @@ impl Light {
 /// One kind of light in nine chunks. A place is a column of those and a layer.
 struct Flood<'a> {
     around: &'a Neighborhood<'a>,
-    layers: usize,
     levels: Vec<u8>,
     /// For each column, the steps to the rim of the middle chunk.
     steps: [u8; AREA],
@@ -90,7 +89,6 @@ impl<'a> Flood<'a> {
             |along: usize| (SIDE - 1).saturating_sub(along) + along.saturating_sub(2 * SIDE);
         Self {
             around,
-            layers,
             levels: vec![0; layers * AREA],
             steps: std::array::from_fn(|at| (outside(at % WIDE) + outside(at / WIDE)) as u8),
             floors: [layers as u16; AREA],

@@ -50,9 +50,9 @@ export function Metrics({ map: { metrics, space } }: { map: MapDocument }): JSX.
   );
 }
 
-/** The report's tables, such as what each player of a hex map starts with. */
+/** The report's tables, such as what each player of a hex map starts with. A solution has no figures to compare. */
 export function Tables({ map }: { map: MapDocument }): JSX.Element {
-  return <>{map.tables?.map((table) => <Chart key={table.name} table={table} />)}</>;
+  return <>{map.tables?.filter(({ name }) => name !== "solution").map((table) => <Chart key={table.name} table={table} />)}</>;
 }
 
 /** One column of a table as bars from zero, with each row's distance from the mean. */

@@ -10,11 +10,13 @@ pub(crate) fn smooth(
     plan: &Plan,
     cancel: &CancelToken,
 ) -> Result<Vec<bool>, Canceled> {
-    let radius = plan.settings.smoothing.radius as usize;
-    let half = ((2 * radius + 1) * (2 * radius + 1) / 2) as u8;
     for _ in 0..plan.settings.smoothing.passes {
-        let crowding = plan.size.crowding(&open, radius, cancel)?;
-        open.iter_mut().zip(crowding).for_each(|(open, crowding)| *open = crowding > half);
+        mapwright_grid::carve::smooth(
+            &mut open,
+            plan.size,
+            plan.settings.smoothing.radius as usize,
+            cancel,
+        )?;
     }
     Ok(open)
 }

@@ -8,19 +8,23 @@ mod assemble;
 mod check;
 mod furnish;
 mod gates;
+pub mod import;
 mod layout;
 mod plan;
 pub mod recipe;
 mod rooms;
+mod themes;
+mod walker;
 
 pub use check::check;
 use mapwright_core::{Failure, Run, Unkept, key};
 use mapwright_map::Map;
 pub use plan::Plan;
 pub use recipe::Settings;
+use walker::Walker;
 
 /// The stages, in order. All are tried again together.
-pub const STAGES: &[&str] = &["rooms", "gates", "loops", "keys", "furniture"];
+pub const STAGES: &[&str] = &["rooms", "gates", "loops", "keys", "themes", "furniture"];
 
 /// Dungeons that are begun before a recipe is given up, and the most rooms in all of them.
 const ATTEMPTS: usize = 200;
@@ -52,6 +56,7 @@ fn attempt(plan: &Plan, run: &Run) -> Result<Map, Failure> {
     let level = run.try_stage("loops", |rng| layout::loops(level, plan, rng))?;
     show("loops", &level);
     let level = run.stage("keys", |rng| gates::hide_keys(level, plan, rng))?;
+    let level = run.stage("themes", |rng| themes::spread(level, plan, rng))?;
     let furnished = run.try_stage("furniture", |rng| furnish::furnish(&level, plan, rng))?;
     within_limits(assemble::assemble(&level, &furnished, plan), plan, run)
 }

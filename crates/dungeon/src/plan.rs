@@ -3,8 +3,9 @@
 use mapwright_core::{KeyPath, Problem, Rng, key};
 use mapwright_grid::Size;
 
+use crate::Walker;
 use crate::layout::Graph;
-use crate::recipe::{Furniture, Key, Place, Role, Settings};
+use crate::recipe::{Furniture, Key, Place, Role, Settings, Theme};
 use crate::rooms::Kind;
 
 /// How many times the area of its rooms a floor without a stated size has, for a grown plan and
@@ -18,6 +19,8 @@ pub struct Plan {
     pub(crate) roles: Vec<(String, Role)>,
     pub(crate) keys: Vec<(String, Key)>,
     pub(crate) furniture: Vec<(String, Furniture)>,
+    pub(crate) themes: Vec<(String, Theme)>,
+    pub(crate) walker: Walker,
     pub(crate) kinds: Vec<Kind>,
     pub(crate) graph: Option<Graph>,
     pub(crate) room_count: usize,
@@ -31,12 +34,15 @@ impl Plan {
     pub fn new(settings: &Settings) -> Result<Self, Problem> {
         settings.validate()?;
         let furniture = Vec::from_iter(settings.furniture.clone());
-        let kinds = settings.rooms.iter().map(|(id, kind)| Kind::new(id, kind, &furniture));
+        let walker = Walker(settings.walker_width as i32);
+        let kinds = settings.rooms.iter().map(|(id, kind)| Kind::new(id, kind, walker, &furniture));
         let mut plan = Self {
             settings: settings.clone(),
             roles: settings.roles.clone().into_iter().collect(),
             keys: settings.keys.clone().into_iter().collect(),
             kinds: kinds.collect::<Result<_, _>>()?,
+            themes: settings.themes.clone().into_iter().collect(),
+            walker,
             furniture,
             graph: None,
             room_count: settings.growth.rooms as usize,
@@ -102,7 +108,7 @@ impl Plan {
 
     fn floor_size(&self) -> Result<Size, Problem> {
         let [short, long] = self.settings.corridors.length;
-        let gap = 1.5 + f64::from(short + long) / 2.0;
+        let gap = 0.5 + f64::from(self.settings.walker_width) + f64::from(short + long) / 2.0;
         let area = |kind: &Kind| {
             let [least, most] = kind.sides();
             (0..2).map(|axis| f64::from(least[axis] + most[axis]) / 2.0 + gap).product::<f64>()
@@ -119,6 +125,9 @@ impl Plan {
         let roomy = |side: f64| side.max(2.0 * (f64::from(largest) + gap)).min(2048.0) as u32;
         let aspect = if self.floors > 1 { 1.0 } else { 1.4 };
         let Settings { width, height, .. } = self.settings;
+        let lattice = self.graph.as_ref().and_then(|graph| graph.lattice(largest, self));
+        let [width, height] =
+            [0, 1].map(|axis| [width, height][axis].or(lattice.map(|it| it[axis].min(2048))));
         let width = width.unwrap_or_else(|| {
             roomy(height.map_or((all * aspect).sqrt(), |it| all / f64::from(it)))
         });

@@ -37,7 +37,7 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
     Ok(Written::alone(text))
 }
 
-/// A character for each used entry: the user's, else a letter of its name, else any free one.
+/// A character for each used entry: the user's, else its `symbol`, else a letter of its name, else any free one.
 fn choose(
     entries: &[Entry],
     used: &BTreeSet<usize>,
@@ -48,6 +48,14 @@ fn choose(
         used.iter().filter_map(|&entry| Some((entry, stated(entry)?))).collect();
     let is_flag = entries.iter().map(|entry| entry.name.as_str()).eq(["0", "1"]);
     let mut taken: BTreeSet<char> = chosen.values().copied().collect();
+    for &entry in used {
+        let symbol = entries[entry].text("symbol").and_then(|it| it.parse::<char>().ok());
+        chosen.extend(
+            symbol
+                .filter(|&it| !chosen.contains_key(&entry) && !it.is_control() && taken.insert(it))
+                .map(|it| (entry, it)),
+        );
+    }
     // Names of one character come first, so that digits stand for themselves.
     let mut open: Vec<usize> =
         used.iter().copied().filter(|entry| !chosen.contains_key(entry)).collect();

@@ -1,6 +1,6 @@
 //! What generators of tile maps share, on a grid of squares.
 //!
-//! A generator decides which cells are open, and makes a [`Floor`] of them. It can then stamp
+//! A generator opens cells, by hand or by [`carve`], and makes a [`Floor`] of them. It can then stamp
 //! [`pieces`] into the floor, lay [`tiles`] on it and scatter [`spawns`] over it, and a player
 //! uncovers it by [`sight`]. [`import`] reads tiles and pieces from files, and
 //! [`tiled`] is the one reader of Tiled's.
@@ -10,6 +10,7 @@
 
 mod biomes;
 pub mod brush;
+pub mod carve;
 mod flood;
 mod floor;
 pub mod import;

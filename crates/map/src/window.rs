@@ -46,7 +46,18 @@ impl Map {
             let y = (cell / whole.width).checked_sub(top).filter(|&y| y < height)?;
             Some(Cell(y * width + x))
         };
-        let marker = |it: &Marker| Some(Marker { cell: inside(it.cell)?, ..it.clone() });
+        let marker = |it: &Marker| {
+            let moved = it.bounds().map(|[x, y, width, height]| {
+                vec![x.saturating_sub(left as i32), y.saturating_sub(top as i32), width, height]
+            });
+            Some(
+                moved
+                    .into_iter()
+                    .fold(Marker { cell: inside(it.cell)?, ..it.clone() }, |it, moved| {
+                        it.with("bounds", moved)
+                    }),
+            )
+        };
         let link =
             |it: &Link| Some(Link { from: inside(it.from)?, to: inside(it.to)?, ..it.clone() });
         Ok(Self {

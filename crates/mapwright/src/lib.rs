@@ -23,6 +23,7 @@
 //! | `hex` | [`HexMap`] | `settle` | Tells what each of six players starts with |
 //! | `rules` | [`RuleMap`] | `atoll` | Prints a map made from a few rules |
 //! | `cave` | [`CaveMap`] | `explore` | Walks toward the exit under the fog of war |
+//! | `dungeon` | [`DungeonMap`] | `delve` | Gathers keys and opens gates until it finds the exit |
 //! | `route` | [`Routes`] | `climb` | Climbs to the boss, and resumes from a save |
 //! | `world` | [`WorldMap`] | `scout` | Plans a trip from the spawn point to a village |
 //! | `world` | [`World`], [`Stream`] | `stream` | Streams meshes around a moving player |
@@ -45,6 +46,7 @@
 
 mod cave;
 mod check;
+mod dungeon;
 mod error;
 mod export;
 mod generate;
@@ -75,6 +77,7 @@ mod world;
 
 pub use cave::{CaveCell, CaveMap, Chamber, Fog, Inventor, PieceMarker, SetPiece, Spawn};
 pub use check::{check, check_with};
+pub use dungeon::{DungeonCell, DungeonMap, Gate, Key, Passage, Room, Thing};
 pub use error::{Error, ErrorKind, Location};
 pub use export::{Export, Format, OutputFile};
 pub use generate::{generate, generate_with};

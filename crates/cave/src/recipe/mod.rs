@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 pub use biomes::{Biome, Regions};
 use mapwright_core::{Digest, Problem, key};
 use mapwright_grid::BiomeNames;
+use mapwright_grid::carve::{Aggregation, Carving};
 use mapwright_grid::pieces::{self, Piece};
 use mapwright_grid::sight::Fog;
 use mapwright_grid::spawns::{self, Spawn};
@@ -16,7 +17,7 @@ use mapwright_grid::tiles::{self, Tile, Tileset, Tiling};
 use mapwright_recipe::Typed;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-pub use shape::{Aggregation, Carving, Chambers, Passages, Smoothing, Trails};
+pub use shape::{Chambers, Passages, Smoothing};
 
 /// The types of the markers that the generator places itself.
 const OWN_MARKERS: [&str; 4] = ["start", "exit", "chamber", "piece"];

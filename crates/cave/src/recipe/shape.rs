@@ -7,94 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Settings;
 
-/// How walkers carve the rock. Each sets out from a random cell and carves when it touches floor.
-#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-#[schemars(tag = "type")]
-pub enum Carving {
-    /// Diffusion-limited aggregation: a walker carves where it stops. The cave branches.
-    Dla(Aggregation),
-    /// A walker carves its whole trail. The cave winds.
-    Trails(Trails),
-}
-
-/// Diffusion-limited aggregation.
-#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Aggregation {
-    /// The least and the greatest diameter of the brush, which varies from place to place.
-    #[schemars(inner(range(min = 1, max = 32)))]
-    pub brush: [u32; 2],
-    /// Cells between the roots that the cave grows from. From the map's size up there is one.
-    #[schemars(range(min = 8, max = 4096))]
-    pub root_spacing: u32,
-    /// The greatest depth of the uneven rock that hides the map's straight edges.
-    #[schemars(range(min = 0, max = 256))]
-    pub rim: u32,
-    /// A walker stops this far from the floor, and digs its way there. More keeps branches apart.
-    #[schemars(range(min = 0, max = 32))]
-    pub reach: u32,
-}
-
-impl Default for Aggregation {
-    fn default() -> Self {
-        Self { brush: [3, 5], root_spacing: 200, rim: 20, reach: 0 }
-    }
-}
-
-/// Trail carving.
-#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Trails {
-    /// The least and the greatest diameter of the brush, which varies from place to place.
-    #[schemars(inner(range(min = 1, max = 32)))]
-    pub brush: [u32; 2],
-    /// Cells between the roots that the cave grows from. From the map's size up there is one.
-    #[schemars(range(min = 8, max = 4096))]
-    pub root_spacing: u32,
-    /// The greatest depth of the uneven rock that hides the map's straight edges.
-    #[schemars(range(min = 0, max = 256))]
-    pub rim: u32,
-    /// The fewest and the most steps of a trail. A walker outside this range carves nothing.
-    #[schemars(inner(range(min = 1, max = 5000)))]
-    pub steps: [u32; 2],
-    /// The greatest turn at each step, in degrees. At 180 the walk is wholly random.
-    #[schemars(range(min = 0, max = 180))]
-    pub turn: u32,
-}
-
-impl Default for Trails {
-    fn default() -> Self {
-        Self { brush: [2, 3], root_spacing: 100, rim: 20, steps: [1, 500], turn: 180 }
-    }
-}
-
-impl Carving {
-    pub(crate) fn brush(&self) -> [u32; 2] {
-        let (Self::Dla(Aggregation { brush, .. }) | Self::Trails(Trails { brush, .. })) = self;
-        *brush
-    }
-
-    pub(crate) fn root_spacing(&self) -> u32 {
-        match self {
-            Self::Dla(carving) => carving.root_spacing,
-            Self::Trails(carving) => carving.root_spacing,
-        }
-    }
-
-    pub(crate) fn reach(&self) -> u32 {
-        match self {
-            Self::Dla(carving) => carving.reach,
-            Self::Trails(_) => 0,
-        }
-    }
-
-    pub(crate) fn rim(&self) -> u32 {
-        let (Self::Dla(Aggregation { rim, .. }) | Self::Trails(Trails { rim, .. })) = self;
-        *rim
-    }
-}
-
 /// Large rooms. Each has a `chamber` marker in its middle.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -163,14 +75,7 @@ impl Default for Passages {
 impl Settings {
     pub(super) fn validate_shape(&self) -> Result<(), Problem> {
         let Self { carving, chambers, smoothing, passages, .. } = self;
-        span_within(key!["carving", "brush"], carving.brush(), 1..=32)?;
-        Problem::unless_within(key!["carving", "root_spacing"], carving.root_spacing(), 8..=4096)?;
-        Problem::unless_within(key!["carving", "rim"], carving.rim(), 0..=256)?;
-        Problem::unless_within(key!["carving", "reach"], carving.reach(), 0..=32)?;
-        if let Carving::Trails(trails) = &carving.0 {
-            span_within(key!["carving", "steps"], trails.steps, 1..=5000)?;
-            Problem::unless_within(key!["carving", "turn"], trails.turn, 0..=180)?;
-        }
+        carving.validate(&key!["carving"])?;
         Problem::unless_within(key!["chambers", "share"], chambers.share, 0.0..=0.9)?;
         Problem::unless_within(key!["chambers", "pillars"], chambers.pillars, 0.0..=0.3)?;
         span_within(key!["chambers", "radius"], chambers.radius, 2..=128)?;

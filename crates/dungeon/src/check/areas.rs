@@ -135,8 +135,9 @@ impl<'a> Areas<'a> {
             self.reached(from, |it| !matches!(self.locks[it], Lock::Gate(_)))[to]
         };
         let is_useless = |gate: &&Gate| {
-            let sides =
-                Vec::from_iter(self.beside(gate.marker.cell).filter_map(|cell| self.of(cell)));
+            let sides = Vec::from_iter(
+                self.of(gate.marker.cell).into_iter().flat_map(|it| &self.next[it]).map(|it| it.0),
+            );
             sides.iter().all(|&side| joins(sides[0], side) && joins(side, sides[0]))
         };
         if let Some(gate) = self.gates.iter().find(is_useless) {
@@ -175,7 +176,11 @@ impl<'a> Areas<'a> {
                 );
                 return Err(MapError::new(message));
             }
-            self.area[marker.cell.index()] = self.locks.len() as u32;
+            for cell in marker.cells(self.grid).chain([marker.cell]) {
+                if self.area[cell.index()] == UNSEEN {
+                    self.area[cell.index()] = self.locks.len() as u32;
+                }
+            }
             self.locks.push(lock);
         }
         let mut pending = Vec::new();
@@ -195,11 +200,14 @@ impl<'a> Areas<'a> {
     fn connect(&mut self) {
         let mut next = vec![Vec::new(); self.locks.len()];
         for door in self.map.markers_of("gate").chain(self.map.markers_of("secret_door")) {
-            for (own, other) in
-                self.beside(door.cell).filter_map(|cell| self.of(door.cell).zip(self.of(cell)))
-            {
-                next[own].push((other, None));
-                next[other].push((own, None));
+            let own = self.of(door.cell).expect("flooding gave it one");
+            let cells =
+                door.cells(self.grid).chain([door.cell]).filter(|&cell| self.of(cell) == Some(own));
+            for other in cells.flat_map(|cell| self.beside(cell)).filter_map(|cell| self.of(cell)) {
+                if other != own && !next[own].contains(&(other, None)) {
+                    next[own].push((other, None));
+                    next[other].push((own, None));
+                }
             }
         }
         for link in self.map.links_of("passage") {

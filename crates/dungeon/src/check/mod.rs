@@ -4,6 +4,7 @@
 mod areas;
 mod rooms;
 mod solution;
+mod stances;
 mod states;
 
 use areas::{Areas, Lock};
@@ -19,10 +20,19 @@ const MOST_STATES: usize = 2_000_000;
 
 /// The promises and metrics of any map that claims to be a dungeon of these settings.
 pub fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Report, MapError> {
-    let (areas, mut report) = (Areas::new(map)?, Report::default());
+    let narrowed = (settings.walker_width > 1)
+        .then(|| stances::narrowed(map, settings.walker_width as i32))
+        .transpose()?;
+    let (areas, mut report) =
+        (Areas::new(narrowed.as_ref().map_or(map, |it| &it.0))?, Report::default());
+    let too_narrow = narrowed
+        .as_ref()
+        .and_then(|it| it.1)
+        .map(|cell| format!("the floor at {} is too narrow for the walker", areas.place(cell)));
     let all = Exploration::new(&areas, true, cancel)?;
     report.promise_unless("no_traps", all.trap());
-    report.promise_unless("all_is_reached", unreached(&areas, &all.visited()));
+    report
+        .promise_unless("all_is_reached", too_narrow.or_else(|| unreached(&areas, &all.visited())));
     report.promise_unless("gates_hold", areas.bypass());
     let has_secrets = areas.locks.contains(&Lock::Secret);
     let plain = has_secrets.then(|| Exploration::new(&areas, false, cancel)).transpose()?;
@@ -34,6 +44,10 @@ pub fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Rep
     report.promise_unless("stairs_line_up", rooms::crooked_stairs(&areas)?);
 
     rooms::measure(&areas, &mut report)?;
+    report.metric(
+        "walkable_cells",
+        map.whole("walkable")?.iter().filter(|&&it| it != 0).count() as f64,
+    );
     solution::measure(&areas, &mut report, cancel)?;
     let outside = settings.limits.stated().into_iter().find_map(|(name, [least, most])| {
         let value = *report.metrics.get(name)?;

@@ -46,7 +46,6 @@ pub(super) fn measure(areas: &Areas, report: &mut Report) -> Result<(), MapError
         ("gates", areas.gates.len()),
         ("keys", areas.keys.len()),
         ("secret_doors", map.markers_of("secret_door").count()),
-        ("walkable_cells", walkable().count()),
     ] {
         report.metric(name, value as f64);
     }

@@ -153,10 +153,13 @@ impl Walker<'_> {
         self.order.push(from);
         let mut done = 0;
         while let Some(&cell) = self.order.get(done).filter(|&&cell| Some(cell) != until) {
-            let is_open = done == 0
-                || self.areas.of(cell).is_some_and(|area| self.areas.locks[area] == Lock::None);
+            let area = self.areas.of(cell);
+            let is_open = area == self.areas.of(from)
+                || area.is_some_and(|area| self.areas.locks[area] == Lock::None);
             let steps = self.came[cell.index()].map_or(0, |it| it.1) + 1;
-            for next in self.areas.beside(cell).filter(|_| is_open) {
+            for next in
+                self.areas.beside(cell).filter(|&next| is_open || self.areas.of(next) == area)
+            {
                 if self.came[next.index()].is_none() {
                     self.came[next.index()] = Some((cell, steps));
                     self.order.push(next);

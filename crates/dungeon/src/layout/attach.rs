@@ -31,6 +31,7 @@ impl Room {
             depth: 0,
             planned: None,
             zone: 0,
+            theme: None,
             keys: Vec::new(),
             landings: Vec::new(),
         }
@@ -100,29 +101,32 @@ impl Level {
         self.is_free((at, side)).then_some(())?;
         let length = rng.range(settings.length[0] as i32..=(settings.length[1] + slack) as i32);
         let bend = (length >= 3 && rng.chance(settings.bends)).then(|| rng.range(2..=length - 1));
-        let (first, mut corridor) = (plus(at, STEPS[side]), Vec::new());
-        let mut door = first;
-        for step in (0..=length).filter(|_| length > 0) {
+        let (walker, mut corridor) = (self.walker, Vec::new());
+        let first = walker.door(at, side);
+        for step in 0..length {
             if bend == Some(step) {
                 side = (side + 1 + 2 * rng.below(2) as usize) % 4;
             }
-            door = Some(plus(door, STEPS[side])).filter(|&next| self.is_clear(next))?;
-            corridor.extend((step < length).then_some(door));
+            let next =
+                corridor.last().map_or(walker.beyond(first, side), |&last| plus(last, STEPS[side]));
+            corridor.push(Some(next).filter(|&next| self.has_space_at(next))?);
         }
+        let door = corridor.last().map_or(first, |&last| walker.door(last, side));
+        (length == 0 || walker.span(door, side, 0).all(|at| self.is_clear(at))).then_some(())?;
         let back = (side + 2) % 4;
         let mut facing = room.outline.doorways.iter().filter(|&&(_, it)| it == back);
         let chosen = rng.below(facing.clone().count() as u32);
-        let (&(own, _), entry) = (facing.nth(chosen as usize)?, plus(door, STEPS[side]));
+        let (&(own, _), entry) = (facing.nth(chosen as usize)?, walker.beyond(door, side));
         let corner = (entry.0 - own.0, entry.1 - own.1);
-        let touches = |&(x, y): &Point| {
+        let touches = |(x, y): Point| {
             square((x - 1 - corner.0, y - 1 - corner.1), 3).any(|it| room.outline.has(it))
         };
-        let is_apart = length == 0 || !corridor.iter().chain([&first]).any(touches);
-        (self.has_space_for(&room.outline, corner) && is_apart).then_some((
-            corner,
-            Passing::Doors([(first, first_side), (door, back)]),
-            corridor,
-        ))
+        let mut dug = corridor
+            .iter()
+            .flat_map(|&at| walker.covers(at))
+            .chain(walker.span(first, first_side, 0));
+        let fits = self.has_space_for(&room.outline, corner) && (length == 0 || !dug.any(touches));
+        fits.then_some((corner, Passing::Doors([(first, first_side), (door, back)]), corridor))
     }
 
     fn over(
@@ -133,7 +137,10 @@ impl Level {
         rng: &mut Rng,
     ) -> Option<(Point, Passing, Vec<Point>)> {
         let mut landing = |room: &Room| {
-            rng.pick(&Vec::from_iter(room.cells().filter(|&at| room.has_landing_at(at)))).copied()
+            rng.pick(&Vec::from_iter(
+                room.cells().filter(|&at| room.has_landing_at(at, self.walker)),
+            ))
+            .copied()
         };
         let (from, own) = (landing(&self.rooms[parent])?, landing(room)?);
         let to = plus(from, (0, floors * self.storey));

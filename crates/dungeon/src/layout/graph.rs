@@ -4,6 +4,8 @@ use std::collections::{BTreeSet, VecDeque};
 
 use mapwright_core::{KeyPath, Problem, key};
 
+use mapwright_recipe::Data;
+
 use super::level::{Barrier, KeyId};
 use super::planar;
 use crate::Plan;
@@ -19,6 +21,10 @@ pub(crate) struct Node {
     pub name: String,
     pub role: Option<usize>,
     pub kind: Option<usize>,
+    pub theme: Option<usize>,
+    /// Its column and row, counted among those that have a room.
+    pub at: Option<[usize; 2]>,
+    pub data: Data,
     pub floor: usize,
     pub keys: Vec<KeyId>,
     /// Its ways on its own floor.
@@ -78,6 +84,7 @@ impl Graph {
         graph.only(Place::Exit, plan)?;
         graph.rooms.iter().try_for_each(|room| has_doors(room, plan))?;
         graph.is_planar()?;
+        graph.rank_places(written)?;
         graph.order_from(start)?;
         Ok(graph)
     }
@@ -246,6 +253,13 @@ fn node(name: &String, room: &PlannedRoom, plan: &Plan) -> Result<Node, Problem>
             .as_ref()
             .map(|it| find(at.join("kind"), "kind of room", it, settings.rooms.keys()))
             .transpose()?,
+        theme: room
+            .theme
+            .as_ref()
+            .map(|it| find(at.join("theme"), "theme", it, settings.themes.keys()))
+            .transpose()?,
+        at: None,
+        data: room.data.clone(),
         floor: room.floor as usize,
         keys: room.keys.iter().enumerate().map(key).collect::<Result<_, _>>()?,
         doors: 0,

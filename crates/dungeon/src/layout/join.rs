@@ -38,14 +38,15 @@ impl Level {
     fn stairs(&self, rooms: [usize; 2], floors: i32, rng: &mut Rng) -> Option<Passing> {
         let [from, to] = rooms.map(|room| &self.rooms[room]);
         let ends = from.cells().map(|at| [at, plus(at, (0, floors * self.storey))]);
-        let ends =
-            ends.filter(|&[here, there]| to.has_landing_at(there) && from.has_landing_at(here));
+        let ends = ends.filter(|&[here, there]| {
+            to.has_landing_at(there, self.walker) && from.has_landing_at(here, self.walker)
+        });
         rng.pick(&Vec::from_iter(ends)).copied().map(Passing::Stairs)
     }
 
     fn free_doors(&self, room: usize) -> impl Iterator<Item = (Point, usize)> {
         let free = self.rooms[room].doorways().filter(|&doorway| self.is_free(doorway));
-        free.map(|(at, side)| (plus(at, STEPS[side]), side))
+        free.map(|(at, side)| (self.walker.door(at, side), side))
     }
 
     fn shared_door(&self, [from, to]: [usize; 2], rng: &mut Rng) -> Option<Passing> {
@@ -58,11 +59,13 @@ impl Level {
 
     /// The cheapest corridor from any door of one room to any of the other.
     fn corridor(&self, [from, to]: [usize; 2], longest: u32) -> Option<(Passing, Vec<Point>)> {
-        let outside = |(door, side): (Point, usize)| plus(door, STEPS[side]);
+        let outside = |(door, side): (Point, usize)| self.walker.beyond(door, side);
         let ends = BTreeMap::from_iter(self.free_doors(to).map(|door| (outside(door), door)));
         let (goal, [low, high]) = (self.rooms[to].bounds(), self.rooms[from].bounds());
-        let left = |at: Point| gap([at, at], goal).saturating_sub(2);
-        let reach = longest as i32 + 2;
+        let left = |at: Point| {
+            gap([at, plus(at, (self.walker.0 - 1, self.walker.0 - 1))], goal).saturating_sub(2)
+        };
+        let reach = longest as i32 + 1 + self.walker.0;
         let window = Size {
             width: (high.0 - low.0 + 2 * reach + 1) as usize,
             height: (high.1 - low.1 + 2 * reach + 1) as usize,
@@ -74,7 +77,7 @@ impl Level {
         let mut pending =
             BinaryHeap::from_iter(firsts.map(|(at, side)| Reverse((1 + left(at), 1, at, side, 1))));
         while let Some(Reverse((_, cost, at, side, length))) = pending.pop() {
-            if length + left(at) > longest || !self.is_clear(at) || came[slot(at)].is_some() {
+            if length + left(at) > longest || came[slot(at)].is_some() || !self.has_space_at(at) {
                 continue;
             }
             came[slot(at)] = Some((side as u8, length == 1));
@@ -84,10 +87,11 @@ impl Level {
                 loop {
                     let (side, is_first) = came[slot(at)]?;
                     cells.push(at);
-                    at = plus(at, STEPS[usize::from(side + 2) % 4]);
                     if is_first {
-                        return Some((Passing::Doors([(at, side.into()), last]), cells));
+                        let first = (self.walker.door(at, usize::from(side + 2)), side.into());
+                        return Some((Passing::Doors([first, last]), cells));
                     }
+                    at = plus(at, STEPS[usize::from(side + 2) % 4]);
                 }
             }
             for onward in [side, (side + 1) % 4, (side + 3) % 4] {

@@ -3,11 +3,11 @@
 
 use std::sync::Arc;
 
-use mapwright_grid::{Point, STEPS, Size, plus, square, squared_distance};
+use mapwright_grid::{Point, STEPS, Size, plus, square};
 use serde::Serialize;
 
-use crate::Plan;
 use crate::rooms::Outline;
+use crate::{Plan, Walker};
 
 /// The rows and columns around each floor in which nothing is dug. One is the map's outer wall.
 const MARGIN: i32 = 2;
@@ -42,8 +42,9 @@ pub(crate) struct Room {
     pub planned: Option<usize>,
     /// The first room behind the last gate on the way to it.
     pub zone: usize,
+    pub theme: Option<usize>,
     pub keys: Vec<KeyId>,
-    /// Its cells with stairs or a pit.
+    /// Its stances with stairs or a pit.
     pub landings: Vec<Point>,
 }
 
@@ -66,14 +67,14 @@ impl Room {
         self.outline.doorways.iter().map(|&(at, side)| (plus(self.corner, at), side))
     }
 
-    /// Whether stairs at a cell could be walked around.
-    pub fn has_landing_at(&self, at: Point) -> bool {
+    /// Whether stairs under a stance could be walked around.
+    pub fn has_landing_at(&self, at: Point, walker: Walker) -> bool {
         let (x, y) = (at.0 - self.corner.0, at.1 - self.corner.1);
         let is_free = |it: Point| {
             self.outline.has(it) && self.outline.drawn.iter().all(|&(drawn, _)| drawn != it)
         };
-        square((x - 1, y - 1), 3).all(is_free)
-            && self.landings.iter().all(|&it| squared_distance(it, at) > 2)
+        let is_apart = |it: &Point| (it.0 - at.0).abs().max((it.1 - at.1).abs()) > walker.0;
+        square((x - 1, y - 1), walker.0 + 2).all(is_free) && self.landings.iter().all(is_apart)
     }
 }
 
@@ -112,6 +113,8 @@ pub(crate) struct Level {
     /// The rows from one floor to the next.
     pub storey: i32,
     #[serde(skip)]
+    pub walker: Walker,
+    #[serde(skip)]
     ground: Vec<Ground>,
     /// For each cell, how many of the nine around it are dug. In the margin it is one more.
     #[serde(skip)]
@@ -131,6 +134,7 @@ impl Level {
         Self {
             size,
             storey: floor.height as i32,
+            walker: plan.walker,
             ground,
             near,
             dug: Vec::new(),
@@ -162,13 +166,17 @@ impl Level {
         outline.cells.iter().all(|&at| self.is_clear(plus(corner, at)))
     }
 
+    /// The same for all cells of a stance.
+    pub(super) fn has_space_at(&self, stance: Point) -> bool {
+        self.walker.covers(stance).all(|at| self.is_clear(at))
+    }
+
     /// Whether a room's doorway is still plain wall, with no other door next to it.
     pub(super) fn is_free(&self, (at, side): (Point, usize)) -> bool {
-        let (door, hands) = (plus(at, STEPS[side]), [1, 3].map(|turn| STEPS[(side + turn) % 4]));
-        self.at(door) == Ground::Rock
-            && hands.iter().all(|&hand| {
-                self.at(plus(door, hand)) == Ground::Rock && self.at(plus(at, hand)) != Ground::Door
-            })
+        let door = self.walker.door(at, side);
+        let mut within = self.walker.span(plus(door, STEPS[(side + 2) % 4]), side, 1);
+        self.walker.span(door, side, 1).all(|it| self.at(it) == Ground::Rock)
+            && within.all(|it| self.at(it) != Ground::Door)
     }
 
     pub(super) fn dig(&mut self, at @ (x, y): Point, ground: Ground) {
@@ -187,15 +195,22 @@ impl Level {
     }
 
     pub(super) fn add_way(&mut self, rooms: [usize; 2], passing: Passing, corridor: &[Point]) {
+        let walker = self.walker;
         match passing {
             Passing::Doors(doors) => {
-                doors.into_iter().for_each(|(at, _)| self.dig(at, Ground::Door))
+                doors
+                    .into_iter()
+                    .flat_map(|(at, side)| walker.span(at, side, 0))
+                    .for_each(|at| self.dig(at, Ground::Door));
             }
             Passing::Stairs(ends) => {
                 (0..2).for_each(|end| self.rooms[rooms[end]].landings.push(ends[end]))
             }
         }
-        corridor.iter().for_each(|&at| self.dig(at, Ground::Corridor));
+        corridor
+            .iter()
+            .flat_map(|&at| walker.covers(at))
+            .for_each(|at| self.dig(at, Ground::Corridor));
         self.ways.push(Way { rooms, passing, barrier: Barrier::None });
     }
 

@@ -40,7 +40,7 @@ pub(super) fn lay_out(
         setbacks += 1;
         farthest = if index > farthest.0 { (index, 1) } else { (farthest.0, farthest.1 + 1) };
         if setbacks > SETBACKS * graph.turns.len().min(50) + 8 {
-            return Err(no_place(&graph.turns[farthest.0], graph, plan).into());
+            return Err(no_place(graph.turns[farthest.0].room, graph, plan).into());
         }
         let kept = marks.len().saturating_sub(rng.below(farthest.1 + 1) as usize);
         marks.drain(kept..).take(1).for_each(|mark| level.go_back(mark));
@@ -57,15 +57,10 @@ fn place(
     plan: &Plan,
     rng: &mut Rng,
 ) -> bool {
-    let node = &graph.rooms[turn.room];
-    let role = node.role.unwrap_or_else(|| plan.any_role(rng));
-    let Some(kind) = node.kind.or_else(|| plan.any_kind(role, node.doors, rng)) else {
+    let (node, Some(room)) = (&graph.rooms[turn.room], room_for(turn.room, graph, plan, rng))
+    else {
         return false;
     };
-    // The more doors it needs, the larger it is likely to be.
-    let drawn = (0..node.doors.saturating_sub(2).max(1)).map(|_| Room::new(plan, role, kind, rng));
-    let largest = drawn.max_by_key(|room| room.outline.doorways.len()).expect("one was drawn");
-    let room = Room { planned: Some(turn.room), keys: node.keys.clone(), ..largest };
     let placed =
         |planned: usize| graph.turns[..level.rooms.len()].iter().position(|it| it.room == planned);
     let mut ways = Vec::from_iter(node.next.iter().filter_map(|&(other, way)| {
@@ -124,8 +119,18 @@ fn place(
     })
 }
 
+/// A room of the plan, before it has a place. The more doors it needs, the larger it is likely to be.
+pub(super) fn room_for(planned: usize, graph: &Graph, plan: &Plan, rng: &mut Rng) -> Option<Room> {
+    let node = &graph.rooms[planned];
+    let role = node.role.unwrap_or_else(|| plan.any_role(rng));
+    let kind = node.kind.or_else(|| plan.any_kind(role, node.doors, rng))?;
+    let drawn = (0..node.doors.saturating_sub(2).max(1)).map(|_| Room::new(plan, role, kind, rng));
+    let largest = drawn.max_by_key(|room| room.outline.doorways.len())?;
+    Some(Room { planned: Some(planned), keys: node.keys.clone(), ..largest })
+}
+
 /// A room's depth is its fewest ways from the start.
-fn measure_depths(level: &mut Level) {
+pub(super) fn measure_depths(level: &mut Level) {
     let mut next = vec![Vec::new(); level.rooms.len()];
     for way in &level.ways {
         let [from, to] = way.rooms;
@@ -144,8 +149,8 @@ fn measure_depths(level: &mut Level) {
     }
 }
 
-fn no_place(turn: &Turn, graph: &Graph, plan: &Plan) -> Unkept {
-    let room = &graph.rooms[turn.room];
+pub(super) fn no_place(room: usize, graph: &Graph, plan: &Plan) -> Unkept {
+    let room = &graph.rooms[room];
     let others = Vec::from_iter(
         room.next.iter().map(|&(other, _)| format!("`{}`", graph.rooms[other].name)),
     );

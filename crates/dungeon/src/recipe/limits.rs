@@ -19,6 +19,7 @@ impl Settings {
         for (name, side) in [("width", self.width), ("height", self.height)] {
             Problem::unless_within(key![name], side.unwrap_or(8), 8..=1024)?;
         }
+        Problem::unless_within(key!["walker_width"], self.walker_width, 1..=4)?;
         span_within(key!["corridors", "length"], self.corridors.length, 0..=32)?;
         Problem::unless_within(key!["corridors", "longest"], self.corridors.longest, 0..=200)?;
         for (name, share) in [("bends", self.corridors.bends), ("doors", self.corridors.doors)] {
@@ -28,6 +29,11 @@ impl Settings {
             span_within(key!["limits", name], limit, 0.0..=1e9)?;
         }
         self.validate_roles()?;
+        at_most(key!["themes"], &self.themes, 64)?;
+        for (id, theme) in &self.themes {
+            span_within(key!["themes", id, "depth"], theme.depth, 0.0..=1.0)?;
+            Problem::unless_within(key!["themes", id, "weight"], theme.weight, 0.001..=1e6)?;
+        }
         self.validate_rooms()?;
         self.validate_furniture()?;
         if self.plan.is_none() { self.validate_growth() } else { Ok(()) }
@@ -70,8 +76,17 @@ impl Settings {
     fn validate_rooms(&self) -> Checked {
         at_most(key!["rooms"], &self.rooms, 1024)?;
         for (id, kind) in &self.rooms {
-            span_within(key!["rooms", id, "width"], kind.width, 3..=64)?;
-            span_within(key!["rooms", id, "height"], kind.height, 3..=64)?;
+            let least = if kind.drawing.is_some() { 3 } else { self.walker_width.max(3) };
+            span_within(key!["rooms", id, "width"], kind.width, least..=64)?;
+            span_within(key!["rooms", id, "height"], kind.height, least..=64)?;
+            kind.carving.iter().try_for_each(|it| it.validate(&key!["rooms", id, "carving"]))?;
+            if kind.drawing.is_none() && kind.markers.len() + kind.painted.len() > 0 {
+                let problem = Problem::new(
+                    key!["rooms", id],
+                    "only a drawn room has `markers` and `painted`",
+                );
+                return Err(problem.help("give it a `drawing` or a `file`"));
+            }
             Problem::unless_within(key!["rooms", id, "weight"], kind.weight, 0.0..=1e6)?;
             all_known(&key!["rooms", id, "roles"], "role", &kind.roles, &self.roles)?;
         }
@@ -83,7 +98,7 @@ impl Settings {
         let mut symbols = BTreeSet::from(['#', '.', '+', ' ']);
         for (id, it) in &self.furniture {
             let at = key!["furniture", id];
-            if OWN_MARKERS.contains(&id.as_str()) || TILES.iter().any(|(name, _)| name == id) {
+            if OWN_MARKERS.contains(&id.as_str()) || TILES.iter().any(|(name, ..)| name == id) {
                 let message = format!("every dungeon has its own `{id}`");
                 return Err(Problem::new(at, message).help("choose another id"));
             }
@@ -93,6 +108,7 @@ impl Settings {
             }
             all_known(&at.join("roles"), "role", &it.roles, &self.roles)?;
             all_known(&at.join("rooms"), "kind of room", &it.rooms, &self.rooms)?;
+            all_known(&at.join("themes"), "theme", &it.themes, &self.themes)?;
             if let Some(symbol) = it.symbol.filter(|&symbol| !symbols.insert(symbol)) {
                 let message = format!("`{symbol}` already stands for something else");
                 return Err(Problem::new(at.join("symbol"), message).help("choose another"));

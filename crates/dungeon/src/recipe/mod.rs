@@ -6,7 +6,7 @@ mod plans;
 
 use std::collections::BTreeMap;
 
-pub use contents::{Furniture, Icon, Pattern, RoomKind, RoomShape};
+pub use contents::{Furniture, Icon, PaintedTile, Pattern, RoomKind, RoomMarker, RoomShape, Theme};
 use mapwright_recipe::{Color, Data};
 pub use plans::{Growth, PlannedRoom, PlannedWay, WrittenPlan};
 use schemars::JsonSchema;
@@ -22,6 +22,9 @@ pub struct Settings {
     /// Cells down. Without it, a floor is as high as its rooms need.
     #[schemars(range(min = 8, max = 1024))]
     pub height: Option<u32>,
+    /// The side, in cells, of a square player. Doors, corridors and bridges are as wide.
+    #[schemars(range(min = 1, max = 4))]
+    pub walker_width: u32,
     /// How the plan grows, unless one is written.
     pub growth: Growth,
     /// A plan of your own.
@@ -34,6 +37,8 @@ pub struct Settings {
     pub rooms: BTreeMap<String, RoomKind>,
     /// How rooms are joined.
     pub corridors: Corridors,
+    /// The parts of the dungeon that have a look and furniture of their own, by id.
+    pub themes: BTreeMap<String, Theme>,
     /// What lies in rooms, by id.
     pub furniture: BTreeMap<String, Furniture>,
     /// What every dungeon must measure.
@@ -46,6 +51,7 @@ impl Default for Settings {
         Self {
             width: None,
             height: None,
+            walker_width: 1,
             growth: Growth::default(),
             plan: None,
             roles: roles
@@ -54,6 +60,7 @@ impl Default for Settings {
             keys: BTreeMap::new(),
             rooms: [("room".to_owned(), RoomKind::default())].into(),
             corridors: Corridors::default(),
+            themes: BTreeMap::new(),
             furniture: BTreeMap::new(),
             limits: Limits::default(),
         }
@@ -153,7 +160,8 @@ pub enum KeyStyle {
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Corridors {
-    /// The least and the most cells between two doors. With 0, two rooms share one.
+    /// The least and the most cells between two doors. With 0, two rooms share one. Any other has at
+    /// least room for the walker.
     pub length: [u32; 2],
     /// The most cells of a corridor that closes a loop, or that a written plan has no space without.
     #[schemars(range(min = 0, max = 200))]

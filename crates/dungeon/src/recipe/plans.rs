@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use mapwright_recipe::Data;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +55,9 @@ impl Default for Growth {
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct WrittenPlan {
+    /// The map document of a route map, whose nodes and paths become `rooms` and one-way `ways`.
+    #[serde(skip_serializing)]
+    pub route: Option<String>,
     /// Its rooms, by name.
     pub rooms: BTreeMap<String, PlannedRoom>,
     /// What joins them.
@@ -68,11 +72,20 @@ pub struct PlannedRoom {
     pub role: Option<String>,
     /// One of `rooms`. Without it, one for its role is drawn.
     pub kind: Option<String>,
+    /// One of `themes`. Without it, one for its depth is drawn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub theme: Option<String>,
+    /// Its column and row among the rooms. Either all rooms have one, or each seed finds their places.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<[i32; 2]>,
     /// Its floor, from 0.
     #[schemars(range(min = 0, max = 15))]
     pub floor: u32,
     /// The keys that lie in it. A small one may be named several times.
     pub keys: Vec<String>,
+    /// Anything of your own, for its marker.
+    #[serde(skip_serializing_if = "Data::is_empty")]
+    pub data: Data,
 }
 
 /// One way of a written plan. Between two floors it is stairs, or else a pit.

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use mapwright_core::{Problem, Rng};
 use mapwright_grid::{Point, STEPS, Size, plus};
 
+use crate::Walker;
 use crate::recipe::{Furniture, RoomKind, RoomShape};
 
 /// The cells of a room within its walls.
@@ -16,28 +17,42 @@ pub(crate) struct Outline {
     pub size: Size,
     inside: Vec<bool>,
     pub cells: Vec<Point>,
-    /// Each cell that may have a door beside it, with the index of the step that leads out.
+    /// Each stance that may have a door beside it, with the index of the step that leads out.
     pub doorways: Vec<(Point, usize)>,
-    /// The furniture that is drawn into it.
-    pub drawn: Vec<(Point, usize)>,
+    pub drawn: Vec<(Point, Drawn)>,
+    /// Where each of its kind's `painted` tiles lies.
+    pub painted: Vec<Point>,
+    /// Whether the drawing was mirrored, and its quarter turns after that.
+    pub pose: (bool, u8),
+}
+
+/// What a drawing has on a cell of its floor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Drawn {
+    Furniture(usize),
+    /// One of its kind's `markers`.
+    Marker(usize),
+    /// A painted tile that blocks.
+    Obstacle,
 }
 
 impl Outline {
     fn new(size: Size, inside: Vec<bool>) -> Self {
         let cells = size.points().filter(|&at| inside[size.index(at)]).collect();
-        Self { size, inside, cells, doorways: Vec::new(), drawn: Vec::new() }
+        let (doorways, drawn, painted, pose) = Default::default();
+        Self { size, inside, cells, doorways, drawn, painted, pose }
     }
 
     pub fn has(&self, at: Point) -> bool {
         self.size.find(at).is_some_and(|index| self.inside[index])
     }
 
-    /// Whether a door beside a cell would have wall on both hands, and lead out of the room.
-    fn is_doorway(&self, at: Point, side: usize) -> bool {
-        let (step, door) = (STEPS[side], plus(at, STEPS[side]));
-        let across =
-            |at: Point| [at, plus(at, STEPS[(side + 1) % 4]), plus(at, STEPS[(side + 3) % 4])];
-        [door, plus(door, step)].into_iter().flat_map(across).all(|at| !self.has(at))
+    /// Whether a door beside a stance would have wall on both hands, and lead out of the room.
+    fn is_doorway(&self, stance: Point, side: usize, walker: Walker) -> bool {
+        let door = walker.door(stance, side);
+        let mut around =
+            [door, plus(door, STEPS[side])].into_iter().flat_map(|at| walker.span(at, side, 1));
+        around.all(|at| !self.has(at)) && walker.covers(stance).all(|at| self.has(at))
     }
 }
 
@@ -46,6 +61,7 @@ impl Outline {
 pub(crate) struct Kind {
     pub id: String,
     pub settings: RoomKind,
+    walker: Walker,
     drawings: Vec<Arc<Outline>>,
 }
 
@@ -53,15 +69,24 @@ impl Kind {
     pub fn new(
         id: &str,
         settings: &RoomKind,
+        walker: Walker,
         furniture: &[(String, Furniture)],
     ) -> Result<Self, Problem> {
-        let drawings = drawing::turns(id, settings, furniture)?.into_iter().map(Arc::new).collect();
-        Ok(Self { id: id.to_owned(), settings: settings.clone(), drawings })
+        let drawings =
+            drawing::turns(id, settings, walker, furniture)?.into_iter().map(Arc::new).collect();
+        Ok(Self { id: id.to_owned(), settings: settings.clone(), walker, drawings })
     }
 
     pub fn outline(&self, is_centered: bool, rng: &mut Rng) -> Arc<Outline> {
         let drawn = rng.pick(&self.drawings).cloned();
-        drawn.unwrap_or_else(|| Arc::new(shapes::outline(&self.settings, is_centered, rng)))
+        drawn.unwrap_or_else(|| {
+            Arc::new(shapes::outline(&self.settings, self.walker, is_centered, rng))
+        })
+    }
+
+    /// Whether its rooms are caves.
+    pub fn is_rough(&self) -> bool {
+        self.settings.shape == RoomShape::Cave && self.drawings.is_empty()
     }
 
     /// Its least width and height, and its greatest.
@@ -86,19 +111,10 @@ impl Kind {
         match self.drawings.first() {
             Some(drawn) => drawn.doorways.len(),
             None if is_centered => 4,
-            None => self.sides()[1].iter().map(|&side| 2 * (side as usize / 2)).sum(),
+            None => self.sides()[1]
+                .iter()
+                .map(|&side| 2 * (side as usize / (self.walker.0 as usize + 1)).max(1))
+                .sum(),
         }
     }
-}
-
-/// The cells that a walk from one reaches, among those that are open.
-pub(crate) fn reached(size: Size, from: Point, is_open: impl Fn(Point) -> bool) -> Vec<bool> {
-    let (mut seen, mut pending) = (vec![false; size.count()], vec![from]);
-    while let Some(at) = pending.pop() {
-        if size.find(at).is_some_and(|index| !seen[index]) && is_open(at) {
-            seen[size.index(at)] = true;
-            pending.extend(STEPS.map(|step| plus(at, step)));
-        }
-    }
-    seen
 }

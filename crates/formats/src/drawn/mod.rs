@@ -1,12 +1,14 @@
 //! Maps that were drawn in other tools, and how fair they are.
 //!
 //! The measures are those of hex maps, under the same names. Such a map has no recipe, and so
-//! makes no promises.
+//! makes no promises. Only a [`dungeon`] does.
 
+pub mod dungeon;
 mod lattice;
 pub mod tiled;
 
 pub(crate) use lattice::{Lattice, Layout};
+pub use mapwright_grid::tiled::TiledMap;
 use mapwright_map::fairness::{MOST_STARTS, Nearest, spread, within};
 use mapwright_map::{Cell, MapError, Report, Space, Table};
 use serde_json::{Value as Json, json};

@@ -13,12 +13,8 @@ use super::{Drawn, Lattice, Layout};
 const USUAL_YIELDS: &str = "food,production,gold";
 const MOST_YIELDS: usize = 16;
 
-/// Reads a map. `beside` reads a file that it names, by its path from the map's.
-pub fn read(
-    file: &[u8],
-    beside: impl Fn(&str) -> std::io::Result<Vec<u8>>,
-) -> Result<Drawn, MapError> {
-    let map = TiledMap::read(file, beside)?;
+/// What fairness needs of a map.
+pub fn read(map: &TiledMap) -> Result<Drawn, MapError> {
     let tiles = map.tilesets.iter().flat_map(|(_, tileset)| tileset.described.values());
     let listed =
         property(&map.json, "yields").as_str().unwrap_or(USUAL_YIELDS).split(',').map(str::trim);
@@ -28,8 +24,8 @@ pub fn read(
     if names.len() > MOST_YIELDS {
         return Err(MapError::new(format!("the map lists more than {MOST_YIELDS} yields")));
     }
-    let lattice = lattice(&map)?;
-    let (amounts, walkable) = add_up(&map, &names, lattice.count())?;
+    let lattice = lattice(map)?;
+    let (amounts, walkable) = add_up(map, &names, lattice.count())?;
     let mut yields = Vec::from_iter(names.iter().map(|&name| name.to_owned()).zip(amounts));
     let mut notes = Vec::new();
     if yields.is_empty() {
@@ -43,7 +39,7 @@ pub fn read(
     starts.sort_by_key(|it| {
         number(property(&it.json, "player")).map_or(i64::MAX, |player| player as i64)
     });
-    let starts = starts.into_iter().map(|object| start(object, &map)).collect::<Result<_, _>>()?;
+    let starts = starts.into_iter().map(|object| start(object, map)).collect::<Result<_, _>>()?;
     Ok(Drawn { lattice, origin: map.origin, yields, walkable, starts, notes })
 }
 

@@ -1,9 +1,13 @@
 //! One model of a tile map, and the three editors' files that are written from it.
 
+mod choice;
 pub mod godot;
 pub mod ldtk;
 mod model;
+mod objects;
 mod own;
+pub mod picture;
+mod terrains;
 pub mod tmj;
 pub mod tmx;
 
@@ -13,6 +17,7 @@ use mapwright_core::CancelToken;
 use mapwright_grid::tiled::{Geometry, Gid, TiledSet};
 use mapwright_map::{Cell, Fields, Grid, Link, Shape};
 use mapwright_recipe::Image;
+use mapwright_render::tiles::Sprite;
 use serde_json::Value as Json;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +26,8 @@ enum Editor {
     /// It only mirrors, which gives half turns. The others need pictures of their own.
     Ldtk,
     Godot,
+    /// No editor: the visible layers become a picture.
+    Picture,
 }
 
 /// A map as layers of tiles, with objects above them.
@@ -57,6 +64,8 @@ struct Sheet {
     /// What the user's file says, if it is theirs.
     own: Option<TiledSet>,
     image: Option<Image>,
+    /// The pictures of one that is drawn for the map.
+    pictures: Vec<Sprite>,
 }
 
 struct Tile {
@@ -69,6 +78,8 @@ struct Layer {
     visible: bool,
     /// Whether it only sums up what other layers say.
     is_derived: bool,
+    /// Whether its tiles lie over the upper left corners of their cells.
+    is_shifted: bool,
     cells: Vec<Option<Placed>>,
 }
 
@@ -77,6 +88,12 @@ struct Layer {
 struct Placed {
     sheet: u32,
     gid: Gid,
+}
+
+impl Layer {
+    fn visible(name: String, cells: Vec<Option<Placed>>) -> Self {
+        Self { name, visible: true, is_derived: false, is_shifted: false, cells }
+    }
 }
 
 impl Sheet {
@@ -177,6 +194,23 @@ impl TileMap<'_> {
         [end[0] - start[0], end[1] - start[1]]
     }
 
+    /// How far a layer is moved, in pixels.
+    fn offset(&self, layer: &Layer) -> [i64; 2] {
+        self.size.map(|side| -i64::from(layer.is_shifted) * i64::from(side / 2))
+    }
+
+    /// The pixels of a tile as it lies, unless it is one of the user's separate images.
+    fn sprite(&self, Placed { sheet, gid }: Placed) -> Option<Sprite> {
+        let (sheet, (is_mirrored, turns)) = (&self.sheets[sheet as usize], gid.pose());
+        let sprite = sheet
+            .pictures
+            .get(gid.number() as usize)
+            .cloned()
+            .or_else(|| own::sprite(sheet, gid.number()))?;
+        let sprite = if is_mirrored { sprite.mirrored() } else { sprite };
+        Some(if turns == 0 { sprite } else { sprite.resized([sheet.size[0]; 2]).turned(turns) })
+    }
+
     fn tile(&self, Placed { sheet, gid }: Placed) -> &Tile {
         &self.sheets[sheet as usize].tiles[&gid.number()]
     }
@@ -196,5 +230,7 @@ fn map_properties(map: &mapwright_map::Map, grid: &Grid) -> Fields {
         "kind": map.kind, "seed": map.seed, "wrap_x": grid.wrap[0], "wrap_y": grid.wrap[1],
         "origin_x": x, "origin_z": z, "scale": grid.scale, "least_yield": yields.as_ref().map(|_| 0), "yields": yields,
     });
-    fields.as_object().map(properties).unwrap_or_default()
+    let mut fields = fields.as_object().map(properties).unwrap_or_default();
+    fields.extend(crate::drawn::dungeon::properties(map));
+    fields
 }

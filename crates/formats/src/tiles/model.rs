@@ -1,10 +1,13 @@
 //! From a map to its layers of tiles, with pictures that are drawn for it or the user's own.
 
-use mapwright_core::suggest;
-use mapwright_grid::tiled::Gid;
-use mapwright_map::{Grid, MapError};
-use mapwright_render::tiles::{Laid, Sprite, TileLayer, Tiling, distinct, tile_size};
+use std::collections::BTreeMap;
 
+use mapwright_grid::tiled::Gid;
+use mapwright_map::{Entry, MapError};
+use mapwright_render::tiles::{Laid, Sprite, TileLayer};
+
+use super::choice::{Drawn, is_painted, layers};
+use super::terrains::Terrains;
 use super::{Editor, Layer, Placed, Sheet, Tile, TileMap, own};
 use crate::Job;
 use crate::job::too_large;
@@ -16,10 +19,7 @@ const MOST_CELLS: usize = 1 << 22;
 /// Godot stores a column or a row in 16 bits.
 const LONGEST_SIDE: u32 = i16::MAX as u32;
 
-const TILE_PIXELS: std::ops::RangeInclusive<u32> = 2..=256;
-
-/// A hidden layer with more different values than this gets tiles of the least size.
-const MOST_FULL_TILES: usize = 1024;
+pub(super) const TILE_PIXELS: std::ops::RangeInclusive<u32> = 2..=256;
 
 impl<'a> TileMap<'a> {
     pub(super) fn new(job: &Job<'a>, editor: Editor) -> Result<Self, MapError> {
@@ -43,7 +43,7 @@ impl<'a> TileMap<'a> {
             return Err(error.help("leave the pixels out"));
         }
         let pixels = own_size.map(|[width, _]| width.clamp(least, most)).or(job.pixels);
-        let (size, drawn) = layers(&Job { pixels, ..*job }, grid)?;
+        let (size, drawn) = layers(&Job { pixels, ..*job }, grid, editor)?;
         let size = own_size.unwrap_or(size);
         let mut map = Self { editor, grid, cancel: job.cancel, size, sheets, layers: Vec::new() };
         match tileset {
@@ -57,61 +57,98 @@ impl<'a> TileMap<'a> {
     fn draw(&mut self, job: &Job, drawn: Vec<Drawn>) -> Result<(), MapError> {
         let own = self.sheets.len();
         let is_measured = own == 0 && drawn.iter().any(|it| it.layer.name == "terrain");
-        let mut pictures = [Vec::new(), Vec::new()];
         for (name, size) in [("tiles", self.size), ("numbers", [*TILE_PIXELS.start(); 2])] {
             self.sheets.push(Sheet { name: name.to_owned(), size, ..Sheet::default() });
         }
-        for Drawn { layer: TileLayer { name, tiles, cells }, visible, is_small } in drawn {
+        let mut terrains = Terrains::of(job, &self.sheets);
+        for Drawn { layer, visible, is_small } in drawn {
             self.cancel.check()?;
-            let is_turned = cells.iter().flatten().any(|laid| laid.turns % 2 == 1);
-            let poses = if is_turned && self.editor == Editor::Ldtk { 2 } else { 1 };
-            let (sheet, pictures) =
-                (own + usize::from(is_small), &mut pictures[usize::from(is_small)]);
-            let mut placed = Vec::new();
-            for (tile, turns) in
-                tiles.iter().flat_map(|tile| (0..poses).map(move |turns| (tile, turns)))
-            {
-                let theirs = own::find(&self.sheets, &tile.entry).filter(|_| visible);
-                let here = theirs.filter(|_| turns == 0).unwrap_or_else(|| {
-                    let sprite = theirs.and_then(|theirs| own::sprite(&self.sheets, theirs));
-                    pictures.push(
-                        sprite
-                            .as_ref()
-                            .unwrap_or(&tile.sprite)
-                            .resized(self.sheets[sheet].size)
-                            .turned(turns),
-                    );
-                    Placed { sheet: sheet as u32, gid: Gid(pictures.len() as u32 - 1) }
-                });
-                let tile = Tile { layer: name.clone(), entry: tile.entry.clone() };
-                self.sheets[here.sheet as usize].tiles.entry(here.gid.number()).or_insert(tile);
-                placed.push(here);
+            if visible && is_painted(&layer.name, job) {
+                self.lay_painted(job, layer.name)?;
+                continue;
             }
-            let place = |Laid { tile, turns }| {
-                let in_picture = turns % poses;
-                placed[tile as usize * usize::from(poses) + usize::from(in_picture)]
-                    .turned(turns - in_picture)
-            };
-            let cells = cells.into_iter().map(|laid| laid.map(place)).collect();
+            let sheet = own + usize::from(is_small);
+            let placed = Vec::from_iter(layer.tiles.iter().map(|tile| {
+                let theirs = own::find(&self.sheets, &tile.entry).filter(|_| visible);
+                let here = theirs.unwrap_or_else(|| self.add_picture(sheet, &tile.sprite));
+                self.note(here, &layer.name, &tile.entry)
+            }));
+            let cells = layer
+                .cells
+                .iter()
+                .map(|laid| laid.map(|Laid { tile, turns }| placed[tile as usize].turned(turns)));
             let is_derived = is_measured
-                && (name == "walkable" || job.map.recipe["yields"].get(&name).is_some());
-            self.layers.push(Layer { name, visible, is_derived, cells });
+                && (layer.name == "walkable"
+                    || job.map.recipe["yields"].get(&layer.name).is_some());
+            self.layers.push(Layer {
+                visible,
+                is_derived,
+                ..Layer::visible(layer.name.clone(), cells.collect())
+            });
+            if let Some(terrains) = terrains.take_if(|it| it.layer == layer.name && visible) {
+                terrains.lay(self, job, &layer)?;
+            }
         }
         require_a_match(job, &self.sheets[..own])?;
-        for (sheet, sprites) in self.sheets[own..].iter_mut().zip(&pictures) {
-            let columns = (sprites.len().max(1) as u32).isqrt().next_power_of_two();
-            sheet.counts = [columns, (sprites.len() as u32).div_ceil(columns)];
-            sheet.pixels = [0, 1].map(|axis| sheet.counts[axis] * sheet.size[axis]);
-            if !sprites.is_empty() {
-                let part = if sheet.name == "tiles" { "" } else { ".numbers" };
-                sheet.file = format!("{}{part}.png", job.name);
-                sheet.files = vec![(
-                    sheet.file.clone(),
-                    Sprite::sheet(sprites, sheet.size, columns, self.cancel)?,
-                )];
-            }
+        if self.editor == Editor::Ldtk {
+            self.draw_quarter_turns(own);
+        }
+        if self.editor != Editor::Picture {
+            self.sheets[own..].iter_mut().try_for_each(|sheet| pack(sheet, job))?;
         }
         Ok(())
+    }
+
+    fn add_picture(&mut self, index: usize, sprite: &Sprite) -> Placed {
+        let sheet = &mut self.sheets[index];
+        sheet.pictures.push(sprite.resized(sheet.size));
+        Placed { sheet: index as u32, gid: Gid(sheet.pictures.len() as u32 - 1) }
+    }
+
+    /// Notes what a tile stands for, unless it already stands for something.
+    pub(super) fn note(&mut self, placed: Placed, layer: &str, entry: &Entry) -> Placed {
+        let tiles = &mut self.sheets[placed.sheet as usize].tiles;
+        tiles
+            .entry(placed.gid.number())
+            .or_insert_with(|| Tile { layer: layer.to_owned(), entry: entry.clone() });
+        placed
+    }
+
+    /// The tiles that a dungeon's rooms were drawn with.
+    fn lay_painted(&mut self, job: &Job, name: String) -> Result<(), MapError> {
+        let (legend, cells) = job.map.named(&name)?;
+        let placed = Vec::from_iter(legend.iter().map(|entry| {
+            let Placed { sheet, gid } = own::imported(&self.sheets, entry.text("tile")?)?;
+            let gid = Gid::new(gid.number(), entry.flag("mirrored"), entry.number("turns")? as u8);
+            Some(self.note(Placed { sheet, gid }, &name, &Entry::new(entry.text("tile")?)))
+        }));
+        self.layers.push(Layer::visible(
+            name,
+            cells.iter().map(|&entry| placed[entry as usize]).collect(),
+        ));
+        Ok(())
+    }
+
+    /// Gives each tile that lies across its diagonal a picture of its own, on the sheet `drawn`.
+    fn draw_quarter_turns(&mut self, drawn: usize) {
+        let (mut layers, mut known) = (std::mem::take(&mut self.layers), BTreeMap::new());
+        for placed in layers
+            .iter_mut()
+            .flat_map(|layer| &mut layer.cells)
+            .flatten()
+            .filter(|it| it.gid.flips()[2])
+        {
+            let (is_mirrored, turns) = placed.gid.pose();
+            let once = Placed { gid: Gid::new(placed.gid.number(), is_mirrored, 1), ..*placed };
+            let picture = *known.entry((once.sheet, once.gid.0)).or_insert_with(|| {
+                let picture = self.add_picture(drawn, &self.sprite(once)?);
+                let Tile { layer, entry } = self.tile(once);
+                let (layer, entry) = (layer.clone(), entry.clone());
+                Some(self.note(picture, &layer, &entry))
+            });
+            *placed = picture.map_or(*placed, |it| it.turned(turns - 1));
+        }
+        self.layers = layers;
     }
 
     /// Lays the tiles that the user's table of ids gives.
@@ -135,7 +172,7 @@ impl<'a> TileMap<'a> {
                 Some(Placed { sheet: 0, gid: Gid::new(ids[tile as usize]?, false, turns) })
             };
             let cells = cells.into_iter().map(|laid| laid.and_then(place)).collect();
-            self.layers.push(Layer { name, visible: true, is_derived: false, cells });
+            self.layers.push(Layer::visible(name, cells));
         }
         self.sheets.push(sheet);
         Ok(())
@@ -153,6 +190,23 @@ impl Placed {
     }
 }
 
+/// Writes the image of a sheet that was drawn for the map.
+fn pack(sheet: &mut Sheet, job: &Job) -> Result<(), MapError> {
+    let count = sheet.pictures.len() as u32;
+    let columns = count.max(1).isqrt().next_power_of_two();
+    sheet.counts = [columns, count.div_ceil(columns)];
+    sheet.pixels = [0, 1].map(|axis| sheet.counts[axis] * sheet.size[axis]);
+    if count > 0 {
+        let part = if sheet.name == "tiles" { "" } else { ".numbers" };
+        sheet.file = format!("{}{part}.png", job.name);
+        sheet.files = vec![(
+            sheet.file.clone(),
+            Sprite::sheet(&sheet.pictures, sheet.size, columns, job.cancel)?,
+        )];
+    }
+    Ok(())
+}
+
 /// Refuses tilesets in which no tile stands for anything that the map could have.
 fn require_a_match(job: &Job, own: &[Sheet]) -> Result<(), MapError> {
     let mut entries = job.map.layers.values().flat_map(|layer| layer.legend.iter().flatten());
@@ -160,59 +214,12 @@ fn require_a_match(job: &Job, own: &[Sheet]) -> Result<(), MapError> {
     if own.is_empty()
         || !own.iter().all(is_in_vain)
         || entries.any(|it| own::find(own, it).is_some())
+        || job.map.markers.iter().any(|it| own::of_class(own, &it.kind).is_some())
     {
         return Ok(());
     }
     let error = MapError::new("no tile of your tileset stands for a name of this map");
-    Err(error.help("in Tiled, give each tile the name that it shows as its class"))
-}
-
-struct Drawn {
-    layer: TileLayer,
-    visible: bool,
-    is_small: bool,
-}
-
-/// The size of a tile, and the layers.
-type Layers = ([u32; 2], Vec<Drawn>);
-
-fn layers(job: &Job, grid: &Grid) -> Result<Layers, MapError> {
-    let (map, settings) = (job.map, &job.settings.tiles);
-    let flat = |name: &str, size| {
-        TileLayer::flat(map, name, &job.looks.colors_of(map, name, job.cancel)?, size, job.cancel)
-    };
-    let Tiling { size, layers: mut shown } = match job.looks.tiles {
-        Some(tiles) => tiles(map, job.pixels, job.cancel)?,
-        None => {
-            let size = tile_size(grid, job.pixels);
-            Tiling { size, layers: vec![flat(job.looks.layer, size)?] }
-        }
-    };
-    let usual: Vec<String> = shown.iter().map(|layer| layer.name.clone()).collect();
-    let others = map.layers.keys().filter(|name| !usual.contains(name));
-    let all: Vec<String> = usual.iter().chain(others).cloned().collect();
-    let mut mapped = settings.tileset.iter().flat_map(|tileset| tileset.ids.keys());
-    let chosen = job.layer.map(|name| vec![name.to_owned()]).or_else(|| settings.layers.clone());
-    let unknown = |name: &&String| !all.contains(name);
-    if let Some(name) = chosen.iter().flatten().find(unknown).or_else(|| mapped.find(unknown)) {
-        return Err(
-            MapError::new(format!("the map has no layer `{name}`")).help(suggest(name, &all))
-        );
-    }
-    let has_ids = |name: &String| {
-        settings.tileset.as_ref().is_none_or(|tileset| tileset.ids.contains_key(name))
-    };
-    let names = chosen.clone().unwrap_or_else(|| all.into_iter().filter(has_ids).collect());
-    let mut layer = |name: &String| {
-        let own =
-            shown.iter().position(|layer| layer.name == *name).map(|index| shown.remove(index));
-        let visible = own.is_some() || chosen.is_some();
-        let is_small =
-            !visible && distinct(map.layer(name)?, job.cancel)?.0.len() > MOST_FULL_TILES;
-        let size = if is_small { [*TILE_PIXELS.start(); 2] } else { size };
-        Ok(Drawn { layer: own.map_or_else(|| flat(name, size), Ok)?, visible, is_small })
-    };
-    Ok((size, names.iter().map(&mut layer).collect::<Result<_, MapError>>()?))
+    Err(error.help("in Tiled, give each tile the name that it shows as its class, or name a terrain `wall` or `floor`"))
 }
 
 /// The user's tile, or none, for each of a layer's own.

@@ -62,6 +62,7 @@ fn sheet(
         tiles,
         own: Some(set),
         image,
+        pictures: Vec::new(),
     })
 }
 
@@ -97,43 +98,61 @@ fn with_transparency(
     Ok(set.transparent().map(encode).transpose()?)
 }
 
-/// The tile that an entry was imported from, or else the first whose class is its name or its class.
-pub fn find(sheets: &[Sheet], entry: &Entry) -> Option<Placed> {
-    let usable = (0..).zip(sheets).filter(|(_, sheet)| !sheet.file.is_empty());
-    let usable = usable.filter_map(|(index, sheet)| Some((index, sheet, sheet.own.as_ref()?)));
-    let placed = |index, sheet: &Sheet, id: u32, is_mirrored| {
-        let count = u64::from(sheet.counts[0]) * u64::from(sheet.counts[1]);
-        (u64::from(id) < count.min(1 << 24))
-            .then(|| Placed { sheet: index, gid: Gid::new(id, is_mirrored, 0) })
-    };
-    let imported = usable.clone().find_map(|(index, sheet, _)| {
-        let number = entry.name.strip_prefix(&sheet.name)?.strip_prefix('/')?;
-        let id = number.strip_suffix(MIRRORED).unwrap_or(number).parse().ok()?;
-        placed(index, sheet, id, number.ends_with(MIRRORED))
-    });
-    let class = entry.text("class");
-    let synonym = class.filter(|&class| class == "wall").and(Some("rock"));
-    let mut names = [entry.name.as_str(), BlockName::new(&entry.name).base]
+/// The sheets of the user's that an editor can use, each with its place among all.
+pub fn usable(sheets: &[Sheet]) -> impl Iterator<Item = (u32, &Sheet, &TiledSet)> + Clone {
+    let written = (0..).zip(sheets).filter(|(_, sheet)| !sheet.file.is_empty());
+    written.filter_map(|(index, sheet)| Some((index, sheet, sheet.own.as_ref()?)))
+}
+
+/// A tile of a sheet, if that has so many.
+pub fn placed(index: u32, sheet: &Sheet, gid: Gid) -> Option<Placed> {
+    let count = u64::from(sheet.counts[0]) * u64::from(sheet.counts[1]);
+    (u64::from(gid.number()) < count.min(1 << 24)).then_some(Placed { sheet: index, gid })
+}
+
+/// The tile with an id such as `mine/5`.
+pub fn imported(sheets: &[Sheet], id: &str) -> Option<Placed> {
+    usable(sheets).find_map(|(index, sheet, _)| {
+        let number = id.strip_prefix(&sheet.name)?.strip_prefix('/')?;
+        let id: u32 = number
+            .strip_suffix(MIRRORED)
+            .unwrap_or(number)
+            .parse()
+            .ok()
+            .filter(|&it| it < 1 << 24)?;
+        placed(index, sheet, Gid::new(id, number.ends_with(MIRRORED), 0))
+    })
+}
+
+/// The first tile of a class.
+pub fn of_class(sheets: &[Sheet], name: &str) -> Option<Placed> {
+    usable(sheets).find_map(|(index, sheet, set)| {
+        placed(index, sheet, Gid(set.of_class(name).filter(|&it| it < 1 << 24)?))
+    })
+}
+
+/// The names that a tile or a terrain may have for an entry, the most particular first. `region` is its theme or its biome.
+pub fn names(entry: &Entry, region: Option<&str>) -> Vec<String> {
+    let (class, own) =
+        (entry.text("class"), [entry.name.as_str(), BlockName::new(&entry.name).base]);
+    let regional = region
         .into_iter()
-        .chain(class)
-        .chain(synonym);
-    imported.or_else(|| {
-        names.find_map(|name| {
-            usable
-                .clone()
-                .find_map(|(index, sheet, set)| placed(index, sheet, set.of_class(name)?, false))
-        })
+        .flat_map(|region| own.into_iter().chain(class).map(move |it| format!("{region} {it}")));
+    let synonym = class.filter(|&class| class == "wall").and(Some("rock"));
+    regional.chain(own.into_iter().chain(class).chain(synonym).map(str::to_owned)).collect()
+}
+
+/// The tile that an entry was imported from, or else the first whose class is one of its names.
+pub fn find(sheets: &[Sheet], entry: &Entry) -> Option<Placed> {
+    imported(sheets, &entry.name).or_else(|| {
+        names(entry, entry.text("theme")).iter().find_map(|name| of_class(sheets, name))
     })
 }
 
 /// The pixels of one of the user's tiles, if it lies on a sheet.
-pub fn sprite(sheets: &[Sheet], Placed { sheet, gid }: Placed) -> Option<Sprite> {
-    let sheet = &sheets[sheet as usize];
+pub fn sprite(sheet: &Sheet, id: u32) -> Option<Sprite> {
     let (image, key) = (sheet.image.as_ref()?, sheet.own.as_ref()?.transparent());
-    let (place, (is_mirrored, _)) = (sheet.place(gid.number()), gid.pose());
-    let [left, top] =
-        [0, 1].map(|axis| sheet.margin + place[axis] * (sheet.size[axis] + sheet.spacing));
-    Some(Sprite::of(sheet.size, |x, y| {
-        image.rgba_without(left + if is_mirrored { sheet.size[0] - 1 - x } else { x }, top + y, key)
-    }))
+    let [left, top] = [0, 1]
+        .map(|axis| sheet.margin + sheet.place(id)[axis] * (sheet.size[axis] + sheet.spacing));
+    Some(Sprite::of(sheet.size, |x, y| image.rgba_without(left + x, top + y, key)))
 }

@@ -6,8 +6,7 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::{
-    Editor, Placed, PropertyType, Sheet, TileMap, as_text, link_properties, map_properties,
-    properties,
+    Editor, Placed, PropertyType, Sheet, TileMap, as_text, link_properties, map_properties, objects,
 };
 
 use crate::{Job, Written};
@@ -91,7 +90,7 @@ fn tileset(sheet @ Sheet { size, tiles, .. }: &Sheet, first: u32) -> Json {
 /// `firsts` has the number of each sheet's first tile.
 fn tile_layer(
     layer: &super::Layer,
-    TileMap { grid, cancel, .. }: &TileMap,
+    tiles @ TileMap { grid, cancel, .. }: &TileMap,
     firsts: &[u32],
 ) -> DocumentLayer {
     let number = |Placed { sheet, gid }| gid.0.wrapping_add(firsts[sheet as usize]);
@@ -99,6 +98,9 @@ fn tile_layer(
         "type": "tilelayer", "name": layer.name, "visible": layer.visible,
         "width": grid.width, "height": grid.height,
     });
+    if layer.is_shifted {
+        [head["offsetx"], head["offsety"]] = tiles.offset(layer).map(Json::from);
+    }
     if layer.is_derived {
         head["properties"] = json!([{"name": "derived", "type": "bool", "value": true}]);
     }
@@ -113,7 +115,8 @@ fn tile_layer(
     }
 }
 
-/// Markers are points. Links are lines, hidden at first, since tiles show what they mean.
+/// Markers are points or rectangles. Links are lines, hidden at first, since tiles show what they
+/// mean. A dungeon's passages are there to be edited.
 fn object_layers(map: &Map, tiles: &TileMap) -> Vec<DocumentLayer> {
     let mut ids = 1..;
     let mut object = |kind: &str, cell, fields: Fields, shape: (&str, Json)| {
@@ -124,18 +127,34 @@ fn object_layers(map: &Map, tiles: &TileMap) -> Vec<DocumentLayer> {
             "rotation": 0, "visible": true, "properties": typed(&fields), shape.0: shape.1,
         })
     };
-    let markers = map.markers.iter().until_canceled(tiles.cancel);
-    let markers: Vec<_> = markers
-        .map(|marker| {
-            object(&marker.kind, marker.cell, properties(&marker.fields), ("point", json!(true)))
-        })
-        .collect();
+    let markers = Vec::from_iter(objects::of_markers(map).until_canceled(tiles.cancel).map(|it| {
+        let mut json =
+            object(it.kind, it.cell, it.properties, ("point", json!(it.bounds.is_none())));
+        for (index, (key, cells)) in ["x", "y", "width", "height"]
+            .into_iter()
+            .zip(it.bounds.into_iter().flatten())
+            .enumerate()
+        {
+            json[key] = json!(cells * tiles.size[index % 2]);
+        }
+        // Tiled has no lists, so further references are numbered.
+        let references = it.references.iter().flat_map(|(name, others)| {
+            (1..).zip(others).map(move |(number, other)| {
+                let name = if number == 1 { name.to_string() } else { format!("{name}_{number}") };
+                json!({"name": name, "type": "object", "value": other + 1})
+            })
+        });
+        json["properties"].as_array_mut().expect("it is a list").extend(references);
+        json
+    }));
     let links = map.links.iter().until_canceled(tiles.cancel).map(|link| {
         let [x, y] = tiles.reach(link);
         let line = json!([{"x": 0, "y": 0}, {"x": x, "y": y}]);
         object(&link.kind, link.from, link_properties(link), ("polyline", line))
     });
-    let groups = [("links", links.collect(), false), ("markers", markers, true)];
+    let (passages, links) = links.partition(|it| it["type"] == "passage");
+    let groups =
+        [("links", links, false), ("passages", passages, true), ("markers", markers, true)];
     let group = |(name, objects, visible): (&str, Vec<Json>, bool)| {
         let head = json!({
             "type": "objectgroup", "name": name, "visible": visible, "draworder": "topdown",

@@ -74,11 +74,13 @@ fn layer(
 fn object(xml: &mut Xml, object: &Json) -> Spelled<()> {
     let points = items(&object["polyline"]).iter().map(|at| format!("{},{}", at["x"], at["y"]));
     let points = Vec::from_iter(points).join(" ");
-    element(xml, "object", object, &["point", "width", "height", "rotation", "visible"], |xml| {
-        match points.as_str() {
-            "" => empty(xml, "point", &Json::Null),
-            points => empty(xml, "polyline", &json!({"points": points})),
-        }
+    let is_box = points.is_empty() && object["point"] != true;
+    let without =
+        &["point", "rotation", "visible", "width", "height"][..if is_box { 3 } else { 5 }];
+    element(xml, "object", object, without, |xml| match points.as_str() {
+        _ if is_box => Ok(()),
+        "" => empty(xml, "point", &Json::Null),
+        points => empty(xml, "polyline", &json!({"points": points})),
     })
 }
 

@@ -94,7 +94,7 @@ fn of_tiled(text: &str) -> Result<Report, MapError> {
     let beside = |path: &str| {
         if path == "set.tsx" { Ok(TSX.into()) } else { Err(io::ErrorKind::NotFound.into()) }
     };
-    tiled::read(text.as_bytes(), beside)?.report()
+    tiled::read(&mapwright_formats::drawn::TiledMap::read(text.as_bytes(), beside)?)?.report()
 }
 
 #[test]

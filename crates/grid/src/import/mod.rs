@@ -65,19 +65,21 @@ fn is_tiled(tileset: &FilePath) -> bool {
     matches!(tileset.extension().as_str(), "tsx" | "xml" | "tsj" | "json")
 }
 
-fn entries(table: Option<Node>) -> Table {
+/// The keys of a table; none, if it is none.
+pub fn entries(table: Option<Node>) -> Table {
     match table.map(|node| node.value) {
         Some(Value::Table(table)) => table,
         _ => Table::new(),
     }
 }
 
-fn at<'a>(tree: &'a mut Node, keys: &[&str]) -> Option<&'a mut Node> {
+/// The node under some keys.
+pub fn at<'a>(tree: &'a mut Node, keys: &[&str]) -> Option<&'a mut Node> {
     keys.iter().try_fold(tree, |node, &key| node.table_mut()?.get_mut(key))
 }
 
 /// Lays a table under what is written at a key. Reading the settings reports a key that is no table.
-fn put_under(tree: &mut Node, keys: &[&str], imported: Node) {
+pub fn put_under(tree: &mut Node, keys: &[&str], imported: Node) {
     let empty = || Node::new(Value::Table(Table::new()), imported.place.clone());
     let written = keys.iter().try_fold(tree, |node, &key| {
         Some(node.table_mut()?.entry(key.to_owned()).or_insert_with(empty))
@@ -90,18 +92,20 @@ fn put_under(tree: &mut Node, keys: &[&str], imported: Node) {
 }
 
 /// Where the path in a text node leads.
-fn spot_of(path: &Node) -> Result<FilePath, Diagnostic> {
+pub fn spot_of(path: &Node) -> Result<FilePath, Diagnostic> {
     let stated_in = path.place.source.file_path.as_ref();
     let absent = || Diagnostic::new("a map's recipe cannot name a file").at(&path.place);
     Ok(stated_in.ok_or_else(absent)?.beside(path.text()?))
 }
 
-fn unreadable(file_path: &FilePath, cause: MapError, place: &Place) -> Diagnostic {
+/// The error for a file that a recipe names at a place.
+pub fn unreadable(file_path: &FilePath, cause: MapError, place: &Place) -> Diagnostic {
     let error = Diagnostic::new(format!("cannot read `{}`: {cause}", file_path.path())).at(place);
     cause.help.into_iter().fold(error, Diagnostic::help)
 }
 
-fn not_opened(cause: std::io::Error) -> MapError {
+/// The cause for a file that is not there.
+pub fn not_opened(cause: std::io::Error) -> MapError {
     MapError::new(cause.to_string())
         .help("check the path; one inside a recipe is relative to that recipe's file")
 }

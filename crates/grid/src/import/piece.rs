@@ -173,31 +173,17 @@ impl Source<'_> {
         object: &TiledObject,
         cells: &mut [Painted],
     ) -> Result<Option<(String, usize, Json)>, MapError> {
-        let TiledObject { json, corners, middle } = object;
-        let fault = |what: &str| {
-            MapError::new(format!("the object {} {what}", json["id"].to_string().trim_matches('"')))
-        };
-        let kind = [class(json), text(&json["name"])].into_iter().find(|it| !it.is_empty());
-        let kind = kind.ok_or_else(|| fault("has neither a class nor a name"))?;
-        let index = |point| {
-            self.map
-                .index(self.map.geometry.cell_at(point))
-                .ok_or_else(|| fault("lies outside the map"))
-        };
+        let kind = object.kind()?;
         if letter_of(kind) != Some('+') {
-            return Ok(Some((kind.to_owned(), index(*middle)?, data(json)?.into())));
+            return Ok(Some((
+                kind.to_owned(),
+                self.map.index_of(object)?,
+                data(&object.json)?.into(),
+            )));
         }
-        // A corner that only touches the next cell stays out of it.
-        let inset = corners
-            .map(|corner| index([0, 1].map(|axis| 0.98 * corner[axis] + 0.02 * middle[axis])));
-        let (inside, width) =
-            (inset.into_iter().collect::<Result<Vec<_>, _>>()?, self.map.size[0] as usize);
-        let span = |along: fn(usize, usize) -> usize| {
-            let places = inside.iter().map(|&index| along(index, width));
-            places.clone().min().unwrap_or(0)..=places.max().unwrap_or(0)
-        };
-        for row in span(|index, width| index / width) {
-            for column in span(|index, width| index % width) {
+        let (width, [columns, rows]) = (self.map.size[0] as usize, self.map.cells_under(object)?);
+        for row in rows {
+            for column in columns.clone() {
                 let (letter, gid) = cells[row * width + column];
                 let is_floor = |&gid: &Gid| {
                     letter != '#' && self.map.tile(gid).is_some_and(|(set, id)| set.is_walkable(id))

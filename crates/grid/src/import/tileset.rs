@@ -54,6 +54,7 @@ fn of_folder(folder: &FilePath, written: &str) -> Result<Vec<(String, Json)>, Ma
 
 /// A tile is named by its number. Its properties `biome` and `walkable` are settings, and the rest
 /// its data. A collision shape also makes it block, and its probability is its weight.
+/// A tile with some wall of a terrain set is no floor.
 pub(super) fn of_tiled(
     set: &TiledSet,
     file_path: &FilePath,
@@ -62,11 +63,12 @@ pub(super) fn of_tiled(
     let entry = |(id, (image, region)): (u32, Picture)| {
         let (tile, mut data) = (set.tile(id), data(set.tile(id))?);
         data.remove("walkable");
+        let weight = number(&tile["probability"]).unwrap_or(1.0).max(0.0);
         let mut entry = json!({
             "image": path_from(written, image),
             "region": region,
             "transparent": set.transparent(),
-            "weight": single_precision(number(&tile["probability"]).unwrap_or(1.0).max(0.0)),
+            "weight": single_precision(if set.terrains.iter().any(|it| it.has_wall_on(id)) { 0.0 } else { weight }),
             "walkable": set.is_walkable(id),
             "rotate": flag(&set.json["transformations"]["rotate"]) == Some(true),
         });

@@ -25,6 +25,12 @@ impl Gid {
         Self(Self::FLIPS[usize::from(is_mirrored)][usize::from(turns % 4)] << 29 | number)
     }
 
+    /// The same tile, with another number.
+    #[must_use]
+    pub fn numbered(self, number: u32) -> Self {
+        Self(self.0 - self.number() + number)
+    }
+
     /// The number alone.
     pub fn number(self) -> u32 {
         self.0 & ((1 << 28) - 1)
@@ -49,7 +55,7 @@ pub struct TiledLayer {
     /// Whether it and all those groups are.
     pub is_visible: bool,
     /// In pixels.
-    pub(super) offset: [f64; 2],
+    pub offset: [f64; 2],
     /// That of a finite map.
     size: [u32; 2],
 }

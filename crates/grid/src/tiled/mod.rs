@@ -7,6 +7,7 @@ mod cells;
 mod geometry;
 mod objects;
 mod properties;
+mod terrain;
 mod tileset;
 mod xml;
 
@@ -17,9 +18,10 @@ pub use geometry::{Geometry, Stagger};
 use mapwright_map::MapError;
 use objects::ObjectReader;
 pub use objects::TiledObject;
-pub use properties::property;
-pub(crate) use properties::{data, single_precision};
+pub(crate) use properties::single_precision;
+pub use properties::{data, property};
 use serde_json::Value as Json;
+pub use terrain::{Terrain, TerrainTile, is_wall};
 pub use tileset::{TiledSet, with_images_renamed};
 
 /// As many as Freeciv allows.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::ops::RangeInclusive;
 
 use mapwright_core::math;
 use mapwright_map::MapError;
@@ -9,7 +10,8 @@ use serde_json::{Value as Json, json};
 
 use super::tileset::find;
 use super::{
-    Beside, Geometry, Gid, TiledSet, class, flag, items, number, open, pair, property, text,
+    Beside, Geometry, Gid, TiledMap, TiledSet, class, flag, items, number, open, pair, property,
+    text,
 };
 
 type Point = [f64; 2];
@@ -22,6 +24,55 @@ pub struct TiledObject {
     pub corners: [Point; 4],
     /// Its middle on the screen. A tile on an isometric map counts by its foot.
     pub middle: Point,
+}
+
+impl TiledObject {
+    /// Its class, or else its name.
+    pub fn kind(&self) -> Result<&str, MapError> {
+        let kind =
+            [class(&self.json), text(&self.json["name"])].into_iter().find(|it| !it.is_empty());
+        kind.ok_or_else(|| self.fault("has neither a class nor a name"))
+    }
+
+    /// An error that names it.
+    pub fn fault(&self, what: &str) -> MapError {
+        MapError::new(format!(
+            "the object {} {what}",
+            self.json["id"].to_string().trim_matches('"')
+        ))
+    }
+}
+
+impl TiledMap {
+    /// The cell under an object's middle.
+    pub fn index_of(&self, object: &TiledObject) -> Result<usize, MapError> {
+        self.index_at(object.middle, object)
+    }
+
+    /// The cell under a point of an object.
+    pub fn index_at(&self, point: Point, object: &TiledObject) -> Result<usize, MapError> {
+        self.index(self.geometry.cell_at(point)).ok_or_else(|| object.fault("lies outside the map"))
+    }
+
+    /// The columns and the rows under an object's box.
+    pub fn cells_under(
+        &self,
+        object: &TiledObject,
+    ) -> Result<[RangeInclusive<usize>; 2], MapError> {
+        // A corner that only touches the next cell stays out of it.
+        let inset = object.corners.map(|corner| {
+            self.index_at(
+                [0, 1].map(|axis| 0.98 * corner[axis] + 0.02 * object.middle[axis]),
+                object,
+            )
+        });
+        let (inside, width) =
+            (inset.into_iter().collect::<Result<Vec<_>, _>>()?, self.size[0] as usize);
+        Ok([0, 1].map(|axis| {
+            let places = inside.iter().map(|index| [index % width, index / width][axis]);
+            places.clone().min().unwrap_or(0)..=places.max().unwrap_or(0)
+        }))
+    }
 }
 
 /// A template's object, and the tileset that its tile is from.

@@ -13,7 +13,7 @@ pub fn property<'a>(thing: &'a Json, name: &str) -> &'a Json {
 }
 
 /// All custom properties, as a user's data.
-pub(crate) fn data(thing: &Json) -> Result<Data, MapError> {
+pub fn data(thing: &Json) -> Result<Data, MapError> {
     let entry = |property: &Json| {
         let name = text(&property["name"]);
         let value = typed(property).ok_or_else(|| {

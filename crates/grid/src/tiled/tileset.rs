@@ -6,7 +6,8 @@ use mapwright_map::{Color, MapError};
 use serde_json::{Value as Json, json};
 
 use super::{
-    Beside, Gid, class, flag, is_json, items, number, open, pair, parse, path_from, property, xml,
+    Beside, Gid, Terrain, class, flag, is_json, items, number, open, pair, parse, path_from,
+    property, xml,
 };
 
 /// A tileset, in a file of its own or inside a map.
@@ -17,12 +18,14 @@ pub struct TiledSet {
     pub source: Option<String>,
     /// The tiles that it says more of than their place, by number.
     pub described: BTreeMap<u32, Json>,
+    /// Its terrain sets.
+    pub terrains: Vec<Terrain>,
 }
 
 impl TiledSet {
     /// Reads a tileset's own file.
     pub fn read(file: &[u8]) -> Result<Self, MapError> {
-        Ok(Self::new(parse(file)?, None))
+        Self::new(parse(file)?, None)
     }
 
     /// The first number and the tileset that an entry of the file at `from` holds or names.
@@ -34,13 +37,16 @@ impl TiledSet {
         let source = entry["source"].as_str().map(|path| path_from(from, path));
         let json =
             source.as_ref().map_or(Ok(entry.clone()), |path| open("tileset", path, beside))?;
-        Ok((number(&entry["firstgid"]).unwrap_or(1.0) as u32, Self::new(json, source)))
+        Ok((number(&entry["firstgid"]).unwrap_or(1.0) as u32, Self::new(json, source)?))
     }
 
-    fn new(mut json: Json, source: Option<String>) -> Self {
+    fn new(mut json: Json, source: Option<String>) -> Result<Self, MapError> {
         let tiles = json.get_mut("tiles").map(Json::take).unwrap_or_default();
         let numbered = |tile: &Json| (number(&tile["id"]).unwrap_or(0.0) as u32, tile.clone());
-        Self { described: items(&tiles).iter().map(numbered).collect(), json, source }
+        let described = items(&tiles).iter().map(numbered).collect();
+        let sets = items(&json["wangsets"]).iter().filter(|set| !items(&set["colors"]).is_empty());
+        let terrains = sets.map(|set| Terrain::read(set, &json["transformations"], &described));
+        Ok(Self { terrains: terrains.collect::<Result<_, _>>()?, described, json, source })
     }
 
     /// What it says of a tile; null, if nothing.
@@ -51,6 +57,16 @@ impl TiledSet {
     /// The first tile of a class.
     pub fn of_class(&self, name: &str) -> Option<u32> {
         self.described.iter().find_map(|(&id, tile)| (class(tile) == name).then_some(id))
+    }
+
+    /// What a tile shows, in lower case: its terrain in each set that has it, and then its class.
+    pub fn names(&self, id: u32) -> Vec<String> {
+        let terrains = self.terrains.iter().filter_map(|terrain| terrain.shown(id));
+        terrains
+            .chain([class(self.tile(id))])
+            .filter(|it| !it.is_empty())
+            .map(str::to_lowercase)
+            .collect()
     }
 
     /// The collision shapes of a tile.

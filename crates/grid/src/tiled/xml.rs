@@ -61,7 +61,9 @@ fn element(node: Node) -> Json {
                 let points = points.filter_map(|point| point.split_once(','));
                 json[name] = points.map(|(x, y)| json!({"x": x, "y": y})).collect();
             }
-            (_, "animation") => json["animation"] = elements(child),
+            (_, name @ ("animation" | "wangsets")) => json[name] = elements(child),
+            (_, "wangcolor") => add_to("colors"),
+            (_, "wangtile") => add_to("wangtiles"),
             (_, "layer" | "objectgroup" | "group") => add_to("layers"),
             (_, "tileset") => add_to("tilesets"),
             (_, "tile") => add_to("tiles"),

@@ -40,6 +40,9 @@ impl Kind for Cave {
     }
 
     fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
-        mapwright_render::cave::draw(map, view, None)
+        match view.name {
+            "export" => mapwright_formats::tiles::picture::draw(map, &Self::LOOKS, view, false),
+            _ => mapwright_render::cave::draw(map, view, None),
+        }
     }
 }

@@ -3,6 +3,7 @@
 use mapwright_core::{CancelToken, Failure, Problem, Run};
 use mapwright_dungeon::{Plan, Settings};
 use mapwright_map::{Map, MapError, Report};
+use mapwright_recipe::{Diagnostic, Node};
 use mapwright_render::{Looks, Picture, View};
 
 use super::Kind;
@@ -17,10 +18,14 @@ impl Kind for Dungeon {
     const VIEWS: &'static [&'static str] = mapwright_render::dungeon::VIEWS;
     const RETRIED: &'static [&'static str] = mapwright_dungeon::STAGES;
     const OCCASIONAL_METRICS: &'static [&'static str] = &["solution_steps", "backtracking"];
-    const LOOKS: Looks = Looks::flat("tile");
+    const LOOKS: Looks = mapwright_render::dungeon::LOOKS;
 
     type Settings = Settings;
     type Plan = Plan;
+
+    fn expand(tree: &mut Node) -> Result<(), Diagnostic> {
+        mapwright_dungeon::import::expand(tree)
+    }
 
     fn plan(settings: &Settings) -> Result<Plan, Problem> {
         Plan::new(settings)
@@ -39,6 +44,11 @@ impl Kind for Dungeon {
     }
 
     fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
-        mapwright_render::dungeon::draw(map, view)
+        match view.name {
+            "map" | "tiles" => {
+                mapwright_formats::tiles::picture::draw(map, &Self::LOOKS, view, view.name == "map")
+            }
+            _ => mapwright_render::dungeon::ink::draw(map, view),
+        }
     }
 }

@@ -14,8 +14,9 @@ use walls::Walls;
 
 use crate::{Looks, Picture, Raster, View};
 
-/// `map` is the whole cave, `tiles` a part at the tiles' own size, and `minimap` the biomes' tints.
-pub const VIEWS: &[&str] = &["map", "tiles", "minimap"];
+/// `map` is the whole cave, `tiles` a part at the tiles' own size, `minimap` the biomes' tints, and
+/// `export` the tiles as editors get them, which `mapwright_formats` lays.
+pub const VIEWS: &[&str] = &["map", "tiles", "minimap", "export"];
 
 /// In other tools a cave has its textures.
 pub const LOOKS: Looks = Looks { tiles: Some(tiles::tiling), ..Looks::flat("walkable") };
@@ -50,6 +51,11 @@ pub fn draw(map: &Map, view: &View, explored: Option<&Explored>) -> Result<Pictu
     let grid = map.grid()?;
     if grid.shape != Shape::Square {
         return Err(MapError::new("a cave's cells must be squares"));
+    }
+    if view.name == "export" {
+        return Err(
+            MapError::new("fog does not lie over the view `export`").help("choose another view")
+        );
     }
     let [size, overlap] = tile_size(map)?;
     let window = match view.window {

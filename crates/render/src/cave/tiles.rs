@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mapwright_core::{CancelToken, Cancelable, Stream};
-use mapwright_map::{Cell, Color, Entry, Map, MapError, Shape};
+use mapwright_map::{Cell, Entry, Map, MapError, Shape};
 
 use super::texture::Texture;
 use super::walls::{RIM, ROCK};
@@ -39,7 +39,7 @@ pub fn tiling(map: &Map, pixels: Option<u32>, cancel: &CancelToken) -> Result<Ti
         let whole = Texture::of_tile(entry, &map.recipe, full as usize, strip, &mut images)?;
         let texture = whole.resized((side + 2 * rim) as usize);
         Ok(Sprite::of([side; 2], |x, y| {
-            opaque(texture.turned(0, (x + rim) as usize, (y + rim) as usize))
+            Sprite::opaque(texture.turned(0, (x + rim) as usize, (y + rim) as usize))
         }))
     };
     let mut layer = TileLayer::painted(map, "tile", cancel, |entry, cell| {
@@ -99,10 +99,8 @@ fn wall(edges: u8, side: u32) -> Sprite {
             (1.0 - open.map(|bit| distance(AROUND[bit])).fold(1.0, f32::min) / 0.7).max(0.0);
         // Specks of a sixteenth of a tile, so that the rock looks alike at any size.
         let grain = Stream::new(0).at(x * 16 / side).at(y * 16 / side).unit() as f32 - 0.5;
-        opaque(ROCK.mix(RIM.shade(1.5), nearness * nearness).shade(1.0 + 0.3 * nearness * grain))
+        Sprite::opaque(
+            ROCK.mix(RIM.shade(1.5), nearness * nearness).shade(1.0 + 0.3 * nearness * grain),
+        )
     })
-}
-
-fn opaque(Color([red, green, blue]): Color) -> [u8; 4] {
-    [red, green, blue, u8::MAX]
 }

@@ -1,73 +1,41 @@
-//! Dungeons, as ink on paper: the map, the map with its solution, or with its plan.
+//! Dungeons: in tiles, as a game shows them, or as ink on paper.
 
-mod ground;
-mod overlays;
-mod things;
+mod art;
+pub mod ink;
+mod masonry;
+mod signs;
+mod tiles;
 
-use mapwright_map::{Cell, Color, Grid, Map, MapError, Shape};
+use mapwright_map::{Color, Entry, Grid, Map, MapError, Marker, Shape};
+pub use signs::add_signs;
 
-use crate::{Drawing, Picture, View};
+use crate::Looks;
 
-/// `solution` adds the shortest walk to the exit, and `plan` the graph of rooms.
-pub const VIEWS: &[&str] = &["map", "solution", "plan"];
+/// `map` has the tiles and the markers, and `tiles` the tiles alone. `solution` adds the shortest
+/// walk to the exit to the `ink`, and `plan` the graph of rooms.
+pub const VIEWS: &[&str] = &["map", "tiles", "ink", "solution", "plan"];
 
-const PAPER: Color = Color::hex(0xe9dfc6);
-const FLOOR: Color = Color::hex(0xfdfaf1);
-const INK: Color = Color::hex(0x2b2520);
+/// In other tools a dungeon has its tiles.
+pub const LOOKS: Looks = Looks { tiles: Some(tiles::tiling), ..Looks::flat("tile") };
 
-/// The longer side of a picture, and the most pixels across a cell, unless the user chooses.
-const USUAL_SIDE: u32 = 2400;
-const USUAL_PIXELS: u32 = 20;
-/// The cells around a whole map, into which its hatching reaches.
-const RIM: i32 = 1;
-
-/// A drawing in the making. Lengths are in cells.
-struct Page<'a> {
-    map: &'a Map,
-    grid: &'a Grid,
-    drawing: Drawing,
-    /// The first column and row that are shown, and those just past the last.
-    shown: [[i32; 2]; 2],
-    unit: f32,
+fn squares(map: &Map) -> Result<&Grid, MapError> {
+    let grid = Some(map.grid()?).filter(|grid| grid.shape == Shape::Square);
+    grid.ok_or_else(|| MapError::new("a dungeon's cells must be squares"))
 }
 
-/// Draws one of [`VIEWS`].
-pub fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
-    let grid = map.grid()?;
-    if grid.shape != Shape::Square {
-        return Err(MapError::new("a dungeon's cells must be squares"));
-    }
-    let [x, y, width, height] = view.window_in(grid.width, grid.height)?;
-    let unit =
-        view.pixels.unwrap_or((USUAL_SIDE / width.max(height)).clamp(2, USUAL_PIXELS)) as f32;
-    let rim = if view.window.is_some() { 0 } else { RIM };
-    let shown =
-        [[x, y].map(|it| it as i32 - rim), [x + width, y + height].map(|it| it as i32 + rim)];
-    let [across, down] = [0, 1].map(|axis| (shown[1][axis] - shown[0][axis]) as f32 * unit);
-    let mut page = Page { map, grid, drawing: Drawing::new(across, down, PAPER), shown, unit };
-    page.ground(&view.cancel)?;
-    if view.name == "solution" {
-        page.solution(&view.cancel)?;
-    }
-    page.things()?;
-    if view.name == "plan" {
-        page.plan();
-    }
-    let [left, top] = page.point([0.0; 2]);
-    Ok(Picture::Drawing(page.drawing).framed([left, top, unit, unit].map(f64::from)))
+/// The colour that the recipe gives to a role, a key or some furniture.
+fn stated_color(map: &Map, table: &str, id: &str) -> Option<Color> {
+    map.recipe[table][id]["color"].as_str()?.to_owned().try_into().ok()
 }
 
-impl Page<'_> {
-    fn point(&self, at: [f32; 2]) -> [f32; 2] {
-        [0, 1].map(|axis| (at[axis] - self.shown[0][axis] as f32) * self.unit)
-    }
+/// The recipe's colour for a key and its gates, or else one that follows from its name.
+fn key_color(map: &Map, name: &str) -> Color {
+    stated_color(map, "keys", name).unwrap_or_else(|| Entry::new(name).shown_color())
+}
 
-    fn middle(&self, cell: Cell) -> [f32; 2] {
-        self.point(self.grid.centre(cell).map(|it| it as f32))
-    }
-
-    /// The colour that the recipe gives to a role, a key or some furniture.
-    fn stated_color(&self, table: &str, id: &str) -> Option<Color> {
-        self.map.recipe[table][id]["color"].as_str()?.to_owned().try_into().ok()
-    }
+/// Whether a door has its wall to the north and the south.
+fn leads_east(map: &Map, door: &Marker) -> Result<bool, MapError> {
+    let (grid, (legend, tiles)) = (map.grid()?, map.named("tile")?);
+    let (x, y) = grid.position(door.cell);
+    Ok(grid.cell(x, y - 1).is_some_and(|cell| legend[tiles[cell.index()] as usize].name == "wall"))
 }

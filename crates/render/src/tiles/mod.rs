@@ -1,7 +1,9 @@
 //! Maps as layers of tiles, each with its picture.
 
+mod canvas;
 mod sprite;
 
+pub use canvas::Canvas;
 use mapwright_core::{CancelToken, Cancelable};
 use mapwright_map::{Cell, Color, Entry, Grid, Layer, Map, MapError, Shape};
 pub use sprite::Sprite;

@@ -18,8 +18,18 @@ impl Sprite {
     }
 
     /// A picture of one colour.
-    pub fn filled(size: [u32; 2], Color([red, green, blue]): Color) -> Self {
-        Self::of(size, |_, _| [red, green, blue, u8::MAX])
+    pub fn filled(size: [u32; 2], color: Color) -> Self {
+        Self::of(size, |_, _| Self::opaque(color))
+    }
+
+    /// The pixel of a colour.
+    pub fn opaque(Color([red, green, blue]): Color) -> [u8; 4] {
+        [red, green, blue, u8::MAX]
+    }
+
+    /// Its width and height.
+    pub fn size(&self) -> [u32; 2] {
+        self.size
     }
 
     /// How many pixels it has.
@@ -54,6 +64,31 @@ impl Sprite {
     #[must_use]
     pub fn resized(&self, size: [u32; 2]) -> Self {
         Self::of(size, |x, y| self.get(x * self.size[0] / size[0], y * self.size[1] / size[1]))
+    }
+
+    /// The picture in another size. Where it shrinks, each pixel is the mean of those that it covers.
+    #[must_use]
+    pub fn scaled(&self, size: [u32; 2]) -> Self {
+        Self::of(size, |x, y| {
+            let covered = |axis: usize, at: u32| {
+                let first = at * self.size[axis] / size[axis];
+                first..((at + 1) * self.size[axis] / size[axis]).max(first + 1)
+            };
+            let (mut sums, mut count) = ([0u64; 4], 0);
+            for pixel in covered(1, y).flat_map(|v| covered(0, x).map(move |u| self.get(u, v))) {
+                (0..4).for_each(|it| {
+                    sums[it] += u64::from(pixel[it]) * if it < 3 { u64::from(pixel[3]) } else { 1 }
+                });
+                count += 1;
+            }
+            std::array::from_fn(|it| (sums[it] / if it < 3 { sums[3].max(1) } else { count }) as u8)
+        })
+    }
+
+    /// The picture, flipped from left to right.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        Self::of(self.size, |x, y| self.get(self.size[0] - 1 - x, y))
     }
 
     /// A square picture after so many quarter turns clockwise.

@@ -9,10 +9,10 @@ use std::fmt::{self, Display, Formatter};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use mapwright_core::Cancelable;
-use mapwright_map::{Cell, Fields, Map, MapError};
+use mapwright_map::{Fields, Map, MapError};
 use serde_json::json;
 
-use super::{Editor, Layer, Placed, TileMap, link_properties, map_properties, properties};
+use super::{Editor, Layer, Placed, TileMap, link_properties, map_properties, objects};
 use crate::job::Identifiers;
 use crate::{Job, Written};
 
@@ -36,6 +36,15 @@ impl Display for Scene<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         writeln!(f, "[gd_scene format=4]")?;
         tile_set::write(f, self.tiles)?;
+        let objects =
+            Vec::from_iter(objects::of_markers(self.map).until_canceled(self.tiles.cancel));
+        let [across, down] = self.tiles.size;
+        for (index, [.., width, height]) in
+            objects.iter().enumerate().filter_map(|(index, it)| Some((index, it.bounds?)))
+        {
+            writeln!(f, "\n[sub_resource type=\"RectangleShape2D\" id=\"box_{index}\"]")?;
+            writeln!(f, "size = Vector2({}, {})", width * across, height * down)?;
+        }
         writeln!(f, "\n[node name=\"{}\" type=\"Node2D\"]", Identifiers::default().of(self.name))?;
         writeln!(f, "texture_filter = {NEAREST}")?;
         metadata(f, &map_properties(self.map, self.tiles.grid))?;
@@ -47,19 +56,47 @@ impl Display for Scene<'_> {
             .try_for_each(|layer| self.layer(f, &names.of(&layer.name), layer))?;
         writeln!(f, "\n[node name=\"{links}\" type=\"Node2D\" parent=\".\"]\nvisible = false")?;
         for (index, link) in self.map.links.iter().enumerate().until_canceled(self.tiles.cancel) {
-            self.object(f, ["Line2D", &links, &link.kind], index, link.from)?;
+            self.object(f, ["Line2D", &links, &link.kind], index, self.tiles.centre(link.from))?;
             let [x, y] = self.tiles.reach(link);
             writeln!(f, "points = PackedVector2Array(0, 0, {x}, {y})\nwidth = 2.0")?;
             metadata(f, &link_properties(link))?;
         }
         writeln!(f, "\n[node name=\"{markers}\" type=\"Node2D\" parent=\".\"]")?;
-        self.map.markers.iter().enumerate().until_canceled(self.tiles.cancel).try_for_each(
-            |(index, marker)| {
-                self.object(f, ["Marker2D", &markers, &marker.kind], index, marker.cell)?;
-                metadata(f, &properties(&marker.fields))
-            },
-        )
+        for (index, it) in objects.iter().enumerate() {
+            let middle = it.bounds.map(|it| {
+                [0, 1].map(|axis| {
+                    f64::from((2 * it[axis] + it[axis + 2]) * self.tiles.size[axis]) / 2.0
+                })
+            });
+            let class = if middle.is_some() { "Area2D" } else { "Marker2D" };
+            self.object(
+                f,
+                [class, &markers, it.kind],
+                index,
+                middle.unwrap_or(self.tiles.centre(it.cell)),
+            )?;
+            metadata(f, &it.properties)?;
+            for (name, others) in &it.references {
+                let paths = others.iter().map(|&other| {
+                    format!("NodePath(\"../{}\")", node_name(&self.map.markers[other].kind, other))
+                });
+                writeln!(f, "metadata/{name} = [{}]", Vec::from_iter(paths).join(", "))?;
+            }
+            if middle.is_some() {
+                writeln!(
+                    f,
+                    "\n[node name=\"shape\" type=\"CollisionShape2D\" parent=\"{markers}/{}\"]",
+                    node_name(it.kind, index)
+                )?;
+                writeln!(f, "shape = SubResource(\"box_{index}\")")?;
+            }
+        }
+        Ok(())
     }
+}
+
+fn node_name(kind: &str, index: usize) -> String {
+    format!("{}_{index}", Identifiers::default().of(kind))
 }
 
 impl Scene<'_> {
@@ -79,6 +116,10 @@ impl Scene<'_> {
         }
         writeln!(f, "\n[node name=\"{name}\" type=\"TileMapLayer\" parent=\".\"]")?;
         writeln!(f, "visible = {}", layer.visible)?;
+        if layer.is_shifted {
+            let [x, y] = self.tiles.offset(layer);
+            writeln!(f, "position = Vector2({x}, {y})")?;
+        }
         writeln!(f, "tile_map_data = PackedByteArray(\"{}\")", BASE64.encode(data))?;
         writeln!(f, "tile_set = SubResource(\"tiles\")")
     }
@@ -89,13 +130,12 @@ impl Scene<'_> {
         f: &mut Formatter,
         [class, parent, kind]: [&str; 3],
         index: usize,
-        cell: Cell,
+        [x, y]: [f64; 2],
     ) -> fmt::Result {
-        let (name, [x, y]) = (Identifiers::default().of(kind), self.tiles.centre(cell));
-        let groups = json!([kind]);
+        let (name, groups) = (node_name(kind, index), json!([kind]));
         writeln!(
             f,
-            "\n[node name=\"{name}_{index}\" type=\"{class}\" parent=\"{parent}\" groups={groups}]"
+            "\n[node name=\"{name}\" type=\"{class}\" parent=\"{parent}\" groups={groups}]"
         )?;
         writeln!(f, "position = Vector2({x}, {y})")
     }

@@ -1,52 +1,89 @@
 //! Markers and links as entities, with a field for each property that one of their type has.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use mapwright_core::Cancelable;
-use mapwright_map::{Cell, Entry, Fields, Map};
+use mapwright_map::{Entry, Fields, Map};
 use serde_json::{Value as Json, json};
 
 use super::{Ids, fill};
 use crate::job::Identifiers;
-use crate::tiles::{PropertyType, TileMap, as_text, link_properties, properties};
+use crate::tiles::objects::{Object, of_markers};
+use crate::tiles::{PropertyType, TileMap, as_text, link_properties};
 
-/// The definitions and the instances.
-pub fn of_map(map: &Map, tiles: &TileMap, ids: &mut Ids) -> (Vec<Json>, Vec<Json>) {
-    let markers =
-        map.markers.iter().map(|marker| (&marker.kind, marker.cell, properties(&marker.fields)));
-    let links = map.links.iter().map(|link| (&link.kind, link.from, link_properties(link)));
-    let mut by_type: BTreeMap<&String, Vec<(Cell, Fields)>> = BTreeMap::new();
-    for (kind, cell, mut properties) in markers.chain(links).until_canceled(tiles.cancel) {
+/// The definitions and the instances. `home` has the ids of the world, the level and the layer that they are in.
+pub fn of_map(
+    map: &Map,
+    tiles: &TileMap,
+    home: &[String; 3],
+    ids: &mut Ids,
+) -> (Vec<Json>, Vec<Json>) {
+    let links = map.links.iter().map(|link| Object {
+        kind: &link.kind,
+        cell: link.from,
+        properties: link_properties(link),
+        bounds: None,
+        references: Vec::new(),
+    });
+    let (mut by_type, mut iids) = (BTreeMap::<&String, Vec<(usize, Object)>>::new(), Vec::new());
+    for (index, mut object) in of_markers(map).chain(links).enumerate().until_canceled(tiles.cancel)
+    {
         // An identifier cannot spell every name.
-        if Identifiers::default().of(kind) != *kind {
-            properties.entry("type").or_insert(kind.as_str().into());
+        if Identifiers::default().of(object.kind) != *object.kind {
+            object.properties.entry("type").or_insert(object.kind.as_str().into());
         }
-        by_type.entry(kind).or_default().push((cell, properties));
+        by_type.entry(object.kind).or_default().push((index, object));
+        iids.push(ids.iid());
     }
     let (mut definitions, mut instances) = (Vec::new(), Vec::new());
     let (mut names, side) = (Identifiers::default(), tiles.size[0]);
-    for (kind, things) in by_type {
+    for (kind, things) in by_type.into_iter().until_canceled(tiles.cancel) {
         let (name, uid, color) = (names.of(kind), ids.uid(), Entry::new(kind).shown_color());
-        let fields = FieldSet::new(things.iter().map(|(_, properties)| properties), ids);
+        let fields = FieldSet::new(things.iter().map(|(_, it)| &it.properties), ids);
+        let references =
+            BTreeSet::from_iter(things.iter().flat_map(|(_, it)| &it.references).map(|it| it.0));
+        let references = Vec::from_iter(references.into_iter().map(|name| Field {
+            name: name.to_owned(),
+            uid: ids.uid(),
+            kind: PropertyType::Text,
+        }));
         let mut definition = definition(side);
+        let all_fields = fields
+            .definitions()
+            .into_iter()
+            .chain(references.iter().map(Field::definition_of_references));
         for (key, value) in [
             ("identifier", json!(name)),
             ("uid", json!(uid)),
             ("doc", json!(kind)),
             ("color", json!(color)),
-            ("fieldDefs", fields.definitions().into()),
+            ("fieldDefs", all_fields.collect()),
         ] {
             definition[key] = value;
         }
+        if things.iter().any(|(_, it)| it.bounds.is_some()) {
+            fill(&mut definition, json!(true), "resizableX resizableY hollow");
+            (definition["renderMode"], definition["fillOpacity"]) =
+                (json!("Rectangle"), json!(0.08));
+        }
         definitions.push(definition);
-        for (cell, properties) in things.into_iter().until_canceled(tiles.cancel) {
-            let (x, y) = tiles.grid.position(cell);
-            let corner @ [left, top] = [x, y].map(|along| along as u32 * side);
+        for (index, object) in things.into_iter().until_canceled(tiles.cancel) {
+            let (x, y) = tiles.grid.position(object.cell);
+            let cells = object.bounds.unwrap_or([x as u32, y as u32, 1, 1]);
+            let [left, top, width, height] = cells.map(|it| it * side);
+            let referred = references.iter().map(|field| {
+                let others =
+                    object.references.iter().filter(|it| it.0 == field.name).flat_map(|it| &it.1);
+                field.instance_of_references(
+                    &Vec::from_iter(others.filter_map(|&other| iids.get(other))),
+                    home,
+                )
+            });
             instances.push(json!({
-                "__identifier": name, "defUid": uid, "iid": ids.iid(), "__grid": [x, y],
-                "px": corner, "__worldX": left, "__worldY": top, "width": side, "height": side,
+                "__identifier": name, "defUid": uid, "iid": iids[index], "__grid": cells[..2],
+                "px": [left, top], "__worldX": left, "__worldY": top, "width": width, "height": height,
                 "__pivot": [0, 0], "__tags": [], "__tile": null, "__smartColor": color,
-                "fieldInstances": fields.instances(&properties),
+                "fieldInstances": Json::from_iter(fields.instances(&object.properties).into_iter().chain(referred)),
             }));
         }
     }
@@ -138,6 +175,35 @@ impl Field {
             "editorShowInWorld editorCutLongValues autoChainRef allowOutOfLevelRef",
         );
         definition
+    }
+
+    fn definition_of_references(&self) -> Json {
+        let mut definition = self.definition(&self.name);
+        // Lines from everything to its room would hide the map.
+        let display = if self.name == "opens" { "RefLinkBetweenCenters" } else { "Hidden" };
+        for (key, value) in [
+            ("__type", "Array<EntityRef>"),
+            ("type", "F_EntityRef"),
+            ("allowedRefs", "Any"),
+            ("editorDisplayMode", display),
+        ] {
+            definition[key] = json!(value);
+        }
+        definition["isArray"] = json!(true);
+        definition
+    }
+
+    fn instance_of_references(
+        &self,
+        iids: &[&String],
+        [world, level, layer]: &[String; 3],
+    ) -> Json {
+        let value = iids.iter().map(|iid| json!({"entityIid": iid, "layerIid": layer, "levelIid": level, "worldIid": world}));
+        let typed = iids.iter().map(|iid| json!({"id": "V_String", "params": [iid]}));
+        json!({
+            "__identifier": self.name, "defUid": self.uid, "__type": "Array<EntityRef>",
+            "__value": Json::from_iter(value), "__tile": null, "realEditorValues": Json::from_iter(typed),
+        })
     }
 
     fn instance(&self, value: Option<&Json>) -> Json {

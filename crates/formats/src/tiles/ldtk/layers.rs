@@ -25,12 +25,12 @@ pub struct GridTile {
 /// The definitions and the instances, topmost first.
 pub fn all(
     tiles: &TileMap,
-    entities: Vec<Json>,
+    (entities, iid): (Vec<Json>, String),
     ids: &mut Ids,
 ) -> (Vec<Json>, Vec<With<GridTile>>) {
     let mut names = Identifiers::default();
     let (definition, mut instance) = blank("Entities", &names.of("markers"), tiles, ids);
-    instance["entityInstances"] = entities.into();
+    (instance["entityInstances"], instance["iid"]) = (entities.into(), iid.into());
     let (mut definitions, mut instances) =
         (vec![definition], vec![With::new(instance, "gridTiles", Vec::new())]);
     for layer in tiles.layers.iter().rev().take_while(|_| !tiles.cancel.is_canceled()) {
@@ -53,6 +53,10 @@ pub fn all(
             definition["tilesetDefUid"] = json!(TILESET_UID + index);
             instance["__tilesetDefUid"] = json!(TILESET_UID + index);
             instance["__tilesetRelPath"] = json!(sheet.file);
+            for (axis, offset) in ["X", "Y"].into_iter().zip(tiles.offset(layer)) {
+                definition[format!("pxOffset{axis}")] = json!(offset);
+                instance[format!("__pxTotalOffset{axis}")] = json!(offset);
+            }
             definitions.push(definition);
             instances.push(With::new(instance, "gridTiles", grid_tiles(layer, tiles, index)));
         }

@@ -70,14 +70,15 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
     let mut ids =
         Ids { map: job.map.digest().to_string(), next: TILESET_UID + tiles.sheets.len() as u32 };
     job.cancel.check()?;
-    let (entity_definitions, entities) = entities::of_map(job.map, &tiles, &mut ids);
+    let home @ [world, level_iid, layer] = &[(); 3].map(|()| ids.iid());
+    let (entity_definitions, entities) = entities::of_map(job.map, &tiles, home, &mut ids);
     job.cancel.check()?;
-    let (layer_definitions, layers) = layers::all(&tiles, entities, &mut ids);
+    let (layer_definitions, layers) = layers::all(&tiles, (entities, layer.clone()), &mut ids);
     job.cancel.check()?;
     let about = map_properties(job.map, tiles.grid);
     let fields = entities::FieldSet::new([&about], &mut ids);
-    let level = level(job, &tiles, fields.instances(&about), &mut ids);
-    let mut head = project(tiles.size[0], &mut ids);
+    let level = level(job, &tiles, fields.instances(&about), level_iid);
+    let mut head = project(tiles.size[0], world, &mut ids);
     head["defs"] = json!({
         "layers": layer_definitions, "entities": entity_definitions, "tilesets": tilesets(&tiles),
         "levelFields": fields.definitions(), "enums": [], "externalEnums": [],
@@ -108,13 +109,13 @@ fn check(tiles: &TileMap) -> Result<(), MapError> {
     Ok(())
 }
 
-fn project(side: u32, ids: &mut Ids) -> Json {
+fn project(side: u32, world: &str, ids: &mut Ids) -> Json {
     let mut project = json!({
         "__header__": {
             "fileType": "LDtk Project JSON", "app": "LDtk", "appVersion": "1.5.3",
             "schema": "https://ldtk.io/files/JSON_SCHEMA.json",
         },
-        "jsonVersion": "1.5.3", "appBuildId": 0, "iid": ids.iid(), "dummyWorldIid": ids.iid(),
+        "jsonVersion": "1.5.3", "appBuildId": 0, "iid": ids.iid(), "dummyWorldIid": world,
         "nextUid": ids.next, "identifierStyle": "Free", "levelNamePattern": "Level_%idx",
         "worldLayout": "Free", "worldGridWidth": 256, "worldGridHeight": 256,
         "defaultLevelWidth": 256, "defaultLevelHeight": 256, "defaultGridSize": side,
@@ -131,10 +132,10 @@ fn project(side: u32, ids: &mut Ids) -> Json {
     project
 }
 
-fn level(job: &Job, tiles: &TileMap, fields: Vec<Json>, ids: &mut Ids) -> Json {
+fn level(job: &Job, tiles: &TileMap, fields: Vec<Json>, iid: &str) -> Json {
     let side = tiles.size[0];
     let mut level = json!({
-        "identifier": Identifiers::default().of(job.stem()), "uid": LEVEL_UID, "iid": ids.iid(),
+        "identifier": Identifiers::default().of(job.stem()), "uid": LEVEL_UID, "iid": iid,
         "pxWid": tiles.grid.width * side, "pxHei": tiles.grid.height * side,
         "__bgColor": BACKGROUND, "__smartColor": "#adadb5", "bgPivotX": 0.5, "bgPivotY": 0.5,
         "useAutoIdentifier": false, "fieldInstances": fields, "__neighbours": [],

@@ -3,6 +3,7 @@
 use mapwright_map::{Cell, Color, Entry, MapError, Marker};
 
 use super::{FLOOR, INK, Page};
+use crate::dungeon::{key_color, leads_east, stated_color};
 use crate::{Anchor, Label, Path, Style};
 
 const START: Color = Color::hex(0x2e9e57);
@@ -16,19 +17,10 @@ impl Page<'_> {
             let is_down = floors[link.to.index()] > floors[link.from.index()];
             self.passage([link.from, link.to], link.text("style").unwrap_or_default(), is_down);
         }
-        let walkable = map.whole("walkable")?;
         for marker in &map.markers {
-            let (x, y) = self.grid.position(marker.cell);
-            let leads_east =
-                self.grid.cell(x + 1, y).is_some_and(|cell| walkable[cell.index()] != 0);
-            self.marker(marker, leads_east);
+            self.marker(marker, leads_east(map, marker)?);
         }
         Ok(())
-    }
-
-    /// The recipe's colour for a key and its gates, or else one that follows from its name.
-    pub(super) fn key_color(&self, name: &str) -> Color {
-        self.stated_color("keys", name).unwrap_or_else(|| Entry::new(name).shown_color())
     }
 
     fn sign(&mut self, cell: Cell, path: &Path, style: Style) {
@@ -76,10 +68,13 @@ impl Page<'_> {
     }
 
     fn marker(&mut self, marker: &Marker, leads_east: bool) {
-        let cell = marker.cell;
+        let (cell, more) = (marker.cell, marker.cells(self.grid).count().max(1) as f32 - 1.0);
         let leaf = |thick: f32, wide: f32| {
-            let size = if leads_east { [thick, wide] } else { [wide, thick] };
-            Path::rectangle(size.map(|it| -it / 2.0), size)
+            let size = if leads_east { [thick, wide + more] } else { [wide + more, thick] };
+            Path::rectangle(
+                if leads_east { [thick, wide] } else { [wide, thick] }.map(|it| -it / 2.0),
+                size,
+            )
         };
         match marker.kind.as_str() {
             "room" => {}
@@ -92,7 +87,7 @@ impl Page<'_> {
                 self.sign(
                     cell,
                     &leaf(0.9, 1.3),
-                    self.filled(self.key_color(marker.text("needs").unwrap_or_default())),
+                    self.filled(key_color(self.map, marker.text("needs").unwrap_or_default())),
                 );
                 self.sign(cell, &Path::circle([0.0, -0.1], 0.15), Style::fill(INK));
                 self.sign(
@@ -119,7 +114,7 @@ impl Page<'_> {
         self.sign(
             key.cell,
             &Path::circle([0.0; 2], 0.68),
-            self.filled(self.key_color(key.text("name").unwrap_or_default())),
+            self.filled(key_color(self.map, key.text("name").unwrap_or_default())),
         );
         let strokes = match key.text("style") {
             Some("switch") => vec![
@@ -142,8 +137,8 @@ impl Page<'_> {
     }
 
     fn furniture(&mut self, cell: Cell, kind: &str) {
-        let color =
-            self.stated_color("furniture", kind).unwrap_or_else(|| Entry::new(kind).shown_color());
+        let color = stated_color(self.map, "furniture", kind)
+            .unwrap_or_else(|| Entry::new(kind).shown_color());
         let thin = Style::stroke(INK, 0.06 * self.unit);
         match self.map.recipe["furniture"][kind]["icon"].as_str() {
             Some("monster") => {

@@ -7,6 +7,7 @@ use mapwright_core::{CancelToken, Stream};
 use mapwright_map::{Color, MapError};
 
 use super::{FLOOR, INK, PAPER, Page};
+use crate::dungeon::stated_color;
 use crate::{Path, Style};
 
 /// Under so many pixels a cell, hatching would be a blur.
@@ -39,7 +40,7 @@ impl Page<'_> {
         let tints = BTreeMap::from_iter(self.map.markers_of("room").filter_map(|room| {
             Some((
                 rooms[room.cell.index()],
-                FLOOR.mix(self.stated_color("roles", room.text("role")?)?, 0.22),
+                FLOOR.mix(stated_color(self.map, "roles", room.text("role")?)?, 0.22),
             ))
         }));
         let (mut paths, [first, last]) = (Paths::default(), self.shown);
@@ -57,7 +58,7 @@ impl Page<'_> {
             let plain = tints.get(&rooms[cell.index()]).copied().unwrap_or(FLOOR);
             let fill = if sunk || tile.name == "bridge" { tile.shown_color() } else { plain };
             paths.fills.entry(fill.0).or_default().add(square());
-            if tile.text("pattern") == Some("pillars") {
+            if tile.text("pattern") == Some("pillars") || tile.name == "obstacle" {
                 paths
                     .pillars
                     .entry(tile.shown_color().0)

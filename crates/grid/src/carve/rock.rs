@@ -1,11 +1,11 @@
 //! The rock as the walkers find it.
 
+use crate::brush::Disc;
+use crate::{Point, Size, patches};
 use mapwright_core::{CancelToken, Cancelable, Canceled, Rng};
-use mapwright_grid::brush::Disc;
-use mapwright_grid::{Point, Size, patches};
 
+use super::Quarry;
 use super::clearance::Clearance;
-use crate::Plan;
 
 /// The breadth, in cells, of the places that share a brush size or a depth of rim.
 const VARIETY: f64 = 70.0;
@@ -34,10 +34,10 @@ pub(super) struct Rock {
 }
 
 impl Rock {
-    pub fn new(plan: &Plan, rng: &Rng, cancel: &CancelToken) -> Result<Self, Canceled> {
-        let (size, border, carving) = (plan.size, plan.border(), &plan.settings.carving);
+    pub fn new(quarry: Quarry, rng: &Rng, cancel: &CancelToken) -> Result<Self, Canceled> {
+        let Quarry { size, border, walker, carving } = quarry;
         // A round brush needs some room to spare before a square walker fits in its stroke.
-        let narrowest = plan.settings.walker_width * 3 / 2;
+        let narrowest = walker * 3 / 2;
         let [least, most] = carving.brush().map(|diameter| diameter.max(narrowest));
         let brush = |diameter| Brush {
             opens: Disc::new(diameter),

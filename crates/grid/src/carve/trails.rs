@@ -3,11 +3,11 @@
 use std::f64::consts::TAU;
 use std::sync::LazyLock;
 
+use crate::Point;
 use mapwright_core::{Rng, math};
-use mapwright_grid::Point;
 
+use super::Trails;
 use super::{RIM, Rock};
-use crate::recipe::Trails;
 
 /// A walker's place is kept in 1/4096ths of a cell.
 const FRACTION: u32 = 12;

@@ -6,6 +6,7 @@ use mapwright_core::CancelToken;
 use mapwright_map::{Cell, Color, MapError};
 
 use super::{FLOOR, INK, PAPER, Page};
+use crate::dungeon::{key_color, stated_color};
 use crate::{Anchor, Label, Path, Style};
 
 /// A solution runs from the one colour to the other.
@@ -24,20 +25,29 @@ impl Page<'_> {
             let [x, y] = [2, 3].map(|column| i32::try_from(row.get(column)?.as_i64()?).ok());
             Some((self.grid.cell(x?, y?)?, row[0] == "pass"))
         };
+        let wide = map.recipe["walker_width"].as_i64().unwrap_or(1) as i32;
         let stops = Vec::from_iter(table.rows.iter().filter_map(stop));
         let shut = BTreeSet::from_iter(
-            map.markers_of("gate").chain(map.markers_of("secret_door")).map(|it| it.cell),
+            map.markers_of("gate")
+                .chain(map.markers_of("secret_door"))
+                .flat_map(|it| it.cells(self.grid)),
         );
         for (index, leg) in stops.windows(2).enumerate().filter(|(_, leg)| !leg[1].1) {
             cancel.check()?;
             let (from, to) = (leg[0].0, leg[1].0);
+            // A wide walker stands at a gate with its top left cell before it.
+            let is_at_an_end = |cell: Cell| {
+                [from, to].iter().any(|&end| {
+                    let ((x, y), (u, v)) = (self.grid.position(cell), self.grid.position(end));
+                    (0..wide).contains(&(x - u)) && (0..wide).contains(&(y - v))
+                })
+            };
             let (mut came, mut pending) = (BTreeMap::from([(to, to)]), VecDeque::from([to]));
             while let Some(cell) = pending.pop_front().filter(|&cell| cell != from) {
-                for next in map
-                    .space
-                    .neighbours(cell)
-                    .filter(|it| *it == from || walkable[it.index()] != 0 && !shut.contains(it))
-                {
+                for next in map.space.neighbours(cell).filter(|it| {
+                    *it == from
+                        || walkable[it.index()] != 0 && (!shut.contains(it) || is_at_an_end(*it))
+                }) {
                     came.entry(next).or_insert_with(|| {
                         pending.push_back(next);
                         cell
@@ -68,7 +78,7 @@ impl Page<'_> {
         for way in map.links_of("way") {
             let [from, to] = [way.from, way.to].map(|cell| self.middle(cell));
             let style = way.text("needs").map_or(Style::stroke(INK, 0.2 * unit), |key| {
-                Style::stroke(self.key_color(key), 0.5 * unit)
+                Style::stroke(key_color(self.map, key), 0.5 * unit)
             });
             self.drawing.shape(
                 Path::line([from, to]),
@@ -97,7 +107,7 @@ impl Page<'_> {
                 .anchor(Anchor::Middle);
             let (half, tint) = (
                 label.width() / 2.0 + 0.4 * unit,
-                self.stated_color("roles", role).map_or(FLOOR, |it| FLOOR.mix(it, 0.4)),
+                stated_color(self.map, "roles", role).map_or(FLOOR, |it| FLOOR.mix(it, 0.4)),
             );
             self.drawing.shape(
                 Path::rectangle([x - half, y - 0.8 * unit], [2.0 * half, 1.6 * unit]),
@@ -109,7 +119,7 @@ impl Page<'_> {
                 .filter(|key| key.number("room") == room.number("room"))
                 .enumerate()
             {
-                let style = Style::fill(self.key_color(key.text("name").unwrap_or_default()))
+                let style = Style::fill(key_color(self.map, key.text("name").unwrap_or_default()))
                     .outlined(INK, 0.1 * unit);
                 self.drawing.shape(
                     Path::circle([x + half - rank as f32 * unit, y - unit], 0.5 * unit),

@@ -6,8 +6,8 @@
 use std::f64::consts::PI;
 use std::sync::LazyLock;
 
+use crate::Point;
 use mapwright_core::{Rng, math};
-use mapwright_grid::Point;
 
 /// The longest jump is 2 to this power.
 pub(super) const TOP_LEVEL: u32 = 9;
@@ -54,8 +54,8 @@ fn exit_chance(radius: i32, along: i32) -> f64 {
 
 #[cfg(test)]
 mod tests {
+    use crate::{STEPS, plus};
     use mapwright_core::Stream;
-    use mapwright_grid::{STEPS, plus};
 
     use super::*;
 

@@ -1,6 +1,6 @@
 //! How far a walker can jump without passing floor.
 
-use mapwright_grid::{Point, Size};
+use crate::{Point, Size};
 
 use super::jumps::TOP_LEVEL;
 

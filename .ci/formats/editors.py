@@ -138,12 +138,12 @@ def check_ldtk() -> str:
 
 def check_ldtk_schema() -> str:
     validator = jsonschema.Draft7Validator(load(os.environ["LDTK_SCHEMA"]))
-    for _ in maps(SQUARES, "map.ldtk"):
+    for _ in maps([*SQUARES, "temple --seed 1"], "map.ldtk"):
         project = load("map.ldtk")
         validator.validate(project)
         del project["levels"][0]["layerInstances"][0]["__cWid"]
         assert not validator.is_valid(project), "the schema does not look into layers"
-    return f"LDtk's schema accepts {len(SQUARES)} projects"
+    return f"LDtk's schema accepts {len(SQUARES) + 1} projects"
 
 
 def read_in_godot() -> Json:

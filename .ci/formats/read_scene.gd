@@ -21,6 +21,7 @@ func _init() -> void:
 		read["markers"].append(
 			{"groups": marker.get_groups(), "cell": [cell.x, cell.y], "at": [middle.x, middle.y]}
 		)
+	read.merge(references(scene.get_node("markers")))
 	read["own_tiles"] = own_tiles(layers[0].tile_set)
 	FileAccess.open("res://read.json", FileAccess.WRITE).store_string(JSON.stringify(read))
 	scene.free()
@@ -49,4 +50,17 @@ func own_tiles(tile_set: TileSet) -> Dictionary:
 		found[tile.get_custom_data("name")] = [
 			tile.get_collision_polygons_count(0), atlas.get_tile_animation_frames_count(at)
 		]
+	return found
+
+
+# The places of each gate and its keys among the markers, and the box of each area.
+func references(markers: Node) -> Dictionary:
+	var found := {"opened_by": [], "boxes": []}
+	for marker in markers.get_children():
+		for path in marker.get_meta("opened_by", []):
+			found["opened_by"].append([marker.get_index(), marker.get_node(path).get_index()])
+		if marker is Area2D:
+			var size: Vector2 = marker.get_node("shape").shape.size
+			var corner: Vector2 = marker.position - size / 2
+			found["boxes"].append([corner.x, corner.y, size.x, size.y])
 	return found

@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import chdir
 
+import dungeons
 import editors
 import freeciv
 import luanti
@@ -18,6 +19,8 @@ CHECKS: dict[str, Callable[[], str]] = {
     "godot": editors.check_godot,
     "tiled-objects": tiled_objects.check,
     "own-tiles": own_tiles.check,
+    "terrains": dungeons.check_terrains,
+    "dungeon-objects": dungeons.check_objects,
     "gltf": models.check_gltf,
     "schem": models.check_schem,
     "luanti": luanti.check,

@@ -1,4 +1,6 @@
-//! Whole dungeons with their check, beside the rooms and corridors of the crate `mapgen`.
+//! Whole dungeons with their check, beside the rooms and corridors of the crate `mapgen` and of libtcod.
+
+mod tcod;
 
 use harness::{Entrant, Table, milliseconds, quantile};
 use mapgen::MapBuilder;
@@ -31,7 +33,7 @@ fn main() {
         println!("| {name} | {median:.2} | {slow:.2} |");
     }
 
-    let (recipe, mut table) = (classic(30), Table::new("Beside a peer", "maps a second"));
+    let (recipe, mut table) = (classic(30), Table::new("Beside the peers", "maps a second"));
     let peer = |seed| {
         let mut builder = MapBuilder::new(96, 64);
         builder.with(BspRooms::new()).with(NearestCorridors::new());
@@ -42,6 +44,7 @@ fn main() {
             Vec::from_iter((0..20u64).map(|it| generate(&recipe, it)))
         }),
         Entrant::new("mapgen", 20.0, || Vec::from_iter((0..20).map(peer))),
+        Entrant::new("libtcod", 20.0, || Vec::from_iter((0..20).map(|it| tcod::rooms(96, 64, it)))),
     ];
     table.row("30 rooms, and BSP rooms on 96 x 64 cells", entrants);
     println!("\n{table}");

@@ -89,15 +89,11 @@ impl Masonry {
         }
         // Most flagstones fill a cell, and some are laid in halves or quarters.
         let [wide, high] = if surface == Surface::Cobbles {
-            [8, 4]
+            [8, 8]
         } else {
             [[16, 16], [16, 16], [8, 8], [16, 8]][usize::from(self.variant % 4)]
         };
-        let x = if surface == Surface::Cobbles {
-            (x + y / high % 2 * wide / 2) % SIDE as i32
-        } else {
-            x
-        };
+
         let is_crack = self.variant == 5
             && surface == Surface::Flagstones
             && y < 10
@@ -107,7 +103,7 @@ impl Masonry {
             [0, _] | [_, 0] => 1.07,
             _ => speck(0.03),
         };
-        let base = if surface == Surface::Cobbles { 0.84 } else { 0.95 };
+        let base = if surface == Surface::Cobbles { 0.9 } else { 0.95 };
         self.stone().shade(light * (base + 0.08 * self.grain(x / wide + 20, y / high)))
     }
 

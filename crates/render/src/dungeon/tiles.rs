@@ -213,18 +213,21 @@ impl<'a> Site<'a> {
             "pit" => ("pit", 0),
             "obstacle" => ("obstacle", 0),
             "bridge" => {
-                let end = |step: i32| {
-                    (1..)
+                // It runs north if the chasm lies to the east or the west of it, here or a step along.
+                let end = |y: i32, step: i32| {
+                    (0..)
                         .map_while(|far| self.grid.cell(x + step * far, y))
                         .map(|it| self.tile(it))
                         .find(|it| it.name != "bridge")
                 };
+                let rows = (y - 1..=y + 1).filter(|&y| {
+                    self.grid.cell(x, y).is_some_and(|it| self.tile(it).name == "bridge")
+                });
                 (
                     "bridge",
                     u8::from(
-                        [-1, 1]
-                            .into_iter()
-                            .filter_map(end)
+                        rows.flat_map(|y| [end(y, -1), end(y, 1)])
+                            .flatten()
                             .any(|it| hollow(it) == Some(Surface::Chasm)),
                     ),
                 )

@@ -7,6 +7,7 @@ import { Header } from "./panels/header";
 import { Inspector } from "./panels/inspector";
 import { Legend } from "./panels/legend";
 import { Messages } from "./panels/messages";
+import { Plan } from "./panels/plan";
 import { Metrics, Promises, Tables } from "./panels/report";
 import { Structures } from "./panels/structures";
 import { type Tab, galleryOpen, tab } from "./state/focus";
@@ -16,6 +17,7 @@ import { isOpen } from "./state/work";
 import { Gallery } from "./views/cards/gallery";
 import { History, Seeds } from "./views/cards/seeds";
 import { Walk } from "./views/cave/walk";
+import { Delve } from "./views/dungeon/walk";
 import { Flat } from "./views/flat/flat";
 import { Flying } from "./views/solid/flight";
 import { Solid } from "./views/solid/solid";
@@ -49,6 +51,7 @@ function Bench(): JSX.Element {
       <aside class="right" aria-label="Report" tabIndex={0}>
         {result && (
           <>
+            <Plan map={result.map} />
             <Inspector map={result.map} />
             <Tables map={result.map} />
             <Promises map={result.map} />
@@ -68,7 +71,7 @@ function Views({ result }: { result: Result }): JSX.Element {
   const offered: [Tab, boolean][] = [
     ["Map", true],
     ["3D", formats.some((format) => format.name === "glb")],
-    ["Walk", map.kind === "cave"],
+    ["Walk", map.kind === "cave" || map.kind === "dungeon"],
     ["Create", map.kind === "world"],
     ["Seeds", true],
     ["History", true],
@@ -98,6 +101,7 @@ function View({ chosen, result }: { chosen: Tab; result: Result }): JSX.Element 
   if (chosen === "Seeds") return <Seeds job={job} kind={map.kind} />;
   if (chosen === "Create") return <Create result={result} />;
   if (chosen === "History") return <History />;
+  if (chosen === "Walk" && map.kind === "dungeon" && map.space.shape === "square") return <Delve map={map} grid={map.space} job={job} />;
   if (chosen === "Walk" && map.space.shape === "square") return <Walk map={map} grid={map.space} job={job} />;
   return map.kind === "world" ? <World result={result} /> : <Flat result={result} />;
 }

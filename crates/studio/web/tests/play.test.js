@@ -60,3 +60,43 @@ test("clicks make a way from the start to the boss, along paths only", async ({ 
   await designer.field("Way").getByRole("button").first().press("Enter");
   await expect(designer.field("Progress")).toContainText("Move 2:");
 });
+
+/** The keys of a shortest walk between two cells that passes no other gate, pit, stairs or secret door. */
+function walkBetween({ space: { width }, layers: { walkable }, markers, links }, from, to) {
+  const shut = [...markers.filter(({ type }) => /gate|secret_door/.test(type)).map(({ cell }) => cell), ...links.filter(({ style }) => /stairs|pit/.test(style)).map((link) => link.from)];
+  const walks = new Map([[from, []]]);
+  for (const [cell, keys] of walks) {
+    if (cell === to) return keys;
+    for (const [key, step] of Object.entries({ a: -1, d: 1, w: -width, s: width })) {
+      const next = cell + step;
+      if (walkable.cells[next] && !walks.has(next) && (next === to || !shut.includes(next))) walks.set(next, [...keys, key]);
+    }
+  }
+}
+
+test("a walk through a dungeon picks up a key, opens its gate and takes the stairs", async ({ designer, page }) => {
+  designer.write("tower.toml", `kind = "dungeon"
+keys.iron.style = "small"
+plan.rooms = { hall.role = "entrance", store.keys = ["iron"], landing = {}, roof = { role = "exit", floor = 1 } }
+plan.ways = [{ from = "hall", to = "store" }, { from = "hall", to = "landing", needs = "iron" }, { from = "landing", to = "roof" }]
+`);
+  await designer.start("tower.toml", "--seed", "2");
+  const map = await designer.sees("tower.toml --seed 2");
+  await expect(designer.field("Plan").locator(".room")).toHaveCount(4);
+  await designer.button("Walk").click();
+  const [start, gate, key, exit] = ["start", "gate", "key", "exit"].map((type) => map.markers.find((it) => it.type === type).cell);
+  const stairs = map.links.find(({ style, from }) => style === "stairs" && map.layers.floor.cells[from] === 0);
+  const walk = async (from, to, news) => {
+    for (const key of walkBetween(map, from, to)) await page.keyboard.press(key);
+    await expect(designer.field("News")).toContainText(news);
+  };
+  await walk(start, gate, "This gate needs iron");
+  await designer.button("Start again").click();
+  await walk(start, key, "Picked up iron");
+  await expect(designer.field("Keys")).toHaveText("iron");
+  await expect(designer.field("Plan").locator("[aria-current=true]")).toContainText("store");
+  await walk(key, gate, "Opened a gate with iron");
+  await expect(designer.field("Keys")).toBeEmpty();
+  await walk(gate, stairs.from, "Took the stairs");
+  await walk(stairs.to, exit, "Reached the exit");
+});

@@ -1,10 +1,12 @@
 //! Dungeons.
 
 mod checker;
+mod editors;
 mod plans;
 mod player;
+mod wide;
 
-use mapwright::{Error, Loader, Map, Recipe, generate};
+use mapwright::{DungeonMap, Error, Loader, Map, Recipe, generate};
 use serde_json::{Value, json};
 
 fn document(map: &Map) -> Value {
@@ -125,5 +127,20 @@ fn wrong_settings_are_refused_with_their_cause() {
     ] {
         let error = make(&format!("kind = 'dungeon'\n{text}"), 1).unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn themes_keep_to_their_depths_and_their_furniture() {
+    for seed in 0..10 {
+        let map = DungeonMap::generate(&Recipe::preset("dungeon").unwrap(), seed).unwrap();
+        let deepest = map.rooms().map(|room| room.depth).max().unwrap();
+        assert!(map.rooms().all(|room| room.theme != Some("depths") || 2 * room.depth > deepest));
+        assert_eq!(map.start().room().unwrap().theme, Some("cellars"));
+        assert!(
+            map.things()
+                .filter(|it| it.kind == "barrel")
+                .all(|it| it.cell.room().unwrap().theme == Some("cellars"))
+        );
     }
 }

@@ -168,6 +168,12 @@ export interface Marker extends Table {
   cell: number;
 }
 
+export interface Link extends Table {
+  type: string;
+  from: number;
+  to: number;
+}
+
 export interface Place {
   name: string;
   at: [x: number, y: number, z: number];
@@ -220,7 +226,7 @@ export interface MapDocument {
   space: Grid | Graph;
   layers: Record<string, Layer>;
   markers: Marker[];
-  links: { type: string; from: number; to: number }[];
+  links: Link[];
   metrics: Record<string, number>;
   promises: { name: string; held: boolean; detail?: string }[];
   tables?: ReportTable[];

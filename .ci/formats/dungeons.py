@@ -31,7 +31,9 @@ def rims(style: str) -> Iterator[tuple[int, ...]]:
             if all(rim[at] == 2 or rim[at - 1] == rim[(at + 1) % 8] == 1 for at in (1, 3, 5, 7)):
                 yield rim
         elif (corners if style == "edge" else edges) == (1, 1, 1, 1):
-            yield tuple(it if (at % 2 == 0) == (style == "edge") else 0 for at, it in enumerate(rim))
+            yield tuple(
+                it if (at % 2 == 0) == (style == "edge") else 0 for at, it in enumerate(rim)
+            )
 
 
 def picture(style: str, inner: str, rim: tuple[int, ...]) -> Image.Image:
@@ -46,7 +48,7 @@ def picture(style: str, inner: str, rim: tuple[int, ...]) -> Image.Image:
 
 
 def write_tileset(style: str) -> None:
-    """A set of walls and one of lakes. Tiles of their classes stand for a wall or a lake that is alone."""
+    """A set of walls and one of lakes, each with a tile of its class for a cell that is alone."""
     sheet, sets, classes, count = Image.new("RGBA", (COLUMNS * SIDE, 8 * SIDE)), "", "", 0
     for inner in ("wall", "lake"):
         sets += f'<wangset name="{inner}s" type="{style}" tile="-1">'
@@ -74,7 +76,9 @@ def wanted(document: Json) -> list[str | None]:
     tiles = names(document["layers"]["tile"])
     if document["kind"] == "cave":
         free = document["layers"]["walkable"]["cells"]
-        return ["wall" if it == "none" else "floor" if free[at] else None for at, it in enumerate(tiles)]
+        return [
+            "wall" if it == "none" else "floor" if free[at] else None for at, it in enumerate(tiles)
+        ]
     alike = {"rock": "wall", "corridor": "floor", "doorway": "floor"}
     return [it if it in COLORS else alike.get(it) for it in tiles]
 
@@ -108,7 +112,10 @@ def check_terrains() -> str:
         mapwright("convert", "map.json", "--view", view, "-o", "view.png")
         compare(document, Image.open("view.png").convert("RGBA"), style)
         if document["kind"] == "dungeon":
-            assert json.loads(mapwright("check", "map.tmx", "--json"))["metrics"] == document["metrics"]
+            assert (
+                json.loads(mapwright("check", "map.tmx", "--json"))["metrics"]
+                == document["metrics"]
+            )
     return f"Tiled shows the right terrain on {cells} cells, from sets of corners, edges and both"
 
 
@@ -127,7 +134,9 @@ def check_objects() -> str:
     fields = [(it["id"] - 1, field) for it in objects for field in it.get("properties", [])]
     opened = [(at, it) for at, it in fields if it["name"].startswith("opened_by")]
     assert {(at, it["value"] - 1) for at, it in opened if it["type"] == "object"} == pairs
-    boxes = [[it[key] / 16 for key in ("x", "y", "width", "height")] for it in objects if it["width"]]
+    boxes = [
+        [it[key] / 16 for key in ("x", "y", "width", "height")] for it in objects if it["width"]
+    ]
     assert boxes == [it["bounds"] for it in markers if "bounds" in it]
 
     entities = ldtk_json_from_dict(load("map.ldtk")).levels[0].layer_instances[0].entity_instances

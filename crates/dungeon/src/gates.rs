@@ -40,9 +40,12 @@ pub(crate) fn lock(mut level: Level, plan: &Plan, rng: &mut Rng) -> Result<Level
             .settings([key!["growth", "main_path"]])
             .help("raise it"));
     }
-    // Each gate ends an equal share of the main path.
-    let spread =
-        (1..).zip(&gates).map(|(rank, &id)| (main[rank * main.len() / gates.len() - 1], id));
+    // Each gate ends an equal share of the main path. Shortcuts need some of it behind their gates.
+    let is_short =
+        gates.len() <= plan.settings.growth.shortcuts as usize + usize::from(plan.floors > 1);
+    let shares =
+        main.len().min(gates.len() + usize::from(is_short && plan.settings.growth.shortcuts > 0));
+    let spread = (1..).zip(&gates).map(|(rank, &id)| (main[rank * main.len() / shares - 1], id));
     for (way, id) in spread.chain(sides.into_iter().zip(each(|key| key.side_gates))) {
         level.ways[way].barrier = Barrier::Gate(KeyId::Stated(id));
     }

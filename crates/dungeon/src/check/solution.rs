@@ -151,11 +151,11 @@ impl Walker<'_> {
         self.order.drain(..).for_each(|cell| self.came[cell.index()] = None);
         self.came[from.index()] = Some((from, 0));
         self.order.push(from);
-        let mut done = 0;
+        let (mut done, home) = (0, self.areas.of(from));
         while let Some(&cell) = self.order.get(done).filter(|&&cell| Some(cell) != until) {
             let area = self.areas.of(cell);
-            let is_open = area == self.areas.of(from)
-                || area.is_some_and(|area| self.areas.locks[area] == Lock::None);
+            let is_open =
+                area == home || area.is_some_and(|area| self.areas.locks[area] == Lock::None);
             let steps = self.came[cell.index()].map_or(0, |it| it.1) + 1;
             for next in
                 self.areas.beside(cell).filter(|&next| is_open || self.areas.of(next) == area)

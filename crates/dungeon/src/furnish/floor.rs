@@ -15,6 +15,8 @@ pub(super) struct Floor<'a> {
     tiles: Vec<Tile>,
     /// The cells that must stay as they are: before doors, around stairs and under things.
     kept: Vec<Point>,
+    /// Of those, the ones around stairs.
+    landings: Vec<Point>,
     things: Vec<(Point, Thing)>,
     /// The places that its drawing has for the start, the exit and keys.
     spots: Vec<(Point, &'a str)>,
@@ -29,15 +31,17 @@ impl<'a> Floor<'a> {
         let landings = room.landings.iter().flat_map(|&(x, y)| {
             square((x - room.corner.0 - 1, y - room.corner.1 - 1), walker.0 + 2)
         });
+        let landings = Vec::from_iter(landings);
         let kept = outline
             .doorways
             .iter()
             .filter(is_used)
             .flat_map(|&(at, _)| walker.covers(at))
-            .chain(landings)
+            .chain(landings.iter().copied())
             .collect();
         let tiles = vec![Tile::Floor; outline.size.count()];
-        let mut floor = Self { outline, plan, tiles, kept, things: Vec::new(), spots: Vec::new() };
+        let mut floor =
+            Self { outline, plan, tiles, kept, landings, things: Vec::new(), spots: Vec::new() };
         for &(at, drawn) in &outline.drawn {
             match drawn {
                 Drawn::Obstacle => floor.tiles[outline.size.index(at)] = Tile::Obstacle,
@@ -67,6 +71,24 @@ impl<'a> Floor<'a> {
         let spot =
             self.spots.iter().position(|it| it.1 == name).map(|index| self.spots.remove(index).0);
         self.take(spot, thing)
+    }
+
+    /// In a small room, it may have to lie before a door.
+    pub fn squeeze_in(&mut self, thing: Thing) -> bool {
+        let is_free = |at: &Point| {
+            self.is_bare(*at)
+                && !self.landings.contains(at)
+                && self.things.iter().all(|it| it.0 != *at)
+        };
+        self.take(
+            self.outline
+                .cells
+                .iter()
+                .copied()
+                .filter(is_free)
+                .min_by_key(|&at| self.off_middle(at)),
+            thing,
+        )
     }
 
     fn take(&mut self, cell: Option<Point>, thing: Thing) -> bool {

@@ -51,7 +51,10 @@ pub(crate) fn furnish(level: &Level, plan: &Plan, rng: &mut Rng) -> Result<Furni
         let ends = [(Place::Start, Thing::Start), (Place::Exit, Thing::Exit)];
         let ends = ends.into_iter().filter(|it| it.0 == settings.place).map(|it| it.1);
         for thing in ends.chain(room.keys.iter().copied().map(Thing::Key)) {
-            if !floor.put_on_its_spot(thing) && !floor.put(thing, Pattern::Middle, rng) {
+            if !(floor.put_on_its_spot(thing)
+                || floor.put(thing, Pattern::Middle, rng)
+                || floor.squeeze_in(thing))
+            {
                 let reason = format!("a `{}` room has too little floor for its keys", kind.id);
                 return Err(Unkept::new("rooms_fit", reason)
                     .settings([key!["rooms", &kind.id]])

@@ -10,6 +10,8 @@ use crate::recipe::Place;
 
 /// A loop has at least so many rooms.
 const SMALLEST: u32 = 3;
+/// A loop that saves more ways than these is worth no more.
+const FAR: u32 = 8;
 
 pub(crate) fn loops(mut level: Level, plan: &Plan, rng: &mut Rng) -> Result<Level, Unkept> {
     let (growth, longest) = (&plan.settings.growth, plan.settings.corridors.longest);
@@ -55,7 +57,9 @@ pub(crate) fn loops(mut level: Level, plan: &Plan, rng: &mut Rng) -> Result<Leve
             level.rooms[far].keys.push(switch);
         }
         // Loops that share a room come last, so that they spread.
-        pairs.sort_by_key(|other| other.iter().any(|room| pair.contains(room)));
+        let sharing =
+            Vec::from_iter(pairs.extract_if(.., |[a, b]| pair.contains(a) || pair.contains(b)));
+        pairs.extend(sharing);
     }
     Ok(level)
 }
@@ -103,7 +107,7 @@ fn pairs(level: &Level, plan: &Plan, rng: &mut Rng) -> Vec<[usize; 2]> {
                 pair.sort_by_key(|&room| {
                     (level.zones_up_to(room).count(), level.rooms[room].depth, room)
                 });
-                let worth = f64::from(hops.min(8) - 1) / f64::from(gap + 4) * rng.between(0.6, 1.0);
+                let worth = f64::from(hops - 1) / f64::from(gap + 4) * rng.between(0.6, 1.0);
                 pairs.push((worth, [pair[1], pair[0]]));
             }
         }
@@ -112,10 +116,10 @@ fn pairs(level: &Level, plan: &Plan, rng: &mut Rng) -> Vec<[usize; 2]> {
     pairs.into_iter().map(|(_, pair)| pair).collect()
 }
 
-/// The ways of the tree between two rooms.
+/// The ways of the tree between two rooms, up to [`FAR`].
 fn hops(level: &Level, mut rooms: [usize; 2]) -> u32 {
     let mut hops = 0;
-    while rooms[0] != rooms[1] {
+    while rooms[0] != rooms[1] && hops < FAR {
         let later = usize::from(rooms[1] > rooms[0]);
         (rooms[later], hops) = (level.rooms[rooms[later]].parent, hops + 1);
     }

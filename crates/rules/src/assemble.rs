@@ -51,7 +51,7 @@ pub fn snapshot(settings: &Settings, board: &Board, states: &[f64]) -> Map {
     let entry = |(rank, &value): (usize, &f64)| {
         let named = settings.states.iter().find(|(_, state)| state.value == value);
         let grey = Color::BLACK.mix(Color::WHITE, (rank + 1) as f32 / distinct.len() as f32);
-        Entry::new(named.map_or_else(|| value.to_string(), |(name, _)| name.clone()))
+        Entry::new(crate::symbols::spoken(value, settings))
             .color(named.and_then(|(_, state)| state.color).unwrap_or(grey))
     };
     let outside = board.inside().map(|_| Entry::new("outside").color(Color::BLACK));
@@ -65,8 +65,15 @@ fn named_states(plan: &Plan) -> Vec<Entry> {
     let mut states = Vec::from_iter(&plan.settings.states);
     states.sort_by(|(_, a), (_, b)| a.value.total_cmp(&b.value));
     let entry = |(name, state): (&String, &crate::recipe::State)| {
-        Entry { color: state.color, ..Entry::new(name) }
-            .with("value", state.value)
+        let entry = Entry { color: state.color, ..Entry::new(name) }.with("value", state.value);
+        let lists = [("tags", &state.tags), ("tiles", &state.tiles)]
+            .into_iter()
+            .filter(|it| !it.1.is_empty());
+        let entry = lists.fold(entry, |entry, (key, list)| entry.with(key, list.clone()));
+        state
+            .symbol
+            .iter()
+            .fold(entry, |entry, it| entry.with("symbol", it.to_string()))
             .data(&state.data)
     };
     states.into_iter().map(entry).collect()

@@ -7,31 +7,38 @@
 mod assemble;
 mod board;
 mod check;
+mod collapse;
 mod connect;
+pub mod import;
 mod language;
 pub mod maplab;
 mod plan;
 mod recipe;
 mod refine;
+mod rewrite;
 mod sets;
 mod starts;
 mod states;
+mod symbols;
 mod symmetry;
 mod walk;
+mod ways;
 
 use board::Board;
 pub use check::check;
 use language::Scene;
 use mapwright_core::{Failure, Run};
-use mapwright_map::Map;
+use mapwright_map::{Layer, Map};
 
 pub use plan::Plan;
 pub use recipe::Settings;
 use symmetry::Orbits;
 
 /// The stages, in order.
-pub const STAGES: &[&str] =
-    &["sites", "generate", "symmetry", "smooth", "replace", "connect", "starts"];
+pub const STAGES: &[&str] = &[
+    "sites", "generate", "symmetry", "smooth", "replace", "rewrite", "markers", "collapse", "ways",
+    "connect", "starts",
+];
 
 /// Makes a map.
 pub fn generate(plan: &Plan, run: &Run) -> Result<Map, Failure> {
@@ -59,7 +66,25 @@ pub fn generate(plan: &Plan, run: &Run) -> Result<Map, Failure> {
     if !plan.replacing.is_empty() {
         stages.run("replace", |scene| refine::replace(&plan.replacing, legal, orbits, scene))?;
     }
-    if let Some(joined) = &promises.connected {
+    if !plan.rewriting.is_empty() {
+        stages.run("rewrite", |scene| {
+            plan.rewriting.iter().try_for_each(|group| group.run(orbits, scene))
+        })?;
+    }
+    let (mut markers, mut turns) = (Vec::new(), None);
+    if !plan.markers.is_empty() {
+        markers =
+            stages.run("markers", |scene| ways::place_markers(settings, &plan.markers, scene))?;
+    }
+    // Digging would break the patterns, so collapse keeps the ways and the one piece itself.
+    if let Some(collapsing) = promises.collapse.as_ref().zip(plan.model.as_ref()) {
+        turns = stages.run("collapse", |scene| {
+            collapse::collapse(plan, collapsing, &markers, orbits, scene)
+        })?;
+    } else if !promises.ways.is_empty() {
+        stages.run("ways", |scene| ways::dig(&promises.ways, &markers, orbits, scene))?;
+    }
+    if let Some(joined) = promises.connected.as_ref().filter(|_| plan.model.is_none()) {
         stages.run("connect", |scene| connect::connect(joined, orbits, scene))?;
     }
     let states = std::mem::take(&mut scene.states);
@@ -69,7 +94,10 @@ pub fn generate(plan: &Plan, run: &Run) -> Result<Map, Failure> {
         }
         None => Vec::new(),
     };
-    Ok(assemble::assemble(plan, board, states, &starts, unvisited, cancel)?)
+    let mut map = assemble::assemble(plan, board, states, &starts, unvisited, cancel)?;
+    map.markers.extend(markers);
+    map.layers.extend(turns.map(|turns| ("rotation".to_owned(), Layer::whole(turns))));
+    Ok(map)
 }
 
 /// Runs the stages that change a scene's states, each on its own draws.

@@ -6,12 +6,16 @@ use mapwright_core::{CancelToken, Canceled, Problem, key};
 
 use crate::Settings;
 use crate::board::Board;
-use crate::language::{Compiler, Waves};
+use crate::collapse::Model;
+use crate::collapse::source::Asked;
+use crate::language::{Compiler, Course, Waves};
 use crate::refine::{Replacing, Smoothing};
+use crate::rewrite::Rewriting;
 use crate::starts::Starts;
 use crate::states::StateSet;
 use crate::symmetry::{Orbits, Symmetry};
 use crate::walk::Walk;
+use crate::ways::{self, Way};
 
 /// What a recipe promises, as both the generator and the checker read it.
 pub(crate) struct Promises {
@@ -20,6 +24,8 @@ pub(crate) struct Promises {
     /// The legal states among those to connect.
     pub connected: Option<StateSet>,
     pub starts: Option<Starts>,
+    pub collapse: Option<Asked>,
+    pub ways: Vec<Way>,
 }
 
 /// Checked settings and compiled rules.
@@ -35,6 +41,9 @@ pub struct Plan {
     pub(crate) walk: Walk,
     pub(crate) smoothing: Vec<Smoothing>,
     pub(crate) replacing: Vec<Replacing>,
+    pub(crate) rewriting: Vec<Rewriting>,
+    pub(crate) model: Option<Model>,
+    pub(crate) markers: Vec<Course>,
     pub(crate) waves: Vec<Waves>,
     warnings: Vec<Problem>,
 }
@@ -48,7 +57,13 @@ impl Plan {
         let smoothing = Smoothing::read(settings, &mut compiler)?;
         let replacing = Replacing::read(settings, &mut compiler)?;
         let promises = Promises::read(settings, &mut compiler)?;
-        let mut legal = promises.legal.clone().unwrap_or(StateSet::ANY);
+        // Before collapse, a cell may be free. It lays only legal states, and refuses any other.
+        let legal = promises.legal.as_ref().filter(|_| promises.collapse.is_none());
+        let rewriting = Rewriting::read(settings, legal, &mut compiler)?;
+        let markers = ways::read_markers(settings, &mut compiler)?;
+        let model =
+            promises.collapse.as_ref().map(|asked| Model::new(asked, settings)).transpose()?;
+        let mut legal = legal.cloned().unwrap_or(StateSet::ANY);
         if walk.is_whole()
             && smoothing.iter().all(|smoothing| smoothing.rule.whole)
             && replacing.iter().all(|replacing| replacing.rule.whole)
@@ -68,6 +83,9 @@ impl Plan {
             walk,
             smoothing,
             replacing,
+            rewriting,
+            model,
+            markers,
             waves,
             warnings,
         })
@@ -111,6 +129,9 @@ impl Promises {
         };
         let connected = among_legal(settings.connect.as_ref(), key!["connect"])?;
         let on = among_legal(settings.starts.on.as_ref(), key!["starts", "on"])?;
+        let ways = ways::read(settings, connected.as_ref(), |index| {
+            among_legal(settings.ways[index].over.as_ref(), key!["ways", index, "over"])
+        })?;
         let starts = match (settings.players, on.or_else(|| connected.clone())) {
             (0, _) => None,
             (players, Some(on)) => Some(Starts {
@@ -124,6 +145,14 @@ impl Promises {
                     .help("name those states with `Connect: 0`, or in TOML `connect = 0`"));
             }
         };
-        Ok(Self { legal, symmetry: Symmetry::read(settings, compiler)?, connected, starts })
+        let collapse = Asked::read(settings, legal.as_ref(), compiler)?;
+        Ok(Self {
+            legal,
+            symmetry: Symmetry::read(settings, compiler)?,
+            connected,
+            starts,
+            collapse,
+            ways,
+        })
     }
 }

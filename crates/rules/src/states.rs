@@ -49,14 +49,18 @@ impl StateSet {
 
     /// Reads a setting.
     pub fn read(list: &StateList, key: &KeyPath, compiler: &mut Compiler) -> Result<Self, Problem> {
-        let mut state =
-            |formula, key: &KeyPath| compiler.constant(&parse_formula(formula, key)?, key);
+        let mut states = |formula: &Formula, key: &KeyPath| match formula {
+            Formula::Text(tag) if !compiler.tagged(tag).is_empty() => Ok(compiler.tagged(tag)),
+            _ => compiler.constant(&parse_formula(formula, key)?, key).map(|state| vec![state]),
+        };
         let states = match list {
             StateList::Written(Formula::Text(text)) => return Reader { text, key, compiler }.set(),
-            StateList::Written(number) => vec![state(number, key)?],
-            StateList::Listed(items) => (items.iter().enumerate())
-                .map(|(index, item)| state(item, &key.join(index)))
-                .collect::<Result<_, _>>()?,
+            StateList::Written(number) => states(number, key)?,
+            StateList::Listed(items) => {
+                let each =
+                    items.iter().enumerate().map(|(index, item)| states(item, &key.join(index)));
+                each.collect::<Result<Vec<_>, _>>()?.concat()
+            }
         };
         Self::listed(states).ok_or_else(|| empty(key))
     }
@@ -198,7 +202,8 @@ impl Reader<'_, '_> {
         let mut states = Vec::new();
         for part in parts {
             let Some(dots) = self.text[part.clone()].find("..").map(|at| part.start + at) else {
-                states.push(self.state(part)?);
+                let tagged = self.compiler.tagged(self.text[part.clone()].trim());
+                states.extend(if tagged.is_empty() { vec![self.state(part)?] } else { tagged });
                 continue;
             };
             let (low, high) = (self.state(part.start..dots)?, self.state(dots + 2..part.end)?);

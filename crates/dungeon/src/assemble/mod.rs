@@ -6,7 +6,7 @@ mod markers;
 use std::collections::BTreeMap;
 
 use frame::Frame;
-use mapwright_grid::import::MIRRORED;
+use mapwright_grid::import;
 use mapwright_map::{Cell, Color, Entry, Layer, Map, Space};
 use serde_json::json;
 
@@ -163,8 +163,7 @@ fn add_painted(map: &mut Map, tiles: &[u8], level: &Level, frame: &Frame, plan: 
             stacks.iter().filter_map(|(cell, it)| Some((cell, it.get(height)?)))
         {
             cells[cell.index()] = *known.entry(posed).or_insert_with(|| {
-                let turned = if turns > 0 { format!("/{turns}") } else { String::new() };
-                let name = format!("{tile}{}{turned}", if is_mirrored { MIRRORED } else { "" });
+                let name = import::posed(tile, (is_mirrored, turns));
                 legend.push(
                     Entry::new(name)
                         .with("tile", tile)

@@ -4,7 +4,7 @@ mod ldtk;
 mod route;
 mod tiled;
 
-use mapwright_grid::import::{at, entries, not_opened, put_under, spot_of, unreadable};
+use mapwright_grid::import::{Carrier, at, entries, not_opened, put_under, spot_of, unreadable};
 use mapwright_grid::{Point, STEPS, Size, plus};
 use mapwright_map::MapError;
 use mapwright_recipe::{Diagnostic, Node, Value, decode_text};
@@ -113,7 +113,7 @@ fn read_room(tree: &mut Node, id: &str) -> Result<(), Diagnostic> {
         "tmx" | "xml" | "tmj" | "json" => {
             let keeps_tiles =
                 !matches!(room.get("keep_tiles"), Some(Node { value: Value::Bool(false), .. }));
-            let mut tilesets = tiled::Tilesets { tree, file: &file, path: &path };
+            let mut tilesets = Carrier::new(tree, &file, &path, &bytes);
             vec![(
                 id.to_owned(),
                 tiled::read(&bytes, &known, &path, keeps_tiles.then_some(&mut tilesets))

@@ -1,59 +1,20 @@
 //! A room from a Tiled map.
 
-use mapwright_grid::import::{entries, put_under, spot_of};
+use mapwright_grid::import::Carrier;
 use mapwright_grid::square;
-use mapwright_grid::tiled::{Gid, TiledMap, TiledSet, data, flag, path_from, text};
+use mapwright_grid::tiled::{Gid, TiledMap, data, flag, text};
 use mapwright_map::MapError;
-use mapwright_recipe::{FilePath, Node};
+use mapwright_recipe::FilePath;
 use serde_json::{Value as Json, json};
 
 use super::{Known, Sketch, symbol_of};
-
-/// The recipe's tilesets for exports, which those of a room join.
-pub(super) struct Tilesets<'a> {
-    pub tree: &'a mut Node,
-    /// The room's `file`, and where that leads.
-    pub file: &'a Node,
-    pub path: &'a FilePath,
-}
-
-impl Tilesets<'_> {
-    /// The id that a tileset has there. A new one is named for its file.
-    fn id_of(&mut self, set: &TiledSet) -> Result<String, MapError> {
-        let source = set.source.as_deref().ok_or_else(|| {
-            MapError::new("its tileset lies inside the map, where no export can refer to it").help(
-                "in Tiled, export the tileset to a file of its own; or set `keep_tiles = false`",
-            )
-        })?;
-        let (path, keys) = (self.path.beside(source), ["export", "tiles", "tilesets"]);
-        let stated = entries(keys.iter().try_fold(&*self.tree, |node, key| node.get(key)).cloned());
-        let is_it = |entry: &Node| {
-            entry.get("path").is_some_and(|it| spot_of(it).is_ok_and(|it| it == path))
-        };
-        if let Some((id, _)) = stated.iter().find(|(_, entry)| is_it(entry)) {
-            return Ok(id.clone());
-        }
-        let name = path.path().rsplit('/').next().unwrap_or_default();
-        let mut id = name.rsplit_once('.').map_or(name, |it| it.0).to_owned();
-        while stated.contains_key(&id) {
-            id.push('_');
-        }
-        let entry = json!({"path": path_from(self.file.text().unwrap_or_default(), source)});
-        put_under(
-            self.tree,
-            &[keys[0], keys[1], keys[2], &id],
-            Node::from_json(&entry, &self.file.place),
-        );
-        Ok(id)
-    }
-}
 
 /// The keys of the room. With `tilesets`, its floor keeps its tiles.
 pub(super) fn read(
     file: &[u8],
     known: &Known,
     path: &FilePath,
-    tilesets: Option<&mut Tilesets>,
+    tilesets: Option<&mut Carrier>,
 ) -> Result<Json, MapError> {
     let map = TiledMap::read(file, |other| path.beside(other).read())?;
     if map.geometry.stagger.is_some() {
@@ -79,27 +40,17 @@ pub(super) fn read(
     add_objects(&map, known, &mut sketch)?;
     let (mut painted, mut allowed) = (Vec::new(), [true; 2]);
     if let Some(tilesets) = tilesets {
-        let mut ids = vec![None; map.tilesets.len()];
         let floor = stacks.iter().enumerate().filter(|&(index, _)| sketch.cells[index] == '.');
         for (index, &gid) in
             floor.flat_map(|(index, stack)| stack.iter().map(move |gid| (index, gid)))
         {
-            let fault =
-                || MapError::new(format!("the tile {} is in none of its tilesets", gid.number()));
-            let ((set, number), (mirrored, turns)) = (map.tile(gid).ok_or_else(fault)?, gid.pose());
-            let id = &mut ids[map
-                .tilesets
-                .iter()
-                .position(|it| std::ptr::eq(&it.1, set))
-                .expect("it is one of them")];
-            let id = match id {
-                Some(id) => id,
-                None => id.insert(tilesets.id_of(set)?),
-            };
-            let at = sketch.size.point(index);
-            painted.push(json!({"tile": format!("{id}/{number}"), "at": at, "mirrored": mirrored, "turns": turns, "blocks": blocks(&gid)}));
+            let (tile, at, (mirrored, turns)) =
+                (tilesets.tile(&map, gid)?, sketch.size.point(index), gid.pose());
+            painted.push(json!({"tile": tile, "at": at, "mirrored": mirrored, "turns": turns, "blocks": blocks(&gid)}));
             for (allowed, key) in allowed.iter_mut().zip(["rotate", "hflip"]) {
-                *allowed &= flag(&set.json["transformations"][key]) == Some(true);
+                *allowed &= map
+                    .tile(gid)
+                    .is_some_and(|(set, _)| flag(&set.json["transformations"][key]) == Some(true));
             }
         }
     }

@@ -85,6 +85,9 @@ impl<'a> TileMap<'a> {
                 is_derived,
                 ..Layer::visible(layer.name.clone(), cells.collect())
             });
+            if visible {
+                self.lay_stacks(&layer);
+            }
             if let Some(terrains) = terrains.take_if(|it| it.layer == layer.name && visible) {
                 terrains.lay(self, job, &layer)?;
             }
@@ -114,13 +117,30 @@ impl<'a> TileMap<'a> {
         placed
     }
 
+    /// A further layer for each further tile of a state.
+    fn lay_stacks(&mut self, layer: &TileLayer) {
+        for height in
+            1..layer.tiles.iter().map(|it| own::stack(&it.entry).count()).max().unwrap_or(0)
+        {
+            let name = format!("{}_{}", layer.name, height + 1);
+            let placed = Vec::from_iter(layer.tiles.iter().map(|tile| {
+                let placed = own::imported(&self.sheets, own::stack(&tile.entry).nth(height)?)?;
+                Some(self.note(placed, &name, &tile.entry))
+            }));
+            let cells = layer
+                .cells
+                .iter()
+                .map(|&laid| Some(placed[laid?.tile as usize]?.turned(laid?.turns)));
+            self.layers.push(Layer::visible(name, cells.collect()));
+        }
+    }
+
     /// The tiles that a dungeon's rooms were drawn with.
     fn lay_painted(&mut self, job: &Job, name: String) -> Result<(), MapError> {
         let (legend, cells) = job.map.named(&name)?;
         let placed = Vec::from_iter(legend.iter().map(|entry| {
-            let Placed { sheet, gid } = own::imported(&self.sheets, entry.text("tile")?)?;
-            let gid = Gid::new(gid.number(), entry.flag("mirrored"), entry.number("turns")? as u8);
-            Some(self.note(Placed { sheet, gid }, &name, &Entry::new(entry.text("tile")?)))
+            let placed = own::imported(&self.sheets, &entry.name)?;
+            Some(self.note(placed, &name, &Entry::new(entry.text("tile")?)))
         }));
         self.layers.push(Layer::visible(
             name,
@@ -186,7 +206,10 @@ impl<'a> TileMap<'a> {
 
 impl Placed {
     fn turned(self, turns: u8) -> Self {
-        Self { gid: Gid::new(self.gid.number(), self.gid.pose().0, turns), ..self }
+        Self {
+            gid: Gid::new(self.gid.number(), self.gid.pose().0, self.gid.pose().1 + turns),
+            ..self
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The user's Tiled tilesets, and which of their tiles stands for what.
 
 use mapwright_grid::import::MIRRORED;
-use mapwright_grid::tiled::{Gid, TiledSet, with_images_renamed};
+use mapwright_grid::tiled::{Gid, TiledSet, items, text, with_images_renamed};
 use mapwright_map::{Entry, MapError};
 use mapwright_recipe::Image;
 use mapwright_render::tiles::Sprite;
@@ -110,18 +110,31 @@ pub fn placed(index: u32, sheet: &Sheet, gid: Gid) -> Option<Placed> {
     (u64::from(gid.number()) < count.min(1 << 24)).then_some(Placed { sheet: index, gid })
 }
 
-/// The tile with an id such as `mine/5`.
+/// The tile with an id such as `mine/5`, or with a pose `mine/5/mirrored/3`.
 pub fn imported(sheets: &[Sheet], id: &str) -> Option<Placed> {
     usable(sheets).find_map(|(index, sheet, _)| {
-        let number = id.strip_prefix(&sheet.name)?.strip_prefix('/')?;
-        let id: u32 = number
-            .strip_suffix(MIRRORED)
-            .unwrap_or(number)
-            .parse()
-            .ok()
-            .filter(|&it| it < 1 << 24)?;
-        placed(index, sheet, Gid::new(id, number.ends_with(MIRRORED), 0))
+        let rest = id.strip_prefix(&sheet.name)?.strip_prefix('/')?;
+        let (number, pose) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+        let turns = pose
+            .strip_prefix(MIRRORED)
+            .unwrap_or(pose)
+            .strip_prefix('/')
+            .map_or(Some(0), |it| it.parse().ok())?;
+        placed(
+            index,
+            sheet,
+            Gid::new(
+                number.parse().ok().filter(|&it| it < 1 << 24)?,
+                pose.starts_with(MIRRORED),
+                turns,
+            ),
+        )
     })
+}
+
+/// The ids of the tiles that a rule map's state has, lowest first.
+pub fn stack(entry: &Entry) -> impl Iterator<Item = &str> {
+    entry.fields.get("tiles").map_or(&[][..], items).iter().map(text)
 }
 
 /// The first tile of a class.
@@ -144,7 +157,7 @@ pub fn names(entry: &Entry, region: Option<&str>) -> Vec<String> {
 
 /// The tile that an entry was imported from, or else the first whose class is one of its names.
 pub fn find(sheets: &[Sheet], entry: &Entry) -> Option<Placed> {
-    imported(sheets, &entry.name).or_else(|| {
+    imported(sheets, stack(entry).next().unwrap_or(&entry.name)).or_else(|| {
         names(entry, entry.text("theme")).iter().find_map(|name| of_class(sheets, name))
     })
 }

@@ -9,7 +9,7 @@ use mapwright_render::{Looks, Picture, View, dungeon};
 use super::{Editor, TileMap, own};
 use crate::{Job, Settings};
 
-/// With `has_signs`, a dungeon's markers lie on the tiles.
+/// With `has_signs`, the markers lie on the tiles.
 pub fn draw(map: &Map, looks: &Looks, view: &View, has_signs: bool) -> Result<Picture, MapError> {
     let mut settings = Settings::of_map(map)?;
     (settings.tiles.layers, settings.tiles.tileset) = (None, None);

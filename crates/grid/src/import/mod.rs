@@ -1,13 +1,16 @@
 //! Turns files that a recipe names into plain entries, so that the resolved recipe stands alone.
 
+mod carried;
 mod piece;
 mod tileset;
 
+pub use carried::{Carrier, carry, posed};
 use mapwright_core::key;
 use mapwright_map::MapError;
 use mapwright_recipe::{Diagnostic, FilePath, Node, Place, Table, Value};
 pub use piece::MIRRORED;
 use serde_json::{Value as Json, json};
+pub use tileset::tile_colors;
 
 use crate::tiled::{TiledSet, path_from};
 

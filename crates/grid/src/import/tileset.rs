@@ -1,6 +1,8 @@
 //! Tiles from a folder of images or a Tiled tileset.
 
-use mapwright_map::MapError;
+use std::collections::BTreeMap;
+
+use mapwright_map::{Color, MapError};
 use mapwright_recipe::{Diagnostic, FilePath, Image, Node};
 use serde_json::{Value as Json, json};
 
@@ -83,6 +85,44 @@ pub(super) fn of_tiled(
     pictures(set, file_path)?.into_iter().map(entry).collect()
 }
 
+/// The mean color of each tile of a tileset whose images lie beside `file_path`.
+pub fn tile_colors(set: &TiledSet, file_path: &FilePath) -> Result<BTreeMap<u32, Color>, MapError> {
+    let (mut colors, mut last) = (BTreeMap::new(), None);
+    for (id, (path, region)) in pictures(set, file_path)? {
+        let (_, image) = match last.take().filter(|it: &(&str, Image)| it.0 == path) {
+            Some(known) => last.insert(known),
+            None => last.insert((path, open_image(file_path, path)?)),
+        };
+        let [left, top, width, height] = region.unwrap_or([0, 0, image.width(), image.height()]);
+        let along = |first: u32, length: u32, step: u32| {
+            first.saturating_add((u64::from(length) * u64::from(2 * step + 1) / 16) as u32)
+        };
+        let samples = (0..64).map(|it| {
+            image.rgba_without(
+                along(left, width, it % 8),
+                along(top, height, it / 8),
+                set.transparent(),
+            )
+        });
+        let shown = Vec::from_iter(samples.filter(|it| it[3] > 0));
+        colors.insert(
+            id,
+            Color([0, 1, 2].map(|it| {
+                (shown.iter().map(|pixel| usize::from(pixel[it])).sum::<usize>()
+                    / shown.len().max(1)) as u8
+            })),
+        );
+    }
+    Ok(colors)
+}
+
+fn open_image(file_path: &FilePath, path: &str) -> Result<Image, MapError> {
+    let bytes = file_path.beside(path).read().map_err(|cause| cause.to_string());
+    bytes
+        .and_then(|bytes| Image::decode(&bytes))
+        .map_err(|cause| MapError::new(format!("its image `{path}`: {cause}")))
+}
+
 /// An image's path, and the part of it that is a tile, unless that is all.
 type Picture<'a> = (&'a str, Option<[u32; 4]>);
 
@@ -99,9 +139,7 @@ fn pictures<'a>(
         });
         return Ok(own.collect());
     };
-    let bytes = file_path.beside(sheet).read().map_err(|cause| cause.to_string());
-    let image = bytes.and_then(|bytes| Image::decode(&bytes));
-    let image = image.map_err(|cause| MapError::new(format!("its image `{sheet}`: {cause}")))?;
+    let image = open_image(file_path, sheet)?;
     let [columns, rows] = set.fitting([image.width(), image.height()])?;
     let ([width, height], [margin, spacing]) = set.measures()?;
     let region = |id: u32| {

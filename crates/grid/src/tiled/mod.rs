@@ -22,6 +22,7 @@ pub(crate) use properties::single_precision;
 pub use properties::{data, property};
 use serde_json::Value as Json;
 pub use terrain::{Terrain, TerrainTile, is_wall};
+pub(crate) use tileset::embedded_tileset;
 pub use tileset::{TiledSet, with_images_renamed};
 
 /// As many as Freeciv allows.

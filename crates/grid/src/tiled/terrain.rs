@@ -18,7 +18,8 @@ pub struct TerrainTile {
     pub gid: Gid,
     /// Its probability.
     pub weight: f64,
-    rim: Rim,
+    /// Its colors.
+    pub rim: Rim,
 }
 
 /// One terrain set.
@@ -27,6 +28,7 @@ pub struct Terrain {
     pub name: String,
     /// The name of each color in lower case, with spaces for `_`. That of color 0 is empty.
     colors: Vec<String>,
+    probabilities: Vec<f64>,
     /// For each color, how many others give way to it where two cells meet.
     ranks: Vec<usize>,
     tiles: Vec<TerrainTile>,
@@ -76,7 +78,17 @@ impl Terrain {
         }
         let has = [0, 1]
             .map(|odd| tiles.iter().any(|it| it.rim.iter().skip(odd).step_by(2).any(|&it| it > 0)));
-        Ok(Self { ranks: ranks(&colors, &tiles, has), name, colors, tiles, has })
+        let stated = items(&set["colors"])
+            .iter()
+            .map(|color| number(&color["probability"]).unwrap_or(1.0).clamp(0.0, 5.0));
+        Ok(Self {
+            probabilities: [1.0].into_iter().chain(stated).collect(),
+            ranks: ranks(&colors, &tiles, has),
+            name,
+            colors,
+            tiles,
+            has,
+        })
     }
 
     /// The color with a name, which may be in the plural.
@@ -85,6 +97,16 @@ impl Terrain {
         let is_it =
             |it: &String| !name.is_empty() && (*it == name || it.strip_suffix('s') == Some(&name));
         self.colors.iter().position(is_it).filter(|_| !self.tiles.is_empty()).map(|it| it as u8)
+    }
+
+    /// Its tiles, in each pose that the tileset allows.
+    pub fn tiles(&self) -> &[TerrainTile] {
+        &self.tiles
+    }
+
+    /// The product of the probabilities of a tile's colors, by which Tiled weighs it too.
+    pub fn probability(&self, tile: &TerrainTile) -> f64 {
+        self.used(tile.rim).map(|it| self.probabilities[usize::from(it)]).product()
     }
 
     /// The name of a color.

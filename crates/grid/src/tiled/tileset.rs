@@ -150,3 +150,16 @@ pub fn with_images_renamed(
     json.get_mut("tiles").and_then(Json::as_array_mut).into_iter().flatten().for_each(mend);
     Ok(format!("{json:#}\n"))
 }
+
+/// One of the tilesets inside a map's file, as a file of its own.
+pub(crate) fn embedded_tileset(map: &[u8], index: usize) -> Result<String, MapError> {
+    let text = mapwright_recipe::decode(map)?;
+    if !is_json(&text) {
+        return xml::tileset(&text, index);
+    }
+    let mut json = parse(map)?["tilesets"][index].clone();
+    json.as_object_mut()
+        .into_iter()
+        .for_each(|keys| _ = keys.insert("type".to_owned(), json!("tileset")));
+    Ok(json.to_string())
+}

@@ -38,6 +38,14 @@ pub(super) fn with_images_renamed(
     Ok(renamed + &text[done..])
 }
 
+/// The text of one of a map's tilesets.
+pub(super) fn tileset(text: &str, index: usize) -> Result<String, MapError> {
+    let document = document(text)?;
+    let found =
+        document.root_element().children().filter(|it| it.has_tag_name("tileset")).nth(index);
+    Ok(found.map_or("", |it| &text[it.range()]).to_owned())
+}
+
 /// Attributes stay text: [`super::number`] and [`super::flag`] read either spelling.
 fn attributes(node: Node) -> Json {
     node.attributes().map(|each| (each.name(), each.value())).collect()

@@ -1,7 +1,8 @@
 //! Maps from the rule language.
 
 use mapwright_core::{CancelToken, Failure, Problem, Run};
-use mapwright_map::{Map, MapError, Report};
+use mapwright_map::{Map, MapError, Report, Shape};
+use mapwright_recipe::{Diagnostic, Node};
 use mapwright_render::{Looks, Picture, View};
 use mapwright_rules::{Plan, Settings};
 
@@ -20,6 +21,10 @@ impl Kind for Rules {
 
     type Settings = Settings;
     type Plan = Plan;
+
+    fn expand(tree: &mut Node) -> Result<(), Diagnostic> {
+        mapwright_rules::import::expand(tree)
+    }
 
     fn plan(settings: &Settings) -> Result<Plan, Problem> {
         Plan::new(settings)
@@ -42,6 +47,14 @@ impl Kind for Rules {
     }
 
     fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
-        mapwright_render::rules::draw(map, view)
+        let mut states = map.recipe["states"].as_object().into_iter().flat_map(|it| it.values());
+        let has_tiles = states.any(|it| it["tiles"].is_array())
+            && map.grid().is_ok_and(|it| it.shape == Shape::Square);
+        match view.name {
+            "map" if has_tiles => {
+                mapwright_formats::tiles::picture::draw(map, &Self::LOOKS, view, true)
+            }
+            _ => mapwright_render::rules::draw(map, view),
+        }
     }
 }

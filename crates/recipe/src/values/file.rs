@@ -31,6 +31,9 @@ pub struct File {
 }
 
 impl File {
+    /// What stands before a text where a path would stand, for a part of a file that is one of its own.
+    pub const INLINE: &str = "inline:";
+
     /// A file with these contents.
     pub fn new(bytes: &[u8]) -> Self {
         let digest =
@@ -144,6 +147,9 @@ impl Attachments {
         let absent = || Diagnostic::new(format!("the recipe does not carry `{path}`"));
         let file = match (path.strip_prefix(EMBEDDED), &node.place.source.file_path) {
             (Some(digest), _) => self.brought.get(digest).cloned().ok_or_else(absent)?,
+            _ if path.starts_with(File::INLINE) => {
+                File::new(&path.as_bytes()[File::INLINE.len()..])
+            }
             (None, None) => return Err(absent()),
             (None, Some(stated_in)) => {
                 let file_path = stated_in.beside(path);

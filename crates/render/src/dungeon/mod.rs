@@ -35,7 +35,7 @@ fn key_color(map: &Map, name: &str) -> Color {
 
 /// Whether a door has its wall to the north and the south.
 fn leads_east(map: &Map, door: &Marker) -> Result<bool, MapError> {
-    let (grid, (legend, tiles)) = (map.grid()?, map.named("tile")?);
+    let (grid, Ok((legend, tiles))) = (map.grid()?, map.named("tile")) else { return Ok(false) };
     let (x, y) = grid.position(door.cell);
     Ok(grid.cell(x, y - 1).is_some_and(|cell| legend[tiles[cell.index()] as usize].name == "wall"))
 }

@@ -8,10 +8,11 @@ mod tiles;
 mod top;
 
 use mapwright_core::{CancelToken, Cancelable};
-use mapwright_map::{Cell, Color, Graph, Map, MapError, Space};
+use mapwright_map::{Cell, Color, Entry, Graph, Map, MapError, Shape, Space};
 use palette::Palette;
 
 use crate::mesh::{self, Mesh};
+use crate::tiles::{TileLayer, Tiling, tile_size};
 use crate::{Anchor, Drawing, Label, Looks, Path, Picture, Style, View};
 
 /// The views, the usual one first.
@@ -22,6 +23,7 @@ pub const LOOKS: Looks = Looks {
     colors: Some(colors),
     heights: Some("state"),
     mesh: Some(model),
+    tiles: Some(tiling),
     ..Looks::flat("state")
 };
 
@@ -68,6 +70,21 @@ pub fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
 fn colors(map: &Map, cancel: &CancelToken) -> Result<Vec<Color>, MapError> {
     let palette = Palette::of(map, cancel)?;
     Ok(map.space.cells().map(|cell| palette.color(cell)).collect_or_cancel(cancel)?)
+}
+
+/// Flat colours. Squares are turned as the layer `rotation` says, which shows in a designer's own tiles.
+fn tiling(map: &Map, pixels: Option<u32>, cancel: &CancelToken) -> Result<Tiling, MapError> {
+    let (grid, size) = (map.grid()?, tile_size(map.grid()?, pixels));
+    let mut layer = TileLayer::flat(map, "state", &colors(map, cancel)?, size, cancel)?;
+    let turns =
+        map.whole("rotation").ok().filter(|_| grid.shape == Shape::Square).unwrap_or_default();
+    layer
+        .cells
+        .iter_mut()
+        .flatten()
+        .zip(turns)
+        .for_each(|(laid, turns)| laid.turns = (turns & 3) as u8);
+    Ok(Tiling { size, layers: vec![layer] })
 }
 
 fn model(map: &Map, height: Option<f32>, cancel: &CancelToken) -> Result<Mesh, MapError> {
@@ -129,7 +146,7 @@ impl Fit {
         Path::polygon(corners.into_iter().map(|corner| self.place(corner)))
     }
 
-    /// A numbered disc on each start that the view shows.
+    /// A numbered disc on each start that the view shows, and one with its initial on each other marker.
     fn mark_starts(
         &self,
         drawing: &mut Drawing,
@@ -138,14 +155,23 @@ impl Fit {
     ) {
         let least = (self.size[0].max(self.size[1]) * self.scale / 70.0).max(4.0);
         let radius = (0.45 * self.scale).max(least);
-        for (player, start) in map.markers_of("start").enumerate() {
-            let Some(centre) = locate(start.cell).map(|point| self.place(point)) else { continue };
-            let color = Color::hex(PLAYER_COLORS[player % PLAYER_COLORS.len()]);
+        let starts = map.markers_of("start").enumerate().map(|(player, it)| {
+            (it, Color::hex(PLAYER_COLORS[player % PLAYER_COLORS.len()]), player.to_string())
+        });
+        let others = map.markers.iter().filter(|it| it.kind != "start").map(|it| {
+            (
+                it,
+                Entry::new(&it.kind).shown_color().mix(Color::WHITE, 0.5),
+                it.kind.chars().take(1).collect(),
+            )
+        });
+        for (marker, color, text) in others.chain(starts) {
+            let Some(centre) = locate(marker.cell).map(|point| self.place(point)) else { continue };
             drawing.shape(
                 Path::circle(centre, radius),
                 Style::fill(color).outlined(BACKGROUND, radius / 5.0),
             );
-            let number = Label::new(&player.to_string(), centre, 1.25 * radius, BACKGROUND);
+            let number = Label::new(&text, centre, 1.25 * radius, BACKGROUND);
             drawing.label(number.anchor(Anchor::Middle));
         }
     }

@@ -4,7 +4,7 @@ use mapwright_core::{Problem, key};
 use mapwright_map::{Cell, Grid, Shape, Space};
 use serde_json::json;
 
-use super::{Board, Layout, Links, squared_gap};
+use super::{Board, Layout, Links, Rims, squared_gap};
 use crate::Settings;
 use crate::recipe::MapType;
 use crate::symmetry::{Offset, Symmetry};
@@ -12,11 +12,11 @@ use crate::symmetry::{Offset, Symmetry};
 /// From one row of hexagons to the next: half the root of 3.
 pub const HEX_ROW: f64 = 0.866_025_403_784_438_6;
 
-const EDGES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+pub const EDGES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 const WITH_CORNERS: [(i32, i32); 8] =
     [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
 /// A hexagon's neighbours in an even row, and in an odd one.
-const HEX_EDGES: [[(i32, i32); 6]; 2] = [
+pub const HEX_EDGES: [[(i32, i32); 6]; 2] = [
     [(1, 0), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1)],
     [(1, 0), (1, 1), (0, 1), (-1, 0), (0, -1), (1, -1)],
 ];
@@ -37,7 +37,10 @@ pub struct Lattice {
 pub fn board(settings: &Settings, symmetry: &Symmetry) -> Result<Board, Problem> {
     let (width, height, is_hex) = (settings.width, settings.height, settings.map == MapType::Hex);
     let centre = [width, height].map(|side| f64::from(side - 1) / 2.0);
-    let grid = Grid::new(if is_hex { Shape::Hex } else { Shape::Square }, width, height);
+    let grid = Grid {
+        wrap: settings.wrap,
+        ..Grid::new(if is_hex { Shape::Hex } else { Shape::Square }, width, height)
+    };
     let mut lattice = Lattice { grid, centre, shift: 0.0, pitch: 1.0 };
     let mut inside = None;
     if is_hex {
@@ -53,7 +56,15 @@ pub fn board(settings: &Settings, symmetry: &Symmetry) -> Result<Board, Problem>
             .help("make the map larger"));
     }
     let inside = inside.filter(|inside| inside.contains(&false));
-    let links = |sides: [&[(i32, i32)]; 2]| lattice.links(sides, inside.as_deref());
+    let links = |sides: [&[(i32, i32)]; 2]| match settings.wrap {
+        [false, false] => lattice.links(sides, inside.as_deref()),
+        _ => {
+            let rims = Rims::new(&lattice.grid);
+            Links::patterned(rims.of_cells(), |rim| {
+                sides[Rims::row(rim)].iter().filter_map(|&step| rims.step(rim, step)).collect()
+            })
+        }
+    };
     let touching = links(if is_hex { [&HEX_EDGES[0], &HEX_EDGES[1]] } else { [&EDGES; 2] });
     let around = settings.diagonals.then(|| links([&WITH_CORNERS; 2]));
     Ok(Board { size: [width, height, 1], layout: Layout::Grid(lattice), touching, around, inside })
@@ -105,6 +116,12 @@ impl Lattice {
             let found = steps.filter(|(side, _)| pattern >> side & 1 == 1);
             found.map(|(_, (east, south))| south * width + east).collect()
         })
+    }
+
+    /// How far east and north the map repeats, where it wraps.
+    pub fn periods(&self) -> [Option<f64>; 2] {
+        let sides = [f64::from(self.grid.width), f64::from(self.grid.height) * self.pitch];
+        [0, 1].map(|axis| self.grid.wrap[axis].then_some(sides[axis]))
     }
 
     pub fn sides(&self) -> usize {

@@ -7,6 +7,7 @@ mod cloud;
 mod globe;
 mod grid;
 mod links;
+mod rims;
 mod sites;
 mod voronoi;
 
@@ -14,9 +15,11 @@ use std::ops::Range;
 
 use cloud::Cloud;
 use grid::Lattice;
+pub use grid::{EDGES, HEX_EDGES};
 use links::Links;
 use mapwright_core::{CancelToken, Cancelable, Canceled, Problem, Rng, math};
 use mapwright_map::{Cell, Space};
+pub use rims::Rims;
 
 use crate::Settings;
 use crate::recipe::MapType;
@@ -114,6 +117,17 @@ impl Board {
     /// Whether a cell of a grid lies on the rim of the map.
     pub fn is_on_rim(&self, cell: Cell) -> bool {
         matches!(&self.layout, Layout::Grid(grid) if self.touching(cell).len() < grid.sides())
+    }
+
+    /// How far east and north the map repeats, where it wraps.
+    pub fn periods(&self) -> [Option<f64>; 2] {
+        if let Layout::Grid(grid) = &self.layout { grid.periods() } else { [None; 2] }
+    }
+
+    /// A cell as messages name it.
+    pub fn name(&self, cell: Cell) -> String {
+        let [x, y, _] = self.coordinates(cell).map(f64::floor);
+        format!("[{x};{y}]")
     }
 
     pub fn is_square(&self) -> bool {

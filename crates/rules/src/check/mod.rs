@@ -2,6 +2,7 @@
 //! shares nothing else with it.
 
 mod geometry;
+mod patterns;
 
 use geometry::{Geometry, Move};
 use mapwright_core::{CancelToken, Cancelable, Problem};
@@ -63,6 +64,11 @@ pub fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Rep
         report.promise_unless("connected", pieces.get(1).map(fault));
     }
     cancel.check()?;
+    promises.collapse.iter().try_for_each(|asked| checker.collapsed(asked, &mut report))?;
+    if !promises.ways.is_empty() {
+        report.promise_unless("ways", checker.closed_way(&promises.ways, settings));
+    }
+    cancel.check()?;
     if let Some(wanted) = &promises.starts {
         let starts = Vec::from_iter(map.markers_of("start").map(|start| start.cell));
         let geometry = geometry()?;
@@ -113,9 +119,15 @@ impl Checker<'_> {
                 listed.iter().filter(|&&state| state >= 0.0 && listed.len() <= MOST_SHARES);
             shares.extend(spellable.map(|&state| (state.to_string(), state)));
         }
-        for (name, value) in shares {
-            let share = states().filter(|&state| state == value).count() as f64 / count;
-            report.metric(format!("share.{name}"), share);
+        shares.sort_by(|a, b| a.1.total_cmp(&b.1));
+        let mut counts = vec![0u32; shares.len() + 1];
+        let first = |state: f64| shares.partition_point(|it| it.1 < state);
+        for state in states().take_while(|_| !shares.is_empty()) {
+            let at = first(state);
+            counts[at] += u32::from(shares.get(at).is_some_and(|it| it.1 == state));
+        }
+        for (name, value) in &shares {
+            report.metric(format!("share.{name}"), f64::from(counts[first(*value)]) / count);
         }
     }
 

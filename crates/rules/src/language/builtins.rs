@@ -70,6 +70,7 @@ impl Compiler<'_> {
             "d" => Number::constant(settings.depth.unwrap_or(1).into()),
             "radius" => Number::constant(crate::board::radius(settings)),
             "e" => Number::constant(E),
+            "free" if settings.collapse.is_some() => Number::constant(crate::recipe::FREE),
             "pi" => Number::constant(PI),
             "random" => {
                 self.uses.chance = true;

@@ -238,6 +238,12 @@ impl<'a> Compiler<'a> {
         Err(self.problem(expr, message).help("use fewer values inside one another"))
     }
 
+    /// The states with a tag, unless it is also the name of one.
+    pub fn tagged(&self, tag: &str) -> Vec<f64> {
+        let states = self.settings.states.values().filter(|it| it.tags.iter().any(|it| it == tag));
+        states.filter(|_| !self.is_shadowed(tag)).map(|it| it.value).collect()
+    }
+
     /// Whether a name is one of the recipe's own.
     pub(super) fn is_shadowed(&self, name: &str) -> bool {
         self.settings.states.contains_key(name) || self.settings.values.contains_key(name)

@@ -5,7 +5,7 @@ use mapwright_map::Cell;
 use mapwright_noise::Noise;
 
 use crate::board::Board;
-use crate::symmetry::Symmetry;
+use crate::symmetry::{Offset, Symmetry};
 
 /// The arguments of one `noise(size, octaves, layer)`.
 #[derive(Clone, Copy, PartialEq)]
@@ -129,7 +129,7 @@ impl<'a> Scene<'a> {
         let (noise, offset) = (&self.noises[index], self.board.offset(self.cell));
         let motions = self.symmetry.motions();
         let images = motions.iter().map(|motion| motion.apply(offset));
-        let sum: f64 = images.map(|image| f64::from(noise.at(&image[..noise.dimensions()]))).sum();
+        let sum: f64 = images.map(|image| seamless(noise, image, self.board.periods())).sum();
         (sum / (motions.len() as f64).sqrt()).clamp(-1.0, 1.0)
     }
 
@@ -165,4 +165,17 @@ impl<'a> Scene<'a> {
     pub(super) fn take_fault(&mut self) -> Box<Problem> {
         self.fault.take().expect("a fault was noted")
     }
+}
+
+/// Along an axis that wraps, a noise fades into its copy from the other side. Its spread stays.
+#[inline]
+fn seamless(noise: &Noise, at: Offset, mut periods: [Option<f64>; 2]) -> f64 {
+    let Some((axis, period)) = (0..2).find_map(|axis| Some((axis, periods[axis].take()?))) else {
+        return noise.at(&at[..noise.dimensions()]).into();
+    };
+    let (share, mut other) = ((at[axis].abs() / period).min(0.5), at);
+    other[axis] -= period.copysign(at[axis]);
+    let far = 2.0 * share * share;
+    ((1.0 - far) * seamless(noise, at, periods) + far * seamless(noise, other, periods))
+        / ((1.0 - far) * (1.0 - far) + far * far).sqrt()
 }

@@ -71,7 +71,8 @@ impl Walk {
     /// Gives every cell a legal state, and says how many of them the walk never came to.
     pub fn run(&self, legal: &StateSet, scene: &mut Scene) -> Result<usize, Failure> {
         let (board, cancel) = (scene.board, scene.cancel);
-        let start = self.start.as_ref().map(|start| find(start, "start", scene)).transpose()?;
+        let start =
+            self.start.as_ref().map(|start| find(start, "the walk's start", scene)).transpose()?;
         let first = match (start, &self.direction) {
             (Some(spot), _) => board.cell_near(spot, cancel)?,
             (None, Direction::Ready(order)) => order.usual_start(board, &mut scene.rng, cancel)?,
@@ -80,7 +81,7 @@ impl Walk {
             }
         };
         scene.look_at(first);
-        let end = self.end.as_ref().map(|end| find(end, "end", scene)).transpose()?;
+        let end = self.end.as_ref().map(|end| find(end, "the walk's end", scene)).transpose()?;
         scene.first = legal.nearest(self.first_state.state(scene)?);
         scene.last = scene.first;
         let left = board.cells().count();
@@ -142,11 +143,11 @@ impl Walker<'_, '_> {
     }
 }
 
-/// The spot of the walk's start or end.
-fn find(course: &Course, what: &str, scene: &mut Scene) -> Result<Spot, Box<Problem>> {
+/// The spot of a coordinate, which messages call `what`.
+pub fn find(course: &Course, what: &str, scene: &mut Scene) -> Result<Spot, Box<Problem>> {
     let point = course.point(scene)?;
     spot_at(point, scene.board.size).ok_or_else(|| {
-        let message = format!("the walk's {what}, {}, lies off the map", written(point));
+        let message = format!("{what}, {}, lies off the map", written(point));
         course.problem(message, extent(scene.board.size))
     })
 }

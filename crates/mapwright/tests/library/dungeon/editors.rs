@@ -90,6 +90,19 @@ fn a_room_from_tiled_keeps_its_tiles_and_objects_in_every_pose() {
     assert_eq!(poses.len(), 8);
 }
 
+#[test]
+fn a_tileset_inside_a_room_comes_out_as_one_beside_it_does() {
+    let inside = VAULT.replace(
+        r#"<tileset firstgid="1" source="set.tsx"/>"#,
+        &TILESET.replace("<tileset ", "<tileset firstgid='1' "),
+    );
+    let [beside, inside] = [files(), files().with("art/vault.tmx", inside)].map(|files| {
+        let map = generate(&load(files, "rooms.vault.file = 'art/vault.tmx'").unwrap(), 1).unwrap();
+        map.picture(&Export::new()).unwrap().png
+    });
+    assert!(beside == inside);
+}
+
 fn level(name: &str, cells: &str) -> Value {
     let cells = Vec::from_iter(cells.bytes().filter(u8::is_ascii_digit).map(|it| it - b'0'));
     let entity = |kind: &str, x: u32, y: u32| json!({"__identifier": kind, "px": [16 * x + 8, 16 * y + 16], "__pivot": [0.5, 1], "width": 16, "height": 16, "fieldInstances": [{"__identifier": "gold", "__value": 9}]});
@@ -125,7 +138,6 @@ fn each_level_of_an_ldtk_project_is_a_kind_of_room() {
 #[test]
 fn a_file_that_is_no_room_is_refused_with_its_cause() {
     let vault = |from: &str, to: &str| files().with("art/vault.tmx", VAULT.replace(from, to));
-    let inside = TILESET.replace("<tileset ", "<tileset firstgid='1' ");
     for (files, file, cause) in [
         (project(), "'rooms.ldtk', level = 'Dyr'", "no level `Dyr`"),
         (project().with("rooms/Wet.ldtkl", "{"), "'rooms.ldtk'", "in the level `Wet`: bad JSON"),
@@ -140,11 +152,6 @@ fn a_file_that_is_no_room_is_refused_with_its_cause() {
             "row 2, column 2 lies on something that blocks",
         ),
         (vault("idol", "gate"), "'art/vault.tmx'", "which the plan alone places"),
-        (
-            vault(r#"<tileset firstgid="1" source="set.tsx"/>"#, &inside),
-            "'art/vault.tmx'",
-            "lies inside the map",
-        ),
         (files(), "'vault.tmx'", "cannot read `vault.tmx`"),
     ] {
         let error =

@@ -1,27 +1,25 @@
 //! The settings of a rule recipe. A MapLab file is read into the same ones.
 
+mod limits;
+mod patterns;
+
 use std::collections::BTreeMap;
 
-use mapwright_core::{Problem, key};
-use mapwright_expr::{Formula, is_name};
+use mapwright_expr::Formula;
 use mapwright_recipe::{Color, Data};
+pub use patterns::{Apply, Collapse, Rewrite};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// The most unit squares or cubes in a map: 4,096 x 4,096.
-const MOST_SQUARES: u64 = 1 << 24;
-/// The longest side of a map.
-const LONGEST_SIDE: u32 = 65_536;
-/// The most cells round a globe's equator, which makes 400,002 cells.
-const WIDEST_GLOBE: u32 = 1000;
-/// The most named values, named states, smoothing rules or replacing rules.
-const MOST_RULES: usize = 256;
+/// The most named states.
+pub(crate) const MOST_NAMED_STATES: usize = 2048;
 /// The most sites, after symmetry.
 pub(crate) const MOST_SITES: u32 = 50_000;
-/// The most sites in a list. Unlike scattered ones, they can all be each other's candidates.
-const MOST_LISTED_SITES: usize = 5000;
 /// No state lies further from 0, so that whole states fit `i32` and sums stay finite.
 pub(crate) const LARGEST_STATE: f64 = 1e9;
+
+/// The state of a cell that is left to `collapse`.
+pub(crate) const FREE: f64 = -LARGEST_STATE;
 
 /// A map whose cells get their states from expressions.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
@@ -38,6 +36,9 @@ pub struct Settings {
     /// The third side of the sites' box. Without it, sites lie in a plane.
     #[schemars(range(min = 1, max = 65536))]
     pub depth: Option<u32>,
+    /// Whether a grid goes on from its east edge to its west, and from its south edge to its north.
+    #[serde(skip_serializing_if = "is_flat")]
+    pub wrap: [bool; 2],
     /// Whether expressions see eight neighbours of a square, not four. Bodies still share edges.
     pub diagonals: bool,
     /// Where the sites lie, and which of them touch.
@@ -60,6 +61,18 @@ pub struct Settings {
     pub smooth: Vec<Smooth>,
     /// Rules that change the cells of some states, in turn.
     pub replace: Vec<Replace>,
+    /// Rules that turn one pattern of cells into another, in turn.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rewrite: Vec<Rewrite>,
+    /// Fills the cells that are `free` like an example, or with tiles that fit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub collapse: Option<Collapse>,
+    /// Markers of your own, by their type.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub markers: BTreeMap<String, Marker>,
+    /// Walks between markers that must be open.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ways: Vec<Way>,
     /// The states whose cells must together be one piece.
     pub connect: Option<StateList>,
     /// How many starts to place.
@@ -67,6 +80,35 @@ pub struct Settings {
     pub players: u32,
     /// Where starts may stand.
     pub starts: Starts,
+}
+
+fn is_flat(wrap: &[bool; 2]) -> bool {
+    *wrap == [false; 2]
+}
+
+/// A marker of your own.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "RuleMarker")]
+pub struct Marker {
+    /// Its coordinate, such as `[w-2;h/2]`.
+    pub at: String,
+    /// Anything of your own.
+    #[serde(default)]
+    pub data: Data,
+}
+
+/// A walk that must be open.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Way {
+    /// One of `markers`.
+    pub from: String,
+    /// Another.
+    pub to: String,
+    /// The states that it may lead over. Without it, those of `connect`.
+    #[serde(default)]
+    pub over: Option<StateList>,
 }
 
 /// The kind of cells.
@@ -108,6 +150,26 @@ pub struct State {
     /// How pictures show it. States between two coloured ones get a blend.
     #[serde(default)]
     pub color: Option<Color>,
+    /// Its character in patterns and drawings. A name of one letter is its own, and a digit stands for its number.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub symbol: Option<char>,
+    /// Names that it shares with other states. In a set of states, one stands for all that have it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+    /// For `collapse` without an example: what each side shows, clockwise from the north or a hexagon's north-east.
+    /// Two sides fit if one has the other's words in reverse.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub edges: Vec<String>,
+    /// With `edges`, how often it is chosen. Without it, 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 1_000_000))]
+    pub weight: Option<f64>,
+    /// With `edges`, whether it may be turned.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rotate: bool,
+    /// Its tiles in exports, lowest first: each is `ID/NUMBER`, of a tileset in `export.tiles.tilesets`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tiles: Vec<String>,
     /// Anything of your own. It reaches the map unchanged.
     #[serde(default)]
     pub data: Data,
@@ -179,6 +241,7 @@ impl Default for Settings {
             width: 20,
             height: 20,
             depth: None,
+            wrap: [false; 2],
             diagonals: false,
             sites: Sites::default(),
             values: BTreeMap::new(),
@@ -190,6 +253,10 @@ impl Default for Settings {
             symmetry: "none".to_owned(),
             smooth: Vec::new(),
             replace: Vec::new(),
+            rewrite: Vec::new(),
+            collapse: None,
+            markers: BTreeMap::new(),
+            ways: Vec::new(),
             connect: None,
             players: 0,
             starts: Starts::default(),
@@ -212,101 +279,5 @@ impl Default for Smooth {
 impl Default for Starts {
     fn default() -> Self {
         Self { on: None, room: 2 }
-    }
-}
-
-impl Settings {
-    /// Checks all that needs no expression read.
-    pub(crate) fn validate(&self) -> Result<(), Problem> {
-        self.validate_size()?;
-        self.validate_sites()?;
-        self.validate_names()?;
-        Problem::unless_within(key!["players"], self.players, 0..=64)?;
-        Problem::unless_within(key!["starts", "room"], self.starts.room, 0..=100)?;
-        Problem::unless_within(key!["walk", "patience"], self.walk.patience, 1..=100_000)?;
-        for (index, smooth) in self.smooth.iter().enumerate() {
-            Problem::unless_within(key!["smooth", index, "passes"], smooth.passes, 0..=100)?;
-        }
-        if self.diagonals && self.map != MapType::Square {
-            return Err(Problem::new(key!["diagonals"], "only squares have diagonal neighbours")
-                .help("leave this setting out"));
-        }
-        Ok(())
-    }
-
-    /// How many unit squares or cubes the map's box holds.
-    pub(crate) fn squares(&self) -> u64 {
-        u64::from(self.width) * u64::from(self.height) * u64::from(self.depth.unwrap_or(1))
-    }
-
-    fn validate_size(&self) -> Result<(), Problem> {
-        let widths = if self.map == MapType::Globe { 5..=WIDEST_GLOBE } else { 1..=LONGEST_SIDE };
-        Problem::unless_within(key!["width"], self.width, widths)?;
-        Problem::unless_within(key!["height"], self.height, 1..=LONGEST_SIDE)?;
-        Problem::unless_within(key!["depth"], self.depth.unwrap_or(1), 1..=LONGEST_SIDE)?;
-        if self.depth.is_some() && self.map != MapType::Sites {
-            return Err(Problem::new(key!["depth"], "only a map of sites has a third dimension")
-                .help("give a width and a height alone"));
-        }
-        if self.squares() > MOST_SQUARES {
-            let message = format!("the map has a size of {}", self.squares());
-            return Err(Problem::new(key!["width"], message)
-                .help(format!("the limit is {MOST_SQUARES}, as in 4096 x 4096")));
-        }
-        Ok(())
-    }
-
-    fn validate_sites(&self) -> Result<(), Problem> {
-        let Sites { count, points, nearest } = &self.sites;
-        if self.map != MapType::Sites && self.sites != Sites::default() {
-            return Err(Problem::new(key!["sites"], "this setting is for a map of sites")
-                .help("leave it out, or write `MapType: SiteMap` (in TOML, `map = \"sites\"`)"));
-        }
-        Problem::unless_within(key!["sites", "count"], count.unwrap_or(1), 1..=MOST_SITES)?;
-        Problem::unless_within(key!["sites", "nearest"], nearest.unwrap_or(1), 1..=32)?;
-        if count.is_some() && !points.is_empty() {
-            return Err(Problem::new(key!["sites", "points"], "sites are both counted and listed")
-                .help("keep one; `remove = [\"sites.count\"]` drops a preset's count"));
-        }
-        if points.len() > MOST_LISTED_SITES {
-            return Err(Problem::new(key!["sites", "points"], "the list of sites is too long")
-                .help(format!("list at most {MOST_LISTED_SITES}")));
-        }
-        let sides = Vec::from_iter([self.width, self.height].into_iter().chain(self.depth));
-        for (index, point) in points.iter().enumerate() {
-            let fits = |(along, side): (&f64, &u32)| (0.0..=f64::from(*side)).contains(along);
-            if point.len() != sides.len() || !point.iter().zip(&sides).all(fits) {
-                let help = format!("give {} numbers, each from 0 up to {sides:?}", sides.len());
-                let key = key!["sites", "points", index];
-                return Err(Problem::new(key, "this is no point in the map's box").help(help));
-            }
-        }
-        Ok(())
-    }
-
-    fn validate_names(&self) -> Result<(), Problem> {
-        let counts = [self.values.len(), self.states.len(), self.smooth.len(), self.replace.len()];
-        for (table, count) in ["values", "states", "smooth", "replace"].into_iter().zip(counts) {
-            if count > MOST_RULES {
-                return Err(Problem::new(key![table], format!("`{table}` has {count} entries"))
-                    .help(format!("the limit is {MOST_RULES}")));
-            }
-        }
-        let values = self.values.keys().map(|name| ("values", name));
-        for (table, name) in values.chain(self.states.keys().map(|name| ("states", name))) {
-            if !is_name(name) || name.contains(':') {
-                return Err(Problem::new(key![table, name], format!("`{name}` cannot be a name"))
-                    .help("use letters, digits and `_`, beginning with a letter"));
-            }
-        }
-        for (name, state) in &self.states {
-            let key = key!["states", name, "value"];
-            Problem::unless_within(key.clone(), state.value, -LARGEST_STATE..=LARGEST_STATE)?;
-            if self.values.contains_key(name) {
-                return Err(Problem::new(key, format!("`{name}` names a state and a value"))
-                    .help("rename one of them"));
-            }
-        }
-        Ok(())
     }
 }

@@ -1,5 +1,7 @@
 //! What each MapLab key sets in the recipe.
 
+mod patterns;
+
 use std::sync::Arc;
 
 use mapwright_core::suggest;
@@ -24,9 +26,16 @@ pub enum Key {
     Sites,
     Neighbours,
     Seed,
+    Wrap,
+    Rewrite,
+    Collapse,
+    /// Definitions that go into this table of `collapse`.
+    Counts(&'static str),
+    Markers,
+    Way,
 }
 
-const KEYS: [(&str, Key); 21] = [
+const KEYS: [(&str, Key); 28] = [
     ("MapType", Key::MapType),
     ("Dimensions", Key::Dimensions),
     ("ProcStart", Key::Text(&["walk", "start"])),
@@ -48,6 +57,13 @@ const KEYS: [(&str, Key); 21] = [
     ("StartRoom", Key::Count(&["starts", "room"])),
     ("Patience", Key::Count(&["walk", "patience"])),
     ("Seed", Key::Seed),
+    ("Wrap", Key::Wrap),
+    ("Rewrite", Key::Rewrite),
+    ("Collapse", Key::Collapse),
+    ("Least", Key::Counts("least")),
+    ("Most", Key::Counts("most")),
+    ("Markers", Key::Markers),
+    ("Way", Key::Way),
 ];
 
 const MAP_TYPES: [(&str, &str); 4] =
@@ -65,7 +81,16 @@ impl Key {
 
     /// Whether each further line adds to the earlier ones.
     pub fn adds_up(self) -> bool {
-        matches!(self, Self::Let | Self::States | Self::Smooth)
+        matches!(
+            self,
+            Self::Let
+                | Self::States
+                | Self::Smooth
+                | Self::Rewrite
+                | Self::Counts(_)
+                | Self::Markers
+                | Self::Way
+        )
     }
 }
 
@@ -125,6 +150,14 @@ impl<'a> Reader<'a> {
             Key::Let => return each(Self::named_value),
             Key::States => return each(Self::state),
             Key::Sites if written.starts_with('[') => return each(Self::site),
+            Key::Markers => return each(Self::marker),
+            Key::Way => return each(Self::way),
+            Key::Rewrite => return self.rewrite(value),
+            Key::Collapse => return self.collapse(value),
+            Key::Wrap => return self.wrap(value),
+            Key::Counts(table) => {
+                return parts.into_iter().try_for_each(|part| self.limit(table, part));
+            }
             Key::Dimensions => return self.dimensions(value),
             Key::Neighbours => return self.neighbours(value),
             Key::Sites => self.put(&["sites", "count"], self.count(value)?),

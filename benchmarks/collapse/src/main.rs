@@ -7,11 +7,12 @@ mod peers;
 use harness::milliseconds;
 use mapwright::{Loader, MemoryFiles, Recipe, generate};
 
-const EXAMPLES: [(&str, &str); 4] = [
+const EXAMPLES: [(&str, &str); 5] = [
     ("coast", include_str!("../../../examples/collapse/coast.txt")),
     ("pipes", include_str!("../../../examples/collapse/pipes.txt")),
     ("chips", include_str!("../../../examples/collapse/chips.txt")),
     ("crates", include_str!("../../../examples/collapse/crates.txt")),
+    ("weave", include_str!("../../../examples/collapse/weave.txt")),
 ];
 /// The attempts of each peer, and Mapwright's seeds.
 const SEEDS: u64 = 12;

@@ -12,8 +12,8 @@ use crate::language::{Compiler, Course, Scene};
 use crate::states::StateSet;
 use crate::symmetry::Orbits;
 
-/// A cell that must be changed costs as much as so many steps.
-pub const CLOSED: u32 = 12;
+/// A cell that must be changed costs more than any detour.
+pub const CLOSED: u64 = 1 << 24;
 
 /// Two markers by their places in the recipe, and the states between them.
 pub struct Way {
@@ -104,7 +104,7 @@ pub fn barred(index: usize, way: &Way, markers: &[Marker], board: &Board) -> Unk
 pub fn cheapest(
     scene: &Scene,
     [from, to]: [Cell; 2],
-    cost: impl Fn(Cell) -> Option<u32>,
+    cost: impl Fn(Cell) -> Option<u64>,
 ) -> Option<Vec<Cell>> {
     let (mut came, mut pending) =
         (vec![None; scene.board.count()], BinaryHeap::from([Reverse((0u64, 0u32, from))]));
@@ -122,11 +122,7 @@ pub fn cheapest(
             if let Some(cost) = came[next.index()].is_none().then(|| cost(next)).flatten() {
                 came[next.index()] = Some(cell);
                 // Among ways that cost the same, chance picks a winding one.
-                pending.push(Reverse((
-                    spent + u64::from(cost),
-                    stream.at(next.0).bits() as u32,
-                    next,
-                )));
+                pending.push(Reverse((spent + cost, stream.at(next.0).bits() as u32, next)));
             }
         }
     }

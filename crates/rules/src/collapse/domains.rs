@@ -15,6 +15,7 @@ pub struct Domains<'a> {
     /// Of 64 bits, in one set.
     words: usize,
     bits: Vec<u64>,
+    sizes: Vec<u16>,
     /// For each set and side, the patterns that fit there.
     onward: Vec<Domain>,
     /// The sets by their hashes, with open addressing.
@@ -22,6 +23,8 @@ pub struct Domains<'a> {
     meetings: Vec<[Domain; 3]>,
     scratch: Vec<u64>,
     faces: Vec<bool>,
+    /// About how many lookups all that was asked has cost.
+    pub work: u64,
 }
 
 fn mixed(hash: u64, word: u64) -> u64 {
@@ -40,10 +43,20 @@ fn members(bits: &[u64]) -> impl Iterator<Item = usize> + Clone {
 impl<'a> Domains<'a> {
     pub fn new(model: &'a Model) -> Self {
         let words = model.patterns.len().div_ceil(64);
-        let (bits, onward, faces) = Default::default();
+        let (bits, sizes, onward, faces) = Default::default();
         let (slots, meetings) = (vec![UNKNOWN; 64], vec![[UNKNOWN; 3]; MEETINGS[0]]);
-        let mut all =
-            Self { model, words, bits, onward, slots, meetings, scratch: vec![0; words], faces };
+        let mut all = Self {
+            model,
+            words,
+            bits,
+            sizes,
+            onward,
+            slots,
+            meetings,
+            scratch: vec![0; words],
+            faces,
+            work: 0,
+        };
         for pattern in 0..=model.patterns.len() {
             all.of((pattern < model.patterns.len()).then_some(pattern));
         }
@@ -67,6 +80,11 @@ impl<'a> Domains<'a> {
         self.known()
     }
 
+    #[inline]
+    pub fn size(&self, domain: Domain) -> u16 {
+        self.sizes[domain as usize]
+    }
+
     pub fn patterns(&self, domain: Domain) -> impl Iterator<Item = usize> + Clone {
         members(self.words_of(domain))
     }
@@ -81,7 +99,9 @@ impl<'a> Domains<'a> {
     #[inline]
     pub fn beside(&mut self, domain: Domain, side: usize) -> Domain {
         let slot = domain as usize * self.model.sides.len() + side;
+        self.work += 1;
         if self.onward[slot] == UNKNOWN {
+            self.work += u64::from(self.size(domain));
             self.onward[slot] = self.find_beside(domain, side);
         }
         self.onward[slot]
@@ -154,11 +174,13 @@ impl<'a> Domains<'a> {
     /// The number of the set in `scratch`.
     fn known(&mut self) -> Domain {
         let (slot, count) = (self.slot_of(&self.scratch), self.bits.len() / self.words);
+        self.work += 4 + self.words as u64 / 2;
         if self.slots[slot] != UNKNOWN {
             return self.slots[slot];
         }
         self.slots[slot] = count as Domain;
         self.bits.extend(&self.scratch);
+        self.sizes.push(self.scratch.iter().map(|it| it.count_ones() as u16).sum());
         self.onward.extend(std::iter::repeat_n(UNKNOWN, self.model.sides.len()));
         if 2 * count > self.slots.len() {
             self.slots = vec![UNKNOWN; 4 * self.slots.len()];

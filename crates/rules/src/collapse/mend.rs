@@ -46,7 +46,7 @@ impl Mender<'_, '_, '_> {
     pub fn open(&mut self, index: usize, way: &Way, markers: &[Marker]) -> Result<(), Failure> {
         let (model, patcher) = (self.patcher.wave.model, &mut self.patcher);
         let (possible, mut failures) =
-            (patcher.possible(&way.over, true), BTreeMap::<Cell, u32>::new());
+            (patcher.possible(&way.over, true), BTreeMap::<Cell, u64>::new());
         for round in 0..2 * IDLE_ROUNDS {
             let cost = |cell: Cell| {
                 possible[cell.index()].then(|| {
@@ -82,7 +82,7 @@ impl Mender<'_, '_, '_> {
                         })
                     }
                 });
-                *failures.entry(path[at]).or_default() += u32::from(!is_open);
+                *failures.entry(path[at]).or_default() += u64::from(!is_open);
             }
             if path.iter().all(|&cell| patcher.has(cell, &way.over)) {
                 patcher.keep(&path, &way.over);

@@ -7,6 +7,7 @@ mod mend;
 mod model;
 mod patch;
 pub mod source;
+mod tally;
 mod wave;
 
 use std::collections::BTreeMap;
@@ -49,6 +50,7 @@ pub fn collapse(
     if wave.now.contains(&wave.domains.empty()) || wave.spread().is_err() {
         return Err(dead_end(plan, asked, model).into());
     }
+    keep_out_unweighted(&mut wave, scene)?;
     fix(&mut wave, plan, markers, scene)?;
     wave.base = wave.now.clone();
     if let Some(spot) = fill::fill(&mut wave, &mut scene.rng, scene.cancel)? {
@@ -118,6 +120,26 @@ fn paint(asked: &Asked, plan: &Plan, orbits: &Orbits, scene: &mut Scene) -> Resu
         orbits.of(cell).for_each(|it| scene.states[it.index()] = state);
     }
     Ok(())
+}
+
+/// A tile of no weight lies only on cells that are fixed to it.
+fn keep_out_unweighted(wave: &mut Wave, scene: &Scene) -> Result<(), Unkept> {
+    let patterns = &wave.model.patterns;
+    let weighted = wave.domains.of((0..patterns.len()).filter(|&it| patterns[it].weight > 0.0));
+    let has_others = patterns.iter().any(|it| it.weight == 0.0);
+    let mut free = scene
+        .board
+        .cells()
+        .take_while(|_| has_others)
+        .filter(|cell| scene.states[cell.index()] == FREE);
+    free.try_for_each(|cell| wave.narrow(cell.0, weighted)).and_then(|()| wave.spread()).map_err(
+        |Contradiction(spot)| {
+            let reason = format!("only tiles of no weight fit at {}", scene.board.name(Cell(spot)));
+            Unkept::new(PROMISE, reason)
+                .settings([key!["collapse"]])
+                .help("give more of them a weight or a probability")
+        },
+    )
 }
 
 /// Holds the wave to the cells that have a state, and to ground under the ends of ways.

@@ -213,11 +213,10 @@ fn of_tiles(
     if turned.len() > MOST_PATTERNS {
         return Err(too_many("use fewer tiles, or turn fewer of them"));
     }
-    // A tile of no weight is laid only where no other fits.
     let pattern = |&(tile, own): &(&Tile, usize)| Pattern {
         cells: vec![rank(&tile.state)],
         turns: own as u8,
-        weight: tile.weight.max(1e-9) / turns(tile) as f64,
+        weight: tile.weight / turns(tile) as f64,
     };
     let side = |side: usize| {
         Side::matching(turned.iter().map(|&(tile, turns)| {

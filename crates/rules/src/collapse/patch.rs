@@ -12,6 +12,8 @@ use crate::states::StateSet;
 
 /// The steps around a patch within which pieces are counted.
 const SURROUNDINGS: usize = 10;
+/// A patch is shut in on all sides and is not repaired, so it needs more [`Wave::foresight`].
+const FORESIGHT: u16 = 64;
 
 /// That some cells have one of some states, or that they have none.
 #[derive(Clone, Copy)]
@@ -92,6 +94,7 @@ impl<'a, 'b, 'c> Patcher<'a, 'b, 'c> {
     pub fn lay(&mut self, patch: &Patch, demand: Demand, weight: &dyn Fn(usize) -> f64) -> bool {
         let wave = &mut *self.wave;
         wave.tidy();
+        wave.foresight = wave.foresight.max(FORESIGHT);
         wave.reopen(&patch.spots);
         let mut sets = vec![None; wave.model.size.pow(2)];
         let is_possible = demand.cells.iter().all(|&cell| {

@@ -1,5 +1,5 @@
 //! What each *spot* may still hold. A spot is the place of one pattern, named by its top left cell.
-//! Whenever it is at rest, each pattern of each spot has a fitting one in every spot beside it.
+//! Whenever it is at rest, each spot with one pattern has only fitting ones beside it.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -40,6 +40,9 @@ pub struct Wave<'a> {
     /// From the patterns of a spot to those of another that has the same state in one of its cells.
     images: BTreeMap<(Domain, usize, usize), Domain>,
     most_room: usize,
+    /// A spot that still has more patterns than these tells no other. Telling would seldom spare a
+    /// contradiction, and would be nearly all of the work.
+    pub foresight: u16,
 }
 
 impl<'a> Wave<'a> {
@@ -104,6 +107,7 @@ impl<'a> Wave<'a> {
             trail,
             images,
             most_room: MOST_ROOM,
+            foresight: u16::MAX,
             grid,
         };
         if uses_all && model.reach > 0 {
@@ -152,7 +156,9 @@ impl<'a> Wave<'a> {
         if after != before {
             self.now[spot as usize] = after;
             self.trail.push((spot, before));
-            self.wake(spot);
+            if self.domains.size(after) <= self.foresight {
+                self.wake(spot);
+            }
         }
         Ok(())
     }
@@ -289,6 +295,7 @@ impl<'a> Wave<'a> {
                 *moved.entry(*domain).or_insert_with(|| self.domains.of(old.patterns(*domain)));
         }
         self.images.clear();
+        self.domains.work = old.work;
         self.most_room = MOST_ROOM.max(2 * self.domains.room());
     }
 }

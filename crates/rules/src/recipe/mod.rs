@@ -160,7 +160,7 @@ pub struct State {
     /// Two sides fit if one has the other's words in reverse.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub edges: Vec<String>,
-    /// With `edges`, how often it is chosen. Without it, 1.
+    /// With `edges`, how often it is chosen. Without it, 1; at 0, only where a cell is fixed to it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 1_000_000))]
     pub weight: Option<f64>,

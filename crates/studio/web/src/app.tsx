@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Form } from "./form/form";
 import { Command } from "./panels/command";
 import { Editor } from "./panels/editor";
+import { Example } from "./panels/example";
 import { Header } from "./panels/header";
 import { Inspector } from "./panels/inspector";
 import { Legend } from "./panels/legend";
@@ -11,7 +12,7 @@ import { Plan } from "./panels/plan";
 import { Metrics, Promises, Tables } from "./panels/report";
 import { Structures } from "./panels/structures";
 import { type Tab, galleryOpen, tab } from "./state/focus";
-import { type Result, made } from "./state/result";
+import { type Result, described, made } from "./state/result";
 import { mistake, pending } from "./state/status";
 import { isOpen } from "./state/work";
 import { Gallery } from "./views/cards/gallery";
@@ -49,6 +50,7 @@ function Bench(): JSX.Element {
         <Editor />
       </aside>
       <aside class="right" aria-label="Report" tabIndex={0}>
+        {described.value && <Example recipe={described.value.recipe} />}
         {result && (
           <>
             <Plan map={result.map} />

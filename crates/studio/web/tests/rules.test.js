@@ -73,3 +73,38 @@ test("names from a recipe stay text", async ({ designer, page }) => {
   await expect(designer.alert).toContainText(markup);
   await expect(page.locator("img[src=x]")).toHaveCount(0);
 });
+
+test("the map follows a painted or a dropped example, and a pinned part outlasts a reroll", async ({ designer }) => {
+  await designer.start("ruins", "--seed", "1", "--set", "width=30", "--set", "height=20");
+  const first = await designer.sees("ruins --seed 1 --set width=30 --set height=20");
+  const follows = async (before) => {
+    await expect(designer.map).not.toHaveAttribute("data-digest", before.digest);
+    await designer.settled();
+    const map = await designer.commanded();
+    await expect(designer.map).toHaveAttribute("data-digest", map.digest);
+    return map;
+  };
+  await designer.field("Brush").getByRole("button", { name: "Tree" }).click();
+  const side = (await designer.field("Drawing").boundingBox()).width / 24;
+  await designer.field("Drawing").click({ position: { x: 21.5 * side, y: 12.5 * side } });
+  const painted = await follows(first);
+  expect(painted.recipe.collapse.drawing.split("\n")[12][21]).toBe("T");
+
+  const box = await designer.map.boundingBox();
+  await designer.button("Pin a Part").click();
+  for (const share of [0.35, 0.65]) await designer.map.click({ position: { x: share * box.width, y: share * box.height } });
+  const pinned = await follows(painted);
+  await designer.button("Reroll the Rest").click();
+  const rolled = await follows(pinned);
+  const [{ at: [left, top], drawing }] = rolled.recipe.collapse.paint;
+  const part = (map) => drawing.trim().split("\n").map((row, y) => map.layers.state.cells.slice((top + y) * 30 + left).slice(0, row.length));
+  expect(part(rolled).flat().length).toBeGreaterThan(30);
+  expect(part(rolled)).toEqual(part(painted));
+
+  await designer.button("Unpin All").click();
+  const free = await follows(rolled);
+  designer.write("stripes.txt", "Dimensions: 8x8\nProcAlgorithm: x%2\n");
+  designer.run("mapwright generate stripes.txt --pixels 1 -o stripes.png");
+  await designer.field("Example file").setInputFiles(`${designer.folder}/stripes.png`);
+  expect(new Set((await follows(free)).layers.state.cells).size).toBe(2);
+});

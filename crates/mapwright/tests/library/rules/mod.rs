@@ -2,6 +2,7 @@
 
 mod boards;
 mod checker;
+mod collapse;
 mod connect;
 mod errors;
 mod expressions;
@@ -9,6 +10,8 @@ mod files;
 mod maplab;
 mod pictures;
 mod properties;
+mod rewrite;
+mod tiles;
 mod walks;
 
 use mapwright::{Error, Loader, Map, Recipe, generate};

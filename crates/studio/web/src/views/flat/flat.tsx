@@ -10,6 +10,7 @@ import { type Camera, type Scene, outline } from "../camera";
 import { Stage, useCamera } from "../canvas";
 import { LookSwitch } from "../looks";
 import { Detail } from "./detail";
+import { PinTools, pinnedBoxes } from "./pins";
 import { WayTools, drawWay, moveTo, startOf } from "./route";
 import { StepSlider } from "./steps";
 
@@ -66,6 +67,7 @@ function scene({ map, image, frame, detail }: Drawn, way: number[], walk: (way: 
       detail?.draw(context, camera);
       camera.canvas.dataset.digest = map.digest;
       if (!frame) return;
+      outline(context, pinnedBoxes(map, (place) => toPixels(frame, place)), camera.zoom);
       if (way.length > 0) drawWay(context, map, way, (node) => toPixels(frame, centre(map.space, node)));
       else if (typeof inspected.value === "number") outline(context, rim(map, inspected.value, frame, camera.zoom), camera.zoom);
     },
@@ -133,6 +135,7 @@ export function Flat({ result }: { result: Result }): JSX.Element {
       </div>
       <Stage label="Map" canvas={canvas} camera={camera} fit={fit} />
       {step !== undefined ? <StepSlider job={job} step={step} go={setStep} /> : drawn && way.length > 0 && <WayTools map={drawn.map} way={way} walk={walk} />}
+      {step === undefined && map.recipe.collapse && map.space.shape !== "graph" && <PinTools map={map} grid={map.space} />}
     </>
   );
 }

@@ -5,5 +5,5 @@ for preset in arena hex-arena globe sites maze woodland town ruins; do sweep 500
 for file in examples/rules/*.txt; do sweep 100 "$file"; done
 for example in coast pipes chips crates weave; do
   printf 'Dimensions: 256x256\nCollapse: %s; rotate; mirror; wraps\n' "$PWD/examples/collapse/$example.txt" > "target/collapse-$example.txt"
-  sweep 40 "target/collapse-$example.txt"
+  sweep 1000 "target/collapse-$example.txt"
 done

@@ -19,32 +19,53 @@ const SEEDS: u64 = 12;
 
 fn recipe(example: &str, side: u32) -> Recipe {
     let text = format!("Dimensions: {side}x{side}\nCollapse: example.txt; rotate; mirror; wraps");
-    Loader::new(MemoryFiles::new().with("example.txt", example)).load_text("rules.txt", &text).expect("it loads")
+    Loader::new(MemoryFiles::new().with("example.txt", example))
+        .load_text("rules.txt", &text)
+        .expect("it loads")
 }
 
 fn mean_time(recipe: &Recipe) -> f64 {
-    (0..SEEDS).map(|seed| milliseconds(|| generate(recipe, seed).expect("a map"))).sum::<f64>() / SEEDS as f64
+    (0..SEEDS).map(|seed| milliseconds(|| generate(recipe, seed).expect("a map"))).sum::<f64>()
+        / SEEDS as f64
 }
 
 /// The time for one map with its retries, and how many attempts gave one.
 fn peer(attempt: &peers::Attempt, side: u32, ours: f64) -> String {
     let mut made = 0;
-    let time = milliseconds(|| made = (0..SEEDS).filter(|&seed| attempt(side, seed)).count()) / made.max(1) as f64;
-    format!("{}{time:.0} ({:.0}×), {made} of {SEEDS}", if made == 0 { "over " } else { "" }, time / ours)
+    let time = milliseconds(|| made = (0..SEEDS).filter(|&seed| attempt(side, seed)).count())
+        / made.max(1) as f64;
+    format!(
+        "{}{time:.0} ({:.0}×), {made} of {SEEDS}",
+        if made == 0 { "over " } else { "" },
+        time / ours
+    )
 }
 
 fn main() {
-    println!("Milliseconds a map, and the attempts that gave one\n\n| | Mapwright | wfc | ghx_proc_gen |\n|---|---|---|---|");
+    println!(
+        "Milliseconds a map, and the attempts that gave one\n\n| | Mapwright | wfc | ghx_proc_gen |\n|---|---|---|---|"
+    );
     for (name, example) in EXAMPLES {
         let rows = Vec::from_iter(example.lines().map(str::as_bytes));
         let ours = mean_time(&recipe(example, 128));
-        let [wfc, ghx] = [peers::wfc(&rows), peers::ghx_proc_gen(&rows)].map(|it| peer(&it, 128, ours));
+        let [wfc, ghx] =
+            [peers::wfc(&rows), peers::ghx_proc_gen(&rows)].map(|it| peer(&it, 128, ours));
         println!("| {name}, 128 x 128 | {ours:.1} | {wfc} | {ghx} |");
     }
-    println!("\nMilliseconds a map, and how many times as long ten times the cells take\n\n| | 162 x 162 | 512 x 512 |\n|---|---|---|");
-    let preset = |name: &str, side: u32| Loader::default().set(format!("width={side}")).set(format!("height={side}")).load(name).expect("it loads");
-    let examples = EXAMPLES.map(|(name, example)| (name, [162, 512].map(|side| recipe(example, side))));
-    let presets = ["ruins", "maze", "woodland", "town"].map(|name| (name, [162, 512].map(|side| preset(name, side))));
+    println!(
+        "\nMilliseconds a map, and how many times as long ten times the cells take\n\n| | 162 x 162 | 512 x 512 |\n|---|---|---|"
+    );
+    let preset = |name: &str, side: u32| {
+        Loader::default()
+            .set(format!("width={side}"))
+            .set(format!("height={side}"))
+            .load(name)
+            .expect("it loads")
+    };
+    let examples =
+        EXAMPLES.map(|(name, example)| (name, [162, 512].map(|side| recipe(example, side))));
+    let presets = ["ruins", "maze", "woodland", "town"]
+        .map(|name| (name, [162, 512].map(|side| preset(name, side))));
     for (name, recipes) in examples.into_iter().chain(presets) {
         let [small, large] = recipes.map(|it| mean_time(&it));
         println!("| {name} | {small:.1} | {large:.0} ({:.1}×) |", large / small);

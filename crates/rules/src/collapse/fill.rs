@@ -13,7 +13,7 @@ use super::wave::{Contradiction, Spot, Wave};
 const MOST_REPAIRS: u32 = 2000;
 const LARGEST_RADIUS: i32 = 24;
 /// The work that filling may take: so much at first, and so much more for each spot that it has settled.
-const BUDGET: [u64; 2] = [150_000_000, 10_000];
+const BUDGET: [u64; 2] = [60_000_000, 10_000];
 /// The least of [`Wave::foresight`], and the most of [`Pace::lead`].
 const LEAST_FORESIGHT: u16 = 8;
 const LONGEST_LEAD: u32 = 24;

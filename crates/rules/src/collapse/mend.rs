@@ -1,14 +1,13 @@
 //! Patches that bring a full map to its promises: its ways, its counts and its one piece. A patch
 //! stays only if it helps with one of those and harms none.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use mapwright_core::{Failure, Unkept, key};
 use mapwright_map::{Cell, Marker};
 
 use super::patch::{Demand, Patcher};
 use super::source::Count;
-use crate::sets::{Sets, sizes};
 use crate::states::StateSet;
 use crate::ways::{self, Way};
 
@@ -16,12 +15,7 @@ use crate::ways::{self, Way};
 const IDLE_ROUNDS: u32 = 24;
 const MOST_ROUNDS: u32 = 400;
 /// The patches for one gap between two pieces in one round, and those that may fail in a row for a count.
-const TRIES: [u32; 2] = [4, 60];
-/// From this round on, a piece of up to so many cells is taken away if it cannot be joined.
-const ERASING: (u32, u32) = (2, 600);
-
-/// Its rank, and the two cells in its middle.
-type Gap = (u32, [Cell; 2]);
+pub const TRIES: [u32; 2] = [4, 60];
 
 pub struct Mender<'a, 'b, 'c> {
     pub patcher: Patcher<'a, 'b, 'c>,
@@ -63,6 +57,9 @@ impl Mender<'_, '_, '_> {
                 break;
             };
             for at in 0..path.len() {
+                if patcher.is_spent() {
+                    break;
+                }
                 patcher.scene.cancel.check()?;
                 let is_open = (0..TRIES[0]).any(|_| {
                     patcher.has(path[at], &way.over) || {
@@ -88,6 +85,9 @@ impl Mender<'_, '_, '_> {
                 patcher.keep(&path, &way.over);
                 return Ok(());
             }
+            if patcher.is_spent() {
+                break;
+            }
         }
         patcher.scene.cancel.check()?;
         Err(ways::barred(index, way, markers, patcher.scene.board).into())
@@ -101,6 +101,7 @@ impl Mender<'_, '_, '_> {
         self.refuse_hopeless_counts()?;
         let (mut best, mut idle) = (u64::MAX, 0);
         for round in 0..MOST_ROUNDS {
+            let was_spent = self.patcher.is_spent();
             let apart = self
                 .connected
                 .map(|states| self.join(states, round))
@@ -111,7 +112,7 @@ impl Mender<'_, '_, '_> {
                 return Ok(());
             }
             (best, idle) = (best.min(amiss), if amiss < best { 0 } else { idle + 1 });
-            if idle == IDLE_ROUNDS || round + 1 == MOST_ROUNDS {
+            if was_spent || idle == IDLE_ROUNDS || round + 1 == MOST_ROUNDS {
                 return Err(self.unkept(&apart).into());
             }
             (0..self.counts.len()).try_for_each(|index| self.meet(index, round))?;
@@ -171,9 +172,17 @@ impl Mender<'_, '_, '_> {
             .help("draw a crossing into the example, or fix fewer cells")
     }
 
-    /// Lays a patch, and keeps it if it leaves no more pieces and no worse counts, and is better in one.
-    fn improve(&mut self, demand: Demand, round: u32, weight: &dyn Fn(usize) -> f64) -> bool {
-        let patch = self.patcher.near(demand.cells, round);
+    /// Lays a patch around some cells, and keeps it if it leaves no more pieces and no worse counts, and is better in one.
+    pub fn improve(
+        &mut self,
+        demand: Demand,
+        (middle, round): (&[Cell], u32),
+        weight: &dyn Fn(usize) -> f64,
+    ) -> bool {
+        if self.patcher.is_spent() {
+            return false;
+        }
+        let patch = self.patcher.near(middle, round);
         let cells = self.patcher.cells(&patch);
         let before = self.counted(&cells);
         if !self.patcher.lay(&patch, demand, weight) {
@@ -233,7 +242,7 @@ impl Mender<'_, '_, '_> {
             if self.patcher.has(cell, states) != is_wanted {
                 failures = if self.improve(
                     Demand { cells: &[cell], states, is_wanted },
-                    round / 2,
+                    (&[cell], round / 2),
                     &|it| weights[it],
                 ) {
                     0
@@ -243,100 +252,5 @@ impl Mender<'_, '_, '_> {
             }
         }
         Ok(())
-    }
-
-    /// One round for the pieces. Gives a cell of each that there was before it, the largest first.
-    fn join(&mut self, states: &StateSet, round: u32) -> Result<Vec<Cell>, Failure> {
-        let (board, cancel, model) =
-            (self.patcher.scene.board, self.patcher.scene.cancel, self.patcher.wave.model);
-        let open = Vec::from_iter(self.patcher.scene.states.iter().map(|&it| states.holds(it)));
-        let roots = Sets::of_touching(board, cancel, |a, b| open[a.index()] && open[b.index()])?
-            .into_roots();
-        let (sizes, mut joined) = (sizes(&roots), Sets::new(roots.len()));
-        let mut pieces =
-            Vec::from_iter(board.cells().filter(|it| open[it.index()] && roots[it.index()] == *it));
-        pieces.sort_by_key(|it| std::cmp::Reverse(sizes[it.index()]));
-        if pieces.len() < 2 {
-            return Ok(pieces);
-        }
-        let (weight, mut tries) =
-            (|it: usize| model.patterns[it].weight, BTreeMap::<[Cell; 2], u32>::new());
-        let (gaps, toward) = self.gaps(states, &open, &roots, round);
-        for (_, ends) in gaps {
-            cancel.check()?;
-            let [one, other] = ends.map(|end| joined.root(toward[end.index()].1));
-            if one == other || tries.get(&[one.min(other), one.max(other)]) == Some(&TRIES[0]) {
-                continue;
-            }
-            *tries.entry([one.min(other), one.max(other)]).or_default() += 1;
-            let path = ends.map(|end| {
-                std::iter::successors(Some(end), |it| {
-                    Some(toward[it.index()].0).filter(|_| !open[it.index()])
-                })
-            });
-            if self.improve(
-                Demand {
-                    cells: &Vec::from_iter(path.into_iter().flatten()),
-                    states,
-                    is_wanted: true,
-                },
-                round,
-                &weight,
-            ) {
-                joined.join(one, other);
-            }
-        }
-        let mut small = BTreeMap::<Cell, Vec<Cell>>::new();
-        for cell in board.cells().filter(|it| {
-            round >= ERASING.0 && open[it.index()] && sizes[roots[it.index()].index()] <= ERASING.1
-        }) {
-            small.entry(roots[cell.index()]).or_default().push(cell);
-        }
-        for (_, cells) in
-            small.into_iter().filter(|(root, _)| joined.root(*root) != joined.root(pieces[0]))
-        {
-            cancel.check()?;
-            self.improve(Demand { cells: &cells, states, is_wanted: false }, round, &weight);
-        }
-        Ok(pieces)
-    }
-
-    /// The pairs of neighbors that lie nearest to different pieces, about the shortest gaps first;
-    /// and for each cell the next one toward its piece, and that piece.
-    fn gaps(
-        &mut self,
-        states: &StateSet,
-        open: &[bool],
-        roots: &[Cell],
-        round: u32,
-    ) -> (Vec<Gap>, Vec<(Cell, Cell)>) {
-        let (board, possible) = (self.patcher.scene.board, self.patcher.possible(states, true));
-        let mut toward = Vec::from_iter(roots.iter().map(|&root| (root, root)));
-        let mut steps = Vec::from_iter(open.iter().map(|&it| it.then_some(0u32)));
-        let (mut pending, mut gaps) =
-            (VecDeque::from_iter(board.cells().filter(|it| open[it.index()])), Vec::new());
-        while let Some(cell) = pending.pop_front() {
-            let (own, piece) = (steps[cell.index()].unwrap_or(0), toward[cell.index()].1);
-            for next in board.touching(cell).filter(|it| possible[it.index()]) {
-                match steps[next.index()] {
-                    None => {
-                        (steps[next.index()], toward[next.index()]) =
-                            (Some(own + 1), (cell, piece));
-                        pending.push_back(next);
-                    }
-                    Some(other)
-                        if toward[next.index()].1 != piece && (other, next) < (own, cell) =>
-                    {
-                        gaps.push((
-                            16 * (own + other) + self.patcher.rng().below(16 * (1 + round)),
-                            [cell, next],
-                        ));
-                    }
-                    Some(_) => {}
-                }
-            }
-        }
-        gaps.sort_unstable();
-        (gaps, toward)
     }
 }

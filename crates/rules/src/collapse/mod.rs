@@ -3,6 +3,7 @@
 
 mod domains;
 mod fill;
+mod join;
 mod mend;
 mod model;
 mod patch;

@@ -14,6 +14,8 @@ use crate::states::StateSet;
 const SURROUNDINGS: usize = 10;
 /// A patch is shut in on all sides and is not repaired, so it needs more [`Wave::foresight`].
 const FORESIGHT: u16 = 64;
+/// The work that all patches may take: so much, and so much more for each spot.
+const BUDGET: [u64; 2] = [40_000_000, 1500];
 
 /// That some cells have one of some states, or that they have none.
 #[derive(Clone, Copy)]
@@ -30,6 +32,8 @@ pub struct Patcher<'a, 'b, 'c> {
     /// For each cell, the last mark that it got.
     marks: Vec<u32>,
     mark: u32,
+    /// The work at which no further patch is laid.
+    limit: u64,
 }
 
 /// The spots that were laid again, and what each had before.
@@ -40,9 +44,14 @@ pub struct Patch {
 
 impl<'a, 'b, 'c> Patcher<'a, 'b, 'c> {
     pub fn new(wave: &'a mut Wave<'b>, scene: &'a mut Scene<'c>) -> Self {
-        let mut patcher = Self { wave, scene, marks: Vec::new(), mark: 0 };
+        let limit = wave.domains.work + BUDGET[0] + BUDGET[1] * wave.now.len() as u64;
+        let mut patcher = Self { wave, scene, marks: Vec::new(), mark: 0, limit };
         (0..patcher.wave.now.len() as Spot).for_each(|spot| patcher.show(spot));
         patcher
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.wave.domains.work > self.limit
     }
 
     pub fn rng(&mut self) -> &mut Rng {
@@ -87,6 +96,7 @@ impl<'a, 'b, 'c> Patcher<'a, 'b, 'c> {
             cells.iter().map(|&it| self.wave.spot_of(it).0),
             [more + size - 1, more + size - 1, more, more],
         );
+        self.wave.domains.work += cells.len() as u64 * (2 * more + size).pow(2) as u64;
         Patch { before: spots.iter().map(|&it| self.wave.now[it as usize]).collect(), spots }
     }
 
@@ -140,6 +150,7 @@ impl<'a, 'b, 'c> Patcher<'a, 'b, 'c> {
             self.surroundings(cells),
             Vec::from_iter(patch.spots.iter().map(|&it| self.wave.now[it as usize])),
         );
+        self.wave.domains.work += 4 * around.len() as u64;
         let after = self.pieces(&around, states);
         self.undo(patch);
         let before = self.pieces(&around, states);

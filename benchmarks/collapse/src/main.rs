@@ -45,12 +45,14 @@ fn main() {
     println!(
         "Milliseconds a map, and the attempts that gave one\n\n| | Mapwright | wfc | ghx_proc_gen |\n|---|---|---|---|"
     );
-    for (name, example) in EXAMPLES {
+    let hard =
+        EXAMPLES.into_iter().filter(|it| matches!(it.0, "pipes" | "weave")).map(|it| (it, 256));
+    for ((name, example), side) in EXAMPLES.map(|it| (it, 128)).into_iter().chain(hard) {
         let rows = Vec::from_iter(example.lines().map(str::as_bytes));
-        let ours = mean_time(&recipe(example, 128));
+        let ours = mean_time(&recipe(example, side));
         let [wfc, ghx] =
-            [peers::wfc(&rows), peers::ghx_proc_gen(&rows)].map(|it| peer(&it, 128, ours));
-        println!("| {name}, 128 x 128 | {ours:.1} | {wfc} | {ghx} |");
+            [peers::wfc(&rows), peers::ghx_proc_gen(&rows)].map(|it| peer(&it, side, ours));
+        println!("| {name}, {side} x {side} | {ours:.1} | {wfc} | {ghx} |");
     }
     println!(
         "\nMilliseconds a map, and how many times as long ten times the cells take\n\n| | 162 x 162 | 512 x 512 |\n|---|---|---|"

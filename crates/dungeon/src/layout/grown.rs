@@ -138,6 +138,6 @@ fn no_space(role: usize, placed: usize, plan: &Plan) -> Failure {
         "after {placed} of {} rooms there is no place for a `{}` room",
         plan.room_count, plan.roles[role].0
     );
-    let help = "give the floor more cells, or have fewer or smaller rooms, more doors, or a longer main path or branches";
+    let help = "give the floor more cells, or have fewer or smaller rooms, more doors, rooms that `rotate`, or a longer main path or branches";
     Unkept::new("rooms_fit", reason).settings(plan.space_keys()).help(help).into()
 }

@@ -93,10 +93,10 @@ plan.ways = [{ from = "hall", to = "store" }, { from = "hall", to = "landing", n
   await walk(start, gate, "This gate needs iron");
   await designer.button("Start again").click();
   await walk(start, key, "Picked up iron");
-  await expect(designer.field("Keys")).toHaveText("iron");
+  await expect(designer.field("Pack")).toHaveText("iron");
   await expect(designer.field("Plan").locator("[aria-current=true]")).toContainText("store");
   await walk(key, gate, "Opened a gate with iron");
-  await expect(designer.field("Keys")).toBeEmpty();
+  await expect(designer.field("Pack")).toBeEmpty();
   await walk(gate, stairs.from, "Took the stairs");
   await walk(stairs.to, exit, "Reached the exit");
 });

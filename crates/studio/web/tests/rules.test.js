@@ -85,8 +85,8 @@ test("the map follows a painted or a dropped example, and a pinned part outlasts
     return map;
   };
   await designer.field("Brush").getByRole("button", { name: "Tree" }).click();
-  const side = (await designer.field("Drawing").boundingBox()).width / 24;
-  await designer.field("Drawing").click({ position: { x: 21.5 * side, y: 12.5 * side } });
+  const side = (await designer.field("Example drawing").boundingBox()).width / 24;
+  await designer.field("Example drawing").click({ position: { x: 21.5 * side, y: 12.5 * side } });
   const painted = await follows(first);
   expect(painted.recipe.collapse.drawing.split("\n")[12][21]).toBe("T");
 

@@ -41,7 +41,7 @@ export function Example({ recipe }: { recipe: Table }): JSX.Element | null {
   return (
     <section class="example" aria-label="Example" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
       <h2>Example</h2>
-      <canvas ref={canvas} role="img" aria-label="Drawing" width={width} height={rows.length} onPointerDown={press} onPointerMove={stroke} onPointerUp={() => setExample(rows)} />
+      <canvas ref={canvas} role="img" aria-label="Example drawing" width={width} height={rows.length} onPointerDown={press} onPointerMove={stroke} onPointerUp={() => setExample(rows)} />
       <div role="group" aria-label="Brush">
         {paints.map(({ name, symbol, color }) => (
           <button key={symbol} title={spoken(name)} aria-label={spoken(name)} aria-pressed={symbol === brush.symbol} onClick={() => choose(symbol)}><i class="swatch" style={{ backgroundColor: color }} /></button>

@@ -62,7 +62,7 @@ export function Delve({ map, grid, job }: { map: MapDocument; grid: Grid; job: J
       <Stage label="Dungeon" canvas={canvas} camera={camera} />
       <div class="strip">
         <output aria-label="News">{player.news || `At ${player.position().join(", ")}`}</output>
-        <span class="passed pack" role="group" aria-label="Keys">
+        <span class="passed pack" role="group" aria-label="Pack">
           {player.pack.map((key) => (
             <span key={key.cell}><i class="swatch" style={{ backgroundColor: statedColor(map, "keys", textOf(key, "name")) }} />{textOf(key, "name")}</span>
           ))}

@@ -140,3 +140,34 @@ fn other_kinds_of_map_have_options_too() {
     let map = generate(&load(text, &["rivals=3"]).unwrap(), 1).unwrap();
     assert_eq!(map.markers().filter(|marker| marker.kind == "start").count(), 3);
 }
+
+#[test]
+fn a_choice_sets_many_keys_unless_they_are_stated_nearer_to_the_player() {
+    let lobby = "extends = 'continents'
+        [player_options.size]
+        type = 'choice'
+        default = 'duel'
+        choices.duel.sets = { width = 44, height = 26, players = 2, land.continents = 2 }
+        choices.huge.sets = { width = 106, height = 66, players = 12, land.continents = 5 }";
+    let keys = |text: &str, sets: &[&str]| {
+        let loader = sets.iter().fold(mapwright::Loader::default(), |loader, &it| loader.set(it));
+        let resolved = loader.load_text("lobby", text).unwrap().to_json();
+        assert_eq!(mapwright::Recipe::parse(&resolved).unwrap().to_json(), resolved);
+        let json: serde_json::Value = serde_json::from_str(&resolved).unwrap();
+        assert_eq!(json["land"]["share"], 0.36);
+        (
+            ["/width", "/players", "/land/continents"]
+                .map(|it| json.pointer(it).unwrap().as_u64().unwrap()),
+            resolved,
+        )
+    };
+    let (duel, stored) = keys(lobby, &[]);
+    assert_eq!(duel, [44, 2, 2]);
+    assert_eq!(keys(lobby, &["players=9", "size=huge"]).0, [106, 9, 5]);
+    assert_eq!(keys(&format!("players = 3\n{lobby}"), &[]).0, [44, 3, 2]);
+    assert_eq!(keys(&format!("players = 3\n{lobby}"), &["size=huge"]).0, [106, 12, 5]);
+    assert_eq!(keys(&stored, &["size=huge"]).0, [106, 12, 5]);
+    let error =
+        mapwright::Recipe::parse(&lobby.replace("width = 44", "packs = ['more']")).unwrap_err();
+    assert!(error.to_string().contains("a choice cannot set `packs`"), "{error}");
+}

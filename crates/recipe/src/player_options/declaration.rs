@@ -9,7 +9,7 @@ use serde_json::Value as Json;
 
 use super::uses::Use;
 use super::{DECLARED, OptionChoice, OptionKind, OptionValue, PlayerOption, VALUES};
-use crate::{Diagnostic, Node, Value, ordered};
+use crate::{Data, Diagnostic, Node, Value, ordered};
 
 /// JavaScript holds every whole number up to this.
 const LARGEST_INTEGER: f64 = 9_007_199_254_740_991.0;
@@ -83,6 +83,9 @@ struct Choice {
     label: Option<String>,
     /// Forms list choices from the lowest order up, and then by id.
     order: i32,
+    /// Keys of the recipe, and the values that they get when it is chosen.
+    #[serde(skip_serializing_if = "Data::is_empty")]
+    sets: Data,
 }
 
 impl Declaration {

@@ -5,6 +5,7 @@
 //! generator reads it, so they work alike for every kind of map.
 
 mod declaration;
+mod sets;
 mod settle;
 mod uses;
 

@@ -54,6 +54,12 @@ impl Settled {
                 None => tree.nearest(&key![DECLARED, id, "default"]).0.clone(),
             };
             option.value = read_value(id, &option.kind, &written)?;
+            if let OptionValue::Text(choice) = &option.value
+                && let (sets, true) = tree.nearest(&key![DECLARED, id, "choices", choice, "sets"])
+            {
+                let sets = sets.clone();
+                super::sets::apply(tree, sets, &written)?;
+            }
             settled.name(&option, &written);
             settled.options.push(option);
         }

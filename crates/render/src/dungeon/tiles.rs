@@ -203,7 +203,7 @@ impl<'a> Site<'a> {
     /// The place of its tile in the legend, its picture, and the turns of that. `downward` has the stairs that lead down.
     fn feature(&self, cell: Cell, downward: &[(i32, i32)]) -> Option<(usize, &'static str, u8)> {
         let (tile, (x, y)) = (self.tile(cell), self.grid.position(cell));
-        let wide = self.map.recipe["walker_width"].as_i64().unwrap_or(1) as i32;
+        let wide = self.map.recipe["walker_width"].as_i64().unwrap_or(1).clamp(1, 4) as i32;
         let is_under =
             |&(u, v): &(i32, i32)| (0..wide).contains(&(x - u)) && (0..wide).contains(&(y - v));
         let (picture, turns) = match tile.name.as_str() {

@@ -80,6 +80,6 @@ fn read_example(tree: &mut Node, file: &Node, names: &mut Names) -> Result<Strin
             mapwright_map::MapError::new("of images, only PNG is read")
                 .help("save it as a PNG, with few colors"),
         )),
-        _ => decode_text(&bytes, path.path()).map(Into::into),
+        _ => decode_text(&bytes, path.path()),
     }
 }

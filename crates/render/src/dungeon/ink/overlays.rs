@@ -25,7 +25,7 @@ impl Page<'_> {
             let [x, y] = [2, 3].map(|column| i32::try_from(row.get(column)?.as_i64()?).ok());
             Some((self.grid.cell(x?, y?)?, row[0] == "pass"))
         };
-        let wide = map.recipe["walker_width"].as_i64().unwrap_or(1) as i32;
+        let wide = map.recipe["walker_width"].as_i64().unwrap_or(1).clamp(1, 4) as i32;
         let stops = Vec::from_iter(table.rows.iter().filter_map(stop));
         let shut = BTreeSet::from_iter(
             map.markers_of("gate")

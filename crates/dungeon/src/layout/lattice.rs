@@ -51,14 +51,8 @@ impl Graph {
     pub fn lattice(&self, largest: u32, plan: &Plan) -> Option<[u32; 2]> {
         let gap = between(MOST_LANES, plan) as u32;
         let side = |axis: usize| {
-            Some(
-                (self.rooms.iter().map(|room| room.at).max_by_key(|at| at.map(|it| it[axis]))??
-                    [axis] as u32
-                    + 1)
-                    * (largest + gap)
-                    + gap
-                    + 2,
-            )
+            let last = self.rooms.iter().filter_map(|room| room.at).map(|at| at[axis]).max()?;
+            Some((last as u32 + 1) * (largest + gap) + gap + 2)
         };
         Some([side(0)?, side(1)?])
     }

@@ -62,7 +62,7 @@ export async function generateAsync(
 export class GameMap extends Handle<wasm.GameMap> {
   readonly kind: Kind;
   readonly seed: string;
-  /** Hexagons have pointy tops, and odd rows lie half a cell to the right. */
+  /** In `hex`, odd rows lie half a cell to the right. In `flat_hex`, odd columns lie half a cell lower. */
   readonly shape: Shape;
   readonly cellCount: number;
   /** A grid's columns; 0 for a graph. */

@@ -8,7 +8,8 @@ use mapwright_render::tiles::distinct;
 
 use crate::{Job, Written};
 
-/// Hexagons stand a space apart, so that odd rows can be shifted by half a cell.
+/// Hexagons stand a space apart, so that odd rows can be shifted by half a cell. With flat tops
+/// a row takes two lines, the second for its odd columns.
 pub fn write(job: &Job) -> Result<Written, MapError> {
     let (grid, name) = (job.map.grid()?, job.layer_name());
     let (entries, cells) = distinct(job.map.layer(name)?, job.cancel)?;
@@ -20,15 +21,18 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
         MapError::new(message).help("that is too many for characters: write CSV instead")
     })?;
     let mut text = String::new();
+    let halves = if grid.shape == Shape::FlatHex { 0..2 } else { 0..1 };
     for (y, row) in cells.chunks(grid.width as usize).enumerate() {
         job.cancel.check()?;
-        for (x, entry) in row.iter().enumerate() {
-            if grid.shape == Shape::Hex && (x > 0 || y % 2 == 1) {
-                text.push(' ');
+        for half in halves.clone() {
+            for (x, entry) in row.iter().enumerate() {
+                if grid.shape.is_hex() && (x > 0 || grid.shape == Shape::Hex && y % 2 == 1) {
+                    text.push(' ');
+                }
+                text.push(if x % halves.len() == half { characters[entry] } else { ' ' });
             }
-            text.push(characters[entry]);
+            text.push('\n');
         }
-        text.push('\n');
     }
     text.push('\n');
     for (&entry, character) in &characters {

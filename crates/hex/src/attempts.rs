@@ -9,6 +9,9 @@ use crate::sites::Neutrals;
 
 /// Unless the recipe gives their number.
 const USUAL_ATTEMPTS: u32 = 100;
+/// Directed balancing goes on for longer where there are many players, or attempts are quick.
+const MOST_ATTEMPTS: u32 = 1000;
+const TILES_TRIED: u32 = 600_000;
 
 /// The width, height and players of the small map on which a large one's recipe is tried.
 const REHEARSAL: [u32; 3] = [80, 52, 8];
@@ -47,7 +50,7 @@ impl<'a> Attempts<'a> {
             let more = format!(", and on every map of {} x {}", REHEARSAL[0], REHEARSAL[1]);
             return Err(self.tallied(&unkept, &more).into());
         }
-        if self.failures.len() < self.plan.settings.attempts.unwrap_or(USUAL_ATTEMPTS) as usize {
+        if self.failures.len() < self.most() {
             return Ok(None);
         }
         let is_broken = |promise: &str| self.failures.iter().any(|it| it.promise == promise);
@@ -57,6 +60,18 @@ impl<'a> Attempts<'a> {
         }
         let commonest = self.failures.iter().max_by_key(|one| self.times(one));
         Err(run.blame_locks(self.tallied(commonest.unwrap_or(&unkept), "")).into())
+    }
+
+    fn most(&self) -> usize {
+        let Plan { settings, board, .. } = self.plan;
+        let usual = if settings.is_directed() {
+            (2 * settings.players.pow(2))
+                .min(MOST_ATTEMPTS)
+                .max((TILES_TRIED / board.count() as u32).min(MOST_ATTEMPTS))
+        } else {
+            0
+        };
+        settings.attempts.unwrap_or(usual.max(USUAL_ATTEMPTS)) as usize
     }
 
     fn times(&self, one: &Unkept) -> usize {
@@ -99,6 +114,7 @@ fn rehearse(settings: &Settings, cancel: &CancelToken) -> Option<String> {
         ..settings.clone()
     };
     small.land.continents = small.land.continents.min(2);
+    small.starts.pins.clear();
     small
         .starts
         .biases

@@ -1,6 +1,6 @@
 //! The grid, prepared for many walks.
 
-use std::ops::{Deref, DerefMut, Index, IndexMut};
+use std::ops::{Deref, DerefMut, Index, IndexMut, Range};
 
 use mapwright_core::{Rng, Stream};
 use mapwright_map::{Cell, Grid, Shape};
@@ -46,26 +46,46 @@ impl<T> FromIterator<T> for PerCell<T> {
     }
 }
 
+/// East and south, with neighbours 1 apart.
+pub type Point = [f32; 2];
+
+#[inline]
+pub fn dot([x, y]: Point, [u, v]: Point) -> f32 {
+    x * u + y * v
+}
+
 /// A hex grid with its neighbours looked up, and with its symmetry if it has one.
 pub struct Board {
     pub grid: Grid,
     pub mirrored: bool,
     /// Clockwise from the east. Past an edge a cell is its own neighbour, which no walk minds.
     around: PerCell<[Cell; 6]>,
-    /// The slanted column and the row: coordinates in which distance is simple.
+    /// The slanted column and the row, or with flat tops the slanted row and the column:
+    /// coordinates in which distance is simple.
     axial: PerCell<[i16; 2]>,
+    /// The way round a wrapped map, in those coordinates and as a length.
+    lap: [i32; 2],
+    girth: f32,
+    centres: PerCell<Point>,
 }
 
 impl Board {
-    pub fn new(width: u32, height: u32, wrap: bool, mirrored: bool) -> Self {
-        let grid = Grid { wrap: [wrap, false], ..Grid::new(Shape::Hex, width, height) };
+    pub fn new(shape: Shape, [width, height]: [u32; 2], wrap: bool, mirrored: bool) -> Self {
+        let grid = Grid { wrap: [wrap, false], ..Grid::new(shape, width, height) };
         let around = |cell| {
             let mut around = grid.around(cell);
             [(); 6].map(|()| around.next().flatten().unwrap_or(cell))
         };
-        let axial = |(x, y): (i32, i32)| [(x - y / 2) as i16, y as i16];
+        let axial = |(x, y): (i32, i32)| {
+            let [along, line] = shape.transposed([x, y]);
+            [(along - line / 2) as i16, line as i16]
+        };
+        let lap = if wrap { axial((width as i32, 0)).map(i32::from) } else { [0; 2] };
         let axial = grid.cells().map(|cell| axial(grid.position(cell))).collect();
-        Self { around: grid.cells().map(around).collect(), axial, grid, mirrored }
+        let centres = grid.cells().map(|cell| grid.centre(cell).map(|it| it as f32)).collect();
+        let (around, girth) =
+            (grid.cells().map(around).collect(), width as f32 * shape.pitch()[0] as f32);
+        Self { around, axial, lap, centres, girth, grid, mirrored }
     }
 
     pub fn count(&self) -> usize {
@@ -128,13 +148,20 @@ impl Board {
     pub fn distance(&self, from: Cell, to: Cell) -> u32 {
         let ([q, r], [p, s]) = (self.axial[from], self.axial[to]);
         let (across, down) = (i32::from(p - q), i32::from(s - r));
-        let length = |across: i32| (across.abs() + down.abs() + (across + down).abs()) as u32 / 2;
-        let width = self.grid.width as i32;
-        if self.grid.wrap[0] {
-            length(across).min(length(across - width)).min(length(across + width))
-        } else {
-            length(across)
-        }
+        let length = |laps: i32| {
+            let (across, down) = (across + laps * self.lap[0], down + laps * self.lap[1]);
+            (across.abs() + down.abs() + (across + down).abs()) as u32 / 2
+        };
+        length(0).min(length(-1)).min(length(1))
+    }
+
+    /// The shortest way between two cells.
+    #[inline]
+    pub fn offset(&self, from: Cell, to: Cell) -> Point {
+        let ([x, y], [u, v]) = (self.centres[from], self.centres[to]);
+        let east = u - x;
+        let laps = if self.grid.wrap[0] { 2.0 * east / self.girth } else { 0.0 };
+        [east - self.girth * (laps as i32).clamp(-1, 1) as f32, v - y]
     }
 
     /// The cells within a radius. One that is wider than a wrapped map lists some twice.
@@ -143,8 +170,38 @@ impl Board {
         (-radius..=radius).flat_map(move |down| {
             let first = q + (r + down).div_euclid(2) - radius - down.min(0);
             let row = first..=first + 2 * radius - down.abs();
-            row.filter_map(move |x| self.grid.cell(x, r + down))
+            row.filter_map(move |along| {
+                let [x, y] = self.grid.shape.transposed([along, r + down]);
+                self.grid.cell(x, y)
+            })
         })
+    }
+
+    /// The cells of [`Board::disc`], as runs of their indices.
+    #[inline]
+    pub fn runs(&self, centre: Cell, radius: u32, mut visit: impl FnMut(Range<usize>)) {
+        if self.grid.shape == Shape::FlatHex {
+            return self
+                .disc(centre, radius)
+                .for_each(|cell| visit(cell.index()..cell.index() + 1));
+        }
+        let (width, height) = (self.grid.width as i32, self.grid.height as i32);
+        let ([q, r], radius) = (self.axial[centre].map(i32::from), radius as i32);
+        for y in (r - radius).max(0)..(r + radius + 1).min(height) {
+            let first = q + y / 2 - radius - (y - r).min(0);
+            let end = first + 2 * radius + 1 - (y - r).abs();
+            let mut run = |from: i32, to: i32| {
+                let [from, to] = [from, to].map(|x| (y * width + x.clamp(0, width)) as usize);
+                visit(from..to);
+            };
+            run(first, end);
+            if self.grid.wrap[0] && first < 0 {
+                run(first + width, width);
+            }
+            if self.grid.wrap[0] && end > width {
+                run(0, end - width);
+            }
+        }
     }
 
     /// A random cell up to about `reach` tiles away, unless that is off the map.
@@ -176,13 +233,19 @@ mod tests {
 
     #[test]
     fn distances_and_discs_agree_with_walking() {
-        for wrap in [false, true] {
-            let board = Board::new(24, 16, wrap, false);
+        for (shape, wrap) in
+            [Shape::Hex, Shape::FlatHex].map(|it| [(it, false), (it, true)]).concat()
+        {
+            let board = Board::new(shape, [24, 16], wrap, false);
             for from in board.cells().step_by(7) {
                 let steps = paths::nearest(&board, [(from, ())]);
                 assert!(board.cells().all(|to| board.distance(from, to) == steps[to].0));
                 let mut disc: Vec<_> = board.disc(from, 3).collect();
                 disc.sort();
+                let mut run_through = Vec::new();
+                board.runs(from, 3, |run| run_through.extend(run.map(|it| Cell(it as u32))));
+                run_through.sort();
+                assert_eq!(run_through, disc);
                 assert!(disc.into_iter().eq(board.cells().filter(|&to| steps[to].0 <= 3)));
             }
         }
@@ -190,7 +253,7 @@ mod tests {
 
     #[test]
     fn a_half_turn_keeps_neighbours() {
-        let board = Board::new(24, 16, true, true);
+        let board = Board::new(Shape::Hex, [24, 16], true, true);
         for (cell, side) in board.cells().flat_map(|cell| (0..6).map(move |side| (cell, side))) {
             let turned = board.around(board.twin(cell))[(side + 3) % 6];
             assert_eq!(board.twin(board.around(cell)[side]), turned);

@@ -26,23 +26,28 @@ pub struct Country<'a> {
 }
 
 impl Country<'_> {
+    #[inline]
     pub fn water(&self, cell: Cell) -> Water {
         self.plan.rules[self.tiles[cell].terrain].water
     }
 
+    #[inline]
     pub fn is_land(&self, cell: Cell) -> bool {
         self.water(cell) == Water::Land
     }
 
+    #[inline]
     pub fn is_sea(&self, cell: Cell) -> bool {
         matches!(self.water(cell), Water::Coast | Water::Ocean)
     }
 
+    #[inline]
     pub fn is_walkable(&self, cell: Cell) -> bool {
         self.plan.rules.is_walkable(self.tiles[cell])
     }
 
     /// Whether a unit on its way may be here.
+    #[inline]
     pub fn is_passable(&self, cell: Cell) -> bool {
         self.is_walkable(cell)
             || self.plan.settings.cross_shallows && self.water(cell) == Water::Coast
@@ -58,9 +63,15 @@ impl Country<'_> {
             || self.plan.board.around(cell).iter().any(|&other| !self.is_land(other))
     }
 
+    #[inline]
     pub fn yields(&self, cell: Cell) -> Yields {
-        let counts = !self.plan.settings.rivers.left_bank || self.rivers.is_left_bank[cell];
-        self.plan.rules.yields(self.tiles[cell], counts && self.rivers.is_bank(cell))
+        self.yields_of(cell, self.tiles[cell])
+    }
+
+    /// What a tile would yield on a cell.
+    #[inline]
+    pub fn yields_of(&self, cell: Cell, tile: Tile) -> Yields {
+        self.plan.rules.yields(tile, self.rivers.counts_on(self.plan, cell))
     }
 
     /// Changes a cell and its twin.
@@ -68,6 +79,7 @@ impl Country<'_> {
         self.plan.board.images(cell).for_each(|image| self.tiles[image] = tile);
     }
 
+    #[inline]
     fn suits(&self, habitat: &Habitat, cell: Cell, tile: Tile) -> bool {
         let [coldest, warmest] = habitat.temperature;
         habitat.terrains[tile.terrain.index()]
@@ -92,8 +104,9 @@ impl Country<'_> {
     }
 
     /// How readily a resource is put on a cell: 0 where it may not stand, or another does.
-    pub fn appeal(&self, cell: Cell, resource: ResourceId) -> f64 {
-        let (rules, tile) = (&self.plan.rules, self.tiles[cell]);
+    #[inline]
+    pub fn appeal(&self, cell: Cell, tile: Tile, resource: ResourceId) -> f64 {
+        let rules = &self.plan.rules;
         let rule = &rules[resource];
         let fits = tile.resource.is_none()
             && rule.habitat.features[tile.feature.index()]

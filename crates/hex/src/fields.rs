@@ -14,7 +14,9 @@ pub struct NoisePoints([Vec<f64>; 3]);
 impl NoisePoints {
     pub fn new(board: &Board) -> Self {
         // Without a wrap the map covers half the cylinder, so that its edges are unrelated.
-        let girth = f64::from(board.grid.width) * if board.grid.wrap[0] { 1.0 } else { 2.0 };
+        let girth = f64::from(board.grid.width)
+            * board.grid.shape.pitch()[0]
+            * if board.grid.wrap[0] { 1.0 } else { 2.0 };
         let along = |axis: &dyn Fn([f64; 2]) -> f64| {
             board.cells().map(|cell| axis(board.grid.centre(cell))).collect()
         };

@@ -85,7 +85,10 @@ pub fn cover<'a>(mut country: Country<'a>, rng: &mut Rng) -> Result<Country<'a>,
         let sign = if luck.unit() < 0.5 { 1.0 } else { -1.0 };
         let order = shares(&board.per_cell(|cell| sign * clumps[cell] + fray(cell)));
         for cell in board.originals() {
-            let share = rules[climate.templates[cell].biome].cover[feature.index()];
+            let share = match plan.mask.as_ref().and_then(|mask| mask[cell].feature) {
+                Some(drawn) => f64::from(drawn == feature),
+                None => rules[climate.templates[cell].biome].cover[feature.index()],
+            };
             let tile = Tile { feature, ..country.tiles[cell] };
             if f64::from(order[cell]) < share
                 && country.tiles[cell].feature == BARE
@@ -96,8 +99,32 @@ pub fn cover<'a>(mut country: Country<'a>, rng: &mut Rng) -> Result<Country<'a>,
         }
     }
     country.cancel.check()?;
+    plan.pins().for_each(|(_, pin)| clear_for_a_start(&mut country, pin));
     open_passes(&mut country);
     Ok(country)
+}
+
+/// Makes pinned land fit for a city, with a lake beside it if it has no other water.
+fn clear_for_a_start(country: &mut Country, pin: Cell) {
+    let (board, rules) = (&country.plan.board, &country.plan.rules);
+    if !country.is_land(pin) {
+        return;
+    }
+    let soils = board.disc(pin, 1).map(|cell| Tile::of(country.tiles[cell].terrain));
+    let mut tiles =
+        [country.tiles[pin], Tile::of(country.tiles[pin].terrain)].into_iter().chain(soils);
+    let tile = tiles.find(|&tile| rules.can_settle(tile) && country.allows(pin, tile));
+    country.set(pin, tile.unwrap_or(country.tiles[pin]));
+    let lake = Tile::of(rules.lake);
+    let suits = |&cell: &Cell| {
+        board.disc(cell, 1).all(|near| !country.is_sea(near) && !country.rivers.is_bank(near))
+            && country.allows(cell, lake)
+    };
+    if let Some(cell) =
+        board.around(pin).into_iter().find(suits).filter(|_| !country.is_watered(pin))
+    {
+        country.set(cell, lake);
+    }
 }
 
 fn open_passes(country: &mut Country) {

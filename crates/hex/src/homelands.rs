@@ -8,9 +8,10 @@ use crate::board::PerCell;
 use crate::country::Country;
 use crate::fields::shares;
 use crate::paths::{cheapest, groups};
+use crate::plan::Plan;
 use crate::recipe::Water;
 use crate::regions::Regions;
-use crate::rules::RichnessId;
+use crate::rules::{ResourceId, RichnessId};
 
 /// The price of a step over open land. The others are set against it.
 const STEP: u32 = 10;
@@ -43,6 +44,16 @@ pub struct Homelands {
     /// The cells of each homeland.
     #[serde(skip)]
     pub cells: Vec<Vec<Cell>>,
+}
+
+impl Homelands {
+    /// Whether a resource on a cell would be nearer to a start than it may.
+    #[inline]
+    pub fn is_too_near(&self, plan: &Plan, cell: Cell, resource: ResourceId) -> bool {
+        let is_near =
+            |least| self.starts.iter().any(|&start| plan.board.distance(cell, start) < least);
+        plan.rules[resource].start_distance.is_some_and(is_near)
+    }
 }
 
 pub fn draw_homelands(
@@ -120,6 +131,9 @@ fn spread(country: &Country, starts: &[Cell], rng: &Rng) -> Result<PerCell<Optio
         let start = if cell == board.original(cell) { way.source } else { board.twin(way.source) };
         (way.cost <= settings.reach * usual).then(|| player(start)).flatten()
     });
+    if plan.settings.is_directed() && !board.mirrored {
+        crate::annex::annex(country, starts, &mut owner);
+    }
     // Shallows belong to a homeland only beside its own land.
     for cell in board.cells().filter(|&cell| country.is_sea(cell)) {
         let shores = board.around(cell).into_iter().filter(|&other| country.is_land(other));

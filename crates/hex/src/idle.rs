@@ -81,12 +81,14 @@ fn of_other_layouts(settings: &Settings) -> Vec<Problem> {
             only(key![stringify!($table), stringify!($field)], $table.$field != usual.$table.$field, $case);
         )+};
     }
-    let is = |layout| land.mask.is_none() && land.layout == layout;
+    let is = |layout| land.own_layout() == Some(layout);
     let archipelago = (is(Layout::Archipelago), "the layout `archipelago`");
-    only!(land: continents => (is(Layout::Continents), "the layout `continents`"));
-    only!(land: new_world => (is(Layout::Terra), "the layout `terra`"));
+    only!(land: continents, continent_players => (is(Layout::Continents), "the layout `continents`"));
+    only!(land: new_world, new_world_resources, new_world_wonders => (is(Layout::Terra), "the layout `terra`"));
+    only!(land: seas => (is(Layout::InlandSea), "the layout `inland_sea`"));
+    only!(land: sketch, grain => (is(Layout::Sketch), "the layout `sketch`"));
     only!(land: island_spacing => archipelago);
-    only!(land: layout, share, islands, raggedness => (land.mask.is_none(), "land without a `mask`"));
+    only!(land: layout, share, sea_level, per_player, islands, raggedness => (land.own_layout().is_some(), "land without a `mask`"));
     only!(promises: mainland => (is(Layout::Pangaea), "the layout `pangaea`"));
     only!(promises: largest_island, islands_per_player => archipelago);
     let starts = &settings.starts;

@@ -4,6 +4,7 @@
 //! evenly, and balancing closes the last gaps with small edits. An attempt that breaks a promise
 //! is dropped for the next.
 
+mod annex;
 mod assemble;
 mod attempts;
 mod balance;
@@ -15,7 +16,9 @@ mod fields;
 mod ground;
 mod homelands;
 mod idle;
+mod import;
 mod land;
+mod new_world;
 mod paths;
 mod plan;
 mod recipe;
@@ -28,6 +31,7 @@ mod snapshots;
 mod starts;
 
 pub use check::check;
+pub use import::expand;
 use mapwright_core::{Failure, Run};
 use mapwright_map::Map;
 pub use plan::Plan;
@@ -42,7 +46,7 @@ use crate::homelands::draw_homelands;
 use crate::land::raise_land;
 use crate::regions::{choose_templates, divide};
 use crate::resources::place_resources;
-use crate::rivers::run_rivers;
+use crate::rivers::{add_streams, run_rivers, settle_banks};
 use crate::sites::{Neutrals, place_cities, place_wonders};
 use crate::snapshots::Snapshots;
 use crate::starts::find_starts;
@@ -82,16 +86,21 @@ fn attempt(plan: &Plan, run: &Run, neutrals: Neutrals) -> Result<Map, Failure> {
     let country = run.try_stage("cover", |rng| cover(bare, rng))?;
     show.tiles("cover", &country.tiles);
     let starts = run.try_stage("starts", |rng| find_starts(&country, &land.reserved, rng))?;
+    let streams = add_streams(&country, &starts, &mut run.stream("starts").named("streams").rng())?;
+    let country = streams.iter().fold(country, settle_banks);
     let homes =
         &run.try_stage("homelands", |rng| draw_homelands(&country, &regions, starts, rng))?;
     show.homelands(homes);
-    let country = run.try_stage("wonders", |rng| place_wonders(country, homes, neutrals, rng))?;
+    let prize = &new_world::find(&country, &land.reserved);
+    let country =
+        run.try_stage("wonders", |rng| place_wonders(country, homes, prize, neutrals, rng))?;
     let country = run.try_stage("landscape", |rng| balance_landscape(country, homes, rng))?;
     show.tiles("landscape", &country.tiles);
     let sites = run.try_stage("cities", |rng| place_cities(&country, homes, neutrals, rng))?;
     let alone = run.locked().contains(&"cities");
-    let country =
-        run.try_stage("resources", |rng| place_resources(&country, homes, &sites, alone, rng))?;
+    let country = run.try_stage("resources", |rng| {
+        place_resources(&country, homes, &sites, prize, alone, rng)
+    })?;
     show.tiles("resources", &country.tiles);
     check::confirm(assemble(&country, &regions, homes, &sites)?, &plan.settings, cancel)
 }

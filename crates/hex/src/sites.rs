@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::board::{Board, PerCell};
 use crate::country::Country;
 use crate::homelands::Homelands;
+use crate::new_world::no_place_for_a_wonder;
 use crate::paths::{FAR, flood};
 use crate::plan::Plan;
 use crate::rules::{Tile, total};
@@ -81,6 +82,7 @@ fn turns(board: &Board, homelands: &Homelands, rng: &mut Rng) -> Vec<usize> {
 pub fn place_wonders<'a>(
     mut country: Country<'a>,
     homelands: &Homelands,
+    new_world: &[Cell],
     neutrals: Neutrals,
     rng: &mut Rng,
 ) -> Result<Country<'a>, Failure> {
@@ -89,19 +91,33 @@ pub fn place_wonders<'a>(
     let mut free = away_from_starts(board, homelands, plan.settings.promises.neutral_distance);
     let mut kinds: Vec<_> = rules.feature_ids().filter(|&id| rules[id].wonder).collect();
     rng.shuffle(&mut kinds);
+    let fits = |country: &Country, cell: Cell, feature| {
+        let tile = Tile { feature, ..country.tiles[cell] };
+        let closes = country.is_walkable(cell) && !rules.is_walkable(tile);
+        country.allows(cell, tile) && (!closes || country.can_close(cell))
+    };
+    let share = if new_world.is_empty() { 0.0 } else { plan.settings.land.new_world_wonders };
+    let abroad = (share * neutrals.wonders as f64).ceil() as usize;
+    for _ in 0..abroad {
+        let spot = |(kind, &feature)| {
+            let cells = new_world.iter().filter(|&&it| free[it] && fits(&country, it, feature));
+            Some((kind, *cells.min_by_key(|cell| rng.stream().at(cell.0).bits())?))
+        };
+        let (kind, cell) =
+            kinds.iter().enumerate().find_map(spot).ok_or_else(no_place_for_a_wonder)?;
+        country.set(cell, Tile { feature: kinds[kind], ..country.tiles[cell] });
+        keep_clear(board, &mut free, cell, WONDER_SPACING);
+        kinds[kind..].rotate_left(1);
+    }
     let mut waiting = Vec::new();
-    for _ in 0..neutrals.wonders / board.copies() {
+    for _ in abroad..neutrals.wonders / board.copies() {
         country.cancel.check()?;
         if waiting.is_empty() {
             waiting = turns(board, homelands, rng);
         }
         let spot = |(turn, kind): (usize, usize)| {
             let player = waiting[turn];
-            let fits = |&cell: &Cell| {
-                let tile = Tile { feature: kinds[kind], ..country.tiles[cell] };
-                let closes = country.is_walkable(cell) && !rules.is_walkable(tile);
-                free[cell] && country.allows(cell, tile) && (!closes || country.can_close(cell))
-            };
+            let fits = |&cell: &Cell| free[cell] && fits(&country, cell, kinds[kind]);
             let lead = |&cell: &Cell| {
                 let own = homelands.starts[player];
                 let rivals = homelands.starts.iter().filter(|&&start| start != own);
@@ -192,7 +208,18 @@ fn city_sites(
     let mut cities = Vec::new();
     for &player in (0..promises.city_sites).flat_map(|_| &players) {
         let options = reachable[player].iter().filter(|(cell, _)| free[*cell]);
+        let is_packed = layout > 0 && country.plan.settings.is_directed();
         let best = options.min_by_key(|&&(cell, steps)| {
+            if is_packed {
+                // Room is short, so the site that closes the fewest others is best.
+                let closed = board.disc(cell, promises.city_spacing - 1);
+                let closed = closed.filter(|&near| free[near] && country.can_settle(near));
+                let is_abroad = homelands.owner[cell] != Some(player as u8);
+                return (
+                    false,
+                    closed.count() as u32 + 3 * u32::from(is_abroad) + rng.below(layout),
+                );
+            }
             let is_abroad = homelands.owner[cell] != Some(player as u8);
             let dryness = u32::from(!country.is_watered(cell));
             (is_abroad, 2 * (steps + dryness) + rng.below(2 + 2 * layout))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Cell, Grid, Map, MapError, Shape};
+use crate::{Cell, Grid, Map, MapError};
 
 /// How far inside its edge a border runs along a river, where neighbours are 1 apart.
 pub const BANK: f64 = 0.2;
@@ -27,7 +27,7 @@ pub struct Outline {
 /// The borders of each owner from 0 up. They run `inset` inside the edges of its cells, and at
 /// least [`BANK`] inside those that carry a river.
 pub fn outlines(map: &Map, owners: &[i32], inset: f64) -> Result<Vec<Outline>, MapError> {
-    let grid = map.grid().ok().filter(|grid| grid.shape == Shape::Hex);
+    let grid = map.grid().ok().filter(|grid| grid.shape.is_hex());
     let grid = grid.ok_or_else(|| MapError::new("only a map of hexagons has outlines"))?;
     if owners.len() != grid.count() {
         let message = format!("there are {} owners for {} cells", owners.len(), grid.count());
@@ -73,20 +73,20 @@ impl Tracer<'_> {
 
     fn trace(&self, mut cell: Cell, mut side: usize, traced: &mut [[bool; 6]]) -> Outline {
         let (first, origin) = (cell, self.grid.centre(cell));
-        let mut centre = origin;
+        let (mut centre, sides) = (origin, SIDES.map(|way| self.grid.shape.turned(way)));
         let mut points = Vec::new();
         while !std::mem::replace(&mut traced[cell.index()][side], true) {
-            let (turn, before) = ((side + 1) % 6, (SIDES[side], self.depth(cell, side)));
+            let (turn, before) = ((side + 1) % 6, (sides[side], self.depth(cell, side)));
             let corner =
-                [0, 1].map(|axis| centre[axis] + (SIDES[side][axis] + SIDES[turn][axis]) / 3.0);
+                [0, 1].map(|axis| centre[axis] + (sides[side][axis] + sides[turn][axis]) / 3.0);
             (cell, side) = match self.ally(cell, turn) {
                 None => (cell, turn),
                 Some(ally) => {
-                    centre = [0, 1].map(|axis| centre[axis] + SIDES[turn][axis]);
+                    centre = [0, 1].map(|axis| centre[axis] + sides[turn][axis]);
                     (ally, (side + 5) % 6)
                 }
             };
-            points.push(meet(corner, before, (SIDES[side], self.depth(cell, side))));
+            points.push(meet(corner, before, (sides[side], self.depth(cell, side))));
         }
         let lap = [0, 1].map(|axis| centre[axis] - origin[axis]);
         let lap = lap.map(|along| if along.abs() < 0.25 { 0.0 } else { along });
@@ -105,7 +105,7 @@ fn meet(corner: [f64; 2], (one, a): ([f64; 2], f64), (other, b): ([f64; 2], f64)
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Link, Space};
+    use crate::{Link, Shape, Space};
 
     fn map(wrap: bool) -> Map {
         Map::new(Space::Grid(Grid { wrap: [wrap, false], ..Grid::new(Shape::Hex, 4, 3) }))

@@ -24,6 +24,55 @@ pub enum Shape {
     Square,
     /// Pointy tops; odd rows are shifted right by half a cell.
     Hex,
+    /// Flat tops; odd columns are shifted down by half a cell.
+    FlatHex,
+}
+
+impl Shape {
+    /// Whether cells have six sides.
+    pub fn is_hex(self) -> bool {
+        self != Self::Square
+    }
+
+    /// A pair for hexagons with pointy tops, with its axes swapped if these have flat ones.
+    pub fn transposed<T>(self, [one, other]: [T; 2]) -> [T; 2] {
+        if self == Self::FlatHex { [other, one] } else { [one, other] }
+    }
+
+    /// A way from a pointy hexagon's middle, turned to lead to the same side or corner of this one.
+    pub fn turned(self, [x, y]: [f64; 2]) -> [f64; 2] {
+        let cosine = 0.75f64.sqrt();
+        if self == Self::FlatHex { [cosine * x - 0.5 * y, 0.5 * x + cosine * y] } else { [x, y] }
+    }
+
+    /// A hexagon's corners, clockwise. Side `n` of [`Grid::around`] runs from corner `n` to the next.
+    pub fn corners(self) -> [[f32; 2]; 6] {
+        let pointy = [[0.5, -0.5], [0.5, 0.5], [0.0, 1.0], [-0.5, 0.5], [-0.5, -0.5], [0.0, -1.0]];
+        pointy.map(|[x, y]| self.turned([x, y / 3f64.sqrt()]).map(|along| along as f32))
+    }
+
+    /// The middle of the cell in a column and a row, with neighbours 1 apart.
+    pub fn centre(self, x: i32, y: i32) -> [f64; 2] {
+        if self == Self::Square {
+            return [f64::from(x) + 0.5, f64::from(y) + 0.5];
+        }
+        let [along, line] = self.transposed([x, y]);
+        self.transposed([
+            f64::from(along) + 0.5 + 0.5 * f64::from(line & 1),
+            (1.5 * f64::from(line) + 1.0) / 3f64.sqrt(),
+        ])
+    }
+
+    /// The width of a column and the height of a row.
+    pub fn pitch(self) -> [f64; 2] {
+        self.transposed([1.0, if self.is_hex() { 0.75f64.sqrt() } else { 1.0 }])
+    }
+
+    /// The width and the height of so many columns and rows of hexagons.
+    pub fn extent(self, size: [u32; 2]) -> [f64; 2] {
+        let [along, lines] = self.transposed(size).map(f64::from);
+        self.transposed([along + 0.5, (1.5 * lines + 0.5) / 3f64.sqrt()])
+    }
 }
 
 /// Rows of squares or hexagons.
@@ -84,7 +133,8 @@ impl Grid {
         ((cell.0 % self.width) as i32, (cell.0 / self.width) as i32)
     }
 
-    /// What lies beyond each of a cell's edges, clockwise from the east.
+    /// What lies beyond each of a cell's edges, clockwise from the east, or from the southeast
+    /// under a flat top.
     #[inline]
     pub fn around(&self, cell: Cell) -> impl Iterator<Item = Option<Cell>> + Clone {
         let (x, y) = self.position(cell);
@@ -92,6 +142,8 @@ impl Grid {
             Shape::Square => &[(1, 0), (0, 1), (-1, 0), (0, -1)],
             Shape::Hex if y % 2 == 0 => &[(1, 0), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1)],
             Shape::Hex => &[(1, 0), (1, 1), (0, 1), (-1, 0), (0, -1), (1, -1)],
+            Shape::FlatHex if x % 2 == 0 => &[(1, 0), (0, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)],
+            Shape::FlatHex => &[(1, 1), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, 0)],
         };
         steps.iter().map(move |(east, south)| self.cell(x + east, y + south))
     }
@@ -99,13 +151,7 @@ impl Grid {
     /// The middle of a cell as drawn, with neighbours 1 apart and the top left corner at 0, 0.
     pub fn centre(&self, cell: Cell) -> [f64; 2] {
         let (x, y) = self.position(cell);
-        match self.shape {
-            Shape::Square => [f64::from(x) + 0.5, f64::from(y) + 0.5],
-            Shape::Hex => [
-                f64::from(x) + 0.5 + 0.5 * f64::from(y % 2),
-                (1.5 * f64::from(y) + 1.0) / 3f64.sqrt(),
-            ],
-        }
+        self.shape.centre(x, y)
     }
 }
 
@@ -175,13 +221,16 @@ mod tests {
 
     #[test]
     fn hex_neighbours_are_mutual_and_one_apart() {
-        let grid = Grid::new(Shape::Hex, 5, 4);
-        for cell in grid.cells() {
+        let grids = [Shape::Hex, Shape::FlatHex].map(|shape| Grid::new(shape, 5, 4));
+        for (grid, cell) in grids.iter().flat_map(|grid| grid.cells().map(move |it| (grid, it))) {
             for (side, other) in grid.around(cell).enumerate() {
                 let Some(other) = other else { continue };
                 assert_eq!(grid.around(other).nth((side + 3) % 6), Some(Some(cell)));
                 let ([x, y], [u, v]) = (grid.centre(cell), grid.centre(other));
                 assert!(((x - u) * (x - u) + (y - v) * (y - v) - 1.0).abs() < 1e-9);
+                let [from, to] = [side, (side + 1) % 6].map(|it| grid.shape.corners()[it]);
+                assert!((f64::from(from[0] + to[0]) - (u - x)).abs() < 1e-6);
+                assert!((f64::from(from[1] + to[1]) - (v - y)).abs() < 1e-6);
             }
         }
     }

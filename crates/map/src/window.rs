@@ -21,6 +21,11 @@ impl Map {
             let error = MapError::new("a window of hexagons must begin on an even row");
             return Err(error.help(format!("begin on row {}", top - 1)));
         }
+        if whole.shape == Shape::FlatHex && left % 2 == 1 {
+            let error =
+                MapError::new("a window of flat-topped hexagons must begin on an even column");
+            return Err(error.help(format!("begin on column {}", left - 1)));
+        }
         let step = i64::from(whole.scale.unwrap_or(1));
         let moved = |[x, z]: [i64; 2]| {
             [(x, left), (z, top)].map(|(at, cells)| at.saturating_add(step * i64::from(cells)))

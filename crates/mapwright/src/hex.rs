@@ -37,7 +37,9 @@ impl HexMap {
     /// Reads a hex map, generated or loaded.
     pub fn new(map: Map) -> Result<Self, Error> {
         require_kind::<Hex>(&map)?;
-        require_shape(&map, Shape::Hex, "hex")?;
+        if map.shape() != Shape::FlatHex {
+            require_shape(&map, Shape::Hex, "hex")?;
+        }
         let named = ["terrain", "shape", "feature", "resource", "biome", "topology", "richness"];
         require_layers::<Entry>(&map, &named)?;
         require_layers::<Water>(&map, &["water"])?;

@@ -71,19 +71,19 @@ fn draw_grid(grid: &Grid, colors: &[Color], view: &View) -> Result<Picture, MapE
         })?;
         return Ok(Picture::Raster(raster).framed_as_squares(window, pixels));
     }
-    let (size, radius) = (pixels as f32, 1.0 / 3f32.sqrt());
-    let corners = [[0.0, -1.0], [0.5, -0.5], [0.5, 0.5], [0.0, 1.0], [-0.5, 0.5], [-0.5, -0.5]];
-    let hexagon = Path::polygon(corners.map(|[x, y]| [x, y * radius]));
-    let (width, height) = (columns as f32 + 0.5, (1.5 * rows as f32 + 0.5) * radius);
+    let (size, hexagon) = (pixels as f32, Path::polygon(grid.shape.corners()));
+    let [width, height] = grid.shape.extent([columns, rows]).map(|side| side as f32);
+    let [west, north] =
+        [0, 1].map(|axis| (f64::from(window[axis]) * grid.shape.pitch()[axis]) as f32);
     let mut drawing = Drawing::new(width * size, height * size, BACKGROUND);
     for cell in
         (0..rows).flat_map(|y| (0..columns).map(move |x| cell(x, y))).until_canceled(&view.cancel)
     {
         let [x, y] = grid.centre(cell).map(|along| along as f32);
-        let centre = [(x - left as f32) * size, (y - 1.5 * radius * top as f32) * size];
+        let centre = [(x - west) * size, (y - north) * size];
         drawing.shape(hexagon.placed(centre, size), Style::fill(colors[cell.index()]));
     }
-    let frame = [-(left as f32), -1.5 * radius * top as f32, 1.0, 1.0];
+    let frame = [-west, -north, 1.0, 1.0];
     Ok(Picture::Drawing(drawing).framed(frame.map(|cells| f64::from(cells * size))))
 }
 

@@ -41,12 +41,14 @@ pub struct MapInfo {
 /// How a map's cells lie.
 #[derive(Clone, Copy, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
 pub enum Shape {
     /// Rows of squares.
     Square,
     /// Rows of hexagons with pointy tops; odd rows lie half a cell to the right.
     Hex,
+    /// Columns of hexagons with flat tops; odd columns lie half a cell lower.
+    FlatHex,
     /// Free positions, each with a list of neighbors.
     Graph,
 }
@@ -72,6 +74,7 @@ impl From<&Map> for MapInfo {
             shape: match map.shape() {
                 mapwright::Shape::Square => Shape::Square,
                 mapwright::Shape::Hex => Shape::Hex,
+                mapwright::Shape::FlatHex => Shape::FlatHex,
                 _ => Shape::Graph,
             },
             cells: map.cell_count(),

@@ -1,6 +1,8 @@
 //! Freeciv 3 scenarios: written from a hex map, and read to be measured.
 
 mod balance;
+mod ledger;
+mod openings;
 mod read;
 mod rules;
 mod sections;

@@ -7,6 +7,7 @@ use mapwright_map::{Cell, Grid, Map, MapError};
 
 use super::EXTRAS_A_DIGIT;
 use super::balance::balance;
+use super::openings::Tiles;
 use super::rules::Rules;
 use crate::job::gzip;
 use crate::settings::Freeciv;
@@ -83,7 +84,10 @@ fn symbols<'a>(terrain: &[&'a str]) -> Result<BTreeMap<&'a str, char>, MapError>
 }
 
 /// The cells that have each extra. Freeciv's rivers run through tiles, so ours take one bank.
-fn extras(job: &Job, terrain: &mut [String]) -> Result<BTreeMap<String, BTreeSet<Cell>>, MapError> {
+fn extras(
+    job: &Job,
+    terrain: &mut Vec<String>,
+) -> Result<BTreeMap<String, BTreeSet<Cell>>, MapError> {
     let (map, settings) = (job.map, &job.settings.freeciv);
     let banks = BTreeSet::from_iter(map.links_of("river").map(|link| link.from));
     let (legend, ours) = map.named("resource")?;
@@ -96,7 +100,7 @@ fn extras(job: &Job, terrain: &mut [String]) -> Result<BTreeMap<String, BTreeSet
             theirs => Ok(theirs.cloned()),
         }
     };
-    let mut resources = ours.iter().map(named).collect::<Result<Vec<_>, _>>()?;
+    let resources = ours.iter().map(named).collect::<Result<Vec<_>, _>>()?;
     let known = Rules::of(&settings.ruleset).and_then(|rules| {
         let terrains =
             terrain.iter().map(String::as_str).filter(|&name| !rules.terrains.contains_key(name));
@@ -111,17 +115,19 @@ fn extras(job: &Job, terrain: &mut [String]) -> Result<BTreeMap<String, BTreeSet
             .map(|name| format!("the yields of `{name}` are not known"));
         unknown.map_or(Ok(rules), |message| Err(MapError::new(message)))
     });
-    match known {
-        Ok(rules) => balance(job, &rules, terrain, &banks, &mut resources)?,
+    let given = Tiles { terrain: std::mem::take(terrain), resources, rivers: banks };
+    let tiles = match known {
+        Ok(rules) => balance(job, &rules, given)?,
         // The recipe is then the only one that knows the game.
-        Err(_) if !settings.resources.is_empty() => {}
+        Err(_) if !settings.resources.is_empty() => given,
         Err(error) => {
             let help = "give the recipe that game's yields, and name its resources in `export.freeciv.resources`";
             return Err(error.help(help));
         }
-    }
-    let mut extras = BTreeMap::from([(settings.river.clone(), banks)]);
-    for (cell, resource) in map.space.cells().zip(resources) {
+    };
+    *terrain = tiles.terrain;
+    let mut extras = BTreeMap::from([(settings.river.clone(), tiles.rivers)]);
+    for (cell, resource) in map.space.cells().zip(tiles.resources) {
         resource.into_iter().for_each(|name| _ = extras.entry(name).or_default().insert(cell));
     }
     Ok(extras)

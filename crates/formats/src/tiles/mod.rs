@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 
 use mapwright_core::CancelToken;
 use mapwright_grid::tiled::{Geometry, Gid, TiledSet};
-use mapwright_map::{Cell, Fields, Grid, Link, Shape};
+use mapwright_map::{Cell, Fields, Grid, Link};
 use mapwright_recipe::Image;
 use mapwright_render::tiles::Sprite;
 use serde_json::Value as Json;
@@ -170,15 +170,17 @@ impl TileMap<'_> {
     }
 
     fn centre_at(&self, x: i32, y: i32) -> [f64; 2] {
-        let [width, height] = self.size.map(f64::from);
+        let (shape, size) = (self.grid.shape, self.size.map(f64::from));
         if self.editor == Editor::Tiled {
-            return Geometry::rows([width, height], self.grid.shape == Shape::Hex).centre([x, y]);
+            return Geometry::of(size, shape).centre([x, y]);
         }
-        let (shift, step) = match self.grid.shape {
-            Shape::Square => (0.0, 1.0),
-            Shape::Hex => (f64::from(y & 1) / 2.0, 0.75),
-        };
-        [(f64::from(x) + 0.5 + shift) * width, (f64::from(y) * step + 0.5) * height]
+        let ([along, line], [width, height]) = (shape.transposed([x, y]), shape.transposed(size));
+        let (shift, step) =
+            if shape.is_hex() { (f64::from(line & 1) / 2.0, 0.75) } else { (0.0, 1.0) };
+        shape.transposed([
+            (f64::from(along) + 0.5 + shift) * width,
+            (f64::from(line) * step + 0.5) * height,
+        ])
     }
 
     /// From a link's first cell to its second, in pixels, by the short way across a wrap.

@@ -1,7 +1,7 @@
 //! Tiled's JSON maps.
 
 use mapwright_core::{Cancelable, write_or_cancel};
-use mapwright_map::{Fields, Map, MapError, Shape};
+use mapwright_map::{Fields, Map, MapError};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
@@ -62,11 +62,11 @@ pub(super) fn document(source: &Map, tiles: &TileMap) -> Document {
         "nextobjectid": source.markers.len() + source.links.len() + 1,
         "properties": typed(&map_properties(source, grid)), "tilesets": tilesets.collect::<Json>(),
     });
-    if grid.shape == Shape::Hex {
+    if grid.shape.is_hex() {
         map["orientation"] = json!("hexagonal");
-        map["staggeraxis"] = json!("y");
+        map["staggeraxis"] = json!(grid.shape.transposed(["x", "y"])[1]);
         map["staggerindex"] = json!("odd");
-        map["hexsidelength"] = json!(height / 2);
+        map["hexsidelength"] = json!(grid.shape.transposed([width, height])[1] / 2);
     }
     Document { map, layers }
 }

@@ -1,6 +1,6 @@
 //! Where Tiled draws each cell, in pixels of the screen.
 
-use mapwright_map::MapError;
+use mapwright_map::{MapError, Shape};
 use serde_json::Value as Json;
 
 use super::{number, pair, text};
@@ -33,10 +33,11 @@ pub struct Stagger {
 }
 
 impl Geometry {
-    /// Rows of squares, or of hexagons with the odd ones shifted.
-    pub fn rows(tile: Point, hexagons: bool) -> Self {
-        let side = (tile[1] / 2.0).floor();
-        let stagger = hexagons.then_some(Stagger { hexagons, in_columns: false, odd: true, side });
+    /// Squares, or hexagons with the odd rows or columns shifted.
+    pub fn of(tile: Point, shape: Shape) -> Self {
+        let side = (shape.transposed(tile)[1] / 2.0).floor();
+        let (hexagons, in_columns) = (shape.is_hex(), shape == Shape::FlatHex);
+        let stagger = hexagons.then_some(Stagger { hexagons, in_columns, odd: true, side });
         Self { tile, stagger, is_isometric: false, axes: [[1.0, 0.0], [0.0, 1.0]] }
     }
 
@@ -49,7 +50,7 @@ impl Geometry {
             odd: map["staggerindex"] != "even",
             side: number(&map["hexsidelength"]).filter(|_| hexagons).unwrap_or(0.0),
         };
-        let (plain, across) = (Self::rows(tile, false), width / height / 2.0);
+        let (plain, across) = (Self::of(tile, Shape::Square), width / height / 2.0);
         let geometry = match text(&map["orientation"]) {
             "orthogonal" => plain,
             "oblique" => Self { axes: [[1.0, skew_y / width], [skew_x / height, 1.0]], ..plain },

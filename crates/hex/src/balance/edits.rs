@@ -6,11 +6,14 @@ use mapwright_map::Cell;
 use super::totals::{Totals, within};
 use crate::country::Country;
 use crate::homelands::Zone;
+use crate::paths::is_one_arc;
 use crate::recipe::{Class, Water};
-use crate::rules::{BARE, Edit, LEVEL, ResourceId, TerrainId, Tile};
+use crate::rules::{
+    BARE, BiomeRule, Edit, LEVEL, ResourceId, Rules, TerrainId, Tile, TopologyRule,
+};
 
 /// How far a resource may be moved.
-const MOVE_REACH: i32 = 3;
+pub const MOVE_REACH: i32 = 3;
 
 /// A cell and its new tile.
 pub type Change = (Cell, Tile);
@@ -62,33 +65,104 @@ pub fn propose(totals: &Totals, cell: Cell, edit: Edit, rng: &mut Rng) -> Option
 }
 
 fn reshape(totals: &Totals, cell: Cell, edit: Edit, rng: &mut Rng) -> Option<Tile> {
-    let country = &totals.country;
-    let (board, rules, old) = (&country.plan.board, &country.plan.rules, country.tiles[cell]);
-    if !country.is_walkable(cell) || rules[old.feature].wonder {
-        return None;
-    }
-    let templates = country.climate.templates[cell];
-    let (biome, topology) = (&rules[templates.biome], &rules[templates.topology]);
+    let site = Site::new(&totals.country, cell);
     let tile = match edit {
-        Edit::Terrain => {
-            Tile { terrain: TerrainId(rng.weighted(biome.terrains.iter().copied())? as u8), ..old }
+        Edit::Terrain if site.is_land => {
+            let terrain = TerrainId(rng.weighted(site.biome.terrains.iter().copied())? as u8);
+            Tile { terrain, ..site.tile }
         }
-        Edit::Feature(feature) if feature == BARE || biome.cover[feature.index()] > 0.0 => {
-            Tile { feature, ..old }
-        }
-        Edit::Shape(shape) if shape == LEVEL || topology.shapes[shape.index()] > 0.0 => {
-            let beside = board.around(cell).map(|other| country.tiles[other].shape == shape);
-            // A shape that blocks only lengthens a chain: it neither stands alone nor thickens one.
-            let extends = beside.iter().filter(|&&same| same).count() == 1;
-            (rules[shape].effect.walkable || extends).then_some(Tile { shape, ..old })?
-        }
-        Edit::Lake if can_be_lake(totals, cell) => Tile::of(rules.lake),
-        Edit::Coast if can_be_coast(country, cell) => Tile::of(rules.coast),
-        _ => return None,
+        _ => site.landscapes(edit).next()?,
     };
-    let closes = !rules.is_walkable(tile);
-    (tile != old && country.allows(cell, tile) && (!closes || can_give_up(totals, cell)))
-        .then_some(tile)
+    is_sound(totals, cell, edit, tile).then_some(tile)
+}
+
+/// A cell, with what decides the landscapes that are in its region's character.
+pub struct Site<'a> {
+    rules: &'a Rules,
+    tile: Tile,
+    biome: &'a BiomeRule,
+    topology: &'a TopologyRule,
+    /// Whether it is land that may change.
+    is_land: bool,
+    /// Whether its shape blocks the way, and may be lowered.
+    is_peak: bool,
+    /// Its water, if that may change.
+    water: Option<Water>,
+}
+
+impl<'a> Site<'a> {
+    #[inline]
+    pub fn new(country: &Country<'a>, cell: Cell) -> Self {
+        let (rules, tile) = (&country.plan.rules, country.tiles[cell]);
+        let templates = country.climate.templates[cell];
+        Self {
+            rules,
+            tile,
+            biome: &rules[templates.biome],
+            topology: &rules[templates.topology],
+            is_land: rules.is_walkable(tile) && !rules[tile.feature].wonder,
+            is_peak: country.plan.settings.is_directed()
+                && !rules[tile.shape].effect.walkable
+                && tile.feature == BARE,
+            water: Some(country.water(cell))
+                .filter(|&it| it != Water::Land && tile.feature == BARE),
+        }
+    }
+
+    /// The tiles that an edit can make here. [`is_sound`] has the last word, which takes longer.
+    #[inline]
+    pub fn landscapes(&self, edit: Edit) -> impl Iterator<Item = Tile> {
+        let Self { rules, tile: old, biome, topology, is_land, is_peak, water } = *self;
+        let tile = match (edit, water) {
+            (Edit::Depth, Some(Water::Coast)) => Tile::of(rules.ocean),
+            (Edit::Depth, Some(Water::Ocean)) => Tile::of(rules.coast),
+            (Edit::Shape(shape), _) if is_peak && shape.0 + 1 == old.shape.0 => {
+                Tile { shape, ..old }
+            }
+            _ if !is_land => old,
+            (Edit::Feature(feature), _)
+                if feature == BARE || biome.cover[feature.index()] > 0.0 =>
+            {
+                Tile { feature, ..old }
+            }
+            (Edit::Shape(shape), _) if shape == LEVEL || topology.shapes[shape.index()] > 0.0 => {
+                Tile { shape, ..old }
+            }
+            (Edit::Lake, _) => Tile::of(rules.lake),
+            (Edit::Coast, _) => Tile::of(rules.coast),
+            _ => old,
+        };
+        let soils = match (edit, water) {
+            (Edit::Terrain, _) if is_land => &biome.soils[..],
+            (Edit::Land, Some(Water::Coast | Water::Lake)) => &biome.soils[..],
+            _ => &[],
+        };
+        let nth =
+            move |index: usize| soils.get(index).map_or(tile, |&terrain| Tile { terrain, ..old });
+        (0..soils.len().max(1)).map(nth).filter(move |&tile| tile != old)
+    }
+}
+
+/// Whether an edit leaves the land natural, and its paths and rivers whole.
+pub fn is_sound(totals: &Totals, cell: Cell, edit: Edit, tile: Tile) -> bool {
+    let country = &totals.country;
+    let (board, rules) = (&country.plan.board, &country.plan.rules);
+    let is_natural = match edit {
+        // A shape that blocks only lengthens a chain: it neither stands alone nor thickens one.
+        Edit::Shape(shape) if !rules[shape].effect.walkable => {
+            board.around(cell).iter().filter(|&&it| country.tiles[it].shape == shape).count() == 1
+        }
+        Edit::Lake => can_be_lake(totals, cell),
+        Edit::Coast => can_be_coast(country, cell),
+        Edit::Land => can_be_land(totals, cell),
+        Edit::Depth => can_change_depth(country, cell),
+        _ => true,
+    };
+    let closes = country.is_walkable(cell) && !rules.is_walkable(tile);
+    is_natural
+        && tile != country.tiles[cell]
+        && country.allows(cell, tile)
+        && (!closes || can_give_up(totals, cell))
 }
 
 /// Whether closing a cell cuts no path and leaves its start region enough land.
@@ -124,6 +198,32 @@ fn can_be_coast(country: &Country, cell: Cell) -> bool {
         && !board.is_on_edge(cell)
         && (2..=4).contains(&around.iter().filter(|&&other| country.is_sea(other)).count())
         && around.iter().all(|&other| country.water(other) != Water::Lake)
-        && crate::paths::is_one_arc(board, cell, |other| country.is_land(other))
+        && is_one_arc(board, cell, |other| country.is_land(other))
         && !is_by_river(country, cell)
+}
+
+/// No river may end here, no strait closes, and no start loses its water.
+fn can_be_land(totals: &Totals, cell: Cell) -> bool {
+    let country = &totals.country;
+    let (board, around) = (&country.plan.board, country.plan.board.around(cell));
+    let is_lake = country.water(cell) == Water::Lake;
+    let shores = around.iter().filter(|&&other| country.is_land(other)).count();
+    let is_mouth = (0..6).any(|side| country.rivers.runs_along(around[side], (side + 2) % 6));
+    country.plan.mask.is_none()
+        && !board.is_on_edge(cell)
+        && shores >= if is_lake { 3 } else { 2 }
+        && !is_mouth
+        && around.iter().any(|&other| country.is_walkable(other))
+        && around.iter().all(|&other| country.water(other) != Water::Ocean)
+        && around.iter().all(|other| !totals.homelands.starts.contains(other))
+        && is_one_arc(board, cell, |other| country.is_land(other))
+}
+
+/// The edge of the shelf moves by a tile, without joining or parting any shallows.
+fn can_change_depth(country: &Country, cell: Cell) -> bool {
+    let (board, around) = (&country.plan.board, country.plan.board.around(cell));
+    let shallows = around.iter().filter(|&&other| country.water(other) == Water::Coast).count();
+    around.iter().all(|&other| country.is_sea(other))
+        && (2..=4).contains(&shallows)
+        && is_one_arc(board, cell, |other| country.water(other) == Water::Coast)
 }

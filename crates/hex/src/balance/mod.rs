@@ -3,28 +3,27 @@
 //! It runs twice. The first pass edits the landscape of a map without resources, and the second
 //! edits only resources, so that rolling those again leaves all else as it was.
 
+mod audit;
+mod directed;
 mod edits;
+mod gauges;
 mod goals;
+mod habitats;
+mod random;
 mod totals;
 
-use edits::{Change, Changes, propose};
-pub use edits::{choose_resource, is_crowded};
-use goals::{Goals, audit};
-use mapwright_core::{Cancelable, Failure, Rng};
+use audit::audit;
+use edits::Change;
+pub use edits::{Site, choose_resource, is_crowded};
+use mapwright_core::{Failure, Rng};
 use mapwright_map::Cell;
-pub use totals::Totals;
+pub use totals::{OPENING_RINGS, Totals};
 
 use crate::board::PerCell;
 use crate::claims::bits;
 use crate::country::Country;
-use crate::homelands::{Homelands, Zone};
-
-/// How often the goals are set anew around the players' means.
-const ROUNDS: usize = 5;
-/// In a round, a player's turn ends after this many proposals in a row that do not help.
-const PATIENCE: usize = 200;
-/// An edit is the best of this many that help, so that few are needed.
-const CHOICES: usize = 3;
+use crate::homelands::Homelands;
+use crate::rules::Edit;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pass {
@@ -32,10 +31,10 @@ pub enum Pass {
     Resources,
 }
 
-struct Balancer<'a> {
+/// A map under balancing, and what may still be done to it.
+struct Editor<'a> {
     totals: Totals<'a>,
     pass: Pass,
-    goals: Goals,
     /// Cells that no edit may touch.
     fixed: PerCell<bool>,
     changed: PerCell<bool>,
@@ -49,9 +48,11 @@ pub fn balance_landscape<'a>(
     homelands: &'a Homelands,
     rng: &mut Rng,
 ) -> Result<Country<'a>, Failure> {
-    let mut starts = country.plan.board.per_cell(|_| false);
-    homelands.starts.iter().for_each(|&start| starts[start] = true);
-    balance(Totals::new(country, homelands)?, Pass::Landscape, starts, rng)
+    let mut fixed = country.plan.board.per_cell(|_| false);
+    homelands.starts.iter().for_each(|&start| fixed[start] = true);
+    let mut totals = Totals::new(country, homelands)?;
+    habitats::set_aside(&mut totals, &mut fixed, rng)?;
+    balance(totals, Pass::Landscape, fixed, rng)
 }
 
 /// Edits the country of the totals, except on the `fixed` cells, and says if that was not enough.
@@ -61,32 +62,21 @@ pub fn balance<'a>(
     fixed: PerCell<bool>,
     rng: &mut Rng,
 ) -> Result<Country<'a>, Failure> {
-    let share = totals.country.plan.settings.caps.changed;
+    let plan = totals.country.plan;
     let sizes = totals.homelands.regions.iter().map(|cells| cells.len() as f64);
-    let allowance = sizes.map(|size| (size * share) as u32).collect();
-    let goals = Goals::new(&totals, pass);
-    let changed = totals.country.plan.board.per_cell(|_| false);
-    let mut balancer = Balancer { totals, pass, goals, fixed, changed, allowance };
-    let reach = balancer.reach();
-    for _ in 0..ROUNDS {
-        let mut edits = 0;
-        for (player, cells) in reach.iter().enumerate() {
-            edits += balancer.relieve(player, cells, rng);
-            balancer.totals.country.cancel.check()?;
-        }
-        if edits == 0 {
-            break;
-        }
-        if pass == Pass::Landscape {
-            balancer.totals.walk_again()?;
-        }
-        balancer.goals = Goals::new(&balancer.totals, pass);
+    let allowance = sizes.map(|size| (size * plan.settings.caps.changed) as u32).collect();
+    let changed = plan.board.per_cell(|_| false);
+    let mut editor = Editor { totals, pass, fixed, changed, allowance };
+    if plan.settings.is_directed() {
+        directed::balance(&mut editor, rng)?;
+    } else {
+        random::balance(&mut editor, rng)?;
     }
-    audit(&balancer.totals, pass)?;
-    Ok(balancer.totals.country)
+    audit(&editor.totals, pass)?;
+    Ok(editor.totals.country)
 }
 
-impl Balancer<'_> {
+impl Editor<'_> {
     /// For each player, the cells of its homeland and its territory.
     fn reach(&self) -> Vec<Vec<Cell>> {
         let mut reach = vec![Vec::new(); self.totals.players.len()];
@@ -96,66 +86,24 @@ impl Balancer<'_> {
         reach
     }
 
-    /// Makes edits until a player meets the goals or nothing helps. Returns how many.
-    fn relieve(&mut self, player: usize, cells: &[Cell], rng: &mut Rng) -> usize {
-        let (homelands, cancel) = (self.totals.homelands, self.totals.country.cancel);
-        let start = &homelands.regions[homelands.region[homelands.starts[player]] as usize];
-        let mut edits = 0;
-        for (area, at_start) in [(&start[..], true), (cells, false)] {
-            for _ in area.iter().until_canceled(cancel) {
-                let strain = self.goals.strain(&self.totals, player);
-                let is_strained = if at_start { strain.start } else { strain.beyond } > 0.0;
-                let tries = (0..if is_strained { PATIENCE } else { 0 }).filter_map(|_| {
-                    let cell = *rng.pick(area)?;
-                    let is_in_area = (homelands.zone[cell] == Zone::Start) == at_start;
-                    let changes = is_in_area.then(|| self.draw_edit(cell, rng))??;
-                    Some((self.gain(changes)?, changes))
-                });
-                let best = tries.take(CHOICES).max_by(|one, other| one.0.total_cmp(&other.0));
-                let Some((_, changes)) = best else { break };
-                changes.into_iter().flatten().for_each(|change| self.commit(change));
-                edits += 1;
-            }
-        }
-        edits
+    /// Whether a cell's region has had all the changes of landscape that it may.
+    fn is_spent(&self, cell: Cell) -> bool {
+        let region = &self.totals.homelands.region;
+        let mut images = self.totals.country.plan.board.images(cell);
+        images.any(|image| !self.changed[image] && self.allowance[region[image] as usize] == 0)
     }
 
-    /// Draws one of the cell's strategies, and gives its edit if it has one here.
-    fn draw_edit(&self, cell: Cell, rng: &mut Rng) -> Option<Changes> {
-        let (country, region) = (&self.totals.country, &self.totals.homelands.region);
-        let (board, rules) = (&country.plan.board, &country.plan.rules);
-        let is_landscape = self.pass == Pass::Landscape;
-        let is_spent =
-            |image: Cell| !self.changed[image] && self.allowance[region[image] as usize] == 0;
-        if is_landscape && (!country.is_walkable(cell) || board.images(cell).any(is_spent)) {
-            return None;
-        }
-        let templates = country.climate.templates[cell];
+    /// Each strategy with its weight on a cell, which is 0 for those of the other pass.
+    #[inline]
+    fn strategies(&self, cell: Cell) -> impl Iterator<Item = (Edit, f64)> + Clone {
+        let (country, is_landscape) = (&self.totals.country, self.pass == Pass::Landscape);
+        let (rules, templates) = (&country.plan.rules, country.climate.templates[cell]);
         let factors =
             rules[templates.biome].strategies.iter().zip(&rules[templates.topology].strategies);
-        let weights =
-            rules.strategies.iter().zip(factors).map(|((edit, weight), (biome, topology))| {
-                if edit.is_of_resources() == is_landscape { 0.0 } else { weight * biome * topology }
-            });
-        let changes = propose(&self.totals, cell, rules.strategies[rng.weighted(weights)?].0, rng)?;
-        changes.iter().flatten().all(|&(cell, _)| !self.fixed[cell]).then_some(changes)
-    }
-
-    /// By how much an edit would lower the players' strain, if it would and it keeps the caps.
-    fn gain(&mut self, changes: Changes) -> Option<f64> {
-        let Self { totals, goals, .. } = self;
-        let cells = || changes.iter().flatten().map(|&(cell, _)| cell);
-        let players = cells().fold(0, |players, cell| players | totals.concerned(cell));
-        let strain = |totals: &Totals| -> f64 {
-            bits(players).map(|player| goals.strain(totals, player).sum()).sum()
-        };
-        let before = strain(totals);
-        let undo = changes.map(|change| change.map(|(cell, _)| (cell, totals.country.tiles[cell])));
-        changes.iter().flatten().for_each(|&(cell, tile)| totals.set(cell, tile));
-        let gain = before - strain(totals);
-        let helps = gain > 1e-6 && cells().all(|cell| totals.keeps_resource_caps(cell));
-        undo.iter().flatten().for_each(|&(cell, tile)| totals.set(cell, tile));
-        helps.then_some(gain)
+        rules.strategies.iter().zip(factors).map(move |(&(edit, weight), (biome, topology))| {
+            let is_due = edit.is_of_resources() != is_landscape;
+            (edit, if is_due { weight * biome * topology } else { 0.0 })
+        })
     }
 
     fn commit(&mut self, (cell, tile): Change) {

@@ -6,8 +6,11 @@ use mapwright_map::Cell;
 use crate::claims::Claims;
 use crate::country::Country;
 use crate::homelands::{Homelands, Zone};
-use crate::recipe::Water;
+use crate::recipe::Class;
 use crate::rules::{MOST_YIELDS, ResourceId, Tile, Yields};
+
+/// The rings around a start that a young city works.
+pub const OPENING_RINGS: u32 = 2;
 
 /// The sums over an area.
 #[derive(Clone, Copy, Default)]
@@ -20,10 +23,78 @@ pub struct Tally {
     pub banks: i32,
     pub resources: i32,
     pub land_resources: i32,
+    pub land_bonuses: i32,
     /// The least and the greatest score that the area's templates allow.
     pub band: [f64; 2],
     /// The least yields that they allow.
     pub minimum: [f64; MOST_YIELDS],
+}
+
+/// Something that tiles have more or less of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Amount {
+    Total,
+    Score,
+    Yield(usize),
+    Lakes,
+    Land,
+    LandBonuses,
+}
+
+/// What one tile counts for.
+#[derive(Clone, Copy, Default)]
+pub struct Worth {
+    yields: Yields,
+    total: i32,
+    score: f64,
+    is_lake: bool,
+    is_land: bool,
+    is_land_bonus: bool,
+    /// Its total, if units can enter it.
+    pub walked: f64,
+}
+
+impl Worth {
+    #[inline]
+    pub fn of(country: &Country, cell: Cell, tile: Tile) -> Self {
+        let (rules, yields) = (&country.plan.rules, country.yields_of(cell, tile));
+        let (total, is_land) = (yields.iter().sum(), rules.is_land(tile));
+        Self {
+            yields,
+            total,
+            score: rules.score(tile, &yields),
+            is_lake: tile.terrain == rules.lake,
+            is_land,
+            is_land_bonus: is_land
+                && tile.resource.is_some_and(|id| rules[id].class == Class::Bonus),
+            walked: if rules.is_walkable(tile) { total.into() } else { 0.0 },
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, amount: Amount) -> f64 {
+        match amount {
+            Amount::Total => self.total.into(),
+            Amount::Score => self.score,
+            Amount::Yield(id) => self.yields[id].into(),
+            Amount::Lakes => self.is_lake.into(),
+            Amount::Land => self.is_land.into(),
+            Amount::LandBonuses => self.is_land_bonus.into(),
+        }
+    }
+}
+
+impl Tally {
+    pub fn get(&self, amount: Amount) -> f64 {
+        match amount {
+            Amount::Total => crate::rules::total(&self.yields),
+            Amount::Score => self.score,
+            Amount::Yield(id) => self.yields[id].into(),
+            Amount::Lakes => self.lakes.into(),
+            Amount::Land => self.land.into(),
+            Amount::LandBonuses => self.land_bonuses.into(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -37,6 +108,8 @@ pub struct Totals<'a> {
     pub homelands: &'a Homelands,
     pub claims: Claims<'a>,
     pub players: Vec<PlayerTotals>,
+    /// For each player, the first two rings around the start.
+    rings: Vec<Vec<(Cell, Worth)>>,
 }
 
 impl<'a> Totals<'a> {
@@ -44,7 +117,12 @@ impl<'a> Totals<'a> {
         let claims = claims(&country, homelands)?;
         let cancel = country.cancel;
         let players = vec![PlayerTotals::default(); homelands.starts.len()];
-        let mut totals = Self { country, homelands, claims, players };
+        let rings = |&start: &Cell| {
+            let cells = country.plan.board.disc(start, OPENING_RINGS).filter(|&it| it != start);
+            cells.map(|cell| (cell, Worth::of(&country, cell, country.tiles[cell]))).collect()
+        };
+        let rings = homelands.starts.iter().map(rings).collect();
+        let mut totals = Self { country, homelands, claims, players, rings };
         for &cell in homelands.cells.iter().flatten().until_canceled(cancel) {
             let richness = &totals.country.plan.rules[homelands.richness[cell]];
             totals.each_tally(cell, |tally| {
@@ -72,14 +150,14 @@ impl<'a> Totals<'a> {
 
     /// [`Country::appeal`], but 0 where the resource would be too near a start.
     pub fn appeal(&self, cell: Cell, resource: ResourceId) -> f64 {
-        let (plan, appeal) = (self.country.plan, self.country.appeal(cell, resource));
-        let is_near = |least: u32| {
-            self.homelands.starts.iter().any(|&start| plan.board.distance(cell, start) < least)
-        };
-        if appeal > 0.0 && plan.rules[resource].start_distance.is_some_and(is_near) {
-            return 0.0;
-        }
-        appeal
+        self.appeal_of(cell, self.country.tiles[cell], resource)
+    }
+
+    /// The same, if the cell had this tile.
+    #[inline]
+    pub fn appeal_of(&self, cell: Cell, tile: Tile, resource: ResourceId) -> f64 {
+        let (plan, appeal) = (self.country.plan, self.country.appeal(cell, tile, resource));
+        if appeal > 0.0 && self.homelands.is_too_near(plan, cell, resource) { 0.0 } else { appeal }
     }
 
     /// Changes a cell and its twin.
@@ -87,9 +165,31 @@ impl<'a> Totals<'a> {
         for image in self.country.plan.board.images(cell) {
             self.book(image, -1);
             self.country.tiles[image] = tile;
-            let value = self.book(image, 1);
-            self.claims.revalue(image, if self.country.is_walkable(image) { value } else { 0.0 });
+            let worth = self.book(image, 1);
+            self.claims.revalue(image, worth.walked);
+            let rings = self.homelands.owner[image].map(|it| &mut self.rings[usize::from(it)]);
+            if let Some((_, old)) = rings.and_then(|it| it.iter_mut().find(|it| it.0 == image)) {
+                *old = worth;
+            }
         }
+    }
+
+    /// The most of an amount that a young city can work, if some cells went from one worth to
+    /// another.
+    pub fn opening(&self, player: usize, amount: Amount, changes: &[(Cell, Worth, Worth)]) -> f64 {
+        let count = self.country.plan.settings.promises.opening_tiles as usize;
+        let mut best = [0.0; 18];
+        for (cell, worth) in &self.rings[player] {
+            let changed = changes.iter().find(|(changed, ..)| changed == cell);
+            let mut value = changed.map_or(worth, |(.., new)| new).get(amount);
+            if value <= best[count - 1] {
+                continue;
+            }
+            for kept in &mut best[..count] {
+                (*kept, value) = if value > *kept { (value, *kept) } else { (*kept, value) };
+            }
+        }
+        best.iter().sum()
     }
 
     /// Whether the homeland that a cell lies in, if any, has no more resources than its caps allow.
@@ -103,6 +203,21 @@ impl<'a> Totals<'a> {
         })
     }
 
+    /// Whether one more resource on a cell stays within the caps.
+    pub fn has_room(&self, cell: Cell) -> bool {
+        let (caps, board) = (&self.country.plan.settings.caps, &self.country.plan.board);
+        self.homelands.owner[cell].is_none_or(|player| {
+            let PlayerTotals { start, homeland } = &self.players[usize::from(player)];
+            let is_own = |image: &Cell| self.homelands.owner[*image] == Some(player);
+            let more = board.images(cell).filter(is_own).count() as i32;
+            let is_start = self.homelands.zone[cell] == Zone::Start;
+            (!is_start || start.resources + more <= caps.start_resources as i32)
+                && within(homeland.resources + more, caps.resources, homeland.tiles)
+                && (!self.country.is_land(cell)
+                    || within(homeland.land_resources + more, caps.resources, homeland.land))
+        })
+    }
+
     fn each_tally(&mut self, cell: Cell, mut change: impl FnMut(&mut Tally)) {
         if let Some(player) = self.homelands.owner[cell] {
             let player = &mut self.players[usize::from(player)];
@@ -113,23 +228,23 @@ impl<'a> Totals<'a> {
         }
     }
 
-    /// Adds a cell to its tallies, or takes it away for a `sign` of -1. Returns its total yield.
-    fn book(&mut self, cell: Cell, sign: i32) -> f64 {
-        let (tile, yields) = (self.country.tiles[cell], self.country.yields(cell));
-        let score = self.country.plan.rules.score(tile, &yields);
-        let (water, is_bank) = (self.country.water(cell), self.country.rivers.is_bank(cell));
+    /// Adds a cell to its tallies, or takes it away for a `sign` of -1.
+    fn book(&mut self, cell: Cell, sign: i32) -> Worth {
+        let (tile, is_bank) = (self.country.tiles[cell], self.country.rivers.is_bank(cell));
+        let worth = Worth::of(&self.country, cell, tile);
         let count = |is: bool| sign * i32::from(is);
         self.each_tally(cell, |tally| {
-            (0..MOST_YIELDS).for_each(|id| tally.yields[id] += sign * yields[id]);
-            tally.score += f64::from(sign) * score;
+            (0..MOST_YIELDS).for_each(|id| tally.yields[id] += sign * worth.yields[id]);
+            tally.score += f64::from(sign) * worth.score;
             tally.tiles += sign;
-            tally.land += count(water == Water::Land);
-            tally.lakes += count(water == Water::Lake);
+            tally.land += count(worth.is_land);
+            tally.lakes += count(worth.is_lake);
             tally.banks += count(is_bank);
             tally.resources += count(tile.resource.is_some());
-            tally.land_resources += count(tile.resource.is_some() && water == Water::Land);
+            tally.land_resources += count(tile.resource.is_some() && worth.is_land);
+            tally.land_bonuses += count(worth.is_land_bonus);
         });
-        crate::rules::total(&yields)
+        worth
     }
 }
 

@@ -45,6 +45,11 @@ pub fn check(checked: &CheckedMap, report: &mut Report) -> Vec<Share> {
         let amounts = at_starts(&|cell| layer[cell.index()].into());
         measure(name, &format!("fair_{name}"), settings.yields[name].spread, amounts);
     }
+    if promises.opening_spread.is_some() {
+        let score = |player| checked.opening(player, |cell| checked.score(cell));
+        let scores = (0..checked.starts.len()).map(score).collect();
+        measure("opening", "fair_openings", promises.opening_spread, scores);
+    }
     let nearest =
         Nearest::walk(&checked.map.space, &checked.starts, |cell| checked.is_passable(cell));
     let territory = |steps| {
@@ -62,7 +67,19 @@ pub fn check(checked: &CheckedMap, report: &mut Report) -> Vec<Share> {
         report.promise("starts_apart", least >= promises.start_distance, detail);
         report.metric("nearest_rival", least.into());
     }
+    if settings.yields.values().any(|it| it.opening > 0) {
+        report.promise_unless("growth", checked.first_fault(|player| stunted(checked, player)));
+    }
     shares
+}
+
+fn stunted(checked: &CheckedMap, player: usize) -> Option<String> {
+    checked.yields.iter().find_map(|&(name, layer)| {
+        let has = checked.opening(player, |cell| layer[cell.index()].into());
+        let least = checked.settings.yields[name].opening;
+        (has < least.into())
+            .then(|| format!("can work {has} {name} in its first rings, not {least}"))
+    })
 }
 
 fn rivals(checked: &CheckedMap) -> Vec<Option<u32>> {

@@ -6,7 +6,7 @@ use mapwright_map::fairness::within;
 use mapwright_map::{Cell, MapError, Report};
 
 use super::{CheckedMap, Named, ROUNDING};
-use crate::recipe::{NONE, Water};
+use crate::recipe::{Class, NONE, Water};
 
 /// The figures of a homeland or a start region. Scores and yields are for one tile.
 #[derive(Default)]
@@ -21,6 +21,9 @@ pub struct Figures {
     yields: Vec<[f64; 2]>,
     land: usize,
     land_resources: usize,
+    land_bonuses: usize,
+    /// By their names.
+    strategics: BTreeMap<String, u32>,
     lakes: usize,
     banks: usize,
 }
@@ -106,8 +109,12 @@ fn census(checked: &CheckedMap, cells: &[Cell]) -> Figures {
         if resource.name != NONE {
             figures.resources += 1;
             figures.land_resources += usize::from(is_land);
-            if resource.text("class") == Some("luxury") {
-                figures.luxuries.insert(checked.resource.index(cell));
+            match resource.text("class") {
+                Some("luxury") => _ = figures.luxuries.insert(checked.resource.index(cell)),
+                Some("strategic") => {
+                    *figures.strategics.entry(resource.name.clone()).or_default() += 1
+                }
+                _ => figures.land_bonuses += usize::from(is_land),
             }
         }
     }
@@ -155,6 +162,26 @@ fn check_resources(
         Some(format!("has no {name} within {} tiles", promises.early_reach))
     });
     report.promise_unless("early_resources", missing);
+    if promises.strategics > 0 {
+        let lacking = checked.first_fault(|player| {
+            let count = |name| homelands[player].strategics.get(name).copied().unwrap_or(0);
+            let mut strategics = checked
+                .settings
+                .resources
+                .iter()
+                .filter(|(_, it)| it.class == Class::Strategic && it.weight > 0.0);
+            let (name, _) = strategics.find(|(name, _)| count(*name) < promises.strategics)?;
+            Some(format!("has {} {name} in its homeland", count(name)))
+        });
+        report.promise_unless("strategics", lacking);
+    }
+    if promises.bonuses > 0 {
+        let lacking = checked.first_fault(|player| {
+            let count = homelands[player].land_bonuses;
+            (count < promises.bonuses as usize).then(|| format!("has {count} on its land"))
+        });
+        report.promise_unless("bonuses", lacking);
+    }
     let mut holders = BTreeMap::new();
     for luxury in homelands.iter().flat_map(|home| &home.luxuries) {
         *holders.entry(luxury).or_insert(0.0) += 1.0;

@@ -7,7 +7,7 @@ use mapwright_core::Cancelable;
 use mapwright_map::{Cell, Report, walk};
 
 use super::CheckedMap;
-use crate::recipe::{Layout, Water};
+use crate::recipe::{Layout, NONE, TeamLayout, Water};
 
 /// The least share of its intended size that a continent, a new world or an inland sea has.
 const LEAST_SIZE: f64 = 0.5;
@@ -22,21 +22,26 @@ pub fn check(checked: &CheckedMap, report: &mut Report) {
     report.metric("largest_mass", largest);
     let (settings, promises) = (checked.settings, &checked.settings.promises);
     let share = format!("{:.0}% of the land", largest * 100.0);
-    match settings.land.layout {
-        _ if settings.land.mask.is_some() => {}
-        Layout::Continents => {
+    match settings.land.own_layout() {
+        None => {}
+        Some(Layout::Continents) => {
             report.promise_unless("continents", continents(checked, &masses, land))
         }
-        Layout::Terra => report.promise_unless("terra", terra(checked, &masses, land)),
-        Layout::InlandSea => {
-            report.promise_unless("inland_sea", parted(checked).or_else(|| inland_sea(checked)));
+        Some(Layout::Terra) => report.promise_unless("terra", terra(checked, &masses, land)),
+        Some(Layout::InlandSea) => {
+            let fault = parted(checked, CheckedMap::is_walkable).or_else(|| inland_seas(checked));
+            report.promise_unless("inland_sea", fault);
         }
-        Layout::Pangaea => {
+        Some(Layout::Sketch) => {
+            let fault = parted(checked, CheckedMap::is_passable).or_else(|| unlike_sketch(checked));
+            report.promise_unless("sketch", fault);
+        }
+        Some(Layout::Pangaea) => {
             let small =
                 (largest < promises.mainland).then(|| format!("the mainland is only {share}"));
-            report.promise_unless("pangaea", parted(checked).or(small));
+            report.promise_unless("pangaea", parted(checked, CheckedMap::is_walkable).or(small));
         }
-        Layout::Archipelago => {
+        Some(Layout::Archipelago) => {
             let are_many =
                 masses.len() >= (promises.islands_per_player * settings.players) as usize;
             let detail = format!("{} islands, the largest {share}", masses.len());
@@ -57,8 +62,8 @@ fn players_on(checked: &CheckedMap, cells: &[Cell]) -> usize {
     checked.starts.iter().filter(|start| cells.contains(start)).count()
 }
 
-fn parted(checked: &CheckedMap) -> Option<String> {
-    let walks = pieces(checked, |cell| checked.is_walkable(cell));
+fn parted<'a>(checked: &CheckedMap<'a>, open: fn(&CheckedMap<'a>, Cell) -> bool) -> Option<String> {
+    let walks = pieces(checked, |cell| open(checked, cell));
     let is_shared = walks.iter().any(|cells| players_on(checked, cells) == checked.starts.len());
     (!is_shared).then(|| "some players cannot walk to each other".to_owned())
 }
@@ -73,7 +78,7 @@ fn joined(checked: &CheckedMap, masses: &[&Vec<Cell>]) -> Option<String> {
 
 /// They share the players evenly: no team, and no lone player, would even them by moving.
 fn continents(checked: &CheckedMap, masses: &[Vec<Cell>], land: f64) -> Option<String> {
-    let (count, players) = (checked.settings.land.continents as usize, checked.starts.len());
+    let (count, players) = (checked.settings.continents() as usize, checked.starts.len());
     let largest = Vec::from_iter(masses.iter().take(count));
     let settlers = Vec::from_iter(largest.iter().map(|cells| players_on(checked, cells)));
     let fewest = settlers.iter().copied().min().unwrap_or(0);
@@ -84,7 +89,12 @@ fn continents(checked: &CheckedMap, masses: &[Vec<Cell>], land: f64) -> Option<S
         return Some(format!("there are {found} continents, not {count}"));
     }
     let party = |player: u32| {
-        checked.settings.teams.iter().find(|team| team.contains(&player)).map_or(1, Vec::len)
+        let team = checked.settings.close_teams().iter().find(|team| team.contains(&player));
+        let is_apart = checked.settings.team_layout == TeamLayout::Apart;
+        team.map_or(
+            if is_apart && !checked.settings.teams.is_empty() { players } else { 1 },
+            Vec::len,
+        )
     };
     let is_even = largest.iter().zip(&settlers).all(|(cells, &settlers)| {
         let mut here = (0..).zip(&checked.starts).filter(|(_, start)| cells.contains(start));
@@ -102,23 +112,63 @@ fn terra(checked: &CheckedMap, masses: &[Vec<Cell>], land: f64) -> Option<String
     };
     let least = LEAST_SIZE * land * checked.settings.land.new_world;
     match masses.iter().find(|mass| mass[0] != old[0] && mass.len() as f64 >= least) {
-        Some(new) => joined(checked, &[old, new]),
+        Some(new) => joined(checked, &[old, new]).or_else(|| poor_prize(checked, old, new)),
         None => Some("there is no new world".to_owned()),
     }
 }
 
-fn inland_sea(checked: &CheckedMap) -> Option<String> {
-    let grid = checked.grid;
+fn poor_prize(checked: &CheckedMap, old: &[Cell], new: &[Cell]) -> Option<String> {
+    let land = &checked.settings.land;
+    let [old_share, new_share] = [old, new].map(|cells| {
+        let rich = cells.iter().filter(|&&cell| checked.resource.name(cell) != NONE);
+        rich.count() as f64 / cells.len() as f64
+    });
+    if new_share < land.new_world_resources * old_share {
+        let [old, new] = [old_share, new_share].map(|share| 100.0 * share);
+        return Some(format!("{new:.0}% of the new world has resources, and {old:.0}% of the old"));
+    }
+    let wonders = checked.map.markers_of("wonder");
+    let (all, here) =
+        (wonders.clone().count(), wonders.filter(|it| new.contains(&it.cell)).count());
+    ((here as f64) < land.new_world_wonders * all as f64 - super::ROUNDING)
+        .then(|| format!("the new world has {here} of {all} wonders"))
+}
+
+fn inland_seas(checked: &CheckedMap) -> Option<String> {
+    let (grid, count) = (checked.grid, checked.settings.land.seas as usize);
     let is_sea = |cell: Cell| matches!(checked.water[cell.index()], Water::Coast | Water::Ocean);
-    let sea = pieces(checked, is_sea).into_iter().max_by_key(Vec::len).unwrap_or_default();
-    if (sea.len() as f64) < LEAST_SIZE * (1.0 - checked.settings.land.share) * grid.count() as f64 {
-        return Some(format!("the sea has only {} tiles", sea.len()));
+    let mut seas = pieces(checked, is_sea);
+    seas.sort_by_key(|sea| std::cmp::Reverse(sea.len()));
+    if seas.len() < count {
+        return Some(format!("there are {} seas, not {count}", seas.len()));
+    }
+    let water = seas[..count].concat();
+    if (water.len() as f64)
+        < LEAST_SIZE * (1.0 - checked.settings.land_share()) * grid.count() as f64
+    {
+        return Some(format!("the sea has only {} tiles", water.len()));
     }
     let is_open = |cell: &&Cell| {
         let (x, y) = grid.position(**cell);
         x == 0 || y == 0 || x == grid.width as i32 - 1 || y == grid.height as i32 - 1
     };
-    sea.iter().find(is_open).map(|&cell| format!("the sea is open at {}", checked.place(cell)))
+    water.iter().find(is_open).map(|&cell| format!("the sea is open at {}", checked.place(cell)))
+}
+
+/// Most of what is sketched as land is land, and most of the sea is water.
+fn unlike_sketch(checked: &CheckedMap) -> Option<String> {
+    let (grid, rows) = (checked.grid, &checked.settings.land.sketch);
+    [(b'#', "land"), (b'.', "water")].into_iter().find_map(|(letter, what)| {
+        let under = grid.cells().filter(|&cell| {
+            let (x, y) = grid.position(cell);
+            let row = rows[y as usize * rows.len() / grid.height as usize].as_bytes();
+            row[x as usize * row.len() / grid.width as usize] == letter
+        });
+        let alike = under.clone().filter(|&cell| checked.is_land(cell) == (letter == b'#'));
+        let share = alike.count() as f64 / under.count() as f64;
+        (share < LEAST_SIZE)
+            .then(|| format!("only {:.0}% of the sketch's {what} is {what}", 100.0 * share))
+    })
 }
 
 fn asymmetry(checked: &CheckedMap) -> Option<String> {

@@ -5,10 +5,11 @@ mod homelands;
 mod layout;
 mod nature;
 mod places;
+mod teams;
 
 use mapwright_core::{CancelToken, Failure, Unkept, key};
 use mapwright_map::fairness::{MOST_STARTS, within};
-use mapwright_map::{Cell, Entry, Grid, Map, MapError, Report, Shape};
+use mapwright_map::{Cell, Entry, Grid, Map, MapError, Report};
 use mapwright_recipe::ordered;
 
 use crate::recipe::{Settings, Water};
@@ -53,9 +54,9 @@ pub(crate) fn confirm(map: Map, settings: &Settings, cancel: &CancelToken) -> Re
     let report = report.map_err(|error| Unkept::new("readable", error.message))?;
     let Some(broken) = report.broken().next() else { return Ok(map) };
     let keys = match broken.name.as_str() {
-        "teams" => vec![key!["teams"], key!["land"]],
+        "teams" => vec![key!["teams"], key!["team_layout"], key!["land"]],
         "start_biases" => vec![key!["starts", "biases"]],
-        "continents" | "pangaea" | "archipelago" | "terra" | "inland_sea" => {
+        "continents" | "pangaea" | "archipelago" | "terra" | "inland_sea" | "sketch" => {
             vec![key!["land"], key!["players"], key!["width"], key!["height"]]
         }
         _ => vec![key!["promises"]],
@@ -126,7 +127,7 @@ impl<'a> CheckedMap<'a> {
         cancel: &'a CancelToken,
     ) -> Result<Self, MapError> {
         let grid = map.grid()?;
-        if grid.shape != Shape::Hex {
+        if !grid.shape.is_hex() {
             return Err(MapError::new("the map's cells are not hexagons"));
         }
         let water = Named::of(map, "water")?.table(|name| match name {
@@ -196,14 +197,44 @@ impl<'a> CheckedMap<'a> {
         self.yields.iter().map(|(_, layer)| f64::from(layer[cell.index()])).sum()
     }
 
+    /// The sum of the greatest values in a start's first two rings, of as many tiles as a young
+    /// city works.
+    fn opening(&self, player: usize, value: impl Fn(Cell) -> f64) -> f64 {
+        let rings = within(&self.map.space, self.starts[player], 2, |_| true);
+        let mut values = Vec::from_iter(rings[1..].iter().map(|&(cell, _)| value(cell)));
+        values.sort_by(|one, other| other.total_cmp(one));
+        values
+            .iter()
+            .take(self.settings.promises.opening_tiles as usize)
+            .map(|it| it.max(0.0))
+            .sum()
+    }
+
+    /// A tile's score.
+    fn score(&self, cell: Cell) -> f64 {
+        let (settings, feature) = (self.settings, self.feature.name(cell));
+        let extras = [
+            settings.terrains.get(self.terrain.name(cell)).map(|it| it.score),
+            settings.shapes.get(self.shape.name(cell)).map(|it| it.score),
+            settings.features.get(feature).or(settings.wonders.get(feature)).map(|it| it.score),
+            settings.resources.get(self.resource.name(cell)).map(|it| it.score),
+        ];
+        let weighed = |&(name, layer): &(&String, &[i32])| {
+            settings.yields[name].score * f64::from(layer[cell.index()])
+        };
+        self.yields.iter().map(weighed).chain(extras.into_iter().flatten()).sum()
+    }
+
     /// Tiles between two cells, as a bird flies.
     fn distance(&self, from: Cell, to: Cell) -> u32 {
         // In half tiles, a step to another row also covers one across.
-        let [(x, y), (u, v)] = [from, to].map(|cell| self.grid.position(cell));
-        let across = (2 * x + y % 2).abs_diff(2 * u + v % 2);
-        let across =
-            if self.grid.wrap[0] { across.min(2 * self.grid.width - across) } else { across };
-        let down = y.abs_diff(v);
+        let (shape, size) = (self.grid.shape, [self.grid.width, self.grid.height]);
+        let [[x, y], [u, v]] = [from, to].map(|it| shape.transposed(self.grid.position(it).into()));
+        let (gaps, [width, height]) =
+            ([(2 * x + y % 2).abs_diff(2 * u + v % 2), y.abs_diff(v)], shape.transposed(size));
+        let (laps, wrap) = ([2 * width, height], shape.transposed(self.grid.wrap));
+        let [across, down] =
+            [0, 1].map(|it| if wrap[it] { gaps[it].min(laps[it] - gaps[it]) } else { gaps[it] });
         down + across.saturating_sub(down) / 2
     }
 

@@ -1,11 +1,11 @@
-//! Starts, teams, city sites, city states and wonders.
+//! Starts, city sites, city states and wonders.
 
 use mapwright_map::fairness::within;
 use mapwright_map::{Cell, MapError, Report};
 
+use super::CheckedMap;
 use super::layout::pieces;
-use super::{CheckedMap, ROUNDING};
-use crate::recipe::{Layout, Water};
+use crate::recipe::Water;
 
 pub fn check(checked: &CheckedMap, report: &mut Report) -> Result<(), MapError> {
     let settings = checked.settings;
@@ -31,7 +31,15 @@ pub fn check(checked: &CheckedMap, report: &mut Report) -> Result<(), MapError> 
         report.promise_unless("start_biases", fault);
     }
     if !settings.teams.is_empty() {
-        report.promise_unless("teams", scattered_team(checked));
+        report.promise_unless("teams", super::teams::fault(checked));
+    }
+    if !settings.starts.pins.is_empty() {
+        let moved = |player: usize| {
+            let [x, y] = settings.starts.pins.get(&player.to_string())?;
+            let at = checked.place(checked.starts[player]);
+            (at != format!("{x},{y}")).then(|| format!("starts at {at}, not at {x},{y}"))
+        };
+        report.promise_unless("pinned_starts", checked.first_fault(moved));
     }
     Ok(())
 }
@@ -126,35 +134,4 @@ fn unmet_bias(checked: &CheckedMap, player: usize, seas: &[Vec<Cell>]) -> Option
         }),
     };
     (!is_met).then(|| format!("lacks {wish} at its start"))
-}
-
-/// Allies can reach each other, unless each has an island without rivals. They are also, on
-/// average, nearer to each other than to the rivals whom they can reach.
-fn scattered_team(checked: &CheckedMap) -> Option<String> {
-    let (settings, start) = (checked.settings, |player: u32| checked.starts[player as usize]);
-    let lands = pieces(checked, |cell| checked.is_passable(cell));
-    let land_of = |start: &Cell| lands.iter().position(|cells| cells.contains(start));
-    let homes = Vec::from_iter(checked.starts.iter().map(land_of));
-    let meet = |one: u32, other: u32| homes[one as usize] == homes[other as usize];
-    let has_continents = settings.land.layout == Layout::Continents && settings.land.mask.is_none();
-    settings.teams.iter().enumerate().find_map(|(number, team)| {
-        let pairs = team.iter().flat_map(|&one| (0..settings.players).map(move |it| (one, it)));
-        let (mates, mut rivals): (Vec<_>, Vec<_>) =
-            pairs.filter(|(one, other)| one != other).partition(|(_, other)| team.contains(other));
-        match mates.iter().find(|&&(one, other)| !meet(one, other)) {
-            None => rivals.retain(|&(one, other)| meet(one, other)),
-            Some((one, other)) if has_continents || rivals.iter().any(|&(a, b)| meet(a, b)) => {
-                return Some(format!("the allies {one} and {other} cannot reach each other"));
-            }
-            Some(_) => {}
-        }
-        let [mates, rivals] = [mates, rivals].map(|pairs| {
-            let tiles =
-                pairs.iter().map(|&(one, other)| checked.distance(start(one), start(other)));
-            f64::from(tiles.sum::<u32>()) / pairs.len() as f64
-        });
-        (mates > rivals + ROUNDING).then(|| {
-            format!("team {number} lies {mates:.1} tiles apart, and {rivals:.1} from its rivals")
-        })
-    })
 }

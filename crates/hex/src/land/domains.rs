@@ -7,7 +7,7 @@ use crate::board::{Board, PerCell};
 use crate::fields::warp;
 use crate::paths::{distances, nearest};
 use crate::plan::Plan;
-use crate::recipe::{Layout, Settings};
+use crate::recipe::{Layout, Settings, TeamLayout};
 
 /// The strength of the noise beside the rise from a domain's edge to its middle, which is 1.
 const ROUGHNESS: f32 = 0.24;
@@ -17,6 +17,9 @@ const FRAY: f32 = 0.07;
 const JOINING: f64 = 0.22;
 /// The most cells of that pattern in one island.
 const LARGEST_JOIN: usize = 4;
+
+/// The room that each promised island needs, in squares of their spacing.
+const ROOM_AN_ISLAND: f64 = 1.9;
 
 /// What a cell in a polar band counts for when an archipelago's land is shared out.
 const POLAR_LAND: f64 = 0.1;
@@ -45,31 +48,53 @@ impl Domains {
         let (of, masses) = match layout {
             Layout::Continents | Layout::Terra => continents(plan, rng),
             Layout::Archipelago => islands(plan, rng),
-            Layout::Pangaea | Layout::InlandSea => {
+            Layout::InlandSea if plan.settings.land.seas > 1 => seas(plan, rng),
+            Layout::Pangaea | Layout::InlandSea | Layout::Sketch => {
                 (board.per_cell(|_| 0), vec![Mass { weight: 1.0, reserved: false }])
             }
         };
         cancel.check()?;
         // A strait takes one cell of a border, and an ocean both and one more on either side.
-        let is_strait = layout == Layout::Archipelago;
+        let is_strait = matches!(layout, Layout::Archipelago | Layout::InlandSea);
         let parts =
             |cell: Cell, other: Cell| of[other] < of[cell] || !is_strait && of[other] > of[cell];
         let border = board.per_cell(|cell| board.around(cell).iter().any(|&it| parts(cell, it)));
         let deep = board.per_cell(|cell| border[cell] && !is_strait);
         let is_seam = |cell| {
             let column = board.grid.position(cell).0 as u32;
-            masses.len() == 1 && (column == 0 || column == board.grid.width - 1)
+            (masses.len() == 1 || layout == Layout::InlandSea)
+                && (column == 0 || column == board.grid.width - 1)
         };
         cancel.check()?;
         let room = distances(board, |cell| border[cell] || board.is_on_edge(cell) || is_seam(cell));
-        let margin = if layout == Layout::InlandSea { 3 } else { 1 };
+        let margin = match layout {
+            Layout::InlandSea if masses.len() > 1 => 2,
+            Layout::InlandSea => 3,
+            _ => 1,
+        };
         let open = board.per_cell(|cell| {
             room[cell] >= margin && !board.around(cell).iter().any(|&other| deep[other])
         });
         cancel.check()?;
-        let height = height(plan, &of, &room, masses.len(), rng);
+        let mut height = match layout {
+            Layout::Sketch => super::sketch::height(plan, rng),
+            _ => height(plan, &of, &room, masses.len(), rng),
+        };
+        super::pins::raise(plan, &mut height);
         cancel.check()?;
         Ok(Self { masses, of, open, deep, height })
+    }
+
+    /// The highest open cell of each domain.
+    pub fn summits(&self, board: &Board) -> Vec<Option<Cell>> {
+        let mut summits: Vec<Option<Cell>> = vec![None; self.masses.len()];
+        for cell in board.cells().filter(|&cell| self.open[cell]) {
+            let summit = &mut summits[self.of[cell] as usize];
+            if summit.is_none_or(|summit| self.height[cell] > self.height[summit]) {
+                *summit = Some(cell);
+            }
+        }
+        summits
     }
 }
 
@@ -127,16 +152,27 @@ fn continents(plan: &Plan, rng: &mut Rng) -> (PerCell<u32>, Vec<Mass>) {
     };
     rng.shuffle(&mut masses);
     let plots = plots(&plan.board, &masses, rng);
-    let sites = plan.board.cells().map(|cell| (cell, plots[cell]));
+    // The oceans must not always run where a start is pinned.
+    let (grid, is_pinned) = (&plan.board.grid, plan.pins().next().is_some());
+    let east = if is_pinned && grid.wrap[0] { rng.below(grid.width / 2) as i32 * 2 } else { 0 };
+    let sites = grid.cells().map(|cell| {
+        let (x, y) = grid.position(cell);
+        (cell, plots[grid.cell(x + east, y).unwrap_or(cell)])
+    });
     (bent_voronoi(plan, sites, masses.len(), rng), masses)
 }
 
 /// The players of each continent, the fewest first. Each team goes whole to the emptiest.
 fn settlers(settings: &Settings) -> Vec<u32> {
-    let mut parties = Vec::from_iter(settings.teams.iter().map(|team| team.len() as u32));
-    parties.extend(vec![1; (settings.players - parties.iter().sum::<u32>()) as usize]);
+    let mut parties = Vec::from_iter(settings.close_teams().iter().map(|team| team.len() as u32));
+    let loners = settings.players - parties.iter().sum::<u32>();
+    if settings.team_layout == TeamLayout::Apart && !parties.is_empty() {
+        parties.push(loners);
+    } else {
+        parties.extend(vec![1; loners as usize]);
+    }
     parties.sort_unstable();
-    let mut settlers = vec![0; settings.land.continents as usize];
+    let mut settlers = vec![0; settings.continents() as usize];
     for party in parties.into_iter().rev() {
         settlers[0] += party;
         settlers.sort_unstable();
@@ -175,9 +211,37 @@ fn plots(board: &Board, masses: &[Mass], rng: &mut Rng) -> PerCell<u32> {
     })
 }
 
+/// Basins around points that keep away from each other.
+fn seas(plan: &Plan, rng: &mut Rng) -> (PerCell<u32>, Vec<Mass>) {
+    /// Each point is the best of this many.
+    const SAMPLE: usize = 24;
+    let (board, count) = (&plan.board, plan.settings.land.seas as usize);
+    let (width, height) = (board.grid.width as i32, board.grid.height as i32);
+    let mut sites: Vec<Cell> = Vec::new();
+    for _ in 0..count {
+        let room = |&cell: &Cell| {
+            let (x, y) = board.grid.position(cell);
+            let to_edge = 2 * x.min(y).min(width - 1 - x).min(height - 1 - y) as u32;
+            sites.iter().map(|&site| board.distance(cell, site)).fold(to_edge * 3 / 2, u32::min)
+        };
+        let sample = (0..SAMPLE).map(|_| Cell(rng.below(board.count() as u32)));
+        sites.extend(sample.max_by_key(room));
+    }
+    let of = bent_voronoi(plan, sites.into_iter().zip(0..), count, rng);
+    let area = |sea| of.iter().filter(|&&it| it == sea).count() as f64;
+    let masses = (0..count as u32).map(|sea| Mass { weight: area(sea), reserved: false });
+    let masses = masses.collect();
+    (of, masses)
+}
+
 fn islands(plan: &Plan, rng: &mut Rng) -> (PerCell<u32>, Vec<Mass>) {
     let board = &plan.board;
-    let sites = board.scatter(plan.settings.land.island_spacing, rng);
+    let Settings { land, promises, players, .. } = &plan.settings;
+    let roomy = (board.count() as f64
+        / (ROOM_AN_ISLAND * f64::from(promises.islands_per_player * players)))
+    .sqrt();
+    let most = if plan.settings.is_directed() { (roomy as u32).max(4) } else { u32::MAX };
+    let sites = board.scatter(land.island_spacing.min(most), rng);
     let pattern = bent_voronoi(plan, sites.iter().copied().zip(0..), sites.len(), rng);
     let sides = board.cells().flat_map(|cell| board.around(cell).map(|other| (cell, other)));
     let mut pairs: Vec<_> =

@@ -6,6 +6,8 @@
 
 mod domains;
 mod islands;
+mod pins;
+mod sketch;
 mod waters;
 
 use std::collections::BinaryHeap;
@@ -43,15 +45,21 @@ pub fn raise_land(
 ) -> Result<Land, Canceled> {
     let board = &plan.board;
     if let Some(mask) = &plan.mask {
-        let nowhere = board.per_cell(|_| false);
-        return Ok(Land {
-            tiles: waters::fill(plan, mask, ground, &nowhere, rng, cancel)?,
-            reserved: nowhere,
-        });
+        let (dry, nowhere) =
+            (mask.iter().map(|it| it.is_land).collect(), board.per_cell(|_| false));
+        let mut tiles = waters::fill(plan, &dry, ground, &nowhere, rng, cancel)?;
+        for (tile, paint) in tiles.iter_mut().zip(mask.iter()) {
+            if let Some(terrain) = paint.terrain {
+                *tile = if paint.is_land { Tile { terrain, ..*tile } } else { Tile::of(terrain) };
+            }
+            tile.shape = paint.shape.filter(|_| plan.rules.is_land(*tile)).unwrap_or(tile.shape);
+        }
+        return Ok(Land { tiles, reserved: nowhere });
     }
     let domains = Domains::new(plan, rng, cancel)?;
     let mut dry = match plan.settings.land.layout {
-        Layout::InlandSea => around_a_sea(plan, &domains),
+        Layout::InlandSea => around_seas(plan, &domains),
+        Layout::Sketch => sketch::flood(plan, &domains.height),
         Layout::Continents => {
             let worth = worth(plan, climate, ground, &domains, cancel)?;
             grow_masses(plan, &domains, &worth, cancel)?
@@ -90,15 +98,8 @@ fn grow_masses(
     let board = &plan.board;
     let budget = plan.land_tiles() * (1.0 - plan.settings.land.islands);
     let all: f64 = domains.masses.iter().map(|mass| mass.weight).sum();
-    let mut summits: Vec<Option<Cell>> = vec![None; domains.masses.len()];
-    for cell in board.cells().filter(|&cell| domains.open[cell]) {
-        let summit = &mut summits[domains.of[cell] as usize];
-        if summit.is_none_or(|summit| domains.height[cell] > domains.height[summit]) {
-            *summit = Some(cell);
-        }
-    }
     let mut dry = board.per_cell(|_| false);
-    for (summit, mass) in summits.into_iter().zip(&domains.masses) {
+    for (summit, mass) in domains.summits(board).into_iter().zip(&domains.masses) {
         cancel.check()?;
         // Growing from the middle joins a mirrored mass to its twin.
         let Some(summit) = (if board.mirrored { Some(board.middle()) } else { summit }) else {
@@ -113,13 +114,20 @@ fn grow_masses(
     Ok(dry)
 }
 
-fn around_a_sea(plan: &Plan, domains: &Domains) -> PerCell<bool> {
+fn around_seas(plan: &Plan, domains: &Domains) -> PerCell<bool> {
     let board = &plan.board;
-    let quota = board.count() as f64 - plan.land_tiles() * (1.0 - plan.settings.land.islands);
+    let budget = board.count() as f64 - plan.land_tiles() * (1.0 - plan.settings.land.islands);
+    let all: f64 = domains.masses.iter().map(|mass| mass.weight).sum();
+    let deeps =
+        if domains.masses.len() == 1 { vec![Some(board.middle())] } else { domains.summits(board) };
     let mut sea = board.per_cell(|_| false);
-    grow(board, &mut sea, board.middle(), quota, |cell| {
-        domains.open[cell].then(|| (domains.height[cell], 1.0))
-    });
+    for (deep, mass) in deeps.into_iter().zip(&domains.masses) {
+        let Some(deep) = deep else { continue };
+        grow(board, &mut sea, deep, budget * mass.weight / all, |cell| {
+            let is_inside = domains.open[cell] && domains.of[cell] == domains.of[deep];
+            is_inside.then(|| (domains.height[cell], 1.0))
+        });
+    }
     sea.iter().map(|wet| !wet).collect()
 }
 

@@ -6,12 +6,15 @@ use crate::board::PerCell;
 use crate::fields::shares;
 use crate::paths::{bridges, distances, pieces};
 use crate::plan::Plan;
+use crate::recipe::Layout;
 use crate::rules::Tile;
 
 /// The chance that a lake spreads to a second tile.
 const SECOND_TILE: f64 = 0.4;
 /// Enclosed waters nearer to each other than this would put a homeland over its cap on lakes.
 const POND_SPACING: u32 = 9;
+/// Above this cap on lakes, a sketch keeps them all.
+const LAKELAND: f64 = 0.2;
 
 /// The ground where it is `dry`, and the right kind of water elsewhere.
 pub fn fill(
@@ -57,10 +60,12 @@ fn settle_ponds(
     for pond in pieces(board, |cell| !dry[cell]) {
         let is_original = pond.iter().all(|&cell| board.twin(cell) >= pond[0]);
         if is_original && pond.len() <= plan.settings.land.largest_lake as usize {
+            let is_meant =
+                plan.settings.land.layout == Layout::Sketch && plan.settings.caps.lakes > LAKELAND;
             let is_crowded =
                 board.disc(pond[0], POND_SPACING).any(|near| tiles[near].terrain == lake);
             for cell in pond.iter().flat_map(|&cell| board.images(cell)) {
-                let is_filled = is_crowded && plan.mask.is_none();
+                let is_filled = is_crowded && plan.mask.is_none() && !is_meant;
                 tiles[cell] = if is_filled { ground[cell] } else { Tile::of(lake) };
             }
         }
@@ -76,7 +81,11 @@ fn add_lakes(plan: &Plan, tiles: &mut PerCell<Tile>, rng: &Rng) {
             continue;
         }
         let is_inland = board.disc(first, 2).all(|cell| rules.is_land(tiles[cell]));
-        if is_inland && (!board.mirrored || board.distance(first, board.twin(first)) > 4) {
+        let is_drawn = plan.mask.as_ref().is_some_and(|mask| mask[first].terrain.is_some());
+        if is_inland
+            && !is_drawn
+            && (!board.mirrored || board.distance(first, board.twin(first)) > 4)
+        {
             let second = board.around(first)[rng.below(6) as usize];
             let spreads = rng.chance(SECOND_TILE) && plan.settings.land.largest_lake > 1;
             for cell in [first, if spreads { second } else { first }] {

@@ -1,5 +1,6 @@
 //! The keys of a hex recipe.
 
+mod land;
 mod promises;
 mod ranges;
 mod ruleset;
@@ -8,6 +9,7 @@ mod templates;
 
 use std::collections::BTreeMap;
 
+pub use land::*;
 use mapwright_recipe::Color;
 pub use promises::{Caps, Promises};
 pub use ruleset::*;
@@ -32,13 +34,21 @@ pub struct Settings {
     pub players: u32,
     /// Whether the east edge meets the west.
     pub wrap: bool,
-    /// Whether the map looks the same after a half turn. It needs an even height, an even number
-    /// of players, and the layout `pangaea` or `inland_sea`.
+    /// Whether hexagons have flat tops, with odd columns half a tile lower. Otherwise they have
+    /// pointy ones, with odd rows half a tile to the right.
+    pub flat_tops: bool,
+    /// Whether the map looks the same after a half turn. It needs an even height, or with flat
+    /// tops an even width, an even number of players, and the layout `pangaea` or `inland_sea`.
     pub mirrored: bool,
     /// Whether units cross coastal water, which then counts when territory is measured.
     pub cross_shallows: bool,
-    /// Lists of players, counted from 0, who start together: on one continent, and near each other.
+    /// Lists of players, counted from 0, who are allies.
     pub teams: Vec<Vec<u32>>,
+    /// Where allies start.
+    pub team_layout: TeamLayout,
+    /// How starts are found and the last gaps closed. Unless the recipe is resolved, leaving it
+    /// out gives `directed`.
+    pub balancing: Balancing,
     /// How many city states there are. Without it: two a player, or fewer where land is scarce.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(max = 256))]
@@ -48,8 +58,9 @@ pub struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(max = 128))]
     pub natural_wonders: Option<u32>,
-    /// How many worlds are tried before a promise is reported as impossible. Without it: 100, but
-    /// a large map gives up early on a promise that a small one cannot keep either.
+    /// How many worlds are tried before a promise is reported as impossible. Without it: 100, or
+    /// with directed balancing up to 1000 on a small or crowded map; and a large map gives up
+    /// early on a promise that a small one cannot keep either.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 1000))]
     pub attempts: Option<u32>,
@@ -65,6 +76,8 @@ pub struct Settings {
     pub starts: Starts,
     /// How the land is shared out.
     pub homelands: Homelands,
+    /// How many resources there are.
+    pub abundance: Abundance,
     /// What must be true of every map.
     pub promises: Promises,
     /// What no homeland may have too much of.
@@ -104,9 +117,12 @@ impl Default for Settings {
             height: 52,
             players: 8,
             wrap: true,
+            flat_tops: false,
             mirrored: false,
             cross_shallows: false,
             teams: Vec::new(),
+            team_layout: TeamLayout::Together,
+            balancing: Balancing::Random,
             city_states: None,
             natural_wonders: None,
             attempts: None,
@@ -116,6 +132,7 @@ impl Default for Settings {
             rivers,
             starts,
             homelands,
+            abundance: Abundance::default(),
             promises,
             caps,
             yields,
@@ -134,6 +151,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub(crate) fn is_directed(&self) -> bool {
+        self.balancing == Balancing::Directed
+    }
+
     /// What the second revision corrects in these settings' maps.
     pub fn corrections(&self) -> Vec<&'static str> {
         let mut strategics = self.resources.values().filter(|it| it.class == Class::Strategic);

@@ -23,6 +23,14 @@ pub struct Promises {
     /// How many steps from a start land counts as near.
     #[schemars(range(min = 1, max = 64))]
     pub near_steps: u32,
+    /// How many tiles a young city works. A start's opening is the best so many of its first two
+    /// rings.
+    #[schemars(range(min = 1, max = 18))]
+    pub opening_tiles: u32,
+    /// The greatest spread in the score of the openings. Without it there is no limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 64))]
+    pub opening_spread: Option<f64>,
     /// With more players than this, `widening` applies.
     #[schemars(range(min = 1, max = 64))]
     pub widen_above: u32,
@@ -52,6 +60,12 @@ pub struct Promises {
     /// Every `early` resource lies within this many tiles of every start.
     #[schemars(range(min = 1, max = 64))]
     pub early_reach: u32,
+    /// The fewest of each strategic resource in a homeland.
+    #[schemars(range(max = 16))]
+    pub strategics: u32,
+    /// The fewest bonus resources on a homeland's land.
+    #[schemars(range(max = 64))]
+    pub bonuses: u32,
     /// The least share of the land that a pangaea's mainland has.
     #[schemars(range(min = 0, max = 1))]
     pub mainland: f64,
@@ -67,10 +81,12 @@ impl Default for Promises {
     fn default() -> Self {
         Self {
             start_spread: 0.05,
-            territory_spread: 0.1,
+            territory_spread: 0.06,
             rival_spread: 0.35,
             near_land_spread: 0.35,
             near_steps: 6,
+            opening_tiles: 4,
+            opening_spread: None,
             widen_above: 12,
             widening: 0.0,
             start_distance: 8,
@@ -81,6 +97,8 @@ impl Default for Promises {
             luxuries: [3, 4],
             start_luxuries: 2,
             early_reach: 6,
+            strategics: 0,
+            bonuses: 0,
             mainland: 0.85,
             largest_island: 0.35,
             islands_per_player: 2,

@@ -28,6 +28,10 @@ pub struct Yield {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 64))]
     pub spread: Option<f64>,
+    /// The least of it that every start gets from the `promises.opening_tiles` of its first two
+    /// rings that give the most.
+    #[schemars(range(max = 1000))]
+    pub opening: u32,
     /// Your own values, passed on to the map.
     #[serde(skip_serializing_if = "Data::is_empty")]
     pub data: Data,
@@ -35,7 +39,7 @@ pub struct Yield {
 
 impl Default for Yield {
     fn default() -> Self {
-        Self { order: 0, score: 1.0, spread: None, data: Data::new() }
+        Self { order: 0, score: 1.0, spread: None, opening: 0, data: Data::new() }
     }
 }
 
@@ -242,7 +246,7 @@ impl Default for Feature {
 pub enum Class {
     /// It only adds yield. Balancing adds, moves and removes these.
     Bonus,
-    /// Every homeland gets one where it has a place for it.
+    /// Every homeland gets its copies; see `promises.strategics`.
     Strategic,
     /// Each homeland gets a few kinds, the least used first.
     Luxury,

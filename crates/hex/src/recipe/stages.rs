@@ -2,88 +2,54 @@
 
 use std::collections::BTreeMap;
 
-use mapwright_recipe::File;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Amounts;
 
-/// How the land is laid out. Each layout is also a promise.
+/// Where allies start. Each way is also a promise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[schemars(rename = "HexLayout")]
-pub enum Layout {
-    /// Continents parted by deep ocean, each sized for its players.
-    Continents,
-    /// One continent on which all players can walk to each other.
-    Pangaea,
-    /// Many islands, small and large.
-    Archipelago,
-    /// An old world with all the players, and an empty new one beyond deep ocean.
-    Terra,
-    /// Land all around one sea.
-    InlandSea,
+#[schemars(rename = "HexTeamLayout")]
+pub enum TeamLayout {
+    /// On one continent, and near each other.
+    Together,
+    /// Together, and the layout `continents` has a continent for each team.
+    Apart,
+    /// Each team has its share of every continent, and holds one side of it.
+    Facing,
+    /// Allies are no nearer to each other than to their rivals.
+    Mixed,
 }
 
-/// The shape of land and sea.
+/// How a map is made fair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "HexBalancing")]
+pub enum Balancing {
+    /// Starts begin anywhere, and edits are drawn by lot. It suits wide limits.
+    Random,
+    /// Starts begin in the middle of equal shares of land, and each edit is chosen for what a
+    /// player lacks. It is faster, and keeps narrow limits on crowded maps.
+    Directed,
+}
+
+/// Factors on the numbers of resources. `[caps]` still holds.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[schemars(rename = "HexLand")]
-pub struct Land {
-    /// How the land is laid out.
-    pub layout: Layout,
-    /// A PNG that replaces the layout and `share`: light is land and dark is sea. It is stretched
-    /// over the map.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub mask: Option<File>,
-    /// The share of the map that is land.
-    #[schemars(range(min = 0.1, max = 0.8))]
-    pub share: f64,
-    /// How many continents the layout `continents` has.
-    #[schemars(range(min = 2, max = 12))]
-    pub continents: u32,
-    /// The new world's share of the land in the layout `terra`.
-    #[schemars(range(min = 0.1, max = 0.6))]
-    pub new_world: f64,
-    /// The distance between islands' middles in the layout `archipelago`.
-    #[schemars(range(min = 4, max = 40))]
-    pub island_spacing: u32,
-    /// The most of the land that lies on the islands of ocean regions.
-    #[schemars(range(min = 0, max = 0.3))]
-    pub islands: f64,
-    /// From 0, round coasts, through 1, ragged ones, to 3, tentacles.
-    #[schemars(range(min = 0, max = 3))]
-    pub raggedness: f64,
-    /// The share of the water two tiles from land that is shallow.
-    #[schemars(range(min = 0, max = 1))]
-    pub shelf: f64,
-    /// The share of inland tiles that become lakes.
-    #[schemars(range(min = 0, max = 0.1))]
-    pub lakes: f64,
-    /// Enclosed water of more tiles than this is a sea.
-    #[schemars(range(min = 1, max = 100))]
-    pub largest_lake: u32,
-    /// About the distance between mountain chains.
-    #[schemars(range(min = 4, max = 100))]
-    pub chain_spacing: f64,
+#[schemars(rename = "HexAbundance")]
+pub struct Abundance {
+    /// On the `density` of every richness.
+    #[schemars(range(min = 0, max = 10))]
+    pub bonus: f64,
+    /// On the copies of each strategic resource in a homeland.
+    #[schemars(range(min = 0, max = 10))]
+    pub strategic: f64,
 }
 
-impl Default for Land {
+impl Default for Abundance {
     fn default() -> Self {
-        Self {
-            layout: Layout::Continents,
-            mask: None,
-            share: 0.36,
-            continents: 2,
-            new_world: 0.3,
-            island_spacing: 7,
-            islands: 0.06,
-            raggedness: 1.0,
-            shelf: 0.45,
-            lakes: 0.012,
-            largest_lake: 6,
-            chain_spacing: 14.0,
-        }
+        Self { bonus: 1.0, strategic: 1.0 }
     }
 }
 
@@ -174,6 +140,8 @@ pub struct Starts {
     /// By player number, or for all `others`, what a start must have: `sea` or `river` beside it,
     /// or a terrain, shape, feature or biome on `bias_tiles` tiles of its region.
     pub biases: BTreeMap<String, String>,
+    /// By player number, the column and the row on which a start must stand.
+    pub pins: BTreeMap<String, [u32; 2]>,
     /// How many tiles of a start region meet a bias.
     #[schemars(range(min = 1, max = 91))]
     pub bias_tiles: u32,
@@ -187,7 +155,9 @@ pub const OTHERS: &str = "others";
 
 impl Starts {
     pub(crate) fn bias(&self, player: usize) -> Option<&String> {
-        self.biases.get(&player.to_string()).or(self.biases.get(OTHERS))
+        let name = player.to_string();
+        let others = self.biases.get(OTHERS).filter(|_| !self.pins.contains_key(&name));
+        self.biases.get(&name).or(others)
     }
 }
 
@@ -199,6 +169,7 @@ impl Default for Starts {
             centre_pull: 0.0,
             richness: None,
             biases: BTreeMap::new(),
+            pins: BTreeMap::new(),
             bias_tiles: 5,
             moves: 30,
         }

@@ -154,6 +154,10 @@ pub enum Action {
     Lake,
     /// Gives a tile of the shore to the sea.
     Coast,
+    /// Makes land of a cove, or of a lake.
+    Land,
+    /// Makes shallows away from the shore deep, or deep water beside them shallow.
+    Depth,
     /// Changes the terrain to another of the biome's own.
     Terrain,
     /// Changes the shape to `to`, if the region's topology has it.

@@ -65,17 +65,18 @@ pub fn each<T, R>(
 }
 
 fn check_tables(settings: &Settings) -> Result<(), Problem> {
-    check_table("yields", &settings.yields, 1)?;
-    check_table("terrains", &settings.terrains, 1)?;
-    check_table("shapes", &settings.shapes, 1)?;
-    check_table("features", &settings.features, 0)?;
-    check_table("wonders", &settings.wonders, settings.natural_wonders.unwrap_or(0).min(1) as _)?;
-    check_table("resources", &settings.resources, 0)?;
-    check_table("biomes", &settings.biomes, 1)?;
-    check_table("topologies", &settings.topologies, 1)?;
-    check_table("richness", &settings.richness, 1)?;
-    check_table("seas", &settings.seas, 0)?;
-    check_table("strategies", &settings.strategies, 0)?;
+    super::omissions::refuse(settings)?;
+    check_table("yields", &settings.yields)?;
+    check_table("terrains", &settings.terrains)?;
+    check_table("shapes", &settings.shapes)?;
+    check_table("features", &settings.features)?;
+    check_table("wonders", &settings.wonders)?;
+    check_table("resources", &settings.resources)?;
+    check_table("biomes", &settings.biomes)?;
+    check_table("topologies", &settings.topologies)?;
+    check_table("richness", &settings.richness)?;
+    check_table("seas", &settings.seas)?;
+    check_table("strategies", &settings.strategies)?;
     for (name, sea) in &settings.seas {
         Problem::unless_within(key!["seas", name, "weight"], sea.weight, WEIGHTS)?;
         check_pair(&key!["seas", name, "islands"], sea.islands, 0..=32)?;
@@ -96,7 +97,8 @@ fn yield_rule(name: &str, it: &Yield) -> Result<YieldRule, Problem> {
     }
     Problem::unless_within(key.join("score"), it.score, 0.0..=100.0)?;
     Problem::unless_within(key.join("spread"), it.spread.unwrap_or(0.0), 0.0..=64.0)?;
-    Ok(YieldRule { name: name.to_owned(), score: it.score, spread: it.spread })
+    Problem::unless_within(key.join("opening"), it.opening, 0..=1000)?;
+    Ok(YieldRule { name: name.to_owned(), score: it.score, spread: it.spread, opening: it.opening })
 }
 
 fn water_terrain(

@@ -2,6 +2,7 @@
 
 mod compile;
 mod names;
+mod omissions;
 mod templates;
 
 use std::ops::Index;
@@ -126,12 +127,21 @@ pub struct ResourceRule {
     pub effect: Effect,
 }
 
+impl ResourceRule {
+    /// Whether `promises.strategics` applies to it.
+    pub fn is_promised(&self) -> bool {
+        self.class == Class::Strategic && self.weight > 0.0
+    }
+}
+
 pub struct BiomeRule {
     pub name: String,
     pub climate: [[f64; 2]; 2],
     pub weight: f64,
     pub shunned: Vec<bool>,
     pub terrains: Vec<f64>,
+    /// The terrains whose weight is above 0.
+    pub soils: Vec<TerrainId>,
     pub cover: Vec<f64>,
     pub rivers: f64,
     pub resources: Vec<f64>,
@@ -158,6 +168,7 @@ pub struct YieldRule {
     pub name: String,
     pub score: f64,
     pub spread: Option<f64>,
+    pub opening: u32,
 }
 
 /// What a strategy does.
@@ -168,6 +179,8 @@ pub enum Edit {
     RemoveResource,
     Lake,
     Coast,
+    Land,
+    Depth,
     Terrain,
     Shape(ShapeId),
     Feature(FeatureId),
@@ -208,23 +221,31 @@ impl Rules {
         (0..self.resources.len() as u8).map(ResourceId)
     }
 
+    #[inline]
     fn effects(&self, tile: Tile) -> [&Effect; 4] {
         let resource = tile.resource.map_or(&Effect::NOTHING, |id| &self[id].effect);
         [&self[tile.terrain].effect, &self[tile.shape].effect, &self[tile.feature].effect, resource]
     }
 
+    #[inline]
     pub fn is_land(&self, tile: Tile) -> bool {
         self[tile.terrain].water == Water::Land
     }
 
+    #[inline]
     pub fn is_walkable(&self, tile: Tile) -> bool {
-        self.is_land(tile) && self.effects(tile).iter().all(|effect| effect.walkable)
+        let terrain = &self[tile.terrain];
+        (terrain.water == Water::Land)
+            & terrain.effect.walkable
+            & self[tile.shape].effect.walkable
+            & self[tile.feature].effect.walkable
     }
 
     pub fn can_settle(&self, tile: Tile) -> bool {
         self.is_walkable(tile) && self.effects(tile).iter().all(|effect| effect.settle)
     }
 
+    #[inline]
     pub fn yields(&self, tile: Tile, on_river: bool) -> Yields {
         let mut sum = [0; MOST_YIELDS];
         for effect in self.effects(tile) {
@@ -236,9 +257,11 @@ impl Rules {
         sum.map(|amount| amount.max(0))
     }
 
+    #[inline]
     pub fn score(&self, tile: Tile, yields: &Yields) -> f64 {
         let weighed = self.yields.iter().zip(yields).map(|(rule, &n)| rule.score * f64::from(n));
-        weighed.chain(self.effects(tile).map(|effect| effect.score)).sum()
+        let [terrain, shape, feature, resource] = self.effects(tile).map(|effect| effect.score);
+        weighed.sum::<f64>() + terrain + shape + feature + resource
     }
 }
 

@@ -65,17 +65,9 @@ impl<'a> Names<'a> {
     }
 }
 
-/// Refuses a table with too few or too many things, or one with a reserved name.
-pub fn check_table<T>(
-    table: &str,
-    things: &BTreeMap<String, T>,
-    fewest: usize,
-) -> Result<(), Problem> {
+/// Refuses a table with too many things, or one with a reserved name.
+pub fn check_table<T>(table: &str, things: &BTreeMap<String, T>) -> Result<(), Problem> {
     let most = if table == "yields" { MOST_YIELDS } else { MOST_THINGS };
-    if things.len() < fewest {
-        return Err(Problem::new(key![table], format!("the recipe has no `{table}`"))
-            .help("define some, or use the standard ruleset: `packs = [\"hex-standard\"]`"));
-    }
     if things.len() > most {
         let message = format!("there are {} `{table}`; the limit is {most}", things.len());
         return Err(Problem::new(key![table], message).help("remove some"));

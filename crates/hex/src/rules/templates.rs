@@ -36,10 +36,6 @@ impl Compiler<'_> {
             return Err(Problem::new(ground.join(wet), format!("`{wet}` is water"))
                 .help("list only the terrains of the biome's land"));
         }
-        if terrains.iter().all(|&weight| weight == 0.0) {
-            return Err(Problem::new(ground, format!("the biome `{name}` has no terrain"))
-                .help("give at least one a weight above 0"));
-        }
         let usual = |id: usize| {
             self.settings.features.get(self.features.all[id]).map_or(0.0, |feature| feature.cover)
         };
@@ -55,6 +51,12 @@ impl Compiler<'_> {
             climate: [it.temperature, it.moisture],
             weight: it.weight,
             shunned: biomes.flags(&key.join("never_beside"), &it.never_beside)?,
+            soils: (0..)
+                .map(TerrainId)
+                .zip(&terrains)
+                .filter(|it| *it.1 > 0.0)
+                .map(|it| it.0)
+                .collect(),
             terrains,
             cover,
             rivers: it.rivers,
@@ -85,6 +87,8 @@ impl Compiler<'_> {
             if shapes.iter().sum::<f64>() > 1.0 + 1e-9 {
                 return Err(Problem::new(key.join("shapes"), "the shares add up to more than 1"));
             }
+            let relief = self.settings.land.relief * (1.0 - self.settings.land.wear);
+            let shapes = shapes.iter().map(|share| share * relief).collect();
             let [resources, strategies] = self.factors(&key, &it.resources, &it.strategies)?;
             let (name, weight) = (name.to_owned(), it.weight);
             Ok(TopologyRule { name, weight, shapes, resources, strategies })
@@ -104,7 +108,7 @@ impl Compiler<'_> {
             Ok(RichnessRule {
                 name: name.to_owned(),
                 weight: it.weight,
-                density: it.density,
+                density: it.density * self.settings.abundance.bonus,
                 score: it.score,
                 minimum: std::array::from_fn(|id| least.get(id).copied().unwrap_or(0.0)),
             })
@@ -139,6 +143,8 @@ impl Compiler<'_> {
             (Action::RemoveResource, None) => Edit::RemoveResource,
             (Action::Lake, None) => Edit::Lake,
             (Action::Coast, None) => Edit::Coast,
+            (Action::Land, None) => Edit::Land,
+            (Action::Depth, None) => Edit::Depth,
             (Action::Terrain, None) => Edit::Terrain,
         })
     }

@@ -38,6 +38,7 @@ impl<'a> Biases<'a> {
                 >= plan.settings.starts.bias_tiles as usize + MARGIN
         };
         plan.biases[player].is_none_or(|bias| match bias {
+            Bias::Pin(cell) => start == cell,
             Bias::Sea => plan.board.around(start).iter().any(|&cell| self.ocean[cell]),
             Bias::River => country.rivers.is_bank(start),
             Bias::Terrain(id) => enough(&|cell| country.tiles[cell].terrain == id),

@@ -1,12 +1,12 @@
 //! The cells where a start may stand, and the realms that they lie in.
 
-use mapwright_core::{Failure, Unkept, key};
+use mapwright_core::Failure;
 use mapwright_map::Cell;
 
+use super::allot::allot;
 use super::biases::Biases;
-use super::nowhere;
 use crate::board::PerCell;
-use crate::claims::{Claims, Dispersion};
+use crate::claims::Claims;
 use crate::country::Country;
 use crate::paths::pieces;
 use crate::plan::Plan;
@@ -18,13 +18,13 @@ const USUAL_YIELD: f64 = 0.2;
 const PLENTY: usize = 80;
 /// At full `centre_pull`, this share of the candidates, the farthest out, is dropped.
 const FULL_PULL: f64 = 0.6;
-/// The gap between realms that balancing can close, as a multiple of the promised spread.
-const CLOSABLE: f64 = 2.0;
 
 pub struct Realm {
     pub seats: usize,
+    pub land: Vec<Cell>,
+    /// Its candidates.
     pub cells: Vec<Cell>,
-    value: f64,
+    pub value: f64,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -33,6 +33,7 @@ struct Candidate {
     seats: u64,
     realm: u32,
     yields: Yields,
+    land: u32,
 }
 
 pub struct Candidates {
@@ -50,25 +51,31 @@ impl Candidates {
     ) -> Result<Self, Failure> {
         let (plan, board) = (country.plan, &country.plan.board);
         let mut cells = board.per_cell(|_| Candidate::default());
-        let ground = board.per_cell(|cell| (country.yields(cell), country.is_walkable(cell)));
+        let ground = board.per_cell(|cell| Ground {
+            yields: country.yields(cell),
+            is_walkable: country.is_walkable(cell),
+            is_land: country.is_land(cell),
+        });
         let mut realms = Vec::new();
         for mut piece in pieces(board, |cell| country.is_passable(cell)) {
             let value = piece.iter().map(|&cell| claims.value(cell)).sum();
             country.cancel.check()?;
+            let land = piece.clone();
             piece.retain(|&cell| {
                 let fits = !reserved[cell] && country.can_settle(cell) && country.is_watered(cell);
                 let fits = fits && !country.cancel.is_canceled();
-                let yields = fits.then(|| region_yields(plan, &ground, cell)).flatten();
+                let region = fits.then(|| region_yields(plan, &ground, cell)).flatten();
                 let realm = realms.len() as u32;
-                cells[cell] = Candidate { seats: 0, realm, yields: yields.unwrap_or_default() };
-                yields.is_some()
+                let (yields, land) = region.unwrap_or_default();
+                cells[cell] = Candidate { seats: 0, realm, yields, land };
+                region.is_some()
             });
             if !piece.is_empty() {
-                realms.push(Realm { seats: 0, cells: piece, value });
+                realms.push(Realm { seats: 0, land, cells: piece, value });
             }
         }
         country.cancel.check()?;
-        allot(plan, &mut realms)?;
+        allot(country, &mut realms)?;
         let mut candidates = Self { realms, cells, biased: 0 };
         candidates.admit(plan, biases);
         Ok(candidates)
@@ -83,15 +90,20 @@ impl Candidates {
         let kept = 1.0 - FULL_PULL * plan.settings.starts.centre_pull;
         for realm in &mut self.realms {
             realm.cells.sort_by_key(|&cell| board.distance(cell, board.middle()));
-            realm.cells.truncate((realm.cells.len() as f64 * kept).ceil() as usize);
-            let mut ranked: Vec<_> =
-                realm.cells.iter().map(|&it| oddness(&self.cells[it].yields)).collect();
+            let outer = realm.cells.split_off((realm.cells.len() as f64 * kept).ceil() as usize);
+            realm
+                .cells
+                .extend(outer.into_iter().filter(|&it| plan.pins().any(|(_, pin)| pin == it)));
+            // The directed search weighs a candidate's yields itself.
+            let is_picky = !plan.settings.is_directed();
+            let ranked = realm.cells.iter().filter(|_| is_picky);
+            let mut ranked: Vec<_> = ranked.map(|&it| oddness(&self.cells[it].yields)).collect();
             ranked.sort_by(f64::total_cmp);
             let enough = (PLENTY * realm.seats).max(ranked.len() / 3);
             let oddest = ranked.get(enough).map_or(1.0, |&odd| odd.min(1.0));
             realm.cells.retain(|&cell| {
                 let candidate = &mut self.cells[cell];
-                let is_usual = oddness(&candidate.yields) <= oddest;
+                let is_usual = !is_picky || oddness(&candidate.yields) <= oddest;
                 candidate.seats = if is_usual { u64::MAX } else { self.biased };
                 for player in choosy.clone().filter(|&player| !biases.allow(player, cell)) {
                     candidate.seats &= !(1 << (player % seats));
@@ -133,40 +145,36 @@ impl Candidates {
         self.cells[cell].realm as usize
     }
 
+    /// The tiles of land in the start region around a candidate.
+    pub fn land(&self, cell: Cell) -> u32 {
+        self.cells[cell].land
+    }
+
     /// The yields of a start region around a candidate.
     pub fn yields(&self, cell: Cell) -> &Yields {
         &self.cells[cell].yields
     }
 }
 
-/// The yields around a cell, if all of its region is on the map and enough of it is walkable.
-fn region_yields(plan: &Plan, ground: &PerCell<(Yields, bool)>, centre: Cell) -> Option<Yields> {
-    let starts = &plan.settings.starts;
-    let (mut yields, mut tiles, mut walkable) = ([0; MOST_YIELDS], 0, 0);
-    plan.board.disc(centre, starts.work_radius).for_each(|cell| {
-        yields = add(yields, ground[cell].0);
-        tiles += 1;
-        walkable += u32::from(ground[cell].1);
-    });
-    let has_land = f64::from(walkable) >= starts.least_land * tiles as f64;
-    (tiles == plan.start_tiles() && has_land).then_some(yields)
+struct Ground {
+    yields: Yields,
+    is_walkable: bool,
+    is_land: bool,
 }
 
-/// Gives each seat to the realm that then has the most yield for each of its seats.
-fn allot(plan: &Plan, realms: &mut [Realm]) -> Result<(), Unkept> {
-    for _ in 0..plan.players() / plan.board.copies() {
-        let offer = |realm: &Realm| realm.value / (realm.seats + 1) as f64;
-        let best = realms.iter_mut().max_by(|one, other| offer(one).total_cmp(&offer(other)));
-        best.ok_or_else(|| nowhere(false, 0))?.seats += 1;
-    }
-    let settled = realms.iter().filter(|realm| realm.seats > 0);
-    let spread = Dispersion::of(settled.map(|realm| realm.value / realm.seats as f64)).spread;
-    if spread <= CLOSABLE * plan.limit(plan.settings.promises.territory_spread) {
-        return Ok(());
-    }
-    let reason =
-        format!("the land masses differ by {:.0}% in yield for each player", spread * 100.0);
-    Err(Unkept::new("fair_territory", reason)
-        .settings([key!["players"], key!["land"], key!["promises", "territory_spread"]])
-        .help("change the number of players, set `cross_shallows = true`, or raise the limit"))
+/// The yields and the tiles of land around a cell, if all of its region is on the map and enough
+/// of it is walkable.
+fn region_yields(plan: &Plan, ground: &[Ground], centre: Cell) -> Option<(Yields, u32)> {
+    let starts = &plan.settings.starts;
+    let (mut yields, mut tiles, mut walkable, mut land) = ([0; MOST_YIELDS], 0, 0, 0);
+    plan.board.runs(centre, starts.work_radius, |run| {
+        tiles += run.len();
+        for here in &ground[run] {
+            yields = add(yields, here.yields);
+            walkable += u32::from(here.is_walkable);
+            land += u32::from(here.is_land);
+        }
+    });
+    let has_land = f64::from(walkable) >= starts.least_land * tiles as f64;
+    (tiles == plan.start_tiles() && has_land).then_some((yields, land))
 }

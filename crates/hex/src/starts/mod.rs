@@ -4,11 +4,18 @@
 //! the map that units can cross. Each realm gets seats by its yield; the seats are spread out, and
 //! then moved one at a time to wherever the map is fairest.
 
+mod allot;
+mod bars;
 mod biases;
 mod candidates;
+mod measure;
+mod plots;
 mod search;
+mod steer;
+mod survey;
 mod teams;
 
+use bars::Bars;
 use biases::Biases;
 use candidates::Candidates;
 use mapwright_core::{Failure, Rng, Unkept, key};
@@ -31,8 +38,13 @@ pub fn find_starts(
     country.cancel.check()?;
     let biases = Biases::new(country);
     let candidates = Candidates::new(country, &claims, &biases, reserved)?;
-    let spread_out = spread_out(country, &candidates, rng)?;
-    let found = Search::new(plan, &candidates, claims, spread_out).run(rng, country.cancel)?;
+    let found = if plan.settings.is_directed() {
+        let bars = Bars::by_leeway(country, &candidates, rng);
+        steer::search(plan, &candidates, &bars, &claims, rng, country.cancel)?
+    } else {
+        let (bars, seats) = (Bars::by_limits(plan), spread_out(country, &candidates, rng)?);
+        Search::new(plan, &candidates, bars, claims, seats).run(rng, country.cancel)?
+    };
     let twins = found.iter().map(|&cell| plan.board.twin(cell));
     let mut starts: Vec<_> = found.iter().copied().chain(twins).take(plan.players()).collect();
     teams::gather(country, &candidates, &biases, &mut starts, rng);
@@ -51,7 +63,8 @@ fn spread_out(
     let mut vacancies: Vec<_> = candidates.realms.iter().map(|realm| realm.seats).collect();
     let mut order: Vec<_> = (0..vacancies.iter().sum()).collect();
     rng.shuffle(&mut order);
-    order.sort_by_key(|&seat| !candidates.is_biased(seat));
+    let is_pinned = |seat| country.plan.pins().any(|(player, _)| player == seat);
+    order.sort_by_key(|&seat| (!is_pinned(seat), !candidates.is_biased(seat)));
     let mut placed: Vec<(usize, Cell)> = Vec::new();
     for seat in order {
         country.cancel.check()?;

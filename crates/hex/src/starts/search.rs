@@ -1,8 +1,9 @@
-//! Moving the seats, one at a time, to wherever the map is fairest.
+//! The random search: it moves the seats, one at a time, to the fairest of a few cells.
 
-use mapwright_core::{CancelToken, Failure, Rng, Unkept, key};
+use mapwright_core::{CancelToken, Failure, Rng};
 use mapwright_map::Cell;
 
+use super::bars::{Bar, Bars, Limit};
 use super::candidates::Candidates;
 use crate::claims::{Claims, Dispersion, Holding};
 use crate::plan::Plan;
@@ -28,32 +29,14 @@ enum Measure {
     OneYield,
 }
 
-/// How the search treats one measure. `good` and `bearable` are multiples of the promised spread:
-/// they exceed 1 as far as balancing can close the gap afterwards.
-#[derive(Clone, Copy)]
-struct Concern {
-    weight: f64,
-    good: f64,
-    bearable: f64,
-}
-
-/// By [`Measure`].
-const CONCERNS: [Concern; 5] = [
-    Concern { weight: 1.5, good: 1.0, bearable: 1.0 },
-    Concern { weight: 1.0, good: 1.1, bearable: 1.3 },
-    Concern { weight: 1.0, good: 2.4, bearable: 3.2 },
-    Concern { weight: 0.4, good: 5.0, bearable: 5.0 },
-    Concern { weight: 0.5, good: 2.4, bearable: 2.4 },
-];
-
 /// How fair some starts are.
 #[derive(Clone, Copy, Default)]
 struct Verdict {
     cost: f64,
     /// For each measure, whether it is short of good.
     is_poor: [bool; 5],
-    /// The promise and the key of a limit that is out of balancing's reach.
-    fault: Option<(&'static str, &'static str)>,
+    /// A limit that is out of balancing's reach.
+    fault: Option<Limit>,
     /// The cost by the weights that the search began with.
     plain_cost: f64,
 }
@@ -61,6 +44,7 @@ struct Verdict {
 pub struct Search<'a> {
     plan: &'a Plan,
     candidates: &'a Candidates,
+    bars: Bars,
     claims: Claims<'a>,
     seats: Vec<Cell>,
     /// For each seat, the distance to the nearest start other than those of the moving seat.
@@ -74,6 +58,7 @@ impl<'a> Search<'a> {
     pub fn new(
         plan: &'a Plan,
         candidates: &'a Candidates,
+        bars: Bars,
         mut claims: Claims<'a>,
         seats: Vec<Cell>,
     ) -> Self {
@@ -81,7 +66,7 @@ impl<'a> Search<'a> {
             claims.claim(seat, plan.board.images(cell));
         }
         let (rivals, holdings) = Default::default();
-        Self { plan, candidates, claims, seats, rivals, holdings, pressure: [1.0; 5] }
+        Self { plan, candidates, bars, claims, seats, rivals, holdings, pressure: [1.0; 5] }
     }
 
     /// Stops at the first good starts, or else gives the best that balancing can work with.
@@ -115,19 +100,7 @@ impl<'a> Search<'a> {
             }
         }
         let (verdict, seats) = best.expect("there is at least one move");
-        let Some((promise, limit)) = verdict.fault else { return Ok(seats) };
-        let promises = &self.plan.settings.promises;
-        let percent = |spread: f64| format!("{:.1}%", 100.0 * self.plan.limit(spread));
-        let figure = match limit {
-            "rival_spread" => percent(promises.rival_spread),
-            "near_land_spread" => percent(promises.near_land_spread),
-            "territory_spread" => percent(promises.territory_spread),
-            _ => format!("{} tiles", promises.start_distance),
-        };
-        Err(Unkept::new(promise, format!("no starts were found that keep the limit of {figure}"))
-            .settings([key!["promises", limit], key!["players"], key!["starts", "moves"]])
-            .help(format!("use fewer players or a larger map, or relax `promises.{limit}`"))
-            .into())
+        verdict.fault.map_or(Ok(seats), |limit| Err(limit.unkept(self.plan).into()))
     }
 
     fn poorest(&self) -> usize {
@@ -205,26 +178,21 @@ impl<'a> Search<'a> {
         &self,
         verdict: &mut Verdict,
         measure: Measure,
-        limit: f64,
+        bar: Bar,
         values: impl Iterator<Item = f64>,
     ) -> bool {
-        let concern = CONCERNS[measure as usize];
-        // Balancing closes no wider a gap when more players widen the limit.
-        let allowed = |multiple: f64| self.plan.limit(limit) + (multiple - 1.0) * limit;
+        let Bar { weight, good, bearable } = bar;
         let Dispersion { spread, variance, .. } = Dispersion::of(values);
-        // A limit of 0 would leave no slope to follow.
-        let good = allowed(concern.good).max(0.01);
-        let cost =
-            concern.weight * (4.0 * variance / (good * good) + (spread / good - 1.0).max(0.0));
+        let cost = weight * (4.0 * variance / (good * good) + (spread / good - 1.0).max(0.0));
         verdict.plain_cost += cost;
         verdict.cost += cost * self.pressure[measure as usize];
         verdict.is_poor[measure as usize] |= spread > good;
-        spread <= allowed(concern.bearable) + 1e-9
+        spread <= bearable + 1e-9
     }
 
     /// The part of a verdict that needs no walk. Poor yields are no fault: balancing often mends them.
     fn judge_positions(&self, moving: usize) -> Verdict {
-        let (plan, promises) = (self.plan, &self.plan.settings.promises);
+        let (bars, promises) = (&self.bars, &self.plan.settings.promises);
         let mut verdict = Verdict::default();
         let mut rivals = [u32::MAX; 64];
         for seat in 0..self.seats.len() {
@@ -236,35 +204,32 @@ impl<'a> Search<'a> {
         }
         let rivals = rivals[..self.seats.len()].iter();
         let distances = rivals.clone().map(|&tiles| f64::from(tiles));
-        if !self.weigh(&mut verdict, Measure::Rivals, promises.rival_spread, distances) {
-            verdict.fault = Some(("fair_rivals", "rival_spread"));
+        if !self.weigh(&mut verdict, Measure::Rivals, bars.rivals, distances) {
+            verdict.fault = Some(Limit::Rivals);
         }
         let lack: u32 = rivals.map(|&tiles| promises.start_distance.saturating_sub(tiles)).sum();
         if lack > 0 {
             verdict.cost += CROWDING * f64::from(lack) * self.pressure[Measure::Rivals as usize];
             verdict.is_poor[Measure::Rivals as usize] = true;
-            verdict.fault = Some(("starts_apart", "start_distance"));
+            verdict.fault = Some(Limit::Apart);
         }
         let yields = self.seats.iter().map(|&cell| self.candidates.yields(cell));
-        self.weigh(&mut verdict, Measure::Start, promises.start_spread, yields.clone().map(total));
-        for (index, rule) in plan.rules.yields.iter().enumerate() {
-            if let Some(spread) = rule.spread {
-                let amounts = yields.clone().map(|yields| f64::from(yields[index]));
-                self.weigh(&mut verdict, Measure::OneYield, spread, amounts);
-            }
+        self.weigh(&mut verdict, Measure::Start, bars.start, yields.clone().map(total));
+        for &(id, bar) in &bars.yields {
+            let amounts = yields.clone().map(|yields| f64::from(yields[id]));
+            self.weigh(&mut verdict, Measure::OneYield, bar, amounts);
         }
         verdict
     }
 
     fn judge_holdings(&self, verdict: &mut Verdict, holdings: &[Holding]) {
-        let promises = &self.plan.settings.promises;
         let near = holdings.iter().map(|holding| holding.near);
-        if !self.weigh(verdict, Measure::NearLand, promises.near_land_spread, near) {
-            verdict.fault.get_or_insert(("fair_near_land", "near_land_spread"));
+        if !self.weigh(verdict, Measure::NearLand, self.bars.near_land, near) {
+            verdict.fault.get_or_insert(Limit::NearLand);
         }
         let territory = holdings.iter().map(|holding| holding.territory);
-        if !self.weigh(verdict, Measure::Territory, promises.territory_spread, territory) {
-            verdict.fault.get_or_insert(("fair_territory", "territory_spread"));
+        if !self.weigh(verdict, Measure::Territory, self.bars.territory, territory) {
+            verdict.fault.get_or_insert(Limit::Territory);
         }
     }
 }

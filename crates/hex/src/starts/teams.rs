@@ -1,4 +1,4 @@
-//! Handing out the starts so that teams lie together.
+//! Handing out the starts as the teams' layout asks.
 
 use mapwright_core::Rng;
 use mapwright_map::Cell;
@@ -6,14 +6,16 @@ use mapwright_map::Cell;
 use super::biases::Biases;
 use super::candidates::Candidates;
 use crate::country::Country;
+use crate::plan::Plan;
+use crate::recipe::TeamLayout;
 
 /// How often the players are shuffled and sorted again; swaps alone can get stuck.
 const FRESH_TRIES: usize = 6;
 
 /// What it costs to have two allies in different realms: more than any distance.
-const PARTED: u64 = 1 << 32;
+const PARTED: u64 = 1 << 28;
 
-/// Swaps starts between players while that brings teams closer and keeps every bias.
+/// Swaps starts between players while that suits the teams better and keeps every bias.
 pub fn gather(
     country: &Country,
     candidates: &Candidates,
@@ -25,16 +27,7 @@ pub fn gather(
     if plan.settings.teams.is_empty() {
         return;
     }
-    let sprawl = |starts: &[Cell]| -> u64 {
-        let pairs = plan.settings.teams.iter().flat_map(|team| {
-            team.iter().flat_map(move |&one| team.iter().map(move |&other| [one, other]))
-        });
-        let cost = |[one, other]: [Cell; 2]| {
-            let is_parted = candidates.realm_of(one) != candidates.realm_of(other);
-            u64::from(plan.board.distance(one, other).pow(2) / 4) + PARTED * u64::from(is_parted)
-        };
-        pairs.map(|pair| cost(pair.map(|player| starts[player as usize]))).sum()
-    };
+    let sprawl = |starts: &[Cell]| misfit(plan, candidates, starts);
     let can_swap = |starts: &[Cell], a: usize, b: usize| {
         biases.allow(a, starts[b]) && biases.allow(b, starts[a])
     };
@@ -64,4 +57,33 @@ pub fn gather(
             starts.copy_from_slice(&trial);
         }
     }
+}
+
+/// How far some starts are from the teams' layout.
+fn misfit(plan: &Plan, candidates: &Candidates, starts: &[Cell]) -> u64 {
+    let (teams, layout) = (&plan.settings.teams, plan.settings.team_layout);
+    let realm = |player: u32| candidates.realm_of(starts[player as usize]);
+    let pairs = teams.iter().flat_map(|team| {
+        team.iter().enumerate().flat_map(|(at, &one)| team[..at].iter().map(move |&it| (one, it)))
+    });
+    let cost = |(one, other): (u32, u32)| {
+        let tiles = u64::from(plan.board.distance(starts[one as usize], starts[other as usize]));
+        match layout {
+            // Far allies are better, and above all no neighbours.
+            TeamLayout::Mixed => 16 * (1024 - tiles) + 4096 / tiles,
+            TeamLayout::Facing => tiles * u64::from(realm(one) == realm(other)),
+            _ => tiles * tiles / 4 + PARTED * u64::from(realm(one) != realm(other)),
+        }
+    };
+    let mut misfit = pairs.map(cost).sum();
+    if layout == TeamLayout::Facing {
+        for (id, land) in candidates.realms.iter().enumerate().filter(|(_, it)| it.seats > 0) {
+            for team in teams {
+                let here = team.iter().filter(|&&player| realm(player) == id).count();
+                let due = team.len() * land.seats * plan.board.copies();
+                misfit += PARTED * ((here * starts.len()).abs_diff(due) as u64).pow(2);
+            }
+        }
+    }
+    misfit
 }

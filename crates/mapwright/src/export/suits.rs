@@ -39,7 +39,7 @@ pub(super) fn unmet_need(
         Format::Vox | Format::Schem | Format::Luanti => (kind.is_endless(), "block worlds"),
         Format::Freeciv => (
             shape == Some(Shape::Hex) && map.layers.contains_key("terrain"),
-            "strategy maps of hexagons",
+            "strategy maps of hexagons with pointy tops",
         ),
     };
     (!met).then_some(need)

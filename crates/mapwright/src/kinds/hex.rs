@@ -24,22 +24,8 @@ impl Kind for Hex {
     type Settings = Settings;
     type Plan = Plan;
 
-    /// A built-in template forgets its factor on a resource or a strategy that the user removed.
-    /// A factor that the user wrote on an unknown name stays an error.
     fn expand(tree: &mut Node) -> Result<(), Diagnostic> {
-        let Some(top) = tree.table_mut() else { return Ok(()) };
-        for things in ["resources", "strategies"] {
-            let known = top.get_mut(things).and_then(Node::table_mut);
-            let known: Vec<_> = known.into_iter().flat_map(|table| table.keys().cloned()).collect();
-            let owners = top.iter_mut().filter(|(key, _)| *key == "biomes" || *key == "topologies");
-            let templates =
-                owners.filter_map(|(_, node)| node.table_mut()).flat_map(|it| it.values_mut());
-            for factors in templates.filter_map(|it| it.table_mut()?.get_mut(things)?.table_mut()) {
-                factors
-                    .retain(|name, node| known.contains(name) || !node.place.source.is_built_in());
-            }
-        }
-        Ok(())
+        mapwright_hex::expand(tree)
     }
 
     fn plan(settings: &Settings) -> Result<Plan, Problem> {

@@ -42,6 +42,8 @@ pub enum Shape {
     Hex,
     /// Free positions, each with a list of neighbours.
     Graph,
+    /// Columns of hexagons with flat tops; odd columns are shifted down by half a cell.
+    FlatHex,
 }
 
 impl Map {
@@ -97,6 +99,7 @@ impl Map {
         match self.0.grid().map(|grid| grid.shape) {
             Ok(mapwright_map::Shape::Square) => Shape::Square,
             Ok(mapwright_map::Shape::Hex) => Shape::Hex,
+            Ok(mapwright_map::Shape::FlatHex) => Shape::FlatHex,
             Err(_) => Shape::Graph,
         }
     }

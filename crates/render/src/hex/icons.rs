@@ -1,7 +1,7 @@
 //! The small pictures of shapes and features, drawn on a tile that is 1 across.
 
 use mapwright_core::Stream;
-use mapwright_map::{Color, Entry};
+use mapwright_map::{Color, Entry, Shape};
 
 use super::{INK, PAPER, Point, hexagon};
 use crate::{Drawing, Path, Style};
@@ -32,13 +32,13 @@ impl Stamp<'_> {
     }
 }
 
-/// Draws a legend entry's `icon`, if it has one. `luck` varies it from tile to tile.
+/// Draws a legend entry's `icon`, if it has one. It goes on a tile with a middle, a size and a
+/// shape, and `luck` varies it from tile to tile.
 pub fn draw(
     drawing: &mut Drawing,
     entry: &Entry,
     ground: Color,
-    at: Point,
-    size: f32,
+    (at, size, shape): (Point, f32, Shape),
     luck: Stream,
 ) {
     let (color, mut rng) = (entry.shown_color(), luck.rng());
@@ -67,7 +67,7 @@ pub fn draw(
             }
         }
         "sheet" => stamp.fill(
-            hexagon().placed(nudge([0.0, 0.0]), 1.08),
+            hexagon(shape).placed(nudge([0.0, 0.0]), 1.08),
             color.shade(0.97 + 0.03 * luck.unit() as f32),
         ),
         "star" => {

@@ -1,7 +1,7 @@
 //! The key under the map: everything that the picture shows, by name.
 
 use mapwright_core::Stream;
-use mapwright_map::{Color, Entry, Marker};
+use mapwright_map::{Color, Entry, Marker, Shape};
 
 use super::{INK, Named, PAPER, Point, Scene, hexagon, icons, marks};
 use crate::{Drawing, Label, Path, Style};
@@ -90,12 +90,13 @@ impl<'a> Key<'a> {
             Style::fill(INK),
         );
         for (sample, at, label) in self.items {
-            let mut tile = |color| drawing.shape(hexagon().placed(at, size), Style::fill(color));
+            let mut tile =
+                |color| drawing.shape(hexagon(Shape::Hex).placed(at, size), Style::fill(color));
             match sample {
                 Sample::Terrain(entry) => tile(entry.shown_color()),
                 Sample::Icon(entry) => {
                     tile(icons::ground(GROUND, entry));
-                    icons::draw(drawing, entry, GROUND, at, size, Stream::new(0));
+                    icons::draw(drawing, entry, GROUND, (at, size, Shape::Hex), Stream::new(0));
                 }
                 Sample::Resource(entry) => marks::resource(drawing, entry, at, size * 1.4),
                 Sample::Marker(marker) if marker.kind == "start" => {

@@ -38,7 +38,8 @@ fn borders(scene: &Scene, drawing: &mut Drawing) -> Result<(), MapError> {
     let laps: &[f32] = if scene.grid.wrap[0] { &[-1.0, 0.0, 1.0] } else { &[0.0] };
     for outline in outlines(scene.map, scene.map.whole("homeland")?, INSET)? {
         for lap in laps {
-            let left = scene.origin[0] + lap * scene.grid.width as f32;
+            let left = scene.origin[0]
+                + lap * scene.grid.width as f32 * scene.grid.shape.pitch()[0] as f32;
             let place = |&[x, y]: &[f64; 2]| {
                 [x as f32 - left, y as f32 - scene.origin[1]].map(|it| it * scene.size)
             };

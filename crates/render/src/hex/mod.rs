@@ -27,10 +27,6 @@ pub const LOOKS: Looks = Looks {
 const USUAL_PIXELS: u32 = 26;
 const USUAL_WIDTH: u32 = 4096;
 
-/// From a hexagon's middle to a corner, and from one row to the next; neighbours are 1 apart.
-const RADIUS: f32 = 0.577_350_3;
-const ROW: f32 = 1.5 * RADIUS;
-
 const INK: Color = Color::hex(0x1b1e24);
 const PAPER: Color = Color::hex(0xf4efe2);
 
@@ -90,17 +86,18 @@ struct Scene<'a> {
 impl<'a> Scene<'a> {
     fn new(map: &'a Map, view: &'a View) -> Result<Self, MapError> {
         let grid = map.grid()?;
-        if grid.shape != Shape::Hex {
+        if !grid.shape.is_hex() {
             return Err(MapError::new("the map's cells are not hexagons"));
         }
         let [left, top, columns, rows] = view.window_in(grid.width, grid.height)?;
         let usual = (USUAL_WIDTH / columns.max(rows)).clamp(1, USUAL_PIXELS);
         let size = view.pixels.unwrap_or(usual) as f32;
-        let origin = [left as f32, top as f32 * ROW];
+        let origin =
+            [0, 1].map(|axis| (f64::from([left, top][axis]) * grid.shape.pitch()[axis]) as f32);
         let mut shown = Vec::new();
         for y in top as i32 - 1..=(top + rows) as i32 {
             for x in left as i32 - 1..=(left + columns) as i32 {
-                let middle = [x as f32 + 0.5 + 0.5 * (y & 1) as f32, y as f32 * ROW + RADIUS];
+                let middle = grid.shape.centre(x, y).map(|along| along as f32);
                 let at = [0, 1].map(|axis| (middle[axis] - origin[axis]) * size);
                 shown.extend(grid.cell(x, y).map(|cell| (cell, at)));
             }
@@ -118,7 +115,7 @@ impl<'a> Scene<'a> {
             biome: named("biome")?,
             size,
             origin,
-            extent: [(columns as f32 + 0.5) * size, (rows as f32 * ROW + RADIUS / 2.0) * size],
+            extent: grid.shape.extent([columns, rows]).map(|side| side as f32 * size),
             shown,
         })
     }
@@ -139,20 +136,12 @@ impl<'a> Scene<'a> {
 
     /// The two ends of one side of the tile at a point, clockwise.
     fn side(&self, at: Point, side: usize) -> [Point; 2] {
-        [side, side + 1].map(|corner| self.offset(at, CORNERS[corner % 6]))
+        let corners = self.grid.shape.corners();
+        [side, side + 1].map(|corner| self.offset(at, corners[corner % 6]))
     }
 }
 
-/// Clockwise, so that side `n` runs from corner `n` to the next and side 0 faces east.
-const CORNERS: [Point; 6] = [
-    [0.5, -RADIUS / 2.0],
-    [0.5, RADIUS / 2.0],
-    [0.0, RADIUS],
-    [-0.5, RADIUS / 2.0],
-    [-0.5, -RADIUS / 2.0],
-    [0.0, -RADIUS],
-];
-
-fn hexagon() -> Path {
-    Path::polygon(CORNERS)
+/// A tile that is 1 across, around its middle.
+fn hexagon(shape: Shape) -> Path {
+    Path::polygon(shape.corners())
 }

@@ -4,7 +4,7 @@ use mapwright_core::CancelToken;
 use mapwright_map::{Cell, Color, Entry, Map, MapError, Shape};
 
 use super::terrain::RIVER;
-use super::{CORNERS, Named, icons};
+use super::{Named, icons};
 use crate::mesh::{Mesh, Relief, Surface};
 
 /// In cell widths: how far the lowest land stands above the sea, and the highest above that.
@@ -34,7 +34,7 @@ const GROVE: &[[f32; 2]] = &[[0.0, -0.24], [-0.21, 0.12], [0.21, 0.14]];
 /// `rise` is how far the highest land lies above the lowest, in cell widths.
 pub fn mesh(map: &Map, rise: Option<f32>, cancel: &CancelToken) -> Result<Mesh, MapError> {
     let (grid, elevation) = (map.grid()?, map.whole("elevation")?);
-    if grid.shape != Shape::Hex {
+    if !grid.shape.is_hex() {
         return Err(MapError::new("the map's cells are not hexagons"));
     }
     let named = |name| map.named(name).map(|(legend, cells)| Named(legend, cells));
@@ -54,9 +54,10 @@ pub fn mesh(map: &Map, rise: Option<f32>, cancel: &CancelToken) -> Result<Mesh, 
     for cell in grid.cells() {
         let [x, y, z] = relief.top(grid, cell, 1.0);
         let is_hilly = shape.at(cell).text("icon") == Some("mounds");
-        stand(&mut mesh, shape.at(cell), [x, y, z], color(cell));
+        stand(&mut mesh, grid.shape, shape.at(cell), [x, y, z], color(cell));
         stand(
             &mut mesh,
+            grid.shape,
             feature.at(cell),
             [x, y + if is_hilly { MOUND[1][1] } else { 0.0 }, z],
             color(cell),
@@ -72,7 +73,7 @@ pub fn mesh(map: &Map, rise: Option<f32>, cancel: &CancelToken) -> Result<Mesh, 
         let strip = [(side, 1.0), (side, inner), (side + 1, inner), (side + 1, 1.0)];
         mesh.face(
             Surface::Solid,
-            &strip.map(|(index, radius)| corner([x, y, z], index, [radius, LIFT])),
+            &strip.map(|(index, radius)| corner(grid.shape, [x, y, z], index, [radius, LIFT])),
             RIVER,
         );
     }
@@ -80,7 +81,7 @@ pub fn mesh(map: &Map, rise: Option<f32>, cancel: &CancelToken) -> Result<Mesh, 
 }
 
 /// Builds what an entry's `icon` stands for.
-fn stand(mesh: &mut Mesh, entry: &Entry, [x, y, z]: [f32; 3], ground: Color) {
+fn stand(mesh: &mut Mesh, shape: Shape, entry: &Entry, [x, y, z]: [f32; 3], ground: Color) {
     let color = entry.shown_color();
     let (places, parts) = match entry.text("icon").unwrap_or_default() {
         "mounds" => (ALONE, vec![(MOUND, ground.mix(color, 0.3))]),
@@ -100,15 +101,15 @@ fn stand(mesh: &mut Mesh, entry: &Entry, [x, y, z]: [f32; 3], ground: Color) {
             profile.windows(2).flat_map(|rings| (0..6).map(move |side| (rings, side)))
         {
             let corners = [(side + 1, 0), (side, 0), (side, 1), (side + 1, 1)];
-            let corners =
-                corners.map(|(index, ring)| corner([x + east, y, z + south], index, rings[ring]));
+            let corners = corners
+                .map(|(index, ring)| corner(shape, [x + east, y, z + south], index, rings[ring]));
             let count = if rings[1][0] == 0.0 { 3 } else { 4 };
             mesh.face(Surface::Solid, &corners[..count], color);
         }
     }
 }
 
-fn corner([x, y, z]: [f32; 3], index: usize, [radius, height]: [f32; 2]) -> [f32; 3] {
-    let [east, south] = CORNERS[index % 6];
+fn corner(shape: Shape, [x, y, z]: [f32; 3], index: usize, [radius, height]: [f32; 2]) -> [f32; 3] {
+    let [east, south] = shape.corners()[index % 6];
     [x + east * radius, y + height, z + south * radius]
 }

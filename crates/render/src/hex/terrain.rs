@@ -43,7 +43,7 @@ pub fn draw(scene: &Scene, drawing: &mut Drawing) -> Result<(), Canceled> {
     for (cell, at) in scene.shown() {
         let luck = Stream::new(cell.0.into());
         for entry in [scene.shape.at(cell), scene.feature.at(cell)] {
-            icons::draw(drawing, entry, land(cell), at, scene.size, luck);
+            icons::draw(drawing, entry, land(cell), (at, scene.size, scene.grid.shape), luck);
         }
     }
     Ok(())
@@ -59,7 +59,7 @@ fn fill(scene: &Scene, drawing: &mut Drawing, color: impl Fn(Cell) -> Option<Col
             paths
                 .entry(color.shade(shade))
                 .or_default()
-                .add(hexagon().placed(at, scene.size + 1.0));
+                .add(hexagon(scene.grid.shape).placed(at, scene.size + 1.0));
         }
     }
     paths.into_iter().for_each(|(color, path)| drawing.shape(path, Style::fill(color)));

@@ -6,7 +6,7 @@ use mapwright_core::{CancelToken, Stream};
 use mapwright_map::{Cell, Color, Entry, Fields, Map, MapError, Shape};
 
 use super::terrain::{RIVER, SAND};
-use super::{CORNERS, INK, Point, RADIUS, hexagon, icons, marks};
+use super::{INK, Point, hexagon, icons, marks};
 use crate::tiles::{Laid, Sprite, Tile, TileLayer, Tiling, tile_size};
 use crate::{Drawing, Path, Style};
 
@@ -21,10 +21,10 @@ const WAVES: u32 = 3;
 /// The layers `terrain`, `shore`, `river`, `shape`, `feature` and `resource`.
 pub fn tiling(map: &Map, pixels: Option<u32>, cancel: &CancelToken) -> Result<Tiling, MapError> {
     let (grid, (waters, water)) = (map.grid()?, map.named("water")?);
-    if grid.shape != Shape::Hex {
+    if !grid.shape.is_hex() {
         return Err(MapError::new("the map's cells are not hexagons"));
     }
-    let brush = Brush::new(tile_size(grid, pixels));
+    let brush = Brush::new(tile_size(grid, pixels), grid.shape);
     let is_land = |cell: Cell| waters[water[cell.index()] as usize].name == "land";
     let links = map.links_of("river");
     let rivers: BTreeSet<_> = links.flat_map(|it| [(it.from, it.to), (it.to, it.from)]).collect();
@@ -81,6 +81,7 @@ fn effects(map: &Map, tables: &[&str], name: &str) -> Fields {
 }
 
 struct Brush {
+    shape: Shape,
     pixels: [u32; 2],
     middle: Point,
     /// Pixels across a tile.
@@ -88,8 +89,10 @@ struct Brush {
 }
 
 impl Brush {
-    fn new(pixels: [u32; 2]) -> Self {
-        Self { pixels, middle: pixels.map(|side| side as f32 / 2.0), size: pixels[0] as f32 }
+    fn new(pixels: [u32; 2], shape: Shape) -> Self {
+        let (middle, size) =
+            (pixels.map(|side| side as f32 / 2.0), shape.transposed(pixels)[0] as f32);
+        Self { shape, pixels, middle, size }
     }
 
     fn paint(&self, draw: impl FnOnce(&mut Drawing)) -> Result<Sprite, MapError> {
@@ -103,7 +106,7 @@ impl Brush {
         let sprite = self.paint(|drawing| {
             let mut add =
                 |path: Path, style| drawing.shape(path.placed(self.middle, self.size), style);
-            add(hexagon().placed([0.0; 2], 2.0), Style::fill(color));
+            add(hexagon(self.shape).placed([0.0; 2], 2.0), Style::fill(color));
             for index in 0..if is_land { TUFTS } else { WAVES } {
                 let at = [0.36, 0.38].map(|reach| rng.between(-reach, reach) as f32);
                 let (mark, shade) = if is_land {
@@ -114,11 +117,11 @@ impl Brush {
                 add(mark.placed(at, 1.0), Style::stroke(color.shade(shade), 0.025 * self.size));
             }
             add(
-                hexagon(),
+                hexagon(self.shape),
                 Style::stroke(INK, 0.03 * self.size).opacity(if is_land { 0.12 } else { 0.04 }),
             );
         });
-        Ok(sprite?.cut_to(Shape::Hex))
+        Ok(sprite?.cut_to(self.shape))
     }
 
     fn icon(&self, entry: &Entry) -> Result<Option<Sprite>, MapError> {
@@ -126,7 +129,7 @@ impl Brush {
         let size = self.size * if icon == "sheet" { 1.0 } else { ICON };
         let luck = Stream::new(0).named(&entry.name);
         let draw = |drawing: &mut _| {
-            icons::draw(drawing, entry, entry.shown_color(), self.middle, size, luck)
+            icons::draw(drawing, entry, entry.shown_color(), (self.middle, size, self.shape), luck)
         };
         self.paint(draw).map(Some)
     }
@@ -165,7 +168,7 @@ impl Brush {
                 entry.fields.extend(yields.clone());
                 entry = entry.with("if_walkable", true);
             }
-            tiles.push(Tile { entry, sprite: self.lines(sides, strokes)?.cut_to(Shape::Hex) });
+            tiles.push(Tile { entry, sprite: self.lines(sides, strokes)?.cut_to(self.shape) });
         }
         let cells = cells.iter().map(|kind| laid.get(kind).copied()).collect();
         Ok(TileLayer { name: name.to_owned(), tiles, cells })
@@ -174,8 +177,9 @@ impl Brush {
     fn lines(&self, sides: u8, strokes: &[(Color, f32, f32)]) -> Result<Sprite, MapError> {
         // A tile's height is rounded, so its corners are not quite a regular hexagon's.
         let corner = |index: usize| {
-            let [x, y] = CORNERS[index % 6];
-            [self.middle[0] + x * self.size, self.middle[1] * (1.0 + y / RADIUS)]
+            let (corner, reach) =
+                (self.shape.corners()[index % 6], self.shape.transposed([0.5, 1.0 / 3f32.sqrt()]));
+            [0, 1].map(|axis| self.middle[axis] * (1.0 + corner[axis] / reach[axis]))
         };
         let mut lines = Path::new();
         for side in (0..6).filter(|side| sides >> side & 1 == 1) {

@@ -11,18 +11,12 @@ pub const FLOOR: f32 = -0.25;
 
 const UP: Vector = [0.0, 1.0, 0.0];
 
-/// The x and z of a hexagon's corners, clockwise from the north end of its east edge.
-pub(crate) fn hexagon() -> [[f32; 2]; 6] {
-    let corners = [[0.5, -0.5], [0.5, 0.5], [0.0, 1.0], [-0.5, 0.5], [-0.5, -0.5], [0.0, -1.0]];
-    corners.map(|[x, z]| [x, z / 3f32.sqrt()])
-}
-
 pub fn of_hexagons(grid: &Grid, relief: &Relief, cancel: &CancelToken) -> Result<Mesh, MapError> {
     let (mut mesh, flat) = (Mesh::default(), Grid { wrap: [false; 2], ..grid.clone() });
     for cell in grid.cells() {
         let ([x, y, z], color) = (relief.top(grid, cell, 1.0), relief.colors[cell.index()]);
         let corner = |index: usize, y| {
-            let [east, south] = hexagon()[index % 6];
+            let [east, south] = grid.shape.corners()[index % 6];
             [x + east, y, z + south]
         };
         mesh.face(Surface::Solid, &[5, 4, 3, 2, 1, 0].map(|index| corner(index, y)), color);

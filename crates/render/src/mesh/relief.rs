@@ -80,7 +80,7 @@ impl Relief {
         };
         let mut mesh = match grid.shape {
             Shape::Square => self.columns(grid, cancel)?,
-            Shape::Hex => prisms::of_hexagons(grid, self, cancel)?,
+            Shape::Hex | Shape::FlatHex => prisms::of_hexagons(grid, self, cancel)?,
         };
         mesh.markers = map.markers.iter().map(|marker| self.top(grid, marker.cell, 1.0)).collect();
         Ok(mesh)

@@ -31,13 +31,11 @@ impl Tiles {
 pub fn of_grid(map: &Map, grid: &Grid, view: &View) -> Result<Tiles, MapError> {
     let [left, top, columns, rows] = view.window_in(grid.width, grid.height)?;
     limit_shapes(columns as usize * rows as usize)?;
-    let tip = 1.0 / 3f32.sqrt();
-    let side = tip / 2.0;
+    let mut hexagon = grid.shape.corners();
+    hexagon.rotate_right(1);
     let outline: &[Point] = match grid.shape {
         Shape::Square => &[[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]],
-        Shape::Hex => {
-            &[[0.0, -tip], [0.5, -side], [0.5, side], [0.0, tip], [-0.5, side], [-0.5, -side]]
-        }
+        Shape::Hex | Shape::FlatHex => &hexagon,
     };
     let tile = |cell: Cell| {
         let centre @ [x, y] = grid.centre(cell).map(|along| along as f32);

@@ -70,9 +70,9 @@ impl Laid {
 pub fn tile_size(grid: &Grid, pixels: Option<u32>) -> [u32; 2] {
     match grid.shape {
         Shape::Square => [pixels.unwrap_or(USUAL_SQUARE); 2],
-        Shape::Hex => {
+        Shape::Hex | Shape::FlatHex => {
             let width = pixels.unwrap_or(USUAL_HEX).next_multiple_of(2);
-            [width, 4 * (f64::from(width) / 12f64.sqrt()).round() as u32]
+            grid.shape.transposed([width, 4 * (f64::from(width) / 12f64.sqrt()).round() as u32])
         }
     }
 }

@@ -45,8 +45,9 @@ impl Sprite {
     /// Clears all outside a cell's outline. The edge is hard, so that tiles meet without a gap.
     #[must_use]
     pub fn cut_to(self, shape: Shape) -> Self {
-        let [width, height] = self.size.map(i64::from);
+        let [width, height] = shape.transposed(self.size).map(i64::from);
         let inside = |x: u32, y: u32| {
+            let [x, y] = shape.transposed([x, y]);
             // Twice the distances from the middle, to stay in whole numbers.
             let across = (2 * i64::from(x) + 1 - width).abs();
             let down = (2 * i64::from(y) + 1 - height).abs();
@@ -54,7 +55,7 @@ impl Sprite {
         };
         match shape {
             Shape::Square => self,
-            Shape::Hex => {
+            Shape::Hex | Shape::FlatHex => {
                 Self::of(self.size, |x, y| if inside(x, y) { self.get(x, y) } else { [0; 4] })
             }
         }

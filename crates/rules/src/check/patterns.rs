@@ -167,7 +167,7 @@ fn onward(grid: &Grid, cell: Cell) -> [Option<Cell>; 3] {
     let (x, y) = grid.position(cell);
     match grid.shape {
         Shape::Square => [grid.cell(x + 1, y), grid.cell(x, y + 1), None],
-        Shape::Hex => {
+        Shape::Hex | Shape::FlatHex => {
             [grid.cell(x + 1, y), grid.cell(x + y % 2, y + 1), grid.cell(x + y % 2 - 1, y + 1)]
         }
     }

@@ -15,6 +15,7 @@ const STRING: u8 = 4;
 const DICTIONARY: u8 = 27;
 const SQUARE: u8 = 0;
 const HEXAGON: u8 = 3;
+const VERTICAL: u8 = 1;
 
 /// The corners of the polygon that stands for an ellipse.
 const ELLIPSE: u8 = 16;
@@ -31,7 +32,10 @@ pub fn write(f: &mut Formatter, tiles: &TileMap) -> fmt::Result {
     tiles.written_sheets().try_for_each(|(index, sheet)| atlas(f, index, sheet))?;
     let [width, height] = tiles.size;
     writeln!(f, "\n[sub_resource type=\"TileSet\" id=\"tiles\"]")?;
-    writeln!(f, "tile_shape = {}", if tiles.grid.shape == Shape::Hex { HEXAGON } else { SQUARE })?;
+    writeln!(f, "tile_shape = {}", if tiles.grid.shape.is_hex() { HEXAGON } else { SQUARE })?;
+    if tiles.grid.shape == Shape::FlatHex {
+        writeln!(f, "tile_offset_axis = {VERTICAL}")?;
+    }
     writeln!(f, "tile_size = Vector2i({width}, {height})")?;
     if tiles.written_sheets().any(|(_, sheet)| sheet.own.is_some()) {
         writeln!(f, "physics_layer_0/collision_layer = 1")?;

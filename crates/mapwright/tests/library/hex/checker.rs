@@ -87,3 +87,36 @@ fn allies_on_two_continents_and_a_port_on_a_pond_are_caught() {
     let is_dam = |cell: usize| near[&cell] == 2 || (near[&cell] == 1 && water[cell] == "ocean");
     assert_breaks(map, "start_biases", |it| paint(it, "water", land as i32, is_dam));
 }
+
+#[test]
+fn the_promises_of_openings_resources_pins_and_teams_are_caught() {
+    let map = &maps("terra", &["teams=[[0,1,2,3],[4,5,6,7]]"], 1)[0];
+    let (start, owner) = (markers(map, "start")[0], numbers(map, "homeland"));
+    let near = walk(map, start, |_| true);
+    for promise in ["fair_openings", "growth"] {
+        assert_breaks(map, promise, |it| paint(it, "food", 0, |cell| near[&cell] <= 2));
+    }
+    assert_breaks(map, "fair_gold", |it| paint(it, "gold", 9, |cell| cell == start));
+    for promise in ["strategics", "bonuses"] {
+        assert_breaks(map, promise, |it| paint(it, "resource", 0, |cell| owner[cell] == 3));
+    }
+    assert_breaks(map, "terra", |it| paint(it, "resource", 0, |cell| owner[cell] < 0));
+    assert_breaks(map, "terra", |it| it["recipe"]["land"]["new_world_wonders"] = json!(1.0));
+    assert_breaks(map, "pinned_starts", |it| it["recipe"]["starts"]["pins"] = json!({"0": [0, 3]}));
+    assert_breaks(map, "teams", |it| it["recipe"]["team_layout"] = json!("mixed"));
+
+    let split = &maps("continents", &["teams=[[0,1,2,3],[4,5,6,7]]"], 1)[0];
+    assert_breaks(split, "teams", |it| it["recipe"]["team_layout"] = json!("facing"));
+    let shared = &maps("continents", &["teams=[[0,1],[2,3],[4,5],[6,7]]"], 1)[0];
+    assert_breaks(shared, "teams", |it| it["recipe"]["team_layout"] = json!("apart"));
+}
+
+#[test]
+fn land_unlike_its_sketch_and_too_few_seas_are_caught() {
+    let ring = &maps("ring", &["size=tiny"], 1)[0];
+    assert_breaks(ring, "sketch", |it| {
+        it["recipe"]["land"]["sketch"] = json!(["?????", "??#??", "?????"])
+    });
+    let sea = &maps("inland-sea", &["size=tiny"], 1)[0];
+    assert_breaks(sea, "inland_sea", |it| it["recipe"]["land"]["seas"] = json!(7));
+}

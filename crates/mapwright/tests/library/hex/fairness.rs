@@ -64,7 +64,9 @@ fn a_ship_reaches_the_ocean_from_every_start_by_the_sea() {
 #[test]
 fn locked_stages_give_the_same_land_whatever_is_rolled() {
     let land = |settings: &[String], seed: u64| {
-        let recipe = load("continents", &Vec::from_iter(settings.iter().map(String::as_str)));
+        // Balancing would move the edge of the ocean, by which the land is known here.
+        let settings = settings.iter().map(String::as_str).chain(["strategies.depth.weight=0"]);
+        let recipe = load("continents", &Vec::from_iter(settings));
         generate(&recipe.unwrap(), seed)
             .map(|map| names(&map, "water").iter().map(|it| it == "ocean").collect::<Vec<_>>())
     };

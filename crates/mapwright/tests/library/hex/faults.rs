@@ -20,6 +20,13 @@ fn a_wrong_setting_is_named() {
         ("biomes.desert.terrains.coast=1", "`coast` is water"),
         ("richness.rich.score=[4,3]", "`richness.rich.score[1]` is 3"),
         ("strategies.lake.to=hills", "takes no `to`"),
+        ("starts.pins.8=[5,5]", "`8` is not a player"),
+        ("starts.pins.0=[5,51]", "`starts.pins.0[1]` is 51"),
+        ("starts.pins={0=[1,9],1=[78,9]}", "3 tiles apart"),
+        ("land.layout=sketch", "there is no picture"),
+        ("land.drawn={rows=['ab','a'],legend={a=['land'],b=['sea']}}", "this row has 1 characters"),
+        ("land.drawn={rows=['ax'],legend={a=['land']}}", "'x' stands for nothing"),
+        ("land.drawn={rows=['a'],legend={a=['dessert']}}", "unknown terrain, shape or feature"),
         ("yields.water.score=1", "already names a layer"),
     ];
     for (setting, wanted) in cases {
@@ -57,10 +64,10 @@ fn a_resource_that_fits_no_tile_is_refused() {
 #[test]
 fn a_large_map_that_cannot_work_is_given_up_after_few_attempts() {
     let recipe =
-        load("continents", &["width=256", "height=256", "promises.territory_spread=0"]).unwrap();
+        load("continents", &["width=256", "height=256", "richness.capital.score=[9,10]"]).unwrap();
     let error = generate(&recipe, 1).unwrap_err();
     assert!(
-        error.kind() == ErrorKind::Unkept && !error.message().contains("of 100 attempts"),
+        error.kind() == ErrorKind::Unkept && error.message().contains("on every map of 80 x 52"),
         "{error}"
     );
 }

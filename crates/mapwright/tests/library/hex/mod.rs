@@ -1,8 +1,10 @@
 //! Hex maps.
 
+mod brought;
 mod checker;
 mod fairness;
 mod faults;
+mod lobby;
 mod nature;
 mod reports;
 mod ruleset;

@@ -89,3 +89,35 @@ fn a_ruleset_with_other_names_and_yields_keeps_the_promises() {
         );
     }
 }
+
+const SHORT: &str = r#"
+kind = "hex"
+yields = { food = {}, ore = {} }
+
+[terrains]
+steppe = { yields = { food = 1, ore = 1 } }
+meadow = { yields = { food = 3 } }
+waste = {}
+pond = { water = "lake", yields = { food = 2 } }
+shallows = { water = "coast", yields = { food = 1 } }
+deep = { water = "ocean" }
+"#;
+
+#[test]
+fn a_ruleset_of_yields_and_terrains_alone_is_fair() {
+    let recipe = Recipe::parse(SHORT).unwrap();
+    for seed in 0..20 {
+        let report = generate(&recipe, seed).unwrap().report();
+        assert!(report.metric("territory_spread").unwrap() <= 0.06);
+    }
+}
+
+#[test]
+fn a_ruleset_learns_all_that_it_lacks_at_once() {
+    let text = "kind = 'hex'\nnatural_wonders = 2\nterrains.sand = {}\nterrains.sea.water = 'ocean'\nbiomes.dunes = {}";
+    let error = Recipe::parse(text).unwrap_err();
+    for lack in ["`yields`", "\"lake\"", "\"coast\"", "`wonders`", "`dunes`"] {
+        assert!(error.message().contains(lack), "{lack}: {error}");
+    }
+    assert!(!error.message().contains("ocean"), "{error}");
+}

@@ -12,7 +12,13 @@ export function centre(space: Grid | Graph, cell: number): Point {
   }
   const [column, row] = [cell % space.width, Math.floor(cell / space.width)];
   if (space.shape === "square") return [column + 0.5, row + 0.5];
-  return [column + 0.5 + (row % 2) / 2, (1.5 * row + 1) * HEX_RADIUS];
+  const [along, line] = transposed(space, [column, row]);
+  return transposed(space, [along + 0.5 + (line % 2) / 2, (1.5 * line + 1) * HEX_RADIUS]);
+}
+
+/** A pair for hexagons with pointy tops, with its axes swapped if the grid's have flat ones. */
+export function transposed({ shape }: Pick<Grid, "shape">, [one, other]: Point): Point {
+  return shape === "flat_hex" ? [other, one] : [one, other];
 }
 
 /** The cell under a point: on a grid `null` past its edge, on a graph the nearest. */
@@ -23,16 +29,17 @@ export function cellAt(space: Grid | Graph, [x, y]: Point): number | null {
   if (space.shape === "graph") return nearest([...space.positions.keys()]);
 
   const inside = ([column, row]: Point) => column >= 0 && column < space.width && row >= 0 && row < space.height;
-  const inRow = (row: number): Point => [Math.floor(x - (row % 2) / 2), row];
-  const above = Math.floor((y / HEX_RADIUS - 1) / 1.5);
-  const candidates: Point[] = space.shape === "hex" ? [inRow(above), inRow(above + 1)] : [[Math.floor(x), Math.floor(y)]];
+  const [along, across] = transposed(space, [x, y]);
+  const inLine = (line: number): Point => transposed(space, [Math.floor(along - (line % 2) / 2), line]);
+  const before = Math.floor((across / HEX_RADIUS - 1) / 1.5);
+  const candidates: Point[] = space.shape === "square" ? [[Math.floor(x), Math.floor(y)]] : [inLine(before), inLine(before + 1)];
   const cell = nearest(candidates.filter(inside).map(([column, row]) => row * space.width + column));
   return cell !== null && (space.shape === "square" || distance(cell) <= HEX_RADIUS) ? cell : null;
 }
 
 /** The corners of a grid's cell, about its middle. */
 export function corners(shape: Grid["shape"]): Point[] {
-  const [count, radius, first] = shape === "hex" ? [6, HEX_RADIUS, Math.PI / 6] : [4, Math.SQRT1_2, Math.PI / 4];
+  const [count, radius, first] = shape === "square" ? [4, Math.SQRT1_2, Math.PI / 4] : [6, HEX_RADIUS, shape === "hex" ? Math.PI / 6 : 0];
   const angles = Array.from({ length: count }, (_, corner) => first + (2 * Math.PI * corner) / count);
   return angles.map((angle) => [radius * Math.cos(angle), radius * Math.sin(angle)]);
 }

@@ -200,7 +200,7 @@ export interface Column {
 }
 
 export interface Grid {
-  shape: "square" | "hex";
+  shape: "square" | "hex" | "flat_hex";
   width: number;
   height: number;
   origin?: [number, number];

@@ -1,3 +1,4 @@
+import { transposed } from "../../engine/cells";
 /** A sharper picture of the cells on the screen, for when the whole map's has been zoomed into. */
 import { centre } from "../../engine/cells";
 import type { Frame, Grid, Job, Look, Picture } from "../../engine/types";
@@ -52,14 +53,14 @@ export class Detail {
   private ask(camera: Camera): void {
     const [left, top, across, down] = this.frame;
     const { width, height, shape } = this.grid;
-    const pitch = shape === "hex" ? Math.sqrt(3) / 2 : 1;
+    const [wide, high] = transposed({ shape }, [1, shape === "square" ? 1 : Math.sqrt(3) / 2]);
     const [x, y, u, v] = camera.bounds();
     const span = (from: number, to: number, most: number): [number, number] => {
       const first = Math.max(0, Math.floor(from) - 2);
       return [first, Math.min(most, Math.ceil(to) + 2) - first];
     };
-    const [column, columns] = span((x - left) / across, (u - left) / across, width);
-    const [row, rows] = span((y - top) / down / pitch, (v - top) / down / pitch, height);
+    const [column, columns] = span((x - left) / across / wide, (u - left) / across / wide, width);
+    const [row, rows] = span((y - top) / down / high, (v - top) / down / high, height);
     const pixels = Math.min(MOST_PIXELS_A_CELL, Math.ceil(across * camera.zoom * devicePixelRatio));
     const look = { ...this.look, pixels, window: [column, row, columns, rows] } satisfies Look;
     if (columns <= 0 || rows <= 0 || this.asked === JSON.stringify(look)) return;

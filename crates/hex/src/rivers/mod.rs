@@ -3,9 +3,12 @@
 //! A corner is as high as its three cells together. Two corners share the two banks of the edge
 //! between them, so an edge runs downhill when the cell ahead is lower than the cell behind.
 
+mod streams;
+
 use mapwright_core::{CancelToken, Cancelable, Canceled, Rng};
 use mapwright_map::Cell;
 use serde::Serialize;
+pub use streams::{add_streams, settle_banks};
 
 use crate::board::{Board, PerCell};
 use crate::fields::shares;
@@ -42,7 +45,7 @@ impl Edge {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Rivers {
     pub elevation: PerCell<u32>,
     /// Each edge, with the number of edges that drain through it, itself included.
@@ -51,12 +54,18 @@ pub struct Rivers {
     #[serde(skip)]
     sides: PerCell<u8>,
     #[serde(skip)]
-    pub is_left_bank: PerCell<bool>,
+    is_left_bank: PerCell<bool>,
 }
 
 impl Rivers {
     pub fn is_bank(&self, cell: Cell) -> bool {
         self.sides[cell] != 0
+    }
+
+    /// Whether a cell gets what rivers yield.
+    #[inline]
+    pub fn counts_on(&self, plan: &Plan, cell: Cell) -> bool {
+        if plan.settings.rivers.left_bank { self.is_left_bank[cell] } else { self.is_bank(cell) }
     }
 
     pub fn runs_along(&self, cell: Cell, side: usize) -> bool {

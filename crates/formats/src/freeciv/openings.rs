@@ -1,0 +1,207 @@
+//! Evens what decides the first turns of a Freeciv game.
+//!
+//! A young city works only its two or three best tiles, and the computer's players found their
+//! cities wherever they like. So every place near a start gets good tiles within reach, and every
+//! start gets as much water, and as many river tiles at each distance.
+
+use std::collections::BTreeSet;
+
+use mapwright_core::Rng;
+use mapwright_map::fairness::{Nearest, within};
+use mapwright_map::{Cell, Map};
+
+use super::rules::{Rules, Yields};
+
+/// The best tile that is common: it feeds its worker and gives a shield.
+const STAPLE: (&str, &str) = ("Grassland", "Resources");
+/// What other land within the capital's reach becomes, since a city founded on it would not grow.
+const FIELD: &str = "Plains";
+const LAKE: &str = "Lake";
+const SEA: &str = "Ocean";
+const CAPITAL_REACH: u32 = 2;
+/// Each place within `SETTLED` steps of a start has so many staples within a radius.
+const STAPLES: [(u32, usize); 2] = [(1, 1), (2, 3)];
+const SETTLED: u32 = 10;
+/// The greatest steps of each ring in which starts get equally many river tiles.
+const RINGS: [u32; 4] = [1, 2, 4, 6];
+/// Rich resources belong beyond this distance from every start.
+const FRONTIER: u32 = 8;
+
+/// A scenario's tiles, by Freeciv's names.
+pub struct Tiles {
+    pub terrain: Vec<String>,
+    pub resources: Vec<Option<String>>,
+    pub rivers: BTreeSet<Cell>,
+}
+
+/// What it costs the fairness of a game to change a cell afterwards.
+#[derive(Clone, Copy, Default)]
+pub struct Care {
+    /// From 1 at a start to 0 at the frontier.
+    pub nearness: f64,
+    /// Whether some city counts on it as it is.
+    pub is_staple: bool,
+}
+
+/// How far a resource would speed up a young city. Shields count for little.
+pub fn boost([food, shields, trade]: Yields) -> f64 {
+    3.0 * (food + trade) + 0.2 * (shields - 1.0).max(0.0)
+}
+
+pub fn even(map: &Map, rules: &Rules, tiles: &mut Tiles, rng: &mut Rng) -> Vec<Care> {
+    let space = &map.space;
+    let starts = Vec::from_iter(map.markers_of("start").map(|start| start.cell));
+    even_shores(map, rules, tiles, rng);
+    let is_land = Vec::from_iter(tiles.terrain.iter().map(|name| rules.terrains[name].walkable));
+    let mut care = vec![Care::default(); space.count()];
+    let Some(nearest) = Nearest::walk(space, &starts, |cell| is_land[cell.index()]) else {
+        return care;
+    };
+    for (cell, tiles_away) in
+        starts.iter().flat_map(|&start| within(space, start, FRONTIER - 1, |_| true))
+    {
+        let care = &mut care[cell.index()];
+        care.nearness = care.nearness.max(1.0 - f64::from(tiles_away) / f64::from(FRONTIER));
+        tiles.resources[cell.index()] = None;
+    }
+    let claims = space
+        .cells()
+        .filter_map(|cell| nearest.of(cell).map(|(steps, owners)| (cell, steps, owners[0])));
+    let mut settled = Vec::from_iter(claims.filter(|&(_, steps, _)| steps <= SETTLED));
+    rng.shuffle(&mut settled);
+    let mut leveller = Leveller { map, tiles, care, is_land };
+    for (inner, outer) in [None].into_iter().chain(RINGS.map(Some)).zip(RINGS) {
+        let ring = |player| {
+            let cells =
+                settled.iter().filter(|it| it.2 == player && Some(it.1) > inner && it.1 <= outer);
+            Vec::from_iter(cells.map(|it| it.0))
+        };
+        leveller.even_rivers(&Vec::from_iter((0..starts.len()).map(ring)));
+    }
+    for &(cell, steps, _) in &settled {
+        if steps <= RINGS[RINGS.len() - 1] && leveller.tiles.rivers.contains(&cell) || steps == 0 {
+            leveller.make_staple(cell);
+        } else if steps <= CAPITAL_REACH && leveller.tiles.terrain[cell.index()] != STAPLE.0 {
+            leveller.tiles.terrain[cell.index()] = FIELD.to_owned();
+        }
+    }
+    for (radius, count) in STAPLES {
+        settled.iter().for_each(|&(cell, ..)| leveller.provide(cell, radius, count, rng));
+    }
+    leveller.care
+}
+
+/// Brings the water around each start to the median, at the rim of its region. The sea gives much
+/// trade and no shields, and only rich resources could make up for that.
+fn even_shores(map: &Map, rules: &Rules, tiles: &mut Tiles, rng: &mut Rng) {
+    let (Ok(grid), radius) =
+        (map.grid(), map.recipe["starts"]["work_radius"].as_u64().unwrap_or(0))
+    else {
+        return;
+    };
+    let is_wet = |tiles: &Tiles, cell: Cell| !rules.terrains[&tiles.terrain[cell.index()]].walkable;
+    let regions = map
+        .markers_of("start")
+        .map(|start| within(&map.space, start.cell, radius as u32, |_| true));
+    let regions = Vec::from_iter(regions);
+    let water = |tiles: &Tiles, region: &[(Cell, u32)]| {
+        region.iter().filter(|it| is_wet(tiles, it.0)).count()
+    };
+    let median = median(regions.iter().map(|region| water(tiles, region)));
+    for mut region in regions {
+        rng.shuffle(&mut region);
+        let has = water(tiles, &region);
+        for _ in 0..has.abs_diff(median) {
+            // The more of its neighbours are as it will be the better, but no path or strait closes.
+            let merit = |&(cell, distance): &(Cell, u32)| {
+                let ring = Vec::from_iter(
+                    grid.around(cell).map(|it| it.is_none_or(|it| is_wet(tiles, it))),
+                );
+                let arcs = (0..ring.len())
+                    .filter(|&side| ring[side] && !ring[(side + 1) % ring.len()])
+                    .count();
+                let alike = ring.iter().filter(|&&wet| wet == (has < median)).count();
+                let is_free = distance > 1 && is_wet(tiles, cell) == (has > median) && arcs <= 1;
+                let is_dry = has > median || !tiles.rivers.contains(&cell);
+                (is_free && is_dry && (alike > 0 || has < median))
+                    .then_some((alike as u32 + 2 * distance, cell))
+            };
+            let Some((_, cell)) = region.iter().filter_map(merit).max_by_key(|it| it.0) else {
+                break;
+            };
+            let is_salt =
+                |other: Cell| is_wet(tiles, other) && tiles.terrain[other.index()] != LAKE;
+            let water = if map.space.neighbours(cell).any(is_salt) { SEA } else { LAKE };
+            tiles.terrain[cell.index()] = if has > median { FIELD } else { water }.to_owned();
+            tiles.resources[cell.index()] = None;
+        }
+    }
+}
+
+fn median(counts: impl Iterator<Item = usize>) -> usize {
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_unstable();
+    counts.get(counts.len() / 2).copied().unwrap_or(0)
+}
+
+struct Leveller<'a> {
+    map: &'a Map,
+    tiles: &'a mut Tiles,
+    care: Vec<Care>,
+    is_land: Vec<bool>,
+}
+
+impl Leveller<'_> {
+    fn make_staple(&mut self, cell: Cell) {
+        self.tiles.terrain[cell.index()] = STAPLE.0.to_owned();
+        self.tiles.resources[cell.index()] = Some(STAPLE.1.to_owned());
+        self.care[cell.index()].is_staple = true;
+    }
+
+    /// Brings the river tiles of each player's ring to the median, at the ends of rivers if it can.
+    fn even_rivers(&mut self, rings: &[Vec<Cell>]) {
+        let (space, rivers) = (&self.map.space, &mut self.tiles.rivers);
+        let count = |ring: &[Cell], rivers: &BTreeSet<Cell>| {
+            ring.iter().filter(|it| rivers.contains(it)).count()
+        };
+        let median = median(rings.iter().map(|ring| count(ring, rivers)));
+        for ring in rings {
+            let has = count(ring, rivers);
+            for _ in 0..has.abs_diff(median) {
+                let wet = |cell| {
+                    space
+                        .neighbours(cell)
+                        .filter(|it| rivers.contains(it) || !self.is_land[it.index()])
+                        .count()
+                };
+                let cells =
+                    ring.iter().copied().filter(|cell| rivers.contains(cell) == (has > median));
+                let Some(end) = cells.min_by_key(|&cell| {
+                    wet(cell).checked_sub(usize::from(has < median)).unwrap_or(6)
+                }) else {
+                    break;
+                };
+                if !rivers.remove(&end) {
+                    rivers.insert(end);
+                }
+            }
+        }
+    }
+
+    /// Gives a place its staples: on grassland if it can, and on rugged land last.
+    fn provide(&mut self, place: Cell, radius: u32, count: usize, rng: &mut Rng) {
+        let around = within(&self.map.space, place, radius, |_| true).into_iter().skip(1);
+        let mut land =
+            Vec::from_iter(around.map(|(cell, _)| cell).filter(|it| self.is_land[it.index()]));
+        rng.shuffle(&mut land);
+        land.sort_by_key(|cell| match self.tiles.terrain[cell.index()].as_str() {
+            _ if self.care[cell.index()].is_staple => 0,
+            _ if self.tiles.resources[cell.index()].as_ref().is_some_and(|it| it != STAPLE.1) => 5,
+            name if name == STAPLE.0 => 1,
+            FIELD => 2,
+            "Hills" | "Mountains" | "Glacier" => 4,
+            _ => 3,
+        });
+        land.into_iter().take(count).for_each(|cell| self.make_staple(cell));
+    }
+}

@@ -1,6 +1,7 @@
 """Freeciv scenarios in the real server.
 
-Run by itself, it measures fairness: `freeciv.py FIRST_SEED MAPS GAMES [FLAG...]`.
+Run by itself, it measures fairness: `freeciv.py FIRST_SEED MAPS GAMES RECIPE...`. A recipe may have
+flags, and `cloned` stands for Freeciv's own maps of one island for each player.
 """
 
 import json
@@ -21,6 +22,10 @@ TURNS = 60
 SCENARIOS = Path("/usr/share/games/freeciv/scenarios")
 WITHOUT_STARTS = {"hagworld", "italy", "tutorial"}
 
+# The server's generator of such maps fails on rows of hexagons, so these have its usual topology.
+CLONED = {"generator": "FAIR", "mapsize": "XYSIZE", "xsize": 52, "ysize": 80}
+CLONES = 8
+
 Place = tuple[int, int]
 
 
@@ -32,9 +37,13 @@ class Game:
     scores: dict[Place, int]
 
 
-def play(scenario: str, players: int, seed: int) -> Game:
-    """A game among hard computer players. The server listens on the loopback address alone."""
+def play(scenario: str | int, players: int, seed: int) -> Game:
+    """A game among hard computer players, on a scenario or on the cloned islands of a seed.
+
+    The server listens on the loopback address alone.
+    """
     settings = {
+        **({**CLONED, "mapseed": scenario} if isinstance(scenario, int) else {}),
         "minplayers": 0,
         "aifill": players,
         "timeout": -1,
@@ -46,12 +55,14 @@ def play(scenario: str, players: int, seed: int) -> Game:
     script = [f"set {key} {value}" for key, value in settings.items()]
     with tempfile.TemporaryDirectory() as home:
         Path(home).chmod(0o777)
-        shutil.copy(scenario, Path(home, "map.sav"))
         shutil.copy(HERE / "observe.lua", home)
         lines = [*script, "lua file observe.lua", "hard", "start", ""]
         Path(home, "game.serv").write_text("\n".join(lines))
         port = free_port(socket.SOCK_STREAM)
-        flags = f"-b 127.0.0.1 -p {port} -A none -e -r game.serv -f map.sav"
+        flags = f"-b 127.0.0.1 -p {port} -A none -e -r game.serv"
+        if isinstance(scenario, str):
+            shutil.copy(scenario, Path(home, "map.sav"))
+            flags += " -f map.sav"
         # The server refuses to run as root.
         user = "nobody" if os.getuid() == 0 else None
         server, environment = program("freeciv-server"), {"HOME": home, "LANG": "C"}
@@ -80,7 +91,7 @@ def starts_of(document: Json) -> set[Place]:
 
 
 def check_game() -> str:
-    document = generate("freeciv --seed 1", "map.sav")
+    document = generate("freeciv --seed 1 --set export.freeciv.even_openings=false", "map.sav")
     game = play("map.sav", len(starts_of(document)), 1)
     assert set(game.scores) == starts_of(document)
     assert min(game.scores.values()) > 0
@@ -111,18 +122,26 @@ def check_scenarios() -> str:
     return f"measured the {len(measured)} of {len(files)} in freeciv-data that have starts"
 
 
-def spread_of_scores(recipe: str, games: int) -> float:
+def spread_of_scores(recipe: str, seed: int, games: int) -> float:
     """(most - least) / mean, of the mean score at each start."""
-    starts = starts_of(generate(recipe, "map.sav"))
-    played = [play("map.sav", len(starts), seed).scores for seed in range(1, games + 1)]
-    means = [statistics.mean(scores[start] for scores in played) for start in sorted(starts)]
+    if recipe == "cloned":
+        played = [play(seed, CLONES, game).scores for game in range(1, games + 1)]
+    else:
+        players = len(starts_of(generate(f"{recipe} --seed {seed}", "map.sav")))
+        played = [play("map.sav", players, game).scores for game in range(1, games + 1)]
+    means = [statistics.mean(scores[start] for scores in played) for start in sorted(played[0])]
     spread = (max(means) - min(means)) / statistics.mean(means)
-    print(f"{recipe}: {spread:.1%}", *(f"{mean:.1f}" for mean in means), flush=True)
+    print(f"{recipe} {seed}: {spread:.1%}", *(f"{mean:.1f}" for mean in means), flush=True)
     return float(spread)
 
 
 if __name__ == "__main__":
     first, count, games = map(int, sys.argv[1:4])
-    recipes = [" ".join(["freeciv --seed", str(first + n), *sys.argv[4:]]) for n in range(count)]
+    recipes = sys.argv[4:]
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        print(f"mean: {statistics.mean(spread_of_scores(each, games) for each in recipes):.1%}")
+        rows = [
+            [spread_of_scores(recipe, seed, games) for recipe in recipes]
+            for seed in range(first, first + count)
+        ]
+    for recipe, spreads in zip(recipes, zip(*rows, strict=True), strict=True):
+        print(f"{recipe}, mean: {statistics.mean(spreads):.1%}")

@@ -189,6 +189,8 @@ export type Shape =
   | "square"
   /** Rows of hexagons with pointy tops; odd rows lie half a cell to the right. */
   | "hex"
+  /** Columns of hexagons with flat tops; odd columns lie half a cell lower. */
+  | "flat_hex"
   /** Free positions, each with a list of neighbors. */
   | "graph";
 

@@ -325,7 +325,7 @@ class Located:
         )
 
 
-Shape: TypeAlias = Literal["square", "hex", "graph"]
+Shape: TypeAlias = Literal["square", "hex", "flat_hex", "graph"]
 """How a map's cells lie."""
 
 

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use mapwright_core::{Failure, Problem, Seeds, key};
+use mapwright_grid::import::entries;
 use mapwright_recipe::player_options::{SetBy, Settled};
 use mapwright_recipe::{Diagnostic, Envelope, Node};
 use serde_json::Value as Json;
@@ -106,7 +107,7 @@ impl Recipe {
         inputs: impl FnOnce() -> Vec<PathBuf>,
     ) -> Result<Self, Diagnostic> {
         let noted = tree.take(Node::WARNINGS);
-        let has_own_options = tree.get("player_options").is_some_and(Node::is_own);
+        let has_own_options = declares_own_option(&tree);
         let options = Settled::take_from(&mut tree, accept_defaults)?;
         let envelope = Envelope::read(&tree, &kinds::names())?;
         let kind = kinds::named(&envelope.kind).expect("the envelope holds one of these names");
@@ -194,6 +195,13 @@ fn corrected(kind: &dyn AnyKind, plan: &dyn AnyPlan, envelope: &Envelope) -> Opt
             "the recipe is for revision {stated} of the {name} generator, and its map may differ now: {corrections}"
         )
     })
+}
+
+/// Whether the user gave an option more than another default.
+fn declares_own_option(tree: &Node) -> bool {
+    let options = entries(tree.get("player_options").cloned()).into_values();
+    let mut keys = options.flat_map(|option| entries(Some(option)));
+    keys.any(|(key, node)| key != "default" && node.is_own())
 }
 
 /// A preset's own settings may lose their effect to the user's, which is no mistake.

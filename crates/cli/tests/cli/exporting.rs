@@ -84,7 +84,7 @@ fn a_hex_map_measures_the_same_after_a_trip_through_freeciv_or_tiled() {
     let user = User::new();
     user.ok(
         "generate freeciv --seed 2 --set promises.near_steps=6 --set promises.near_land_spread=0.35 \
-         -o a.json -o a.sav -o a.sav.gz -o a.tmx -o a.tmj",
+         --set export.freeciv.even_openings=false -o a.json -o a.sav -o a.sav.gz -o a.tmx -o a.tmj",
     );
     let own = &user.json("a.json")["metrics"];
     for file in ["a.sav", "a.sav.gz", "a.tmx", "a.tmj"] {
@@ -107,7 +107,7 @@ fn a_standard_hex_map_is_fair_by_the_yields_of_freeciv() {
         assert!(
             metrics["start_spread"].as_f64().unwrap() <= 0.05
                 && (preset == "archipelago"
-                    || metrics["territory_spread"].as_f64().unwrap() <= 0.1)
+                    || metrics["territory_spread"].as_f64().unwrap() <= 0.06)
         );
     }
     let small = "generate pangaea --seed 1 --set players=2 --set width=40 -o a.sav";
@@ -115,6 +115,25 @@ fn a_standard_hex_map_is_fair_by_the_yields_of_freeciv() {
     assert!(
         user.refused(&format!("{small} --set export.freeciv.ruleset=alien")).contains("not known")
     );
+}
+
+#[test]
+fn in_freeciv_every_start_of_a_standard_map_stands_on_a_river_on_grassland() {
+    let user = User::new();
+    user.ok("generate pangaea --seed 3 -o a.sav -o a.json");
+    let (scenario, map) =
+        (std::fs::read_to_string(user.path("a.sav")).unwrap(), user.json("a.json"));
+    let value =
+        |key: &str| scenario.split_once(&format!("\n{key}=\"")).unwrap().1.lines().next().unwrap();
+    let river = value("extras_vector").split(',').position(|it| it.contains("River")).unwrap();
+    for start in map["markers"].as_array().unwrap().iter().filter(|it| it["type"] == "start") {
+        let cell = start["cell"].as_u64().unwrap() as usize;
+        let at = |layer: &str| {
+            value(&format!("{layer}{:04}", cell / 80)).chars().nth(cell % 80).unwrap()
+        };
+        assert_eq!(at("t"), 'g');
+        assert_eq!(at(&format!("e{:02}_", river / 4)).to_digit(16).unwrap() >> (river % 4) & 1, 1);
+    }
 }
 
 #[test]

@@ -68,5 +68,5 @@ fn a_recipes_options_are_listed_with_their_values() {
     assert!(listed.starts_with("rivals=4\n") && listed.contains("from 2 to 8"), "{listed}");
     assert_eq!(user.ok("options game.toml --set rivals=6 --json").json()[0]["value"], 6);
     assert!(user.refused("generate game.toml").contains("--set rivals=4"));
-    assert!(user.ok("options continents").err.contains("no options"));
+    assert!(user.ok("options spire").err.contains("no options"));
 }

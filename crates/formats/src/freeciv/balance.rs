@@ -41,8 +41,7 @@ struct Balancer<'a> {
 }
 
 /// Changes resources, and if need be terrain, until the map keeps its recipe's limits. Where the
-/// recipe names no resources, each of the map's own first becomes one that its terrain bears, and
-/// the openings are evened.
+/// recipe names no resources, each of the map's own first becomes one that its terrain bears.
 pub fn balance(job: &Job, rules: &Rules, mut given: Tiles) -> Result<Tiles, MapError> {
     let (map, settings) = (job.map, &job.settings.freeciv);
     let mut rng = Stream::new(0).named(&map.seed).rng();
@@ -52,6 +51,8 @@ pub fn balance(job: &Job, rules: &Rules, mut given: Tiles) -> Result<Tiles, MapE
             given.resources[index] =
                 rng.pick(&rules.terrains[&given.terrain[index]].resources).cloned();
         }
+    }
+    if settings.even_openings.unwrap_or(settings.resources.is_empty()) {
         care = openings::even(map, rules, &mut given, &mut rng);
     }
     let tiles = Vec::from_iter(map.space.cells().map(|cell| Tile {
@@ -156,7 +157,9 @@ impl<'a> Balancer<'a> {
         // A river begins or ends a tile sooner or later.
         let wet =
             around.iter().filter(|it| it.has_river || !rules.terrains[it.terrain].walkable).count();
+        let is_start = self.care[cell.index()].nearness == 1.0;
         if is_near
+            && !is_start
             && ground.walkable
             && (wet == 1 || now.has_river != given.has_river || !now.has_river && wet > 1)
         {

@@ -69,17 +69,18 @@ pub fn even(map: &Map, rules: &Rules, tiles: &mut Tiles, rng: &mut Rng) -> Vec<C
         .filter_map(|cell| nearest.of(cell).map(|(steps, owners)| (cell, steps, owners[0])));
     let mut settled = Vec::from_iter(claims.filter(|&(_, steps, _)| steps <= SETTLED));
     rng.shuffle(&mut settled);
+    // On a river, a player founds the capital at once, and does not lose a turn in looking for one.
+    tiles.rivers.extend(&starts);
     let mut leveller = Leveller { map, tiles, care, is_land };
-    for (inner, outer) in [None].into_iter().chain(RINGS.map(Some)).zip(RINGS) {
+    for (inner, outer) in [0].into_iter().chain(RINGS).zip(RINGS) {
         let ring = |player| {
-            let cells =
-                settled.iter().filter(|it| it.2 == player && Some(it.1) > inner && it.1 <= outer);
+            let cells = settled.iter().filter(|it| it.2 == player && it.1 > inner && it.1 <= outer);
             Vec::from_iter(cells.map(|it| it.0))
         };
         leveller.even_rivers(&Vec::from_iter((0..starts.len()).map(ring)));
     }
     for &(cell, steps, _) in &settled {
-        if steps <= RINGS[RINGS.len() - 1] && leveller.tiles.rivers.contains(&cell) || steps == 0 {
+        if steps <= RINGS[RINGS.len() - 1] && leveller.tiles.rivers.contains(&cell) {
             leveller.make_staple(cell);
         } else if steps <= CAPITAL_REACH && leveller.tiles.terrain[cell.index()] != STAPLE.0 {
             leveller.tiles.terrain[cell.index()] = FIELD.to_owned();

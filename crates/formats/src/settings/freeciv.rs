@@ -23,13 +23,17 @@ pub struct Freeciv {
     pub resources: BTreeMap<String, String>,
     /// The extra that a river's left bank gets.
     pub river: String,
+    /// Whether the land near the starts is changed, so that young cities grow alike. Without it:
+    /// only if `resources` names none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub even_openings: Option<bool>,
 }
 
 impl Default for Freeciv {
     fn default() -> Self {
         let (terrains, shapes, features, resources) = Default::default();
         let (ruleset, river) = ("civ2civ3".to_owned(), "River".to_owned());
-        Self { ruleset, terrains, shapes, features, resources, river }
+        Self { ruleset, terrains, shapes, features, resources, river, even_openings: None }
     }
 }
 

@@ -158,7 +158,10 @@ impl Dealer<'_, '_> {
         if country.plan.settings.is_directed() {
             // A few cells from a random place on are choice enough.
             let first = self.rng.below(cells.len() as u32) as usize;
-            let stride = [7, 11, 13, 17].into_iter().find(|it| cells.len() % it != 0).unwrap_or(1);
+            let stride = [7, 11, 13, 17]
+                .into_iter()
+                .find(|it| !cells.len().is_multiple_of(*it))
+                .unwrap_or(1);
             let round = (0..cells.len()).map(|step| cells[(first + step * stride) % cells.len()]);
             let places = round.map(|cell| (cell, appeal(&cell)));
             let places =

@@ -40,6 +40,7 @@ impl<'a> Biases<'a> {
         plan.biases[player].is_none_or(|bias| match bias {
             Bias::Pin(cell) => start == cell,
             Bias::Sea => plan.board.around(start).iter().any(|&cell| self.ocean[cell]),
+            Bias::River if plan.settings.is_directed() => country.rivers.counts_on(plan, start),
             Bias::River => country.rivers.is_bank(start),
             Bias::Terrain(id) => enough(&|cell| country.tiles[cell].terrain == id),
             Bias::Shape(id) => enough(&|cell| country.tiles[cell].shape == id),

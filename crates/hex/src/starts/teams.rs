@@ -13,7 +13,7 @@ use crate::recipe::TeamLayout;
 const FRESH_TRIES: usize = 6;
 
 /// What it costs to have two allies in different realms: more than any distance.
-const PARTED: u64 = 1 << 28;
+const PARTED: u64 = 1 << 32;
 
 /// Swaps starts between players while that suits the teams better and keeps every bias.
 pub fn gather(

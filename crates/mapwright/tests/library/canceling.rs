@@ -49,7 +49,7 @@ fn no_stage_runs_after_the_one_that_was_canceled_and_the_recipe_is_none_the_wors
 #[test]
 fn a_recipe_that_fails_is_not_tried_again_and_still_names_its_cause_afterwards() {
     for (text, count) in [
-        ("extends = 'continents'\nattempts = 3\npromises.territory_spread = 0", 8),
+        ("extends = 'continents'\nattempts = 3\nrichness.capital.score = [9, 10]", 8),
         ("extends = 'spire'\ntypes.elite.min_count = 500", 1),
     ] {
         let cause = generate(&Recipe::parse(text).unwrap(), 1).unwrap_err();

@@ -55,6 +55,12 @@ fn a_band_out_of_reach_is_an_error_after_bounded_attempts() {
 }
 
 #[test]
+fn a_copy_of_a_preset_refuses_a_key_of_another_type() {
+    let copy = mapwright::Preset::named("pangaea").unwrap().text().to_owned() + "land.seas = 3";
+    assert!(Recipe::parse(&copy).unwrap_err().message().contains("has no effect"));
+}
+
+#[test]
 fn a_resource_that_fits_no_tile_is_refused() {
     let text = "extends = 'pangaea'\nresources.jade = { on = { terrains = ['ocean'], shapes = ['mountain'] } }";
     let error = Recipe::parse(text).unwrap_err();

@@ -10,10 +10,12 @@ use crate::Job;
 
 /// Passes over the map before it is given up.
 const PASSES: u32 = 400;
-/// In so many passes, no rich resource is put beside two others.
-const SPARSE_PASSES: u32 = 20;
-/// In so many, no terrain changes far from the starts. A change must lessen the strain by this.
-const RESOURCE_PASSES: u32 = 60;
+/// In so many passes, only resources change far from the starts.
+const RESOURCE_PASSES: u32 = 5;
+/// In so many, no rich resource is put beside two others or near a start, and no measure grows
+/// urgent. The frontier then does all that it can.
+const GENTLE_PASSES: u32 = 40;
+/// The strain that a change of terrain must lessen.
 const RELUCTANCE: f64 = 0.01;
 /// The strain that an edit must lessen for each point by which it upsets the even openings.
 const CARE: f64 = 5.0;
@@ -74,7 +76,7 @@ pub fn balance(job: &Job, rules: &Rules, mut given: Tiles) -> Result<Tiles, MapE
         if balancer.ledger.audit().is_ok() {
             break;
         }
-        balancer.ledger.aim_at_the_middles();
+        balancer.ledger.aim_at_the_middles(pass >= GENTLE_PASSES);
         rng.shuffle(&mut cells);
         cells
             .iter()
@@ -141,13 +143,17 @@ impl<'a> Balancer<'a> {
         let around =
             Vec::from_iter(self.map.space.neighbours(cell).map(|it| self.tiles[it.index()]));
         let rich = around.iter().filter(|&&tile| boost(self.gain(tile)) > 0.0);
-        let is_crowded = pass < SPARSE_PASSES && rich.count() >= 2;
-        let (ground, is_near) =
-            (&rules.terrains[given.terrain], self.care[cell.index()].nearness > 0.0);
+        let (ground, nearness) = (&rules.terrains[given.terrain], self.care[cell.index()].nearness);
+        let (is_near, is_gentle) = (nearness > 0.0, pass < GENTLE_PASSES);
+        let shuns_riches = is_gentle && (is_near || rich.count() >= 2);
         let others = ground.may_become.iter().filter(|_| pass >= RESOURCE_PASSES || is_near);
         let mut choices = vec![now];
         for terrain in [given.terrain].into_iter().chain(others) {
-            let borne = rules.terrains[terrain].resources.iter().map(Some).filter(|_| !is_crowded);
+            let borne = rules.terrains[terrain]
+                .resources
+                .iter()
+                .filter(|&name| !shuns_riches || boost(rules.extras[name]) == 0.0)
+                .map(Some);
             choices.extend([None].into_iter().chain(borne).map(|resource| Tile {
                 terrain,
                 resource,
@@ -157,12 +163,8 @@ impl<'a> Balancer<'a> {
         // A river begins or ends a tile sooner or later.
         let wet =
             around.iter().filter(|it| it.has_river || !rules.terrains[it.terrain].walkable).count();
-        let is_start = self.care[cell.index()].nearness == 1.0;
-        if is_near
-            && !is_start
-            && ground.walkable
-            && (wet == 1 || now.has_river != given.has_river || !now.has_river && wet > 1)
-        {
+        let is_end = wet == 1 || now.has_river != given.has_river;
+        if is_near && nearness < 1.0 && ground.walkable && is_end && !is_gentle {
             choices.push(Tile { has_river: !now.has_river, ..now });
         }
         choices

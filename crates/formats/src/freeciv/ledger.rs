@@ -5,8 +5,9 @@ use mapwright_map::{Cell, Map, MapError};
 
 use super::rules::{YIELDS, Yields};
 
-/// The share of each limit that balancing aims for.
+/// The share of each limit that balancing aims for: at first, and once it is hard to keep them all.
 const AIM: f64 = 0.6;
+const LAST_AIM: f64 = 0.92;
 
 /// Something that each player has some of, and in which the recipe promises that they are close.
 struct Measure {
@@ -25,6 +26,7 @@ type Stake = (usize, usize, f64);
 
 pub struct Ledger {
     measures: Vec<Measure>,
+    aim: f64,
     /// By cell.
     stakes: Vec<Vec<Stake>>,
 }
@@ -37,7 +39,8 @@ impl Ledger {
         let number = |key: &str| promises[key].as_f64().unwrap_or(0.0);
         let widened =
             1.0 + number("widening") * (starts.len() as f64 - number("widen_above")).max(0.0);
-        let mut ledger = Self { measures: Vec::new(), stakes: vec![Vec::new(); map.space.count()] };
+        let mut ledger =
+            Self { measures: Vec::new(), aim: AIM, stakes: vec![Vec::new(); map.space.count()] };
         let mut add = |name: &str, limit: Option<f64>, only, cells: &[(Cell, usize, f64)]| {
             let Some(limit) = limit.map(|limit| limit * widened) else { return };
             for &(cell, player, share) in cells {
@@ -103,9 +106,11 @@ impl Ledger {
     }
 
     /// Halfway between the best and the worst off, whom resources can help and hinder only so far.
-    pub fn aim_at_the_middles(&mut self) {
+    /// When it `urges`, each measure that is over its limit counts for more.
+    pub fn aim_at_the_middles(&mut self, urges: bool) {
+        self.aim = if urges { LAST_AIM } else { AIM };
         for Measure { values, middle, limit, urgency, .. } in &mut self.measures {
-            *urgency *= if spread(values.iter().copied()) > *limit { 1.1 } else { 1.0 };
+            *urgency *= if urges && spread(values.iter().copied()) > *limit { 1.1 } else { 1.0 };
             let (least, most) = (
                 values.iter().copied().fold(f64::MAX, f64::min),
                 values.iter().copied().fold(0.0, f64::max),
@@ -121,7 +126,7 @@ impl Ledger {
             let value = measure.values[player] + share * measure.count(yields);
             let off =
                 (value - measure.middle).abs() / (measure.limit * measure.middle / 2.0).max(0.1);
-            let beyond = (off - AIM).max(0.0);
+            let beyond = (off - self.aim).max(0.0);
             measure.urgency * beyond * beyond
         };
         self.stakes[cell.index()].iter().map(strain).sum()

@@ -43,9 +43,9 @@ pub struct Care {
     pub is_staple: bool,
 }
 
-/// How far a resource would speed up a young city. Shields count for little.
+/// How far a resource would speed up a young city, or draw a settler out of its way.
 pub fn boost([food, shields, trade]: Yields) -> f64 {
-    3.0 * (food + trade) + 0.2 * (shields - 1.0).max(0.0)
+    3.0 * (food + trade) + 2.0 * (shields - 1.0).max(0.0)
 }
 
 pub fn even(map: &Map, rules: &Rules, tiles: &mut Tiles, rng: &mut Rng) -> Vec<Care> {

@@ -16,6 +16,8 @@ const CROWD: u32 = 24;
 const FRONTIER: f64 = 2.7;
 /// The columns that a crowded old world loses to the oceans on either side of it.
 const OCEANS: f64 = 9.0;
+/// Those that crowded continents lose to each one beyond the second.
+const STRAITS: f64 = 1.6;
 
 impl Plan {
     /// Refuses at once a map that is too small for its players.
@@ -54,6 +56,10 @@ impl Plan {
         };
         let lost = match settings.land.own_layout().filter(|_| settings.is_directed()) {
             Some(Layout::Terra) => settings.land.islands + OCEANS / f64::from(settings.width),
+            Some(Layout::Continents) => {
+                let further = f64::from(settings.continents() - 2);
+                settings.land.islands + (STRAITS * further / f64::from(settings.width)).min(0.5)
+            }
             Some(_) if !settings.cross_shallows => settings.land.islands,
             _ => 0.0,
         };

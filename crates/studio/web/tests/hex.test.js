@@ -27,8 +27,10 @@ test("a preset from the gallery becomes a tuned map and a download", async ({ de
 });
 
 test("locked stages keep the land, and history brings a map back", async ({ designer }) => {
-  await designer.start("continents", "--seed", "1", ...SMALL);
-  const first = await designer.sees(small(1));
+  // Balancing comes after these locks, and would move a tile of the shore here and there.
+  const dry = ["lake", "coast", "land", "depth"].flatMap((edit) => ["--set", `strategies.${edit}.weight=0`]);
+  await designer.start("continents", "--seed", "1", ...SMALL, ...dry);
+  const first = await designer.sees(`${small(1)} ${dry.join(" ")}`);
   await designer.button("Lock").click();
   for (const stage of ["Regions", "Climate", "Ground", "Land", "Rivers", "Cover", "Starts"]) {
     await designer.field("Lock stages").getByLabel(stage, { exact: true }).check();

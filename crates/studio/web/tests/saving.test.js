@@ -114,7 +114,7 @@ for (const [editor, write] of Object.entries(EDITORS)) {
     await designer.start("mine.toml", "--seed", "1", "--set", "width=48", "--set", "height=32");
     await designer.field("Players").fill("3");
     await designer.sees("mine.toml --seed 1 --set width=48 --set height=32 --set players=3");
-    await write(designer, designer.read("mine.toml").replace(/^players = \d+/m, "players = 5"));
+    await write(designer, designer.read("mine.toml").replace(/^# players = \d+/m, "players = 5"));
     await expect(designer.field("Players")).toHaveValue("5");
     await designer.save();
     expect(designer.generate("mine.toml --seed 1").recipe).toMatchObject({ players: 5, width: 48, height: 32 });

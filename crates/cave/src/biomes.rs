@@ -114,12 +114,9 @@ impl Sites {
         let sizes = || biomes.iter().map(|biome| biome.size);
         let ratio = f64::from(sizes().max().unwrap_or(1)) / f64::from(sizes().min().unwrap_or(1));
         let reach = (2.0 * ratio).sqrt().ceil() as i32;
-        Ok(Self {
-            lattice,
-            scale,
-            sites: lattice.points().map(site).collect_or_cancel(cancel)?,
-            reach,
-        })
+        let mut sites: Vec<_> = lattice.points().map(site).collect_or_cancel(cancel)?;
+        house_pieces(&mut sites, plan, &mut stream.at(-1).rng());
+        Ok(Self { lattice, scale, sites, reach })
     }
 
     fn nearest(&self, [x, y]: [f32; 2]) -> &Site {
@@ -131,6 +128,26 @@ impl Sites {
         let rows = span(y * self.scale[1], self.lattice.height);
         let near = rows.flat_map(|row| &self.sites[row * self.lattice.width..][columns.clone()]);
         nearest(near, [x, y])
+    }
+}
+
+/// Gives a site to each piece none of whose biomes was drawn.
+fn house_pieces(sites: &mut [Site], plan: &Plan, rng: &mut Rng) {
+    let mut needed = Vec::new();
+    for piece in plan.pieces.iter().filter(|piece| !piece.settings.biomes.is_empty()) {
+        let is_listed = plan.biomes.selection(&piece.settings.biomes);
+        if let Some(home) = sites.iter().position(|site| is_listed[site.biome.index()]) {
+            needed.push(home);
+            continue;
+        }
+        let listed = (0..).zip(plan.settings.biomes.values()).filter(|(id, _)| is_listed[*id]);
+        let free = (0..sites.len()).filter(|site| !needed.contains(site));
+        let (listed, free) = (Vec::from_iter(listed), Vec::from_iter(free));
+        if let (Some(&(id, biome)), Some(&home)) = (rng.pick(&listed), rng.pick(&free)) {
+            let (biome, inverse_size) = (BiomeId(id as u16), 1.0 / biome.size as f32);
+            sites[home] = Site { biome, inverse_size, ..sites[home] };
+            needed.push(home);
+        }
     }
 }
 

@@ -24,6 +24,7 @@ pub(crate) fn start(
 ) -> Result<(Floor, Point), Canceled> {
     let mut floor =
         Floor::within(open, plan.size, plan.settings.border, plan.settings.walker_width);
+    crate::settle::swell(&mut floor, plan, rng, cancel)?;
     let [start, exit] = [plan.settings.start, plan.settings.exit].map(|end| end.map(point));
     let start = start.map_or_else(|| draw_start(&floor, exit, plan, rng, cancel), Ok)?;
     let (clearing, dot) = (brush::disc(CLEARING), brush::disc(1));
@@ -77,7 +78,8 @@ pub(crate) fn landmarks(
     plan: &Plan,
 ) -> (Vec<Marker>, Vec<bool>) {
     let marker = |kind, at| Marker::new(kind, Cell(plan.size.index(at) as u32));
-    let mut markers = vec![marker("start", start)];
+    let is_drawn = pieces.iter().any(|piece| piece.marker("start").is_some());
+    let mut markers = Vec::from_iter((!is_drawn).then(|| marker("start", start)));
     markers.extend(plan.settings.exit.map(|exit| marker("exit", point(exit))));
     let chamber =
         |chamber: &Chamber| marker("chamber", chamber.middle).with("radius", chamber.radius);
@@ -90,7 +92,7 @@ pub(crate) fn landmarks(
     }
     if !markers.iter().any(|marker| marker.kind == "exit") {
         let farthest = walk.cells().iter().rfind(|cell| !taken[cell.index()]);
-        markers.insert(1, Marker::new("exit", *farthest.expect("the start is in no piece")));
+        markers.insert(1, Marker::new("exit", *farthest.expect("a piece has floor before its door")));
     }
     markers.iter().for_each(|marker| taken[marker.cell.index()] = true);
     (markers, taken)

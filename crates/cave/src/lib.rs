@@ -5,12 +5,14 @@
 //! stage changes the floor only in ways that keep it so. The floor, the set pieces, the tiles and
 //! the spawns are those of `mapwright_grid`. The *pool* is the recipe's biomes and tiles.
 
+mod aims;
 mod assemble;
 mod biomes;
 mod carve;
 mod chambers;
 mod check;
 mod ends;
+mod import;
 pub mod invent;
 mod passages;
 mod plan;
@@ -22,10 +24,11 @@ mod smooth;
 use assemble::Snapshots;
 use chambers::Chamber;
 pub use check::check;
+pub use import::expand;
 use mapwright_core::{Failure, Run};
 use mapwright_grid::pieces::{self, PlacedPiece};
 use mapwright_grid::spawns::{self, Walk};
-use mapwright_grid::{Floor, Point, tiles};
+use mapwright_grid::{BiomeId, Floor, Point, tiles};
 use mapwright_map::Map;
 pub use plan::Plan;
 pub use recipe::Settings;
@@ -39,28 +42,17 @@ pub const STAGES: &[&str] = &[
 /// The stages that dig the floor, and are tried again together.
 pub const FLOOR_STAGES: &[&str] = STAGES.split_at(7).0;
 
-/// Floors that are dug before a recipe is given up. In a small map, where the pieces happen to
-/// fall decides whether the passages between them fit the open share.
-const ATTEMPTS: u32 = 4;
+/// The same, where a piece lies in a biome.
+const BIOME_AND_FLOOR_STAGES: &[&str] =
+    &["biomes", "carve", "chambers", "smooth", "start", "pieces", "passages", "settle"];
 
 /// Makes a cave.
 pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Failure> {
     plan.has_room()?;
-    let mut failures = 0;
-    let dug = run.retry(FLOOR_STAGES, |run| match dig(plan, run) {
-        Err(Failure::Unkept(unkept)) => {
-            failures += 1;
-            if failures < ATTEMPTS { Ok(None) } else { Err(run.blame_locks(unkept).into()) }
-        }
-        ended => {
-            failures = 0;
-            ended.map(Some)
-        }
-    });
-    let DugFloor { floor, start, chambers, pieces } = dug?;
+    let DugFloor { floor, start, chambers, pieces, biomes } = dig_until_good(plan, run)?;
 
     let (show, cancel) = (Snapshots { plan, run }, run.cancel());
-    let biomes = run.try_stage("biomes", |rng| biomes::spread(plan, rng, cancel))?;
+    let biomes = biomes.map_or_else(|| spread_biomes(plan, run), Ok)?;
     show.layer("biomes", || assemble::biome_layer(&biomes, plan));
     let fixed = pieces.iter().flat_map(|piece| piece.tiles(plan.size));
     let tiles =
@@ -82,10 +74,38 @@ struct DugFloor<'a> {
     start: Point,
     chambers: Vec<Chamber>,
     pieces: Vec<PlacedPiece<'a>>,
+    /// The biomes, if the pieces needed them.
+    biomes: Option<Vec<BiomeId>>,
+}
+
+/// Digs again while a floor breaks a promise, or falls short of the aims.
+fn dig_until_good<'a>(plan: &'a Plan, run: &mut Run) -> Result<DugFloor<'a>, Failure> {
+    let stages = if plan.has_pieces_in_biomes() { BIOME_AND_FLOOR_STAGES } else { FLOOR_STAGES };
+    let (mut failures, mut floors) = (0, 0);
+    run.retry(stages, |run| match dig(plan, run) {
+        Err(Failure::Unkept(unkept)) => {
+            failures += 1;
+            if failures < plan.attempts() { Ok(None) } else { Err(run.blame_locks(unkept).into()) }
+        }
+        Err(other) => Err(other),
+        Ok(dug) => {
+            (failures, floors) = (0, floors + 1);
+            if aims::wants_another(&dug.floor, dug.chambers.len(), floors, plan, run.cancel()) {
+                return Ok(None);
+            }
+            floors = 0;
+            Ok(Some(dug))
+        }
+    })
+}
+
+fn spread_biomes(plan: &Plan, run: &Run) -> Result<Vec<BiomeId>, Failure> {
+    run.try_stage("biomes", |rng| biomes::spread(plan, rng, run.cancel()))
 }
 
 fn dig<'a>(plan: &'a Plan, run: &Run) -> Result<DugFloor<'a>, Failure> {
     let (show, cancel) = (Snapshots { plan, run }, run.cancel());
+    let biomes = plan.has_pieces_in_biomes().then(|| spread_biomes(plan, run)).transpose()?;
     let rough = run.try_stage("carve", |rng| carve::carve(plan, rng, cancel))?;
     show.open("carve", || rough.clone());
     let (rough, chambers) =
@@ -96,12 +116,22 @@ fn dig<'a>(plan: &'a Plan, run: &Run) -> Result<DugFloor<'a>, Failure> {
 
     let (floor, start) =
         run.try_stage("start", |rng| ends::start(&rough, &chambers, plan, rng, cancel))?;
-    let (floor, pieces) =
-        run.try_stage("pieces", |rng| pieces::scatter(floor, &plan.pieces, start, rng, cancel))?;
+    let (floor, pieces) = run.try_stage("pieces", |rng| {
+        if !plan.fits_pieces() {
+            return pieces::scatter(floor, &plan.pieces, start, rng, cancel);
+        }
+        // Pieces are fitted to a cave that has its passages. That stage then only joins them to it.
+        let floor = passages::dig(floor, start, &[], plan, rng, cancel)?;
+        let biomes = (biomes.as_deref().unwrap_or_default(), &plan.biomes);
+        pieces::fit(floor, &plan.pieces, start, biomes, rng, cancel)
+    })?;
+    let start = pieces.iter().find_map(|piece| piece.marker("start")).unwrap_or(start);
     let floor =
         run.try_stage("passages", |rng| passages::dig(floor, start, &pieces, plan, rng, cancel))?;
     show.open("passages", || floor.walkable());
-    let floor = run.try_stage("settle", |rng| settle::settle(floor, &pieces, plan, rng, cancel))?;
+    let mut floor =
+        run.try_stage("settle", |rng| settle::settle(floor, &pieces, plan, rng, cancel))?;
+    pieces::keep_steps(&mut floor, &pieces, start, cancel)?;
     show.open("settle", || floor.walkable());
-    Ok(DugFloor { floor, start, chambers, pieces })
+    Ok(DugFloor { floor, start, chambers, pieces, biomes })
 }

@@ -8,8 +8,13 @@ use mapwright_grid::{BiomeNames, Size};
 use crate::Settings;
 use crate::shades::with_shades;
 
-/// The types of marker that no set piece may hold. It may hold the exit.
-const RESERVED_MARKERS: [&str; 2] = ["start", "chamber"];
+/// The types of marker that no set piece may hold.
+const RESERVED_MARKERS: [&str; 1] = ["chamber"];
+/// Floors in a row that may fail. In a small map, where the pieces happen to fall decides whether
+/// the passages between them fit the open share, and a floor costs little.
+const LEAST_ATTEMPTS: usize = 4;
+const MOST_ATTEMPTS: usize = 100;
+const CELLS_FOR_ATTEMPTS: usize = 4_000_000;
 
 /// A recipe that is ready to run.
 #[derive(Debug)]
@@ -30,9 +35,27 @@ impl Plan {
         let tiles = TilePool::new(with_shades(settings), &settings.tiling, &biomes)?;
         let pieces =
             pieces::read(&settings.pieces, &tiles, settings.walker_width, &RESERVED_MARKERS)?;
-        at_most_one_exit(settings, &pieces)?;
+        at_most_one("start", settings.start, &pieces)?;
+        at_most_one("exit", settings.exit, &pieces)?;
+        pieces.iter().try_for_each(|piece| can_be_placed(piece, settings))?;
         let size = Size { width: settings.width as usize, height: settings.height as usize };
         Ok(Self { settings: settings.clone(), size, biomes, tiles, pieces, pool_digest })
+    }
+
+    /// How many floors in a row may fail before the recipe is given up.
+    pub(crate) fn attempts(&self) -> u32 {
+        let affordable = CELLS_FOR_ATTEMPTS / self.size.count();
+        let attempts = if self.settings.fit_pieces { affordable } else { 0 };
+        attempts.clamp(LEAST_ATTEMPTS, MOST_ATTEMPTS) as u32
+    }
+
+    pub(crate) fn fits_pieces(&self) -> bool {
+        self.settings.fit_pieces && !self.pieces.is_empty()
+    }
+
+    /// Whether the biomes decide where a piece lies, and so come before the floor.
+    pub(crate) fn has_pieces_in_biomes(&self) -> bool {
+        self.pieces.iter().any(|piece| !piece.settings.biomes.is_empty())
     }
 
     /// How many cells should be open.
@@ -68,18 +91,38 @@ impl Plan {
     }
 }
 
-fn at_most_one_exit(settings: &Settings, pieces: &[PiecePlan]) -> Result<(), Problem> {
+/// `end` is `start` or `exit`.
+fn at_most_one(end: &str, fixed: Option<[u32; 2]>, pieces: &[PiecePlan]) -> Result<(), Problem> {
     let mut by_id = Vec::from_iter(pieces);
     by_id.sort_by_key(|piece| &piece.id);
-    let mut exits = usize::from(settings.exit.is_some());
+    let mut count = usize::from(fixed.is_some());
     for piece in by_id {
-        exits += piece.settings.count as usize * piece.count_markers("exit");
-        if exits > 1 {
-            let message = "with this piece the cave has more than one exit";
-            return Err(Problem::new(key!["pieces", &piece.id], message).help(
-                "keep one: the key `exit`, or one `exit` marker in a piece with `count = 1`",
-            ));
+        count += piece.settings.count as usize * piece.count_markers(end);
+        if count > 1 {
+            let message = format!("with this piece the cave has more than one {end}");
+            return Err(Problem::new(key!["pieces", &piece.id], message).help(format!(
+                "keep one: the key `{end}`, or one `{end}` marker in a piece with `count = 1`"
+            )));
         }
+    }
+    Ok(())
+}
+
+fn can_be_placed(plan: &PiecePlan, settings: &Settings) -> Result<(), Problem> {
+    let (id, piece, has_start) = (&plan.id, &plan.settings, plan.count_markers("start") > 0);
+    let limits = [
+        ("min_steps", piece.min_steps.is_some()),
+        ("max_steps", piece.max_steps.is_some()),
+        ("min_distance", piece.min_distance > 0),
+        ("max_distance", piece.max_distance.is_some()),
+    ];
+    if let Some(&(name, _)) = limits.iter().find(|(_, is_set)| *is_set && has_start) {
+        let message = format!("`{id}` holds the start, so it has no distance from it");
+        return Err(Problem::new(key!["pieces", id, name], message).help("delete this key"));
+    }
+    if !settings.fit_pieces && (has_start || limits[0].1 || limits[1].1 || !piece.biomes.is_empty()) {
+        let message = "a piece with the start, with `biomes` or with steps needs `fit_pieces`";
+        return Err(Problem::new(key!["pieces", id], message).help("set `fit_pieces = true`"));
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use mapwright_core::{
     CancelToken, Cancelable, Canceled, Failure, Rng, Stream, Unkept, key, sort_or_cancel,
 };
 use mapwright_grid::pieces::{DrawnCell, PlacedPiece};
-use mapwright_grid::{Floor, Stance};
+use mapwright_grid::{Floor, Point, Stance, plus, square};
 
 use crate::Plan;
 
@@ -18,6 +18,10 @@ const MOST_ROUNDS: u32 = 400;
 const RADIUS: usize = 2;
 /// Chance adds less than this to that count, which keeps straight walls from forming.
 const JITTER: u64 = 3;
+/// Of the walls between chambers, so many cells are kept.
+const THICKEST_KEPT: u32 = 3;
+/// Passages make up the rest.
+const SWOLLEN_SHARE: f64 = 0.94;
 
 /// Opens or fills stances until the count of open cells is the target, or as near as it can be.
 pub(crate) fn settle(
@@ -30,21 +34,53 @@ pub(crate) fn settle(
     let cells = pieces.iter().flat_map(|piece| piece.cells(plan.size));
     let blocked = cells.filter(|(_, drawn)| matches!(drawn, DrawnCell::Blocked(_))).count();
     let goal = plan.target().saturating_sub(blocked);
-    for round in 0..MOST_ROUNDS {
-        if floor.walkable_count() == goal
-            || !move_walls(&mut floor, goal, rng.stream().at(round), cancel)?
-        {
-            break;
-        }
-    }
+    approach(&mut floor, goal, plan, rng.stream(), cancel)?;
     let open = floor.walkable_count() + blocked;
     if plan.tolerates(open) { Ok(floor) } else { Err(off_target(open, plan).into()) }
+}
+
+/// Grows chambers that have walls to most of the target. No passage joins them yet, so this widens none.
+pub(crate) fn swell(
+    floor: &mut Floor,
+    plan: &Plan,
+    rng: &Rng,
+    cancel: &CancelToken,
+) -> Result<(), Canceled> {
+    let goal = (plan.target() as f64 * SWOLLEN_SHARE) as usize;
+    if plan.settings.chambers.walls == 0 || floor.walkable_count() >= goal {
+        return Ok(());
+    }
+    approach(floor, goal, plan, rng.stream().named("swell"), cancel)
+}
+
+/// Walls between chambers grow thinner only when nothing else can be opened.
+fn approach(
+    floor: &mut Floor,
+    goal: usize,
+    plan: &Plan,
+    stream: Stream,
+    cancel: &CancelToken,
+) -> Result<(), Canceled> {
+    let mut walls = plan.settings.chambers.walls.min(THICKEST_KEPT) as i32;
+    for round in 0..MOST_ROUNDS {
+        if floor.walkable_count() == goal {
+            break;
+        }
+        if !move_walls(floor, goal, walls, stream.at(round), cancel)? {
+            if walls == 0 {
+                break;
+            }
+            walls -= 1;
+        }
+    }
+    Ok(())
 }
 
 /// One round. Returns whether anything moved.
 fn move_walls(
     floor: &mut Floor,
     goal: usize,
+    walls: i32,
     stream: Stream,
     cancel: &CancelToken,
 ) -> Result<bool, Canceled> {
@@ -59,7 +95,12 @@ fn move_walls(
         if miss == 0 || moved == quota || grows != (floor.walkable_count() < goal) {
             break;
         }
-        if grows || floor.can_spare(floor.size.point(index), 1) {
+        let point = floor.size.point(index);
+        let is_harmless = match grows {
+            true => walls == 0 || keeps_walls(floor, point, walls),
+            false => floor.can_spare(point, 1),
+        };
+        if is_harmless {
             floor.set(index, to);
             // A wide walker's stance is several cells, which may carry past the goal.
             let passed = grows != (floor.walkable_count() < goal);
@@ -71,6 +112,18 @@ fn move_walls(
         }
     }
     cancel.check().map(|()| moved > 0)
+}
+
+/// Whether all floor near a stance is joined there already, so that opening it thins no wall.
+fn keeps_walls(floor: &Floor, at: Point, walls: i32) -> bool {
+    let reach = walls + floor.walker() - 1;
+    let near = square(plus(at, (-reach, -reach)), 2 * reach + 1);
+    let mut apart = Vec::from_iter(near.filter(|&point| floor.at(point).is_floor()));
+    let mut due = Vec::from_iter(apart.pop());
+    while let Some((x, y)) = due.pop() {
+        due.extend(apart.extract_if(.., |&mut (u, v)| (x - u).abs() + (y - v).abs() == 1));
+    }
+    apart.is_empty()
 }
 
 /// The stances of one kind that touch the other side of a wall, the most outnumbered first.

@@ -29,7 +29,7 @@ impl BiomeNames {
     }
 
     /// For each biome, whether a list takes it in. An empty list takes in all.
-    pub(crate) fn selection(&self, listed: &[String]) -> Vec<bool> {
+    pub fn selection(&self, listed: &[String]) -> Vec<bool> {
         self.0.iter().map(|name| listed.is_empty() || listed.contains(name)).collect()
     }
 }

@@ -73,6 +73,11 @@ impl Floor {
         Self { size, walker: walker as i32, border: border as i32, stances, cover, walkable }
     }
 
+    /// The walker's width, in cells.
+    pub fn walker(&self) -> i32 {
+        self.walker
+    }
+
     /// Every stance, by the index of its top left cell.
     #[inline]
     pub fn stances(&self) -> &[Stance] {

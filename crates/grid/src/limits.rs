@@ -32,8 +32,14 @@ pub fn at_most<T>(key: KeyPath, table: &BTreeMap<String, T>, most: usize) -> Res
     Ok(())
 }
 
-/// Passes the `min_distance` and `max_distance` of the table at `key`.
-pub(crate) fn distances(key: &KeyPath, least: u32, most: Option<u32>) -> Result<(), Problem> {
-    Problem::unless_within(key.join("min_distance"), least, 0..=FARTHEST)?;
-    Problem::unless_within(key.join("max_distance"), most.unwrap_or(FARTHEST), least..=FARTHEST)
+/// Passes the `min_NAME` and `max_NAME` of the table at `key`.
+pub(crate) fn distances(
+    key: &KeyPath,
+    name: &str,
+    least: u32,
+    most: Option<u32>,
+) -> Result<(), Problem> {
+    let [min, max] = ["min", "max"].map(|end| key.join(&format!("{end}_{name}")));
+    Problem::unless_within(min, least, 0..=FARTHEST)?;
+    Problem::unless_within(max, most.unwrap_or(FARTHEST), least..=FARTHEST)
 }

@@ -6,17 +6,29 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Value as Json, json};
 
 use crate::Error;
-use crate::kinds::{self, AnyKind};
+use crate::kinds::cave::Cave;
+use crate::kinds::{self, AnyKind, Kind};
 
 /// The definition of a text such as `options.size`.
 const OPTION: &str = "PlayerOptionName";
+/// The definition of a table such as `{ small = 2, large = 6 }`.
+const BY_SIZE: &str = "BySize";
 
 /// The JSON Schema of one kind's recipes, or for `None` of all.
 ///
 /// It requires no key, since a recipe may lie over another that has it.
 pub fn schema(kind: Option<&str>) -> Result<String, Error> {
     let mut root = plain_schema(kind)?;
-    allow_options(&mut root);
+    let follows_size = kind.is_none_or(|name| name == Cave::NAME);
+    allow_stand_ins(&mut root, if follows_size { &[OPTION, BY_SIZE] } else { &[OPTION] });
+    if follows_size {
+        let end = |size| json!({"type": ["number", "array"], "description": format!("The value at {size}.")});
+        root["$defs"][BY_SIZE] = json!({
+            "type": "object", "description": "In a cave, a number that follows the map's size.",
+            "properties": {"small": end("40 x 25 and below"), "large": end("400 x 400 and above")},
+            "additionalProperties": false, "minProperties": 1,
+        });
+    }
     root["$defs"][OPTION] = json!({
         "type": "string", "pattern": "^options\\.", "description": "The value of a player option.",
     });
@@ -106,8 +118,8 @@ fn allow_partial_tables(schema: &mut Json) {
     }
 }
 
-/// Lets the name of an option stand for any value in a table or a list.
-fn allow_options(schema: &mut Json) {
+/// Lets each of some definitions stand for any value in a table or a list.
+fn allow_stand_ins(schema: &mut Json, stand_ins: &[&str]) {
     let Json::Object(keywords) = schema else { return };
     for (keyword, value) in keywords {
         let nested: Vec<&mut Json> = match (keyword.as_str(), value) {
@@ -118,10 +130,11 @@ fn allow_options(schema: &mut Json) {
         };
         let are_values = !matches!(keyword.as_str(), "$defs" | "anyOf" | "allOf");
         for each in nested {
-            allow_options(each);
+            allow_stand_ins(each, stand_ins);
             // A table's `type` and a recipe's `kind` tell choices apart.
             if are_values && each.is_object() && each.get("const").is_none() {
-                let mut either = json!({"anyOf": [each, {"$ref": format!("#/$defs/{OPTION}")}]});
+                let others = stand_ins.iter().map(|name| json!({"$ref": format!("#/$defs/{name}")}));
+                let mut either = json!({"anyOf": Vec::from_iter([each.take()].into_iter().chain(others))});
                 for shown in ["description", "default"] {
                     if let Some(value) =
                         either["anyOf"][0].as_object_mut().and_then(|it| it.remove(shown))

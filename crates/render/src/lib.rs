@@ -4,6 +4,7 @@
 //! a terminal preview. Each kind of map has a module that draws it as a [`View`] asks, and
 //! [`layer`] draws any one layer of any map.
 
+mod carried;
 pub mod cave;
 mod drawing;
 pub mod dungeon;

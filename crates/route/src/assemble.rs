@@ -40,8 +40,12 @@ pub fn node_seeds(chain: &Chain, rng: &mut Rng) -> Vec<i32> {
 /// Where each node is drawn, in columns and rows from the top left.
 pub fn positions(plan: &Plan, chain: &Chain, rng: &mut Rng) -> Vec<Vec<f64>> {
     let top = chain.nodes.last().map_or(0, |node| node.row);
-    let middle = f64::from(plan.settings.width - 1) / 2.0;
-    let gap = (FAN_SLOPE * middle).max(LEAST_FAN_HEIGHT) - 1.0;
+    // An end stands over the middle of its act, and so far off.
+    let [(start, start_gap), (end, gap)] = [0, plan.acts.len() - 1].map(|act| {
+        let act = &plan.acts[act];
+        let half = f64::from(act.width - 1) / 2.0;
+        (f64::from(act.middle()) + half.fract(), (FAN_SLOPE * half).max(LEAST_FAN_HEIGHT) - 1.0)
+    });
     let is_in_wide_fan = |node: &Node| {
         let act = &plan.acts[node.act];
         let (opens, closes) = (node.act > 0, node.act + 1 < plan.acts.len());
@@ -53,8 +57,8 @@ pub fn positions(plan: &Plan, chain: &Chain, rng: &mut Rng) -> Vec<Vec<f64>> {
         let [across, down] = in_disc(rng.stream().at(node.row).at(node.column))
             .map(|part| part * plan.settings.jitter);
         match node.row {
-            0 => [middle, y + gap],
-            row if row == top => [middle, y - gap],
+            0 => [start, y + start_gap],
+            row if row == top => [end, y - gap],
             _ if node.row_in_act > plan.acts[node.act].height => [x, y],
             // A fan's links can be nearly level, and would cut a room that dipped toward them.
             row if row == 1 || row + 1 == top || is_in_wide_fan(node) => [x + across, y],
@@ -80,6 +84,7 @@ pub fn type_legend(settings: &Settings) -> Vec<Entry> {
             kind.scores.iter().map(|(name, &score)| (name.clone(), score.into())).collect();
         let extras = [
             ("icon", kind.icon.map(|icon| serde_json::json!(icon))),
+            ("image", kind.image.as_ref().map(|image| serde_json::json!(image))),
             ("symbol", kind.symbol.as_deref().map(Into::into)),
             ("scores", (!scores.is_empty()).then(|| scores.into())),
         ];
@@ -115,6 +120,11 @@ pub fn map(
             plan.acts.iter().map(|act| Entry::new(&act.id).data(&plan.settings.acts[&act.id].data));
         map.add_layer("act", Layer::named(legend.collect(), nodes().map(|node| node.act as i32)));
     }
+    if chain.raised.iter().any(|raised| !raised.is_empty()) {
+        let named = |&(kind, least): &(TypeId, u32)| (plan.types[kind.index()].name.clone(), least.into());
+        let acts = chain.raised.iter().map(|raised| raised.iter().map(named).collect::<Fields>());
+        map.fields.insert("raised_counts".to_owned(), acts.collect());
+    }
     map.markers = vec![
         Marker::new("start", Cell(0)),
         Marker::new("final", Cell(chain.nodes.len() as u32 - 1)),
@@ -134,7 +144,8 @@ fn space(chain: &Chain, positions: Vec<Vec<f64>>) -> Space {
 
 /// An act's paths, for people who step through generation.
 pub fn paths_snapshot(act: &Act, lattice: &Lattice) -> Map {
-    let rooms = Rooms { lattice: lattice.clone(), types: vec![Some(TypeId(0)); lattice.size()] };
+    let types = vec![Some(TypeId(0)); lattice.size()];
+    let rooms = Rooms { lattice: lattice.clone(), types, raised: Vec::new() };
     rooms_snapshot(act, &rooms, vec![Entry::new("node").color(Color::WHITE)])
 }
 

@@ -21,11 +21,14 @@ pub struct Node {
 pub struct Chain {
     pub nodes: Vec<Node>,
     pub links: Vec<(Cell, Cell)>,
+    /// For each act, the least counts that rules have raised.
+    pub raised: Vec<Vec<(TypeId, u32)>>,
 }
 
 impl Chain {
     /// Adds an act, whose start is the final node so far.
-    pub fn append(&mut self, act: &Act, Rooms { lattice, types }: &Rooms) {
+    pub fn append(&mut self, act: &Act, Rooms { lattice, types, raised }: &Rooms) {
+        self.raised.push(raised.clone());
         let first_row = self.nodes.last().map_or(0, |node| node.row);
         let mut cell = self.nodes.len().saturating_sub(1) as u32;
         for row in 0..=act.height + 1 {

@@ -20,6 +20,8 @@ pub enum Constraint {
     Siblings,
     FirstRooms,
     Density,
+    LeastWidth,
+    KeptWidths,
     Width,
     Weights,
 }
@@ -36,13 +38,14 @@ impl Constraint {
             Self::Siblings => "siblings_differ",
             Self::FirstRooms => "first_rooms",
             Self::Density => "density",
-            Self::Width => "rows_and_columns",
+            Self::LeastWidth => "row_widths",
+            Self::Width | Self::KeptWidths => "rows_and_columns",
         };
         name.to_owned()
     }
 
     /// Its name in a sentence.
-    pub fn phrase(self, plan: &Plan) -> String {
+    pub fn phrase(self, plan: &Plan, act: &Act) -> String {
         let of =
             |what: &str, kind: TypeId| format!("the {what} of `{}`", plan.types[kind.index()].name);
         match self {
@@ -55,7 +58,9 @@ impl Constraint {
             Self::Siblings => "differing siblings".to_owned(),
             Self::FirstRooms => "the number of first rooms".to_owned(),
             Self::Density => "the least density".to_owned(),
-            Self::Width => format!("a width of {}", plan.settings.width),
+            Self::LeastWidth => "the least width of a row".to_owned(),
+            Self::KeptWidths => "the widths that the paths gave the rows".to_owned(),
+            Self::Width => format!("a width of {}", act.width),
             Self::Weights => "the counts that the weights give".to_owned(),
         }
     }
@@ -66,27 +71,22 @@ impl Constraint {
         let id = |kind: TypeId| &plan.types[kind.index()].name;
         let key = match self {
             Self::Rule(source) => key!["rules", rule_id(plan, source)],
-            Self::MinCount(kind) => key!["types", id(kind), "min_count"],
-            Self::MaxCount(kind) => key!["types", id(kind), "max_count"],
+            Self::MinCount(kind) => view.type_key(id(kind), "min_count"),
+            Self::MaxCount(kind) => view.type_key(id(kind), "max_count"),
             Self::RowLimits(kind) => {
-                let own = &settings.types[id(kind)];
-                let limits = [
-                    own.earliest_row.and(Some("earliest_row")),
-                    own.latest_row.and(Some("latest_row")),
-                ];
-                return limits
-                    .into_iter()
-                    .flatten()
-                    .map(|limit| key!["types", id(kind), limit])
-                    .collect();
+                let limits = view.row_limits(id(kind), &settings.types[id(kind)]).into_iter();
+                let stated = limits.zip(["earliest_row", "latest_row"]).filter(|it| it.0.is_some());
+                return stated.map(|(_, name)| view.type_key(id(kind), name)).collect();
             }
             Self::NotAfter(kind) => key!["types", id(kind), "not_after"],
-            Self::FixedRows(kind) => view.fixed_rows_key(id(kind)),
+            Self::FixedRows(kind) => view.type_key(id(kind), "fixed_rows"),
             Self::Siblings => key!["siblings_differ"],
-            Self::FirstRooms if settings.first_rooms.is_some() => key!["first_rooms"],
-            Self::FirstRooms => key!["paths"],
-            Self::Density => key!["min_density"],
-            Self::Width => key!["width"],
+            Self::FirstRooms if view.first_rooms.is_some() => view.key("first_rooms"),
+            Self::FirstRooms => view.key("paths"),
+            Self::Density => view.key("min_density"),
+            Self::LeastWidth => view.key("min_row_width"),
+            Self::KeptWidths => key!["keep_widths"],
+            Self::Width => view.key("width"),
             Self::Weights => {
                 let is_written = |&kind: &TypeId| {
                     act.pool.0[kind.index()].weight > 0
@@ -95,7 +95,7 @@ impl Constraint {
                 return act
                     .types()
                     .filter(is_written)
-                    .map(|kind| view.weight_key(id(kind)))
+                    .map(|kind| view.type_key(id(kind), "weight"))
                     .collect();
             }
         };
@@ -135,7 +135,7 @@ impl Blame {
         let reason = format!(
             "the search budget ran out{}, though no conflict was proved; {} failed most, in {steps} of {total} steps",
             plan.settings.act_views()[act.index].mention(),
-            worst.phrase(plan),
+            worst.phrase(plan, act),
         );
         Unkept::new(worst.promise(plan), reason)
             .settings(worst.keys(plan, act))

@@ -48,9 +48,9 @@ pub fn decks(settings: &Settings, acts: &[Act]) -> Result<(Vec<Entry>, Vec<Deck>
         for (id, table) in
             settings.encounters.iter().filter(|(_, table)| table.node_type == *type_id)
         {
-            let limits = [table.earliest_row.unwrap_or(1), table.latest_row.unwrap_or(-1)];
             let rows = views.iter().map(|act| {
-                act.is_among(&table.acts).then(|| limits.map(|row| act.row(row) as u32))
+                let rows = act.rows([table.earliest_row, table.latest_row]);
+                act.is_among(&table.acts).then(|| [*rows.start(), *rows.end()])
             });
             for name in table.names(id) {
                 cards.push(Card {

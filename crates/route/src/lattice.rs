@@ -35,10 +35,10 @@ pub struct Lattice {
 impl Lattice {
     /// The start alone.
     pub fn new(act: &Act) -> Self {
-        let empty = vec![Columns::default(); act.rows.len() * act.width as usize];
+        let empty = vec![Columns::default(); act.rows.len() * act.columns as usize];
         let mut nodes = vec![Columns::default(); act.rows.len()];
         nodes[0] = Columns::only(act.middle());
-        Self { width: act.width, up: empty.clone(), down: empty, nodes }
+        Self { width: act.columns, up: empty.clone(), down: empty, nodes }
     }
 
     /// How many places there are.

@@ -10,6 +10,7 @@ mod check;
 mod conflict;
 mod constraint;
 mod encounters;
+mod import;
 mod lattice;
 mod paths;
 mod plan;
@@ -19,6 +20,7 @@ mod rooms;
 mod sets;
 
 pub use check::{Chart, check};
+pub use import::expand;
 use mapwright_core::{Failure, Run};
 use mapwright_map::Map;
 pub use plan::Plan;
@@ -59,7 +61,7 @@ fn generate_act(plan: &Plan, act: &Act, run: &mut Run) -> Result<Rooms, Failure>
         let lattice = run.stage("paths", |rng| paths::lay(act, &mut act.rng(rng), run.cancel()))?;
         run.snapshot(&act.step("paths"), || assemble::paths_snapshot(act, &lattice));
         let rng = &mut act.rng(&run.begin("rooms")?);
-        match rooms::fill(act, lattice, rng, run.cancel())? {
+        match rooms::fill(act, lattice, failures, rng, run.cancel())? {
             Ok(rooms) => {
                 run.end("rooms", &rooms)?;
                 failures = 0;

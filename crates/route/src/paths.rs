@@ -21,6 +21,7 @@ pub fn lay(act: &Act, rng: &mut Rng, cancel: &CancelToken) -> Lattice {
         walk(act, &mut lattice, start.above(column), rng);
     }
     add_branches(act, &mut lattice, rng);
+    widen(act, &mut lattice, rng);
     grow(act, &mut lattice, rng, cancel);
     lattice
 }
@@ -69,6 +70,22 @@ fn add_branches(act: &Act, lattice: &mut Lattice, rng: &mut Rng) {
     for fork in forks {
         for (from, column) in branch(act, lattice, fork, false, rng) {
             lattice.set_link(from, column, true);
+        }
+    }
+}
+
+/// Adds rooms to each row that has too few. The row below has enough, and they can all go straight on.
+fn widen(act: &Act, lattice: &mut Lattice, rng: &mut Rng) {
+    for (number, row) in act.room_rows() {
+        while lattice.row(number).count() < row.least {
+            let can_add = |&fork: &LatticePoint| {
+                !lattice.in_range(act, fork).without(lattice.row(number)).is_empty()
+            };
+            let forks = lattice.nodes_in(number - 1).filter(|it| it.row > 0 && can_add(it));
+            let Some(fork) = any_of(rng, forks) else { break };
+            for (from, column) in branch(act, lattice, fork, true, rng) {
+                lattice.set_link(from, column, true);
+            }
         }
     }
 }

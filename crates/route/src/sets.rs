@@ -56,6 +56,11 @@ impl Columns {
         Self(((1u64 << end) - (1u64 << first)) as u32)
     }
 
+    /// So many columns side by side.
+    pub fn run(first: u8, count: u32) -> Self {
+        Self((((1u64 << count) - 1) << first) as u32)
+    }
+
     pub fn has(self, column: u8) -> bool {
         self.0 >> column & 1 == 1
     }

@@ -2,9 +2,9 @@
 
 use mapwright_core::{Cancelable, Canceled};
 use mapwright_grid::spawns::Spawn;
-use mapwright_map::{Cell, Marker, Report, walk};
+use mapwright_map::{Cell, Marker, Report};
 
-use super::Cave;
+use super::{Cave, packs};
 
 /// The fewest steps from the start to each cell that can be reached.
 struct Steps {
@@ -12,9 +12,12 @@ struct Steps {
     longest: u32,
 }
 
-pub(super) fn check(cave: &Cave, in_piece: &[bool], report: &mut Report) -> Result<(), Canceled> {
-    let to =
-        walk::distances(&cave.map.space, cave.start(), cave.cancel, |cell| cave.is_walkable(cell))?;
+pub(super) fn check(
+    cave: &Cave,
+    to: Vec<Option<u32>>,
+    in_piece: &[bool],
+    report: &mut Report,
+) -> Result<(), Canceled> {
     let steps = Steps { longest: to.iter().flatten().copied().max().unwrap_or(0), to };
     cave.cancel.check()?;
     let exit = way_out(cave, &steps, in_piece);
@@ -39,13 +42,15 @@ pub(super) fn check(cave: &Cave, in_piece: &[bool], report: &mut Report) -> Resu
             cave.map.markers_of(id).filter(|marker| marker.text("piece").is_none()).collect();
         report.metric(format!("spawns_{id}"), markers.len() as f64);
         let wanted = wanted(cave, spawn);
-        if (markers.len() as f64 - wanted).abs() > 0.5 {
+        if !(-0.5..=0.5 + packs::surplus(spawn)).contains(&(markers.len() as f64 - wanted)) {
             faults.push(format!("there are {} of `{id}`, not {wanted:.0}", markers.len()));
         }
         faults.extend(markers.iter().until_canceled(cave.cancel).find_map(|marker| {
             let fault = misplaced(cave, spawn, marker, &steps)?;
             Some(format!("the `{id}` at {} {fault}", cave.place(marker.cell)))
         }));
+        faults.extend(packs::crowded(cave, id, spawn, &markers));
+        faults.extend(packs::misshapen(cave, id, spawn, &markers));
     }
     if !cave.settings.spawns.is_empty() {
         report.promise_unless("spawns", faults.into_iter().next());
@@ -106,7 +111,7 @@ fn wanted(cave: &Cave, spawn: &Spawn) -> f64 {
 
 fn misplaced(cave: &Cave, spawn: &Spawn, marker: &Marker, steps: &Steps) -> Option<String> {
     let walk = steps.to[marker.cell.index()]?;
-    let biome = &cave.biome.0[cave.biome.1[marker.cell.index()] as usize].name;
+    let biome = cave.biome_at(marker.cell);
     let depth = f64::from(walk) / f64::from(steps.longest.max(1));
     let suits = |biomes: &[String], [least, most]: [f64; 2]| {
         lists(biomes, biome) && least <= depth && depth <= most

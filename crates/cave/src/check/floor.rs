@@ -24,7 +24,7 @@ pub(super) fn check(cave: &Cave, report: &mut Report) -> Result<(), Canceled> {
     report.metric("walkable_share", share(cave.walkable));
     cave.cancel.check()?;
     let rock: Vec<_> = cave.open.iter().map(|&open| open == 0).collect();
-    let islands = groups(&rock, cave.width(), cave.cancel)?.into_iter().skip(1);
+    let islands = groups(&rock, cave.width(), true, cave.cancel)?.into_iter().skip(1);
     report.metric("loops", islands.filter(|island| island.cells >= SMALLEST_ISLAND).count() as f64);
     cave.cancel.check()?;
     let mut on_floor = vec![false; cave.biome.0.len()];
@@ -67,7 +67,7 @@ fn split(cave: &Cave) -> Result<Option<String>, Canceled> {
     {
         return Ok(Some(format!("a walker of width {walker} does not fit at {}", place(index))));
     }
-    Ok(match &groups(&fits, width, cave.cancel)?[..] {
+    Ok(match &groups(&fits, width, false, cave.cancel)?[..] {
         [_] => None,
         [] => Some("no cell is walkable".to_owned()),
         pieces @ [one, other, ..] => Some(format!(
@@ -84,9 +84,14 @@ struct Group {
     cells: usize,
 }
 
-/// The groups of set cells that share edges, in the order of their first cells. Each run of a row
-/// is merged with those above it.
-fn groups(set: &[bool], width: usize, cancel: &CancelToken) -> Result<Vec<Group>, Canceled> {
+/// The groups of set cells that share edges, or also corners, in the order of their first cells.
+/// Each run of a row is merged with those above it.
+fn groups(
+    set: &[bool],
+    width: usize,
+    by_corners: bool,
+    cancel: &CancelToken,
+) -> Result<Vec<Group>, Canceled> {
     let (mut runs, mut parents) = (Vec::<Range<usize>>::new(), Vec::new());
     let mut above = 0;
     for (y, row) in set.chunks(width).enumerate() {
@@ -100,10 +105,13 @@ fn groups(set: &[bool], width: usize, cancel: &CancelToken) -> Result<Vec<Group>
             }
             let this = runs.len();
             parents.push(this);
-            while above < this && runs[above].end + width <= run.start {
+            let corner = usize::from(by_corners);
+            let left = run.start.saturating_sub(corner).max(y * width);
+            let right = (run.end + corner).min((y + 1) * width);
+            while above < this && runs[above].end + width <= left {
                 above += 1;
             }
-            for other in (above..this).take_while(|&other| runs[other].start + width < run.end) {
+            for other in (above..this).take_while(|&other| runs[other].start + width < right) {
                 let (one, other) = (root(&mut parents, this), root(&mut parents, other));
                 parents[one.max(other)] = one.min(other);
             }

@@ -2,11 +2,12 @@
 
 mod contents;
 mod floor;
+mod packs;
 mod pieces;
 mod seams;
 
 use mapwright_core::CancelToken;
-use mapwright_map::{Cell, Entry, Grid, Map, MapError, Report, Shape};
+use mapwright_map::{Cell, Entry, Grid, Map, MapError, Report, Shape, walk};
 
 use crate::Settings;
 
@@ -50,8 +51,9 @@ pub fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Rep
     cancel.check()?;
     seams::check(&cave, &mut report)?;
     cancel.check()?;
-    let in_piece = pieces::check(&cave, &mut report);
-    contents::check(&cave, &in_piece, &mut report)?;
+    let steps = walk::distances(&map.space, cave.start(), cancel, |cell| cave.is_walkable(cell))?;
+    let in_piece = pieces::check(&cave, &steps, &mut report);
+    contents::check(&cave, steps, &in_piece, &mut report)?;
     Ok(report)
 }
 
@@ -62,6 +64,10 @@ impl Cave<'_> {
 
     fn is_walkable(&self, cell: Cell) -> bool {
         self.walkable[cell.index()] != 0
+    }
+
+    fn biome_at(&self, cell: Cell) -> &String {
+        &self.biome.0[self.biome.1[cell.index()] as usize].name
     }
 
     /// A cell as messages name it.

@@ -1,4 +1,4 @@
-//! The promise that each set piece is there, as drawn, at its distance from the start.
+//! The promise that each set piece is there, as drawn, in its biome and at its distance.
 
 use mapwright_grid::pieces::Piece;
 use mapwright_map::{Cell, Marker, Report};
@@ -6,7 +6,7 @@ use mapwright_map::{Cell, Marker, Report};
 use super::Cave;
 
 /// Returns whether each cell belongs to a piece.
-pub(super) fn check(cave: &Cave, report: &mut Report) -> Vec<bool> {
+pub(super) fn check(cave: &Cave, steps: &[Option<u32>], report: &mut Report) -> Vec<bool> {
     let mut in_piece = vec![false; cave.open.len()];
     let mut faults = Vec::new();
     for (id, piece) in &cave.settings.pieces {
@@ -17,7 +17,7 @@ pub(super) fn check(cave: &Cave, report: &mut Report) -> Vec<bool> {
         }
         let wrong = copies
             .take_while(|_| !cave.cancel.is_canceled())
-            .filter_map(|marker| compare(cave, piece, marker, &mut in_piece).err());
+            .filter_map(|marker| compare(cave, piece, marker, steps, &mut in_piece).err());
         faults.extend(wrong.map(|fault| format!("a copy of `{id}` {fault}")));
     }
     if !cave.settings.pieces.is_empty() {
@@ -30,6 +30,7 @@ fn compare(
     cave: &Cave,
     piece: &Piece,
     marker: &Marker,
+    steps: &[Option<u32>],
     in_piece: &mut [bool],
 ) -> Result<(), String> {
     let origin =
@@ -45,11 +46,12 @@ fn compare(
             [(x, y), (bottom - y, x), (right - x, bottom - y), (y, right - x)][turns as usize % 4];
         cave.grid.cell(left + x, top + y).ok_or("runs off the map")
     };
-    let mut marks = Vec::new();
+    let (mut marks, mut nearest) = (Vec::new(), u32::MAX);
     for (y, row) in (0..).zip(&rows) {
         for (x, &letter) in (0..).zip(row).filter(|&(_, &letter)| letter != ' ') {
             let (cell, symbol) = (cell_at(x, y)?, piece.legend.get(&letter.to_string()));
             in_piece[cell.index()] = true;
+            nearest = nearest.min(steps[cell.index()].unwrap_or(u32::MAX));
             let tile = symbol.and_then(|symbol| symbol.tile.as_ref()).or(piece.tile.as_ref());
             let laid = &cave.tile.0[cave.tile.1[cell.index()] as usize].name;
             let is_right = match letter {
@@ -72,7 +74,15 @@ fn compare(
         return Err(format!("lacks its `{kind}` at {}", cave.place(*cell)));
     }
     let (across, down) = if turns.is_multiple_of(2) { (right, bottom) } else { (bottom, right) };
-    at_its_distance(cave, piece, (left + (across + 1) / 2, top + (down + 1) / 2))
+    let middle = (left + (across + 1) / 2, top + (down + 1) / 2);
+    let biome = cave.biome_at(cave.grid.cell(middle.0, middle.1).ok_or("runs off the map")?);
+    if !piece.biomes.is_empty() && !piece.biomes.contains(biome) {
+        return Err(format!("lies in `{biome}`"));
+    }
+    if !piece.steps().contains(&nearest) {
+        return Err(format!("is {nearest} steps from the start"));
+    }
+    at_its_distance(cave, piece, middle)
 }
 
 fn at_its_distance(cave: &Cave, piece: &Piece, (x, y): (i32, i32)) -> Result<(), String> {

@@ -8,16 +8,15 @@ use std::ops::ControlFlow;
 use costs::{DigCosts, Gap};
 use mapwright_core::{CancelToken, Cancelable, Canceled, Failure, Rng, Unkept, key};
 use mapwright_grid::pieces::PlacedPiece;
-use mapwright_grid::{Flood, Floor, Point, Size, Stance, brush, patches, squared_distance};
+use mapwright_grid::{Flood, Floor, Point, Size, Stance, brush, patches, plus, square, squared_distance};
 
 use crate::Plan;
 
 /// A pocket of fewer stances than this is filled in, since it is not worth a passage.
 const SMALLEST_POCKET: usize = 12;
-/// The breadth, in cells, of the hard and soft rock that makes passages wind.
-const GRAIN: f64 = 16.0;
 
-/// Joins every pocket and entrance to the start, digs loops, and opens the set pieces.
+/// Joins every pocket and entrance to the start, digs loops, and opens the set pieces. A cave to
+/// which pieces were fitted has its loops already.
 pub(crate) fn dig(
     mut floor: Floor,
     start: Point,
@@ -29,11 +28,15 @@ pub(crate) fn dig(
     let settings = &plan.settings.passages;
     let mut flood = Flood::new(plan.size);
     let (pockets, count) = label_pockets(&mut floor, &mut flood, cancel)?;
-    let costs =
-        DigCosts::new(&floor, &patches::noise(plan.size, rng.stream(), GRAIN, 2, cancel)?, cancel)?;
+    let mut hardness = patches::noise(plan.size, rng.stream(), settings.grain().into(), 2, cancel)?;
+    let is_mending = plan.fits_pieces() && !pieces.is_empty();
+    if is_mending {
+        harden_around(pieces, plan.size, &mut hardness);
+    }
+    let costs = DigCosts::new(&floor, &hardness, cancel)?;
     let brush = brush::disc(settings.width.saturating_sub(plan.settings.walker_width) + 1);
     join(&mut floor, &costs, &pockets, count, &brush, cancel)?;
-    if settings.loops {
+    if settings.loops && !is_mending {
         let start = plan.size.index(floor.stance_over(start));
         let (_, steps) = flood.steps(start, floor.is_floor(), cancel)?;
         for gap in shortcuts(&costs, &steps, plan, cancel)? {
@@ -45,6 +48,14 @@ pub(crate) fn dig(
     }
     pieces.iter().for_each(|piece| piece.unseal(&mut floor));
     Ok(floor)
+}
+
+/// Keeps passages from running straight along a piece's wall.
+fn harden_around(pieces: &[PlacedPiece], size: Size, hardness: &mut [f32]) {
+    for (cell, _) in pieces.iter().flat_map(|piece| piece.cells(size)) {
+        let around = square(plus(size.point(cell), (-2, -2)), 5);
+        around.filter_map(|point| size.find(point)).for_each(|index| hardness[index] = 1.0);
+    }
 }
 
 /// Numbers the connected pockets of floor from 1, after filling in the smallest.

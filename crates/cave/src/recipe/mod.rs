@@ -17,7 +17,7 @@ use mapwright_grid::tiles::{self, Tile, Tileset, Tiling};
 use mapwright_recipe::Typed;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-pub use shape::{Chambers, Passages, Smoothing};
+pub use shape::{Aims, Chambers, Passages, Smoothing};
 
 /// The types of the markers that the generator places itself.
 const OWN_MARKERS: [&str; 4] = ["start", "exit", "chamber", "piece"];
@@ -59,6 +59,9 @@ pub struct Settings {
     pub smoothing: Smoothing,
     /// The passages that join the cave and give it loops.
     pub passages: Passages,
+    /// What a floor should have, and how often to try for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aims: Option<Aims>,
     /// How the map is divided among the biomes.
     pub regions: Regions,
     /// Biomes by id. They give a place its colour, name and tiles.
@@ -72,6 +75,10 @@ pub struct Settings {
     pub tilesets: BTreeMap<String, Tileset>,
     /// Rooms drawn by a designer, by id.
     pub pieces: BTreeMap<String, Piece>,
+    /// Whether pieces lie beside the cave and turn their doors to it, or lie anywhere. It is on
+    /// in every recipe that is not resolved yet.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub fit_pieces: bool,
     /// Things scattered on the floor. The id is the type of their markers.
     pub spawns: BTreeMap<String, Spawn>,
     /// The fog of war.
@@ -93,12 +100,14 @@ impl Default for Settings {
             chambers: Chambers::default(),
             smoothing: Smoothing::default(),
             passages: Passages::default(),
+            aims: None,
             regions: Regions::default(),
             biomes: BTreeMap::new(),
             tiling: Tiling::default(),
             tiles: BTreeMap::new(),
             tilesets: BTreeMap::new(),
             pieces: BTreeMap::new(),
+            fit_pieces: false,
             spawns: BTreeMap::new(),
             fog: Fog::default(),
         }
@@ -126,7 +135,7 @@ impl Settings {
         self.tiling.validate()?;
         let biomes = self.biome_names();
         tiles::validate(&self.tiles, &biomes)?;
-        pieces::validate(&self.pieces)?;
+        pieces::validate(&self.pieces, &biomes)?;
         spawns::validate(&self.spawns, &biomes, &OWN_MARKERS)
     }
 

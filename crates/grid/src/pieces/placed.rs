@@ -3,17 +3,17 @@
 use mapwright_map::{Cell, Marker};
 use serde::Serialize;
 
-use super::plan::Turned;
+use super::plan::{Approach, Turned};
 use super::{DrawnCell, PiecePlan};
 use crate::tiles::LaidTile;
-use crate::{Floor, Point, Size, Stance, plus, square};
+use crate::{Floor, Point, Size, Stance, plus, square, squared_distance};
 
 /// One copy of a piece.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct PlacedPiece<'a> {
     // Recorded digests hold the name.
     #[serde(rename = "stencil")]
-    plan: &'a PiecePlan,
+    pub(super) plan: &'a PiecePlan,
     turns: usize,
     origin: Point,
 }
@@ -33,11 +33,36 @@ impl<'a> PlacedPiece<'a> {
         plus(self.origin, (size.width as i32 / 2, size.height as i32 / 2))
     }
 
+    /// Whether its middle is as far from the start, in a straight line, as its settings ask.
+    pub(super) fn is_at_its_distance(self, start: Point) -> bool {
+        let distance = f64::from(squared_distance(start, self.middle())).sqrt();
+        distance >= self.plan.settings.min_distance.into()
+            && self.plan.settings.max_distance.is_none_or(|most| distance <= most.into())
+    }
+
+    /// Where its first marker of a type lies.
+    pub fn marker(self, kind: &str) -> Option<Point> {
+        let mark = self.form().drawing.markers.iter().find(|mark| mark.kind == kind)?;
+        Some(plus(self.origin, mark.at))
+    }
+
+    pub(super) fn approaches(self) -> impl Iterator<Item = Approach> {
+        let approaches = self.form().approaches.iter();
+        approaches.map(move |&it| Approach { at: plus(self.origin, it.at), ..it })
+    }
+
+    /// The top left one of the stances that touch the drawing, and how many they are.
+    pub(super) fn footprint(self, floor: &Floor) -> (Point, Size) {
+        let (Size { width, height }, more) = (self.form().drawing.size, floor.walker as usize - 1);
+        let corner = plus(self.origin, (1 - floor.walker, 1 - floor.walker));
+        (corner, Size { width: width + more, height: height + more })
+    }
+
     /// The stances that touch the drawing, its approaches, and a way round them.
     pub(super) fn surroundings(self, floor: &Floor) -> impl Iterator<Item = Point> {
-        let (size, walker) = (self.form().drawing.size, floor.walker as usize);
-        let corner = plus(self.origin, (-1 - walker as i32, -1 - walker as i32));
-        let around = Size { width: size.width + walker + 3, height: size.height + walker + 3 };
+        let (corner, size) = self.footprint(floor);
+        let (corner, around) =
+            (plus(corner, (-2, -2)), Size { width: size.width + 4, height: size.height + 4 });
         around.points().map(move |offset| plus(corner, offset))
     }
 
@@ -55,16 +80,12 @@ impl<'a> PlacedPiece<'a> {
                 floor.set(floor.size.index(stance), Stance::Sealed);
             }
         }
-        self.pin(&self.form().approaches, floor);
+        self.approaches().for_each(|it| floor.set(floor.size.index(it.at), Stance::Pinned));
     }
 
     /// Opens the inside, once the passages are dug.
     pub fn unseal(self, floor: &mut Floor) {
-        self.pin(&self.form().inside, floor);
-    }
-
-    fn pin(self, stances: &[Point], floor: &mut Floor) {
-        for &stance in stances {
+        for &stance in &self.form().inside {
             floor.set(floor.size.index(plus(self.origin, stance)), Stance::Pinned);
         }
     }

@@ -41,7 +41,14 @@ pub(super) struct Turned {
     /// The stances on its floor, and those that lead out through an entrance.
     pub inside: Vec<Point>,
     /// The first stance beyond each entrance that touches nothing drawn.
-    pub approaches: Vec<Point>,
+    pub approaches: Vec<Approach>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Approach {
+    pub at: Point,
+    /// One step on, away from the entrance.
+    pub outward: Point,
 }
 
 /// The pieces whose `count` is not 0, the largest first, for a walker of this width. No drawing may
@@ -84,7 +91,8 @@ impl Turned {
                 .help("put entrances on the outer edge, as wide as `walker_width`"));
             }
             for mut way in ways {
-                approaches.extend(way.pop());
+                let ((x, y), (u, v)) = (way[0], way[1]);
+                approaches.extend(way.pop().map(|at| Approach { at, outward: (u - x, v - y) }));
                 inside.extend(way);
             }
         }

@@ -3,7 +3,7 @@
 use mapwright_core::{CancelToken, Cancelable, Failure, Rng, Unkept, key};
 
 use super::{PiecePlan, PlacedPiece};
-use crate::{Floor, Point, Size, squared_distance};
+use crate::{Floor, Point, Size};
 
 /// Of so many places that fit, a piece takes the one that covers the least floor.
 const CHOICES: usize = 8;
@@ -42,12 +42,7 @@ fn find_place<'a>(
     let (cells, forms) = (floor.size.count(), plan.forms.len());
     let numbered =
         |number: usize| PlacedPiece::new(plan, floor.size.point(number % cells), number / cells);
-    let fits = |piece: &PlacedPiece| {
-        let distance = f64::from(squared_distance(start, piece.middle())).sqrt();
-        distance >= plan.settings.min_distance.into()
-            && plan.settings.max_distance.is_none_or(|most| distance <= most.into())
-            && piece.has_room(floor)
-    };
+    let fits = |piece: &PlacedPiece| piece.is_at_its_distance(start) && piece.has_room(floor);
     let mut draw = || rng.below((cells * forms) as u32) as usize;
     let drawn = (0..TRIES).map(|_| numbered(draw())).filter(fits).take(CHOICES);
     let least_floor = drawn.min_by_key(|piece| {
@@ -59,14 +54,21 @@ fn find_place<'a>(
     })
 }
 
-fn no_room(plan: &PiecePlan, placed: u32) -> Unkept {
+pub(super) fn no_room(plan: &PiecePlan, placed: u32) -> Unkept {
     let (id, Size { width, height }) = (&plan.id, plan.forms[0].drawing.size);
+    let piece = &plan.settings;
+    let in_biome = if piece.biomes.is_empty() { "" } else { "in their biomes and " };
     let reason = format!(
-        "only {placed} of {} copies of `{id}` ({width} x {height} cells) fit at their distance from the start",
-        plan.settings.count
+        "only {placed} of {} copies of `{id}` ({width} x {height} cells) fit {in_biome}at their distance from the start",
+        piece.count
     );
-    let keys = ["count", "min_distance", "max_distance"].map(|name| key!["pieces", id, name]);
+    let stated = [
+        piece.min_steps.map(|_| "min_steps"),
+        piece.max_steps.map(|_| "max_steps"),
+        piece.biomes.first().map(|_| "biomes"),
+    ];
+    let keys = stated.into_iter().flatten().chain(["count", "min_distance", "max_distance"]);
     Unkept::new("set_pieces", reason)
-        .settings(keys.into_iter().chain([key!["width"], key!["height"]]))
+        .settings(keys.map(|name| key!["pieces", id, name]).chain([key!["width"], key!["height"]]))
         .help("ask for fewer copies, widen the range of distances, or make the map larger")
 }

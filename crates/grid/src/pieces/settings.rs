@@ -1,12 +1,14 @@
 //! The keys of set pieces.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use mapwright_core::{Problem, key};
 use mapwright_recipe::Data;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::BiomeNames;
 use crate::limits::{at_most, distances};
 
 const MOST_PIECES: u32 = 256;
@@ -33,6 +35,15 @@ pub struct Piece {
     pub min_distance: u32,
     /// The greatest such distance.
     pub max_distance: Option<u32>,
+    /// The fewest steps from the start to its nearest entrance.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_steps: Option<u32>,
+    /// The most such steps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_steps: Option<u32>,
+    /// The biomes that its middle lies in; any, if the list is empty.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub biomes: Vec<String>,
     /// Whether it may be turned.
     pub rotate: bool,
     /// Your own values.
@@ -41,24 +52,30 @@ pub struct Piece {
 
 impl Default for Piece {
     fn default() -> Self {
-        let (drawing, file, legend, markers, tile, data) = Default::default();
-        let (count, min_distance, max_distance, rotate) = (1, 0, None, false);
         Self {
-            drawing,
-            file,
-            legend,
-            markers,
-            tile,
-            count,
-            min_distance,
-            max_distance,
-            rotate,
-            data,
+            drawing: String::new(),
+            file: None,
+            legend: BTreeMap::new(),
+            markers: Vec::new(),
+            tile: None,
+            count: 1,
+            min_distance: 0,
+            max_distance: None,
+            min_steps: None,
+            max_steps: None,
+            biomes: Vec::new(),
+            rotate: false,
+            data: Data::new(),
         }
     }
 }
 
 impl Piece {
+    /// The steps that may lie between the start and it.
+    pub fn steps(&self) -> RangeInclusive<u32> {
+        self.min_steps.unwrap_or(0)..=self.max_steps.unwrap_or(u32::MAX)
+    }
+
     /// The drawing's characters, without the blank rows above and below it.
     pub fn rows(&self) -> Vec<Vec<char>> {
         let rows = self.drawing.trim_end().lines().map(str::trim_end);
@@ -70,7 +87,7 @@ impl Piece {
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Symbol {
-    /// The type of a marker on the cell. An `exit` is the cave's exit.
+    /// The type of a marker on the cell. A `start` or an `exit` is the cave's own.
     pub marker: Option<String>,
     /// The cell's tile.
     pub tile: Option<String>,
@@ -89,7 +106,7 @@ pub struct Symbol {
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PieceMarker {
-    /// Its type. An `exit` is the cave's exit.
+    /// Its type. A `start` or an `exit` is the cave's own.
     pub marker: String,
     /// Its column and row in the drawing, from 0.
     pub at: [u32; 2],
@@ -99,14 +116,16 @@ pub struct PieceMarker {
 }
 
 /// Refuses too many pieces, and a setting that is out of range.
-pub fn validate(pieces: &BTreeMap<String, Piece>) -> Result<(), Problem> {
+pub fn validate(pieces: &BTreeMap<String, Piece>, biomes: &BiomeNames) -> Result<(), Problem> {
     at_most(key!["pieces"], pieces, MOST_PIECES as usize)?;
     let mut copies = 0;
     for (id, piece) in pieces {
         let key = key!["pieces", id];
         Problem::unless_within(key.join("count"), piece.count, 0..=MOST_PIECES - copies)?;
         copies += piece.count;
-        distances(&key, piece.min_distance, piece.max_distance)?;
+        distances(&key, "distance", piece.min_distance, piece.max_distance)?;
+        distances(&key, "steps", *piece.steps().start(), piece.max_steps)?;
+        biomes.validate(&key.join("biomes"), &piece.biomes)?;
     }
     Ok(())
 }

@@ -147,6 +147,7 @@ impl CaveMap {
             cell: Cell::new(self, cell),
             steps: fields.get("steps")?,
             level: fields.get("level")?,
+            pack: fields.get("pack")?,
             data: fields.data(),
         })
     }
@@ -235,6 +236,8 @@ pub struct Spawn<'a> {
     pub steps: u32,
     /// Its level, if the spawn has `levels`.
     pub level: Option<u32>,
+    /// The number of its pack among those of its kind, if it is in one.
+    pub pack: Option<u32>,
     /// The recipe's `data` for it.
     pub data: Fields<'a>,
 }

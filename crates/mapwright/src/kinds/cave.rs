@@ -24,7 +24,7 @@ impl Kind for Cave {
     type Plan = Plan;
 
     fn expand(tree: &mut Node) -> Result<(), Diagnostic> {
-        mapwright_grid::import::expand(tree)
+        mapwright_cave::expand(tree)
     }
 
     fn plan(settings: &Settings) -> Result<Plan, Problem> {

@@ -2,6 +2,7 @@
 
 use mapwright_core::{CancelToken, Failure, Problem, Run};
 use mapwright_map::{Map, MapError, Report};
+use mapwright_recipe::{Diagnostic, Node};
 use mapwright_render::{Looks, Picture, View};
 use mapwright_route::{Plan, Settings};
 
@@ -21,6 +22,11 @@ impl Kind for Route {
 
     type Settings = Settings;
     type Plan = Plan;
+
+    fn expand(tree: &mut Node) -> Result<(), Diagnostic> {
+        mapwright_route::expand(tree);
+        Ok(())
+    }
 
     fn plan(settings: &Settings) -> Result<Plan, Problem> {
         Plan::new(settings)

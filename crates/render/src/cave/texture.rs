@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD as BASE64;
 use mapwright_core::Stream;
 use mapwright_map::{Color, Entry, MapError};
 use mapwright_recipe::Image;
 use serde_json::Value as Json;
 
+use crate::carried;
 use super::pattern;
 
 /// A square of pixels.
@@ -146,11 +145,7 @@ fn decoded<'a>(
     images: &'a mut BTreeMap<String, Image>,
 ) -> Result<&'a Image, String> {
     if !images.contains_key(name) {
-        let text = recipe["files"][name.trim_start_matches("embedded:")].as_str();
-        let bytes = text.and_then(|text| BASE64.decode(text).ok());
-        let bytes = bytes.ok_or("has an image that the map's recipe lacks")?;
-        let image = Image::decode(&bytes).map_err(|cause| format!("is damaged: {cause}"))?;
-        images.insert(name.to_owned(), image);
+        images.insert(name.to_owned(), carried::image(name, recipe)?);
     }
     Ok(&images[name])
 }

@@ -9,6 +9,8 @@ use mapwright_map::Color;
 pub use path::Path;
 pub use text::{Anchor, Label};
 
+use crate::tiles::Sprite;
+
 /// Shapes on a background, later ones on top. Units are pixels, from the top left.
 #[derive(Clone, Debug)]
 pub struct Drawing {
@@ -16,6 +18,7 @@ pub struct Drawing {
     height: f32,
     background: Color,
     items: Vec<Item>,
+    images: Vec<Sprite>,
     pub(crate) frame: Option<crate::Frame>,
 }
 
@@ -23,7 +26,13 @@ pub struct Drawing {
 enum Item {
     Shape(Path, Style),
     Text(Label),
+    /// One of the images, with its middle and its longer side.
+    Image(ImageId, [f32; 2], f32),
 }
+
+/// An image of a drawing, which can be shown in many places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct ImageId(usize);
 
 /// How a path is painted. Strokes have round ends and joints.
 #[derive(Clone, Copy, Debug)]
@@ -72,6 +81,7 @@ impl Drawing {
             height: height.ceil(),
             background,
             items: Vec::new(),
+            images: Vec::new(),
             frame: None,
         }
     }
@@ -79,6 +89,16 @@ impl Drawing {
     /// Adds a shape. Many outlines in one path are faster and smaller than a path each.
     pub fn shape(&mut self, path: Path, style: Style) {
         self.items.push(Item::Shape(path, style));
+    }
+
+    pub(crate) fn add_image(&mut self, image: Sprite) -> ImageId {
+        self.images.push(image);
+        ImageId(self.images.len() - 1)
+    }
+
+    /// Shows an image around a point, with its longer side so long.
+    pub(crate) fn image(&mut self, image: ImageId, middle: [f32; 2], side: f32) {
+        self.items.push(Item::Image(image, middle, side));
     }
 
     /// Adds a line of text.

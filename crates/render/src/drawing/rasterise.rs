@@ -1,9 +1,11 @@
 //! From shapes to pixels.
 
+use std::collections::BTreeMap;
+
 use mapwright_core::{CancelToken, Cancelable, Canceled};
 use mapwright_map::{Color, MapError};
 use tiny_skia::{
-    FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapMut, Stroke, StrokeDash,
+    ColorU8, PixmapPaint, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapMut, Stroke, StrokeDash,
     Transform,
 };
 
@@ -49,10 +51,19 @@ impl Drawing {
             cancel.check()?;
             row.fill(background.premultiply().to_color_u8());
         }
+        let mut fitted = BTreeMap::new();
         for item in &self.items {
             cancel.check()?;
             match item {
                 Item::Shape(path, style) => paint_in_bands(&mut pixmap, path, style, cancel)?,
+                &Item::Image(image, [x, y], side) => {
+                    let fit = || pixels_of(&self.images[image.0].fitted(side as u32));
+                    let image = fitted.entry((image, side as u32)).or_insert_with(fit).as_ref();
+                    let [left, top] = [(x, image.width()), (y, image.height())]
+                        .map(|(middle, length)| (middle - length as f32 / 2.0).round() as i32);
+                    let plain = PixmapPaint::default();
+                    pixmap.draw_pixmap(left, top, image, &plain, Transform::identity(), None);
+                }
                 Item::Text(label) => paint_in_bands(
                     &mut pixmap,
                     &label.outlines(),
@@ -63,6 +74,16 @@ impl Drawing {
         }
         Ok(pixmap)
     }
+}
+
+fn pixels_of(sprite: &Sprite) -> Pixmap {
+    let [width, height] = sprite.size();
+    let mut pixmap = Pixmap::new(width, height).expect("it is smaller than its drawing");
+    for (index, pixel) in (0..).zip(pixmap.pixels_mut()) {
+        let [red, green, blue, alpha] = sprite.get(index % width, index / width);
+        *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+    }
+    pixmap
 }
 
 fn with_opacity(Color([red, green, blue]): Color, opacity: f32) -> tiny_skia::Color {

@@ -2,10 +2,13 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
 use mapwright_core::{CancelToken, Cancelable, Canceled};
 
 use super::path::{Path, Segment};
-use super::{Anchor, Drawing, Item, Label, Style};
+use super::{Anchor, Drawing, ImageId, Item, Label, Style};
+use crate::tiles::Sprite;
 
 impl Drawing {
     /// The drawing as an SVG file. Labels stay text.
@@ -19,7 +22,7 @@ struct Svg<T>(T);
 
 impl Display for Svg<(&Drawing, &CancelToken)> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let (Drawing { width, height, background, items, .. }, cancel) = self.0;
+        let (Drawing { width, height, background, items, images, .. }, cancel) = self.0;
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
         write!(
             f,
@@ -27,11 +30,22 @@ impl Display for Svg<(&Drawing, &CancelToken)> {
         )?;
         writeln!(f, r#"stroke-linecap="round" stroke-linejoin="round">"#)?;
         writeln!(f, r#"<rect width="{width}" height="{height}" fill="{background}"/>"#)?;
+        for (id, image) in images.iter().enumerate() {
+            let file = Sprite::sheet(std::slice::from_ref(image), image.size(), 1, cancel);
+            let file = BASE64.encode(file.unwrap_or_default());
+            write!(f, r#"<symbol id="image{id}" viewBox="0 0 1 1"><image width="1" height="1" "#)?;
+            writeln!(f, r#"href="data:image/png;base64,{file}"/></symbol>"#)?;
+        }
         for item in items.iter().until_canceled(cancel) {
             match item {
                 Item::Shape(path, _) if path.0.is_empty() => {}
                 Item::Shape(path, style) => {
                     writeln!(f, r#"<path d="{}"{}/>"#, Svg((path, cancel)), Svg(style))?
+                }
+                &Item::Image(ImageId(id), middle, side) => {
+                    let ([x, y], side) = (middle.map(|at| Svg(at - side / 2.0)), Svg(side));
+                    write!(f, r##"<use href="#image{id}" x="{x}" y="{y}" "##)?;
+                    writeln!(f, r#"width="{side}" height="{side}"/>"#)?;
                 }
                 Item::Text(label) => writeln!(f, "{}", Svg(label))?,
             }

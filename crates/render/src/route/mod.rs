@@ -3,11 +3,15 @@
 mod icons;
 mod sketch;
 
+use std::collections::BTreeMap;
+
 use mapwright_core::Cancelable;
 use mapwright_map::{Color, Entry, Map, MapError};
 pub use sketch::sketch;
 
-use crate::{Anchor, Drawing, Label, Path, Picture, Style, View};
+use crate::drawing::ImageId;
+use crate::tiles::Sprite;
+use crate::{Anchor, Drawing, Label, Path, Picture, Style, View, carried};
 
 const PAPER: Color = Color::hex(0xf3ead3);
 const INK: Color = Color::hex(0x3b3226);
@@ -19,6 +23,9 @@ const USUAL_PIXELS: f32 = 64.0;
 /// A tall map gets fewer pixels a row, down to this, so that a viewer can still open it.
 const LEAST_PIXELS: f32 = 8.0;
 const MOST_HEIGHT: f32 = 16_000.0;
+
+/// The longer side at which a picture keeps a designer's icon.
+const ICON_PIXELS: u32 = 192;
 
 // These lengths are in columns.
 const MARGIN: f32 = 0.75;
@@ -56,6 +63,14 @@ pub fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
     let widest = shown.iter().map(|entry| name(entry, 0.0).width()).fold(0.0, f32::max);
     let mut drawing = Drawing::new(legend_left + widest + unit * 0.8, height * unit, PAPER);
 
+    let mut images = BTreeMap::new();
+    for (entry, name) in shown.iter().filter_map(|it| Some((it, it.text("image")?))) {
+        let image = carried::image(name, &map.recipe)
+            .map_err(|cause| MapError::new(format!("the type `{}` {cause}", entry.name)))?;
+        let sprite = Sprite::of([image.width(), image.height()], |x, y| image.rgba(x, y));
+        images.insert(name, drawing.add_image(sprite.fitted(ICON_PIXELS)));
+    }
+
     let mut trails = Path::new();
     map.links_of("path").for_each(|link| {
         trails.add(Path::line([link.from, link.to].map(|cell| points[cell.index()])))
@@ -67,13 +82,14 @@ pub fn draw(map: &Map, view: &View) -> Result<Picture, MapError> {
         badge(
             &mut drawing,
             &legend[kind as usize],
+            &images,
             at,
             unit * if is_end { END_RADIUS } else { ROOM_RADIUS },
         );
     }
     for (rank, entry) in shown.into_iter().enumerate() {
         let y = (MARGIN + LEGEND_STEP * rank as f32) * unit;
-        badge(&mut drawing, entry, [legend_left, y], 0.9 * ROOM_RADIUS * unit);
+        badge(&mut drawing, entry, &images, [legend_left, y], 0.9 * ROOM_RADIUS * unit);
         drawing.label(name(entry, y));
     }
     let frame = [(MARGIN - left) * unit, (MARGIN - top) * unit, unit, unit];
@@ -94,8 +110,8 @@ fn ends(map: &Map) -> Vec<bool> {
     ends
 }
 
-/// A disc in the type's colour, with its icon or else its symbol.
-fn badge(drawing: &mut Drawing, entry: &Entry, at: [f32; 2], radius: f32) {
+/// A disc in the type's colour, with its image, its icon or else its symbol.
+fn badge(drawing: &mut Drawing, entry: &Entry, images: &BTreeMap<&str, ImageId>, at: [f32; 2], radius: f32) {
     let color = entry.color.unwrap_or(PLAIN);
     let [red, green, blue] = color.0.map(u32::from);
     let is_light = 3 * red + 6 * green + blue > 1900;
@@ -104,6 +120,9 @@ fn badge(drawing: &mut Drawing, entry: &Entry, at: [f32; 2], radius: f32) {
         Path::circle(at, radius),
         Style::fill(color).outlined(color.shade(0.6), 0.09 * radius),
     );
+    if let Some(name) = entry.text("image") {
+        return drawing.image(images[name], at, 1.4 * radius);
+    }
     match entry.text("icon").and_then(icons::named) {
         Some(icon) => icon.draw(drawing, at, 0.64 * radius, ink, color),
         None => drawing.label(

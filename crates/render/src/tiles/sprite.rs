@@ -86,6 +86,12 @@ impl Sprite {
         })
     }
 
+    /// The picture with its longer side so long.
+    pub(crate) fn fitted(&self, side: u32) -> Self {
+        let longer = self.size[0].max(self.size[1]);
+        self.scaled(self.size.map(|own| (own * side / longer).max(1)))
+    }
+
     /// The picture, flipped from left to right.
     #[must_use]
     pub fn mirrored(&self) -> Self {

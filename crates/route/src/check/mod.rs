@@ -7,18 +7,20 @@ mod routes;
 mod shape;
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 pub use chart::Chart;
 use mapwright_core::{CancelToken, Canceled};
 use mapwright_map::{Map, MapError, Report};
 
 use crate::Settings;
-use crate::recipe::{ActView, NodeType};
+use crate::recipe::{ActView, NodeType, RouteRule};
 
 /// A map whose rows agree with its recipe.
 struct Subject<'a> {
     settings: &'a Settings,
     chart: Chart,
+    rows: &'a [i32],
     columns: &'a [i32],
     /// The recipe's types, in its order.
     types: Vec<(&'a String, &'a NodeType)>,
@@ -36,6 +38,20 @@ struct Stretch<'a> {
     top: usize,
 }
 
+impl Stretch<'_> {
+    /// Its own among all the map's columns. Its middle one is theirs.
+    fn columns(&self, all: u32) -> Range<i32> {
+        let first = (all as i32 - 1) / 2 - (self.view.width as i32 - 1) / 2;
+        first..first + self.view.width as i32
+    }
+
+    /// The first and the last of the map's rows that a rule speaks of.
+    fn rows_of(&self, rule: &RouteRule) -> [usize; 2] {
+        let rows = self.view.rows(rule.row_limits());
+        [rows.start(), rows.end()].map(|&row| self.base + row as usize)
+    }
+}
+
 /// Measures a map against valid settings.
 pub fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Report, MapError> {
     let mut report = Report::default();
@@ -48,7 +64,7 @@ pub fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Rep
     cancel.check()?;
     shape::check(&subject, map, &mut report)?;
     cancel.check()?;
-    rooms::check(&subject, &mut report);
+    rooms::check(&subject, map, &mut report);
     cancel.check()?;
     encounters::check(&subject, map, &mut report)?;
     if is_connected {
@@ -63,6 +79,8 @@ fn measure(subject: &Subject, report: &mut Report, cancel: &CancelToken) -> Resu
     report.metric("nodes", chart.nodes().len() as f64);
     report
         .metric("routes", chart.route_counts(0.0, 1.0, |one, other| one + other)[chart.row(0)[0]]);
+    let rows = subject.acts.iter().flat_map(|act| act.base + 1..act.top);
+    report.metric("narrowest_row", rows.map(|row| chart.row(row).len()).min().unwrap_or(0) as f64);
     report.metric("first_rooms", chart.row(1).len() as f64);
     report.metric(
         "forks",
@@ -78,7 +96,7 @@ fn measure(subject: &Subject, report: &mut Report, cancel: &CancelToken) -> Resu
         subject.types.iter().flat_map(|(_, kind)| kind.scores.keys()).collect();
     for score in scores {
         cancel.check()?;
-        let [least, most] = routes::score_range(subject, score, 0, chart.top());
+        let [least, most] = routes::score_range(subject, score, [1, chart.top() - 1]);
         for (name, value) in [("least", least), ("most", most), ("gap", most - least)] {
             report.metric(format!("{score}_{name}"), value as f64 / 1000.0);
         }
@@ -104,10 +122,13 @@ impl<'a> Subject<'a> {
         if chart.top() != top {
             return Ok(Err(format!("the final node lies in row {}, not {top}", chart.top())));
         }
-        if let Some(node) =
-            columns.iter().position(|column| !(0..settings.width as i32).contains(column))
-        {
-            return Ok(Err(format!("node {node} lies outside the {} columns", settings.width)));
+        for act in &acts {
+            let (width, all) = (act.view.width, settings.columns());
+            let is_outside = |node: &&usize| !act.columns(all).contains(&columns[**node]);
+            if let Some(node) = chart.rows(act.base, act.top).iter().find(is_outside) {
+                let act = act.view.mention();
+                return Ok(Err(format!("node {node} lies outside the {width} columns{act}")));
+            }
         }
         if let Some(act) = acts.iter().find(|act| chart.row(act.top).len() > 1) {
             return Ok(Err(format!("there is more than one final node{}", act.view.mention())));
@@ -120,7 +141,7 @@ impl<'a> Subject<'a> {
         let Some(kinds) = cells.iter().map(|&cell| places[cell as usize]).collect() else {
             return Ok(Err("a node has a type that the recipe lacks".to_owned()));
         };
-        Ok(Ok(Self { settings, chart, columns, types, kinds, acts }))
+        Ok(Ok(Self { settings, chart, rows: map.whole("row")?, columns, types, kinds, acts }))
     }
 
     fn id(&self, node: usize) -> &'a str {

@@ -1,17 +1,21 @@
 //! Promises about the types of nodes and their neighbours.
 
-use mapwright_map::Report;
+use mapwright_map::{Map, Report};
+use serde_json::Value as Json;
 
 use super::{Stretch, Subject};
-use crate::recipe::thousandths;
+use crate::recipe::{RouteRule, Scope, thousandths};
 
-pub fn check(subject: &Subject, report: &mut Report) {
+pub fn check(subject: &Subject, map: &Map, report: &mut Report) {
     let fixed = fixed_types(subject);
     let free = |act: &Stretch| {
         let rows = (act.base + 1..act.top).filter(|&row| fixed[row].is_none());
         rows.flat_map(|row| subject.chart.row(row)).copied().collect::<Vec<_>>()
     };
-    let wrong_counts = subject.acts.iter().find_map(|act| wrong_count(subject, act, &free(act)));
+    let wrong_counts = subject.acts.iter().enumerate().find_map(|(index, act)| {
+        let raised = map.fields.get("raised_counts").map_or(&Json::Null, |acts| &acts[index]);
+        wrong_count(subject, act, &free(act), raised)
+    });
     report.promise_unless("exact_counts", wrong_counts);
     report.promise_unless("fixed_rows", unfixed(subject, &fixed));
     report.promise_unless("row_limits", misplaced(subject, &fixed));
@@ -27,11 +31,7 @@ fn fixed_types<'a>(subject: &Subject<'a>) -> Vec<Option<&'a str>> {
     fixed[0] = Some(subject.settings.start.as_str());
     for act in &subject.acts {
         fixed[act.top] = Some(act.view.final_type);
-        for &(id, kind) in &subject.types {
-            for &row in act.view.fixed_rows(id, kind) {
-                fixed[act.base + act.view.row(row) as usize] = Some(id);
-            }
-        }
+        act.view.fixed_rows().for_each(|(row, id)| fixed[act.base + row as usize] = Some(id));
     }
     fixed
 }
@@ -49,8 +49,8 @@ fn misplaced(subject: &Subject, fixed: &[Option<&str>]) -> Option<String> {
         subject.acts.iter().flat_map(|act| (act.base + 1..act.top).map(move |row| (act, row)));
     rows.filter(|&(_, row)| fixed[row].is_none()).find_map(|(act, row)| {
         let node = subject.chart.row(row).iter().find(|&&node| {
-            let (_, kind) = subject.types[subject.kinds[node]];
-            !act.view.within((row - act.base) as u32, kind.earliest_row, kind.latest_row)
+            let (id, kind) = subject.types[subject.kinds[node]];
+            !act.view.rows(act.view.row_limits(id, kind)).contains(&((row - act.base) as u32))
         })?;
         Some(format!("node {node} is `{}`, which may not lie in row {row}", subject.id(*node)))
     })
@@ -79,10 +79,10 @@ fn twins(subject: &Subject, fixed: &[Option<&str>]) -> Option<String> {
 }
 
 /// Each count must be its quota rounded, and none may be rounded up past a larger remainder.
-fn wrong_count(subject: &Subject, act: &Stretch, rooms: &[usize]) -> Option<String> {
+fn wrong_count(subject: &Subject, act: &Stretch, rooms: &[usize], raised: &Json) -> Option<String> {
     /// Far more than bisection leaves, and far less than a room.
     const TOLERANCE: f64 = 1e-7;
-    let quotas = quotas(subject, act, rooms.len() as f64);
+    let quotas = quotas(subject, act, rooms.len() as f64, raised);
     let mut surplus: Vec<f64> = quotas.iter().map(|quota| -quota).collect();
     rooms.iter().for_each(|&room| surplus[subject.kinds[room]] += 1.0);
     let by_surplus = |one: &usize, other: &usize| surplus[*one].total_cmp(&surplus[*other]);
@@ -102,10 +102,12 @@ fn wrong_count(subject: &Subject, act: &Stretch, rooms: &[usize]) -> Option<Stri
 }
 
 /// The weights times the one factor at which they add up to `rooms`, each held within its bounds.
-fn quotas(subject: &Subject, act: &Stretch, rooms: f64) -> Vec<f64> {
+fn quotas(subject: &Subject, act: &Stretch, rooms: f64, raised: &Json) -> Vec<f64> {
     let shares = subject.types.iter().map(|&(id, kind)| {
-        let most = kind.max_count.map_or(f64::INFINITY, f64::from);
-        (thousandths(act.view.weight(id, kind)) as f64, f64::from(kind.min_count), most)
+        let (weight, least, most) = act.view.share(id, kind);
+        let most = most.map_or(f64::INFINITY, f64::from);
+        let raised = raised[id].as_f64().map_or(0.0, |it| it.min(greatest_need(subject, act, id)));
+        (thousandths(weight) as f64, raised.min(most).max(least.into()), most)
     });
     let shares: Vec<_> = shares.collect();
     let at = |factor: f64| {
@@ -117,4 +119,16 @@ fn quotas(subject: &Subject, act: &Stretch, rooms: f64) -> Vec<f64> {
         *(if at(middle).sum::<f64>() < rooms { &mut low } else { &mut high }) = middle;
     }
     at(high).collect()
+}
+
+/// The most rooms of a type that a rule on every route can need: its own for each column.
+fn greatest_need(Subject { settings, .. }: &Subject, act: &Stretch, id: &String) -> f64 {
+    let rules = settings.rules.values().filter(|it| settings.keep_widths && it.holds_in(&act.view));
+    let needs = rules.filter_map(|rule| match &rule.0 {
+        RouteRule::Count(tally) | RouteRule::InARow(tally) if tally.on == Scope::EveryRoute => {
+            tally.at_least.filter(|_| tally.of.contains(id))
+        }
+        _ => None,
+    });
+    (needs.max().unwrap_or(0) * act.view.width).into()
 }

@@ -13,7 +13,7 @@ type Finding = (bool, String);
 pub fn check(subject: &Subject, report: &mut Report, cancel: &CancelToken) -> Result<(), Canceled> {
     for (id, rule) in &subject.settings.rules {
         cancel.check()?;
-        let acts = subject.acts.iter().filter(|act| act.view.is_among(rule.acts()));
+        let acts = subject.acts.iter().filter(|act| rule.holds_in(&act.view));
         let findings = acts.map(|act| {
             let (held, detail) = finding(subject, act, rule);
             (held, detail + &act.view.mention())
@@ -26,15 +26,17 @@ pub fn check(subject: &Subject, report: &mut Report, cancel: &CancelToken) -> Re
 }
 
 fn finding(subject: &Subject, act: &Stretch, rule: &RouteRule) -> Finding {
+    let rows @ [first, last] = act.rows_of(rule);
     match rule {
-        RouteRule::Count(tally) => tally_finding(subject, act, tally, false),
-        RouteRule::InARow(tally) => tally_finding(subject, act, tally, true),
-        RouteRule::WithoutChoice { at_most, .. } => {
-            let longest = longest_corridor(&subject.chart, act.base, act.top);
+        RouteRule::Count(tally) => tally_finding(subject, act, tally, rows, false),
+        RouteRule::InARow(tally) => tally_finding(subject, act, tally, rows, true),
+        RouteRule::WithoutChoice { at_most, latest_row, .. } => {
+            let last = if latest_row.is_some() { last } else { act.top };
+            let longest = longest_corridor(&subject.chart, first - 1, last);
             (longest <= *at_most, format!("up to {longest} moves without a choice"))
         }
         RouteRule::ScoreGap { score, at_most, .. } => {
-            let [least, most] = score_range(subject, score, act.base, act.top);
+            let [least, most] = score_range(subject, score, rows);
             let gap = most - least;
             (
                 gap <= thousandths(*at_most),
@@ -44,16 +46,17 @@ fn finding(subject: &Subject, act: &Stretch, rule: &RouteRule) -> Finding {
     }
 }
 
-fn tally_finding(subject: &Subject, act: &Stretch, tally: &Tally, in_a_row: bool) -> Finding {
+fn tally_finding(subject: &Subject, act: &Stretch, tally: &Tally, [first, last]: [usize; 2], in_a_row: bool) -> Finding {
     let chart = &subject.chart;
     let counted: Vec<bool> = subject.types.iter().map(|(id, _)| tally.of.contains(id)).collect();
-    let counts = |node: usize| counted[subject.kinds[node]];
+    let counts =
+        |node: usize| counted[subject.kinds[node]] && (first..=last).contains(&(subject.rows[node] as usize));
     let first_rooms = chart.row(act.base + 1);
     let group_size = if tally.on == Scope::EveryFirstRoom { 1 } else { first_rooms.len() };
     let unit = if in_a_row { " in a row" } else { "" };
     for first in first_rooms.chunks(group_size) {
         let rooms = chart.rows(act.base + 1, act.top - 1);
-        let climb = Climb { chart, first, rooms, end: chart.row(act.top)[0] };
+        let climb = Climb { chart, first, rooms, ends: chart.row(act.top) };
         let has_any_with = |least: u32| match in_a_row {
             true => climb.longest_run(counts) >= least,
             false => climb.sums(|node| counts(node).into())[1] >= least.into(),
@@ -95,7 +98,8 @@ struct Climb<'a> {
     first: &'a [usize],
     /// All rooms of the act, by row.
     rooms: &'a [usize],
-    end: usize,
+    /// The row above them.
+    ends: &'a [usize],
 }
 
 impl Climb<'_> {
@@ -114,7 +118,7 @@ impl Climb<'_> {
                 arriving[next] = Some(arriving[next].map_or(state, |other| merge(state, other)));
             }
         }
-        arriving[self.end]
+        self.ends.iter().filter_map(|&end| arriving[end]).reduce(merge)
     }
 
     /// The least and the greatest sum of points.
@@ -144,8 +148,8 @@ impl Climb<'_> {
     }
 }
 
-/// The least and the greatest sum of a score between two rows, in thousandths.
-pub fn score_range(subject: &Subject, score: &str, base: usize, top: usize) -> [i64; 2] {
+/// The least and the greatest sum of a score from one row to another, in thousandths.
+pub fn score_range(subject: &Subject, score: &str, [first, last]: [usize; 2]) -> [i64; 2] {
     let chart = &subject.chart;
     let points = subject
         .types
@@ -154,9 +158,9 @@ pub fn score_range(subject: &Subject, score: &str, base: usize, top: usize) -> [
     let points: Vec<i64> = points.collect();
     let climb = Climb {
         chart,
-        first: chart.row(base + 1),
-        rooms: chart.rows(base + 1, top - 1),
-        end: chart.row(top)[0],
+        first: chart.row(first),
+        rooms: chart.rows(first, last),
+        ends: chart.row(last + 1),
     };
     climb.sums(|node| points[subject.kinds[node]])
 }

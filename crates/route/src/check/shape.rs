@@ -13,7 +13,10 @@ pub fn check(subject: &Subject, map: &Map, report: &mut Report) -> Result<(), Ma
         crossing(subject).or_else(|| drawn_crossing(subject, positions)),
     );
     report.promise_unless("first_rooms", first_rooms(subject));
-    if subject.settings.min_density > 0.0 {
+    if subject.acts.iter().any(|act| act.view.min_row_width > 1) {
+        report.promise_unless("row_widths", narrow_row(subject));
+    }
+    if subject.acts.iter().any(|act| act.view.min_density > 0.0) {
         report.promise_unless("density", sparse_act(subject));
     }
     let mut seeds = map.whole("seed")?.to_vec();
@@ -38,19 +41,19 @@ pub fn stranded(chart: &Chart) -> Option<String> {
 
 /// How many columns a step may cross from the start of an act, and to its end: one, or as many as
 /// its first rooms need.
-fn fans(subject: &Subject, act: &Stretch) -> [usize; 2] {
-    let aside = fewest_first_rooms(subject) as usize / 2;
+fn fans(act: &Stretch) -> [usize; 2] {
+    let aside = fewest_first_rooms(act) as usize / 2;
     [aside, (aside + 2).saturating_sub(act.top - act.base)].map(|columns| columns.max(1))
 }
 
-fn fewest_first_rooms(Subject { settings, .. }: &Subject) -> u32 {
-    let wanted = settings.first_rooms.map_or(settings.paths.min, |rooms| rooms.min);
-    [wanted, settings.paths.max, settings.width].into_iter().fold(wanted, u32::min)
+fn fewest_first_rooms(Stretch { view, .. }: &Stretch) -> u32 {
+    let wanted = view.first_rooms.map_or(view.paths.min, |rooms| rooms.min);
+    [view.paths.max, view.width].into_iter().fold(wanted, u32::min)
 }
 
 fn long_step(subject: &Subject) -> Option<String> {
     let (from, to) = (1..subject.chart.top() - 1).find_map(|row| {
-        let fan = |act: &Stretch| [act.base, act.top - 1].into_iter().zip(fans(subject, act));
+        let fan = |act: &Stretch| [act.base, act.top - 1].into_iter().zip(fans(act));
         let widest = subject.acts.iter().flat_map(fan).find(|&(at, _)| at == row);
         let widest = widest.map_or(1, |(_, columns)| columns as u32);
         subject
@@ -123,7 +126,7 @@ impl Line {
 /// How many columns of a row can be reached from and to the nodes between acts.
 fn places(subject: &Subject, act: usize, row: usize) -> u32 {
     let stretch = &subject.acts[act];
-    let [opening, closing] = fans(subject, stretch);
+    let [opening, closing] = fans(stretch);
     let reaches = |column: i32, gate: usize, fan: usize| {
         (column.abs_diff(subject.columns[subject.chart.row(gate)[0]]) as usize)
             < row.abs_diff(gate) + fan
@@ -132,17 +135,26 @@ fn places(subject: &Subject, act: usize, row: usize) -> u32 {
         (act == 0 || reaches(column, stretch.base, opening))
             && (act + 1 == subject.acts.len() || reaches(column, stretch.top, closing))
     };
-    (0..subject.settings.width as i32).filter(is_place).count() as u32
+    stretch.columns(subject.settings.columns()).filter(is_place).count() as u32
 }
 
 fn first_rooms(subject: &Subject) -> Option<String> {
-    let paths = subject.settings.paths;
-    let most = subject.settings.first_rooms.unwrap_or(paths).max.min(paths.max);
-    let least = fewest_first_rooms(subject);
     subject.acts.iter().find_map(|act| {
+        let most = act.view.first_rooms.unwrap_or(act.view.paths).max.min(act.view.paths.max);
+        let least = fewest_first_rooms(act);
         let count = subject.chart.row(act.base + 1).len() as u32;
         (count < least || count > most).then(|| {
             format!("there are {count} first rooms{}, not {least} to {most}", act.view.mention())
+        })
+    })
+}
+
+fn narrow_row(subject: &Subject) -> Option<String> {
+    subject.acts.iter().enumerate().find_map(|(index, act)| {
+        (act.base + 1..act.top).find_map(|row| {
+            let least = act.view.min_row_width.min(places(subject, index, row));
+            let rooms = subject.chart.row(row).len() as u32;
+            (rooms < least).then(|| format!("row {row} has {rooms} rooms, and needs {least}"))
         })
     })
 }
@@ -151,7 +163,7 @@ fn sparse_act(subject: &Subject) -> Option<String> {
     subject.acts.iter().enumerate().find_map(|(index, act)| {
         let places: u32 = (act.base + 1..act.top).map(|row| places(subject, index, row)).sum();
         let rooms = subject.chart.rows(act.base + 1, act.top - 1).len();
-        (rooms as i64 * 1000 < thousandths(subject.settings.min_density) * i64::from(places))
+        (rooms as i64 * 1000 < thousandths(act.view.min_density) * i64::from(places))
             .then(|| format!("only {rooms} of {places} places hold a room{}", act.view.mention()))
     })
 }

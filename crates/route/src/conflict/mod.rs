@@ -14,7 +14,7 @@ pub use search::culprits;
 use crate::Settings;
 use crate::constraint::{Constraint, rule_id};
 use crate::plan::{Act, Plan};
-use crate::recipe::{Between, MOST_COLUMNS};
+use crate::recipe::{ActSettings, Between, MOST_COLUMNS};
 use crate::sets::TypeId;
 
 /// The rows and states that may be visited to prove a conflict and drop what it does not need,
@@ -67,14 +67,17 @@ fn constraints(plan: &Plan, act: &Act) -> Vec<Constraint> {
     let view = plan.settings.act_views()[act.index];
     let mut all = vec![Constraint::FirstRooms, Constraint::Width, Constraint::Weights];
     all.extend(act.siblings_differ.then_some(Constraint::Siblings));
+    all.extend((view.min_row_width > 1).then_some(Constraint::LeastWidth));
+    all.extend(act.keep_widths.then_some(Constraint::KeptWidths));
     all.extend(act.rules.iter().map(|rule| Constraint::Rule(rule.source)));
     for (kind, (id, own)) in act.types().zip(plan.settings.ordered_types()) {
+        let (_, least, most) = view.share(id, own);
         let stated = [
-            (own.min_count > 0, Constraint::MinCount(kind)),
-            (own.max_count.is_some(), Constraint::MaxCount(kind)),
-            (own.earliest_row.or(own.latest_row).is_some(), Constraint::RowLimits(kind)),
+            (least > 0, Constraint::MinCount(kind)),
+            (most.is_some(), Constraint::MaxCount(kind)),
+            (view.row_limits(id, own) != [None; 2], Constraint::RowLimits(kind)),
             (!own.not_after.is_empty(), Constraint::NotAfter(kind)),
-            (!view.fixed_rows(id, own).is_empty(), Constraint::FixedRows(kind)),
+            (view.fixed_rows().any(|(_, fixed)| fixed == id), Constraint::FixedRows(kind)),
         ];
         all.extend(
             stated
@@ -133,40 +136,54 @@ impl Trial<'_> {
     fn refutes(&mut self, set: &[Constraint]) -> bool {
         let mut settings = self.plan.settings.clone();
         for &constraint in self.all.iter().filter(|constraint| !set.contains(constraint)) {
-            give_up(self.plan, &mut settings, constraint);
+            give_up(self.plan, self.act, &mut settings, constraint);
         }
+        // Kept widths also raise counts, which no proof may forget.
+        settings.keep_widths = self.act.keep_widths;
         let act = Act::new(&settings, self.act.index);
         proof::refutes(&act, set.contains(&Constraint::Weights), &mut self.work)
     }
 }
 
-fn give_up(plan: &Plan, settings: &mut Settings, constraint: Constraint) {
+fn give_up(plan: &Plan, act: &Act, settings: &mut Settings, constraint: Constraint) {
     let id = |kind: TypeId| plan.types[kind.index()].name.clone();
-    let types = &mut settings.types;
+    let (types, mut unused) = (&mut settings.types, ActSettings::default());
+    let own = settings.acts.get_mut(&act.id).unwrap_or(&mut unused);
     match constraint {
         Constraint::Rule(source) => _ = settings.rules.remove(rule_id(plan, source)),
-        Constraint::MinCount(kind) => types.entry(id(kind)).or_default().min_count = 0,
-        Constraint::MaxCount(kind) => types.entry(id(kind)).or_default().max_count = None,
+        Constraint::MinCount(kind) => {
+            types.entry(id(kind)).or_default().min_count = 0;
+            own.min_counts.remove(&id(kind));
+        }
+        Constraint::MaxCount(kind) => {
+            types.entry(id(kind)).or_default().max_count = None;
+            own.max_counts.remove(&id(kind));
+        }
         Constraint::RowLimits(kind) => {
-            let own = types.entry(id(kind)).or_default();
-            (own.earliest_row, own.latest_row) = (None, None);
+            let shared = types.entry(id(kind)).or_default();
+            (shared.earliest_row, shared.latest_row) = (None, None);
+            own.earliest_rows.remove(&id(kind));
+            own.latest_rows.remove(&id(kind));
         }
         Constraint::NotAfter(kind) => types.entry(id(kind)).or_default().not_after.clear(),
         Constraint::FixedRows(kind) => {
             types.entry(id(kind)).or_default().fixed_rows.clear();
-            settings.acts.values_mut().for_each(|act| _ = act.fixed_rows.remove(&id(kind)));
+            own.fixed_rows.remove(&id(kind));
         }
         Constraint::Siblings => settings.siblings_differ = false,
         Constraint::FirstRooms => {
-            settings.first_rooms = Some(Between { min: 1, max: MOST_COLUMNS })
+            let any = Between { min: 1, max: MOST_COLUMNS };
+            (settings.first_rooms, own.first_rooms) = (Some(any), None);
         }
-        Constraint::Width => settings.width = MOST_COLUMNS,
+        Constraint::LeastWidth => (settings.min_row_width, own.min_row_width) = (None, None),
+        Constraint::KeptWidths => settings.keep_widths = false,
+        Constraint::Width => (settings.width, own.width) = (MOST_COLUMNS, None),
         Constraint::Density | Constraint::Weights => {}
     }
 }
 
 fn explain(plan: &Plan, act: &Act, set: &[Constraint]) -> Unkept {
-    let mut phrases: Vec<_> = set.iter().map(|constraint| constraint.phrase(plan)).collect();
+    let mut phrases: Vec<_> = set.iter().map(|constraint| constraint.phrase(plan, act)).collect();
     let place =
         format!("a height of {}{}", act.height, plan.settings.act_views()[act.index].mention());
     let last = phrases.pop().unwrap_or_default();

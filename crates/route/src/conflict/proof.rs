@@ -5,8 +5,9 @@ use mapwright_core::Cancelable;
 
 use super::Work;
 use super::single_route::{self, Demand};
-use crate::plan::{Act, Bound, Measure, Row};
+use crate::plan::{Act, Bound, Measure, Row, Rule};
 use crate::recipe::Scope;
+use crate::rooms::supply::needs;
 use crate::sets::{TypeId, Types};
 
 /// Building an act costs about as much as visiting this many states, beside its rows.
@@ -15,7 +16,8 @@ const SETTING_UP: u64 = 100;
 /// The fewest and the most rooms that each type can have outside fixed rows.
 type Supply = Vec<[u32; 2]>;
 
-/// Whether no map can exist. Without `weighted`, any counts within the types' bounds will do.
+/// Whether no map can exist. Without `weighted`, or where a rule may raise a count, any counts within
+/// the types' bounds will do.
 pub fn refutes(act: &Act, weighted: bool, work: &mut Work) -> bool {
     work.steps += SETTING_UP + u64::from(act.height);
     let Some(supply) = supply(act, weighted, work) else { return true };
@@ -31,11 +33,11 @@ fn least_first_rooms(act: &Act) -> u32 {
 fn supply(act: &Act, weighted: bool, work: &mut Work) -> Option<Supply> {
     let groups = groups(act);
     let fits = |supply: &Supply| groups.iter().all(|group| group.admits(supply));
-    if !weighted {
+    if !weighted || needs(act).next().is_some() {
         // The types of the start and the final node are no rooms unless the recipe deals them.
         let ends = [act.rows[0].fixed, act.rows[act.height as usize + 1].fixed];
         let bounds = act.types().zip(&act.pool.0).map(|(kind, share)| {
-            let is_dealt = share.weight > 0 || !ends.contains(&Some(kind));
+            let is_dealt = share.weight > 0 || !weighted && !ends.contains(&Some(kind));
             [share.least, if is_dealt { share.most } else { share.least }]
         });
         return Some(bounds.collect()).filter(fits);
@@ -85,7 +87,7 @@ fn groups(act: &Act) -> Vec<Group> {
             act.free_rows().filter(|(_, row)| row.allowed.iter().any(|kind| types.has(kind)));
         Group {
             types,
-            least: bound.map(|(row, _)| if row == 1 { least_first_rooms(act) } else { 1 }).sum(),
+            least: bound.map(|(at, row)| if at == 1 { least_first_rooms(act) } else { row.least }).sum(),
             most: open.map(|(_, row)| row.span.count()).sum(),
         }
     };
@@ -100,11 +102,13 @@ fn lacks_choices(act: &Act, supply: &Supply) -> bool {
             .min(row.allowed.iter().filter(|kind| supply[kind.index()][1] > 0).count() as u32),
         _ => row.span.count(),
     };
-    let corridors = act.rows[1..].split(|row| widest_choice(row) > 1);
-    let longest = corridors.map(<[Row]>::len).max().unwrap_or(0) as i64;
+    let longest = |rule: &Rule| {
+        let rows = &act.rows[*rule.rows.start() as usize..=*rule.rows.end() as usize];
+        rows.split(|row| widest_choice(row) > 1).map(<[Row]>::len).max().unwrap_or(0) as i64
+    };
     let mut rules = act.rules.iter().filter(|rule| matches!(rule.measure, Measure::WithoutChoice));
     widest_choice(&act.rows[1]) < least_first_rooms(act)
-        || rules.any(|rule| rule.bound.excess(longest) > 0)
+        || rules.any(|rule| rule.bound.excess(longest(rule)) > 0)
 }
 
 /// What holds on every route must hold together with each thing that some route must do. Every
@@ -117,14 +121,15 @@ fn lacks_a_route(act: &Act, supply: &Supply, work: &mut Work) -> bool {
             Measure::InARow(_) => true,
             Measure::WithoutChoice | Measure::ScoreGap => continue,
         };
-        let demand =
-            Demand { of: rule.measure.types(), in_a_row, bound: rule.bound, pool_only: false };
+        let (of, rows) = (rule.measure.types(), [*rule.rows.start(), *rule.rows.end()]);
+        let demand = Demand { of, rows, in_a_row, bound: rule.bound, pool_only: false };
         let is_only_route = act.width == 1;
         if rule.scope == Scope::EveryRoute || is_only_route { &mut always } else { &mut somewhere }
             .push(demand);
     }
     let of_pool = |kind: TypeId, bound| Demand {
         of: Types::default().with(kind),
+        rows: [1, act.height],
         in_a_row: false,
         bound,
         pool_only: true,

@@ -24,7 +24,7 @@ fn find(plan: &Plan, act: &Act, cancel: &CancelToken) -> Result<Vec<Constraint>,
     use Constraint::{FirstRooms, FixedRows, MinCount, Weights, Width};
     let fails_without = |dropped: &[Constraint]| {
         let mut settings = plan.settings.clone();
-        dropped.iter().for_each(|&constraint| give_up(plan, &mut settings, constraint));
+        dropped.iter().for_each(|&constraint| give_up(plan, act, &mut settings, constraint));
         let attempts = (ROWS / settings.act_views()[act.index].height).max(3);
         is_defeated(&Act::new(&settings, act.index), attempts, cancel)
     };
@@ -54,7 +54,7 @@ fn find(plan: &Plan, act: &Act, cancel: &CancelToken) -> Result<Vec<Constraint>,
 fn is_defeated(act: &Act, attempts: u32, cancel: &CancelToken) -> Result<bool, Canceled> {
     for attempt in 0..attempts {
         let rng = &mut Stream::new(0).at(attempt).rng();
-        if rooms::fill(act, paths::lay(act, rng, cancel), rng, cancel)?.is_ok() {
+        if rooms::fill(act, paths::lay(act, rng, cancel), attempt, rng, cancel)?.is_ok() {
             return Ok(false);
         }
     }
@@ -62,7 +62,7 @@ fn is_defeated(act: &Act, attempts: u32, cancel: &CancelToken) -> Result<bool, C
 }
 
 fn explain(plan: &Plan, act: &Act, set: &[Constraint]) -> Option<Unkept> {
-    let phrases = Vec::from_iter(set.iter().map(|constraint| constraint.phrase(plan)));
+    let phrases = Vec::from_iter(set.iter().map(|constraint| constraint.phrase(plan, act)));
     let (last, others) = phrases.split_last()?;
     let place = plan.settings.act_views()[act.index].mention();
     let reason = match others {

@@ -13,6 +13,8 @@ const MOST_STATES: usize = 20_000;
 #[derive(Clone, Copy)]
 pub struct Demand {
     pub of: Types,
+    /// The first and the last row in which they count.
+    pub rows: [u32; 2],
     pub in_a_row: bool,
     pub bound: Bound,
     /// Whether rooms in fixed rows are left out.
@@ -56,7 +58,8 @@ pub fn is_impossible(act: &Act, demands: &[Demand], work: &mut Work) -> bool {
         for kind in row.allowed.iter().chain(row.fixed).filter(|&kind| may_follow(kind, before)) {
             work.steps += 1;
             let next = demands.iter().zip(&tallies).map(|(demand, &tally)| {
-                let counts = demand.of.has(kind) && !(demand.pool_only && row.fixed.is_some());
+                let [first, last] = demand.rows;
+                let counts = demand.of.has(kind) && (first..=last).contains(&(done + 1)) && !(demand.pool_only && row.fixed.is_some());
                 demand.tally(tally, counts).filter(|&tally| demand.can_be_met(tally, rooms_left))
             });
             if let Some(next) = next.collect::<Option<Vec<_>>>()

@@ -4,7 +4,7 @@
 //! number among the nodes that it leads to. A [`Rule`] bounds the number at some nodes.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use crate::Settings;
 use crate::recipe::{ActView, RouteRule, Scope, Tally, thousandths};
@@ -21,6 +21,8 @@ pub struct Rule {
     /// The lanes whose sum is bounded.
     pub lanes: Range<usize>,
     pub place: Place,
+    /// The rows whose rooms count, or into which a move does.
+    pub rows: RangeInclusive<u32>,
     /// How much of the sum one changed room can mend.
     pub unit: i64,
     /// The rooms that fixed rows add to the count of every route.
@@ -54,6 +56,8 @@ pub enum Place {
 pub struct Lane {
     pub step: Step,
     pub extreme: Extreme,
+    /// Those of its rule.
+    pub rows: RangeInclusive<u32>,
     /// No bound cares for more than this, and a change stops spreading where it is reached.
     pub ceiling: i64,
     /// Whether to count the routes that reach the extreme. Where all of them must be mended, the
@@ -81,15 +85,16 @@ pub enum Step {
 }
 
 impl Lane {
-    /// The number of a node with this many links upward. The start has no type that counts.
+    /// The number of a node with this many links upward.
     #[inline]
-    pub fn number(&self, kind: Option<TypeId>, links: u32, above: i64) -> i64 {
+    pub fn number(&self, row: u32, kind: Option<TypeId>, links: u32, above: i64) -> i64 {
+        let kind = kind.filter(|_| self.rows.contains(&row));
         let is = |of: &Types| kind.is_some_and(|kind| of.has(kind));
         let number = match &self.step {
             Step::Add(points) => above + kind.map_or(0, |kind| points[kind.index()]),
             Step::Run(of) | Step::Runs(of, _) if is(of) => above + 1,
             Step::Runs(_, length) => above - above % length,
-            Step::Corridor if links == 1 => above + 1,
+            Step::Corridor if links == 1 && self.rows.contains(&(row + 1)) => above + 1,
             Step::Run(_) | Step::Corridor => 0,
         };
         number.min(self.ceiling)
@@ -128,14 +133,20 @@ impl Bound {
 
 /// The rules that hold in an act, and their lanes.
 pub fn compile(settings: &Settings, act: &ActView) -> (Vec<Rule>, Vec<Lane>) {
-    let mut compiler = Compiler { settings, act, source: 0, rules: Vec::new(), lanes: Vec::new() };
+    let (rules, lanes) = Default::default();
+    let mut compiler = Compiler { settings, act, source: 0, rows: 0..=0, rules, lanes };
     for (source, rule) in settings.rules.values().enumerate() {
-        compiler.source = source;
+        (compiler.source, compiler.rows) = (source, act.rows(rule.row_limits()));
         match &rule.0 {
-            rule if !act.is_among(rule.acts()) => {}
+            rule if !rule.holds_in(act) => {}
             RouteRule::Count(tally) => compiler.tally(tally, false),
             RouteRule::InARow(tally) => compiler.tally(tally, true),
-            RouteRule::WithoutChoice { at_most, .. } => compiler.corridor((*at_most).into()),
+            RouteRule::WithoutChoice { at_most, latest_row, .. } => {
+                if latest_row.is_none() {
+                    compiler.rows = *compiler.rows.start()..=act.height + 1;
+                }
+                compiler.corridor((*at_most).into());
+            }
             RouteRule::ScoreGap { score, at_most, .. } => {
                 compiler.gap(score, thousandths(*at_most))
             }
@@ -148,6 +159,7 @@ struct Compiler<'a> {
     settings: &'a Settings,
     act: &'a ActView<'a>,
     source: usize,
+    rows: RangeInclusive<u32>,
     rules: Vec<Rule>,
     lanes: Vec<Lane>,
 }
@@ -157,7 +169,7 @@ impl Compiler<'_> {
         let of = self.settings.type_set(&tally.of);
         let every = tally.on == Scope::EveryRoute;
         let fixed =
-            self.settings.fixed_rows(self.act).filter(|(_, id)| tally.of.iter().any(|of| of == id));
+            self.act.fixed_rows().filter(|(row, id)| self.rows.contains(row) && tally.of.iter().any(|of| of == id));
         let fixed_rooms = fixed.collect::<BTreeSet<_>>().len() as u32;
         let bounds = [
             tally.at_least.map(|least| Bound::AtLeast(least.into())),
@@ -170,7 +182,8 @@ impl Compiler<'_> {
             };
             let extreme = if every == is_upper { Extreme::Greatest } else { Extreme::Least };
             let place = if tally.on == Scope::SomeRoute { Place::Start } else { Place::FirstRooms };
-            let lane = |step| Lane { step, extreme, ceiling, counts_ties: every };
+            let rows = self.rows.clone();
+            let lane = |step| Lane { step, extreme, rows, ceiling, counts_ties: every };
             let (measure, lane, place, unit) = if !in_a_row {
                 let points =
                     (0..self.settings.types.len() as u8).map(|kind| of.has(TypeId(kind)).into());
@@ -190,6 +203,7 @@ impl Compiler<'_> {
         let lane = Lane {
             step: Step::Corridor,
             extreme: Extreme::Greatest,
+            rows: self.rows.clone(),
             ceiling: most + 1,
             counts_ties: false,
         };
@@ -208,6 +222,7 @@ impl Compiler<'_> {
         let lanes = [1, -1].map(|sign| Lane {
             step: Step::Add(points.clone().map(|points| sign * points).collect()),
             extreme: Extreme::Greatest,
+            rows: self.rows.clone(),
             ceiling: i64::MAX,
             counts_ties: true,
         });
@@ -230,6 +245,7 @@ impl Compiler<'_> {
             bound,
             lanes: first..self.lanes.len(),
             place: Place::Everywhere,
+            rows: self.rows.clone(),
             unit: 1,
             fixed_rooms: 0,
         }

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use mapwright_core::{KeyPath, Problem, key};
+use mapwright_recipe::File;
 
-use super::{ActView, Between, MOST_COLUMNS, NodeType, RouteRule, Scope, Settings, Tally};
+use super::{ActSettings, Between, MOST_COLUMNS, NodeType, RouteRule, Scope, Settings, Tally};
 
 /// In one act, and in all acts together.
 const MOST_ROWS: u32 = 2000;
@@ -29,14 +30,16 @@ impl Settings {
             .iter()
             .try_for_each(|(id, rule)| self.validate_rule(&key!["rules", id], rule))?;
         self.validate_encounters()?;
-        self.act_views().iter().try_for_each(|act| self.validate_rows(act))
+        self.validate_rows()
     }
 
     fn validate_numbers(&self) -> Checked {
         Problem::unless_within(key!["width"], self.width, 1..=MOST_COLUMNS)?;
         Problem::unless_within(key!["height"], self.height, 1..=MOST_ROWS)?;
-        between("paths", self.paths)?;
-        self.first_rooms.map_or(Ok(()), |rooms| between("first_rooms", rooms))?;
+        between(key!["paths"], self.paths)?;
+        self.first_rooms.map_or(Ok(()), |rooms| between(key!["first_rooms"], rooms))?;
+        let least = self.min_row_width.unwrap_or(1);
+        Problem::unless_within(key!["min_row_width"], least, 1..=MOST_COLUMNS)?;
         Problem::unless_within(key!["straight_weight"], self.straight_weight, 0.01..=100.0)?;
         Problem::unless_within(key!["join_weight"], self.join_weight, 0.01..=100.0)?;
         Problem::unless_within(key!["branch_chance"], self.branch_chance, 0.0..=1.0)?;
@@ -81,6 +84,9 @@ impl Settings {
         for (name, &score) in &kind.scores {
             Problem::unless_within(at.join("scores").join(name), score, -1e4..=1e4)?;
         }
+        if let Some(Err(cause)) = kind.image.as_ref().map(File::image) {
+            return Err(Problem::new(at.join("image"), cause).help("save the icon as a PNG"));
+        }
         match &kind.symbol {
             Some(symbol) if symbol.chars().count() != 1 || symbol.contains(char::is_control) => {
                 Err(Problem::new(at.join("symbol"), "a symbol is one printable character"))
@@ -90,19 +96,7 @@ impl Settings {
     }
 
     fn validate_acts(&self) -> Checked {
-        for (id, act) in &self.acts {
-            let at = key!["acts", id];
-            Problem::unless_within(at.join("height"), act.height.unwrap_or(1), 1..=MOST_ROWS)?;
-            let chance = act.branch_chance.unwrap_or(0.0);
-            Problem::unless_within(at.join("branch_chance"), chance, 0.0..=1.0)?;
-            act.final_type.iter().try_for_each(|kind| self.known_type(at.join("final"), kind))?;
-            for (kind, &value) in &act.weights {
-                self.known_type(at.join("weights").join(kind), kind)?;
-                weight(at.join("weights").join(kind), value)?;
-            }
-            let mut fixed = act.fixed_rows.keys();
-            fixed.try_for_each(|kind| self.known_type(at.join("fixed_rows").join(kind), kind))?;
-        }
+        self.acts.iter().try_for_each(|(id, act)| self.validate_act(&key!["acts", id], act))?;
         let rows: u32 = self.act_views().iter().map(|act| act.height).sum();
         if rows > MOST_ROWS {
             let message =
@@ -110,6 +104,42 @@ impl Settings {
             return Err(Problem::new(key!["acts"], message));
         }
         Ok(())
+    }
+
+    fn validate_act(&self, at: &KeyPath, act: &ActSettings) -> Checked {
+        Problem::unless_within(at.join("height"), act.height.unwrap_or(1), 1..=MOST_ROWS)?;
+        for (name, width) in [("width", act.width), ("min_row_width", act.min_row_width)] {
+            Problem::unless_within(at.join(name), width.unwrap_or(1), 1..=MOST_COLUMNS)?;
+        }
+        for (name, range) in [("paths", act.paths), ("first_rooms", act.first_rooms)] {
+            range.map_or(Ok(()), |range| between(at.join(name), range))?;
+        }
+        let [chance, density] = [act.branch_chance, act.min_density].map(Option::unwrap_or_default);
+        Problem::unless_within(at.join("branch_chance"), chance, 0.0..=1.0)?;
+        Problem::unless_within(at.join("min_density"), density, 0.0..=0.8)?;
+        act.final_type.iter().try_for_each(|kind| self.known_type(at.join("final"), kind))?;
+        self.by_type(&at.join("weights"), &act.weights, |at, _, &value| weight(at, value))?;
+        self.by_type(&at.join("fixed_rows"), &act.fixed_rows, |_, _, _| Ok(()))?;
+        self.by_type(&at.join("earliest_rows"), &act.earliest_rows, |_, _, _| Ok(()))?;
+        self.by_type(&at.join("latest_rows"), &act.latest_rows, |_, _, _| Ok(()))?;
+        self.by_type(&at.join("min_counts"), &act.min_counts, |at, _, &least| {
+            Problem::unless_within(at, least, 0..=MOST_ROOMS)
+        })?;
+        self.by_type(&at.join("max_counts"), &act.max_counts, |at, id, &most| {
+            Problem::unless_within(at, most, *act.min_counts.get(id).unwrap_or(&0)..=MOST_ROOMS)
+        })
+    }
+
+    fn by_type<T>(
+        &self,
+        at: &KeyPath,
+        table: &BTreeMap<String, T>,
+        validate: impl Fn(KeyPath, &str, &T) -> Checked,
+    ) -> Checked {
+        table.iter().try_for_each(|(id, value)| {
+            self.known_type(at.join(id), id)?;
+            validate(at.join(id), id, value)
+        })
     }
 
     fn validate_rule(&self, at: &KeyPath, rule: &RouteRule) -> Checked {
@@ -174,32 +204,6 @@ impl Settings {
                     format!("there are more than {MOST_ENCOUNTERS} encounters"),
                 ));
             }
-            for act in self.act_views().iter().filter(|act| act.is_among(&table.acts)) {
-                row_limits(&at, act, table.earliest_row, table.latest_row)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn validate_rows(&self, act: &ActView) -> Checked {
-        let mut fixed = BTreeMap::new();
-        for (id, kind) in self.ordered_types() {
-            row_limits(&key!["types", id], act, kind.earliest_row, kind.latest_row)?;
-            for (index, &written) in act.fixed_rows(id, kind).iter().enumerate() {
-                let at = act.fixed_rows_key(id).join(index);
-                let row = existing_row(&at, act, written)?;
-                if let Some(other) = fixed.insert(row, id).filter(|&other| other != id) {
-                    let message =
-                        format!("row {row}{} is fixed as both `{other}` and `{id}`", act.mention());
-                    return Err(Problem::new(at, message));
-                }
-            }
-        }
-        let weighs = self.types.iter().any(|(id, kind)| act.weight(id, kind) > 0.0);
-        if !weighs && fixed.len() < act.height as usize {
-            let message = format!("every type has the weight 0{}", act.mention());
-            let help = "give a type a weight, so that the rooms outside fixed rows can be filled";
-            return Err(Problem::new(key!["types"], message).help(help));
         }
         Ok(())
     }
@@ -225,27 +229,9 @@ impl Settings {
     }
 }
 
-impl ActView<'_> {
-    /// Where this act's fixed rows of a type are written.
-    pub fn fixed_rows_key(&self, id: &str) -> KeyPath {
-        match self.own.filter(|act| act.fixed_rows.contains_key(id)) {
-            Some(_) => key!["acts", self.id, "fixed_rows", id],
-            None => key!["types", id, "fixed_rows"],
-        }
-    }
-
-    /// Where this act's weight of a type is written.
-    pub fn weight_key(&self, id: &str) -> KeyPath {
-        match self.own.filter(|act| act.weights.contains_key(id)) {
-            Some(_) => key!["acts", self.id, "weights", id],
-            None => key!["types", id, "weight"],
-        }
-    }
-}
-
-fn between(name: &str, range: Between) -> Checked {
-    Problem::unless_within(key![name, "min"], range.min, 1..=MOST_THINGS)?;
-    Problem::unless_within(key![name, "max"], range.max, range.min..=MOST_THINGS)
+fn between(at: KeyPath, range: Between) -> Checked {
+    Problem::unless_within(at.join("min"), range.min, 1..=MOST_THINGS)?;
+    Problem::unless_within(at.join("max"), range.max, range.min..=MOST_THINGS)
 }
 
 fn few<T>(at: KeyPath, things: &BTreeMap<String, T>) -> Checked {
@@ -263,26 +249,4 @@ fn weight(at: KeyPath, value: f64) -> Checked {
         );
     }
     Problem::unless_within(at, value, WEIGHTS)
-}
-
-fn existing_row(at: &KeyPath, act: &ActView, written: i32) -> Result<i32, Problem> {
-    let (row, height) = (act.row(written), act.height);
-    if (1..=height as i32).contains(&row) {
-        return Ok(row);
-    }
-    let message = format!("`{at}` is {written}, but the height is {height}{}", act.mention());
-    let help =
-        format!("use a row from 1 to {height}, or from -1 to -{height} to count from the top");
-    Err(Problem::new(at.clone(), message).help(help))
-}
-
-fn row_limits(at: &KeyPath, act: &ActView, earliest: Option<i32>, latest: Option<i32>) -> Checked {
-    let first = existing_row(&at.join("earliest_row"), act, earliest.unwrap_or(1))?;
-    let last = existing_row(&at.join("latest_row"), act, latest.unwrap_or(-1))?;
-    if first > last {
-        let message =
-            format!("the earliest row, {first}, lies above the latest, {last}{}", act.mention());
-        return Err(Problem::new(at.join("earliest_row"), message));
-    }
-    Ok(())
 }

@@ -1,16 +1,19 @@
 //! A route map as a recipe describes it.
 
+mod act;
 mod limits;
+mod rows;
 mod rules;
 mod types;
 
 use std::collections::BTreeMap;
 
-use mapwright_recipe::{Data, Typed, ordered};
+pub use act::{ActSettings, ActView};
+use mapwright_recipe::{Typed, ordered};
 pub use rules::{RouteRule, Scope, Tally};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-pub use types::{EncounterTable, NodeType, Repeats};
+pub use types::{EncounterTable, Icon, NodeType, Repeats};
 
 /// Columns are the bits of one word.
 pub const MOST_COLUMNS: u32 = 32;
@@ -50,6 +53,15 @@ pub struct Settings {
     /// The least share of the places that hold a room. Branches are added until it is reached.
     #[schemars(range(min = 0, max = 0.8))]
     pub min_density: f64,
+    /// The fewest rooms in a row. Where rows narrow toward a node between two acts, all their places.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 32))]
+    pub min_row_width: Option<u32>,
+    /// Whether each row keeps as many rooms as the paths gave it, whatever the rules ask. A type that
+    /// every route needs then gets enough rooms for that. It is on in every recipe that is not
+    /// resolved yet.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub keep_widths: bool,
     /// Whether the rooms that one choice offers must differ in type, outside fixed rows.
     pub siblings_differ: bool,
     /// How far a room may be drawn from its place, in columns. Lines never cross for it.
@@ -79,31 +91,6 @@ pub struct Between {
     /// The most.
     #[schemars(range(min = 1, max = 64))]
     pub max: u32,
-}
-
-/// What one act changes. Its rows count from 1 again.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct ActSettings {
-    /// Acts are played by rising order, and then by id.
-    pub order: i32,
-    /// Its rows of rooms, in place of the recipe's `height`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 1, max = 2000))]
-    pub height: Option<u32>,
-    /// The type of its final node, in place of the recipe's `final`.
-    #[serde(rename = "final", skip_serializing_if = "Option::is_none")]
-    pub final_type: Option<String>,
-    /// In place of the recipe's `branch_chance`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = 1))]
-    pub branch_chance: Option<f64>,
-    /// Weights by type, each in place of the type's own.
-    pub weights: BTreeMap<String, f64>,
-    /// Fixed rows by type, each list in place of the type's own.
-    pub fixed_rows: BTreeMap<String, Vec<i32>>,
-    /// Anything of yours. It reaches the legend of the `act` layer.
-    pub data: Data,
 }
 
 /// How long the generator may search. The budget counts steps, so it is the same on any machine.
@@ -138,6 +125,8 @@ impl Default for Settings {
             join_weight: 1.0,
             branch_chance: 0.05,
             min_density: 0.0,
+            min_row_width: None,
+            keep_widths: false,
             siblings_differ: false,
             jitter: 0.16,
             types: BTreeMap::new(),
@@ -149,16 +138,6 @@ impl Default for Settings {
     }
 }
 
-/// The settings as one act sees them.
-#[derive(Clone, Copy)]
-pub struct ActView<'a> {
-    /// Empty in a recipe without acts.
-    pub id: &'a str,
-    pub height: u32,
-    pub final_type: &'a str,
-    pub own: Option<&'a ActSettings>,
-}
-
 impl Settings {
     /// The types in the order of the legend.
     pub(crate) fn ordered_types(&self) -> Vec<(&String, &NodeType)> {
@@ -167,49 +146,17 @@ impl Settings {
 
     /// The acts in the order of play; there is at least one.
     pub(crate) fn act_views(&self) -> Vec<ActView<'_>> {
-        let whole =
-            ActView { id: "", height: self.height, final_type: &self.final_type, own: None };
         if self.acts.is_empty() {
-            return vec![whole];
+            return vec![ActView::new(self, "", None)];
         }
-        let views = ordered(&self.acts, |act| act.order).into_iter().map(|(id, act)| ActView {
-            id,
-            height: act.height.unwrap_or(whole.height),
-            final_type: act.final_type.as_deref().unwrap_or(whole.final_type),
-            own: Some(act),
-        });
-        views.collect()
-    }
-}
-
-impl<'a> ActView<'a> {
-    /// The row that a setting means: -1 is the last row of rooms.
-    pub fn row(&self, written: i32) -> i32 {
-        if written < 0 { self.height as i32 + 1 + written } else { written }
+        let acts = ordered(&self.acts, |act| act.order).into_iter();
+        acts.map(|(id, act)| ActView::new(self, id, Some(act))).collect()
     }
 
-    /// Whether a row lies within a setting's `earliest_row` and `latest_row`.
-    pub fn within(&self, row: u32, earliest: Option<i32>, latest: Option<i32>) -> bool {
-        earliest.is_none_or(|first| row as i32 >= self.row(first))
-            && latest.is_none_or(|last| row as i32 <= self.row(last))
-    }
-
-    /// Whether a setting's `acts` takes this act in.
-    pub fn is_among(&self, acts: &[String]) -> bool {
-        acts.is_empty() || acts.iter().any(|id| id == self.id)
-    }
-
-    pub fn weight(&self, id: &str, kind: &NodeType) -> f64 {
-        self.own.and_then(|act| act.weights.get(id)).copied().unwrap_or(kind.weight)
-    }
-
-    pub fn fixed_rows(&self, id: &str, kind: &'a NodeType) -> &'a [i32] {
-        self.own.and_then(|act| act.fixed_rows.get(id)).unwrap_or(&kind.fixed_rows)
-    }
-
-    /// " in the act `ID`", or nothing in a recipe without acts.
-    pub fn mention(&self) -> String {
-        self.own.map_or_else(String::new, |_| format!(" in the act `{}`", self.id))
+    /// The columns of the map: those of its widest act.
+    pub(crate) fn columns(&self) -> u32 {
+        let widths = self.acts.values().map(|act| act.width.unwrap_or(self.width));
+        widths.max().unwrap_or(self.width)
     }
 }
 

@@ -17,6 +17,12 @@ pub enum RouteRule {
         /// The most moves. The move into the final node is always one of them.
         #[schemars(range(min = 1, max = 2001))]
         at_most: u32,
+        /// The first row into which a move counts.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        earliest_row: Option<i32>,
+        /// The last row into which a move counts.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        latest_row: Option<i32>,
         /// The acts in which the rule holds. Without any, all of them.
         #[serde(default)]
         acts: Vec<String>,
@@ -28,6 +34,12 @@ pub enum RouteRule {
         /// The greatest difference.
         #[schemars(range(min = 0, max = 1e9))]
         at_most: f64,
+        /// The first row whose rooms count.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        earliest_row: Option<i32>,
+        /// The last row whose rooms count.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        latest_row: Option<i32>,
         /// The acts in which the rule holds. Without any, all of them.
         #[serde(default)]
         acts: Vec<String>,
@@ -51,6 +63,12 @@ pub struct Tally {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(max = 2000))]
     pub at_most: Option<u32>,
+    /// The first row whose rooms count.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub earliest_row: Option<i32>,
+    /// The last row whose rooms count.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub latest_row: Option<i32>,
     /// The acts in which the rule holds. Without any, all of them.
     #[serde(default)]
     pub acts: Vec<String>,
@@ -71,6 +89,20 @@ pub enum Scope {
 }
 
 impl RouteRule {
+    /// Its earliest and latest row.
+    pub fn row_limits(&self) -> [Option<i32>; 2] {
+        let (Self::Count(Tally { earliest_row, latest_row, .. })
+        | Self::InARow(Tally { earliest_row, latest_row, .. })
+        | Self::WithoutChoice { earliest_row, latest_row, .. }
+        | Self::ScoreGap { earliest_row, latest_row, .. }) = self;
+        [*earliest_row, *latest_row]
+    }
+
+    /// Whether it names an act, and the act has some of its rows.
+    pub fn holds_in(&self, act: &super::ActView) -> bool {
+        act.is_among(self.acts()) && !act.rows(self.row_limits()).is_empty()
+    }
+
     /// The acts in which it holds; all, if there is none.
     pub fn acts(&self) -> &[String] {
         match self {

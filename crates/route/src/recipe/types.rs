@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mapwright_recipe::{Color, Data};
+use mapwright_recipe::{Color, Data, File};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -37,12 +37,15 @@ pub struct NodeType {
     pub scores: BTreeMap<String, f64>,
     /// When two nodes of this type may have the same encounter.
     pub repeats: Repeats,
-    /// Its colour in pictures.
+    /// Its colour in pictures. Without one, it gets a colour that no other type has.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub color: Option<Color>,
     /// Its icon in pictures. Without one, pictures show its symbol.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub icon: Option<Icon>,
+    /// A PNG image of yours, which pictures show in place of the icon.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub image: Option<File>,
     /// Its character in a terminal. Without one, the first letter of its id.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 1))]
@@ -138,6 +141,6 @@ impl EncounterTable {
     pub fn covers(&self, act: &super::ActView, row: u32) -> bool {
         let is_room = (1..=act.height).contains(&row);
         act.is_among(&self.acts)
-            && (!is_room || act.within(row, self.earliest_row, self.latest_row))
+            && (!is_room || act.rows([self.earliest_row, self.latest_row]).contains(&row))
     }
 }

@@ -3,6 +3,7 @@
 use super::Rooms;
 use crate::lattice::{Lattice, LatticePoint};
 use crate::plan::{Act, Row};
+use crate::pool::Pool;
 use crate::sets::TypeId;
 
 #[derive(Clone, Copy)]
@@ -15,6 +16,10 @@ pub enum Change {
 
 pub struct Board<'a> {
     pub act: &'a Act,
+    /// The act's, with the counts that these paths need.
+    pub shares: &'a Pool,
+    /// For each row, the fewest rooms that repair may leave in it.
+    widths: Vec<u32>,
     lattice: Lattice,
     types: Vec<Option<TypeId>>,
     /// For each type, its rooms outside fixed rows.
@@ -28,15 +33,21 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     /// A board on which only the fixed rows have types.
-    pub fn new(act: &'a Act, lattice: Lattice) -> Self {
+    pub fn new(act: &'a Act, shares: &'a Pool, lattice: Lattice) -> Self {
         let mut types = vec![None; lattice.size()];
         for (number, row) in (0..).zip(&act.rows) {
             lattice.nodes_in(number).for_each(|point| types[lattice.index(point)] = row.fixed);
         }
         let (rooms, pool) = lattice.room_counts(act);
         let (members, ranks) = (vec![Vec::new(); act.pool.0.len()], vec![0; lattice.size()]);
+        let width = |(number, row): (u32, &Row)| {
+            if act.keep_widths { lattice.row(number).count() } else { row.least }
+        };
+        let widths = (0..).zip(&act.rows).map(width).collect();
         Self {
             act,
+            shares,
+            widths,
             lattice,
             types,
             members,
@@ -48,7 +59,21 @@ impl<'a> Board<'a> {
     }
 
     pub fn into_rooms(self) -> Rooms {
-        Rooms { lattice: self.lattice, types: self.types }
+        let shares = self.act.types().zip(self.shares.0.iter().zip(&self.act.pool.0));
+        let raised = shares.filter(|(_, (now, stated))| now.least > stated.least);
+        let raised = raised.map(|(kind, (now, _))| (kind, now.least)).collect();
+        Rooms { lattice: self.lattice, types: self.types, raised }
+    }
+
+    /// Whether the changes have left a row with too few rooms.
+    pub fn is_pinched(&self) -> bool {
+        self.changes.iter().any(|change| match *change {
+            Change::Link { from, added: false, .. } => {
+                let row = from.row + 1;
+                self.lattice.row(row.into()).count() < self.widths[usize::from(row)]
+            }
+            _ => false,
+        })
     }
 
     #[inline]

@@ -14,7 +14,10 @@ pub fn deal(board: &mut Board, counts: &[u32], rng: &mut Rng) {
 /// Restores the counts after rooms came or went. `None` if the act now has too few or too many.
 pub fn deal_again(board: &mut Board, rng: &mut Rng) -> Option<()> {
     let (rooms, pool) = board.room_counts();
-    let counts = board.act.pool.counts(pool).filter(|_| rooms >= board.act.least_rooms)?;
+    if rooms < board.act.least_rooms || board.is_pinched() {
+        return None;
+    }
+    let counts = board.shares.counts(pool)?;
     let targets = board.changes().iter().filter_map(|change| match *change {
         Change::Link { from, column, added: true } => Some(from.above(column)),
         _ => None,

@@ -39,14 +39,14 @@ impl Gauge {
 
     /// Reads a node anew from those above it. Says whether anything changed.
     pub fn read(&mut self, board: &Board, point: LatticePoint) -> bool {
-        let kind = board.type_at(point).filter(|_| point.row > 0);
+        let kind = board.type_at(point);
         let links = board.lattice().up(point).count();
         let first = board.lattice().index(point) * self.lanes;
         let mut changed = false;
         for &index in &self.watched {
             let lane = &board.act.lanes[index];
             let above = self.extreme_above(board, point, index);
-            let number = lane.number(kind, links, above.number);
+            let number = lane.number(point.row.into(), kind, links, above.number);
             let ties = if lane.counts_ties && number < lane.ceiling { above.ties } else { 1 };
             let reading = Reading { number, ties };
             changed |= std::mem::replace(&mut self.readings[first + index], reading) != reading;

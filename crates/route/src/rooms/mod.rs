@@ -9,6 +9,7 @@ mod deal;
 mod faults;
 mod gauge;
 mod repair;
+pub mod supply;
 
 use mapwright_core::{CancelToken, Canceled, Rng, math};
 use serde::Serialize;
@@ -34,12 +35,16 @@ const VISITS_A_STEP: u64 = 48;
 pub struct Rooms {
     pub lattice: Lattice,
     pub types: Vec<Option<TypeId>>,
+    /// The least counts that rules have raised.
+    #[serde(skip)]
+    pub raised: Vec<(TypeId, u32)>,
 }
 
-/// Gives every room a type, or says where the steps went.
+/// Gives every room a type, or says where the steps went. So many attempts have failed before.
 pub fn fill(
     act: &Act,
     lattice: Lattice,
+    failures: u32,
     rng: &mut Rng,
     cancel: &CancelToken,
 ) -> Result<Result<Rooms, Blame>, Canceled> {
@@ -47,10 +52,14 @@ pub fn fill(
     if rooms < act.least_rooms {
         return Ok(Err(Blame::only(Constraint::Density)));
     }
-    let Some(counts) = act.pool.counts(pool) else {
+    if act.room_rows().any(|(number, row)| lattice.row(number).count() < row.least) {
+        return Ok(Err(Blame::only(Constraint::LeastWidth)));
+    }
+    let shares = supply::raised(act, &lattice, failures);
+    let Some(counts) = shares.counts(pool) else {
         return Ok(Err(Blame::only(Constraint::Weights)));
     };
-    let mut board = Board::new(act, lattice);
+    let mut board = Board::new(act, &shares, lattice);
     deal::deal(&mut board, &counts, rng);
     let mut budget = u64::from(act.steps_per_room * rooms) * VISITS_A_STEP;
     let mut blame = Blame::default();

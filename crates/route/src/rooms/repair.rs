@@ -70,6 +70,10 @@ fn mend_route(
         let link = any_of(rng, route.windows(2))?;
         return reshape(board, link[0], link[1], rng);
     }
+    let before = route.partition_point(|room| u32::from(room.row) < *rule.rows.start());
+    let beyond = route.partition_point(|room| u32::from(room.row) <= *rule.rows.end());
+    // Without limits the draws are among the whole route, with its two ends.
+    let route = if rule.rows == (1..=board.act.height) { route } else { &route[before..beyond] };
     let sign = if matches!(rule.bound, Bound::AtLeast(_)) { 1 } else { -1 };
     let worth = |kind: TypeId| sign * lane.points(kind);
     let best = board.act.types().map(worth).max()?;

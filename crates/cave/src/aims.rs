@@ -17,7 +17,9 @@ pub(crate) fn wants_another(
     cancel: &CancelToken,
 ) -> bool {
     let settings = &plan.settings;
-    let Some(aims) = settings.aims.as_ref().filter(|aims| floors < aims.tries) else { return false };
+    let Some(aims) = settings.aims.as_ref().filter(|aims| floors < aims.tries) else {
+        return false;
+    };
     settings.chambers.share > 0.0 && chambers < aims.chambers as usize
         || settings.passages.loops && aims.loops > 0 && loops(floor, cancel) < aims.loops
 }

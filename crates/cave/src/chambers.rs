@@ -47,7 +47,8 @@ pub(crate) fn hollow(
         let index = rng.below(size.count() as u32) as usize;
         let chamber = Chamber { middle: size.point(index), radius };
         let inset = size.inset(chamber.middle) - plan.border();
-        let fits = if walls == 0 { open[index] && inset >= radius * 3 / 2 } else { inset >= radius };
+        let fits =
+            if walls == 0 { open[index] && inset >= radius * 3 / 2 } else { inset >= radius };
         tries += 1;
         if radius < least || !fits || i32::from(room[index]) < radius {
             continue;

@@ -92,7 +92,8 @@ pub(crate) fn landmarks(
     }
     if !markers.iter().any(|marker| marker.kind == "exit") {
         let farthest = walk.cells().iter().rfind(|cell| !taken[cell.index()]);
-        markers.insert(1, Marker::new("exit", *farthest.expect("a piece has floor before its door")));
+        markers
+            .insert(1, Marker::new("exit", *farthest.expect("a piece has floor before its door")));
     }
     markers.iter().for_each(|marker| taken[marker.cell.index()] = true);
     (markers, taken)

@@ -19,7 +19,8 @@ pub fn expand(tree: &mut Node) -> Result<(), Diagnostic> {
         put_under(tree, &[], usual);
         let along = largeness(tree);
         let settings = tree.table_mut().into_iter().flatten();
-        for (key, node) in settings.filter(|(key, _)| !["width", "height"].contains(&key.as_str())) {
+        for (key, node) in settings.filter(|(key, _)| !["width", "height"].contains(&key.as_str()))
+        {
             follow_size(node, key, along)?;
         }
     }
@@ -51,10 +52,12 @@ fn follow_size(node: &mut Node, key: &str, along: f64) -> Result<(), Diagnostic>
         _ => None,
     };
     node.value = value.ok_or_else(|| {
-        Diagnostic::new("a value that follows the map's size needs a `small` and a `large` of one kind")
-            .at(&node.place)
-            .under(key)
-            .help("write `{ small = 2, large = 6 }` or `{ small = [1, 2], large = [4, 7] }`")
+        Diagnostic::new(
+            "a value that follows the map's size needs a `small` and a `large` of one kind",
+        )
+        .at(&node.place)
+        .under(key)
+        .help("write `{ small = 2, large = 6 }` or `{ small = [1, 2], large = [4, 7] }`")
     })?;
     Ok(())
 }

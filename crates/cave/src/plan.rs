@@ -120,7 +120,8 @@ fn can_be_placed(plan: &PiecePlan, settings: &Settings) -> Result<(), Problem> {
         let message = format!("`{id}` holds the start, so it has no distance from it");
         return Err(Problem::new(key!["pieces", id, name], message).help("delete this key"));
     }
-    if !settings.fit_pieces && (has_start || limits[0].1 || limits[1].1 || !piece.biomes.is_empty()) {
+    if !settings.fit_pieces && (has_start || limits[0].1 || limits[1].1 || !piece.biomes.is_empty())
+    {
         let message = "a piece with the start, with `biomes` or with steps needs `fit_pieces`";
         return Err(Problem::new(key!["pieces", id], message).help("set `fit_pieces = true`"));
     }

@@ -95,10 +95,10 @@ fn move_walls(
         if miss == 0 || moved == quota || grows != (floor.walkable_count() < goal) {
             break;
         }
-        let point = floor.size.point(index);
+        let point = || floor.size.point(index);
         let is_harmless = match grows {
-            true => walls == 0 || keeps_walls(floor, point, walls),
-            false => floor.can_spare(point, 1),
+            true => walls == 0 || keeps_walls(floor, point(), walls),
+            false => floor.can_spare(point(), 1),
         };
         if is_harmless {
             floor.set(index, to);

@@ -59,7 +59,8 @@ impl RuleMap {
     }
 
     fn start(&self, Marker { cell, fields, .. }: Marker) -> Result<RuleStart<'_>, Error> {
-        Ok(RuleStart { player: fields.get("player")?, cell: Cell::new(self, cell) })
+        let (player, team) = (fields.get("player")?, fields.get("team")?);
+        Ok(RuleStart { player, team, cell: Cell::new(self, cell) })
     }
 }
 
@@ -98,6 +99,8 @@ impl<'a> RuleCell<'a> {
 pub struct RuleStart<'a> {
     /// The player, from 0.
     pub player: usize,
+    /// The team, from 0, if the recipe has teams.
+    pub team: Option<usize>,
     /// The cell.
     pub cell: RuleCell<'a>,
 }

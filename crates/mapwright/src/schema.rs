@@ -133,8 +133,10 @@ fn allow_stand_ins(schema: &mut Json, stand_ins: &[&str]) {
             allow_stand_ins(each, stand_ins);
             // A table's `type` and a recipe's `kind` tell choices apart.
             if are_values && each.is_object() && each.get("const").is_none() {
-                let others = stand_ins.iter().map(|name| json!({"$ref": format!("#/$defs/{name}")}));
-                let mut either = json!({"anyOf": Vec::from_iter([each.take()].into_iter().chain(others))});
+                let others =
+                    stand_ins.iter().map(|name| json!({"$ref": format!("#/$defs/{name}")}));
+                let mut either =
+                    json!({"anyOf": Vec::from_iter([each.take()].into_iter().chain(others))});
                 for shown in ["description", "default"] {
                     if let Some(value) =
                         either["anyOf"][0].as_object_mut().and_then(|it| it.remove(shown))

@@ -121,7 +121,8 @@ pub fn map(
         map.add_layer("act", Layer::named(legend.collect(), nodes().map(|node| node.act as i32)));
     }
     if chain.raised.iter().any(|raised| !raised.is_empty()) {
-        let named = |&(kind, least): &(TypeId, u32)| (plan.types[kind.index()].name.clone(), least.into());
+        let named =
+            |&(kind, least): &(TypeId, u32)| (plan.types[kind.index()].name.clone(), least.into());
         let acts = chain.raised.iter().map(|raised| raised.iter().map(named).collect::<Fields>());
         map.fields.insert("raised_counts".to_owned(), acts.collect());
     }

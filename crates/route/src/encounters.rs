@@ -28,6 +28,7 @@ struct Card {
 }
 
 impl Card {
+    #[inline]
     fn covers(&self, act: &Act, row: u32) -> bool {
         let is_end = row == 0 || row > act.height;
         self.rows[act.index].is_some_and(|[first, last]| is_end || (first..=last).contains(&row))
@@ -161,13 +162,17 @@ impl Deal<'_> {
         let mut behind = vec![0u64; words * self.chain.nodes.len()];
         let mut last_rows = vec![None; cards.len()];
         let mut links = self.chain.links.iter().peekable();
-        let mut open = Vec::with_capacity(cards.len());
+        let (mut open, mut open_row) = (Vec::with_capacity(cards.len()), None);
         for (index, node) in self.chain.nodes.iter().enumerate().until_canceled(self.cancel) {
             let own = index * words;
             if node.kind == self.deck.kind {
                 let act = &self.plan.acts[node.act];
-                open.clear();
-                open.extend(order.iter().filter(|&&card| cards[card].covers(act, node.row_in_act)));
+                if open_row.replace(node.row) != Some(node.row) {
+                    open.clear();
+                    open.extend(
+                        order.iter().filter(|&&card| cards[card].covers(act, node.row_in_act)),
+                    );
+                }
                 let is_behind = |card: usize| behind[own + card / 64] >> (card % 64) & 1 == 1;
                 let card = self.one(manner, node, &open, &last_rows, is_behind).ok_or(*node)?;
                 behind[own + card / 64] |= 1 << (card % 64);
@@ -196,18 +201,20 @@ impl Deal<'_> {
         if manner == Manner::Thriftily {
             return open.iter().copied().find(|&card| is_allowed(card));
         }
-        let mut draw = |factor: &dyn Fn(usize) -> u32| {
-            let weights =
-                open.iter().map(|&card| self.deck.cards[card].weight * f64::from(factor(card)));
-            self.rng.weighted(weights).map(|rank| open[rank])
-        };
-        let fresh =
-            draw(&|card| is_new(card).into()).or_else(|| draw(&|card| is_allowed(card).into()));
+        let fresh = self.draw(open, |card| is_new(card).into());
+        let fresh = fresh.or_else(|| self.draw(open, |card| is_allowed(card).into()));
         if manner == Manner::Freely {
             return fresh;
         }
         let rows_between =
             |card: usize| (node.row - last_rows[card].unwrap_or(0)).saturating_sub(1);
-        fresh.or_else(|| draw(&|card| rows_between(card).pow(2))).or_else(|| draw(&|_| 1))
+        let distant = fresh.or_else(|| self.draw(open, |card| rows_between(card).pow(2)));
+        distant.or_else(|| self.draw(open, |_| 1))
+    }
+
+    fn draw(&mut self, open: &[usize], factor: impl Fn(usize) -> u32) -> Option<usize> {
+        let weights =
+            open.iter().map(|&card| self.deck.cards[card].weight * f64::from(factor(card)));
+        self.rng.weighted(weights).map(|rank| open[rank])
     }
 }

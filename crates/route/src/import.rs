@@ -1,7 +1,7 @@
 //! What a recipe may leave out. The resolved recipe states it, so none of it changes a stored one.
 
-use mapwright_recipe::{Color, Node};
-use serde_json::json;
+use mapwright_recipe::{Color, Node, Table};
+use serde_json::{Value as Json, json};
 
 use crate::recipe::Icon;
 
@@ -32,7 +32,34 @@ pub fn expand(tree: &mut Node) {
     let Some(settings) = tree.table_mut() else { return };
     settings.entry("keep_widths".to_owned()).or_insert(on);
     let Some(types) = settings.get_mut("types").and_then(Node::table_mut) else { return };
-    let text = |kind: &Node, key| Some(kind.get(key)?.text().ok()?.to_owned());
+    give_colors(types);
+    give_symbols(types);
+}
+
+fn text(kind: &Node, key: &str) -> Option<String> {
+    Some(kind.get(key)?.text().ok()?.to_owned())
+}
+
+fn put(kind: &mut Node, key: &str, value: Json) {
+    let value = Node::from_json(&value, &kind.place);
+    kind.table_mut().map(|table| table.insert(key.to_owned(), value));
+}
+
+/// A type whose initial is taken gets another letter of its id.
+fn give_symbols(types: &mut Table) {
+    let mut taken = String::from_iter(types.values().filter_map(|kind| text(kind, "symbol")));
+    for (id, kind) in types.iter_mut().filter(|(_, kind)| kind.get("symbol").is_none()) {
+        let letters = id.chars().flat_map(|it| [it.to_ascii_uppercase(), it.to_ascii_lowercase()]);
+        let mut free =
+            letters.enumerate().filter(|it| it.1.is_alphanumeric() && !taken.contains(it.1));
+        if let Some((rank, letter)) = free.next() {
+            taken.push(letter);
+            (rank > 0).then(|| put(kind, "symbol", json!(letter)));
+        }
+    }
+}
+
+fn give_colors(types: &mut Table) {
     let stated = types.values().filter_map(|kind| Color::try_from(text(kind, "color")?).ok());
     let mut taken = Vec::from_iter(stated);
     let mut plain = Vec::from_iter(types.values_mut().filter(|kind| kind.get("color").is_none()));
@@ -40,8 +67,7 @@ pub fn expand(tree: &mut Node) {
     for kind in plain.into_iter().take(u64::BITS as usize) {
         let color = unlike(&taken, text(kind, "icon"));
         taken.push(color);
-        let color = Node::from_json(&json!(color), &kind.place);
-        kind.table_mut().map(|table| table.insert("color".to_owned(), color));
+        put(kind, "color", json!(color));
     }
 }
 
@@ -56,7 +82,8 @@ fn unlike(taken: &[Color], icon: Option<String>) -> Color {
     let suited = COLORS.iter().filter(|(own, _)| json!(own) == json!(icon));
     let mut listed = suited.chain(&COLORS).map(|&(_, rgb)| Color::hex(rgb));
     listed.find(|color| gap(color) >= ALIKE).unwrap_or_else(|| {
-        let cube = (0..216).map(|at: u8| Color([at / 36, at / 6 % 6, at % 6].map(|it| 20 + 42 * it)));
+        let cube =
+            (0..216).map(|at: u8| Color([at / 36, at / 6 % 6, at % 6].map(|it| 20 + 42 * it)));
         cube.max_by_key(gap).unwrap_or_default()
     })
 }

@@ -33,7 +33,11 @@ pub fn assemble(
         layer.fields.insert("states".to_owned(), json!(named_states(plan)));
     }
     map.add_layer("state", layer);
-    let start = |(&cell, player): (&Cell, u32)| Marker::new("start", cell).with("player", player);
+    let start = |(&cell, player): (&Cell, u32)| {
+        let team = plan.settings.starts.teams.map(|teams| player * teams / plan.settings.players);
+        let start = Marker::new("start", cell).with("player", player);
+        team.into_iter().fold(start, |start, team| start.with("team", team))
+    };
     map.markers = starts.iter().zip(0..).map(start).collect();
     Ok(map)
 }

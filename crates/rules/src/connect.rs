@@ -45,14 +45,14 @@ struct Crossing {
 const RARE: usize = 20;
 
 /// The states to dig with: the joined ones that the ground is made of, and not what lies about.
-enum Ground<'a> {
+pub enum Ground<'a> {
     /// Each with its number of cells.
     Among(Vec<(f64, usize)>),
     Any(&'a StateSet),
 }
 
 impl<'a> Ground<'a> {
-    fn new(joined: &'a StateSet, states: &[f64], cancel: &CancelToken) -> Self {
+    pub fn new(joined: &'a StateSet, states: &[f64], cancel: &CancelToken) -> Self {
         let listed = match joined {
             StateSet::Listed(listed) if listed.len() > 1 => listed,
             _ => return Self::Any(joined),
@@ -69,7 +69,7 @@ impl<'a> Ground<'a> {
     }
 
     /// Of two that are as near, the commoner.
-    fn nearest(&self, state: f64) -> f64 {
+    pub fn nearest(&self, state: f64) -> f64 {
         match self {
             Self::Any(joined) => joined.nearest(state),
             Self::Among(counts) => {

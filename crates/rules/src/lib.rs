@@ -4,6 +4,7 @@
 //! state: a number that stands for a height or a terrain. Symmetry then makes orbits of cells
 //! equal, and the stages after it change whole orbits. States are legal after every stage.
 
+mod arena;
 mod assemble;
 mod board;
 mod check;
@@ -24,6 +25,8 @@ mod symmetry;
 mod walk;
 mod ways;
 
+use std::collections::BTreeSet;
+
 use board::Board;
 pub use check::check;
 use language::Scene;
@@ -37,11 +40,33 @@ use symmetry::Orbits;
 /// The stages, in order.
 pub const STAGES: &[&str] = &[
     "sites", "generate", "symmetry", "smooth", "replace", "rewrite", "markers", "collapse", "ways",
-    "connect", "starts",
+    "connect", "widen", "starts", "arena",
 ];
 
+/// An arena that does not work out is made again, until about so many cells have been made.
+const CELLS_FOR_ATTEMPTS: u64 = 200_000;
+const ATTEMPTS: [u64; 2] = [4, 60];
+
 /// Makes a map.
-pub fn generate(plan: &Plan, run: &Run) -> Result<Map, Failure> {
+pub fn generate(plan: &Plan, run: &mut Run) -> Result<Map, Failure> {
+    if plan.promises.arena.is_idle() {
+        return attempt(plan, run);
+    }
+    let attempts = (CELLS_FOR_ATTEMPTS / plan.settings.squares()).clamp(ATTEMPTS[0], ATTEMPTS[1]);
+    let mut failures = 0;
+    run.retry(STAGES, |run| match attempt(plan, run) {
+        Err(Failure::Unkept(unkept)) if arena::PROMISES.contains(&unkept.promise.as_str()) => {
+            failures += 1;
+            if failures < attempts { Ok(None) } else { Err(run.blame_locks(unkept).into()) }
+        }
+        ended => {
+            failures = 0;
+            ended.map(Some)
+        }
+    })
+}
+
+fn attempt(plan: &Plan, run: &Run) -> Result<Map, Failure> {
     let Plan { settings, promises, legal, .. } = plan;
     let (symmetry, cancel) = (&promises.symmetry, run.cancel());
     let scattered;
@@ -72,9 +97,12 @@ pub fn generate(plan: &Plan, run: &Run) -> Result<Map, Failure> {
         })?;
     }
     let (mut markers, mut turns) = (Vec::new(), None);
-    if !plan.markers.is_empty() {
-        markers =
-            stages.run("markers", |scene| ways::place_markers(settings, &plan.markers, scene))?;
+    let builder = arena::Builder { promises, orbits };
+    if !plan.markers.is_empty() || !promises.arena.fixed.is_empty() {
+        markers = stages.run("markers", |scene| {
+            let markers = ways::place_markers(settings, &plan.markers, scene)?;
+            builder.clear_ground(&markers, scene).map(|()| markers)
+        })?;
     }
     // Digging would break the patterns, so collapse keeps the ways and the one piece itself.
     if let Some(collapsing) = promises.collapse.as_ref().zip(plan.model.as_ref()) {
@@ -87,13 +115,17 @@ pub fn generate(plan: &Plan, run: &Run) -> Result<Map, Failure> {
     if let Some(joined) = promises.connected.as_ref().filter(|_| plan.model.is_none()) {
         stages.run("connect", |scene| connect::connect(joined, orbits, scene))?;
     }
+    if promises.arena.width > 1 {
+        stages.run("widen", |scene| builder.widen(&BTreeSet::new(), scene))?;
+    }
+    let mut starts = Vec::new();
+    if let Some(wanted) = &promises.starts {
+        starts = run.try_stage("starts", |rng| builder.starts(wanted, stages.scene, rng))?;
+    }
+    if !promises.arena.is_idle() {
+        markers = stages.run("arena", |scene| builder.furnish(&starts, markers, scene))?;
+    }
     let states = std::mem::take(&mut scene.states);
-    let starts = match &promises.starts {
-        Some(starts) => {
-            run.try_stage("starts", |rng| starts.place(board, symmetry, &states, rng, cancel))?
-        }
-        None => Vec::new(),
-    };
     let mut map = assemble::assemble(plan, board, states, &starts, unvisited, cancel)?;
     map.markers.extend(markers);
     map.layers.extend(turns.map(|turns| ("rotation".to_owned(), Layer::whole(turns))));

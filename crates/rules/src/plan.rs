@@ -2,13 +2,15 @@
 
 use std::sync::OnceLock;
 
-use mapwright_core::{CancelToken, Canceled, Problem, key};
+use mapwright_core::{CancelToken, Canceled, KeyPath, Problem, key};
 
 use crate::Settings;
+use crate::arena::Arena;
 use crate::board::Board;
 use crate::collapse::Model;
 use crate::collapse::source::Asked;
 use crate::language::{Compiler, Course, Waves};
+use crate::recipe::StateList;
 use crate::refine::{Replacing, Smoothing};
 use crate::rewrite::Rewriting;
 use crate::starts::Starts;
@@ -25,7 +27,9 @@ pub(crate) struct Promises {
     pub connected: Option<StateSet>,
     pub starts: Option<Starts>,
     pub collapse: Option<Asked>,
+    /// Those between two plain markers. The arena has the others.
     pub ways: Vec<Way>,
+    pub arena: Arena,
 }
 
 /// Checked settings and compiled rules.
@@ -119,7 +123,7 @@ impl Plan {
 impl Promises {
     pub fn read(settings: &Settings, compiler: &mut Compiler) -> Result<Self, Problem> {
         let legal = StateSet::optional(settings.legal.as_ref(), &key!["legal"], compiler)?;
-        let mut among_legal = |list, key| {
+        let mut among_legal = |list: Option<&StateList>, key: KeyPath| {
             let Some(set) = StateSet::optional(list, &key, compiler)? else { return Ok(None) };
             let shared = set.shared_with(legal.as_ref().unwrap_or(&StateSet::ANY));
             shared.map(Some).ok_or_else(|| {
@@ -132,10 +136,15 @@ impl Promises {
         let ways = ways::read(settings, connected.as_ref(), |index| {
             among_legal(settings.ways[index].over.as_ref(), key!["ways", index, "over"])
         })?;
+        let (ways, lanes) =
+            ways.into_iter().partition(|it| settings.is_plain(&settings.ways[it.source]));
+        let mut arena = Arena::read(settings, lanes, connected.as_ref(), among_legal)?;
+        arena.fixed = crate::arena::fixed_starts(settings, compiler)?;
         let starts = match (settings.players, on.or_else(|| connected.clone())) {
             (0, _) => None,
             (players, Some(on)) => Some(Starts {
                 players,
+                teams: settings.starts.teams.unwrap_or(players),
                 room: settings.starts.room,
                 on,
                 connected: connected.clone(),
@@ -153,6 +162,7 @@ impl Promises {
             starts,
             collapse,
             ways,
+            arena,
         })
     }
 }

@@ -16,6 +16,8 @@ const MOST_CANDIDATES: usize = 2048;
 /// What a recipe asks of its starts.
 pub struct Starts {
     pub players: u32,
+    /// Without teams, each player is one.
+    pub teams: u32,
     pub room: u32,
     /// The states under a start.
     pub on: StateSet,
@@ -24,7 +26,11 @@ pub struct Starts {
 }
 
 impl Starts {
-    /// The cell of each player, counter-clockwise round the centre.
+    pub fn is_walkable(&self, state: f64) -> bool {
+        self.on.holds(state) || self.connected.as_ref().is_some_and(|set| set.holds(state))
+    }
+
+    /// The first cell of each team, counter-clockwise round the centre.
     pub fn place(
         &self,
         board: &Board,
@@ -33,11 +39,11 @@ impl Starts {
         rng: &mut Rng,
         cancel: &CancelToken,
     ) -> Result<Vec<Cell>, Failure> {
-        let motions = self.sharing_motions(board, symmetry, states, cancel)?;
+        let motions = Self::sharing_motions(self.teams, board, symmetry, states, cancel)?;
         let mut candidates = self.candidates(board, &motions, states, cancel)?;
         shuffle_or_cancel(&mut candidates, rng, cancel)?;
-        let team_count = self.players as usize / motions.len();
-        if candidates.len() < team_count {
+        let drawn = self.teams as usize / motions.len();
+        if candidates.len() < drawn {
             let reason = format!("no connected ground has places for {} starts", self.players);
             return Err(Unkept::new("starts", reason)
                 .settings([key!["players"], key!["starts", "on"], key!["connect"]])
@@ -46,7 +52,7 @@ impl Starts {
         }
         candidates.truncate(MOST_CANDIDATES);
         let mut starts = Vec::new();
-        for _ in 0..team_count {
+        for _ in 0..drawn {
             // Distance times room: by room alone, all would crowd into one clearing in the middle.
             let worth = |&(room, cell): &(u32, Cell)| {
                 gap(board, &motions, cell, &starts).sqrt() * f64::from(room + 1)
@@ -59,9 +65,9 @@ impl Starts {
         Ok(starts)
     }
 
-    /// The largest group of the map's own symmetries among which the players divide evenly.
-    fn sharing_motions(
-        &self,
+    /// The largest group of the map's own symmetries among which so many starts divide evenly.
+    pub fn sharing_motions(
+        count: u32,
         board: &Board,
         symmetry: &Symmetry,
         states: &[f64],
@@ -77,7 +83,7 @@ impl Starts {
         };
         let held = symmetry.motions().iter().filter(holds);
         let (mirrors, turns): (Vec<Motion>, Vec<Motion>) = held.partition(|motion| motion.mirrors);
-        let (all, players) = (turns.len() + mirrors.len(), self.players as usize);
+        let (all, players) = (turns.len() + mirrors.len(), count as usize);
         let shared = (1..=all).rfind(|size| all % size == 0 && players % size == 0).unwrap_or(1);
         if shared == 1 && all > 1 && players > 1 {
             let reason = format!("{players} players cannot be spread over {all} like parts");
@@ -100,10 +106,7 @@ impl Starts {
         states: &[f64],
         cancel: &CancelToken,
     ) -> Result<Vec<(u32, Cell)>, Canceled> {
-        let is_open = |&state: &f64| {
-            self.on.holds(state) || self.connected.as_ref().is_some_and(|set| set.holds(state))
-        };
-        let open = states.iter().map(is_open).collect_or_cancel(cancel)?;
+        let open = states.iter().map(|&state| self.is_walkable(state)).collect_or_cancel(cancel)?;
         let pieces = Sets::of_touching(board, cancel, |a, b| open[a.index()] && open[b.index()])?
             .into_roots();
         let piece = |cell: Cell| pieces[cell.index()];

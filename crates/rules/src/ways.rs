@@ -15,10 +15,36 @@ use crate::symmetry::Orbits;
 /// A cell that must be changed costs more than any detour.
 pub const CLOSED: u64 = 1 << 24;
 
-/// Two markers by their places in the recipe, and the states between them.
+/// One of the recipe's ways, and the states that it may lead over.
 pub struct Way {
-    pub ends: [usize; 2],
+    /// Its place in the recipe.
+    pub source: usize,
+    pub kinds: [String; 2],
     pub over: StateSet,
+    /// For two ways, how far from its middle an obstacle may reach.
+    pub obstacle: Option<u32>,
+}
+
+impl Way {
+    /// Its ends among markers of which each type has one.
+    pub fn ends(&self, markers: &[Marker]) -> [Cell; 2] {
+        let find = |kind: &String| markers.iter().find(|marker| marker.kind == *kind);
+        self.kinds.each_ref().map(|kind| find(kind).expect("a way names known markers").cell)
+    }
+
+    pub fn barred(&self, ends: [Cell; 2], board: &Board) -> Unkept {
+        let [from, to] =
+            [0, 1].map(|end| format!("`{}` at {}", self.kinds[end], board.name(ends[end])));
+        let (what, help) = match self.obstacle {
+            None => ("no way", "free some cells between them, or let it lead over more states"),
+            Some(_) => {
+                ("no two separate ways", "lower `apart`, or leave more room around the markers")
+            }
+        };
+        Unkept::new("ways", format!("{what} can lead from {from} to {to}"))
+            .settings([key!["ways", self.source]])
+            .help(help)
+    }
 }
 
 /// `among_legal` reads a set of states, and `connected` has those of `connect`.
@@ -27,24 +53,25 @@ pub fn read(
     connected: Option<&StateSet>,
     mut among_legal: impl FnMut(usize) -> Result<Option<StateSet>, Problem>,
 ) -> Result<Vec<Way>, Problem> {
-    let read = |(index, way): (usize, &crate::recipe::Way)| {
-        let find = |side: &str, name: &String| {
-            let unknown = || {
-                Problem::unknown(key!["ways", index, side], "marker", name, settings.markers.keys())
-            };
-            settings.markers.keys().position(|it| it == name).ok_or_else(unknown)
+    let known = settings.markers.keys().map(String::as_str);
+    let known = Vec::from_iter(known.chain((settings.players > 0).then_some("start")));
+    let read = |(source, way): (usize, &crate::recipe::Way)| {
+        let find = |side: &str, name: &String| match known.contains(&name.as_str()) {
+            true => Ok(name.clone()),
+            false => Err(Problem::unknown(key!["ways", source, side], "marker", name, &known)),
         };
-        let ends = [find("from", &way.from)?, find("to", &way.to)?];
+        let kinds = [find("from", &way.from)?, find("to", &way.to)?];
         let nowhere = || {
-            Problem::new(key!["ways", index], "nothing says what this way may lead over")
+            Problem::new(key!["ways", source], "nothing says what this way may lead over")
                 .help("give it `over`, or set `connect`")
         };
-        Ok(Way { ends, over: among_legal(index)?.or(connected.cloned()).ok_or_else(nowhere)? })
+        let over = among_legal(source)?.or(connected.cloned()).ok_or_else(nowhere)?;
+        Ok(Way { source, kinds, over, obstacle: way.obstacle() })
     };
     settings.ways.iter().enumerate().map(read).collect()
 }
 
-/// The coordinate of each marker.
+/// The coordinate of each marker that has one.
 pub fn read_markers(settings: &Settings, compiler: &mut Compiler) -> Result<Vec<Course>, Problem> {
     if settings.markers.contains_key("start") {
         return Err(Problem::new(
@@ -56,7 +83,9 @@ pub fn read_markers(settings: &Settings, compiler: &mut Compiler) -> Result<Vec<
     settings
         .markers
         .iter()
-        .map(|(id, it)| compiler.course(&it.at, key!["markers", id, "at"], &[]))
+        .filter_map(|(id, it)| {
+            Some(compiler.course(it.at.as_ref()?, key!["markers", id, "at"], &[]))
+        })
         .collect()
 }
 
@@ -70,7 +99,7 @@ pub fn place_markers(
         let spot = crate::walk::find(course, &format!("the marker `{id}`"), scene)?;
         Ok(Marker::new(id, scene.board.cell_near(spot, scene.cancel)?).data(&marker.data))
     };
-    settings.markers.iter().zip(courses).map(place).collect()
+    settings.markers.iter().filter(|(_, it)| it.at.is_some()).zip(courses).map(place).collect()
 }
 
 /// Opens each way, where that changes the fewest cells.
@@ -80,24 +109,16 @@ pub fn dig(
     orbits: &Orbits,
     scene: &mut Scene,
 ) -> Result<(), Failure> {
-    for (index, way) in ways.iter().enumerate() {
+    for way in ways {
         let cost =
             |cell: Cell| Some(if way.over.holds(scene.states[cell.index()]) { 1 } else { CLOSED });
-        let path = cheapest(scene, way.ends.map(|end| markers[end].cell), cost);
-        for cell in path.ok_or_else(|| barred(index, way, markers, scene.board))? {
+        let path = cheapest(scene, way.ends(markers), cost);
+        for cell in path.ok_or_else(|| way.barred(way.ends(markers), scene.board))? {
             let state = way.over.nearest(scene.states[cell.index()]);
             orbits.of(cell).for_each(|it| scene.states[it.index()] = state);
         }
     }
     Ok(())
-}
-
-pub fn barred(index: usize, way: &Way, markers: &[Marker], board: &Board) -> Unkept {
-    let [from, to] =
-        way.ends.map(|end| format!("`{}` at {}", markers[end].kind, board.name(markers[end].cell)));
-    Unkept::new("ways", format!("no way can lead from {from} to {to}"))
-        .settings([key!["ways", index]])
-        .help("free some cells between them, or let it lead over more states")
 }
 
 /// The cells of the cheapest walk between two, with both. `cost` is that of a step onto a cell, unless it is barred.

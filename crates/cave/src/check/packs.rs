@@ -35,7 +35,12 @@ pub(super) fn crowded(cave: &Cave, id: &str, spawn: &Spawn, markers: &[&Marker])
     None
 }
 
-pub(super) fn misshapen(cave: &Cave, id: &str, spawn: &Spawn, markers: &[&Marker]) -> Option<String> {
+pub(super) fn misshapen(
+    cave: &Cave,
+    id: &str,
+    spawn: &Spawn,
+    markers: &[&Marker],
+) -> Option<String> {
     let sizes_of = |marker: &Marker| {
         let line = marker.text("name").and_then(|name| spawn.table.get(name));
         line.and_then(|line| line.pack).or(spawn.pack)
@@ -45,7 +50,9 @@ pub(super) fn misshapen(cave: &Cave, id: &str, spawn: &Spawn, markers: &[&Marker
         match marker.number("pack") {
             Some(number) => packs.entry(number as u64).or_default().push(marker),
             None if sizes_of(marker).is_none() => {}
-            None => return Some(format!("the `{id}` at {} is in no pack", cave.place(marker.cell))),
+            None => {
+                return Some(format!("the `{id}` at {} is in no pack", cave.place(marker.cell)));
+            }
         }
     }
     packs.values().until_canceled(cave.cancel).find_map(|pack| {

@@ -8,7 +8,9 @@ use std::ops::ControlFlow;
 use costs::{DigCosts, Gap};
 use mapwright_core::{CancelToken, Cancelable, Canceled, Failure, Rng, Unkept, key};
 use mapwright_grid::pieces::PlacedPiece;
-use mapwright_grid::{Flood, Floor, Point, Size, Stance, brush, patches, plus, square, squared_distance};
+use mapwright_grid::{
+    Flood, Floor, Point, Size, Stance, brush, patches, plus, square, squared_distance,
+};
 
 use crate::Plan;
 

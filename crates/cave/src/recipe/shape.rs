@@ -77,7 +77,14 @@ pub struct Passages {
 
 impl Default for Passages {
     fn default() -> Self {
-        Self { width: 3, grain: None, loops: true, loop_spacing: 40, loop_reach: 12, loop_detour: 80 }
+        Self {
+            width: 3,
+            grain: None,
+            loops: true,
+            loop_spacing: 40,
+            loop_reach: 12,
+            loop_detour: 80,
+        }
     }
 }
 
@@ -117,7 +124,11 @@ impl Settings {
         Problem::unless_within(key!["chambers", "share"], chambers.share, 0.0..=0.9)?;
         Problem::unless_within(key!["chambers", "pillars"], chambers.pillars, 0.0..=0.3)?;
         Problem::unless_within(key!["chambers", "walls"], chambers.walls, 0..=16)?;
-        Problem::unless_within(key!["aims", "tries"], self.aims.as_ref().map_or(1, |it| it.tries), 1..=1000)?;
+        Problem::unless_within(
+            key!["aims", "tries"],
+            self.aims.as_ref().map_or(1, |it| it.tries),
+            1..=1000,
+        )?;
         span_within(key!["chambers", "radius"], chambers.radius, 2..=128)?;
         Problem::unless_within(key!["smoothing", "passes"], smoothing.passes, 0..=16)?;
         Problem::unless_within(key!["smoothing", "radius"], smoothing.radius, 1..=4)?;

@@ -176,7 +176,8 @@ impl<'a> Search<'a, '_> {
             _ => 0.0,
         };
         let slack = 2 + steps / 10;
-        let is_tight = !wanted.contains(&steps.saturating_sub(slack)) || steps + slack > *wanted.end();
+        let is_tight =
+            !wanted.contains(&steps.saturating_sub(slack)) || steps + slack > *wanted.end();
         let (lost, cuts) = self.damage(piece);
         Some(
             A_STEP_OF_DIGGING * f64::from(digging) / piece.approaches().count() as f64
@@ -193,7 +194,8 @@ impl<'a> Search<'a, '_> {
         let is_floor = |offset| self.floor.at(plus(corner, offset)).is_floor();
         let lost = size.points().filter(|&offset| is_floor(offset)).count();
         let (mut at, mut stretches) = ((-1, -1), 0usize);
-        for (side, length) in [(1, size.width), (2, size.height), (3, size.width), (0, size.height)] {
+        for (side, length) in [(1, size.width), (2, size.height), (3, size.width), (0, size.height)]
+        {
             for _ in 0..=length {
                 let next = plus(at, STEPS[side]);
                 stretches += usize::from(is_floor(next) && !is_floor(at));

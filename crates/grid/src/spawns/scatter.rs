@@ -6,7 +6,7 @@ use mapwright_core::{CancelToken, Cancelable, Failure, Rng, Unkept, key};
 use mapwright_map::{Cell, Marker};
 
 use super::{Spawn, SpawnEntry, Walk};
-use crate::{BiomeId, BiomeNames, plus, square, squared_distance};
+use crate::{BiomeId, BiomeNames};
 
 /// A line of the spawn's table.
 struct Line<'a> {
@@ -82,8 +82,14 @@ impl<'a> Scatter<'a> {
             if let Some([least, most]) = pack.map(|pack| pack.map(|size| size as usize)) {
                 let size = least + rng.below((most - least + 1) as u32) as usize;
                 let size = size.min(wanted - markers.len()).max(least);
-                let is_at_home = |cell| creature.line.is_none_or(|line| self.line_suits(line, cell));
-                members.extend(self.beside(first, size - 1, |it| is_free(it) && is_at_home(it), rng));
+                let is_at_home =
+                    |cell| creature.line.is_none_or(|line| self.line_suits(line, cell));
+                members.extend(self.beside(
+                    first,
+                    size - 1,
+                    |it| is_free(it) && is_at_home(it),
+                    rng,
+                ));
                 if members.len() < least {
                     continue;
                 }
@@ -159,10 +165,13 @@ impl<'a> Scatter<'a> {
 
     fn keep_away(&self, cell: Cell, too_near: &mut [bool]) {
         let Some(spacing) = self.spawn.spacing.map(|spacing| spacing as i32) else { return };
-        let (size, at) = (self.walk.size, self.walk.size.point(cell.index()));
-        let around = square(plus(at, (1 - spacing, 1 - spacing)), 2 * spacing - 1);
-        let near = around.filter(|&other| squared_distance(at, other) < spacing * spacing);
-        near.filter_map(|point| size.find(point)).for_each(|index| too_near[index] = true);
+        let (size, (x, y)) = (self.walk.size, self.walk.size.point(cell.index()));
+        for row in (y + 1 - spacing).max(0)..(y + spacing).min(size.height as i32) {
+            let half = (spacing.pow(2) - 1 - (row - y).pow(2)).isqrt();
+            let [first, last] = [x - half, x + half]
+                .map(|it| size.index((it.clamp(0, size.width as i32 - 1), row)));
+            too_near[first..=last].fill(true);
+        }
     }
 
     fn marker(&self, cell: Cell, creature: &Creature, pack: Option<u32>) -> Marker {

@@ -7,8 +7,8 @@ use mapwright_map::{Color, Entry, MapError};
 use mapwright_recipe::Image;
 use serde_json::Value as Json;
 
-use crate::carried;
 use super::pattern;
+use crate::carried;
 
 /// A square of pixels.
 #[derive(Clone)]

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use mapwright_core::{CancelToken, Cancelable, Canceled};
 use mapwright_map::{Color, MapError};
 use tiny_skia::{
-    ColorU8, PixmapPaint, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapMut, Stroke, StrokeDash,
-    Transform,
+    ColorU8, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapMut, PixmapPaint,
+    Stroke, StrokeDash, Transform,
 };
 
 use super::path::{Path, Segment};

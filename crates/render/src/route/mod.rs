@@ -111,7 +111,13 @@ fn ends(map: &Map) -> Vec<bool> {
 }
 
 /// A disc in the type's colour, with its image, its icon or else its symbol.
-fn badge(drawing: &mut Drawing, entry: &Entry, images: &BTreeMap<&str, ImageId>, at: [f32; 2], radius: f32) {
+fn badge(
+    drawing: &mut Drawing,
+    entry: &Entry,
+    images: &BTreeMap<&str, ImageId>,
+    at: [f32; 2],
+    radius: f32,
+) {
     let color = entry.color.unwrap_or(PLAIN);
     let [red, green, blue] = color.0.map(u32::from);
     let is_light = 3 * red + 6 * green + blue > 1900;

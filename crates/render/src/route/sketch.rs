@@ -33,7 +33,9 @@ pub fn sketch(map: &Map) -> Option<String> {
     let mut text = String::new();
     for row in (0..=top).rev() {
         if row < top {
-            let is_fan = row == 0 || row + 1 == top;
+            let is_fan = row == 0
+                || row + 1 == top
+                || links[row].iter().any(|[from, to]| from.abs_diff(*to) > STEP);
             let line = if is_fan { fan(&links[row], width) } else { steps(&links[row], width) };
             let _ = writeln!(text, "      {}", String::from_iter(line).trim_end());
         }

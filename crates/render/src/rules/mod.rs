@@ -155,15 +155,16 @@ impl Fit {
     ) {
         let least = (self.size[0].max(self.size[1]) * self.scale / 70.0).max(4.0);
         let radius = (0.45 * self.scale).max(least);
-        let starts = map.markers_of("start").enumerate().map(|(player, it)| {
-            (it, Color::hex(PLAYER_COLORS[player % PLAYER_COLORS.len()]), player.to_string())
+        let of_team = |team: f64| Color::hex(PLAYER_COLORS[team as usize % PLAYER_COLORS.len()]);
+        let starts = (0..).zip(map.markers_of("start")).map(|(player, it): (u32, _)| {
+            (it, of_team(it.number("team").unwrap_or(player.into())), player.to_string())
         });
         let others = map.markers.iter().filter(|it| it.kind != "start").map(|it| {
-            (
-                it,
-                Entry::new(&it.kind).shown_color().mix(Color::WHITE, 0.5),
-                it.kind.chars().take(1).collect(),
-            )
+            let stated = serde_json::from_value(map.recipe["markers"][&it.kind]["color"].clone());
+            let usual = || Entry::new(&it.kind).shown_color().mix(Color::WHITE, 0.5);
+            let color =
+                stated.ok().or(it.number("team").map(|it| of_team(it).mix(Color::WHITE, 0.5)));
+            (it, color.unwrap_or_else(usual), it.kind.chars().take(1).collect())
         });
         for (marker, color, text) in others.chain(starts) {
             let Some(centre) = locate(marker.cell).map(|point| self.place(point)) else { continue };

@@ -45,14 +45,16 @@ fn unfixed(subject: &Subject, fixed: &[Option<&str>]) -> Option<String> {
 }
 
 fn misplaced(subject: &Subject, fixed: &[Option<&str>]) -> Option<String> {
-    let rows =
-        subject.acts.iter().flat_map(|act| (act.base + 1..act.top).map(move |row| (act, row)));
-    rows.filter(|&(_, row)| fixed[row].is_none()).find_map(|(act, row)| {
-        let node = subject.chart.row(row).iter().find(|&&node| {
-            let (id, kind) = subject.types[subject.kinds[node]];
-            !act.view.rows(act.view.row_limits(id, kind)).contains(&((row - act.base) as u32))
-        })?;
-        Some(format!("node {node} is `{}`, which may not lie in row {row}", subject.id(*node)))
+    subject.acts.iter().find_map(|act| {
+        let limits =
+            subject.types.iter().map(|&(id, kind)| act.view.rows(act.view.row_limits(id, kind)));
+        let limits = Vec::from_iter(limits);
+        (act.base + 1..act.top).filter(|&row| fixed[row].is_none()).find_map(|row| {
+            let is_outside =
+                |node: &&usize| !limits[subject.kinds[**node]].contains(&((row - act.base) as u32));
+            let node = subject.chart.row(row).iter().find(is_outside)?;
+            Some(format!("node {node} is `{}`, which may not lie in row {row}", subject.id(*node)))
+        })
     })
 }
 

@@ -46,11 +46,18 @@ fn finding(subject: &Subject, act: &Stretch, rule: &RouteRule) -> Finding {
     }
 }
 
-fn tally_finding(subject: &Subject, act: &Stretch, tally: &Tally, [first, last]: [usize; 2], in_a_row: bool) -> Finding {
+fn tally_finding(
+    subject: &Subject,
+    act: &Stretch,
+    tally: &Tally,
+    [first, last]: [usize; 2],
+    in_a_row: bool,
+) -> Finding {
     let chart = &subject.chart;
     let counted: Vec<bool> = subject.types.iter().map(|(id, _)| tally.of.contains(id)).collect();
-    let counts =
-        |node: usize| counted[subject.kinds[node]] && (first..=last).contains(&(subject.rows[node] as usize));
+    let counts = |node: usize| {
+        counted[subject.kinds[node]] && (first..=last).contains(&(subject.rows[node] as usize))
+    };
     let first_rooms = chart.row(act.base + 1);
     let group_size = if tally.on == Scope::EveryFirstRoom { 1 } else { first_rooms.len() };
     let unit = if in_a_row { " in a row" } else { "" };

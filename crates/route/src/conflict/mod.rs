@@ -195,5 +195,10 @@ fn explain(plan: &Plan, act: &Act, set: &[Constraint]) -> Unkept {
     };
     let first = set.first().copied().unwrap_or(Constraint::Weights);
     let keys = set.iter().flat_map(|constraint| constraint.keys(plan, act));
-    Unkept::new(first.promise(plan), reason).settings(keys).help(help)
+    let own = if act.id.is_empty() {
+        ""
+    } else {
+        "; an act can have its own counts and rows, and a rule can name its `acts`"
+    };
+    Unkept::new(first.promise(plan), reason).settings(keys).help(format!("{help}{own}"))
 }

@@ -87,7 +87,9 @@ fn groups(act: &Act) -> Vec<Group> {
             act.free_rows().filter(|(_, row)| row.allowed.iter().any(|kind| types.has(kind)));
         Group {
             types,
-            least: bound.map(|(at, row)| if at == 1 { least_first_rooms(act) } else { row.least }).sum(),
+            least: bound
+                .map(|(at, row)| if at == 1 { least_first_rooms(act) } else { row.least })
+                .sum(),
             most: open.map(|(_, row)| row.span.count()).sum(),
         }
     };

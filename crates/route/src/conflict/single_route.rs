@@ -59,7 +59,9 @@ pub fn is_impossible(act: &Act, demands: &[Demand], work: &mut Work) -> bool {
             work.steps += 1;
             let next = demands.iter().zip(&tallies).map(|(demand, &tally)| {
                 let [first, last] = demand.rows;
-                let counts = demand.of.has(kind) && (first..=last).contains(&(done + 1)) && !(demand.pool_only && row.fixed.is_some());
+                let counts = demand.of.has(kind)
+                    && (first..=last).contains(&(done + 1))
+                    && !(demand.pool_only && row.fixed.is_some());
                 demand.tally(tally, counts).filter(|&tally| demand.can_be_met(tally, rooms_left))
             });
             if let Some(next) = next.collect::<Option<Vec<_>>>()

@@ -185,10 +185,13 @@ impl ActView<'_> {
     /// First rooms that its width or its paths do not allow.
     fn too_many_first_rooms(&self) -> Option<Problem> {
         let min = self.first_rooms?.min;
-        let limits = [(self.key("width"), self.width), (self.key("paths").join("max"), self.paths.max)];
+        let limits =
+            [(self.key("width"), self.width), (self.key("paths").join("max"), self.paths.max)];
         let (name, limit) = limits.into_iter().find(|&(_, limit)| limit < min)?;
         let message = format!("{min} first rooms need a `{name}` of {min}, and it is {limit}");
-        Some(Problem::new(self.key("first_rooms"), message).help("lower the one or raise the other"))
+        Some(
+            Problem::new(self.key("first_rooms"), message).help("lower the one or raise the other"),
+        )
     }
 }
 

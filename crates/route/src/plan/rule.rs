@@ -86,15 +86,16 @@ pub enum Step {
 
 impl Lane {
     /// The number of a node with this many links upward.
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, row: u32, kind: Option<TypeId>, links: u32, above: i64) -> i64 {
-        let kind = kind.filter(|_| self.rows.contains(&row));
+        let counts = |row: u32| *self.rows.start() <= row && row <= *self.rows.end();
+        let kind = kind.filter(|_| counts(row));
         let is = |of: &Types| kind.is_some_and(|kind| of.has(kind));
         let number = match &self.step {
             Step::Add(points) => above + kind.map_or(0, |kind| points[kind.index()]),
             Step::Run(of) | Step::Runs(of, _) if is(of) => above + 1,
             Step::Runs(_, length) => above - above % length,
-            Step::Corridor if links == 1 && self.rows.contains(&(row + 1)) => above + 1,
+            Step::Corridor if links == 1 && counts(row + 1) => above + 1,
             Step::Run(_) | Step::Corridor => 0,
         };
         number.min(self.ceiling)
@@ -168,8 +169,10 @@ impl Compiler<'_> {
     fn tally(&mut self, tally: &Tally, in_a_row: bool) {
         let of = self.settings.type_set(&tally.of);
         let every = tally.on == Scope::EveryRoute;
-        let fixed =
-            self.act.fixed_rows().filter(|(row, id)| self.rows.contains(row) && tally.of.iter().any(|of| of == id));
+        let fixed = self
+            .act
+            .fixed_rows()
+            .filter(|(row, id)| self.rows.contains(row) && tally.of.iter().any(|of| of == id));
         let fixed_rooms = fixed.collect::<BTreeSet<_>>().len() as u32;
         let bounds = [
             tally.at_least.map(|least| Bound::AtLeast(least.into())),

@@ -101,7 +101,9 @@ impl<'a> ActView<'a> {
             min_row_width,
             min_density: own.and_then(|act| act.min_density).unwrap_or(settings.min_density),
             branch_chance: own.and_then(|act| act.branch_chance).unwrap_or(settings.branch_chance),
-            final_type: own.and_then(|act| act.final_type.as_deref()).unwrap_or(&settings.final_type),
+            final_type: own
+                .and_then(|act| act.final_type.as_deref())
+                .unwrap_or(&settings.final_type),
             own,
             settings,
         }
@@ -149,7 +151,11 @@ impl<'a> ActView<'a> {
             && self.rows(self.row_limits(id, kind)).all(is_fixed)
     }
 
-    fn by_type<T: Copy>(&self, id: &str, table: fn(&ActSettings) -> &BTreeMap<String, T>) -> Option<T> {
+    fn by_type<T: Copy>(
+        &self,
+        id: &str,
+        table: fn(&ActSettings) -> &BTreeMap<String, T>,
+    ) -> Option<T> {
         table(self.own?).get(id).copied()
     }
 

@@ -1,6 +1,7 @@
 //! What the settings that name rows must get right.
 //!
-//! A setting that several acts share may name a row that some of them lack, if one has it.
+//! A setting that acts share may name a row that they lack, if one of them or the recipe's own
+//! height has it.
 
 use std::collections::BTreeMap;
 
@@ -12,18 +13,23 @@ type Checked = Result<(), Problem>;
 
 impl Settings {
     pub(super) fn validate_rows(&self) -> Checked {
-        let acts = self.act_views();
-        self.ordered_types().into_iter().try_for_each(|(id, kind)| rows_of_type(&acts, id, kind))?;
+        let (acts, whole) = (self.act_views(), ActView::new(self, "", None));
+        self.ordered_types()
+            .into_iter()
+            .try_for_each(|(id, kind)| rows_of_type(&acts, &whole, id, kind))?;
         let tables = self.encounters.iter().map(|(id, table)| {
             (key!["encounters", id], &table.acts[..], [table.earliest_row, table.latest_row])
         });
-        let rules = self.rules.iter().map(|(id, it)| (key!["rules", id], it.acts(), it.row_limits()));
+        let rules =
+            self.rules.iter().map(|(id, it)| (key!["rules", id], it.acts(), it.row_limits()));
         for (at, named, limits) in tables.chain(rules) {
             let keys = |end: usize| at.join(["earliest_row", "latest_row"][end]);
-            in_some(acts.iter().filter(|act| act.is_among(named)), |act| row_limits(keys, act, limits))?;
+            in_some(acts.iter().filter(|act| act.is_among(named)), &whole, |act| {
+                row_limits(keys, act, limits)
+            })?;
         }
         acts.iter().try_for_each(|act| self.can_be_filled(act))?;
-        self.validate_least_width(&acts)
+        self.validate_least_width(&acts, &whole)
     }
 
     fn can_be_filled(&self, act: &ActView) -> Checked {
@@ -37,7 +43,9 @@ impl Settings {
                     let message =
                         format!("row {row}{} is fixed as both `{other}` and `{id}`", act.mention());
                     let problem = Problem::new(act.type_key(id, "fixed_rows").join(index), message);
-                    return Err(problem.help("move one of them; an act can have its own `fixed_rows`"));
+                    return Err(
+                        problem.help("move one of them; an act can have its own `fixed_rows`")
+                    );
                 }
             }
         }
@@ -50,17 +58,24 @@ impl Settings {
         Ok(())
     }
 
-    fn validate_least_width(&self, acts: &[ActView]) -> Checked {
+    fn validate_least_width(&self, acts: &[ActView], whole: &ActView) -> Checked {
         let too_few = |act: &ActView, least: u32, name: &str, most: u32| {
             let message = format!(
                 "rows of {least} rooms need `{}` to allow {least}, and it allows {most}",
                 act.key(name)
             );
             let problem = Problem::new(act.key("min_row_width"), message);
-            if most < least { Err(problem.help("lower the one or raise the other")) } else { Ok(()) }
+            if most < least {
+                Err(problem.help("lower the one or raise the other"))
+            } else {
+                Ok(())
+            }
         };
-        let inheriting = acts.iter().filter(|act| act.own.is_none_or(|it| it.min_row_width.is_none()));
-        in_some(inheriting, |act| too_few(act, self.min_row_width.unwrap_or(1), "width", act.width))?;
+        let inheriting =
+            acts.iter().filter(|act| act.own.is_none_or(|it| it.min_row_width.is_none()));
+        in_some(inheriting, whole, |act| {
+            too_few(act, self.min_row_width.unwrap_or(1), "width", act.width)
+        })?;
         acts.iter().try_for_each(|act| {
             too_few(act, act.min_row_width, "width", act.width)?;
             let first = act.own.and_then(|own| own.first_rooms).or(self.first_rooms);
@@ -69,24 +84,27 @@ impl Settings {
     }
 }
 
-/// Passes if some act passes, and gives the first one's problem otherwise.
+/// Passes if some act passes or the `whole` does, and gives the first act's problem otherwise.
 fn in_some<'a>(
     acts: impl Iterator<Item = &'a ActView<'a>>,
+    whole: &ActView,
     validate: impl Fn(&ActView) -> Checked,
 ) -> Checked {
-    acts.map(validate).reduce(|first, next| if next.is_ok() { next } else { first }).unwrap_or(Ok(()))
+    let best = acts.map(&validate).reduce(|first, next| if next.is_ok() { next } else { first });
+    best.unwrap_or(Ok(())).or_else(|problem| validate(whole).or(Err(problem)))
 }
 
-fn rows_of_type(acts: &[ActView], id: &str, kind: &NodeType) -> Checked {
+fn rows_of_type(acts: &[ActView], whole: &ActView, id: &str, kind: &NodeType) -> Checked {
     let limits = |act: &ActView| {
         let keys = |end: usize| act.type_key(id, ["earliest_row", "latest_row"][end]);
         row_limits(keys, act, act.row_limits(id, kind))
     };
     let has_limits = |act: &&ActView| {
-        act.own.is_some_and(|it| it.earliest_rows.contains_key(id) || it.latest_rows.contains_key(id))
+        act.own
+            .is_some_and(|it| it.earliest_rows.contains_key(id) || it.latest_rows.contains_key(id))
     };
     acts.iter().filter(has_limits).try_for_each(limits)?;
-    in_some(acts.iter().filter(|act| !has_limits(act)), limits)?;
+    in_some(acts.iter().filter(|act| !has_limits(act)), whole, limits)?;
 
     let fixed = |act: &ActView, index: usize| {
         let key = || act.type_key(id, "fixed_rows").join(index);
@@ -97,7 +115,7 @@ fn rows_of_type(acts: &[ActView], id: &str, kind: &NodeType) -> Checked {
         (0..act.written_rows(id, kind).len()).try_for_each(|index| fixed(act, index))?;
     }
     (0..kind.fixed_rows.len()).try_for_each(|index| {
-        in_some(acts.iter().filter(|act| !has_fixed(act)), |act| fixed(act, index))
+        in_some(acts.iter().filter(|act| !has_fixed(act)), whole, |act| fixed(act, index))
     })
 }
 

@@ -46,7 +46,7 @@ pub struct NodeType {
     /// A PNG image of yours, which pictures show in place of the icon.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub image: Option<File>,
-    /// Its character in a terminal. Without one, the first letter of its id.
+    /// Its character in a terminal. Without one, the first letter of its id that no other type has.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 1))]
     pub symbol: Option<String>,

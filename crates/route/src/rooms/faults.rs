@@ -51,7 +51,8 @@ impl Reach {
 }
 
 pub struct Faults {
-    reach: Reach,
+    /// The watched rules that apply at the start, at a first room, and at any other node.
+    rules: [Vec<usize>; 3],
     gauge: Gauge,
     visits: u64,
     total: i64,
@@ -66,8 +67,14 @@ impl Faults {
         let watched = board.act.rules.iter().filter(|rule| reach.covers(rule));
         let size = board.lattice().size();
         let (costs, is_suspect) = (vec![0; size], vec![false; size]);
+        let rules = [Place::Start, Place::FirstRooms, Place::Everywhere].map(|place| {
+            let applies = |rule: &Rule| {
+                reach.covers(rule) && [place, Place::Everywhere].contains(&rule.place)
+            };
+            (0..board.act.rules.len()).filter(|&at| applies(&board.act.rules[at])).collect()
+        });
         let mut faults = Self {
-            reach,
+            rules,
             gauge: Gauge::new(board, watched.flat_map(|rule| rule.lanes.clone()).collect()),
             visits: 0,
             total: 0,
@@ -171,7 +178,7 @@ impl Faults {
     }
 
     /// A node answers for its own row, for the nodes that it leads to, and for the rules.
-    #[inline]
+    #[inline(always)]
     fn each_fault(&self, board: &Board, point: LatticePoint, mut found: impl FnMut(Fault, i64)) {
         let (act, Some(kind)) = (board.act, board.type_at(point)) else { return };
         if board.is_free(point) && !board.row(point).allowed.has(kind) {
@@ -188,24 +195,16 @@ impl Faults {
             }
             offered = offered.with(next);
         }
-        for (index, rule) in act.rules.iter().enumerate() {
-            let applies = match rule.place {
-                Place::Start => point.row == 0,
-                Place::FirstRooms => point.row == 1,
-                Place::Everywhere => true,
-            };
-            if applies
-                && self.reach.covers(rule)
-                && let Some(cost) = self.rule_cost(board, point, rule)
-            {
+        for &index in &self.rules[usize::from(point.row.min(2))] {
+            if let Some(cost) = self.rule_cost(board, point, &act.rules[index]) {
                 found(Fault::Rule(point, index), cost);
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn rule_cost(&self, board: &Board, point: LatticePoint, rule: &Rule) -> Option<i64> {
-        let readings = rule.lanes.clone().map(|lane| self.gauge.at(board, point, lane));
+        let readings = self.gauge.of(board, point)[rule.lanes.clone()].iter();
         let excess = rule.bound.excess(readings.clone().map(|reading| reading.number).sum());
         (excess > 0).then(|| {
             let ties: i64 =

@@ -4,8 +4,8 @@ use mapwright_core::Rng;
 
 use super::board::Board;
 use crate::lattice::LatticePoint;
-use crate::plan::Extreme;
-use crate::sets::any_of;
+use crate::plan::{Extreme, Lane};
+use crate::sets::{Columns, any_of};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Reading {
@@ -32,20 +32,22 @@ impl Gauge {
         }
     }
 
+    /// A node's reading of each lane.
     #[inline]
-    pub fn at(&self, board: &Board, point: LatticePoint, lane: usize) -> Reading {
-        self.readings[board.lattice().index(point) * self.lanes + lane]
+    pub fn of(&self, board: &Board, point: LatticePoint) -> &[Reading] {
+        &self.readings[board.lattice().index(point) * self.lanes..][..self.lanes]
     }
 
     /// Reads a node anew from those above it. Says whether anything changed.
+    #[inline]
     pub fn read(&mut self, board: &Board, point: LatticePoint) -> bool {
-        let kind = board.type_at(point);
-        let links = board.lattice().up(point).count();
-        let first = board.lattice().index(point) * self.lanes;
+        let (kind, lattice) = (board.type_at(point), board.lattice());
+        let (up, first) = (lattice.up(point), lattice.index(point) * self.lanes);
+        let (links, row_above) = (up.count(), lattice.index(point.above(0)));
         let mut changed = false;
         for &index in &self.watched {
             let lane = &board.act.lanes[index];
-            let above = self.extreme_above(board, point, index);
+            let above = self.extreme(lane, index, row_above, up);
             let number = lane.number(point.row.into(), kind, links, above.number);
             let ties = if lane.counts_ties && number < lane.ceiling { above.ties } else { 1 };
             let reading = Reading { number, ties };
@@ -64,26 +66,27 @@ impl Gauge {
         rng: &mut Rng,
     ) -> Vec<LatticePoint> {
         let onward = |&at: &LatticePoint| {
-            let extreme = self.extreme_above(board, at, lane).number;
+            let (row_above, up) = (board.lattice().index(at.above(0)), board.lattice().up(at));
+            let extreme = self.extreme(&board.act.lanes[lane], lane, row_above, up).number;
             let next = board.lattice().next(at);
-            any_of(rng, next.filter(|&next| self.at(board, next, lane).number == extreme))
+            any_of(rng, next.filter(|&next| self.of(board, next)[lane].number == extreme))
         };
         std::iter::successors(Some(from), onward).take(most).collect()
     }
 
-    #[inline]
-    fn extreme_above(&self, board: &Board, point: LatticePoint, lane: usize) -> Reading {
-        let wants_greatest = board.act.lanes[lane].extreme == Extreme::Greatest;
-        let readings = board.lattice().next(point).map(|next| self.at(board, next, lane));
-        let extreme = readings.reduce(|best, other| {
+    /// Among some columns of the row that begins at a place.
+    #[inline(always)]
+    fn extreme(&self, lane: &Lane, index: usize, row: usize, columns: Columns) -> Reading {
+        let at = |column: u8| self.readings[(row + usize::from(column)) * self.lanes + index];
+        let mut columns = columns.iter();
+        let mut best = columns.next().map_or(Reading { number: 0, ties: 1 }, at);
+        for other in columns.map(at) {
             if other.number == best.number {
-                Reading { ties: best.ties.saturating_add(other.ties), ..best }
-            } else if (other.number > best.number) == wants_greatest {
-                other
-            } else {
-                best
+                best.ties = best.ties.saturating_add(other.ties);
+            } else if (other.number > best.number) == (lane.extreme == Extreme::Greatest) {
+                best = other;
             }
-        });
-        extreme.unwrap_or(Reading { number: 0, ties: 1 })
+        }
+        best
     }
 }

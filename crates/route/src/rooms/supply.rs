@@ -30,7 +30,8 @@ pub fn raised<'a>(act: &'a Act, lattice: &Lattice, failures: u32) -> Cow<'a, Poo
     let mut pool = Cow::Borrowed(&act.pool);
     for (rule, kind, each) in needs(act) {
         let Some(counts) = pool.counts(lattice.room_counts(act).1) else { break };
-        let open = act.free_rows().filter(|(at, row)| rule.rows.contains(at) && row.allowed.has(kind));
+        let open =
+            act.free_rows().filter(|(at, row)| rule.rows.contains(at) && row.allowed.has(kind));
         let Some(narrowest) = open.map(|(at, _)| lattice.row(at).count()).min() else { continue };
         let routes = (narrowest + failures / FAILURES_A_ROUTE).min(act.width);
         let dealt: u32 = rule.measure.types().iter().map(|it| counts[it.index()]).sum();

@@ -177,6 +177,12 @@ impl Board {
         }
     }
 
+    /// The cell of a grid that lies at an offset.
+    pub fn cell_at(&self, offset: Offset) -> Option<Cell> {
+        let Layout::Grid(grid) = &self.layout else { return None };
+        grid.cell_at(offset).filter(|&cell| self.contains(cell))
+    }
+
     /// The cell that a motion takes a cell to.
     #[inline]
     pub fn image(&self, cell: Cell, motion: &Motion) -> Option<Cell> {

@@ -2,7 +2,13 @@
 //! shares nothing else with it.
 
 mod geometry;
+mod markers;
 mod patterns;
+mod teams;
+mod ways;
+mod width;
+
+use std::collections::BTreeSet;
 
 use geometry::{Geometry, Move};
 use mapwright_core::{CancelToken, Cancelable, Problem};
@@ -50,7 +56,10 @@ pub fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Rep
     cancel.check()?;
     let geometry = || Geometry::new(map, settings, promises.symmetry.aspect);
     if !promises.symmetry.copies.is_empty() {
-        report.promise_unless("symmetric", checker.asymmetry(&promises.symmetry, &geometry()?));
+        report.promise_unless(
+            "symmetric",
+            checker.asymmetry(&promises.symmetry, &geometry()?, |cell| checker.states.at(cell)),
+        );
     }
     cancel.check()?;
     if let Some(connected) = &promises.connected {
@@ -65,17 +74,30 @@ pub fn check(map: &Map, settings: &Settings, cancel: &CancelToken) -> Result<Rep
     }
     cancel.check()?;
     promises.collapse.iter().try_for_each(|asked| checker.collapsed(asked, &mut report))?;
-    if !promises.ways.is_empty() {
-        report.promise_unless("ways", checker.closed_way(&promises.ways, settings));
+    let (arena, mut ways) = (&promises.arena, promises.ways.iter().chain(&promises.arena.ways));
+    if !settings.ways.is_empty() {
+        report.promise_unless("ways", ways.find_map(|way| checker.closed_way(way)));
+    }
+    if let Some(connected) = promises.connected.as_ref().filter(|_| arena.width > 1) {
+        report.promise_unless("passage_width", checker.narrow_place(arena.width, connected)?);
     }
     cancel.check()?;
     if let Some(wanted) = &promises.starts {
         let starts = Vec::from_iter(map.markers_of("start").map(|start| start.cell));
         let geometry = geometry()?;
         let fault = checker.misplaced(&starts, wanted, &mut report);
-        let fault = fault.or_else(|| checker.lopsided(&starts, &promises.symmetry, &geometry));
+        let fault = fault.or_else(|| checker.unfixed(&starts, wanted, &promises, &geometry));
+        let fault = fault.or_else(|| checker.scattered_team(wanted, &promises, &geometry));
         report.promise_unless("starts", fault);
+        if let Some(opaque) = &arena.hidden_by {
+            report.promise_unless("hidden_starts", checker.rivals_in_sight(opaque)?);
+        }
     }
+    if !arena.kinds.is_empty() {
+        let fault = checker.wrong_marker(&promises, &geometry()?, &mut report);
+        report.promise_unless("markers", fault);
+    }
+    cancel.check()?;
     Ok(report)
 }
 
@@ -91,6 +113,20 @@ impl Checker<'_> {
 
     fn is_among(&self, cell: Cell, states: &StateSet) -> bool {
         self.contains(cell) && states.holds(self.states.at(cell))
+    }
+
+    fn is_walkable(&self, cell: Cell, wanted: &Starts) -> bool {
+        [&wanted.on].into_iter().chain(&wanted.connected).any(|set| self.is_among(cell, set))
+    }
+
+    /// The cells up to so many steps from one.
+    fn within(&self, from: Cell, steps: u32, is_open: impl Fn(Cell) -> bool) -> BTreeSet<Cell> {
+        let (mut near, mut last) = (BTreeSet::from([from]), vec![from]);
+        for _ in 0..steps {
+            let next = last.iter().flat_map(|&cell| self.map.space.neighbours(cell));
+            last = next.filter(|&it| self.contains(it) && is_open(it) && near.insert(it)).collect();
+        }
+        near
     }
 
     fn name(&self, cell: Cell) -> String {
@@ -131,14 +167,24 @@ impl Checker<'_> {
         }
     }
 
-    /// Whether a cell has the state of the cell that a move takes it to.
-    fn matches_image(&self, cell: Cell, step: &Move, geometry: &Geometry) -> bool {
-        let is_alike =
-            |other| self.contains(other) && self.states.at(other) == self.states.at(cell);
+    /// Whether a cell has the value of the cell that a move takes it to.
+    fn matches_image(
+        &self,
+        cell: Cell,
+        step: &Move,
+        geometry: &Geometry,
+        value: impl Fn(Cell) -> f64,
+    ) -> bool {
+        let is_alike = |other| self.contains(other) && value(other) == value(cell);
         geometry.any_cell_at(step.apply(geometry.place(cell)), is_alike)
     }
 
-    fn asymmetry(&self, symmetry: &Symmetry, geometry: &Geometry) -> Option<String> {
+    fn asymmetry(
+        &self,
+        symmetry: &Symmetry,
+        geometry: &Geometry,
+        value: impl Fn(Cell) -> f64,
+    ) -> Option<String> {
         symmetry.copies.iter().zip(1..).find_map(|(copy, number)| {
             let back = Move::undoing(&copy.motion);
             let sector = geometry::Sector::new(copy.from, copy.sweep);
@@ -146,12 +192,12 @@ impl Checker<'_> {
             let wrong = self
                 .cells()
                 .filter(is_copy)
-                .find(|&cell| !self.matches_image(cell, &back, geometry))?;
+                .find(|&cell| !self.matches_image(cell, &back, geometry, &value))?;
             Some(format!("cell {} differs from its original in copy {number}", self.name(wrong)))
         })
     }
 
-    /// Also measures the fewest steps between two starts.
+    /// Also measures the fewest steps between two starts that are not of one team.
     fn misplaced(&self, starts: &[Cell], wanted: &Starts, report: &mut Report) -> Option<String> {
         if starts.len() != wanted.players as usize {
             return Some(format!(
@@ -163,16 +209,12 @@ impl Checker<'_> {
         if let Some(&start) = starts.iter().find(|&&start| !self.is_among(start, &wanted.on)) {
             return Some(format!("the start on cell {} has the wrong ground", self.name(start)));
         }
-        let is_open = |cell| {
-            [Some(&wanted.on), wanted.connected.as_ref()]
-                .into_iter()
-                .flatten()
-                .any(|set| self.is_among(cell, set))
-        };
+        let is_open = |cell| self.is_walkable(cell, wanted);
         let mut fewest = f64::INFINITY;
         for (index, &start) in starts.iter().enumerate().skip(1) {
             let steps = walk::distances(&self.map.space, [start], self.cancel, is_open).ok()?;
-            for &other in &starts[..index] {
+            let rivals = index - index % (wanted.players / wanted.teams) as usize;
+            for (player, &other) in starts[..index].iter().enumerate() {
                 match steps[other.index()] {
                     None => {
                         return Some(format!(
@@ -182,7 +224,8 @@ impl Checker<'_> {
                         ));
                     }
                     Some(0) => return Some(format!("two starts share cell {}", self.name(start))),
-                    Some(steps) => fewest = fewest.min(steps.into()),
+                    Some(steps) if player < rivals => fewest = fewest.min(steps.into()),
+                    Some(_) => {}
                 }
             }
         }
@@ -190,17 +233,19 @@ impl Checker<'_> {
         None
     }
 
-    /// The starts must keep as many of the map's symmetries as their number allows.
+    /// The starts must keep as many of the map's symmetries as a number of like groups allows.
     fn lopsided(
         &self,
         starts: &[Cell],
+        groups: usize,
         symmetry: &Symmetry,
         geometry: &Geometry,
     ) -> Option<String> {
         let moves = symmetry.motions().iter().filter(|motion| !motion.stretches).map(Move::undoing);
-        let of_map = Vec::from_iter(
-            moves.filter(|step| self.cells().all(|cell| self.matches_image(cell, step, geometry))),
-        );
+        let of_map = Vec::from_iter(moves.filter(|step| {
+            self.cells()
+                .all(|cell| self.matches_image(cell, step, geometry, |it| self.states.at(it)))
+        }));
         let keeps_starts = |step: &&Move| {
             let is_start = |cell| starts.contains(&cell);
             starts
@@ -209,7 +254,7 @@ impl Checker<'_> {
         };
         let kept = of_map.iter().filter(keeps_starts).count();
         let divides =
-            |&size: &usize| of_map.len().is_multiple_of(size) && starts.len().is_multiple_of(size);
+            |&size: &usize| of_map.len().is_multiple_of(size) && groups.is_multiple_of(size);
         let possible = (1..=of_map.len()).rfind(divides).unwrap_or(0);
         (kept < possible)
             .then(|| format!("the starts keep {kept} of the map's symmetries, not {possible}"))

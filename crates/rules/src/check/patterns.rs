@@ -1,15 +1,13 @@
-//! The promises of collapse and of ways. Windows are compared with the example itself, and edges
+//! The promises of collapse. Windows are compared with the example itself, and edges
 //! with each other.
 
 use std::collections::BTreeSet;
 
-use mapwright_map::{Cell, Grid, MapError, Report, Shape, walk};
+use mapwright_map::{Cell, Grid, MapError, Report, Shape};
 
 use super::Checker;
-use crate::Settings;
 use crate::collapse::source::{Asked, Source, Tile};
 use crate::recipe::FREE;
-use crate::ways::Way;
 
 impl Checker<'_> {
     pub(super) fn collapsed(&self, asked: &Asked, report: &mut Report) -> Result<(), MapError> {
@@ -35,21 +33,6 @@ impl Checker<'_> {
             report.promise_unless("counts", miscounted);
         }
         Ok(())
-    }
-
-    pub(super) fn closed_way(&self, ways: &[Way], settings: &Settings) -> Option<String> {
-        ways.iter().zip(&settings.ways).find_map(|(way, stated)| {
-            let [from, to] = [&stated.from, &stated.to]
-                .map(|kind| self.map.markers_of(kind).next().map(|it| it.cell));
-            let is_open = |cell| self.is_among(cell, &way.over);
-            let steps = |(from, to): (Cell, Cell)| {
-                walk::distances(&self.map.space, [from], self.cancel, is_open).ok()?[to.index()]
-            };
-            let walked = from.filter(|&it| is_open(it)).zip(to).and_then(steps);
-            walked
-                .is_none()
-                .then(|| format!("no way leads from `{}` to `{}`", stated.from, stated.to))
-        })
     }
 
     /// With a `size` of 1, a window is a cell and one of its neighbors.

@@ -37,7 +37,7 @@ fn excess(counts: &[Count], found: &[u64]) -> u64 {
 
 impl Mender<'_, '_, '_> {
     /// Opens a way, and keeps it open.
-    pub fn open(&mut self, index: usize, way: &Way, markers: &[Marker]) -> Result<(), Failure> {
+    pub fn open(&mut self, way: &Way, markers: &[Marker]) -> Result<(), Failure> {
         let (model, patcher) = (self.patcher.wave.model, &mut self.patcher);
         let (possible, mut failures) =
             (patcher.possible(&way.over, true), BTreeMap::<Cell, u64>::new());
@@ -51,9 +51,7 @@ impl Mender<'_, '_, '_> {
                     }
                 })
             };
-            let Some(path) =
-                ways::cheapest(patcher.scene, way.ends.map(|end| markers[end].cell), cost)
-            else {
+            let Some(path) = ways::cheapest(patcher.scene, way.ends(markers), cost) else {
                 break;
             };
             for at in 0..path.len() {
@@ -90,7 +88,7 @@ impl Mender<'_, '_, '_> {
             }
         }
         patcher.scene.cancel.check()?;
-        Err(ways::barred(index, way, markers, patcher.scene.board).into())
+        Err(way.barred(way.ends(markers), patcher.scene.board).into())
     }
 
     /// Meets the counts, and joins the pieces.

@@ -76,11 +76,7 @@ pub fn collapse(
     }
     let (patcher, connected) = (Patcher::new(&mut wave, scene), promises.connected.as_ref());
     let mut mender = Mender { patcher, connected, counts: &asked.counts, found: Vec::new() };
-    promises
-        .ways
-        .iter()
-        .enumerate()
-        .try_for_each(|(index, way)| mender.open(index, way, markers))?;
+    promises.ways.iter().try_for_each(|way| mender.open(way, markers))?;
     mender.finish()?;
     let turns = wave.now.iter().map(|&it| model.patterns.get(it as usize).map_or(0, |it| it.turns));
     Ok(model.patterns.iter().any(|it| it.turns > 0).then(|| turns.collect()))
@@ -186,10 +182,10 @@ fn fix(wave: &mut Wave, plan: &Plan, markers: &[Marker], scene: &Scene) -> Resul
             .help(help)
             .into());
     }
-    for (index, way) in plan.promises.ways.iter().enumerate() {
-        for (spot, place) in way.ends.map(|end| wave.spot_of(markers[end].cell)) {
+    for way in &plan.promises.ways {
+        for (spot, place) in way.ends(markers).map(|end| wave.spot_of(end)) {
             let set = wave.having(place, |it| way.over.holds(it));
-            wave.demand(spot, set).map_err(|_| crate::ways::barred(index, way, markers, board))?;
+            wave.demand(spot, set).map_err(|_| way.barred(way.ends(markers), board))?;
         }
     }
     Ok(())

@@ -24,6 +24,7 @@ impl Settings {
         self.validate_sites()?;
         self.validate_names()?;
         Problem::unless_within(key!["players"], self.players, 0..=64)?;
+        self.validate_arena()?;
         Problem::unless_within(key!["starts", "room"], self.starts.room, 0..=100)?;
         Problem::unless_within(key!["walk", "patience"], self.walk.patience, 1..=100_000)?;
         for (index, smooth) in self.smooth.iter().enumerate() {

@@ -1,10 +1,12 @@
 //! The settings of a rule recipe. A MapLab file is read into the same ones.
 
+mod arena;
 mod limits;
 mod patterns;
 
 use std::collections::BTreeMap;
 
+pub use arena::{Marker, Starts, Way};
 use mapwright_expr::Formula;
 use mapwright_recipe::{Color, Data};
 pub use patterns::{Apply, Collapse, Rewrite};
@@ -75,6 +77,10 @@ pub struct Settings {
     pub ways: Vec<Way>,
     /// The states whose cells must together be one piece.
     pub connect: Option<StateList>,
+    /// The least width, in cells, of every passage through the states of `connect`. Narrower ones are widened.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 6))]
+    pub passage_width: Option<u32>,
     /// How many starts to place.
     #[schemars(range(max = 64))]
     pub players: u32,
@@ -84,31 +90,6 @@ pub struct Settings {
 
 fn is_flat(wrap: &[bool; 2]) -> bool {
     *wrap == [false; 2]
-}
-
-/// A marker of your own.
-#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[schemars(rename = "RuleMarker")]
-pub struct Marker {
-    /// Its coordinate, such as `[w-2;h/2]`.
-    pub at: String,
-    /// Anything of your own.
-    #[serde(default)]
-    pub data: Data,
-}
-
-/// A walk that must be open.
-#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Way {
-    /// One of `markers`.
-    pub from: String,
-    /// Another.
-    pub to: String,
-    /// The states that it may lead over. Without it, those of `connect`.
-    #[serde(default)]
-    pub over: Option<StateList>,
 }
 
 /// The kind of cells.
@@ -222,18 +203,6 @@ pub struct Replace {
     pub with: Formula,
 }
 
-/// Where starts may stand.
-#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Starts {
-    /// The states under starts. Without it, those of `connect`.
-    pub on: Option<StateList>,
-    /// The steps of open ground that a start should have on all sides. A cramped place is taken
-    /// only where it lies that much further from the other starts.
-    #[schemars(range(max = 100))]
-    pub room: u32,
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -258,6 +227,7 @@ impl Default for Settings {
             markers: BTreeMap::new(),
             ways: Vec::new(),
             connect: None,
+            passage_width: None,
             players: 0,
             starts: Starts::default(),
         }
@@ -273,11 +243,5 @@ impl Default for Walk {
 impl Default for Smooth {
     fn default() -> Self {
         Self { passes: 1, with: "majority".into() }
-    }
-}
-
-impl Default for Starts {
-    fn default() -> Self {
-        Self { on: None, room: 2 }
     }
 }

@@ -1,5 +1,6 @@
 //! What each MapLab key sets in the recipe.
 
+mod arena;
 mod patterns;
 
 use std::sync::Arc;
@@ -33,9 +34,12 @@ pub enum Key {
     Counts(&'static str),
     Markers,
     Way,
+    TwoWays,
+    Marker,
+    StartAt,
 }
 
-const KEYS: [(&str, Key); 28] = [
+const KEYS: [(&str, Key); 35] = [
     ("MapType", Key::MapType),
     ("Dimensions", Key::Dimensions),
     ("ProcStart", Key::Text(&["walk", "start"])),
@@ -63,7 +67,14 @@ const KEYS: [(&str, Key); 28] = [
     ("Least", Key::Counts("least")),
     ("Most", Key::Counts("most")),
     ("Markers", Key::Markers),
+    ("Marker", Key::Marker),
     ("Way", Key::Way),
+    ("TwoWays", Key::TwoWays),
+    ("PassageWidth", Key::Count(&["passage_width"])),
+    ("StartAt", Key::StartAt),
+    ("Teams", Key::Count(&["starts", "teams"])),
+    ("TeamRadius", Key::Count(&["starts", "team_radius"])),
+    ("HiddenBy", Key::Text(&["starts", "hidden_by"])),
 ];
 
 const MAP_TYPES: [(&str, &str); 4] =
@@ -89,7 +100,9 @@ impl Key {
                 | Self::Rewrite
                 | Self::Counts(_)
                 | Self::Markers
+                | Self::Marker
                 | Self::Way
+                | Self::TwoWays
         )
     }
 }
@@ -151,7 +164,13 @@ impl<'a> Reader<'a> {
             Key::States => return each(Self::state),
             Key::Sites if written.starts_with('[') => return each(Self::site),
             Key::Markers => return each(Self::marker),
+            Key::Marker => return self.marker_with_options(&parts),
             Key::Way => return each(Self::way),
+            Key::TwoWays => return self.two_ways(&parts),
+            Key::StartAt => {
+                let starts = parts.into_iter().map(|part| self.written(part)).collect();
+                self.put(&["starts", "at"], self.node(Value::List(starts), value));
+            }
             Key::Rewrite => return self.rewrite(value),
             Key::Collapse => return self.collapse(value),
             Key::Wrap => return self.wrap(value),

@@ -1,4 +1,4 @@
-//! The keys for rewriting, collapse and ways.
+//! The keys for rewriting and collapse.
 
 use mapwright_core::suggest;
 use mapwright_expr::Span;
@@ -82,37 +82,14 @@ impl Reader<'_> {
         Ok(())
     }
 
-    pub(super) fn marker(&mut self, span: Span) -> Outcome {
-        let (name, at) = self.definition("markers", span, "gate = [0;h/2]")?;
-        self.put(&["markers", name, "at"], self.written(at));
-        Ok(())
-    }
-
-    /// `from, to`, and perhaps `, states`.
-    pub(super) fn way(&mut self, span: Span) -> Outcome {
-        let parts = split(self.text, span.clone(), ',');
-        if !(2..=3).contains(&parts.len()) {
-            return Err(self.error(
-                span,
-                "expected two markers".to_owned(),
-                "write `gate, tower`, or with the states between them `gate, tower, {0;1}`",
-            ));
-        }
-        let keys = ["from", "to", "over"]
-            .into_iter()
-            .zip(parts)
-            .map(|(key, part)| (key.to_owned(), self.written(part)));
-        self.push("ways", self.node(Value::Table(keys.collect()), span));
-        Ok(())
-    }
-
     /// `name = value`, or a name alone for one that is on.
-    fn option(&self, span: Span, known: &[&str]) -> Outcome<(String, Node)> {
+    pub(super) fn option(&self, span: Span, known: &[&str]) -> Outcome<(String, Node)> {
         let sign = self.text[span.clone()].find('=').map_or(span.end, |at| span.start + at);
         let (name, value) = (
             plain(&self.text[span.start..sign]),
             trim(self.text, span.end.min(sign + 1)..span.end),
         );
+        let name = known.iter().find(|it| plain(it) == name).map_or(name, |&it| it.to_owned());
         let value = match (name.as_str(), plain(&self.text[value.clone()]).as_str()) {
             (name, _) if !known.contains(&name) => {
                 return Err(self.error(
@@ -121,11 +98,16 @@ impl Reader<'_> {
                     &suggest(name, known),
                 ));
             }
-            ("size", _) => self.count(value)?,
+            (
+                "size" | "count" | "spacing" | "min_distance" | "max_distance" | "equal_within"
+                | "apart",
+                _,
+            ) => self.count(value)?,
             ("chance", _) => self.number(value)?,
-            ("rotate" | "mirror" | "wraps", flag @ ("" | "true" | "false")) => {
-                self.node(Value::Bool(flag != "false"), span)
-            }
+            (
+                "rotate" | "mirror" | "wraps" | "symmetric" | "owned",
+                flag @ ("" | "true" | "false"),
+            ) => self.node(Value::Bool(flag != "false"), span),
             _ => self.written(value),
         };
         Ok((name, value))

@@ -7,3 +7,4 @@ for example in coast pipes chips crates weave; do
   printf 'Dimensions: 256x256\nCollapse: %s; rotate; mirror; wraps\n' "$PWD/examples/collapse/$example.txt" > "target/collapse-$example.txt"
   sweep 1000 "target/collapse-$example.txt"
 done
+sweep 10000 capture-the-flag

@@ -72,7 +72,7 @@ fn generate_act(plan: &Plan, act: &Act, run: &mut Run) -> Result<Rooms, Failure>
         failures += 1;
         match conflict::of(plan, act, run.cancel())? {
             Some(conflict) => Err(conflict.into()),
-            None if failures < plan.settings.search.attempts => Ok(None),
+            None if failures < act.attempts => Ok(None),
             None => {
                 let culprits = conflict::culprits(plan, act, run.cancel())?;
                 Err(culprits

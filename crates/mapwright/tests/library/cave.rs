@@ -3,6 +3,7 @@
 mod checker;
 mod contents;
 mod fog;
+mod levels;
 mod pool;
 mod shape;
 

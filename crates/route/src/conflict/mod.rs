@@ -134,7 +134,7 @@ impl Trial<'_> {
     }
 
     fn refutes(&mut self, set: &[Constraint]) -> bool {
-        let mut settings = self.plan.settings.clone();
+        let mut settings = in_force(self.plan, self.act);
         for &constraint in self.all.iter().filter(|constraint| !set.contains(constraint)) {
             give_up(self.plan, self.act, &mut settings, constraint);
         }
@@ -143,6 +143,16 @@ impl Trial<'_> {
         let act = Act::new(&settings, self.act.index);
         proof::refutes(&act, set.contains(&Constraint::Weights), &mut self.work)
     }
+}
+
+/// The settings without the least counts that the act does not have, so that none comes back when
+/// its type's rows are given up.
+fn in_force(plan: &Plan, act: &Act) -> Settings {
+    let mut settings = plan.settings.clone();
+    for kind in act.types().filter(|kind| act.pool.0[kind.index()].least == 0) {
+        give_up(plan, act, &mut settings, Constraint::MinCount(kind));
+    }
+    settings
 }
 
 fn give_up(plan: &Plan, act: &Act, settings: &mut Settings, constraint: Constraint) {

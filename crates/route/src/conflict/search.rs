@@ -2,7 +2,7 @@
 
 use mapwright_core::{CancelToken, Canceled, Stream, Unkept};
 
-use super::{constraints, give_up};
+use super::{constraints, give_up, in_force};
 use crate::constraint::Constraint;
 use crate::plan::{Act, Plan};
 use crate::{paths, rooms};
@@ -23,7 +23,7 @@ pub fn culprits(plan: &Plan, act: &Act, cancel: &CancelToken) -> Result<Option<U
 fn find(plan: &Plan, act: &Act, cancel: &CancelToken) -> Result<Vec<Constraint>, Canceled> {
     use Constraint::{FirstRooms, FixedRows, MinCount, Weights, Width};
     let fails_without = |dropped: &[Constraint]| {
-        let mut settings = plan.settings.clone();
+        let mut settings = in_force(plan, act);
         dropped.iter().for_each(|&constraint| give_up(plan, act, &mut settings, constraint));
         let attempts = (ROWS / settings.act_views()[act.index].height).max(3);
         is_defeated(&Act::new(&settings, act.index), attempts, cancel)
@@ -54,7 +54,9 @@ fn find(plan: &Plan, act: &Act, cancel: &CancelToken) -> Result<Vec<Constraint>,
 fn is_defeated(act: &Act, attempts: u32, cancel: &CancelToken) -> Result<bool, Canceled> {
     for attempt in 0..attempts {
         let rng = &mut Stream::new(0).at(attempt).rng();
-        if rooms::fill(act, paths::lay(act, rng, cancel), attempt, rng, cancel)?.is_ok() {
+        if rooms::fill(act, paths::lay(act, rng, cancel), attempt % act.attempts, rng, cancel)?
+            .is_ok()
+        {
             return Ok(false);
         }
     }

@@ -49,6 +49,7 @@ pub struct Act {
     pub rules: Vec<Rule>,
     pub lanes: Vec<Lane>,
     pub steps_per_room: u32,
+    pub attempts: u32,
     /// Whether the constraints provably conflict. No seed changes that, so it is asked once.
     pub conflict: OnceLock<Option<Unkept>>,
     /// Likewise, which of them defeat the search.
@@ -86,6 +87,7 @@ impl Act {
             rules,
             lanes,
             steps_per_room: settings.search.steps_per_room,
+            attempts: settings.search.attempts,
             conflict: OnceLock::new(),
             culprits: OnceLock::new(),
         };

@@ -30,6 +30,10 @@ const UPHILL_DECAY: f64 = 1.2;
 /// about whole routes may. The time that a budget allows is then linear in the rooms.
 const VISITS_A_STEP: u64 = 48;
 
+/// Paths that may not narrow can be a poor fit for the rules, and new ones cost less than a long
+/// repair. So this many attempts have a quarter of the budget.
+const SHORT_ATTEMPTS: u32 = 2;
+
 /// An act's nodes, with a type for each place that holds one.
 #[derive(Serialize)]
 pub struct Rooms {
@@ -62,6 +66,9 @@ pub fn fill(
     let mut board = Board::new(act, &shares, lattice);
     deal::deal(&mut board, &counts, rng);
     let mut budget = u64::from(act.steps_per_room * rooms) * VISITS_A_STEP;
+    if act.keep_widths && failures < SHORT_ATTEMPTS && act.attempts > 2 * SHORT_ATTEMPTS {
+        budget /= 4;
+    }
     let mut blame = Blame::default();
     let has_far_rules = !act.rules.iter().all(|rule| Reach::Near.covers(rule));
     for reach in [Reach::Near].into_iter().chain(has_far_rules.then_some(Reach::WholeRoutes)) {

@@ -7,7 +7,11 @@ use super::*;
 
 /// The promises that a cave breaks after an edit of its document.
 fn broken_by(edit: impl Fn(&mut Value)) -> Vec<String> {
-    let mut document: Value = serde_json::from_str(&cave("", 1).to_json()).unwrap();
+    broken_in(&cave("", 1), edit)
+}
+
+pub fn broken_in(map: &Map, edit: impl Fn(&mut Value)) -> Vec<String> {
+    let mut document: Value = serde_json::from_str(&map.to_json()).unwrap();
     document["digest"].take();
     edit(&mut document);
     let report = check(&Map::from_json(&document.to_string()).unwrap()).unwrap();

@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 use super::{extend, routes};
 
 /// The map with its document edited, and without the digest that would give that away.
-fn edited(map: &Map, edit: impl FnOnce(&mut Json)) -> Map {
+pub fn edited(map: &Map, edit: impl FnOnce(&mut Json)) -> Map {
     let mut document: Json = serde_json::from_str(&map.to_json()).unwrap();
     edit(&mut document);
     document["digest"] = Map::from_json(&document.to_string()).unwrap().digest().into();
@@ -17,7 +17,7 @@ pub fn with_recipe(map: &Map, recipe: &Recipe) -> Map {
     edited(map, |document| document["recipe"] = serde_json::from_str(&recipe.to_json()).unwrap())
 }
 
-fn assert_breaks(map: &Map, promise: &str) {
+pub fn assert_breaks(map: &Map, promise: &str) {
     let report = check(map).unwrap();
     assert!(
         report.promises().any(|found| found.name == promise && !found.held),

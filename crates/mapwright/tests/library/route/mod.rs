@@ -1,5 +1,6 @@
 //! Route maps.
 
+mod acts;
 mod checker;
 mod errors;
 mod play;

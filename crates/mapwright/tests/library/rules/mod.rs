@@ -1,5 +1,6 @@
 //! The rule language, through MapLab files and TOML recipes.
 
+mod arenas;
 mod boards;
 mod checker;
 mod collapse;

@@ -15,6 +15,7 @@ from common import (
     free_port,
     generate,
     load,
+    mapwright,
     program,
     run,
 )
@@ -71,3 +72,18 @@ def check() -> str:
         f"the server read {len(read['nodes'])} nodes and agrees with their light; "
         f"it knows all {len(volume['legend'])} states; minetestmapper draws the world"
     )
+
+
+def check_whole_world() -> str:
+    """A streamed world has the nodes of the map's own export, its light, and a sea around it."""
+    area = "--seed 1 --area -48,-32,80,80"
+    volume = generate(f"overworld {area}", "map.luanti")["volume"]
+    for folder in ("whole", "shore"):
+        mapwright("world", "export", "overworld", *area.split(), "--format", "luanti", "-o", folder)
+    read = probe("whole", volume)
+    assert read["nodes"] == probe("map.luanti", volume)["nodes"]
+    assert read["lit"] > 0 and read["relit"] == 0, (read["lit"], read["relit"], read["example"])
+
+    beyond = probe("shore", {"origin": [32, 0, 0], "size": [1, 80, 1]})["nodes"]
+    assert beyond == ["default:stone"] * 40 + ["default:water_source"] * 24 + ["air"] * 16, beyond
+    return f"the server read {len(read['nodes'])} nodes with their light, and made a sea beyond"

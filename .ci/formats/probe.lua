@@ -12,7 +12,7 @@ local function read()
   return area, manipulator:get_data(), manipulator:get_light_data()
 end
 
-minetest.after(0, function()
+local function report()
   local area, ids, light = read()
   minetest.fix_light(low, high)
   local _, _, fixed = read()
@@ -40,4 +40,11 @@ minetest.after(0, function()
   found.unknown = next(found.unknown) and found.unknown or false
   minetest.safe_file_write(minetest.get_worldpath() .. "/read.json", minetest.write_json(found))
   minetest.request_shutdown()
+end
+
+-- What the world lacks is generated first, as for a player who walks there.
+minetest.after(0, minetest.emerge_area, low, high, function(_, _, left)
+  if left == 0 then
+    minetest.after(0, report)
+  end
 end)

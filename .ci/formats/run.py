@@ -9,6 +9,7 @@ import dungeons
 import editors
 import freeciv
 import luanti
+import minecraft
 import models
 import own_tiles
 import tiled_objects
@@ -23,7 +24,9 @@ CHECKS: dict[str, Callable[[], str]] = {
     "dungeon-objects": dungeons.check_objects,
     "gltf": models.check_gltf,
     "schem": models.check_schem,
+    "anvil": minecraft.check,
     "luanti": luanti.check,
+    "luanti-world": luanti.check_whole_world,
     "freeciv": freeciv.check_game,
     "scenarios": freeciv.check_scenarios,
 }

@@ -13,6 +13,7 @@ pub mod heightmap;
 mod job;
 #[cfg(all(feature = "luanti", not(target_family = "wasm")))]
 pub mod luanti;
+pub mod minecraft;
 pub mod schem;
 mod settings;
 pub mod text;
@@ -20,4 +21,4 @@ pub mod tiles;
 pub mod vox;
 
 pub use job::{Job, Written};
-pub use settings::Settings;
+pub use settings::{BlockName, Minecraft, MinecraftDimension, Settings};

@@ -74,6 +74,8 @@ mod survey;
 #[cfg(feature = "system")]
 mod system;
 mod world;
+#[cfg(feature = "world-export")]
+mod world_export;
 
 pub use cave::{CaveCell, CaveMap, Chamber, Fog, Inventor, PieceMarker, SetPiece, Spawn};
 pub use check::{check, check_with};
@@ -117,6 +119,8 @@ pub use world::{
     ParameterValue, Rejection, RiverStep, RoadStep, Stream, StreamUpdate, Streaming, Structure,
     StructurePiece, Trials, Turn, Volume, World, WorldCell, WorldMap,
 };
+#[cfg(feature = "world-export")]
+pub use world_export::{Beyond, Exported, WorldExport};
 
 /// The programs in the README and the manual are tested with the other examples.
 #[cfg(doctest)]

@@ -59,6 +59,11 @@ impl Voxels {
         self
     }
 
+    /// The id of each cell, up to the highest layer that is not all air.
+    pub fn ids(&self) -> &[u16] {
+        &self.ids
+    }
+
     /// About the bytes that it holds.
     pub fn bytes(&self) -> usize {
         self.ids.capacity() * 2 + self.masks.capacity() * TRAITS * SIDE * 2 + self.lamps.len() * 4
@@ -130,7 +135,7 @@ impl<'a> Neighborhood<'a> {
 
     /// The block at an x and a z from -16 to 31, in any layer.
     #[inline]
-    pub(crate) fn id(&self, [x, layer, z]: [i32; 3]) -> u16 {
+    pub fn id(&self, [x, layer, z]: [i32; 3]) -> u16 {
         let chunk = self.chunks[((z >> 4) * 3 + (x >> 4) + 4) as usize];
         let cell = layer * COLUMNS as i32 + (z & 15) * SIDE as i32 + (x & 15);
         chunk.ids.get(cell as usize).copied().unwrap_or(self.looks.air)

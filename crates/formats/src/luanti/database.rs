@@ -12,6 +12,10 @@ use super::light::{Light, SUNLIT};
 use super::nodes::{Nodes, PlacedNode};
 use crate::job::IN_MEMORY;
 
+/// The one table.
+pub const TABLE: &str =
+    "CREATE TABLE IF NOT EXISTS `blocks` (`pos` INT NOT NULL PRIMARY KEY, `data` BLOB)";
+
 const VERSION: u8 = 28;
 const SIDE: i64 = 16;
 const NODES: usize = 4096;
@@ -20,7 +24,7 @@ const UNDERGROUND: u8 = 1;
 const DAY_DIFFERS_FROM_NIGHT: u8 = 2;
 
 /// A node and its light.
-type Lit = (PlacedNode, u8);
+pub type Lit = (PlacedNode, u8);
 
 /// Sixteen levels of blocks are held at a time.
 pub fn write(
@@ -42,9 +46,7 @@ fn fill(
     cancel: &CancelToken,
 ) -> rusqlite::Result<Vec<u8>> {
     let mut database = Connection::open_in_memory()?;
-    database.execute_batch(
-        "CREATE TABLE `blocks` (`pos` INT NOT NULL PRIMARY KEY, `data` BLOB); BEGIN",
-    )?;
+    database.execute_batch(&format!("{TABLE}; BEGIN"))?;
     let mut insert = database.prepare("INSERT INTO `blocks` VALUES (?, ?)")?;
     let size = volume.size.map(i64::from);
     let [xs, ys, zs] = [0, 1, 2].map(|axis| {
@@ -76,7 +78,7 @@ fn fill(
                 blob = serialise(&cube, nodes);
                 std::mem::swap(&mut cube, &mut previous);
             }
-            insert.execute(((cube_z << 24) + (cube_y << 12) + cube_x, &blob))?;
+            insert.execute((key([cube_x, cube_y, cube_z]), &blob))?;
         }
     }
     drop(insert);
@@ -89,8 +91,14 @@ fn inside(cube: i64, corner: i64) -> std::ops::Range<i64> {
     cube * SIDE - corner..(cube + 1) * SIDE - corner
 }
 
-/// x runs fastest in a cube, then y, then z.
-fn serialise(cube: &[Lit], nodes: &Nodes) -> Vec<u8> {
+/// What the table calls the cube at an x, a y and a z.
+pub fn key([x, y, z]: [i64; 3]) -> i64 {
+    (z << 24) + (y << 12) + x
+}
+
+/// A cube as the table holds it. x runs fastest in it, then y, then z.
+#[inline]
+pub fn serialise(cube: &[Lit], nodes: &Nodes) -> Vec<u8> {
     let (mut present, mut data) = (Vec::new(), Vec::with_capacity(4 * NODES));
     for (placed, _) in cube {
         let id = present.iter().position(|&node| node == placed.node).unwrap_or_else(|| {

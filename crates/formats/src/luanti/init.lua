@@ -1,4 +1,4 @@
--- Supplies the nodes of this world that the game lacks, and keeps players on the land.
+-- Supplies the nodes of this world that the game lacks, and what lies around its area.
 local world = dofile(minetest.get_modpath("mapwright") .. "/world.lua")
 
 local classes = {
@@ -35,7 +35,43 @@ end
 minetest.register_on_newplayer(place)
 minetest.register_on_respawnplayer(place)
 
--- Past the area's edge there is only air.
+-- The game's own node for a part of the sea, or else a plain one.
+local function sea_node(alias, class, color)
+  if not minetest.registered_nodes[minetest.registered_aliases[alias] or ""] then
+    local definition = table.copy(classes[class])
+    definition.tiles = {"[combine:16x16^[noalpha^[colorize:" .. color .. ":255^[opacity:190"}
+    definition.paramtype = class == "fluid" and "light" or "none"
+    alias = "mapwright:the_sea_" .. class
+    minetest.register_node(alias, definition)
+  end
+  return minetest.get_content_id(minetest.registered_aliases[alias] or alias)
+end
+
+if world.sea then
+  local stone = sea_node("mapgen_stone", "solid", "#808080")
+  local water = sea_node("mapgen_water_source", "fluid", "#3060c0")
+  minetest.register_on_generated(function(low, high)
+    if low.y > world.sea.top then
+      return
+    end
+    local manipulator, least, most = minetest.get_mapgen_object("voxelmanip")
+    local area = VoxelArea:new({MinEdge = least, MaxEdge = most})
+    local ids, light = manipulator:get_data(), manipulator:get_light_data()
+    for y = low.y, math.min(high.y, world.sea.top) do
+      local is_water = y > world.sea.floor
+      for index in area:iter(low.x, y, low.z, high.x, y, high.z) do
+        ids[index] = is_water and water or stone
+        light[index] = is_water and math.max(0, 14 - (world.sea.top - y)) or 0
+      end
+    end
+    manipulator:set_data(ids)
+    manipulator:set_light_data(light)
+    manipulator:write_to_map()
+  end)
+  return
+end
+
+-- Without a sea there is only air past the area's edge.
 local FALL = 64
 minetest.register_globalstep(function()
   for _, player in ipairs(minetest.get_connected_players()) do

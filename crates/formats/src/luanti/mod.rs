@@ -7,16 +7,19 @@ mod light;
 mod nodes;
 mod world_mod;
 
+pub use database::{Lit, TABLE, key, serialise};
 use mapwright_core::{CancelToken, Canceled};
 use mapwright_map::{Class, MapError, Volume};
-use nodes::Nodes;
+pub use nodes::{Nodes, PlacedNode};
+pub use world_mod::Surroundings;
 
 use crate::Job;
+use crate::settings::Luanti;
 
 /// The farthest node, along any axis, that a server loads.
-const REACH: i64 = 30912;
+pub const REACH: i64 = 30912;
 
-/// Outside the area lies air. With chunks of one map block, making that air leaves the light of
+/// Outside the area lies air, or the mod's sea. With chunks of one map block, making that leaves the light of
 /// the area's own blocks alone.
 const MAP_META: &str = "mg_name = singlenode\nchunksize = 1\nseed = 0\n[end_of_params]\n";
 
@@ -24,27 +27,36 @@ const MAP_META: &str = "mg_name = singlenode\nchunksize = 1\nseed = 0\n[end_of_p
 pub fn write(job: &Job) -> Result<Vec<(String, Vec<u8>)>, MapError> {
     let (volume, settings) = (job.volume()?, &job.settings.luanti);
     let corner = corner(volume, settings.offset)?;
-    let nodes = Nodes::new(volume, settings)?;
+    let nodes = Nodes::new(&volume.legend, volume.used(), settings)?;
+    let place = spawn(volume, job.cancel)?;
+    let spawn = [0, 1, 2].map(|axis| corner[axis] + place[axis]);
+    let around = Surroundings { spawn, bottom: corner[1], sea: None };
+    let mut files = beside_the_map(job.stem(), &nodes, &around, settings, job.cancel)?;
+    files.push(("map.sqlite".to_owned(), database::write(volume, corner, &nodes, job.cancel)?));
+    Ok(files)
+}
+
+/// All of a world's files but its blocks. The last is the one by which Luanti knows a world.
+pub fn beside_the_map(
+    name: &str,
+    nodes: &Nodes,
+    around: &Surroundings,
+    settings: &Luanti,
+    cancel: &CancelToken,
+) -> Result<Vec<(String, Vec<u8>)>, Canceled> {
     let world = format!(
         "gameid = {}\nworld_name = {}\nbackend = sqlite3\nplayer_backend = sqlite3\n\
          auth_backend = sqlite3\nmod_storage_backend = sqlite3\n\
          creative_mode = true\nenable_damage = false\n",
         settings.game,
-        job.stem().replace(|letter: char| letter.is_control() || letter == '"', " "),
+        name.replace(|letter: char| letter.is_control() || letter == '"', " "),
     );
-    let mut files = vec![
-        ("world.mt".to_owned(), world.into_bytes()),
-        ("map_meta.txt".to_owned(), MAP_META.into()),
-        ("map.sqlite".to_owned(), database::write(volume, corner, &nodes, job.cancel)?),
+    let mut files = world_mod::files(nodes, around, cancel)?;
+    files.extend([
         ("colors.txt".to_owned(), nodes.colors().into_bytes()),
-    ];
-    let place = spawn(volume, job.cancel)?;
-    files.extend(world_mod::files(
-        &nodes,
-        [0, 1, 2].map(|axis| corner[axis] + place[axis]),
-        corner[1],
-        job.cancel,
-    )?);
+        ("map_meta.txt".to_owned(), MAP_META.into()),
+        ("world.mt".to_owned(), world.into_bytes()),
+    ]);
     Ok(files)
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mapwright_map::{Class, Color, MapError, Volume};
+use mapwright_map::{Class, Color, Entry, MapError};
 
 use crate::job::{Identifiers, too_large};
 use crate::settings::{BlockName, Luanti, LuantiLight};
@@ -26,28 +26,31 @@ pub struct Node {
 /// A node in place.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct PlacedNode {
-    /// An index of [`Nodes::all`].
-    pub node: u16,
+    /// Its place among all the nodes.
+    pub(super) node: u16,
+    /// What the game makes of it, such as the way that it faces.
     pub param2: u8,
 }
 
+/// The nodes of a world.
 pub struct Nodes {
     /// Air first.
-    pub all: Vec<Node>,
-    /// For each entry of the volume's legend.
+    pub(super) all: Vec<Node>,
+    /// For each entry of the legend.
     pub of_block: Vec<PlacedNode>,
 }
 
 impl Nodes {
-    pub fn new(volume: &Volume, settings: &Luanti) -> Result<Self, MapError> {
+    /// Those for the blocks of a legend that are `used`.
+    pub fn new(legend: &[Entry], used: Vec<bool>, settings: &Luanti) -> Result<Self, MapError> {
         let (name, stand_in, block) = ("air".to_owned(), String::new(), String::new());
         let (class, color, passage) = (Class::Air, Color::BLACK, LuantiLight::Clear);
         let mut all = vec![Node { name, stand_in, block, class, color, passage, glow: 0 }];
-        let mut of_block = vec![PlacedNode::default(); volume.legend.len()];
+        let mut of_block = vec![PlacedNode::default(); legend.len()];
         // By the game's name for a node, or else by the block's.
         let mut known = BTreeMap::from([((Some("air".to_owned()), ""), 0)]);
         let mut identifiers = Identifiers::default();
-        let blocks = volume.legend.iter().zip(&mut of_block).zip(volume.used());
+        let blocks = legend.iter().zip(&mut of_block).zip(used);
         let mut blocks = Vec::from_iter(blocks.filter_map(|(block, used)| used.then_some(block)));
         // A node takes after its first block, and a plant that becomes water must not describe it.
         blocks.sort_by_key(|(entry, _)| Class::of(entry) == Class::Plant);
@@ -78,6 +81,17 @@ impl Nodes {
             *placed = PlacedNode { node: node as u16, param2 };
         }
         Ok(Self { all, of_block })
+    }
+
+    /// The levels that light loses on entering a node, and those that the node gives.
+    pub fn light(&self, placed: PlacedNode) -> (u8, u8) {
+        let node = &self.all[usize::from(placed.node)];
+        let opacity = match node.passage {
+            LuantiLight::Clear => 0,
+            LuantiLight::Dim => 1,
+            LuantiLight::Opaque => 15,
+        };
+        (opacity, node.glow)
     }
 
     /// The palette that `minetestmapper` looks for in a world's folder.

@@ -12,11 +12,19 @@ use crate::settings::LuantiLight;
 const FOLDER: &str = "worldmods/mapwright";
 const TEXTURE_SIZE: [u32; 2] = [16, 16];
 
-/// `bottom` is the y of the area's lowest nodes.
+/// Where a player arrives, and what lies around the area.
+pub struct Surroundings {
+    /// In Luanti's axes.
+    pub spawn: [i64; 3],
+    /// The y of the area's lowest nodes.
+    pub bottom: i64,
+    /// The y of a sea's floor, and that of its top.
+    pub sea: Option<[i64; 2]>,
+}
+
 pub fn files(
     nodes: &Nodes,
-    [x, y, z]: [i64; 3],
-    bottom: i64,
+    &Surroundings { spawn: [x, y, z], bottom, sea }: &Surroundings,
     cancel: &CancelToken,
 ) -> Result<Vec<(String, Vec<u8>)>, Canceled> {
     let nodes = &nodes.all[1..];
@@ -28,8 +36,10 @@ pub fn files(
         Vec::from_iter(owners).join(", "),
     );
     let list: String = nodes.iter().map(describe).collect();
+    let sea =
+        sea.map_or("nil".to_owned(), |[floor, top]| format!("{{floor = {floor}, top = {top}}}"));
     let world = format!(
-        "return {{\n  spawn = {{x = {x}, y = {y}, z = {z}}},\n  bottom = {bottom},\n  \
+        "return {{\n  spawn = {{x = {x}, y = {y}, z = {z}}},\n  bottom = {bottom},\n  sea = {sea},\n  \
          nodes = {{\n{list}  }},\n}}\n"
     );
     let texts = [

@@ -1,16 +1,12 @@
-//! Gives vines, cocoa and hanging roots the states in which Minecraft holds them up. Where it has
-//! no such state, as for a long strand under a branch, they become leaves.
+//! Finds the blocks of a volume that hang, and what lies around each.
 
 use std::collections::BTreeMap;
 
 use mapwright_core::{CancelToken, Canceled};
 use mapwright_map::Volume;
 
-use super::names::id_of;
-
-/// Each side, and the x and z of a step to it.
-const SIDES: [(&str, [isize; 2]); 4] =
-    [("east", [1, 0]), ("north", [0, -1]), ("south", [0, 1]), ("west", [-1, 0])];
+use crate::minecraft::hanging::{Holders, SIDES, hangs, held};
+use crate::minecraft::names::id_of;
 
 /// One such block, and the legend's indices for those around it.
 struct Hanging {
@@ -27,49 +23,25 @@ pub fn attach(
     cancel: &CancelToken,
 ) -> Result<BTreeMap<usize, String>, Canceled> {
     let state = |block: u32| states[block as usize].as_deref().unwrap_or("");
-    let hangs = |block: u32| ["vine", "cocoa", "hanging_roots"].contains(&id_of(state(block)));
+    let hangs = |block: u32| hangs(id_of(state(block)));
     let holds = |block: &u32| {
         volume.legend[*block as usize].text("class") == Some("solid")
             && id_of(state(*block)) != "air"
     };
-    let is_leaves = |state: &&str| id_of(state).ends_with("_leaves");
     let (all, layer) =
         (find(volume, hangs, cancel)?, volume.size[0] as usize * volume.size[2] as usize);
     let mut attached: BTreeMap<usize, String> = BTreeMap::new();
     for Hanging { at, block, above, beside } in all.iter().rev() {
         cancel.check()?;
         let changed_above = attached.get(&(at + layer)).map(String::as_str);
-        let holder = changed_above.filter(is_leaves).or(above.filter(holds).map(state));
-        let sides =
-            || SIDES.iter().map(|side| side.0).zip(beside.map(|it| it.filter(holds).map(state)));
-        let held = match id_of(state(*block)) {
-            "vine" => {
-                let continues =
-                    |side| changed_above.is_some_and(|it| it.contains(&format!("{side}=true")));
-                let faces = sides().filter(|(side, wall)| wall.is_some() || continues(*side));
-                let mut faces = Vec::from_iter(faces.map(|(side, _)| format!("{side}=true")));
-                let is_tip = all.binary_search_by_key(&at.wrapping_sub(layer), |it| it.at).is_err();
-                faces.extend(
-                    holder.filter(|_| is_tip || !faces.is_empty()).map(|_| "up=true".to_owned()),
-                );
-                (!faces.is_empty()).then(|| format!("minecraft:vine[{}]", faces.join(",")))
-            }
-            "cocoa" => {
-                let is_jungle = |it: &str| {
-                    id_of(it).ends_with("jungle_log") || id_of(it).ends_with("jungle_wood")
-                };
-                let age =
-                    state(*block).split(['[', ',', ']']).find(|pair| pair.starts_with("age="));
-                let side = sides().find(|(_, wall)| wall.is_some_and(is_jungle));
-                side.map(|(side, _)| {
-                    format!("minecraft:cocoa[{},facing={side}]", age.unwrap_or("age=0"))
-                })
-            }
-            _ => holder.filter(|it| !is_leaves(it)).map(|_| state(*block).to_owned()),
+        let is_leaves = |state: &&str| id_of(state).ends_with("_leaves");
+        let holders = Holders {
+            above: changed_above.filter(is_leaves).or(above.filter(holds).map(state)),
+            strand: changed_above,
+            beside: beside.map(|it| it.filter(holds).map(state)),
+            is_tip: all.binary_search_by_key(&at.wrapping_sub(layer), |it| it.at).is_err(),
         };
-        let leaves = holder.filter(is_leaves).map_or("oak_leaves", id_of);
-        attached
-            .insert(*at, held.unwrap_or_else(|| format!("minecraft:{leaves}[persistent=true]")));
+        attached.insert(*at, held(state(*block), &holders));
     }
     Ok(attached)
 }

@@ -2,8 +2,6 @@
 
 mod contents;
 mod hanging;
-mod names;
-mod nbt;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, BufWriter, Write};
@@ -12,10 +10,10 @@ use mapwright_core::Cancelable;
 use mapwright_map::{MapError, Volume};
 
 use crate::job::{gzip, too_large};
+use crate::minecraft::names::{Kind, Release};
+use crate::minecraft::nbt::{BYTES, COMPOUND, END, Tag, head};
 use crate::settings::Minecraft;
 use crate::{Job, Written};
-use names::{Kind, Release};
-use nbt::{BYTES, COMPOUND, END, Tag, head};
 
 /// Readers disagree on whether a side's 16 bits have a sign.
 const LONGEST_SIDE: u32 = i16::MAX as u32;

@@ -1,5 +1,7 @@
 //! What blocks are called in other games.
 
+use std::collections::BTreeMap;
+
 use mapwright_core::{KeyPath, Problem, key};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -13,11 +15,12 @@ const USUAL_DATA_VERSION: i32 = 3465;
 /// The brightest that a node can shine.
 const MOST_GLOW: u8 = 14;
 
+/// What things are called in Minecraft.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "ExportMinecraft")]
 pub struct Minecraft {
-    /// The Minecraft release that the names are for. 3465 is 1.20.1.
+    /// The Minecraft release that a schematic is for. 3465 is 1.20.1. A whole world is for 1.21.1.
     pub data_version: i32,
     /// Block states by block, as in `"*_log" = "minecraft:*_log[axis={axis}]"`. A block without
     /// an entry keeps its name and its states.
@@ -29,15 +32,31 @@ pub struct Minecraft {
     /// Entities by creature, likewise. One that Minecraft lacks becomes an armor stand with its name.
     #[serde(skip_serializing_if = "Patterns::is_empty")]
     pub creatures: Patterns<String>,
-    /// Biomes by biome. One that Minecraft lacks is called `mapwright:NAME`.
+    /// Biomes by biome. One that Minecraft lacks is called `mapwright:NAME` in a schematic, and is an
+    /// error in a whole world.
     #[serde(skip_serializing_if = "Patterns::is_empty")]
     pub biomes: Patterns<String>,
+    /// In a whole world, where each further dimension goes. One without an entry becomes `mapwright:NAME`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub dimensions: BTreeMap<String, MinecraftDimension>,
+}
+
+/// What a dimension becomes in Minecraft.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum MinecraftDimension {
+    /// The Nether.
+    TheNether,
+    /// The End.
+    TheEnd,
+    /// Nothing: it is left out.
+    None,
 }
 
 impl Default for Minecraft {
     fn default() -> Self {
-        let (blocks, items, creatures, biomes) = Default::default();
-        Self { data_version: USUAL_DATA_VERSION, blocks, items, creatures, biomes }
+        let (blocks, items, creatures, biomes, dimensions) = Default::default();
+        Self { data_version: USUAL_DATA_VERSION, blocks, items, creatures, biomes, dimensions }
     }
 }
 

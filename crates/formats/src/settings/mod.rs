@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 #[cfg(all(feature = "luanti", not(target_family = "wasm")))]
 pub use blocks::LuantiLight;
-pub use blocks::{Luanti, Minecraft};
+pub use blocks::{Luanti, Minecraft, MinecraftDimension};
 pub use freeciv::Freeciv;
 use mapwright_core::{Problem, key};
 use mapwright_map::{Map, MapError};
@@ -41,10 +41,10 @@ pub struct Settings {
     pub(crate) tiles: Tiles,
     /// Sponge schematics.
     #[serde(skip_serializing_if = "is_usual")]
-    pub(crate) minecraft: Minecraft,
+    pub minecraft: Minecraft,
     /// Luanti worlds.
     #[serde(skip_serializing_if = "is_usual")]
-    pub(crate) luanti: Luanti,
+    pub luanti: Luanti,
     /// Freeciv scenarios.
     #[serde(skip_serializing_if = "is_usual")]
     pub(crate) freeciv: Freeciv,
@@ -100,8 +100,13 @@ impl Settings {
 
     /// The checked table of the recipe that a map carries.
     pub fn of_map(map: &Map) -> Result<Self, MapError> {
+        Self::of_recipe(&map.recipe)
+    }
+
+    /// The table of a resolved recipe.
+    pub fn of_recipe(recipe: &serde_json::Value) -> Result<Self, MapError> {
         let wrong = |fault: String| MapError::new(format!("the map's recipe is wrong: {fault}"));
-        let settings: Option<Self> = export_table_of_map(&map.recipe)
+        let settings: Option<Self> = export_table_of_map(recipe)
             .map_err(|error| wrong(format!("{}: {}", error.key(), error.message())))?;
         let settings = settings.unwrap_or_default();
         settings.check().map_err(|problem| wrong(problem.to_string()))?;

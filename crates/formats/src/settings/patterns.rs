@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 pub struct BlockName<'a> {
     /// All before the states.
     pub base: &'a str,
-    states: Vec<(&'a str, &'a str)>,
+    /// Each state, and its value.
+    pub states: Vec<(&'a str, &'a str)>,
 }
 
 impl<'a> BlockName<'a> {

@@ -135,7 +135,7 @@ impl<'a> SavedWorld<'a> {
         self.generator().with_generator(self.inner().generator())
     }
 
-    fn source(&self) -> Arc<dyn Source> {
+    pub(crate) fn source(&self) -> Arc<dyn Source> {
         Arc::new(self.save.0.share(self.index, |failure| Arc::new(error(failure))))
     }
 
@@ -163,7 +163,7 @@ impl<'a> SavedWorld<'a> {
         options.dimension.as_deref().map_or(Ok(self), |name| self.save.dimension(name))
     }
 
-    fn inner(&self) -> mapwright_save::SavedWorld<'a> {
+    pub(crate) fn inner(&self) -> mapwright_save::SavedWorld<'a> {
         self.save.0.world(self.index)
     }
 }

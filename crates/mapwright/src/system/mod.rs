@@ -15,6 +15,8 @@ pub use in_place::export_in_place;
 use mapwright_recipe::{Diagnostic, decode_text};
 pub use protect::require_replaceable;
 pub use read::DiskFiles;
+#[cfg(feature = "world-export")]
+pub(crate) use write::unwritable;
 pub use write::write_files;
 
 use crate::map::MadeFrom;

@@ -113,7 +113,7 @@ impl Staged {
     }
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> Error {
+pub fn unwritable(path: &Path, error: &io::Error) -> Error {
     let (cause, help) = match error.kind() {
         io::ErrorKind::NotFound => {
             ("its folder does not exist".to_owned(), "create the folder first")
@@ -125,6 +125,7 @@ fn unwritable(path: &Path, error: &io::Error) -> Error {
         io::ErrorKind::StorageFull => {
             ("the disk is full".to_owned(), "make room, or write elsewhere")
         }
+        io::ErrorKind::Other => (error.to_string(), "write to another place"),
         kind => (kind.to_string(), "write to another place"),
     };
     let message = format!("cannot write `{}`: {cause}", path.display());

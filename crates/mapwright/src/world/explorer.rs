@@ -235,7 +235,7 @@ impl Explorer<'_> {
     }
 
     /// Those of its own dimension, and the key that they stand under.
-    fn settings(&self) -> (&mapwright_world::Recipe, KeyPath) {
+    pub(crate) fn settings(&self) -> (&mapwright_world::Recipe, KeyPath) {
         let planned = self.world.recipe.0.plan.of_kind::<kinds::world::World>();
         let all = &planned.expect("only a recipe of this kind makes a world").settings;
         all.dimension(self.world.dimension_name())

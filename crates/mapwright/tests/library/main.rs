@@ -26,6 +26,7 @@ mod structures;
 mod surface;
 mod typed;
 mod vox_pieces;
+mod whole_worlds;
 mod work_in_parts;
 mod world;
 mod world_engine;

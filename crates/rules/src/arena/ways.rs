@@ -8,7 +8,7 @@ use super::steps::{self, NEVER};
 use crate::language::Scene;
 use crate::ways::{CLOSED, Way, cheapest};
 
-/// A wall around the map is dug only where nothing else will do.
+/// A wall around the map is dug only where nothing else will do, and never for a second way.
 const RIM: u64 = CLOSED << 8;
 
 impl Builder<'_> {
@@ -60,7 +60,10 @@ fn two_paths(way: &Way, ends: [Cell; 2], obstacle: u32, scene: &Scene) -> Option
     };
     let second_to = |first: Vec<Cell>| {
         let is_beside = beside(&first);
-        Some([path(way, ends, scene, |cell| (!is_beside(cell)).then_some(0))?, first].concat())
+        let is_outer_wall =
+            |cell: Cell| scene.board.is_on_rim(cell) && !way.over.holds(scene.states[cell.index()]);
+        let is_free = |cell: Cell| ends.contains(&cell) || !is_beside(cell) && !is_outer_wall(cell);
+        Some([path(way, ends, scene, |cell| is_free(cell).then_some(0))?, first].concat())
     };
     let closed = |cells: &Vec<Cell>| {
         cells.iter().filter(|it| !way.over.holds(scene.states[it.index()])).count()

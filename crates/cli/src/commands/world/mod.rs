@@ -2,6 +2,7 @@
 
 mod backup;
 mod create;
+mod export;
 mod info;
 mod locate;
 mod pregen;
@@ -21,6 +22,8 @@ pub enum Command {
     Create(create::Create),
     /// Generate and store an area's chunks; it goes on where it was stopped
     Pregen(pregen::Pregen),
+    /// Write an area as a world that Minecraft or Luanti opens; it goes on where it was stopped
+    Export(export::Export),
     /// Show what a save holds, or what is at one block of a world
     Info(info::Info),
     /// Find the nearest biome, structure or gateway, or the spawn point
@@ -42,6 +45,7 @@ impl Command {
         match self {
             Self::Create(command) => command.run(),
             Self::Pregen(command) => command.run(),
+            Self::Export(command) => command.run(),
             Self::Info(command) => command.run(),
             Self::Locate(command) => command.run(),
             Self::Verify(command) => command.run(),

@@ -80,6 +80,7 @@ fn both_teams_have_a_flag_and_the_same_walk_to_each_powerup() {
                 cells.len() == count && cells.iter().all(|it| cells.contains(&(57 * 37 - 1 - it)))
             );
         }
+        assert!((0..57).all(|x| made.at(x, 0) == 2.0) && (0..37).all(|y| made.at(0, y) == 2.0));
         let teams =
             Vec::from_iter(RuleMap::new(made.map).unwrap().starts().map(|it| it.team.unwrap()));
         assert_eq!(teams, [0, 0, 0, 0, 1, 1, 1, 1]);

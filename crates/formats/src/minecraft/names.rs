@@ -10,7 +10,9 @@ const RENAMED: [[&str; 2]; 4] = [
     ["sign", "oak_sign"],
 ];
 
+/// What a name is of.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[expect(missing_docs, reason = "the names say it")]
 pub enum Kind {
     Block,
     Item,
@@ -18,12 +20,15 @@ pub enum Kind {
     Biome,
 }
 
+/// The names of one release.
 pub struct Release {
+    /// Its number.
     pub data_version: i32,
     names: BTreeMap<Kind, BTreeSet<&'static str>>,
 }
 
 impl Release {
+    /// The release with this number.
     pub fn new(data_version: i32) -> Self {
         let mut names: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
         for group in include_str!("names.txt").split("\n\n").skip(1) {

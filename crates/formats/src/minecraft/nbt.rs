@@ -1,4 +1,5 @@
 //! Minecraft's binary tags. A library would need all of a schematic's blocks in memory.
+#![expect(missing_docs, reason = "the format's own names")]
 
 use std::io::{self, Write};
 
@@ -10,6 +11,7 @@ pub enum Tag {
     Byte(i8),
     Short(i16),
     Int(i32),
+    Long(i64),
     Float(f32),
     Double(f64),
     Bytes(Vec<u8>),
@@ -18,6 +20,9 @@ pub enum Tag {
     List(Vec<Tag>),
     Compound(Vec<(String, Tag)>),
     Ints(Vec<i32>),
+    Longs(Vec<u64>),
+    /// The value of a compound that was written before.
+    Written(Vec<u8>),
 }
 
 impl Tag {
@@ -35,22 +40,26 @@ impl Tag {
             Self::Byte(_) => 1,
             Self::Short(_) => 2,
             Self::Int(_) => 3,
+            Self::Long(_) => 4,
             Self::Float(_) => 5,
             Self::Double(_) => 6,
             Self::Bytes(_) => BYTES,
             Self::Text(_) => 8,
             Self::List(_) => 9,
-            Self::Compound(_) => COMPOUND,
+            Self::Compound(_) | Self::Written(_) => COMPOUND,
             Self::Ints(_) => 11,
+            Self::Longs(_) => 12,
         }
     }
 
-    fn write_value(&self, file: &mut impl Write) -> io::Result<()> {
+    pub fn write_value(&self, file: &mut impl Write) -> io::Result<()> {
         let count = |count: usize| (count as u32).to_be_bytes();
         match self {
             Self::Byte(value) => file.write_all(&value.to_be_bytes()),
             Self::Short(value) => file.write_all(&value.to_be_bytes()),
             Self::Int(value) => file.write_all(&value.to_be_bytes()),
+            Self::Long(value) => file.write_all(&value.to_be_bytes()),
+            Self::Written(bytes) => file.write_all(bytes),
             Self::Float(value) => file.write_all(&value.to_be_bytes()),
             Self::Double(value) => file.write_all(&value.to_be_bytes()),
             Self::Bytes(bytes) => file.write_all(&[&count(bytes.len()), &bytes[..]].concat()),
@@ -63,6 +72,12 @@ impl Tag {
             Self::Compound(members) => {
                 members.iter().try_for_each(|(name, tag)| tag.write(file, name))?;
                 file.write_all(&[END])
+            }
+            Self::Longs(values) => {
+                file.write_all(&count(values.len()))?;
+                file.write_all(
+                    Vec::from_iter(values.iter().map(|it| it.to_be_bytes())).as_flattened(),
+                )
             }
             Self::Ints(values) => {
                 file.write_all(&count(values.len()))?;

@@ -81,7 +81,7 @@ function checkColumns(tags, column, blockAt) {
 }
 
 /** Counts what each of our blocks and biomes has become, and finds our loot. */
-function compare(dimension, chunk, column, blockAt, tally) {
+function compare(dimension, chunk, entities, column, blockAt) {
   const file = readFileSync(join(folder, `${dimension.name}.${chunk.x}.${chunk.z}.ids`));
   const cells = file.length / 4;
   for (let cell = 0; cell < cells; cell++) {
@@ -92,7 +92,8 @@ function compare(dimension, chunk, column, blockAt, tally) {
   }
   counts.compared += cells;
   for (const { at: [x, y, z], count } of chunk.loot) {
-    const { Items } = nbt.simplify(column.getBlockEntity(new Vec3(x & 15, y, z & 15)));
+    // The reader's own lookup files a block entity under its chunk, and not under its block.
+    const { Items } = entities.find((it) => it.x === x && it.y === y && it.z === z);
     assert.equal(Items.reduce((sum, stack) => sum + stack.count, 0), count);
   }
 }
@@ -129,7 +130,7 @@ for (const place of ["", "DIM-1", "DIM1"].map((it) => join(folder, it)).filter(e
     const column = await load();
     const blockAt = (x, y, z) => data.blocksByStateId[column.getBlockStateId(new Vec3(x, y, z)) ?? 0];
     checkColumns(tags, column, blockAt);
-    if (told.length) compare(dimension, dimension.chunks.find((it) => it.x === x && it.z === z), column, blockAt, tally);
+    if (told.length) compare(dimension, dimension.chunks.find((it) => it.x === x && it.z === z), tags.block_entities, column, blockAt);
     counts.chunks++;
   }
   for await (const { x, z, tags } of chunksIn(join(place, "entities"))) {

@@ -1,7 +1,8 @@
 //! The release build of the `mapwright` command, in whole processes.
 //!
-//! `benchmarks/run command [start|pregen|growth]`
+//! `benchmarks/run command [start|pregen|export|growth]`
 
+mod export;
 mod growth;
 mod luanti;
 mod pregen;
@@ -12,8 +13,12 @@ use process::Mapwright;
 
 type Part = fn(&Mapwright);
 
-const PARTS: [(&str, Part); 3] =
-    [("start", start), ("pregen", pregen::measure), ("growth", growth::measure)];
+const PARTS: [(&str, Part); 4] = [
+    ("start", start),
+    ("pregen", pregen::measure),
+    ("export", export::measure),
+    ("growth", growth::measure),
+];
 
 fn main() {
     let wanted = std::env::args().nth(1);

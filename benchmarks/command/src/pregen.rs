@@ -18,12 +18,12 @@ const ROUNDS: usize = 5;
 const STRIP: i32 = 32;
 
 /// A square of chunks around the origin, as its x, z, width and depth.
-fn square(side: i32) -> [i32; 4] {
+pub fn square(side: i32) -> [i32; 4] {
     [-side / 2, -side / 2, side, side]
 }
 
 /// Fills a new save with a rectangle of chunks. Also gives the save's megabytes.
-fn pregen(mapwright: &Mapwright, seed: u32, chunks: [i32; 4], threads: u32) -> (Cost, f64) {
+pub fn pregen(mapwright: &Mapwright, seed: u32, chunks: [i32; 4], threads: u32) -> (Cost, f64) {
     let folder = TempDir::new_in(&mapwright.folder).expect("a temporary folder");
     let save = format!("{}/world.save", folder.path().file_name().expect("a name").display());
     mapwright.run(&format!("world create overworld {save} --seed {seed}"));

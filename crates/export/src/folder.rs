@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use mapwright_core::Digest;
 use mapwright_map::MapError;
 
-use crate::{Error, Job};
+use crate::{Error, Job, Land};
 
 /// Its first line tells which export it is of, and each further one a step that is done.
 const JOURNAL: &str = "unfinished-export.txt";
@@ -22,7 +22,7 @@ pub(crate) struct Folder {
 
 impl Folder {
     /// Makes the folder, or goes on with the same export in it.
-    pub fn open(job: &Job, game: &str) -> Result<Self, Error> {
+    pub fn open(job: &Job, game: &str, lands: &[&Land]) -> Result<Self, Error> {
         let (path, journal_path) = (job.folder, job.folder.join(JOURNAL));
         let occupied = |what: &str, help: &str| {
             Error::Occupied(
@@ -50,7 +50,7 @@ impl Folder {
         }
         let mut text = String::new();
         journal.read_to_string(&mut text).map_err(at(&journal_path))?;
-        let lands = Vec::from_iter(job.lands.iter().map(|land| &land.name));
+        let lands = Vec::from_iter(lands.iter().map(|land| &land.name));
         let asked = format!(
             "{game} {} {} {lands:?} {:?}",
             env!("CARGO_PKG_VERSION"),

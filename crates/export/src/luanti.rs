@@ -29,7 +29,7 @@ pub fn write(job: &Job) -> Result<Exported, Error> {
     );
     let spawn @ [x, y, z] = land.arrival(job.spawn, &job.chunks, &frame, run)?;
 
-    let mut folder = Folder::open(job, "luanti")?;
+    let mut folder = Folder::open(job, "luanti", &[land])?;
     let path = folder.path("map.sqlite");
     let failed = |error: rusqlite::Error| at(&path)(io::Error::other(error));
     let mut database = Connection::open(&path).map_err(failed)?;

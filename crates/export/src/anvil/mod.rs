@@ -51,10 +51,8 @@ pub fn write(job: &Job) -> Result<Exported, Error> {
     let homes = homes(job, &release)?;
     let spawn = homes[0].land.arrival(job.spawn, &job.chunks, &homes[0].frame, job.run)?;
 
-    let (mut folder, lands) = (
-        Folder::open(job, &format!("anvil {:?}", job.beyond))?,
-        Vec::from_iter(homes.iter().map(|it| it.land)),
-    );
+    let lands = Vec::from_iter(homes.iter().map(|home| home.land));
+    let mut folder = Folder::open(job, &format!("anvil {:?}", job.beyond), &lands)?;
     let (written, kept) = job.each_tile(&lands, &mut folder, |index, tile, folder, progress| {
         homes[index].write_region(job, tile, folder, &release, progress)
     })?;

@@ -11,7 +11,13 @@ use crate::settings::{Minecraft, Patterns};
 /// The data versions from which items have components, and names are no longer JSON.
 const COMPONENTS: i32 = 3837;
 const PLAIN_TEXTS: i32 = 4325;
-const STACK: u64 = 64;
+/// How the ids end of the items of which a stack holds fewer than 64.
+const SINGLE: &str = "_armor _axe _banner_pattern _bed _boat _boots _bucket _chestplate _helmet _hoe \
+    _leggings _on_a_stick _pickaxe _raft _shovel _soup _stew _sword :brush :cake :debug_stick :elytra \
+    :enchanted_book :fishing_rod :flint_and_steel :goat_horn :knowledge_book :mace :saddle :shears \
+    :shield :spyglass :totem_of_undying :trident :writable_book bow bundle minecart potion shulker_box";
+const SIXTEEN: &str =
+    "_banner _sign :armor_stand :bucket :egg :ender_pearl :honey_bottle :snowball :written_book";
 pub(crate) const LONGEST_LABEL: usize = 256;
 /// The blocks that hold items, and how many stacks.
 const CONTAINERS: [(&str, usize); 7] = [
@@ -75,10 +81,9 @@ fn stacks(
     for item in loot.get("items").and_then(Json::as_array).into_iter().flatten() {
         let (own, all) = (item["item"].as_str().unwrap_or(""), item["count"].as_u64().unwrap_or(1));
         let Some(id) = named(Kind::Item, own, table, release)? else { continue };
-        for count in (0..all.min(u16::MAX.into()))
-            .step_by(STACK as usize)
-            .map(|done| (all - done).min(STACK))
-        {
+        let most = stack_size(id.as_deref().unwrap_or(""));
+        for done in (0..all.min(u16::MAX.into())).step_by(most as usize) {
+            let count = (all - done).min(most);
             let name = Tag::Text(id.clone().unwrap_or_else(|| "minecraft:paper".to_owned()));
             let mut stack = vec![("Slot", Tag::Byte(stacks.len() as i8)), ("id", name)];
             let label = id.is_none().then(|| label(own, release));
@@ -97,6 +102,17 @@ fn stacks(
         }
     }
     Ok(stacks)
+}
+
+fn stack_size(id: &str) -> u64 {
+    let is_among = |endings: &str| endings.split(' ').any(|ending| id.ends_with(ending));
+    if is_among(SINGLE) || id.contains(":music_disc_") {
+        1
+    } else if is_among(SIXTEEN) {
+        16
+    } else {
+        64
+    }
 }
 
 /// `None` for what the table leaves out, and else the name in Minecraft, if it has one.
@@ -124,4 +140,20 @@ fn label(name: &str, release: &Release) -> Tag {
     } else {
         json!({"text": name}).to_string()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn items_come_in_stacks_that_the_game_allows() {
+        let count = |item: &str| {
+            let loot = json!({"items": [{"item": item, "count": 20}]});
+            let loot = serde_json::from_value(loot).unwrap();
+            stacks(&loot, &Patterns::default(), &Release::new(3955)).unwrap().len()
+        };
+        let items = ["iron_sword", "water_bucket", "bucket", "ender_pearl", "turtle_egg", "bread"];
+        assert_eq!(items.map(count), [20, 20, 2, 2, 1, 1]);
+    }
 }

@@ -128,7 +128,7 @@ fn every_block_biome_chest_and_creature_of_a_village_is_read_back() {
                 let count: u32 = own.items.iter().map(|item| item.count).sum();
                 assert_eq!(
                     stacks.iter().map(|it| it["count"].as_u64().unwrap()).sum::<u64>(),
-                    count.into()
+                    u64::from(count)
                 );
                 loot.push(json!({"at": own.at, "count": count}));
                 found[0] += count as usize;

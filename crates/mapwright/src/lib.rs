@@ -125,4 +125,5 @@ pub use world_export::{Beyond, Exported, WorldExport};
 /// The programs in the README and the manual are tested with the other examples.
 #[cfg(doctest)]
 #[doc = concat!(include_str!("../../../README.md"), include_str!("../../../docs/rust.md"))]
+#[doc = include_str!("../../../docs/minecraft.md")]
 struct Manual;

@@ -4,7 +4,7 @@
 
 #[cfg(all(target_family = "wasm", not(target_feature = "simd128")))]
 compile_error!(
-    "SIMD is off: build from bindings/js, and unset RUSTFLAGS or add .cargo/config.toml's"
+    "SIMD is off: build from bindings/js, and unset RUSTFLAGS or add ../.cargo/config.toml's"
 );
 
 mod map;

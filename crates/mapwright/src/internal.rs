@@ -6,6 +6,7 @@ pub use crate::schema::plain_schema;
 pub use crate::search::{Search, search_part};
 #[cfg(feature = "system")]
 pub use crate::system::{export_in_place, require_replaceable};
+pub use crate::world::gateways_within;
 use crate::{Error, Layer, Map, Mesh, Recipe, Stream, Streaming, Surface, Volume, World};
 #[cfg(feature = "saves")]
 pub use {crate::save::RemoteGenerator, mapwright_save::Batches};

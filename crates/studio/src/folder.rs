@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::{fs, io};
 
-use mapwright::{DiskFiles, Files, Recipe, Save};
+use mapwright::{DiskFiles, Files};
 use mapwright_core::Digest;
-
-use crate::refusal::Refusal;
+use mapwright_studio_engine::Refusal;
 
 /// Files under one folder. It remembers what recipes have read, to tell when any of that changes.
 #[derive(Clone)]
@@ -33,16 +32,14 @@ impl Folder {
         Digest::of_bytes(format!("{states:?}").as_bytes()).to_string()
     }
 
-    /// Makes a world's save in the folder itself. It never replaces a file.
-    pub fn create_save(&self, name: &str, recipe: &Recipe, seed: &str) -> Result<PathBuf, Refusal> {
+    /// The path of a new world in the folder itself.
+    pub fn place_for(&self, name: &str) -> Result<PathBuf, Refusal> {
         let is_plain = |letter: char| letter.is_alphanumeric() || " -_.'".contains(letter);
         if name.is_empty() || name.starts_with('.') || !name.chars().all(is_plain) {
             let help = "begin with a letter or a digit, and use only those, spaces and - _ . '";
-            return Err(Refusal::new(format!("`{name}` cannot be the name of a save"), help));
+            return Err(Refusal::new(format!("`{name}` cannot be the name of a world"), help));
         }
-        let path = self.path.join(format!("{name}.save"));
-        Save::create(&path, recipe, seed)?;
-        Ok(path)
+        Ok(self.path.join(name))
     }
 
     /// Watches only what could be reached, so that a stamp tells nothing of files elsewhere.

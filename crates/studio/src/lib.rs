@@ -1,14 +1,13 @@
 //! The studio: a page for seeing and tuning maps, and the loopback server behind it.
 //!
 //! The page, in `web/`, asks everything through one interface, `web/src/engine/types.ts`. Each of
-//! its methods is a `POST /api/NAME`, which `server` guards and `engine` answers.
+//! its methods is a `POST /api/NAME`, which `server` guards and `desk` answers.
 
-mod engine;
+mod desk;
 mod folder;
 mod http;
 mod page;
 mod recipe_file;
-mod refusal;
 mod server;
 mod token;
 
@@ -16,7 +15,7 @@ use std::io;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 
-use engine::Engine;
+use desk::Desk;
 use folder::Folder;
 pub use page::Page;
 use recipe_file::RecipeFile;
@@ -26,7 +25,7 @@ use token::Token;
 pub struct Studio {
     listener: TcpListener,
     token: Token,
-    engine: Engine,
+    desk: Desk,
 }
 
 impl Studio {
@@ -35,8 +34,8 @@ impl Studio {
     pub fn bind(port: u16, folder: &Path, file: Option<&str>, threads: usize) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         let file = file.map(|name| RecipeFile::new(folder, name));
-        let engine = Engine::new(Folder::new(folder), file, threads);
-        Ok(Self { listener, token: Token::new()?, engine })
+        let desk = Desk::new(Folder::new(folder), file, threads);
+        Ok(Self { listener, token: Token::new()?, desk })
     }
 
     /// The address that lets a browser in, with URL-encoded `work` for the page to begin with.
@@ -55,6 +54,6 @@ impl Studio {
 
     /// Answers until the process ends.
     pub fn serve(self, page: Page) -> io::Result<()> {
-        server::serve(self.listener, self.token, self.engine, page)
+        server::serve(self.listener, self.token, self.desk, page)
     }
 }

@@ -7,9 +7,8 @@ use std::sync::{Mutex, PoisonError};
 
 use mapwright::{DiskFiles, Files, OutputFile, write_files};
 use mapwright_recipe::decode_text;
+use mapwright_studio_engine::Refusal;
 use serde::Serialize;
-
-use crate::refusal::Refusal;
 
 pub(crate) struct RecipeFile {
     folder: PathBuf,

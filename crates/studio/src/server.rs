@@ -7,8 +7,9 @@ use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
 
 use mapwright::CancelToken;
+use mapwright_studio_engine::Answer;
 
-use crate::engine::{Answer, Engine};
+use crate::desk::Desk;
 use crate::http::{Connection, Head, Response};
 use crate::page::Page;
 use crate::token::Token;
@@ -22,7 +23,7 @@ const MOST_CALLS: usize = 4;
 struct Server {
     port: u16,
     token: Token,
-    engine: Engine,
+    desk: Desk,
     page: Page,
     calls: Semaphore,
 }
@@ -35,14 +36,9 @@ enum Request {
     File(String),
 }
 
-pub(crate) fn serve(
-    listener: TcpListener,
-    token: Token,
-    engine: Engine,
-    page: Page,
-) -> io::Result<()> {
+pub(crate) fn serve(listener: TcpListener, token: Token, desk: Desk, page: Page) -> io::Result<()> {
     let port = listener.local_addr()?.port();
-    let server = &Server { port, token, engine, page, calls: Semaphore::new(MOST_CALLS) };
+    let server = &Server { port, token, desk, page, calls: Semaphore::new(MOST_CALLS) };
     let connections = Semaphore::new(MOST_CONNECTIONS);
     thread::scope(|scope| {
         // A connection that fails is its client's loss alone.
@@ -109,7 +105,7 @@ impl Server {
     fn call(&self, name: &str, body: &[u8], cancel: &CancelToken) -> Response {
         let _permit = self.calls.take();
         let (status, answer) =
-            match catch_unwind(AssertUnwindSafe(|| self.engine.call(name, body, cancel))) {
+            match catch_unwind(AssertUnwindSafe(|| self.desk.call(name, body, cancel))) {
                 Ok(Ok(answer)) => ("200 OK", answer),
                 Ok(Err(refusal)) => ("400 Bad Request", Answer::json(&refusal)),
                 Err(_) => {

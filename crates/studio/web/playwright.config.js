@@ -1,5 +1,12 @@
 import { defineConfig } from "@playwright/test";
-import { LAPTOP, LAUNCH_OPTIONS } from "./tools/launch.js";
+import { FIREFOX, LAPTOP, LAUNCH_OPTIONS } from "./tools/launch.js";
+
+/** A test is for both studios, unless it has the tag `@desktop` or `@site`. One with `@chromium` needs that browser's controls. */
+const project = (studio, browser, use) => ({
+  name: `${studio}-${browser}`,
+  grepInvert: [studio === "site" ? /@desktop/ : /@site/, ...(browser === "firefox" ? [/@chromium/] : [])],
+  use: { ...use, isSite: studio === "site" },
+});
 
 export default defineConfig({
   testDir: "tests",
@@ -9,5 +16,9 @@ export default defineConfig({
   // They end a hang on a slow machine, and measure nothing.
   timeout: 240_000,
   expect: { timeout: 30_000 },
-  use: { viewport: LAPTOP, launchOptions: LAUNCH_OPTIONS, actionTimeout: 30_000, screenshot: "only-on-failure" },
+  use: { viewport: LAPTOP, actionTimeout: 30_000, screenshot: "only-on-failure" },
+  projects: ["desktop", "site"].flatMap((studio) => [
+    project(studio, "chromium", { launchOptions: LAUNCH_OPTIONS }),
+    project(studio, "firefox", { browserName: "firefox", channel: "moz-firefox", launchOptions: FIREFOX }),
+  ]),
 });

@@ -53,7 +53,8 @@ pub struct Recipe {
     /// The y of the highest blocks.
     #[schemars(range(min = -2048, max = 2047))]
     pub top: i32,
-    /// The y of the sea's top blocks.
+    /// The y of the sea's top blocks. Land that is built on it rises too: to flood `overworld`, lower
+    /// `definitions.land_bias`.
     #[schemars(range(min = -2048, max = 2047))]
     pub sea_level: i32,
     /// For a world under a roof of rock, the y from which it is seen: a column's ground is its top

@@ -194,10 +194,7 @@ impl Explorer<'_> {
         let found = self.ask(near, radius, |stored, search| {
             query::locate_gateway(inner, stored, name, search, cancel)
         })?;
-        Ok(found.map(|(here, FarEnd { dimension, at })| Located {
-            to: Some(Destination { dimension, at: at.map(coordinate) }),
-            ..Located::new(name, here, near)
-        }))
+        Ok(found.map(|pair| gateway(name, pair, near)))
     }
 
     /// As [`World::spawn`].
@@ -240,6 +237,28 @@ impl Explorer<'_> {
         let all = &planned.expect("only a recipe of this kind makes a world").settings;
         all.dimension(self.world.dimension_name())
     }
+}
+
+fn gateway(
+    name: &str,
+    (here, FarEnd { dimension, at }): ([i64; 3], FarEnd),
+    near: [i64; 2],
+) -> Located {
+    let to = Some(Destination { dimension, at: at.map(coordinate) });
+    Located { to, ..Located::new(name, here, near) }
+}
+
+/// The ends of one gateway in the square that has this least x and z.
+pub fn gateways_within(
+    world: &World,
+    name: &str,
+    from: [i32; 2],
+    side: u32,
+) -> Result<Vec<Located>, Error> {
+    let low = from.map(i64::from);
+    let high = low.map(|along| along + i64::from(side) - 1);
+    let found = query::gateways_within(&world.inner, name, [low, high], &world.cancel);
+    Ok(found.map_err(Error::canceled)?.into_iter().map(|pair| gateway(name, pair, low)).collect())
 }
 
 impl fmt::Debug for Explorer<'_> {

@@ -17,7 +17,7 @@ use std::sync::{Arc, OnceLock};
 pub use block::{Block, BlockClass, Volume};
 pub use chunk::{Chunk, ChunkMarker};
 pub use explore::{ChosenZone, Description, Destination, Located, ParameterValue};
-pub use explorer::Explorer;
+pub use explorer::{Explorer, gateways_within};
 pub use map::{RiverStep, RoadStep, WorldCell, WorldMap};
 use mapwright_core::Run;
 use mapwright_map::Legends;

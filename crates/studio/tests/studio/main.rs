@@ -165,7 +165,7 @@ fn a_malformed_request_is_refused_and_the_next_is_answered() {
 fn a_save_is_made_only_in_the_folder_and_replaces_nothing() {
     let studio = Running::new();
     let job = json!({"source": source("extends = 'overworld'", &[]), "seed": "home"});
-    let create = |name: &str| studio.call("create-save", json!({"job": job, "name": name}));
+    let create = |name: &str| studio.call("create-world", json!({"job": job, "name": name}));
     for name in ["", "../out", "/out", "a/b", "a\\b", "C:out", ".hidden"] {
         assert!(
             create(name).unwrap_err()["message"].as_str().unwrap().contains("cannot be the name")
@@ -190,6 +190,13 @@ fn no_symbolic_link_leads_out_of_the_folder() {
 
     link("../outside.save", "link.save");
     let job = json!({"source": source("extends = 'overworld'", &[]), "seed": "1"});
-    assert!(studio.call("create-save", json!({"job": job, "name": "link"})).is_err());
+    assert!(studio.call("create-world", json!({"job": job, "name": "link"})).is_err());
     assert!(!studio.top.path().join("outside.save").exists());
+
+    fs::create_dir(studio.top.path().join("empty")).unwrap();
+    link("../empty", "linked");
+    let export = json!({"format": "anvil", "area": [0, 0, 16, 16]});
+    let refusal =
+        studio.call("create-world", json!({"job": job, "name": "linked", "export": export}));
+    assert!(refusal.unwrap_err()["message"].as_str().unwrap().contains("is a link"));
 }

@@ -15,7 +15,7 @@ fn every_call_needs_this_studios_whole_token() {
     let mut headers = wrong.map(|token| OWN.replace("TOKEN", token)).to_vec();
     headers.push(OWN.replace("Authorization", "Cookie"));
     for headers in headers {
-        for name in ["presets", "describe", "map", "read-file", "write-file", "create-save"] {
+        for name in ["presets", "describe", "map", "read-file", "write-file", "create-world"] {
             let answer = studio.post(name, &headers, &body.to_string());
             assert_eq!(answer, (401, "a call needs the studio's token".into()), "{headers}");
         }

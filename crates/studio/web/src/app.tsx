@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { cancelAll } from "./engine";
 import { Form } from "./form/form";
 import { Command } from "./panels/command";
 import { Editor } from "./panels/editor";
@@ -12,8 +13,8 @@ import { Plan } from "./panels/plan";
 import { Metrics, Promises, Tables } from "./panels/report";
 import { Structures } from "./panels/structures";
 import { type Tab, galleryOpen, tab } from "./state/focus";
-import { type Result, described, made } from "./state/result";
-import { mistake, pending } from "./state/status";
+import { type Result, described, isCurrent, made } from "./state/result";
+import { pending } from "./state/status";
 import { isOpen } from "./state/work";
 import { Gallery } from "./views/cards/gallery";
 import { History, Seeds } from "./views/cards/seeds";
@@ -37,14 +38,19 @@ export function App(): JSX.Element {
 }
 
 function Progress(): JSX.Element {
-  return <div class="progress" role="progressbar" aria-label="Working" hidden={pending.value === 0} />;
+  return (
+    <>
+      <div class="progress" role="progressbar" aria-label="Working" hidden={pending.value === 0} />
+      {pending.value > 0 && <button class="cancel" onClick={cancelAll}>Cancel</button>}
+    </>
+  );
 }
 
 function Bench(): JSX.Element {
   const result = made.value;
   return (
     <>
-      <main class={mistake.value ? "outdated" : ""}>{result && <Views result={result} />}</main>
+      <main class={isCurrent.value ? "" : "outdated"}>{result && <Views result={result} />}</main>
       <aside class="left" aria-label="Recipe and settings">
         <Form />
         <Editor />
@@ -58,7 +64,7 @@ function Bench(): JSX.Element {
             <Tables map={result.map} />
             <Promises map={result.map} />
             <Structures result={result} />
-            <Legend map={result.map} />
+            <Legend result={result} />
             <Metrics map={result.map} />
           </>
         )}
@@ -92,7 +98,7 @@ function Views({ result }: { result: Result }): JSX.Element {
           <button key={name} aria-pressed={name === chosen} onClick={() => (tab.value = name)}>{name}</button>
         ))}
       </nav>
-      <View key={`${map.kind} ${result.job.region?.area[2]}`} chosen={chosen} result={result} />
+      <View key={map.kind} chosen={chosen} result={result} />
     </>
   );
 }

@@ -1,25 +1,29 @@
 import { render } from "preact";
 import { App } from "./app";
-import { anotherToken, engine } from "./engine";
+import { engine, host } from "./engine";
 import { Unadmitted } from "./engine/types";
 import { Locked } from "./panels/locked";
 import { followAddress } from "./state/address";
 import { followFile, save } from "./state/disk";
+import { acceptDrops } from "./state/dropping";
 import { followMapLab } from "./state/maplab";
 import { followWork } from "./state/result";
+import { followEditions } from "./state/sharing";
 import { attempt } from "./state/status";
 import { keepDrafts } from "./state/unsaved";
 import { isOpen, presets, randomSeed, seed } from "./state/work";
+import { isTyped, keyName } from "./views/keys";
 import "./styles/base.css";
 import "./styles/panels.css";
 import "./styles/views.css";
 
+const loading = document.querySelector(".loading");
+
 function shortcut(event: KeyboardEvent): void {
-  const typing = event.target instanceof Element && event.target.closest("input, select, textarea, [contenteditable]");
   const command = event.ctrlKey || event.metaKey;
   if (!isOpen.value) return;
-  if (event.key === "n" && !command && !typing) seed.value = randomSeed();
-  if (event.key === "s" && command) {
+  if (keyName(event) === "n" && !command && !isTyped(event)) seed.value = randomSeed();
+  if (keyName(event) === "s" && command) {
     event.preventDefault();
     void save();
   }
@@ -27,11 +31,12 @@ function shortcut(event: KeyboardEvent): void {
 
 /** The first call, which is repeated until the browser has the token. */
 async function enter(): Promise<void> {
-  const arrived = anotherToken();
+  const arrived = host.anotherToken?.();
   try {
     presets.value = await engine.presets();
   } catch (error) {
-    if (!(error instanceof Unadmitted)) throw error;
+    if (!arrived || !(error instanceof Unadmitted)) throw error;
+    loading?.remove();
     render(<Locked />, document.body);
     await arrived.then(enter);
   }
@@ -39,8 +44,11 @@ async function enter(): Promise<void> {
 
 keepDrafts();
 await attempt(() => enter().then(followFile));
-followAddress();
+await followAddress();
+followEditions();
+acceptDrops();
 followWork();
 followMapLab();
 addEventListener("keydown", shortcut);
+loading?.remove();
 render(<App />, document.body);

@@ -4,7 +4,7 @@ import { expect, test } from "./designer.js";
 
 const MINE = '# My arena.\nextends = "base.toml"\nseed = "mine"\nwidth = 24  # not too wide\n\n# Elbow room.\n[starts]\nroom = 2\n';
 
-test("a file follows other editors, and is saved with its comments", async ({ designer }) => {
+test("a file follows other editors, and is saved with its comments @desktop", async ({ designer }) => {
   designer.write("base.toml", 'extends = "arena"\nheight = 24\n');
   designer.write("mine.toml", MINE);
   await designer.start("mine.toml");
@@ -26,7 +26,7 @@ test("a file follows other editors, and is saved with its comments", async ({ de
   expect(designer.generate("mine.toml").digest).toBe(map.digest);
 });
 
-test("neither side of a conflict is lost until one is chosen", async ({ designer, page }) => {
+test("neither side of a conflict is lost until one is chosen @desktop", async ({ designer, page }) => {
   designer.write("mine.json", '{\n  // Mine.\n  "extends": "trail"\n}\n');
   await designer.start("mine.json", "--seed", "1");
   await designer.sees("mine.json --seed 1");
@@ -50,7 +50,7 @@ test("a preset is saved as a recipe that makes the same map", async ({ designer 
   expect(designer.read(name)).toMatch(/^# /);
 });
 
-test("a port in use gets a clear message", async () => {
+test("a port in use gets a clear message @desktop", async () => {
   const first = await startStudio(".");
   const { port } = new URL(first.address);
   const second = spawnSync(MAPWRIGHT, ["studio", "--port", port, "--no-open"], { encoding: "utf8" });

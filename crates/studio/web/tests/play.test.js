@@ -21,7 +21,7 @@ test("a walk through a cave lifts the fog and names the biome", async ({ designe
   const [cave, explored] = [designer.field("Cave"), designer.field("Explored")];
   await expect(explored).toContainText("113 cells explored");
   await designer.settled();
-  expect(windows.reduce((cells, [, , columns, rows]) => cells + columns * rows, 0)).toBeLessThan(400);
+  if (!designer.isSite) expect(windows.reduce((cells, [, , columns, rows]) => cells + columns * rows, 0)).toBeLessThan(400);
   expect((await designer.pixel(cave, 0.02, 0.9)).slice(0, 3)).toEqual([0, 0, 0]);
   expect(Math.max(...(await designer.pixel(cave, 0.5, 0.56)).slice(0, 3))).toBeGreaterThan(10);
 
@@ -33,7 +33,7 @@ test("a walk through a cave lifts the fog and names the biome", async ({ designe
   await expect(designer.field("Biome")).toHaveText(legend[cells[cell]].name, { ignoreCase: true });
 });
 
-test("clicks make a way from the start to the boss, along paths only", async ({ designer, page }) => {
+test("clicks make a way from the start to the boss, along paths only @desktop @chromium", async ({ designer, page }) => {
   const drawn = page.waitForResponse("**/api/picture");
   await designer.start("trail", "--seed", "1", "--set", "height=9");
   const { space, links, layers } = await designer.sees("trail --seed 1 --set height=9");

@@ -19,7 +19,7 @@ test("an error shows at its line, and goes when it is mended", async ({ designer
 
   await designer.field("Width").fill("0");
   await expect(designer.alert).toContainText("In the form");
-  await designer.button("Undo last setting").click();
+  await designer.page.getByRole("button", { name: /^Undo / }).click();
   await expect(designer.field("Width")).toHaveValue("8");
   await expect(designer.alert).toHaveCount(0);
 });
@@ -44,7 +44,7 @@ test("a sheet offers twelve seeds, and the one picked shows in 3D", async ({ des
   await expect(designer.field("3D view")).toHaveAttribute("data-triangles", /^\d{3,}$/);
 });
 
-test("changes made while the engine is busy collapse into the last, which cancels the older", async ({ designer, page }) => {
+test("changes made while the engine is busy collapse into the last, which cancels the older @desktop @chromium", async ({ designer, page }) => {
   await page.clock.install();
   await designer.start("arena", "--seed", "1");
   await designer.sees("arena --seed 1");

@@ -14,7 +14,7 @@ const WAYS_BACK = {
 };
 
 for (const [way, goBack] of Object.entries(WAYS_BACK)) {
-  test(`${way} does not take the file back to its old text or settings`, async ({ designer }) => {
+  test(`${way} does not take the file back to its old text or settings @desktop`, async ({ designer }) => {
     await editMine(designer);
     await designer.prepend("# First.");
     await designer.field("Width").fill("20");
@@ -34,7 +34,7 @@ for (const [way, goBack] of Object.entries(WAYS_BACK)) {
   });
 }
 
-test("an earlier map's text comes back when asked for, and replaces the file only when told to", async ({ designer, page }) => {
+test("an earlier map's text comes back when asked for, and replaces the file only when told to @desktop", async ({ designer, page }) => {
   await editMine(designer);
   const first = await designer.sees("mine.toml --seed 1");
   await designer.enter("Seed", "2");
@@ -51,7 +51,7 @@ test("an earlier map's text comes back when asked for, and replaces the file onl
   await expect.poll(() => designer.read("mine.toml")).toBe(MINE);
 });
 
-test("a conflict outlives a reload, and Save does not end it", async ({ designer, page }) => {
+test("a conflict outlives a reload, and Save does not end it @desktop", async ({ designer, page }) => {
   await editMine(designer);
   await designer.prepend("# Mine.");
   designer.write("mine.toml", `# Theirs.\n${MINE}`);
@@ -68,7 +68,7 @@ test("a conflict outlives a reload, and Save does not end it", async ({ designer
   await expect(designer.alert).toHaveCount(0);
 });
 
-test("a failed save is still told when the next map has arrived", async ({ designer }) => {
+test("a failed save is still told when the next map has arrived @desktop", async ({ designer }) => {
   await editMine(designer);
   chmodSync(join(designer.folder, "mine.toml"), 0o444);
   await designer.prepend("# Unsaved.");
@@ -79,7 +79,7 @@ test("a failed save is still told when the next map has arrived", async ({ desig
   await expect(designer.alert).toContainText("cannot write");
 });
 
-test("a link's text does not replace a file that has changed since", async ({ designer, page }) => {
+test("a link's text does not replace a file that has changed since @desktop", async ({ designer, page }) => {
   await editMine(designer);
   await designer.prepend("# Linked.");
   await expect(page).toHaveURL(/Linked/);
@@ -91,7 +91,7 @@ test("a link's text does not replace a file that has changed since", async ({ de
   expect(designer.read("mine.toml")).toBe(`# Theirs.\n${MINE}`);
 });
 
-test("two tabs are two editors", async ({ designer }) => {
+test("two tabs are two editors @desktop", async ({ designer }) => {
   await editMine(designer);
   const other = await designer.tab(designer.studio.address);
   await other.prepend("# Other tab.");
@@ -109,7 +109,7 @@ const EDITORS = {
 };
 
 for (const [editor, write] of Object.entries(EDITORS)) {
-  test(`a key that ${editor} changes after the form is shown and saved`, async ({ designer }) => {
+  test(`a key that ${editor} changes after the form is shown and saved @desktop`, async ({ designer }) => {
     designer.run("mapwright new continents mine.toml");
     await designer.start("mine.toml", "--seed", "1", "--set", "width=48", "--set", "height=32");
     await designer.field("Players").fill("3");
@@ -121,7 +121,7 @@ for (const [editor, write] of Object.entries(EDITORS)) {
   });
 }
 
-test("a setting stays through typing that leaves its key alone, and wins when it comes last", async ({ designer, page }) => {
+test("a setting stays through typing that leaves its key alone, and wins when it comes last @desktop", async ({ designer, page }) => {
   await editMine(designer);
   await designer.field("Width").fill("20");
   await designer.editor.press("ControlOrMeta+Home");
@@ -140,7 +140,7 @@ const SYNTAXES = {
 };
 
 for (const [name, textOf] of Object.entries(SYNTAXES)) {
-  test(`${name} takes a key back from the form`, async ({ designer }) => {
+  test(`${name} takes a key back from the form @desktop`, async ({ designer }) => {
     designer.write(name, textOf(16));
     await designer.start(name, "--seed", "1");
     await designer.field("Width").fill("20");
@@ -152,7 +152,7 @@ for (const [name, textOf] of Object.entries(SYNTAXES)) {
   });
 }
 
-test("Ctrl-S saves the value that is being typed", async ({ designer }) => {
+test("Ctrl-S saves the value that is being typed @desktop", async ({ designer }) => {
   designer.write("mine.toml", 'kind = "rules"\nwidth = 8\nheight = 8\nalgorithm = "x"\n');
   await designer.start("mine.toml", "--seed", "1");
   await designer.field("Algorithm").fill("x + y");
@@ -161,7 +161,7 @@ test("Ctrl-S saves the value that is being typed", async ({ designer }) => {
   await expect(designer.field("Algorithm")).toBeFocused();
 });
 
-test("what is typed during a save stays, and the next save follows it", async ({ designer, page }) => {
+test("what is typed during a save stays, and the next save follows it @desktop", async ({ designer, page }) => {
   await editMine(designer);
   const held = new Promise((resolve) => page.route("**/api/write-file", resolve, { times: 1 }));
   await designer.field("Width").fill("20");
@@ -175,7 +175,7 @@ test("what is typed during a save stays, and the next save follows it", async ({
   await expect(designer.alert).toHaveCount(0);
 });
 
-test("a file that is gone keeps its text through a reload, and Save makes it again", async ({ designer, page }) => {
+test("a file that is gone keeps its text through a reload, and Save makes it again @desktop", async ({ designer, page }) => {
   await editMine(designer);
   await designer.prepend("# Unsaved.");
   renameSync(join(designer.folder, "mine.toml"), join(designer.folder, "renamed.toml"));
@@ -186,7 +186,7 @@ test("a file that is gone keeps its text through a reload, and Save makes it aga
   expect([designer.read("mine.toml"), designer.read("renamed.toml")]).toEqual([`# Unsaved.\n${MINE}`, MINE]);
 });
 
-test("a linked file stays a link, with its byte-order mark and line endings", async ({ designer }) => {
+test("a linked file stays a link, with its byte-order mark and line endings @desktop", async ({ designer }) => {
   const windows = (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`;
   designer.write("real/arena.toml", windows(MINE));
   symlinkSync("real/arena.toml", join(designer.folder, "mine.toml"));
@@ -197,7 +197,7 @@ test("a linked file stays a link, with its byte-order mark and line endings", as
   expect(lstatSync(join(designer.folder, "mine.toml")).isSymbolicLink()).toBe(true);
 });
 
-test("a page outlives its studio, and saves only into its own file", async ({ designer }) => {
+test("a page outlives its studio, and saves only into its own file @desktop", async ({ designer }) => {
   await editMine(designer);
   await designer.prepend("# Unsaved.");
   designer.write("elsewhere.toml", MINE);

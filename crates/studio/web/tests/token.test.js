@@ -10,7 +10,7 @@ const LOCKED = "This browser needs the studio's token";
 
 const tokenOf = ({ address }) => /#token=([0-9a-f]{32})\b/.exec(address)[1];
 
-test("the token stays in no address, history entry, cookie or command, and links go on working", async ({ designer, page, context }) => {
+test("the token stays in no address, history entry, cookie or command, and links go on working @desktop", async ({ designer, page, context }) => {
   const asked = [];
   page.on("request", (request) => request.url().includes("/api/") && asked.push(request.url(), request.postData()));
   await editMine(designer);
@@ -29,7 +29,7 @@ test("the token stays in no address, history entry, cookie or command, and links
   await stale.sees("mine.toml --seed 2");
 });
 
-test("without the token the page says what to do, and shows the link's map once that is done", async ({ designer, page }) => {
+test("without the token the page says what to do, and shows the link's map once that is done @desktop", async ({ designer, page }) => {
   designer.write("mine.toml", MINE);
   designer.studio = await startStudio(designer.folder, "mine.toml");
   await page.goto(new URL("#seed=4", designer.studio.address).href);
@@ -39,7 +39,7 @@ test("without the token the page says what to do, and shows the link's map once 
   await designer.sees("mine.toml --seed 4");
 });
 
-test("a new studio has a new token, which can be entered in the old tab", async ({ designer, page }) => {
+test("a new studio has a new token, which can be entered in the old tab @desktop", async ({ designer, page }) => {
   await editMine(designer);
   const old = tokenOf(designer.studio);
   await designer.restart("mine.toml", "--seed", "3");
@@ -53,7 +53,7 @@ test("a new studio has a new token, which can be entered in the old tab", async 
   expect(page.url()).not.toContain("token");
 });
 
-test("a studio on another port is sent no token", async ({ designer, page }) => {
+test("a studio on another port is sent no token @desktop", async ({ designer, page }) => {
   await editMine(designer);
   const [other, sent] = [await startStudio(designer.folder), []];
   page.on("request", (request) => request.url().startsWith(new URL("/", other.address).href) && sent.push(request.allHeaders()));
@@ -66,7 +66,7 @@ test("a studio on another port is sent no token", async ({ designer, page }) => 
   }
 });
 
-test("the browser is started with a file that leads in, and not with the token", async ({ designer, context }) => {
+test("the browser is started with a file that leads in, and not with the token @desktop", async ({ designer, context }) => {
   test.skip(process.platform !== "linux", "only there is the browser started through the PATH");
   designer.write("mine.toml", MINE);
   designer.write("arguments", "");

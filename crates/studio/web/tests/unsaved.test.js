@@ -81,17 +81,17 @@ test("World Type leaves a file's text where it can be found again", async ({ des
   expect(designer.read("mine.toml")).toMatch(/^# Unsaved\.\n/);
 });
 
-test("World Type keeps a file's settings, and asks before it drops the old type's options", async ({ designer }) => {
-  designer.write("mine.toml", 'extends = "islands"\n');
-  await designer.start("mine.toml", "--seed", "1", "--set", "options.land_size=400", "--set", "sea_level=60");
+test("a file is a World Type of its own, and another type never changes it", async ({ designer }) => {
+  designer.run("mapwright new islands mine.toml");
+  const text = designer.read("mine.toml");
+  await designer.start("mine.toml", "--seed", "1", "--set", "options.land_size=400");
   await designer.button("Create").click();
-  const [question] = await Promise.all([designer.answer("dismiss"), designer.field("World Type").selectOption("overworld")]);
-  expect(question).toContain("options.land_size");
-  await expect(designer.field("World Type")).toHaveValue("islands");
-  await Promise.all([designer.answer("accept"), designer.field("World Type").selectOption("overworld")]);
-  await expect(designer.field("World Type")).toHaveValue("overworld");
-  await designer.save();
-  expect(designer.read("mine.toml")).toBe('extends = "overworld"\nsea_level = 60\n');
+  await expect(designer.field("World Type").locator("option:checked")).toHaveText("mine.toml");
+  await designer.field("World Type").selectOption("plains");
+  await expect(designer.field("Creation command")).toHaveText("mapwright world create plains 'New world.save' --seed 1");
+  await designer.field("World Type").selectOption({ label: "mine.toml" });
+  await expect(designer.field("Creation command")).toContainText("mine.toml 'New world.save' --seed 1 --set options.land_size=400");
+  expect(designer.read("mine.toml")).toBe(text);
 });
 
 test("closing the tab asks while something is unsaved, and only then", async ({ designer, page }) => {

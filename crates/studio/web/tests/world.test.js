@@ -18,9 +18,8 @@ test("a world loads as it is panned, with structures, a parameter and a slice", 
   await designer.button("Hide all").click();
   await expect(designer.map).toHaveAttribute("data-marked", "0");
 
-  const tile = page.waitForRequest((request) => request.url().endsWith("picture") && request.postDataJSON().job.region.area[0] > x + 330);
   for (let press = 0; press < 5; press++) await designer.map.press("ArrowRight");
-  await tile;
+  await expect.poll(() => Number(/at=([-\d.]+)/.exec(page.url())?.[1])).toBeGreaterThan(x + 200);
   await loaded(designer);
   const downloaded = JSON.parse((await designer.download("Map document")).bytes);
   expect(downloaded.digest).toBe((await designer.commanded()).digest);
@@ -33,6 +32,9 @@ test("a world loads as it is panned, with structures, a parameter and a slice", 
 
   await designer.field("Slice").selectOption("West to east");
   await expect(page.getByText(new RegExp(`^x -?\\d+ to -?\\d+, z ${z}$`))).toBeVisible();
+  await designer.button("Create").click();
+  await designer.button("Map").click();
+  await expect(designer.field("Slice")).toHaveValue("West to east");
 });
 
 test("the 3D view flies over a world, and shows it after each stage", async ({ designer, page }) => {
@@ -43,15 +45,17 @@ test("the 3D view flies over a world, and shows it after each stage", async ({ d
   const view = designer.field("3D view");
   await expect(view).toHaveAttribute("data-triangles", /^\d{3,}$/);
 
-  const far = page.waitForRequest((request) => request.url().endsWith("fly") && request.postDataJSON().viewer[0] === 96);
   for (let press = 0; press < 2; press++) await view.press("Shift+ArrowRight");
-  await far;
   await expect(page.getByText(/^x 96, y -?\d+, z 60$/)).toBeVisible();
   await expect(designer.field("Stage name")).toHaveText("Finished");
-  const bare = page.waitForResponse((response) => response.url().endsWith("fly") && response.request().postDataJSON().stage === 0);
   await designer.field("Stage").fill("0");
-  expect((await bare).ok()).toBe(true);
+  await designer.settled();
+  await expect(designer.alert).toHaveCount(0);
   await expect(designer.field("Stage name")).toHaveText("Terrain");
+
+  await designer.button("Map").click();
+  await designer.button("3D").click();
+  await expect(page.getByText(/^x 96, y -?\d+, z 60$/)).toBeVisible();
 });
 
 test("going to a cave's biome shows it at its depth", async ({ designer }) => {
@@ -73,7 +77,7 @@ test("another dimension is a click away, and stays in the address", async ({ des
   await expect(designer.field("Inspector")).toContainText(`Biome${biome.name}`);
 });
 
-test("the creation form makes a save of a type, with its options and a pack's", async ({ designer }) => {
+test("the creation form makes a save of a type, with its options and a pack's @desktop", async ({ designer }) => {
   const pack = "player_options.peaks = { type = 'integer', min = 50, max = 220, default = 205 }\ndefinitions.mountain_height = 'options.peaks'";
   designer.write("alps/options.toml", pack);
   await designer.start("superflat", "--seed", "home");
@@ -88,7 +92,7 @@ test("the creation form makes a save of a type, with its options and a pack's", 
   await form.getByRole("button", { name: "Random" }).click();
   await expect(biome).not.toHaveValue("random");
   await designer.enter("Packs", "alps");
-  await form.getByLabel("Peaks", { exact: true }).fill("120");
+  await designer.field("Peaks", form).fill("120");
   await designer.enter("Name", "My world");
   await expect(designer.field("Save")).toContainText("My world.save");
   const options = JSON.parse(designer.run("mapwright options 'My world.save' --json"));
@@ -96,4 +100,75 @@ test("the creation form makes a save of a type, with its options and a pack's", 
 
   await designer.button("Create World").click();
   await expect(designer.alert).toContainText("exists");
+});
+
+test("a gateway is marked, says where it leads, and a click goes through", async ({ designer }) => {
+  await designer.start("overworld", "--seed", "7");
+  const { at, to } = JSON.parse(designer.run("mapwright world locate overworld --seed 7 --gateway ember_gate --json"));
+  await designer.enter("Go to", "Ember gate");
+  await expect(designer.field("Inspector")).toContainText(`Ember gate leads to Nether, at ${to.at.join(", ")}`);
+  await loaded(designer);
+  await designer.map.press("Enter");
+  await expect(designer.command).toContainText("--dimension nether");
+  await expect(designer.field("Inspector")).toContainText(`x ${to.at[0]}, z ${to.at[2]}`);
+  await expect(designer.field("Inspector")).toContainText(`leads to Overworld, at ${at.join(", ")}`);
+});
+
+test("a flight under a roof begins in the open", async ({ designer, page }) => {
+  await designer.start("superflat", "--seed", "7");
+  await designer.field("Dimension").getByRole("button", { name: "Nether" }).click();
+  await expect(designer.command).toContainText("--dimension nether");
+  await designer.button("3D").click();
+  const at = (await page.getByText(/^x -?\d+, y -?\d+, z -?\d+$/).textContent()).match(/-?\d+/g);
+  const { block, parameters } = JSON.parse(designer.run(`mapwright world info superflat --seed 7 --dimension nether --at=${at} --json`));
+  expect([block, Number(at[1]) < parameters.ceiling_height.value]).toEqual(["air", true]);
+});
+
+test("Go takes what the screen shows, and its error goes with the next try", async ({ designer }) => {
+  await designer.start("superflat", "--seed", "3");
+  await designer.enter("Go to", "Plians");
+  await expect(designer.alert).toContainText("plains");
+  for (const [typed, shown] of [["410, 71, -95", /x 410, z -95.*at y 71/], ["x 12, z −7", /x 12, z -7/], ["(3.5 / 80 / 4.9)", /x 3, z 4.*at y 80/], ["SPAWN", /Groundhere|1 blocks below/]]) {
+    await designer.enter("Go to", typed);
+    await expect(designer.field("Inspector")).toContainText(shown);
+    await expect(designer.alert).toHaveCount(0);
+  }
+});
+
+test("a number is typed slowly into the creation form, and Random draws what the recipe would", async ({ designer, page }) => {
+  await designer.start("box", "--seed", "1");
+  await designer.button("Create").click();
+  await designer.field("Name").fill("Mine");
+  const form = designer.field("Create a world");
+  await form.getByLabel("Size", { exact: true }).selectText();
+  for (const digit of "2000") {
+    await page.keyboard.press(digit);
+    await designer.settled();
+  }
+  await expect(designer.field("Creation command")).toHaveText("mapwright world create box Mine.save --seed 1 --set options.size=2000");
+
+  await designer.field("World Type").selectOption("single-biome");
+  const biome = form.getByLabel("Biome", { exact: true });
+  await expect(biome).toHaveValue("random");
+  await page.evaluate(() => (Math.random = () => 0.25));
+  await form.getByRole("button", { name: "Random" }).click();
+  const drawn = JSON.parse(designer.run("mapwright world info single-biome --seed 250000 --set biome=random --at 0,70,0 --json"));
+  await expect(biome).toHaveValue(drawn.biome.name);
+});
+
+test("tiles that failed to load are tried again @desktop @chromium", async ({ designer, page }) => {
+  await page.route("**/api/picture", (route) => route.abort(), { times: 3 });
+  await designer.start("superflat", "--seed", "3");
+  await loaded(designer);
+  await expect(designer.alert).toHaveCount(0);
+});
+
+test("the creation form writes a world for Minecraft @desktop", async ({ designer }) => {
+  designer.write("flat.toml", 'extends = "superflat"\nexport.minecraft.dimensions = { nether = "none", sky = "none" }\n');
+  await designer.start("flat.toml", "--seed", "3");
+  await designer.button("Create").click();
+  await designer.field("Make").selectOption("anvil");
+  await designer.button("Create World").click();
+  await expect(designer.field("Save")).toContainText("New world", { timeout: 200_000 });
+  expect(designer.bytes("New world/region/r.-1.-1.mca").length).toBeGreaterThan(1024 * 4096);
 });

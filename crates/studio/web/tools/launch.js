@@ -10,14 +10,19 @@ export const MAPWRIGHT = resolve(process.env.MAPWRIGHT ?? join(import.meta.dirna
 /** What a browser leaves of a small laptop's screen. */
 export const LAPTOP = { width: 1366, height: 680 };
 
-const installed = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
+const installed = (...names) => names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find((path) => existsSync(path));
 
 /** Without `CHROMIUM` or one on the PATH, Playwright looks for its own. */
 export const LAUNCH_OPTIONS = {
-  executablePath: process.env.CHROMIUM ?? installed,
+  executablePath: process.env.CHROMIUM ?? installed("chromium", "chromium-browser", "google-chrome"),
   args: ["--disable-gpu", "--enable-unsafe-swiftshader", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+};
+
+/** Any recent Firefox, driven over WebDriver BiDi. Playwright 1.65 and later send a command that Firefox ESR 153 lacks. */
+export const FIREFOX = {
+  executablePath: process.env.FIREFOX ?? installed("firefox", "firefox-esr"),
+  downloadsPath: join(import.meta.dirname, `../test-results/downloads-${process.pid}`),
+  firefoxUserPrefs: { "network.dns.disabled": true, "webgl.force-enabled": true },
 };
 
 /** Starts `mapwright studio` in a folder, on any free port unless the operands name one. */

@@ -1,11 +1,11 @@
 //! Finds the nearest structure or gateway.
 
-use mapwright_core::{CancelToken, Failure, Problem, suggest};
+use mapwright_core::{CancelToken, Canceled, Failure, Problem, suggest};
 use serde::Deserialize;
 
 use super::{Stored, Trials};
 use crate::layers::gateways::Crossing;
-use crate::model::{Search, refusal};
+use crate::model::{Bounds, Search, refusal};
 use crate::world::World;
 
 /// How many squares outward one search for a gateway goes.
@@ -94,4 +94,26 @@ pub fn locate_gateway(
         }
         found => Ok(found),
     }
+}
+
+/// The ends of the gateway with this id from one x and z to another, and where they lead.
+pub fn gateways_within(
+    world: &World,
+    id: &str,
+    [low, high]: [[i64; 2]; 2],
+    cancel: &CancelToken,
+) -> Result<Vec<([i64; 3], FarEnd)>, Canceled> {
+    let mut found = Vec::new();
+    let Some(index) = world.gateways.ends().iter().position(|end| end.id == id) else {
+        return Ok(found);
+    };
+    for by in world.wrap().copies(low, high) {
+        let [low, high] = [low, high].map(|[x, z]| Bounds::of_column([x - by[0], z - by[1]]));
+        for Crossing { at: [x, y, z], partner, partner_at, .. } in
+            world.gateways.within(index, low.joined(high), cancel)?
+        {
+            found.push(([x + by[0], y, z + by[1]], FarEnd { dimension: partner, at: partner_at }));
+        }
+    }
+    Ok(found)
 }

@@ -13,7 +13,7 @@ mod stored;
 pub use biome::locate_biome;
 pub use coarse::{coarse, coarse_of};
 pub use describe::{Description, ParameterReading, ZoneChoice, describe};
-pub use locate::{FarEnd, explain_structure, locate_gateway, locate_structure};
+pub use locate::{FarEnd, explain_structure, gateways_within, locate_gateway, locate_structure};
 pub use map::map;
 pub use parameter::add_parameter;
 pub use spawn::spawn;

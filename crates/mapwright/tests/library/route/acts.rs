@@ -143,7 +143,10 @@ fn widths_that_cannot_be_are_refused_with_their_settings() {
         ("acts.a.height = 3", "`types.event.min_count`"),
         ("acts.a = { height = 3, earliest_rows.elite = 4 }", "`acts.a.earliest_rows.elite` is 4"),
         ("rules.short_fights.earliest_row = 16", "but the height is 15"),
-        (&format!("types.shop = {{ min_count = 1, max_count = 1 }}\nmin_row_width = 5\n{SHOPS}"), "`rules.shops`"),
+        (
+            &format!("types.shop = {{ min_count = 1, max_count = 1 }}\nmin_row_width = 5\n{SHOPS}"),
+            "`rules.shops`",
+        ),
     ] {
         assert!(fails(more).contains(named), "{more}: {}", fails(more));
     }

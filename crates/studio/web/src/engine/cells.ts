@@ -1,4 +1,4 @@
-import type { Graph, Grid } from "./types";
+import type { Frame, Graph, Grid } from "./types";
 
 export type Point = [x: number, y: number];
 
@@ -42,4 +42,8 @@ export function corners(shape: Grid["shape"]): Point[] {
   const [count, radius, first] = shape === "square" ? [4, Math.SQRT1_2, Math.PI / 4] : [6, HEX_RADIUS, shape === "hex" ? Math.PI / 6 : 0];
   const angles = Array.from({ length: count }, (_, corner) => first + (2 * Math.PI * corner) / count);
   return angles.map((angle) => [radius * Math.cos(angle), radius * Math.sin(angle)]);
+}
+
+export function toPixels([left, top, across, down]: Frame, [x, y]: Point): Point {
+  return [left + x * across, top + y * down];
 }

@@ -1,4 +1,36 @@
-/** All that the page asks of Mapwright. A server answers today; a wasm build could as well. */
+/** Where the page runs: before the server of `mapwright studio`, or by itself on any site. */
+export interface Host {
+  /** Has the engine answer a call. */
+  send: (name: string, body: object, signal: AbortSignal | null) => Promise<ArrayBuffer>;
+  /** The open file, if any, and a stamp that changes with the files that recipes read. A server has one file, whatever is asked for. */
+  readFile(name: string | null): Promise<{ file: Opened | null; stamp: string }>;
+  /** Writes that file, unless it is no longer as it was seen. */
+  writeFile(seen: Opened, text: string): Promise<void>;
+
+  /** Of a server: waits until the browser may have been let in. */
+  anotherToken?: () => Promise<unknown>;
+  /** Of a server: writes a world into its folder, and tells where it is. */
+  createWorld?: (creation: Creation, signal: AbortSignal) => Promise<string>;
+  /** Of a site, in place of a folder. */
+  shelf?: Shelf;
+}
+
+/** The files that the browser keeps. */
+export interface Shelf {
+  paths(): Promise<string[]>;
+  text(path: string): Promise<string | null>;
+  put(files: [path: string, contents: Blob][]): Promise<void>;
+  remove(paths: string[]): Promise<void>;
+}
+
+export interface Creation {
+  job: Job;
+  name: string;
+  /** Without it, a save. */
+  export?: { format: "anvil" | "luanti"; area: Region["area"] };
+}
+
+/** All that the page asks of Mapwright. */
 export interface Engine {
   /** The same engine, whose calls fail and stop their work once the signal is aborted. */
   canceledBy(signal: AbortSignal): Engine;
@@ -6,6 +38,8 @@ export interface Engine {
   presets(): Promise<Preset[]>;
   schema(kind: string): Promise<Schema>;
   describe(source: Source): Promise<Description>;
+  /** The resolved recipe, as JSON. It gives the same maps whatever becomes of the presets and the files. */
+  resolve(source: Source): Promise<string>;
   map(job: Job): Promise<Made>;
   picture(job: Job, look: Look): Promise<Picture>;
   /** The names of the snapshots that generation leaves, for `Look.step`. */
@@ -16,21 +50,18 @@ export interface Engine {
   /** The cells of a cave that are seen from one. */
   see(job: Job, cell: number): Promise<number[]>;
 
-  /** A world's structures and gateways, without the weight of the map's layers. */
+  /** A world's structures, without the weight of the map's layers. */
   structures(job: Job): Promise<Place[]>;
-  /** One layer of a world, likewise. */
+  /** The ends of one gateway in a square. */
+  gateways(job: Job, name: string, from: [x: number, z: number], side: number): Promise<Place[]>;
+  /** One layer of a world's map. */
   numbers(job: Job, layer: string): Promise<Float32Array>;
   column(job: Job, at: [x: number, z: number], y?: number): Promise<Column>;
   locate(job: Job, sought: Sought, from: [x: number, z: number]): Promise<Place>;
   /** The next changes to what a flight over a world shows. There are none once all is shown. */
   fly(flight: Flight, viewer: [x: number, z: number]): Promise<Scenery>;
-  /** Makes a world's save, and tells where it is. */
-  createSave(job: Job, name: string): Promise<string>;
-
-  /** The file that the studio was started with, if any, and a stamp that changes with the files that recipes read. */
-  readFile(): Promise<{ file: Opened | null; stamp: string }>;
-  /** Writes that file, unless it is no longer as it was seen. */
-  writeFile(seen: Opened, text: string): Promise<null>;
+  /** An open place from which a column is seen to the north: over the land, or under its roof. */
+  viewpoint(job: Job, at: [x: number, z: number]): Promise<Place["at"]>;
 }
 
 export type Json = null | boolean | number | string | Json[] | Table;
@@ -149,6 +180,7 @@ export interface Format {
   description: string;
   /** Whether it holds a world's blocks. */
   blocks: boolean;
+  needsDesktop: boolean;
 }
 
 export interface Entry extends Table {
@@ -177,6 +209,8 @@ export interface Link extends Table {
 export interface Place {
   name: string;
   at: [x: number, y: number, z: number];
+  /** Where it leads, if it is a gateway. */
+  to?: { dimension: string; at: Place["at"] };
 }
 
 export type Sought = "spawn" | { biome: string } | { structure: string } | { gateway: string };
@@ -253,6 +287,8 @@ export interface Location {
   column: number;
 }
 
+export type Refused = Pick<Refusal, "message" | "help" | "place">;
+
 /** What the engine refuses, with the place in the recipe where it has one. */
 export class Refusal extends Error {
   readonly help: string | null;
@@ -264,14 +300,23 @@ export class Refusal extends Error {
     this.place = place;
   }
 
+  static told({ message, help, place }: Refused): Refusal {
+    return new Refusal(message, help, place);
+  }
+
   static of(error: unknown): Refusal {
     if (error instanceof Refusal) return error;
     return new Refusal(error instanceof Error ? error.message : String(error));
   }
 }
 
+/** The engine gave no answer. The same call may get one later. */
+export class Interrupted extends Refusal {}
+
+export class Canceled extends Interrupted {}
+
 /** The engine does not know this browser as its user's. */
-export class Unadmitted extends Refusal {}
+export class Unadmitted extends Interrupted {}
 
 export interface Flight {
   job: Job;

@@ -2,8 +2,9 @@
 import { parse as parseToml, patch } from "@decimalturn/toml-patch";
 import { applyEdits, modify, parse as parseJson } from "jsonc-parser";
 import { engine } from "../engine";
-import { type Json, Refusal, type Source, type Table, isTable } from "../engine/types";
+import { type Json, Refusal, type Source, type Table, isTable, tableAt } from "../engine/types";
 import type { Draft } from "../state/draft";
+import { pathOf, removalsIn } from "./stated";
 import { tomlKey } from "./toml";
 
 type Put = (path: string[], value: Json | undefined) => void;
@@ -29,6 +30,15 @@ function merge(table: Table, over: Table, path: string[], put: Put): void {
   }
 }
 
+/** A key that the text states is deleted. Any other comes from beneath it, and goes by `remove`. */
+function remove(recipe: Table, key: string, put: Put): void {
+  const path = pathOf(key);
+  const [table, last] = [path.slice(0, -1).reduce(tableAt, recipe), path.at(-1) ?? ""];
+  if (!(last in table)) return put(["remove"], (recipe.remove = [recipe.remove ?? [], key].flat()));
+  delete table[last];
+  put(path, undefined);
+}
+
 /** A new key is put right above the next header, and so under the comment that belongs to that. */
 function withCommentsOnHeaders(before: string, after: string): string {
   for (const [whole, comments = "", header = ""] of before.matchAll(/((?:^#.*\n)+)(^\[.*)/gm)) {
@@ -40,15 +50,21 @@ function withCommentsOnHeaders(before: string, after: string): string {
   return after;
 }
 
-function workIn(name: string, text: string, changes: Table[]): string {
+function workIn(name: string, text: string, settings: Draft["settings"]): string {
+  const apply = (recipe: Table, put: Put) => {
+    for (const [key, value] of Object.entries(settings)) {
+      if (key === "remove") removalsIn(settings).forEach((key) => remove(recipe, key, put));
+      else merge(recipe, read(key, value), [], put);
+    }
+  };
   if (/^(\s*\/\/.*\n)*\s*\{/.test(text) || /\.json$/i.test(name)) {
     const recipe = parseJson(text) as Table;
     const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
-    for (const change of changes) merge(recipe, change, [], (path, value) => (text = applyEdits(text, modify(text, path, value, options))));
+    apply(recipe, (path, value) => (text = applyEdits(text, modify(text, path, value, options))));
     return text;
   }
   const recipe = parseToml(text) as Table;
-  for (const change of changes) merge(recipe, change, [], () => undefined);
+  apply(recipe, () => undefined);
   return withCommentsOnHeaders(text, patch(text, recipe));
 }
 
@@ -58,7 +74,7 @@ export async function bake(name: string, { text, settings }: Draft): Promise<str
   if (sets.length === 0) return text;
   const wanted = await engine.describe({ name, text, sets });
   try {
-    const baked: Source = { name, text: workIn(name, text, Object.entries(settings).map(([key, value]) => read(key, value))), sets: [] };
+    const baked: Source = { name, text: workIn(name, text, settings), sets: [] };
     if ((await engine.describe(baked)).digest === wanted.digest) return baked.text;
   } catch {
     // MapLab text is neither TOML nor JSON, and ends here.

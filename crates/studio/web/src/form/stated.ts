@@ -64,3 +64,8 @@ export function valueAt(table: Table, path: string[]): string | null {
   const value = path.reduce<Json | undefined>((outer, key) => (isTable(outer) ? outer[key] : undefined), table);
   return JSON.stringify(value, (_, inner: unknown) => (typeof inner === "bigint" ? String(inner) : inner)) ?? null;
 }
+
+/** The keys that the setting `remove` lists. */
+export function removalsIn(settings: Record<string, string>): string[] {
+  return [readToml(`remove = ${settings.remove ?? "[]"}`).table.remove].flat().filter((key) => typeof key === "string");
+}

@@ -20,6 +20,11 @@ export function commandLine(verb: string[], operands: string[], flags: string[])
   return ["mapwright", ...verb, recipe, ...operands, ...seeded, ...sets, ...flags].map(quote).join(" ");
 }
 
+/** A command reads the file, and not the editor. */
+export function SaveFirst(): JSX.Element | null {
+  return isEdited.value ? <span class="changed">once the recipe is saved</span> : null;
+}
+
 /** The command that makes the map on the screen. */
 export function Command(): JSX.Element {
   const [copied, setCopied] = useState("");
@@ -31,7 +36,7 @@ export function Command(): JSX.Element {
   return (
     <footer>
       <code role="note" aria-label="Command">{command}</code>
-      {isEdited.value && <span>once the recipe is saved</span>}
+      <SaveFirst />
       <button onClick={copy}>{copied === command ? "Copied" : "Copy"}</button>
     </footer>
   );

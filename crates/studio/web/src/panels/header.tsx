@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { host } from "../engine";
 import type { Format } from "../engine/types";
 import { Icon, IconButton } from "../icons";
 import { trail } from "../state/address";
 import { download, takesBlocks } from "../state/downloads";
 import { PIECE, galleryOpen } from "../state/focus";
-import { type Result, made } from "../state/result";
-import { attempt, mistake } from "../state/status";
+import { type Result, isCurrent, made } from "../state/result";
+import { attempt } from "../state/status";
 import { isOpen, name, preset, randomSeed, seed } from "../state/work";
+import { Files } from "./files";
 import { Locks } from "./locks";
+import { Share } from "./share";
 
 export function Header(): JSX.Element {
   return (
@@ -19,9 +22,11 @@ export function Header(): JSX.Element {
           <Icon name="grid" /> Presets <b>{preset.value ?? name.value}</b>
         </button>
       )}
+      {host.shelf && <Files shelf={host.shelf} />}
       {isOpen.value && !galleryOpen.value && (
         <>
           <Seed />
+          <Share />
           {made.value && <Download result={made.value} />}
         </>
       )}
@@ -56,11 +61,13 @@ function Download({ result }: { result: Result }): JSX.Element {
   };
   const list = (formats: Format[]) =>
     formats.map((format) => (
-      <button key={format.name} onClick={() => choose(format)}>{format.description} <small>.{format.extension}</small></button>
+      <button key={format.name} disabled={format.needsDesktop || !isCurrent.value} onClick={() => choose(format)}>
+        {format.description} <small>{format.needsDesktop ? "needs the desktop program" : `.${format.extension}`}</small>
+      </button>
     ));
   return (
     <>
-      <button popovertarget="formats" disabled={mistake.value !== null}><Icon name="download" /> Download</button>
+      <button popovertarget="formats" disabled={!isCurrent.value}><Icon name="download" /> Download</button>
       <div id="formats" ref={menu} class="menu" role="group" aria-label="Formats" popover="auto">
         {result.job.region ? (
           <>

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import type { Column, MapDocument, Zone } from "../engine/types";
 import { IconButton } from "../icons";
 import { inspected } from "../state/focus";
-import { figure } from "../words";
+import { goThrough } from "../views/world/gateways";
+import { figure, spoken } from "../words";
 import { entryOf } from "./legend";
 import { type Pair, Pairs } from "./report";
 
@@ -49,9 +50,11 @@ export function Inspector({ map }: { map: MapDocument }): JSX.Element {
   const chosen = inspected.value;
   if (chosen === null) return <p class="hint">Click the map, or press Enter on it, to inspect a cell.</p>;
   const { title, rows, more } = typeof chosen === "number" ? ofCell(map, chosen) : ofColumn(chosen);
+  const { name = "", to } = (typeof chosen === "number" ? undefined : chosen.gateway) ?? {};
   return (
     <section class="inspector" aria-label="Inspector" aria-live="polite">
       <h2>{title} <IconButton icon="close" label="Close the inspector" onClick={() => (inspected.value = null)} /></h2>
+      {to && <p>{spoken(name)} leads to {spoken(to.dimension)}, at {to.at.join(", ")}. <button onClick={() => goThrough(to)}>Go through</button></p>}
       <Pairs rows={rows} />
       {more && (
         <details>

@@ -1,22 +1,30 @@
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Refusal } from "../engine/types";
+import { host } from "../engine";
+import { Interrupted, type Refusal } from "../engine/types";
 import { IconButton } from "../icons";
 import { notSaved } from "../state/disk";
 import { galleryOpen } from "../state/focus";
 import { acceptOffer, declineOffer, offered } from "../state/places";
 import { described, made } from "../state/result";
-import { mistake, refusal } from "../state/status";
-import { assignments, isOpen, set, settings } from "../state/work";
+import { dismissRefusal, mistake, notice, refusal, tryAgain } from "../state/status";
+import { isOpen, set, settings, source } from "../state/work";
 import { Prose } from "../words";
+
+/** The setting that a mistake came with, if any did. */
+function culprit({ place, message }: Refusal): string | undefined {
+  const [good, now, keys] = [made.value?.job.source, source.value, Object.keys(settings.value)];
+  const untried = keys.findLast((key) => !good?.sets.includes(`${key}=${settings.value[key]}`));
+  if (place?.file.startsWith("--set")) return keys.findLast((key) => message.includes(`\`${key}\``)) ?? untried;
+  return good?.text !== now.text && place?.file === now.name ? undefined : untried;
+}
 
 /** Errors and warnings, over the foot of the map. */
 export function Messages(): JSX.Element {
   const [dismissed, dismiss] = useState<string[]>([]);
   const atWork = isOpen.value && !galleryOpen.value;
   const warnings = atWork && !mistake.value ? [...(described.value?.warnings ?? []), ...(made.value?.warnings ?? [])] : [];
-  const last = Object.keys(settings.value).at(-1);
+  const last = mistake.value ? culprit(mistake.value) : undefined;
   return (
     <div class="messages">
       {warnings.filter((warning) => !dismissed.includes(warning)).map((warning) => (
@@ -32,23 +40,32 @@ export function Messages(): JSX.Element {
           <IconButton icon="close" label="Dismiss" onClick={declineOffer} />
         </div>
       )}
-      <Dismissible told={notSaved} />
-      <Dismissible told={refusal} />
+      {notice.value && (
+        <div class="warning" role="status">
+          <p><Prose text={notice.value} /></p>
+          <IconButton icon="close" label="Dismiss" onClick={() => (notice.value = null)} />
+        </div>
+      )}
+      {notSaved.value && (
+        <div role="alert">
+          <Told refusal={notSaved.value} />
+          <IconButton icon="close" label="Dismiss" onClick={() => (notSaved.value = null)} />
+        </div>
+      )}
+      {refusal.value && !(atWork && refusal.value.message === mistake.value?.message) && (
+        <div role="alert">
+          <Told refusal={refusal.value} />
+          {refusal.value instanceof Interrupted && <button onClick={tryAgain}>Try again</button>}
+          <IconButton icon="close" label="Dismiss" onClick={dismissRefusal} />
+        </div>
+      )}
       {atWork && mistake.value && (
         <div role="alert">
           <Told refusal={mistake.value} />
-          {last !== undefined && <button title={assignments.value.at(-1)} onClick={() => set(last, null)}>Undo last setting</button>}
+          {mistake.value instanceof Interrupted && <button onClick={tryAgain}>Try again</button>}
+          {last !== undefined && <button onClick={() => set(last, null)}>Undo {last}</button>}
         </div>
       )}
-    </div>
-  );
-}
-
-function Dismissible({ told }: { told: Signal<Refusal | null> }): JSX.Element | null {
-  return told.value && (
-    <div role="alert">
-      <Told refusal={told.value} />
-      <IconButton icon="close" label="Dismiss" onClick={() => (told.value = null)} />
     </div>
   );
 }
@@ -59,6 +76,7 @@ function Told({ refusal: { place, message, help } }: { refusal: Refusal }): JSX.
       {place && <small>{place.file.startsWith("--set") ? "In the form" : `${place.file}:${place.line}:${place.column}`}</small>}
       <b><Prose text={message} /></b>
       {help && <span><Prose text={help} /></span>}
+      {host.shelf && message.startsWith("cannot read") && <span>Drop that file on the page, inside its folder if the recipe names one.</span>}
     </p>
   );
 }

@@ -1,8 +1,13 @@
 /** The map lives in the page's address, so a link or the Back button brings it back. */
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
+import type { Opened } from "../engine/types";
+import { findFile, takeFile } from "./disk";
+import { type Link, addressOf, linkOf } from "./link";
 import { type Place, goTo, here } from "./places";
+import { follow, link } from "./sharing";
+import { attempt, notice } from "./status";
 import { wasKept } from "./unsaved";
-import { assignments, dimension, draftOf, isEdited, isOpen, originalText, preset, seed, text } from "./work";
+import { draftOf, isOpen } from "./work";
 
 /** Browsers refuse a page that rewrites its address on every key or every move of a slider. */
 const PAUSE_MILLISECONDS = 150;
@@ -13,76 +18,65 @@ interface Entry {
   place: Place;
 }
 
-const address = computed(() => {
-  if (!isOpen.value) return "";
-  const parts = new URLSearchParams(preset.value === null ? {} : { preset: preset.value });
-  if (seed.value !== null) parts.set("seed", seed.value);
-  if (dimension.value !== null) parts.set("dimension", dimension.value);
-  for (const assignment of assignments.value) parts.append("set", assignment);
-  if (isEdited.value) parts.set("text", text.value);
-  return parts.toString();
-});
-
 /** The place in the browser's history, counted from where the studio was opened, and the last place. */
 export const trail = signal({ at: 0, end: 0 });
 
-function linked(): Place {
-  const parts = new URLSearchParams(location.hash.slice(1));
-  const pairs = parts.getAll("set").map((pair) => /^((?:"[^"]*"|[^=])+)=(.*)$/s.exec(pair));
-  const recipe = parts.get("preset");
-  return {
-    recipe,
-    seed: parts.get("seed"),
-    dimension: parts.get("dimension"),
-    text: parts.get("text") ?? originalText(recipe),
-    settings: Object.fromEntries(pairs.flatMap((pair) => (pair ? [[pair[1] ?? "", pair[2] ?? ""]] : []))),
-  };
+/** Another recipe or seed is a step in the history; a tweak is not. */
+function isStep(from: Place, to: Place): boolean {
+  return from.recipe !== to.recipe || from.file !== to.file || (from.seed !== null && from.seed !== to.seed);
 }
 
 /** After a reload the drafts are newer than the address. Where none was kept, the address is all there is. */
-function reloaded(): Place {
-  const place = linked();
+function withDraft(place: Place): Place {
   const { text, settings } = wasKept(place.recipe) ? draftOf(place.recipe) : place;
   return { ...place, text, settings };
 }
 
-/** Another recipe or seed is a step in the history; a tweak is not. */
-function isStep(from: Place, to: Place): boolean {
-  return from.recipe !== to.recipe || (from.seed !== null && from.seed !== to.seed);
+let last: { place: Place; link: Link | null };
+let [pause, arrivals] = [0, 0];
+
+const now = () => ({ place: here.value, link: isOpen.value ? link.value : null });
+const state = (): [Entry, string, string] => [{ at: trail.peek().at, place: last.place }, "", `#${last.link ? addressOf(last.link) : ""}`];
+const write = () => history.replaceState(...state());
+
+/** Of two arrivals that overlap, the later counts. */
+async function arrive(find: () => Promise<[Place, Opened | null]>, by: "link" | "history" | "reload", at: number, end: number): Promise<void> {
+  const arrival = ++arrivals;
+  clearTimeout(pause);
+  notice.value = null;
+  trail.value = { at, end };
+  const [place, opened] = await find();
+  if (arrival !== arrivals) return;
+  batch(() => {
+    takeFile(opened);
+    goTo(by === "reload" ? withDraft(place) : place, by === "history" ? by : "link");
+    last = now();
+  });
+  write();
 }
 
-export function followAddress(): void {
-  let [last, pause] = [{ place: here.value, address: "" }, 0];
-  const entry = (): Entry => ({ at: trail.peek().at, place: last.place });
-  const write = () => history.replaceState(entry(), "", `#${last.address}`);
-  const arrive = (place: Place, by: "link" | "history", at: number, end: number) => {
-    clearTimeout(pause);
-    trail.value = { at, end };
-    batch(() => {
-      goTo(place, by);
-      last = { place: here.value, address: address.value };
-    });
-    write();
-  };
+export async function followAddress(): Promise<void> {
   const known = () => history.state as Entry | null;
+  const linked = () => follow(linkOf(location.hash.slice(1)));
   const at = known()?.at ?? 0;
-  arrive(known()?.place ? reloaded() : linked(), "link", at, at);
+  last = now();
+  await attempt(() => arrive(linked, known()?.place ? "reload" : "link", at, at));
   addEventListener("popstate", () => {
     const [entry, { at, end }] = [known(), trail.peek()];
-    if (entry?.place) arrive(entry.place, "history", entry.at, Math.max(entry.at, end));
-    else arrive(linked(), "link", at + 1, at + 1);
+    const visited = async ({ place }: Entry): Promise<[Place, Opened | null]> => [place, place.file === null ? null : await findFile(place.file)];
+    void attempt(() => (entry?.place?.sight ? arrive(() => visited(entry), "history", entry.at, Math.max(entry.at, end)) : arrive(linked, "link", at + 1, at + 1)));
   });
   effect(() => {
-    const now = { place: here.value, address: address.value };
-    if (now.place === last.place && now.address === last.address) return;
+    const next = now();
+    if (next.place === last.place && next.link === last.link) return;
     clearTimeout(pause);
-    const steps = isStep(last.place, now.place);
+    const steps = isStep(last.place, next.place);
     if (steps) write();
-    last = now;
+    last = next;
     if (steps) {
       const at = trail.peek().at + 1;
       trail.value = { at, end: at };
-      history.pushState(entry(), "", `#${last.address}`);
+      history.pushState(...state());
     }
     pause = window.setTimeout(write, PAUSE_MILLISECONDS);
   });

@@ -1,10 +1,12 @@
 /** Keeping the file's draft and the file in step. */
 import { batch, computed, signal } from "@preact/signals";
-import { engine } from "../engine";
+import { host } from "../engine";
 import { type Opened, Refusal } from "../engine/types";
 import { bake } from "../form/bake";
+import { recall, store } from "../storage";
 import { offer } from "./downloads";
 import { afterSaving, following, withText } from "./draft";
+import { leaps } from "./places";
 import { attempt } from "./status";
 import { finishTyping } from "./unsaved";
 import { draft, draftOf, file, name, preset, revise } from "./work";
@@ -36,8 +38,10 @@ function see(now: Opened): void {
   });
 }
 
-async function look(): Promise<void> {
-  const [known, now] = [file.value, await engine.readFile()];
+export async function look(): Promise<void> {
+  const known = file.value;
+  const now = await host.readFile(known?.name ?? null);
+  if (known?.path !== file.value?.path) return;
   batch(() => {
     stamp.value = now.stamp;
     if (known && known.path !== now.file?.path) see({ ...known, text: null, fault: "the studio was started again without this file" });
@@ -52,7 +56,25 @@ function poll(): void {
 
 export async function followFile(): Promise<void> {
   await look();
-  if (file.value) poll();
+  if (!file.value) takeFile(await findFile(recall("sessionStorage", "file")));
+  poll();
+}
+
+/** The file of this name, if the studio has it. Without a name, the one that is open. */
+export async function findFile(name: string | null): Promise<Opened | null> {
+  if (name === null || name === file.value?.name) return file.value;
+  const { file: found } = await host.readFile(name);
+  return found?.name === name && (found.text ?? found.fault) !== null ? found : null;
+}
+
+/** Makes it the open file. The one before keeps its draft. */
+export function takeFile(opened: Opened | null): void {
+  if (!opened || opened.path === file.value?.path) return;
+  batch(() => {
+    if (preset.value === null) leaps.value++;
+    see(opened);
+  });
+  store("sessionStorage", "file", opened.name);
 }
 
 /** Ends a conflict with the file's text. Settings stay, unless that text has changed their keys. */
@@ -75,7 +97,9 @@ async function writeFile(): Promise<void> {
   if (conflict.value) throw new Refusal(`\`${opened.name}\` was not saved, as it holds other changes`, "choose Reload or Overwrite, above the text");
   const text = await bake(opened.name, saving);
   if (opened.fault !== null) return offer(new File([text], opened.name));
-  await engine.writeFile(opened, text);
+  await host.writeFile(opened, text);
+  // The browser's copy is not the one on the disk.
+  if (host.shelf) offer(new File([text], opened.name.replace(/^.*\//, "")));
   batch(() => {
     file.value = { ...opened, text };
     revise((draft) => afterSaving(draft, saving, text), null);
@@ -88,7 +112,7 @@ async function downloadRecipe(): Promise<void> {
   revise((draft) => ({ ...draft, base: saving.text }), recipe);
 }
 
-/** Saves the file on disk, or else downloads the recipe. Either has the form's settings in its text. */
+/** Saves the file, or else downloads the recipe. Either has the form's settings in its text. */
 export function save(): Promise<void> {
   finishTyping();
   notSaved.value = null;

@@ -1,8 +1,22 @@
 /** Where the designer is looking. */
-import { signal } from "@preact/signals";
-import type { Column, Region } from "../engine/types";
+import { batch, computed, signal } from "@preact/signals";
+import type { Column, Place, Region } from "../engine/types";
 
-export type Tab = "Map" | "3D" | "Walk" | "Create" | "Seeds" | "History";
+export const TABS = ["Map", "3D", "Walk", "Create", "Seeds", "History"] as const;
+export type Tab = (typeof TABS)[number];
+
+/** The middle of the screen and its width: in blocks for a world, and otherwise in shares of the map's picture. */
+export type Position = [x: number, y: number, span: number];
+export type Pose = [x: number, y: number, z: number, pitch: number, yaw: number];
+
+/** All that a link tells of the view. */
+export interface Sight {
+  tab: Tab;
+  shown: Shown;
+  position: Position | null;
+  /** Of a flight, with the `poseKey` of the land that it is over. */
+  eye: { over: string; pose: Pose } | null;
+}
 
 /** A view of the map's kind, a layer, or a world's parameter. With none, the usual view. */
 export interface Shown {
@@ -14,25 +28,39 @@ export interface Shown {
 export const tab = signal<Tab>("Map");
 export const galleryOpen = signal(false);
 export const shown = signal<Shown>({});
+/** `null` until the designer has moved from the whole map. */
+export const position = signal<Position | null>(null);
+export const eye = signal<Sight["eye"]>(null);
+/** The end of a gateway, to be inspected once its dimension is shown. */
+export const arrival = signal<Place["to"]>(undefined);
 /** The step of generation that is shown in place of the finished map. */
 export const step = signal<number | undefined>(undefined);
 /** The numbers at the ends of the colour ramp, where those are not the map's least and greatest. */
 export const rampEnds = signal<[number, number] | null>(null);
 /** A cell of the map, or a column of the world. */
-export const inspected = signal<number | Column | null>(null);
+export const inspected = signal<number | (Column & { gateway?: Place }) | null>(null);
 /** The structures of a world that are not marked. */
 export const unmarked = signal<string[]>([]);
-/** Reads a cell's colour off the picture on the screen. */
-export const colorOfCell = signal<((cell: number) => string) | null>(null);
 /** The part of a world that is on the screen. */
 export const visible = signal<Region | null>(null);
 
 /** Columns along the side of the piece of a world that is exported block by block. */
 export const PIECE = 128;
 
+export const sight = computed<Sight>(() => ({ tab: tab.value, shown: shown.value, position: position.value, eye: eye.value }));
+
+export function poseKey(seed: string | null, dimension?: string | null): string {
+  return JSON.stringify([seed, dimension ?? null]);
+}
+
+/** A flight then begins from there. */
+export function travel(to: Position | null): void {
+  batch(() => ([position.value, eye.value] = [to, null]));
+}
+
 export function middle(): [x: number, z: number] {
-  const [x, z, width, depth] = visible.value?.area ?? [0, 0, 0, 0];
-  return [Math.floor(x + width / 2), Math.floor(z + depth / 2)];
+  const [x, z] = position.value ?? [0, 0];
+  return [Math.floor(x), Math.floor(z)];
 }
 
 /** Every block of the columns about the middle of the screen. */

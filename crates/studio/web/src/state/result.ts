@@ -1,11 +1,12 @@
 /** What the engine made of the work. It follows every change, and keeps the last good map. */
-import { batch, effect, signal } from "@preact/signals";
-import { type Description, type Job, type Made, Refusal, type Schema, type Source } from "../engine/types";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { type Description, Interrupted, type Job, type Made, Refusal, type Schema, type Source } from "../engine/types";
 import { stamp } from "./disk";
 import { inspected, shown } from "./focus";
 import { remember } from "./history";
 import { Latest, type Turn } from "./latest";
-import { mistake, refusal } from "./status";
+import { leaps } from "./places";
+import { keepForRetry, mistake, refusal } from "./status";
 import { dimension, isOpen, preset, randomSeed, seed, source } from "./work";
 import { idsOf, jobOf } from "./worlds";
 
@@ -15,8 +16,11 @@ export interface Result extends Made {
 }
 
 /** The recipe as last understood, even if its map then failed: the form must stay, to mend it. */
-export const described = signal<(Description & { schema: Schema }) | null>(null);
+export const described = signal<(Description & { schema: Schema; source: Source }) | null>(null);
 export const made = signal<Result | null>(null);
+const isMaking = signal(false);
+/** Whether that map is the one of the present recipe and seed. */
+export const isCurrent = computed(() => made.value !== null && !isMaking.value && !mistake.value);
 
 const schemas = new Map<string, Schema>();
 let describedPreset: string | null = null;
@@ -38,15 +42,16 @@ async function describe(source: Source, { engine, isNewest }: Turn): Promise<Des
   const description = await engine.describe(source);
   const schema = schemas.get(description.kind) ?? (await engine.schema(description.kind));
   schemas.set(description.kind, schema);
-  if (isNewest()) described.value = { ...description, schema };
+  if (isNewest()) described.value = { ...description, schema, source };
   return description;
 }
 
 async function generate(source: Source, wanted: string | null, dimension: string | null, turn: Turn): Promise<void> {
   const before = describedPreset === preset.peek() ? described.peek() : null;
   describedPreset = preset.peek();
+  const leap = leaps.peek();
   const description = await describe(source, turn);
-  if (!turn.isNewest()) return;
+  if (!turn.isNewest() || leap !== leaps.peek()) return;
   // A seed that is written into the recipe takes over the field.
   const stated = before && description.seed !== before.seed ? description.seed : null;
   const chosen = stated ?? wanted ?? description.seed ?? randomSeed();
@@ -60,7 +65,7 @@ async function generate(source: Source, wanted: string | null, dimension: string
   }
 
   const result = { ...(await turn.engine.map(job)), job, description };
-  if (!turn.isNewest()) return;
+  if (!turn.isNewest() || leap !== leaps.peek()) return;
   batch(() => {
     if (!canShow(result)) shown.value = {};
     inspected.value = mistake.value = refusal.value = null;
@@ -71,14 +76,26 @@ async function generate(source: Source, wanted: string | null, dimension: string
 
 export function followWork(): void {
   const latest = new Latest();
+  const retries = signal(0);
+  effect(() => {
+    void leaps.value;
+    made.value = described.value = mistake.value = null;
+  });
   effect(() => {
     // A file that the recipe reads may change while its own text does not.
-    const [recipe, wanted, part] = [source.value, seed.value, dimension.value, stamp.value];
+    const [recipe, wanted, part] = [source.value, seed.value, dimension.value, stamp.value, leaps.value, retries.value];
     if (!isOpen.value) return;
-    latest.run((turn) =>
-      generate(recipe, wanted, part, turn).catch((error) => {
-        if (turn.isLast()) mistake.value = Refusal.of(error);
-      }),
-    );
+    isMaking.value = true;
+    if (mistake.peek() instanceof Interrupted) mistake.value = null;
+    latest.run(async (turn) => {
+      try {
+        await generate(recipe, wanted, part, turn);
+      } catch (error) {
+        if (!turn.isLast()) return;
+        mistake.value = Refusal.of(error);
+        if (error instanceof Interrupted) keepForRetry(() => turn.isLast() && retries.value++);
+      }
+      if (turn.isLast()) isMaking.value = false;
+    });
   });
 }

@@ -36,18 +36,24 @@ export const isOpen = computed(() => preset.value !== null || file.value !== nul
 export const isEdited = computed(() => text.value !== originalText(preset.value));
 
 /** The recipe's file name. The engine tells TOML, JSON and MapLab text apart by it. */
-export const name = computed(() => {
-  if (isFile.value && file.value) return file.value.name;
-  return `my-${preset.value?.replace(/[^\w-]/g, "") ?? "map"}.${syntaxOf(text.value)}`;
-});
+export const name = computed(() => nameOf(preset.value, text.value));
 
-export const assignments = computed(() => Object.entries(settings.value).map(([key, value]) => `${key}=${value}`));
+export const assignments = computed(() => assignmentsOf(settings.value));
 
-export const source = computed<Source>(() =>
-  preset.value !== null && !isEdited.value
-    ? presetSource(preset.value, assignments.value)
-    : { name: name.value, text: text.value, sets: assignments.value },
-);
+export const source = computed(() => sourceOf({ recipe: preset.value, file: null, text: text.value, settings: settings.value }));
+
+function nameOf(recipe: Recipe, text: string): string {
+  return (recipe === null ? file.value?.name : null) ?? `my-${recipe?.replace(/[^\w-]/g, "") ?? "map"}.${syntaxOf(text)}`;
+}
+
+function assignmentsOf(settings: Settings): string[] {
+  return Object.entries(settings).map(([key, value]) => `${key}=${value}`);
+}
+
+export function sourceOf({ recipe, file, text, settings }: { recipe: Recipe; file: string | null; text: string; settings: Settings }): Source {
+  const sets = assignmentsOf(settings);
+  return recipe !== null && text === originalText(recipe) ? presetSource(recipe, sets) : { name: file ?? nameOf(recipe, text), text, sets };
+}
 
 export function presetSource(preset: string, sets: string[] = []): Source {
   return { name: "recipe.toml", text: `extends = ${JSON.stringify(preset)}\n`, sets };

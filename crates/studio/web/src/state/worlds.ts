@@ -29,3 +29,10 @@ export function jobOf(description: Description, source: Source, seed: string, wa
   const dimension = description.dimensions.slice(1).find((name) => name === wanted);
   return { source, seed, dimension, region: overview(settingsOf(description, dimension)) };
 }
+
+/** The gateways that end in the dimension that is shown, each with its spacing there. */
+export function gatewaysOf({ description, job }: { description: Description; job: Job }): Record<string, number> {
+  const [gateways, here] = [tableAt(description.recipe, "gateways"), job.dimension ?? description.dimensions[0] ?? ""];
+  const spacings = Object.keys(gateways).map((name) => [name, Number(tableAt(tableAt(tableAt(gateways, name), "ends"), here).spacing)] as const);
+  return Object.fromEntries(spacings.filter(([, spacing]) => spacing > 0));
+}

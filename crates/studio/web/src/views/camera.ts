@@ -1,4 +1,5 @@
 import type { Point } from "../engine/cells";
+import { isTyped, keyName } from "./keys";
 
 /** Pointer travel, in pixels, under which a press is a click and not a drag. */
 const CLICK_SLOP = 4;
@@ -34,16 +35,23 @@ export class Camera {
   zoom = 1;
   limits: [least: number, most: number] = [0.02, 64];
   scene: Scene | null = null;
+  /** Called when the designer has panned or zoomed. */
+  onMove = (): void => {};
 
   readonly canvas: HTMLCanvasElement;
   private scheduled = false;
   private readonly resizes = new ResizeObserver(() => this.redraw());
+  /** A walk goes on after a click on any button. */
+  private readonly strayKey = (event: KeyboardEvent) => {
+    if (this.scene?.steer && event.target !== this.canvas && event.key !== "Enter" && !isTyped(event)) this.key(event);
+  };
 
   constructor(canvas: HTMLCanvasElement) {
     this.canvas = canvas;
     this.resizes.observe(canvas);
     canvas.onpointerdown = (event) => this.press(event);
     canvas.onkeydown = (event) => this.key(event);
+    addEventListener("keydown", this.strayKey);
     canvas.onfocus = canvas.onblur = () => this.redraw();
     canvas.onwheel = (event) => {
       event.preventDefault();
@@ -54,6 +62,7 @@ export class Camera {
 
   dispose(): void {
     this.resizes.disconnect();
+    removeEventListener("keydown", this.strayKey);
     this.scene = null;
   }
 
@@ -76,6 +85,15 @@ export class Camera {
     this.centre = [width / 2, height / 2];
     this.zoom = 0.96 * Math.min(this.canvas.clientWidth / width, this.canvas.clientHeight / height);
     this.redraw();
+  }
+
+  place(centre: Point, zoom: number): void {
+    [this.centre, this.zoom] = [centre, this.allowed(zoom)];
+    this.redraw();
+  }
+
+  private allowed(zoom: number): number {
+    return Math.min(this.limits[1], Math.max(this.limits[0], zoom));
   }
 
   redraw(): void {
@@ -112,14 +130,16 @@ export class Camera {
 
   private pan(across: number, down: number): void {
     this.centre = [this.centre[0] + across / this.zoom, this.centre[1] + down / this.zoom];
+    this.onMove();
     this.redraw();
   }
 
   zoomBy(factor: number, [x, y]: Point = this.centre): void {
-    const zoom = Math.min(this.limits[1], Math.max(this.limits[0], this.zoom * factor));
+    const zoom = this.allowed(this.zoom * factor);
     const closer = this.zoom / zoom;
     this.centre = [x + (this.centre[0] - x) * closer, y + (this.centre[1] - y) * closer];
     this.zoom = zoom;
+    this.onMove();
     this.redraw();
   }
 
@@ -141,7 +161,7 @@ export class Camera {
 
   private key(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const direction = DIRECTIONS[event.key];
+    const direction = DIRECTIONS[keyName(event)];
     if (direction && this.scene?.steer) this.scene.steer(direction);
     else if (direction) this.pan(direction[0] * KEY_STEP, direction[1] * KEY_STEP);
     else if (event.key === "+" || event.key === "=") this.zoomBy(Math.SQRT2);

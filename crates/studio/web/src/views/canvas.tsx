@@ -32,7 +32,8 @@ export function Stage({ label, canvas, camera, fit, children }: Props): JSX.Elem
       <canvas ref={canvas} role="application" aria-label={label} tabIndex={0} />
       {children}
       {camera && (
-        <div class="zoom">
+        // A click leaves the keys with the map.
+        <div class="zoom" onClick={(event) => event.detail > 0 && canvas.current?.focus({ focusVisible: false })}>
           <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoomBy(2)} />
           <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoomBy(1 / 2)} />
           {fit && <IconButton icon="fit" label="Show all" onClick={fit} />}

@@ -1,16 +1,19 @@
 import { engine } from "../engine";
-import type { Engine } from "../engine/types";
-import { attempt } from "../state/status";
+import { Canceled, type Engine, Refusal } from "../engine/types";
+import { attempt, keepForRetry, refusal } from "../state/status";
 
 /** Requests at once. More would only queue in the engine, behind tiles that have left the screen. */
 const AT_ONCE = 2;
+/** The wait before failed tiles are tried again. It doubles while they go on failing. */
+const WAIT_MILLISECONDS = { first: 1000, most: 30_000 };
 
 /** Pieces of an endless or huge picture, loaded while they are on the screen. */
 export class Tiles<T> {
   /** Least recently shown first. */
   private readonly loaded = new Map<string, T>();
-  /** Also those that failed, which are not asked for again. */
+  /** Also those that failed, until they are tried again. */
   private readonly asked = new Set<string>();
+  private failures: { keys: string[]; told: Refusal; wait: number } | null = null;
   private wanted: [string, (engine: Engine) => Promise<T>][] = [];
   private readonly loading = new Map<string, AbortController>();
 
@@ -57,16 +60,40 @@ export class Tiles<T> {
         try {
           const tile = await load(engine.canceledBy(request.signal));
           if (isWanted()) this.keep(key, tile);
+        } catch (error) {
+          if (isWanted()) this.fail(key, Refusal.of(error));
         } finally {
           if (isWanted()) this.loading.delete(key);
           this.next();
         }
-      }, isWanted);
+      });
     }
+  }
+
+  /** The first failure is told. After a Cancel, nothing is loaded until the designer asks or moves. */
+  private fail(key: string, error: Refusal): void {
+    if (error instanceof Canceled) {
+      this.asked.delete(key);
+      [this.wanted, refusal.value] = [[], error];
+      return keepForRetry(this.arrived);
+    }
+    const failures = (this.failures ??= { keys: [], told: (refusal.value = error), wait: WAIT_MILLISECONDS.first });
+    if (failures.keys.push(key) > 1) return;
+    const again = () => {
+      for (const key of failures.keys.splice(0)) if (!this.loaded.has(key)) this.asked.delete(key);
+      this.arrived();
+    };
+    setTimeout(again, failures.wait);
+    if (failures.wait === WAIT_MILLISECONDS.first) keepForRetry(again);
+    failures.wait = Math.min(WAIT_MILLISECONDS.most, 2 * failures.wait);
   }
 
   private keep(key: string, tile: T): void {
     this.loaded.set(key, tile);
+    if (this.failures?.keys.length === 0) {
+      if (refusal.value === this.failures.told) refusal.value = null;
+      this.failures = null;
+    }
     for (const oldest of [...this.loaded.keys()].slice(0, -this.capacity)) {
       this.loaded.delete(oldest);
       this.asked.delete(oldest);

@@ -136,6 +136,25 @@ impl Gateways {
         Ok(best)
     }
 
+    /// Every gateway of one of the [`ends`](Self::ends) that stands in an area.
+    pub fn within(
+        &self,
+        index: usize,
+        area: Bounds,
+        cancel: &CancelToken,
+    ) -> Result<Vec<Crossing>, Canceled> {
+        let (end, mut found) = (&self.ends()[index], Vec::new());
+        for square in end.squares(area) {
+            cancel.check()?;
+            if let Some(here) = self.here.in_square(index, square)
+                && area.meets(&Bounds::at(here.feet))
+            {
+                found.extend(self.far_end(end, square).map(|there| crossing(end, &[here, there])));
+            }
+        }
+        Ok(found)
+    }
+
     fn pairs_in(&self, chunk: [i32; 2]) -> Vec<(&End, [PlacedEnd; 2])> {
         let mut pairs = Vec::new();
         for (index, end) in self.ends().iter().enumerate() {

@@ -1,9 +1,7 @@
-import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import { galleryOpen, shown, tab, visible } from "../../state/focus";
-import { described, made } from "../../state/result";
-import { mistake } from "../../state/status";
-import { file, open, presetSource, presets, seed } from "../../state/work";
+import { host } from "../../engine";
+import { begin } from "../../state/places";
+import { file, presetSource, presets } from "../../state/work";
 import { Thumbnail } from "./thumbnail";
 
 /** A preset opens on the map that its card shows. A world's seed is one with land near the origin. */
@@ -18,32 +16,21 @@ const KINDS: Record<string, [title: string, about: string]> = {
   route: ["Route maps", "Branching ways to a boss"],
 };
 
-function choose(name: string | null, chosen: string | null): void {
-  batch(() => {
-    open(name);
-    seed.value = chosen;
-    made.value = described.value = mistake.value = visible.value = null;
-    shown.value = {};
-    tab.value = "Map";
-    galleryOpen.value = false;
-  });
-}
-
 export function Gallery(): JSX.Element {
   const kinds = [...new Set([...Object.keys(KINDS), ...presets.value.map(({ kind }) => kind)])];
   return (
     <main class="gallery" aria-label="Gallery">
       <div class="welcome">
         <h2>Start from a preset</h2>
-        <p>Roll seeds, change settings, then download the map for your engine.</p>
-        {file.value && <button onClick={() => choose(null, null)}>Open {file.value.name}</button>}
+        <p>Roll seeds, change settings, then download the map for your engine.{host.shelf && " Or drop a recipe of your own here."}</p>
+        {file.value && <button onClick={() => begin(null, null)}>Open {file.value.name}</button>}
       </div>
       {kinds.map((kind) => (
         <section key={kind}>
           <h3>{KINDS[kind]?.[0] ?? kind} <small>{KINDS[kind]?.[1]}</small></h3>
           <div class="cards">
             {presets.value.filter((preset) => preset.kind === kind).map(({ name, description }) => (
-              <button key={name} aria-label={name} onClick={() => choose(name, seedFor(kind))}>
+              <button key={name} aria-label={name} onClick={() => begin(name, seedFor(kind))}>
                 <Thumbnail job={{ source: presetSource(name), seed: seedFor(kind) }} kind={kind} fine />
                 <b>{name}</b>
                 <small>{description}</small>

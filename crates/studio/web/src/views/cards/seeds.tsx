@@ -1,12 +1,14 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Job } from "../../engine/types";
 import { Icon } from "../../icons";
+import { findFile, takeFile } from "../../state/disk";
 import { tab } from "../../state/focus";
 import { visits } from "../../state/history";
-import { goTo } from "../../state/places";
+import { useKept } from "../../state/kept";
+import { type Place, goTo } from "../../state/places";
 import { made } from "../../state/result";
+import { attempt } from "../../state/status";
 import { randomSeed, seed } from "../../state/work";
 import { Thumbnail } from "./thumbnail";
 
@@ -19,9 +21,17 @@ function show(choose: () => void): void {
   });
 }
 
+async function revisit(place: Place): Promise<void> {
+  const opened = place.file === null ? null : await findFile(place.file);
+  show(() => {
+    takeFile(opened);
+    goTo(place, "history");
+  });
+}
+
 /** Twelve seeds of the present recipe, to pick from. */
 export function Seeds({ job, kind }: { job: Job; kind: string }): JSX.Element {
-  const [seeds, setSeeds] = useState(roll);
+  const [seeds, setSeeds] = useKept("seeds", null, roll);
   return (
     <>
       <div class="tools">
@@ -44,7 +54,7 @@ export function History(): JSX.Element {
   return (
     <div class="cards history">
       {visits.value.map(({ title, place, job, kind }) => (
-        <button key={title} onClick={() => show(() => goTo(place, "history"))}>
+        <button key={title} onClick={() => void attempt(() => revisit(place))}>
           <Thumbnail job={job} kind={kind} />
           <small>{title}</small>
         </button>

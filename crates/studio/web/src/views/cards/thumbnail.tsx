@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { engine } from "../../engine";
-import { type Engine, type Job, type Look, Refusal } from "../../engine/types";
+import { type Engine, Interrupted, type Job, type Look, Refusal } from "../../engine/types";
 import { jobOf } from "../../state/worlds";
 
 /** For the kinds whose usual picture is far larger than a thumbnail. */
 const LOOKS: Record<string, Look> = { hex: { view: "terrain", pixels: 6 }, cave: { view: "minimap" }, dungeon: { pixels: 6 }, world: { pixels: 1 }, route: { pixels: 32 } };
 const LONGEST_SIDE = 560;
 const MOST_KEPT = 120;
+const RETRY_MILLISECONDS = 3000;
 
 interface Props {
   job: Job;
@@ -46,9 +47,15 @@ export function Thumbnail(props: Props): JSX.Element {
       Object.assign(canvas.current, { width: image.width, height: image.height }).getContext("2d")?.drawImage(image, 0, 0);
       setState("drawn");
     };
+    const fail = (error: unknown) => {
+      if (signal.aborted) return;
+      setState(Refusal.of(error));
+      if (error instanceof Interrupted) setTimeout(enqueue, RETRY_MILLISECONDS);
+    };
+    const enqueue = () => void (queue = queue.then(draw).catch(fail));
     setState("waiting");
     if (kept.has(key)) void draw();
-    else queue = queue.then(draw).catch((error) => void (signal.aborted || setState(Refusal.of(error))));
+    else enqueue();
     return () => wanted.abort();
   }, [key]);
   return (

@@ -38,6 +38,7 @@ export class CaveScene implements Scene {
   ) {
     this.pieces = new Tiles(PIECES_KEPT, () => camera.redraw());
     camera.centre = this.target();
+    for (const cell of explorer.explored) this.fogs.set(this.pieceOf(cell), null);
     this.look();
   }
 
@@ -63,6 +64,10 @@ export class CaveScene implements Scene {
     return [x + 0.5, y + 0.5];
   }
 
+  private pieceOf(cell: number): string {
+    return this.explorer.position(cell).map((along) => Math.floor(along / SIDE)).join(" ");
+  }
+
   private look(): void {
     const { explorer, fogs } = this;
     const show = () => {
@@ -73,7 +78,7 @@ export class CaveScene implements Scene {
     void attempt(async () => {
       for (const cell of explorer.reveal(await engine.see(this.job, explorer.cell))) {
         const [[x, y], reach] = [explorer.position(cell), explorer.softness + 1];
-        fogs.set(`${Math.floor(x / SIDE)} ${Math.floor(y / SIDE)}`, null);
+        fogs.set(this.pieceOf(cell), null);
         for (const near of squaresIn([x - reach, y - reach, x + reach + 1, y + reach + 1], SIDE)) {
           if (fogs.has(near.join(" "))) fogs.set(near.join(" "), null);
         }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Grid, Job, MapDocument } from "../../engine/types";
+import { useKept } from "../../state/kept";
 import { spoken } from "../../words";
 import { Stage, useCamera } from "../canvas";
 import { Explorer } from "./explorer";
@@ -8,7 +9,7 @@ import { CaveScene } from "./scene";
 
 export function Walk({ map, grid, job }: { map: MapDocument; grid: Grid; job: Job }): JSX.Element {
   const [canvas, camera] = useCamera();
-  const explorer = useMemo(() => new Explorer(map, grid), [map]);
+  const [explorer] = useKept("explorer", map, () => new Explorer(map, grid));
   const [, changed] = useState({});
 
   useLayoutEffect(() => {

@@ -1,9 +1,10 @@
 /** A dungeon from inside. What the player has taken or opened is covered with its bare tiles. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Grid, Job, MapDocument, Picture } from "../../engine/types";
 import { IconButton } from "../../icons";
 import { inspected } from "../../state/focus";
+import { useKept } from "../../state/kept";
 import { useAnswer } from "../../state/latest";
 import type { Camera, Scene } from "../camera";
 import { Stage, useCamera } from "../canvas";
@@ -34,8 +35,7 @@ function follow(camera: Camera, player: Player): void {
 
 export function Delve({ map, grid, job }: { map: MapDocument; grid: Grid; job: Job }): JSX.Element {
   const [canvas, camera] = useCamera();
-  const [round, setRound] = useState(0);
-  const player = useMemo(() => new Player(map, grid), [map, round]);
+  const [player, setPlayer] = useKept("player", map, () => new Player(map, grid));
   const [, changed] = useState({});
   const pictures = useAnswer((engine) => Promise.all(["map", "tiles"].map((view) => engine.picture(job, { view }))), [job]);
 
@@ -54,7 +54,7 @@ export function Delve({ map, grid, job }: { map: MapDocument; grid: Grid; job: J
     } satisfies Scene;
     follow(camera, player);
   }, [camera, player, pictures]);
-  useLayoutEffect(() => camera?.canvas.focus(), [camera, round]);
+  useLayoutEffect(() => camera?.canvas.focus(), [camera]);
 
   return (
     <>
@@ -67,7 +67,7 @@ export function Delve({ map, grid, job }: { map: MapDocument; grid: Grid; job: J
             <span key={key.cell}><i class="swatch" style={{ backgroundColor: statedColor(map, "keys", textOf(key, "name")) }} />{textOf(key, "name")}</span>
           ))}
         </span>
-        <IconButton icon="reset" label="Start again" disabled={player.steps === 0} onClick={() => setRound(round + 1)} />
+        <IconButton icon="reset" label="Start again" disabled={player.steps === 0} onClick={() => setPlayer(new Player(map, grid))} />
       </div>
     </>
   );

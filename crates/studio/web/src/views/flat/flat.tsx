@@ -1,17 +1,19 @@
 /** A whole map from above: the engine's own picture, with pan, zoom and picking. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Point, cellAt, centre, corners } from "../../engine/cells";
+import { useLayoutEffect } from "preact/hooks";
+import { cellAt, centre, corners, toPixels } from "../../engine/cells";
 import type { Frame, MapDocument, Picture } from "../../engine/types";
-import { colorOfCell, inspected, shown, step as shownStep } from "../../state/focus";
+import { inspected, position, shown, step as shownStep, travel } from "../../state/focus";
+import { useKept } from "../../state/kept";
 import { useAnswer } from "../../state/latest";
 import type { Result } from "../../state/result";
 import { type Camera, type Scene, outline } from "../camera";
 import { Stage, useCamera } from "../canvas";
 import { LookSwitch } from "../looks";
+import { usePosition } from "../position";
 import { Detail } from "./detail";
 import { PinTools, pinnedBoxes } from "./pins";
-import { WayTools, drawWay, moveTo, startOf } from "./route";
+import { type Way, WayTools, drawWay, moveTo, startOf } from "./route";
 import { StepSlider } from "./steps";
 
 /** A route map that would fit only below the first zoom is shown at the second, and the view follows the way up it. */
@@ -22,14 +24,12 @@ const USUAL_PIXELS: Record<string, number> = { hex: 26, cave: 8 };
 /** Pixels of such a picture for one of the screen. `Detail` takes over when it is zoomed into. */
 const SHARPNESS = 1.5;
 
+const NOWHERE: number[] = [];
+
 /** A picture, with the map that it shows: a newer one may already be waiting for its own. */
 interface Drawn extends Picture {
   map: MapDocument;
   detail: Detail | null;
-}
-
-function toPixels([left, top, across, down]: Frame, [x, y]: Point): Point {
-  return [left + x * across, top + y * down];
 }
 
 function pixelsFor({ kind, space }: MapDocument, canvas: HTMLCanvasElement | null): number | undefined {
@@ -37,16 +37,6 @@ function pixelsFor({ kind, space }: MapDocument, canvas: HTMLCanvasElement | nul
   if (!most || !canvas || space.shape === "graph") return undefined;
   const fitted = Math.min(canvas.clientWidth / space.width, canvas.clientHeight / space.height);
   return Math.max(1, Math.min(most, Math.round(fitted * Math.max(SHARPNESS, devicePixelRatio))));
-}
-
-function sampler({ map, image, frame }: Drawn): ((cell: number) => string) | null {
-  const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  if (!frame || !context) return null;
-  return (cell) => {
-    const [x, y] = toPixels(frame, centre(map.space, cell));
-    context.drawImage(image, Math.floor(x), Math.floor(y), 1, 1, 0, 0, 1, 1);
-    return `rgb(${context.getImageData(0, 0, 1, 1).data.slice(0, 3).join(" ")})`;
-  };
 }
 
 function rim({ space }: MapDocument, cell: number, frame: Frame, zoom: number): Path2D {
@@ -57,7 +47,7 @@ function rim({ space }: MapDocument, cell: number, frame: Frame, zoom: number): 
   return path;
 }
 
-function scene({ map, image, frame, detail }: Drawn, way: number[], walk: (way: number[]) => void): Scene {
+function scene({ map, image, frame, detail }: Drawn, way: number[], walk: (way: Way) => void): Scene {
   return {
     draw(context, camera) {
       // A route's paper goes on beyond its picture.
@@ -100,26 +90,25 @@ export function Flat({ result }: { result: Result }): JSX.Element {
     return { ...picture, map, detail };
   }, [job, look, step]);
 
-  const start = useMemo(() => (drawn ? startOf(drawn.map) : []), [drawn?.map]);
-  const [walked, setWalked] = useState({ start, way: start });
-  const way = walked.start === start ? walked.way : start;
-  const walk = (next: number[]) => setWalked({ start, way: next });
-  const fit = () => void (drawn && camera?.fit(drawn.image.width, drawn.image.height));
+  const [walked, walk] = useKept<Way>("way", map, () => ({ nodes: startOf(map) }));
+  const way = drawn?.map === map ? walked.nodes : NOWHERE;
+  const fit = () => {
+    travel(null);
+    if (drawn) camera?.fit(drawn.image.width, drawn.image.height);
+  };
 
   useLayoutEffect(() => () => drawn?.detail?.close(), [drawn]);
-  useLayoutEffect(() => {
-    colorOfCell.value = drawn && step === undefined ? sampler(drawn) : null;
-    return () => (colorOfCell.value = null);
-  }, [drawn]);
+  const home = (camera: Camera) => {
+    if (!drawn) return;
+    camera.fit(drawn.image.width, drawn.image.height);
+    if (way.length > 0 && camera.zoom < ROUTE_ZOOMS.least) camera.zoom = ROUTE_ZOOMS.usual;
+  };
   // The key under a hex map changes the picture's height from seed to seed, and the view should stay.
-  const height = drawn?.map.kind === "hex" ? drawn.map.layers.terrain?.cells.length : drawn?.image.height;
-  useLayoutEffect(() => {
-    fit();
-    if (camera && way.length > 0 && camera.zoom < ROUTE_ZOOMS.least) camera.zoom = ROUTE_ZOOMS.usual;
-  }, [camera, drawn?.image.width, height]);
+  const height = drawn?.image[drawn.map.kind === "hex" ? "width" : "height"] ?? 0;
+  usePosition(camera, drawn && [drawn.image.width, height], home, [drawn?.map.layers.terrain?.cells.length]);
   useLayoutEffect(() => {
     const end = way.at(-1);
-    if (camera && drawn && end !== undefined) follow(camera, drawn, end);
+    if (camera && drawn && end !== undefined && (way.length > 1 || !position.peek())) follow(camera, drawn, end);
   }, [camera, way]);
   useLayoutEffect(() => {
     if (!camera || !drawn) return;
@@ -134,7 +123,7 @@ export function Flat({ result }: { result: Result }): JSX.Element {
         <button aria-pressed={step !== undefined} onClick={() => setStep(step === undefined ? 0 : undefined)}>Stages</button>
       </div>
       <Stage label="Map" canvas={canvas} camera={camera} fit={fit} />
-      {step !== undefined ? <StepSlider job={job} step={step} go={setStep} /> : drawn && way.length > 0 && <WayTools map={drawn.map} way={way} walk={walk} />}
+      {step !== undefined ? <StepSlider job={job} step={step} go={setStep} /> : drawn && way.length > 0 && <WayTools map={drawn.map} way={walked} walk={walk} />}
       {step === undefined && map.recipe.collapse && map.space.shape !== "graph" && <PinTools map={map} grid={map.space} />}
     </>
   );

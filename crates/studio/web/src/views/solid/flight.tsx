@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { engine } from "../../engine";
 import type { Flight, Job } from "../../engine/types";
-import { middle } from "../../state/focus";
+import { type Pose, eye, middle, poseKey } from "../../state/focus";
+import { useKept } from "../../state/kept";
 import { useAnswer } from "../../state/latest";
 import { attempt } from "../../state/status";
 import { Stage } from "../canvas";
@@ -11,9 +12,8 @@ import type { Flyer } from "./flyer";
 import { withWebGl } from "./solid";
 
 const DISTANCES = [256, 1024, 4096];
-/** Where the camera begins, from the ground in the middle of the map. */
-const ABOVE = 40;
-const BEHIND = 60;
+/** Radians below the horizon, at first. */
+const PITCH = -0.4;
 /** Past the last stage of any world. */
 const FINISHED = 99;
 
@@ -45,25 +45,29 @@ function supply(flyer: Flyer, flight: Flight, moved: () => void): () => void {
 /** A world in three dimensions, streamed as a game would have it. */
 export function Flying({ job }: { job: Job }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [distance, setDistance] = useState(1024);
-  const [stage, setStage] = useState<number | undefined>(undefined);
+  const [distance, setDistance] = useKept("distance", null, () => 1024);
+  const [stage, setStage] = useKept<number | undefined>("stage", null, () => undefined);
   const [place, setPlace] = useState<number[] | null>(null);
   const flyer = useAnswer(async () => {
     const { Flyer } = await import("./flyer");
     return withWebGl(() => canvas.current && new Flyer(canvas.current));
   }, []);
   // Another seed or dimension has another ground. Any other change keeps the point of view.
+  const over = poseKey(job.seed, job.dimension);
   const start = useAnswer(async (engine) => {
-    const [x, z] = middle();
-    const { water } = await engine.column(job, [x, z]);
-    return [x, water + ABOVE, z + BEHIND] as [number, number, number];
-  }, [job.seed, job.dimension]);
+    const known = eye.peek();
+    const pose: Pose = known?.over === over ? known.pose : [...(await engine.viewpoint(job, middle())), PITCH, 0];
+    return { over, pose };
+  }, [over]);
 
   useEffect(() => () => flyer?.dispose(), [flyer]);
-  useEffect(() => void (start && flyer?.goTo(start)), [flyer, start]);
+  useEffect(() => void (start && flyer && (flyer.pose = start.pose)), [flyer, start]);
   useEffect(() => {
-    if (!flyer || !start) return;
-    return supply(flyer, { job, flight: String(Math.random()), stage, distance }, () => setPlace(flyer.place));
+    if (!flyer || start?.over !== over) return;
+    return supply(flyer, { job, flight: String(Math.random()), stage, distance }, () => {
+      setPlace(flyer.place);
+      eye.value = { over, pose: flyer.pose };
+    });
   }, [flyer, start, job, stage, distance]);
   return (
     <>

@@ -1,6 +1,8 @@
 import { BufferAttribute, BufferGeometry, Color, Group, Mesh, PerspectiveCamera, Scene, SRGBColorSpace, Vector3, WebGLRenderer } from "three";
 import type { ChunkMesh, Scenery } from "../../engine/types";
+import type { Pose } from "../../state/focus";
 import { DIRECTIONS } from "../camera";
+import { keyName } from "../keys";
 import { materials } from "./materials";
 
 const SKY = new Vector3(0.74, 0.83, 0.93);
@@ -14,7 +16,7 @@ const FARTHEST = 1_999_000_000;
 
 /** A camera that flies among the chunks that it is handed. It renders only when something changed. */
 export class Flyer {
-  /** Called when the camera has moved. */
+  /** Called when the camera has moved or turned. */
   onMove = (): void => {};
   readonly far = { value: 1 };
   private readonly scene = new Scene();
@@ -29,7 +31,6 @@ export class Flyer {
     this.renderer = new WebGLRenderer({ canvas, antialias: true });
     this.renderer.setPixelRatio(devicePixelRatio);
     this.scene.background = new Color().setRGB(SKY.x, SKY.y, SKY.z, SRGBColorSpace);
-    this.camera.rotation.set(-0.4, 0, 0, "YXZ");
     this.resizes.observe(canvas);
     canvas.onkeydown = (event) => this.key(event);
     canvas.onpointerdown = ({ pointerId }) => canvas.setPointerCapture(pointerId);
@@ -42,7 +43,17 @@ export class Flyer {
     return this.camera.position.clone().floor().toArray();
   }
 
-  goTo(place: [x: number, y: number, z: number]): void {
+  get pose(): Pose {
+    const { position, rotation } = this.camera;
+    return [...position.toArray(), rotation.x, rotation.y];
+  }
+
+  set pose([x, y, z, pitch, yaw]: Pose) {
+    this.camera.rotation.set(pitch, yaw, 0, "YXZ");
+    this.goTo([x, y, z]);
+  }
+
+  private goTo(place: [x: number, y: number, z: number]): void {
     this.camera.position.set(...place).clampScalar(-FARTHEST, FARTHEST);
     this.redraw();
     this.onMove();
@@ -90,10 +101,11 @@ export class Flyer {
     rotation.y += movementX * TURN;
     rotation.x = Math.max(-Math.PI / 2, Math.min(Math.PI / 2, rotation.x + movementY * TURN));
     this.redraw();
+    this.onMove();
   }
 
   private key(event: KeyboardEvent): void {
-    const name = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const name = keyName(event);
     const [[east, south] = [0, 0], up = 0] = [DIRECTIONS[name], CLIMBS[name]];
     const way = new Vector3(east, up, south).applyAxisAngle(new Vector3(0, 1, 0), this.camera.rotation.y);
     if (way.length() > 0 && !event.ctrlKey && !event.metaKey) this.move(event, way);

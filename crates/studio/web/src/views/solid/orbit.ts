@@ -2,6 +2,7 @@ import { Box3, DirectionalLight, HemisphereLight, type Material, Mesh, type Obje
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { DIRECTIONS } from "../camera";
+import { keyName } from "../keys";
 
 const KEY_TURN = Math.PI / 16;
 /** From the model toward the camera, at first. */
@@ -81,7 +82,7 @@ export class Orbit {
   }
 
   private key(event: KeyboardEvent): void {
-    const direction = DIRECTIONS[event.key];
+    const direction = DIRECTIONS[keyName(event)];
     if (direction) {
       this.controls.rotateLeft(direction[0] * KEY_TURN);
       this.controls.rotateUp(direction[1] * KEY_TURN);

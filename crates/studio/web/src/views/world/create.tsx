@@ -1,62 +1,48 @@
-/** The form that a game would show for a new world. It ends in a save. */
+/** The form that a game would show for a new world. It ends in a save, or in a world for another game. */
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { engine } from "../../engine";
+import { cancelable, host } from "../../engine";
+import type { Creation } from "../../engine/types";
 import { Options } from "../../form/options";
 import { tomlValue } from "../../form/toml";
-import { commandLine } from "../../panels/command";
+import { SaveFirst, commandLine } from "../../panels/command";
 import { only } from "../../state/draft";
-import { visible } from "../../state/focus";
+import { blocksInView, travel } from "../../state/focus";
+import { useKept } from "../../state/kept";
 import type { Result } from "../../state/result";
 import { attempt, mistake, refusal } from "../../state/status";
-import { isFile, name, open, preset, presets, seed, set, setAll, settings, source, text, write } from "../../state/work";
+import { type Recipe, file, isEdited, open, preset, presets, seed, set, setAll, settings, source } from "../../state/work";
 import { Prose, spoken } from "../../words";
 import { Thumbnail } from "../cards/thumbnail";
 
-const EXTENDS = /^(\s*"?extends"?\s*[=:]\s*["'])([\w-]+)(?=["'])/m;
+const TARGETS = { save: "Mapwright save", anvil: "Minecraft world", luanti: "Luanti world" };
+/** Blocks along the side of a world for another game. The command takes any area. */
+const EXPORTED = 1024;
 
 const suitsAnyType = (key: string) => /^(packs|seeds)\b/.test(key);
 
-/** The file extends the new type, and keeps all else but the old type's options. */
-function extendType(type: string): void {
-  const isOption = (key: string) => key.startsWith("options.");
-  const options = Object.keys(settings.value).filter(isOption);
-  if (options.length > 0 && !confirm(`Another World Type has other options. Discard your unsaved ${options.join(", ")}?`)) return;
-  write(text.value.replace(EXTENDS, `$1${type}`));
-  setAll(only(settings.value, (key) => !isOption(key)));
-}
-
-/** Packs and locks come along. The recipe that is left keeps its draft. */
-function openType(type: string): void {
-  const carried = only(settings.value, suitsAnyType);
-  open(type);
-  setAll({ ...only(settings.value, (key) => !suitsAnyType(key)), ...carried });
-}
-
-function chooseType(type: string): void {
+/** A file is a type of its own. Packs and locks come along to a preset, and the recipe that is left keeps its draft. */
+function chooseType(type: Recipe): void {
   batch(() => {
-    if (isFile.value && EXTENDS.test(text.value)) extendType(type);
-    else openType(type);
-    visible.value = null;
+    const carried = only(settings.value, suitsAnyType);
+    open(type);
+    if (type !== null) setAll({ ...only(settings.value, (key) => !suitsAnyType(key)), ...carried });
+    travel(null);
   });
 }
 
 function WorldType(): JSX.Element {
   const types = presets.value.filter(({ kind }) => kind === "world");
-  const chosen = types.find((type) => type.name === (preset.value ?? EXTENDS.exec(text.value)?.[2]));
-  const choose = ({ currentTarget: list }: { currentTarget: HTMLSelectElement }) => {
-    const wanted = list.value;
-    // The list shows the new type only once the recipe has it.
-    list.value = chosen?.name ?? "";
-    chooseType(wanted);
-  };
+  const chosen = types.find((type) => type.name === preset.value);
+  const label = (name: string) => spoken(name.replaceAll("-", " ")) + (name === preset.value && isEdited.value ? ", edited" : "");
   return (
     <div class="setting">
       <label for="world-type">World Type</label>
-      <select id="world-type" value={chosen?.name ?? ""} onChange={choose}>
-        {!chosen && <option value="">{name.value}</option>}
-        {types.map((type) => <option key={type.name} value={type.name}>{spoken(type.name.replaceAll("-", " "))}</option>)}
+      <select id="world-type" value={preset.value ?? ""} onChange={(event) => chooseType(event.currentTarget.value || null)}>
+        {file.value && <option value="">{file.value.name}</option>}
+        {!chosen && preset.value !== null && <option value={preset.value}>{label(preset.value)}</option>}
+        {types.map(({ name }) => <option key={name} value={name}>{label(name)}</option>)}
       </select>
       {chosen && <p class="about"><Prose text={chosen.description} /></p>}
     </div>
@@ -78,16 +64,21 @@ function Packs(): JSX.Element {
   );
 }
 
-export function Create({ result: { job, description } }: { result: Result }): JSX.Element {
-  const [title, setTitle] = useState("New world");
+export function Create({ result: { job, description, map } }: { result: Result }): JSX.Element {
+  const [title, setTitle] = useKept("world name", null, () => "New world");
+  const [format, setFormat] = useKept<keyof typeof TARGETS>("world format", null, () => "save");
   const [created, setCreated] = useState("");
+  const [name, { area }, { createWorld }] = [title.trim(), blocksInView(EXPORTED, EXPORTED), host];
   const create = (event: Event) => {
     event.preventDefault();
     setCreated("");
     refusal.value = null;
     // What the form says now, which the preview may not show yet.
-    void attempt(async () => setCreated(await engine.createSave({ source: source.value, seed: seed.value ?? job.seed }, title.trim())));
+    const creation: Creation = { job: { source: source.value, seed: seed.value ?? job.seed }, name, export: format === "save" ? undefined : { format, area } };
+    if (createWorld) void attempt(async () => setCreated(await cancelable((signal) => createWorld(creation, signal))));
   };
+  const broken = map.promises.filter(({ held }) => !held).map(({ name }) => spoken(name));
+  const command = format === "save" ? commandLine(["world", "create"], [`${name}.save`], []) : commandLine(["world", "export"], [], ["--area", area.join(","), "--format", format, "-o", name]);
   return (
     <div class="create">
       <section aria-label="Create a world">
@@ -95,17 +86,26 @@ export function Create({ result: { job, description } }: { result: Result }): JS
         <WorldType />
         <Options form="create" />
         <Packs />
+        <div class="setting">
+          <label for="world-format">Make</label>
+          <select id="world-format" value={format} onChange={(event) => setFormat(event.currentTarget.value as typeof format)}>
+            {Object.entries(TARGETS).map(([id, label]) => <option key={id} value={id}>{label}</option>)}
+          </select>
+          {format !== "save" && <p class="about">The {EXPORTED} × {EXPORTED} blocks about the middle of the map's view, with an ocean around them.</p>}
+        </div>
         <form onSubmit={create}>
           <label for="world-name">Name</label>
           <input id="world-name" value={title} required onInput={(event) => setTitle(event.currentTarget.value)} />
-          <button class="primary" disabled={mistake.value !== null}>Create World</button>
+          <button class="primary" disabled={!createWorld || mistake.value !== null}>Create World</button>
         </form>
+        {!createWorld && <p class="changed">Creating a world needs the desktop program. Run the command beside this form there.</p>}
+        {broken.length > 0 && <p class="changed">This world breaks its promises: {broken.join(", ")}.</p>}
         <output aria-label="Save">{created && <>Created <code>{created}</code></>}</output>
       </section>
       <figure>
         <Thumbnail job={job} kind="world" fine version={description.digest} />
         <figcaption class="hint">{job.region?.area[2]} blocks about the origin, with seed {job.seed}. The same from a terminal:</figcaption>
-        <code>{commandLine(["world", "create"], [`${title.trim()}.save`], [])}</code>
+        <code role="note" aria-label="Creation command">{command}</code> <SaveFirst />
       </figure>
     </div>
   );

@@ -1,9 +1,10 @@
 /** What lies over a world's map, at the same size whatever the zoom. */
-import { type Place, tableAt } from "../../engine/types";
+import type { Place } from "../../engine/types";
 import type { Result } from "../../state/result";
-import { idsOf } from "../../state/worlds";
+import { gatewaysOf, idsOf } from "../../state/worlds";
 import { spoken } from "../../words";
 import { type Camera, outline } from "../camera";
+import type { Gateways } from "./gateways";
 
 /** Screen pixels a block, from which structures have their names beside them. */
 const NAMED_FROM = 0.6;
@@ -21,9 +22,7 @@ function write(context: CanvasRenderingContext2D, text: string, x: number, y: nu
 
 /** The structures and gateways of the dimension that is shown. */
 export function markedNames(result: Result): string[] {
-  const [gateways, here] = [tableAt(result.description.recipe, "gateways"), result.job.dimension ?? result.description.dimensions[0]];
-  const endsHere = (name: string) => (here ?? "") in tableAt(tableAt(gateways, name), "ends");
-  return [...idsOf(result, "structures"), ...Object.keys(gateways).filter(endsHere)];
+  return [...idsOf(result, "structures"), ...Object.keys(gatewaysOf(result))];
 }
 
 /** Steps of the golden angle keep any number of hues apart. */
@@ -46,6 +45,21 @@ export function drawStructures(context: CanvasRenderingContext2D, camera: Camera
     write(context, spoken(name), x + 9, y);
     named.push([x, y, x + 16 + context.measureText(name).width]);
   }
+}
+
+/** Each is a ring, which says where it leads once there is room. */
+export function drawGateways(context: CanvasRenderingContext2D, camera: Camera, { shown, crowded }: Gateways, names: string[]): void {
+  const [[left, top], { zoom, canvas }] = [camera.bounds(), camera];
+  inScreenPixels(context);
+  for (const { name, at, to } of shown) {
+    const [x, y, ring] = [(at[0] + 0.5 - left) * zoom, (at[2] + 0.5 - top) * zoom, new Path2D()];
+    ring.arc(x, y, 5, 0, 2 * Math.PI);
+    Object.assign(context, { fillStyle: "#14161a", strokeStyle: "#14161a", lineWidth: 6 }).stroke(ring);
+    context.fill(ring);
+    Object.assign(context, { strokeStyle: colorOfMark(names, name), lineWidth: 3 }).stroke(ring);
+    if (to && zoom >= NAMED_FROM) write(context, `${spoken(name)} to ${spoken(to.dimension)}, ${to.at[0]}, ${to.at[2]}`, x + 12, y);
+  }
+  if (crowded.length > 0) write(context, `Zoom in to see: ${crowded.map(spoken).join(", ")}`, 16, canvas.clientHeight - 48);
 }
 
 export function drawScaleBar(context: CanvasRenderingContext2D, { zoom, canvas }: Camera): void {

@@ -7,7 +7,8 @@ import { attempt } from "../../state/status";
 import { type Camera, type Scene, outline } from "../camera";
 import { paint } from "../ramp";
 import { Tiles, squaresIn } from "../tiles";
-import { drawScaleBar, drawStructures } from "./marks";
+import { Gateways, goThrough } from "./gateways";
+import { drawGateways, drawScaleBar, drawStructures } from "./marks";
 
 /** Cells along a tile's side, and the cells around it that its shading reads. */
 const SIDE = 188;
@@ -25,6 +26,8 @@ export interface Subject {
   job: Job;
   shown: Shown;
   ends: [number, number] | null;
+  /** The spacing of each gateway. */
+  gateways: Record<string, number>;
 }
 
 export interface Overlays {
@@ -57,6 +60,7 @@ function regionOf(camera: Camera): Region {
 export class WorldScene implements Scene {
   overlays: Overlays = { names: [], cut: () => null };
   private readonly tiles: Tiles<Tile>;
+  private readonly gateways: Gateways;
 
   /** The scene before stands in, dimmed, until this one's tiles arrive. */
   constructor(
@@ -65,11 +69,13 @@ export class WorldScene implements Scene {
     private before: WorldScene | null,
   ) {
     this.tiles = new Tiles(TILES_KEPT, () => camera.redraw());
+    this.gateways = new Gateways(camera, subject.job, subject.gateways);
     if (before) before.before = null;
   }
 
   close(): void {
     this.tiles.close();
+    this.gateways.close();
   }
 
   draw(context: CanvasRenderingContext2D, camera: Camera): void {
@@ -94,17 +100,25 @@ export class WorldScene implements Scene {
     this.drawChoices(context, camera);
     const marked = loaded.flatMap((tile) => tile.structures).filter(({ name }) => !unmarked.peek().includes(name));
     drawStructures(context, camera, marked, this.overlays.names);
-    camera.canvas.dataset.marked = String(marked.length);
+    this.gateways.update(loaded.length === squares.length);
+    drawGateways(context, camera, this.gateways, this.overlays.names);
+    camera.canvas.dataset.marked = String(marked.length + this.gateways.shown.length);
     drawScaleBar(context, camera);
   }
 
   pick(point: Point): void {
-    this.inspect(point);
+    const { to } = this.gateways.at(point) ?? {};
+    if (to) goThrough(to);
+    else this.inspect(point);
   }
 
   /** Without a y it is the ground. */
   inspect([x, z]: Point, y?: number): void {
-    void attempt(async () => (inspected.value = await engine.column(this.subject.job, [Math.floor(x), Math.floor(z)], y)));
+    const [{ job, gateways }, at] = [this.subject, [Math.floor(x), Math.floor(z)] satisfies Point];
+    void attempt(async () => {
+      const [column, ...ends] = await Promise.all([engine.column(job, at, y), ...Object.keys(gateways).map((name) => engine.gateways(job, name, at, 1))]);
+      inspected.value = { ...column, gateway: ends.flat()[0] };
+    });
   }
 
   private drawTiles(context: CanvasRenderingContext2D, camera: Camera, scale: number): void {

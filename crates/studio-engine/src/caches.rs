@@ -10,7 +10,6 @@ use quick_cache::sync::Cache;
 use serde_json::Value as Json;
 
 use super::requests::{Job, Region, Source, limit_cells};
-use crate::folder::Folder;
 use crate::refusal::Refusal;
 
 pub(super) struct Loaded {
@@ -30,7 +29,7 @@ type Seeded = (Digest, String);
 type Recent<K, V> = Cache<K, Result<Arc<V>, Refusal>>;
 
 pub(super) struct Caches {
-    folder: Folder,
+    loader: Loader,
     options: Options,
     recipes: Recent<Source, Loaded>,
     worlds: Recent<Seeded, World>,
@@ -40,9 +39,9 @@ pub(super) struct Caches {
 }
 
 impl Caches {
-    pub fn new(folder: Folder, threads: usize) -> Self {
+    pub fn new(loader: Loader, threads: usize) -> Self {
         Self {
-            folder,
+            loader,
             options: Options::new().threads(threads),
             recipes: Cache::new(8),
             worlds: Cache::new(3),
@@ -102,7 +101,7 @@ impl Caches {
 
     pub fn load(&self, source: &Source) -> Result<Arc<Loaded>, Refusal> {
         cached(&self.recipes, source, || {
-            let loader = source.sets.iter().fold(Loader::new(self.folder.clone()), Loader::set);
+            let loader = source.sets.iter().fold(self.loader.clone(), Loader::set);
             let load = |loader: Loader| loader.load_text(&source.name, &source.text);
             let strict = load(loader.clone());
             let takes_defaults = strict.is_err();

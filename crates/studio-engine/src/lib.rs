@@ -1,41 +1,42 @@
-//! The answers to the page's calls.
+//! The answers to the calls of the studio's page.
+//!
+//! It has no socket and no disk, so the same code serves behind `mapwright studio` and, as
+//! WebAssembly, in the workers of a static site.
 
 mod answer;
-
 mod caches;
 mod flights;
+mod refusal;
 mod requests;
+mod viewpoint;
 mod worlds;
 
-use mapwright::{CancelToken, Format, PlayerOption};
-use serde::de::DeserializeOwned;
+pub use answer::Answer;
+use caches::Caches;
+use mapwright::{CancelToken, Format, Loader, PlayerOption, Recipe};
+pub use refusal::Refusal;
+use requests::{Download, Kind, Sight, Viewing};
+pub use requests::{Job, Source, read};
 use serde_json::{Value as Json, json};
 
-pub(crate) use answer::Answer;
-use caches::Caches;
-use requests::{Download, Job, Kind, Replacement, Sight, Source, Viewing};
-
-use crate::folder::Folder;
-use crate::recipe_file::RecipeFile;
-use crate::refusal::Refusal;
-
-pub(crate) struct Engine {
-    folder: Folder,
-    file: Option<RecipeFile>,
+/// It keeps the last few recipes and maps, since several calls are about each.
+pub struct Engine {
     caches: Caches,
     flights: flights::Flights,
 }
 
 impl Engine {
-    pub fn new(folder: Folder, file: Option<RecipeFile>, threads: usize) -> Self {
-        Self {
-            caches: Caches::new(folder.clone(), threads),
-            flights: flights::Flights::default(),
-            folder,
-            file,
-        }
+    /// Recipes find their files through `loader`. `threads` is 0 for all cores.
+    pub fn new(loader: Loader, threads: usize) -> Self {
+        Self { caches: Caches::new(loader, threads), flights: flights::Flights::default() }
     }
 
+    /// The recipe as it was last described.
+    pub fn recipe(&self, source: &Source) -> Result<Recipe, Refusal> {
+        Ok(self.caches.load(source)?.recipe.clone())
+    }
+
+    /// Answers the method of `Engine`, in the page's `engine/types.ts`, that has this name.
     pub fn call(&self, name: &str, body: &[u8], cancel: &CancelToken) -> Result<Answer, Refusal> {
         match name {
             "presets" => presets(),
@@ -44,6 +45,7 @@ impl Engine {
                 Ok(Answer::json_text(schema.to_string()))
             }
             "describe" => self.describe(&read(body)?),
+            "resolve" => Ok(Answer::json_text(self.recipe(&read(body)?)?.to_json())),
             "map" => self.map(&read(body)?, cancel),
             "picture" => self.picture(&read(body)?, cancel),
             "steps" => self.steps(&read(body)?, cancel),
@@ -52,11 +54,10 @@ impl Engine {
             "structures" => self.structures(&read(body)?, cancel),
             "numbers" => self.numbers(&read(body)?, cancel),
             "fly" => self.fly(&read(body)?),
+            "gateways" => self.gateways(&read(body)?, cancel),
             "column" => self.column(&read(body)?),
-            "locate" => self.locate(&read(body)?),
-            "create-save" => self.create_save(&read(body)?),
-            "read-file" => Ok(self.read_file()),
-            "write-file" => self.write_file(&read(body)?),
+            "viewpoint" => self.viewpoint(&read(body)?),
+            "locate" => self.locate(&read(body)?, cancel),
             _ => Err(Refusal::of(format!("there is no call `{name}`"))),
         }
     }
@@ -81,15 +82,20 @@ impl Engine {
 
     fn map(&self, job: &Job, cancel: &CancelToken) -> Result<Answer, Refusal> {
         let map = self.caches.map(job, cancel)?;
+        let suitable = map.formats();
         let describe = |format: Format| {
             json!({
                 "name": format.name(),
                 "extension": format.extension(),
                 "description": format.description(),
                 "blocks": format.needs_blocks(),
+                "needsDesktop": !suitable.contains(&format),
             })
         };
-        let formats = Json::from_iter(map.formats().into_iter().map(describe));
+        // WebAssembly has no SQLite, and the page says where to get what is lacking.
+        let lacks = map.kind() == "world" && !suitable.contains(&Format::Luanti);
+        let formats = suitable.iter().copied().chain(lacks.then_some(Format::Luanti));
+        let formats = Json::from_iter(formats.map(describe));
         let about = json!({"formats": formats, "warnings": Vec::from_iter(map.warnings())});
         Ok(Answer::parcel(&about, map.to_json().as_bytes()))
     }
@@ -130,23 +136,6 @@ impl Engine {
         let map = self.caches.map(job, cancel)?;
         Ok(Answer::files(&map.export(name, &look.export(&map, cancel)?)?))
     }
-
-    fn read_file(&self) -> Answer {
-        let file = self.file.as_ref().map(RecipeFile::read);
-        Answer::json(&json!({"file": file, "stamp": self.folder.stamp()}))
-    }
-
-    fn write_file(&self, asked: &Replacement) -> Result<Answer, Refusal> {
-        let none = || Refusal::new("no file is open", "start the studio with the file's name");
-        let file = self.file.as_ref().ok_or_else(none)?;
-        file.replace(&asked.path, asked.before.as_deref(), &asked.text)?;
-        Ok(Answer::json(&Json::Null))
-    }
-}
-
-fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
-    serde_json::from_slice(body)
-        .map_err(|error| Refusal::of(format!("the request is malformed: {error}")))
 }
 
 fn presets() -> Result<Answer, Refusal> {

@@ -2,6 +2,7 @@
 
 use mapwright::{Area, CancelToken, Export, Map, Options};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use crate::refusal::Refusal;
 
@@ -13,11 +14,18 @@ const MOST_PIXELS: u64 = 1 << 26;
 /// The page reads the whole of any other map, and must not stall on it.
 const MOST_CELLS: u64 = 1 << 20;
 
+/// A call's JSON in its own type.
+pub fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
+    serde_json::from_slice(body)
+        .map_err(|error| Refusal::of(format!("the request is malformed: {error}")))
+}
+
+/// A recipe's text, and the settings that lie over it.
 #[derive(Clone, PartialEq, Eq, Hash, Deserialize)]
-pub(super) struct Source {
-    pub name: String,
-    pub text: String,
-    pub sets: Vec<String>,
+pub struct Source {
+    pub(crate) name: String,
+    pub(crate) text: String,
+    pub(crate) sets: Vec<String>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash, Deserialize)]
@@ -29,12 +37,15 @@ pub(super) struct Region {
     parameter: Option<String>,
 }
 
+/// One map, or a part of a world.
 #[derive(Deserialize)]
-pub(super) struct Job {
+pub struct Job {
+    /// Its recipe.
     pub source: Source,
+    /// Its seed.
     pub seed: String,
-    pub dimension: Option<String>,
-    pub region: Option<Region>,
+    pub(crate) dimension: Option<String>,
+    pub(crate) region: Option<Region>,
 }
 
 #[derive(Deserialize)]
@@ -71,13 +82,6 @@ pub(super) struct Download {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Replacement {
-    pub path: String,
-    pub text: String,
-    pub before: Option<String>,
-}
-
-#[derive(Deserialize)]
 pub(super) struct Numbers {
     pub job: Job,
     pub layer: String,
@@ -107,9 +111,11 @@ pub(super) enum Sought {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Creation {
+pub(super) struct Square {
     pub job: Job,
     pub name: String,
+    pub from: [i32; 2],
+    pub side: u32,
 }
 
 impl Region {

@@ -3,14 +3,15 @@
 use mapwright::{Error, ErrorKind};
 use serde::Serialize;
 
+/// An error as the page shows it.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct Refusal {
+pub struct Refusal {
     message: String,
     help: Option<String>,
     place: Option<Location>,
     /// Whether the page has only stopped waiting for the answer.
     #[serde(skip)]
-    pub is_canceled: bool,
+    pub(crate) is_canceled: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -21,6 +22,7 @@ struct Location {
 }
 
 impl Refusal {
+    /// What is wrong, and what to do about it.
     pub fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..Self::of(message.into()) }
     }

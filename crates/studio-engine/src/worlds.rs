@@ -1,9 +1,10 @@
 //! The calls that only a world answers.
 
+use mapwright::internal::gateways_within;
 use mapwright::{CancelToken, Marker};
 use serde_json::{Value as Json, json};
 
-use super::requests::{Column, Creation, Job, Locating, Numbers, Sought};
+use super::requests::{Column, Job, Locating, Numbers, Sought, Square};
 use super::{Answer, Engine};
 use crate::refusal::Refusal;
 
@@ -13,10 +14,18 @@ const SEARCH_RADIUS: u32 = 16_384;
 impl Engine {
     pub(super) fn structures(&self, job: &Job, cancel: &CancelToken) -> Result<Answer, Refusal> {
         let map = self.caches.map(job, cancel)?;
-        let structures =
-            map.markers().filter(|marker| ["structure", "gateway"].contains(&marker.kind));
+        let structures = map.markers().filter(|marker| marker.kind == "structure");
         let sign = |Marker { fields, .. }| json!({"name": fields.text("name"), "at": fields.numbers("at")});
         Ok(Answer::json(&structures.map(sign).collect::<Json>()))
+    }
+
+    pub(super) fn gateways(
+        &self,
+        Square { job, name, from, side }: &Square,
+        cancel: &CancelToken,
+    ) -> Result<Answer, Refusal> {
+        let world = self.caches.world(job)?.canceled_by(cancel);
+        Ok(Answer::json(&gateways_within(&world, name, *from, *side)?))
     }
 
     /// One layer as little-endian `f32`s. The page colours them, on one scale for all its tiles.
@@ -42,8 +51,9 @@ impl Engine {
     pub(super) fn locate(
         &self,
         Locating { job, sought, from }: &Locating,
+        cancel: &CancelToken,
     ) -> Result<Answer, Refusal> {
-        let world = self.caches.world(job)?;
+        let world = self.caches.world(job)?.canceled_by(cancel);
         let (name, found) = match sought {
             Sought::Spawn => return Ok(Answer::json(&world.spawn()?)),
             Sought::Biome(name) => (name, world.locate_biome(name, *from, SEARCH_RADIUS)?),
@@ -63,11 +73,5 @@ impl Engine {
             format!("there is no `{name}` within {SEARCH_RADIUS} blocks"),
             help.trim_end(),
         ))
-    }
-
-    pub(super) fn create_save(&self, Creation { job, name }: &Creation) -> Result<Answer, Refusal> {
-        let path =
-            self.folder.create_save(name, &self.caches.load(&job.source)?.recipe, &job.seed)?;
-        Ok(Answer::json(&path.to_string_lossy()))
     }
 }

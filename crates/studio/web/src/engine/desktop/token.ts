@@ -2,7 +2,7 @@
  * The token that every call needs. It arrives in the printed address, and is taken out of that at once.
  * Other tabs find it in `localStorage`, which belongs to one port, as a cookie does not.
  */
-import { recall, store } from "../storage";
+import { recall, store } from "../../storage";
 
 const KEY = "token";
 

@@ -1,53 +1,55 @@
-import { withToken } from "./token";
-import { type Engine, type Frame, type Location, type Made, type MapDocument, Refusal, type Scenery, Unadmitted } from "./types";
+/** The engine's methods, each as one named call to its host. */
+import { Canceled, type Engine, type Frame, type Host, type Made, type MapDocument, type Scenery } from "./types";
 
-async function call(name: string, body: object, signal: AbortSignal | null): Promise<Response> {
-  // An aborted request closes its connection, at which the server cancels the work.
-  const send = (token: string) => {
-    const headers = { "Content-Type": "application/json", Authorization: `Bearer ${token}` };
-    return fetch(`api/${name}`, { method: "POST", headers, body: JSON.stringify(body), redirect: "error", signal });
-  };
-  const response = await withToken(send).catch(() => {
-    throw new Refusal("the studio's server does not answer", "start `mapwright studio` again");
-  });
-  if (!response) throw new Unadmitted("the studio has a new token", "open the address that it printed in another tab, then try again here");
-  if (response.ok) return response;
-  if (response.headers.get("Content-Type") !== "application/json") {
-    throw new Refusal(await response.text());
-  }
-  const refusal = (await response.json()) as { message: string; help: string | null; place: Location | null };
-  throw new Refusal(refusal.message, refusal.help, refusal.place);
+let everything = new AbortController();
+
+/** Stops every call that is under way. */
+export function cancelAll(): void {
+  everything.abort();
+  everything = new AbortController();
 }
 
-function decode<T>(bytes: ArrayBuffer): T {
+/** Runs work that the designer can stop, as can its caller through `own`. */
+export async function cancelable<T>(work: (signal: AbortSignal) => Promise<T>, own: AbortSignal | null = null): Promise<T> {
+  const signal = AbortSignal.any([everything.signal, ...(own ? [own] : [])]);
+  try {
+    return await work(signal);
+  } catch (error) {
+    throw signal.aborted ? new Canceled("the work was canceled") : error;
+  }
+}
+
+export function decode<T>(bytes: ArrayBuffer): T {
   return JSON.parse(new TextDecoder().decode(bytes)) as T;
 }
 
-function engineFor(signal: AbortSignal | null): Engine {
+export function engineOver(send: Host["send"], signal: AbortSignal | null): Engine {
+  const call = (name: string, body: object) => cancelable((signal) => send(name, body, signal), signal);
+
   async function json<T>(name: string, body: object = {}): Promise<T> {
-    return (await (await call(name, body, signal)).json()) as T;
+    return decode<T>(await call(name, body));
   }
 
   /** An answer that is a line of JSON about some bytes, and then the bytes. */
   async function parcel<T>(name: string, body: object): Promise<[label: T, contents: ArrayBuffer]> {
-    const whole = await (await call(name, body, signal)).arrayBuffer();
+    const whole = await call(name, body);
     const end = new Uint8Array(whole).indexOf("\n".charCodeAt(0));
     return [decode<T>(whole.slice(0, end)), whole.slice(end + 1)];
   }
 
   return {
-    canceledBy: engineFor,
+    canceledBy: (signal) => engineOver(send, signal),
     presets: () => json("presets"),
     schema: (kind) => json("schema", { kind }),
     describe: (source) => json("describe", source),
+    resolve: async (source) => new TextDecoder().decode(await call("resolve", source)),
     steps: (job) => json("steps", job),
     see: (job, cell) => json("see", { job, cell }),
     structures: (job) => json("structures", job),
+    gateways: (job, name, from, side) => json("gateways", { job, name, from, side }),
     column: (job, at, y) => json("column", { job, at, y }),
+    viewpoint: (job, at) => json("viewpoint", { job, at }),
     locate: (job, sought, from) => json("locate", { job, sought, from }),
-    createSave: (job, name) => json("create-save", { job, name }),
-    readFile: () => json("read-file"),
-    writeFile: (seen, text) => json("write-file", { path: seen.path, before: seen.text, text }),
 
     async map(job) {
       const [about, document] = await parcel<Omit<Made, "map">>("map", job);
@@ -84,6 +86,3 @@ function engineFor(signal: AbortSignal | null): Engine {
     },
   };
 }
-
-/** The engine behind `mapwright studio`. */
-export const engine = engineFor(null);

@@ -51,6 +51,7 @@ lint_while_building() {
 }
 
 # build_npm_package PROFILE: builds it, with the lints of its Rust. Call it after find_cross_rust.
+# With the profile `site`, the static studio reuses that build.
 build_npm_package() (
   lint_while_building
   unset RUSTFLAGS

@@ -8,7 +8,7 @@ MAPWRIGHT=$(realpath "$MAPWRIGHT")
 { [ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null || install_packages chromium; } &
 installing=$!
 find_cross_rust
-build_npm_package dev
+build_npm_package site
 wait "$installing"
 
 cd bindings/js

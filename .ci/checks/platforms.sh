@@ -51,7 +51,7 @@ aarch64() {
 
 wasm() {
   find_cross_rust
-  build_npm_package dev
+  build_npm_package site
   node --test --test-reporter=dot bindings/js/test/catalogue.test.js
   echo "wasm32 with simd128: every digest is equal"
 }

@@ -1,6 +1,7 @@
 //! Where a flight over a world begins.
 
 use mapwright::{BlockClass, Chunk, World};
+use serde_json::json;
 
 use crate::requests::Column;
 use crate::{Answer, Engine, Refusal};
@@ -23,7 +24,8 @@ impl Engine {
         let surface = |z| world.describe(*x, *heights.start(), z).map(|it| it.water);
         let behind = z.saturating_add(BEHIND);
         let over = [*x, surface(*z)?.max(surface(behind)?) + ABOVE, behind];
-        Ok(Answer::json(&under_roof(&world, *x, *z).unwrap_or(over)))
+        let under = under_roof(&world, *x, *z);
+        Ok(Answer::json(&json!({"at": under.unwrap_or(over), "isRoofed": under.is_some()})))
     }
 }
 

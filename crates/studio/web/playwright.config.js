@@ -1,12 +1,19 @@
 import { defineConfig } from "@playwright/test";
 import { FIREFOX, LAPTOP, LAUNCH_OPTIONS } from "./tools/launch.js";
 
-/** A test is for both studios, unless it has the tag `@desktop` or `@site`. One with `@chromium` needs that browser's controls. */
-const project = (studio, browser, use) => ({
-  name: `${studio}-${browser}`,
-  grepInvert: [studio === "site" ? /@desktop/ : /@site/, ...(browser === "firefox" ? [/@chromium/] : [])],
-  use: { ...use, isSite: studio === "site" },
-});
+/**
+ * A test is for both studios, unless it has the tag `@desktop` or `@site`. One with `@chromium` needs that browser's controls.
+ * The desktop's tests run in Chromium and the site's in Firefox. Those with `@core` run in the other browser too, as all do with THOROUGH=1.
+ */
+function project(studio, browser, use) {
+  const [isSite, isFirefox] = [studio === "site", browser === "firefox"];
+  return {
+    name: `${studio}-${browser}`,
+    grep: isSite === isFirefox || process.env.THOROUGH === "1" ? /./ : /@core/,
+    grepInvert: [isSite ? /@desktop/ : /@site/, ...(isFirefox ? [/@chromium/] : [])],
+    use: { ...use, isSite },
+  };
+}
 
 export default defineConfig({
   testDir: "tests",

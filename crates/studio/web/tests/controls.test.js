@@ -2,7 +2,7 @@ import { MINE, editMine, expect, test } from "./designer.js";
 
 const SMALL = 'extends = "continents"\nwidth = 40\nheight = 24\nplayers = 2\n';
 
-test("a slow map is canceled, and nothing is downloaded in its place", async ({ designer }) => {
+test("a slow map is canceled, and nothing is downloaded in its place @core", async ({ designer }) => {
   await designer.start("caves", "--seed", "1", "--set", "width=60", "--set", "height=40");
   const quick = await designer.sees("caves --seed 1 --set width=60 --set height=40");
   await designer.retype('extends = "arena"\nwidth = 1000\nheight = 1000\n');

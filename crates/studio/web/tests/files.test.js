@@ -4,7 +4,7 @@ import { expect, test } from "./designer.js";
 
 const MINE = '# My arena.\nextends = "base.toml"\nseed = "mine"\nwidth = 24  # not too wide\n\n# Elbow room.\n[starts]\nroom = 2\n';
 
-test("a file follows other editors, and is saved with its comments @desktop", async ({ designer }) => {
+test("a file follows other editors, and is saved with its comments @desktop @core", async ({ designer }) => {
   designer.write("base.toml", 'extends = "arena"\nheight = 24\n');
   designer.write("mine.toml", MINE);
   await designer.start("mine.toml");

@@ -4,7 +4,7 @@ import { expect, test } from "./designer.js";
 const SMALL = ["--set", "width=40", "--set", "height=24", "--set", "players=2"];
 const small = (seed) => `continents --seed ${seed} ${SMALL.join(" ")}`;
 
-test("a preset from the gallery becomes a tuned map and a download", async ({ designer, page }) => {
+test("a preset from the gallery becomes a tuned map and a download @core", async ({ designer, page }) => {
   await designer.start();
   await designer.button("continents").click();
   await designer.sees("continents --seed 7");

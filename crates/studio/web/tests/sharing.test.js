@@ -45,7 +45,7 @@ test("a shared link holds the view, and keeps its map after the preset has chang
   await expect(cut.alert).toContainText("cut short");
 });
 
-test("a file's link says so where the file is not, and a shared one needs no file", async ({ designer, page }) => {
+test("a file's link says so where the file is not, and a shared one needs no file @core", async ({ designer, page }) => {
   await editMine(designer);
   const [link, { digest }] = [await shared(designer), designer.generate("mine.toml --seed 1")];
   const elsewhere = (link) => changed(link, (fields) => fields.set("file", "theirs.toml"));

@@ -9,7 +9,7 @@ test("the first map needs at most 3 MB @site", async ({ designer }) => {
   expect(bytes).toBeLessThanOrEqual(3_000_000);
 });
 
-test("every generator gives the command's map @site", async ({ designer, page }) => {
+test("every generator gives the command's map @site @core", async ({ designer, page }) => {
   await designer.start();
   for (const preset of ["overworld", "continents", "caves", "dungeon", "town", "spire"]) {
     await page.goto(`${designer.studio.address}#preset=${preset}&seed=north`);
@@ -19,7 +19,7 @@ test("every generator gives the command's map @site", async ({ designer, page })
   }
 });
 
-test("a folder is dropped, edited, kept across a reload, and saved as a download @site @chromium", async ({ designer, page }) => {
+test("a folder is dropped, edited, kept across a reload, and saved as a download @site @chromium @core", async ({ designer, page }) => {
   designer.write("my maps/art/base.toml", MINE);
   designer.write("my maps/höhle.toml", 'extends = "art/base.toml"\nheight = 20\n');
   await designer.start();

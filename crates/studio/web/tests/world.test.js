@@ -37,7 +37,7 @@ test("a world loads as it is panned, with structures, a parameter and a slice", 
   await expect(designer.field("Slice")).toHaveValue("West to east");
 });
 
-test("the 3D view flies over a world, and shows it after each stage", async ({ designer, page }) => {
+test("the 3D view flies over a world, and shows it after each stage @core", async ({ designer, page }) => {
   await designer.start("superflat", "--seed", "3");
   await designer.button("3D").click();
   await designer.field("Distance").selectOption("256");
@@ -128,7 +128,7 @@ test("Go takes what the screen shows, and its error goes with the next try", asy
   await designer.start("superflat", "--seed", "3");
   await designer.enter("Go to", "Plians");
   await expect(designer.alert).toContainText("plains");
-  for (const [typed, shown] of [["410, 71, -95", /x 410, z -95.*at y 71/], ["x 12, z −7", /x 12, z -7/], ["(3.5 / 80 / 4.9)", /x 3, z 4.*at y 80/], ["SPAWN", /Groundhere|1 blocks below/]]) {
+  for (const [typed, shown] of [["410, 71, -95", /x 410, z -95.*at y 71/], ["x 12, z −7", /x 12, z -7/], ["(3.5 / 80 / 4.9)", /x 3, z 4.*at y 80/], ["SPAWN", /Groundhere|1 block below/]]) {
     await designer.enter("Go to", typed);
     await expect(designer.field("Inspector")).toContainText(shown);
     await expect(designer.alert).toHaveCount(0);

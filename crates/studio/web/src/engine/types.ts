@@ -61,7 +61,7 @@ export interface Engine {
   /** The next changes to what a flight over a world shows. There are none once all is shown. */
   fly(flight: Flight, viewer: [x: number, z: number]): Promise<Scenery>;
   /** An open place from which a column is seen to the north: over the land, or under its roof. */
-  viewpoint(job: Job, at: [x: number, z: number]): Promise<Place["at"]>;
+  viewpoint(job: Job, at: [x: number, z: number]): Promise<{ at: Place["at"]; isRoofed: boolean }>;
 }
 
 export type Json = null | boolean | number | string | Json[] | Table;

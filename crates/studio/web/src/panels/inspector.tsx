@@ -38,7 +38,7 @@ function ofColumn({ at, block, ground, water, biome, terrain, parameters }: Colu
     ["biome", biome?.name ?? "none", why(biome)],
     ["terrain", terrain.name, why(terrain)],
     ["block", `${block ?? "none"} at y ${at[1]}`],
-    ["ground", ground === at[1] ? "here" : `${Math.abs(ground - at[1])} blocks ${ground > at[1] ? "above" : "below"}`],
+    ["ground", ground === at[1] ? "here" : `${Math.abs(ground - at[1])} ${Math.abs(ground - at[1]) === 1 ? "block" : "blocks"} ${ground > at[1] ? "above" : "below"}`],
     ["water", water > ground ? `${water - ground} deep` : "none"],
     ...readings.filter(([name]) => name in because),
   ];

@@ -55,13 +55,13 @@ export function Flying({ job }: { job: Job }): JSX.Element {
   // Another seed or dimension has another ground. Any other change keeps the point of view.
   const over = poseKey(job.seed, job.dimension);
   const start = useAnswer(async (engine) => {
-    const known = eye.peek();
-    const pose: Pose = known?.over === over ? known.pose : [...(await engine.viewpoint(job, middle())), PITCH, 0];
-    return { over, pose };
+    const [known, { at, isRoofed }] = [eye.peek(), await engine.viewpoint(job, middle())];
+    const pose: Pose = known?.over === over ? known.pose : [...at, PITCH, 0];
+    return { over, pose, isRoofed };
   }, [over]);
 
   useEffect(() => () => flyer?.dispose(), [flyer]);
-  useEffect(() => void (start && flyer && (flyer.pose = start.pose)), [flyer, start]);
+  useEffect(() => void (start && flyer?.begin(start.pose, start.isRoofed)), [flyer, start]);
   useEffect(() => {
     if (!flyer || start?.over !== over) return;
     return supply(flyer, { job, flight: String(Math.random()), stage, distance }, () => {

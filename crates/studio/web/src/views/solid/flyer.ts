@@ -6,6 +6,8 @@ import { keyName } from "../keys";
 import { materials } from "./materials";
 
 const SKY = new Vector3(0.74, 0.83, 0.93);
+/** In its place under a roof, which coarse chunks do not show from below. */
+const GLOOM = new Vector3(0.12, 0.08, 0.08);
 /** Blocks a key press or a notch of the wheel; with Shift, so many times more. */
 const STRIDE = 6;
 const HURRY = 8;
@@ -22,7 +24,8 @@ export class Flyer {
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera(55, 1, 0.5, 20_000);
   private readonly renderer: WebGLRenderer;
-  private readonly materials = materials(SKY, this.far);
+  private readonly sky = SKY.clone();
+  private readonly materials = materials(this.sky, this.far);
   private readonly chunks = new Map<string, Group>();
   private readonly resizes = new ResizeObserver(() => this.redraw());
   private frame = 0;
@@ -30,7 +33,6 @@ export class Flyer {
   constructor(canvas: HTMLCanvasElement) {
     this.renderer = new WebGLRenderer({ canvas, antialias: true });
     this.renderer.setPixelRatio(devicePixelRatio);
-    this.scene.background = new Color().setRGB(SKY.x, SKY.y, SKY.z, SRGBColorSpace);
     this.resizes.observe(canvas);
     canvas.onkeydown = (event) => this.key(event);
     canvas.onpointerdown = ({ pointerId }) => canvas.setPointerCapture(pointerId);
@@ -48,7 +50,8 @@ export class Flyer {
     return [...position.toArray(), rotation.x, rotation.y];
   }
 
-  set pose([x, y, z, pitch, yaw]: Pose) {
+  begin([x, y, z, pitch, yaw]: Pose, isRoofed: boolean): void {
+    this.scene.background = new Color().setRGB(...this.sky.copy(isRoofed ? GLOOM : SKY).toArray(), SRGBColorSpace);
     this.camera.rotation.set(pitch, yaw, 0, "YXZ");
     this.goTo([x, y, z]);
   }

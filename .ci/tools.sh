@@ -59,3 +59,30 @@ build_npm_package() (
   [ -d node_modules ] || npm ci --silent
   CARGO_TERM_QUIET=true npm run --silent build -- --profile "$1"
 )
+
+# Makes `cargo` one that builds for Windows. Where rustup can add no target, the standard library is built from its source.
+find_windows_rust() {
+  local triple=x86_64-pc-windows-gnu version library
+  install_packages gcc-mingw-w64-x86-64-win32
+  find_cross_rust
+  rustup target add $triple 2>/dev/null && [ ! -d "$target/cross-rust" ] && return
+  version=$(rustc --version | cut -d ' ' -f 2)
+  [ -d "$target/cross-rust/lib/rustlib/src" ] ||
+    micromamba install --quiet --yes --no-deps -p "$target/cross-rust" -c conda-forge "rust-src=$version"
+  export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
+  # Every program is linked with these two objects, which Cargo does not build.
+  library=$target/cross-rust/lib/rustlib
+  mkdir -p "$library/$triple/lib"
+  for name in rsbegin rsend; do
+    [ -f "$library/$triple/lib/$name.o" ] ||
+      rustc --target $triple --emit obj -o "$library/$triple/lib/$name.o" "$library/src/rust/library/rtstartup/$name.rs"
+  done
+}
+
+# Makes `pwsh` a PowerShell: the machine's own, or conda-forge's.
+find_powershell() {
+  export POWERSHELL_TELEMETRY_OPTOUT=1 POWERSHELL_UPDATECHECK=Off
+  command -v pwsh > /dev/null && return
+  [ -x "$target/powershell/bin/pwsh" ] || micromamba create --quiet --yes -p "$target/powershell" -c conda-forge powershell
+  export PATH=$PATH:$target/powershell/bin
+}

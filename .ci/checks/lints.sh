@@ -1,7 +1,10 @@
 # Format, clippy and the library's docs.
 cargo fmt --all --check
 cargo clippy --quiet --workspace --all-targets -- -D warnings
-cargo clippy --quiet --package mapwright --package mapwright-binding --no-default-features -- -D warnings
+# Each generator builds by itself.
+for features in route cave,pictures dungeon,system hex,system,formats rules world; do
+  cargo clippy --quiet --package mapwright --no-default-features --features $features -- -D warnings
+done
 RUSTDOCFLAGS="-D warnings" cargo doc --quiet --workspace --no-deps
 
 # The tests' build leaves out what a crate does not have. Whatever it gains must be switched on.

@@ -44,7 +44,7 @@ aarch64() {
   find_cross_rust
   CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
     cargo build --quiet --target "$triple" \
-    --package mapwright-binding --no-default-features --features system,threads --example digests
+    --package mapwright-binding --no-default-features --features generators,system,threads --example digests
   digests neon "$EMULATED" qemu-aarch64 -L /usr/aarch64-linux-gnu \
     "$CARGO_TARGET_DIR/$triple/debug/examples/digests"
 }

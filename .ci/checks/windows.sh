@@ -5,23 +5,16 @@ source .ci/tools.sh
 MAPWRIGHT=$(realpath "$MAPWRIGHT")
 checkout=$PWD
 work=$(mktemp -d)
-export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=' LC_ALL=C.UTF-8
-trap '/usr/lib/wine/wineserver -k || true; rm -rf "$work"' EXIT
+trap 'rm -rf "$work"' EXIT
 
-install_packages wine64 wine curl jq
+find_wine
+install_packages curl jq
 find_windows_rust
 triple=x86_64-pc-windows-gnu
 built=$CARGO_TARGET_DIR/$triple/debug
 cargo build --quiet --target $triple --package mapwright-cli --bins --package mapwright-binding --example digests
 (cd bindings && cargo build --quiet --target $triple --package mapwright-c)
 
-# Debian's launcher would ask for a 32-bit Wine at each start.
-PATH=/usr/lib/wine:$PATH
-mkdir "$WINEPREFIX"
-wineserver -p
-wine64 wineboot --init > /dev/null 2>&1
-random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
-[ -e "$random" ] || x86_64-w64-mingw32-gcc -shared .ci/windows/random.c -o "$random"
 mapwright() { wine64 "$built/mapwright.exe" "$@"; }
 # refused WORDS ARGUMENT...   the command fails with those words.
 refused() { ! mapwright "${@:2}" 2> "$work/refusal" && grep -q "$1" "$work/refusal" || { echo "not refused with '$1': ${*:2}"; cat "$work/refusal"; return 1; }; }

@@ -7,9 +7,14 @@ compile_error!(
     "SIMD is off: build from bindings/js, and unset RUSTFLAGS or add ../.cargo/config.toml's"
 );
 
+#[cfg(feature = "cave")]
+mod fog;
 mod map;
-mod play;
+#[cfg(feature = "route")]
+mod routes;
+#[cfg(feature = "world")]
 mod view;
+#[cfg(feature = "world")]
 mod world;
 
 use binding::records::{ErrorInfo, Preset, RecipeInfo};

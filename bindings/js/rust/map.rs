@@ -4,7 +4,8 @@ use binding::records::{LayerInfo, Link, MapInfo, Marker, Outline};
 use mapwright::{Export, OutputFile, check, generate_with};
 use wasm_bindgen::prelude::*;
 
-use crate::play::Fog;
+#[cfg(feature = "cave")]
+use crate::fog::Fog;
 use crate::{Outcome, Recipe, json};
 
 #[wasm_bindgen]
@@ -80,6 +81,7 @@ impl GameMap {
         self.0.neighbours(cell).collect()
     }
 
+    #[cfg(feature = "world")]
     pub fn blocks(&self) -> Vec<u16> {
         binding::volume(&self.0).map(|volume| volume.block_indices()).unwrap_or_default()
     }
@@ -92,6 +94,7 @@ impl GameMap {
         self.files(path, &binding::export(choices)?)
     }
 
+    #[cfg(feature = "cave")]
     pub fn export_in_fog(&self, path: &str, choices: &str, fog: &Fog) -> Outcome<Vec<Exported>> {
         self.files(path, &binding::export(choices)?.fog(&fog.0))
     }

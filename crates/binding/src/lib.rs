@@ -13,6 +13,8 @@ mod settings;
 mod shared;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "world")]
+mod world;
 
 pub use cancel::{set_thread_token, usual_options};
 #[cfg(feature = "saves")]
@@ -20,13 +22,15 @@ pub use edit::edit;
 pub use loading::loader;
 #[cfg(feature = "saves")]
 pub use mapwright::internal::{Batches, RemoteGenerator};
-pub use mapwright::internal::{
-    Search, buffer, coordinates, input_error, search_part, volume, whole_numbers,
-};
+pub use mapwright::internal::{Search, input_error, search_part, whole_numbers};
+#[cfg(feature = "world")]
+pub use mapwright::internal::{buffer, coordinates, volume};
 use mapwright::{Error, Recipe, Seed};
-pub use settings::{export, options, streaming, world};
+pub use settings::{export, options};
 #[cfg(feature = "saves")]
 pub use shared::{AnyWorld, SharedSave};
+#[cfg(feature = "world")]
+pub use world::{streaming, world};
 
 /// A number that must be one of a map's `count` cells.
 pub fn cell(cell: i64, count: usize) -> Result<usize, Error> {

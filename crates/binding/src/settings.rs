@@ -1,6 +1,6 @@
 //! [`Options`] and [`Export`] from JSON objects. Every key may be absent or null.
 
-use mapwright::{Area, Error, Export, Options, Recipe, Seed, Streaming, World};
+use mapwright::{Area, Error, Export, Options};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -29,35 +29,6 @@ struct WrittenExport {
     window: Option<[u32; 4]>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "an object")]
-struct WrittenWorld {
-    dimension: Option<String>,
-    cache: Option<usize>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "an object")]
-struct WrittenStreaming {
-    radius: Option<u32>,
-    distance: Option<u32>,
-    megabytes: Option<u32>,
-    threads: Option<usize>,
-    meshes: Option<bool>,
-    collisions: Option<bool>,
-}
-
-/// Reads `radius`, `distance`, `megabytes`, `threads`, `meshes` and `collisions`.
-pub fn streaming(json: &str) -> Result<Streaming, Error> {
-    let WrittenStreaming { radius, distance, megabytes, threads, meshes, collisions } = read(json)?;
-    let streaming = radius.into_iter().fold(Streaming::new(), Streaming::radius);
-    let streaming = distance.into_iter().fold(streaming, Streaming::distance);
-    let streaming = megabytes.into_iter().fold(streaming, Streaming::megabytes);
-    let streaming = threads.into_iter().fold(streaming, Streaming::threads);
-    let streaming = meshes.into_iter().fold(streaming, Streaming::meshes);
-    Ok(collisions.into_iter().fold(streaming, Streaming::collisions))
-}
-
 /// Reads `threads`, `dimension`, `area` (x, z, width, depth), `scale`, `blocks` and `parameters`.
 pub fn options(json: &str) -> Result<Options, Error> {
     let WrittenOptions { threads, dimension, area, scale, blocks, parameters } = read(json)?;
@@ -81,16 +52,6 @@ pub fn export(json: &str) -> Result<Export, Error> {
     Ok(window.into_iter().fold(export, |export, [column, row, width, height]| {
         export.window(column, row, width, height)
     }))
-}
-
-/// Makes a world's `dimension`, with the `cache` of [`World::with_cache`].
-pub fn world(recipe: &Recipe, seed: Seed, json: &str) -> Result<World, Error> {
-    let WrittenWorld { dimension, cache } = read(json)?;
-    let main = match cache {
-        Some(chunks) => World::with_cache(recipe, seed, chunks),
-        None => World::new(recipe, seed),
-    }?;
-    main.dimension(dimension.as_deref().unwrap_or(main.dimension_name()))
 }
 
 /// Each key is first read alone, so that an error can name it.

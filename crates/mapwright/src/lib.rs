@@ -41,15 +41,35 @@
 //! | Write pictures and other tools' files | [`Map::export`] |
 //! | Try many seeds | [`check_seeds`], [`search`] |
 //!
-//! The features `system` (the disk and drawn seeds), `threads`, `formats` and `saves` (`Save`, a
-//! world in a file) are on by default.
+//! All features are on by default: one for each generator (`world`, `hex`, `rules`, `cave`,
+//! `dungeon` and `route`, or `generators` for all), `pictures`, `formats`, `system` (the disk and
+//! drawn seeds), `threads`, `saves` (`Save`, a world in a file) and `world-export`.
+#![cfg_attr(
+    not(feature = "generators"),
+    allow(dead_code, unused_imports, unused_macros, reason = "the generators share helpers")
+)]
 
+#[cfg(not(any(
+    feature = "cave",
+    feature = "dungeon",
+    feature = "hex",
+    feature = "route",
+    feature = "rules",
+    feature = "world"
+)))]
+compile_error!(
+    "turn on Mapwright's feature `generators`, or some of `world`, `hex`, `rules`, `cave`, `dungeon` and `route`"
+);
+
+#[cfg(feature = "cave")]
 mod cave;
 mod check;
+#[cfg(feature = "dungeon")]
 mod dungeon;
 mod error;
 mod export;
 mod generate;
+#[cfg(feature = "hex")]
 mod hex;
 #[doc(hidden)]
 pub mod internal;
@@ -62,7 +82,9 @@ mod picture;
 mod presets;
 mod recipe;
 mod report;
+#[cfg(feature = "route")]
 mod routes;
+#[cfg(feature = "rules")]
 mod rules;
 #[cfg(feature = "saves")]
 mod save;
@@ -73,25 +95,31 @@ mod sheet;
 mod survey;
 #[cfg(feature = "system")]
 mod system;
+#[cfg(feature = "world")]
 mod world;
 #[cfg(feature = "world-export")]
 mod world_export;
 
+#[cfg(feature = "cave")]
 pub use cave::{CaveCell, CaveMap, Chamber, Fog, Inventor, PieceMarker, SetPiece, Spawn};
 pub use check::{check, check_with};
+#[cfg(feature = "dungeon")]
 pub use dungeon::{DungeonCell, DungeonMap, Gate, Key, Passage, Room, Thing};
 pub use error::{Error, ErrorKind, Location};
 pub use export::{Export, Format, OutputFile};
 pub use generate::{generate, generate_with};
+#[cfg(feature = "hex")]
 pub use hex::{CitySite, HexCell, HexMap, HexStart, HexZone, RiverEdge, Water};
 pub use loader::Loader;
 pub use map::{Cell, Entry, Fields, Layer, LayerValue, Link, Map, Marker, Shape};
+#[cfg(feature = "cave")]
 pub use mapwright_cave::invent::{Invention, Question};
 pub use mapwright_core::CancelToken;
 pub use mapwright_recipe::player_options::{OptionChoice, OptionKind, OptionValue, PlayerOption};
 pub use mapwright_recipe::{Files, MemoryFiles};
 #[cfg(feature = "saves")]
 pub use mapwright_save::{ChunkFault, Repair, RepairedChunk, Summary, Upgrade, Verification};
+#[cfg(feature = "world")]
 pub use mapwright_stream::ChunkId;
 pub use mapwright_voxel::{Collision, Light, Mesh, MeshPart, Surface};
 pub use options::{Area, Options};
@@ -100,7 +128,9 @@ pub use picture::Picture;
 pub use presets::{Preset, presets};
 pub use recipe::Recipe;
 pub use report::{Promise, Report};
+#[cfg(feature = "route")]
 pub use routes::{Progress, RouteNode, Routes};
+#[cfg(feature = "rules")]
 pub use rules::{RuleCell, RuleMap, RuleStart};
 #[cfg(feature = "saves")]
 pub use save::{Edit, Save, SavedWorld};
@@ -113,6 +143,7 @@ pub use survey::{Distribution, FailedSeed, Survey, check_seeds};
 pub use system::check_file;
 #[cfg(feature = "system")]
 pub use system::{DiskFiles, write_files};
+#[cfg(feature = "world")]
 pub use world::{
     Block, BlockClass, ChosenZone, Chunk, ChunkMarker, ChunkView, CoarseCell, Creature,
     Description, Destination, Door, Explorer, Feature, Gateway, Located, Loot, LootItem, Mark,

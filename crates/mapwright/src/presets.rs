@@ -3,13 +3,13 @@
 use std::io;
 use std::sync::Arc;
 
-use include_dir::{Dir, DirEntry, include_dir};
 use mapwright_core::suggest;
 use mapwright_recipe::{Envelope, Files, Stack};
 
 use crate::{Error, kinds};
 
-static PRESETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/presets");
+/// Each file after its path, from `build.rs`.
+static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/presets.rs"));
 
 /// A built-in recipe.
 #[derive(Clone, Debug)]
@@ -70,20 +70,13 @@ struct BuiltIn;
 
 impl Files for BuiltIn {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        Ok(PRESETS.get_file(path).ok_or(io::ErrorKind::NotFound)?.contents().to_vec())
+        Ok(FILES.iter().find(|(name, _)| *name == path).ok_or(io::ErrorKind::NotFound)?.1.to_vec())
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let top = if folder.is_empty() { Some(&PRESETS) } else { PRESETS.get_dir(folder) };
-        let mut open = Vec::from_iter(top.ok_or(io::ErrorKind::NotFound)?.entries());
-        let mut names = Vec::new();
-        while let Some(entry) = open.pop() {
-            open.extend(entry.children());
-            if let DirEntry::File(file) = entry {
-                let path = file.path().to_string_lossy();
-                names.push(path[folder.len()..].trim_start_matches('/').to_owned());
-            }
-        }
-        Ok(names)
+        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+        let names = FILES.iter().filter_map(|(name, _)| name.strip_prefix(&prefix));
+        let names = Vec::from_iter(names.map(str::to_owned));
+        if names.is_empty() { Err(io::ErrorKind::NotFound.into()) } else { Ok(names) }
     }
 }

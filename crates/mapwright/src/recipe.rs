@@ -71,6 +71,15 @@ impl Recipe {
         self.0.kind.views()
     }
 
+    /// The names of a world's dimensions, the main one first. Other kinds have none.
+    pub fn dimensions(&self) -> Vec<&str> {
+        #[cfg(feature = "world")]
+        if let Some(world) = self.0.plan.of_kind::<kinds::world::World>() {
+            return world.plan.names().collect();
+        }
+        Vec::new()
+    }
+
     /// What it lets a player choose, in the order to show them.
     ///
     /// ```

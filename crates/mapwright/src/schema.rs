@@ -6,8 +6,7 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Value as Json, json};
 
 use crate::Error;
-use crate::kinds::cave::Cave;
-use crate::kinds::{self, AnyKind, Kind};
+use crate::kinds::{self, AnyKind};
 
 /// The definition of a text such as `options.size`.
 const OPTION: &str = "PlayerOptionName";
@@ -19,7 +18,7 @@ const BY_SIZE: &str = "BySize";
 /// It requires no key, since a recipe may lie over another that has it.
 pub fn schema(kind: Option<&str>) -> Result<String, Error> {
     let mut root = plain_schema(kind)?;
-    let follows_size = kind.is_none_or(|name| name == Cave::NAME);
+    let follows_size = kind.is_none_or(|name| name == "cave");
     allow_stand_ins(&mut root, if follows_size { &[OPTION, BY_SIZE] } else { &[OPTION] });
     if follows_size {
         let end = |size| json!({"type": ["number", "array"], "description": format!("The value at {size}.")});

@@ -39,7 +39,7 @@ fn under_roof(world: &World, x: i32, z: i32) -> Option<[i32; 3]> {
         if class(0, *heights.end(), 0) != Some(BlockClass::Solid) {
             return None;
         }
-        for across in (0..Chunk::SIDE as i32).step_by(4) {
+        for across in (0..Chunk::SIDE).step_by(4) {
             let mut height = 0;
             for y in heights.clone() {
                 let is_open = (0..=AHEAD).all(|z| class(across, y, z) == Some(BlockClass::Air));

@@ -1,6 +1,6 @@
 //! Maps, and what lies in them.
 
-use mapwright::{Error, Format, Layer, Map, Routes};
+use mapwright::{Error, Format, Layer, Map};
 use serde::Serialize;
 
 use super::{Fields, fields, texts};
@@ -86,6 +86,9 @@ impl From<&Map> for MapInfo {
             layers: texts(map.layers().map(|(name, _)| name)),
             formats: texts(map.formats().into_iter().map(Format::name)),
             warnings: texts(map.warnings()),
+            #[cfg(not(feature = "world"))]
+            volume: None,
+            #[cfg(feature = "world")]
             volume: crate::volume(map).map(|volume| VolumeInfo {
                 origin: volume.origin().map(i64::from),
                 size: volume.size(),
@@ -144,6 +147,7 @@ impl From<mapwright::Entry<'_>> for Entry {
     }
 }
 
+#[cfg(feature = "world")]
 impl From<mapwright::Block<'_>> for Entry {
     fn from(block: mapwright::Block) -> Self {
         (*block).into()
@@ -266,8 +270,9 @@ pub struct RouteNode {
     pub routes: Option<String>,
 }
 
-impl From<&Routes> for RoutesInfo {
-    fn from(routes: &Routes) -> Self {
+#[cfg(feature = "route")]
+impl From<&mapwright::Routes> for RoutesInfo {
+    fn from(routes: &mapwright::Routes) -> Self {
         let nodes = routes.nodes().map(|node| RouteNode {
             id: node.id,
             row: node.row as usize,

@@ -6,7 +6,9 @@
 mod error;
 mod map;
 mod recipe;
+#[cfg(feature = "world")]
 mod view;
+#[cfg(feature = "world")]
 mod world;
 
 pub use error::{ErrorInfo, ErrorKind, Location};
@@ -15,7 +17,9 @@ pub use map::{
 };
 pub use recipe::{Preset, RecipeInfo};
 use serde_json::Value as Json;
+#[cfg(feature = "world")]
 pub use view::{ChunkId, CoarseCell, FailedChunk, UpdateInfo, ViewInfo};
+#[cfg(feature = "world")]
 pub use world::{ChunkMarker, WorldInfo};
 
 /// Whatever else a thing has, such as the user's `data`.

@@ -15,7 +15,18 @@ use mapwright_map::MapError;
 use mapwright_render::{Picture, View, layer};
 use serde_json::json;
 
-use crate::{Error, Fog, Map, Recipe, kinds};
+#[cfg(feature = "cave")]
+use crate::Fog;
+use crate::{Error, Map, Recipe, kinds};
+
+/// Only a cave has fog.
+#[cfg(not(feature = "cave"))]
+type Fog = std::convert::Infallible;
+
+/// Without the feature `pictures` this takes the place of all drawing, which drops that code and the font.
+pub(crate) fn no_pictures() -> MapError {
+    MapError::new("this build cannot draw").help("turn on the feature `pictures`")
+}
 
 /// More would make even a small map's picture too large.
 const MOST_PIXELS_A_CELL: u32 = 1024;
@@ -68,6 +79,7 @@ impl Export {
         Self { window: Some([column, row, width, height]), ..self }
     }
 
+    #[cfg(feature = "cave")]
     /// Draws only what was explored of a cave.
     #[must_use]
     pub fn fog(self, fog: &Fog) -> Self {
@@ -172,9 +184,13 @@ impl Map {
         let cancel = &export.cancel;
         let bytes = match format {
             Format::Json => self.0.to_json_or_cancel(cancel).map_err(MapError::from),
+            #[cfg(not(feature = "pictures"))]
+            Format::Png | Format::Svg => Err(no_pictures()),
+            #[cfg(feature = "pictures")]
             Format::Png => {
                 self.draw(export).and_then(|it| Ok(it.into_raster(cancel)?.to_png(cancel)?))
             }
+            #[cfg(feature = "pictures")]
             Format::Svg => self.draw(export).and_then(|it| Ok(it.into_svg(cancel)?.into_bytes())),
             #[cfg(feature = "formats")]
             format => {
@@ -191,7 +207,10 @@ impl Map {
     /// The formats that suit it. For a world they include those that
     /// [need blocks](Format::needs_blocks), whether or not it has them.
     pub fn formats(&self) -> Vec<Format> {
-        let is_own = |format| matches!(format, Format::Json | Format::Png | Format::Svg);
+        let is_own = |format| match format {
+            Format::Png | Format::Svg => cfg!(feature = "pictures"),
+            format => format == Format::Json,
+        };
         let is_built = |&format: &Format| cfg!(feature = "formats") || is_own(format);
         suits::suitable(&self.0).filter(is_built).collect()
     }
@@ -229,6 +248,9 @@ impl Map {
     }
 
     pub(crate) fn draw(&self, export: &Export) -> Result<Picture, MapError> {
+        if !cfg!(feature = "pictures") {
+            return Err(no_pictures());
+        }
         if export.pixels.is_some_and(|pixels| !(1..=MOST_PIXELS_A_CELL).contains(&pixels)) {
             return Err(MapError::new(format!(
                 "a cell must be 1 to {MOST_PIXELS_A_CELL} pixels across"
@@ -251,8 +273,9 @@ impl Map {
                     return Err(MapError::new(message).help(suggest(name, kind.views())));
                 }
                 match &export.fog {
+                    #[cfg(feature = "cave")]
                     Some(fog) => fog.draw(self, &View { name, ..view }),
-                    None => kind.draw(&self.0, &View { name, ..view }),
+                    _ => kind.draw(&self.0, &View { name, ..view }),
                 }
             }
         };

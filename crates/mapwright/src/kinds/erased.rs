@@ -11,6 +11,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::Value as Json;
 
 use super::Kind;
+use crate::export::no_pictures;
 use crate::{Error, Options};
 
 /// A [`Kind`] of any type.
@@ -123,7 +124,7 @@ impl<K: Kind> AnyKind for Erased<K> {
     }
 
     fn draw(&self, map: &Map, view: &View) -> Result<Picture, MapError> {
-        K::draw(map, view)
+        if cfg!(feature = "pictures") { K::draw(map, view) } else { Err(no_pictures()) }
     }
 
     fn sketch(&self, map: &Map) -> Option<String> {

@@ -1,11 +1,17 @@
 //! The generators, each behind one trait.
 
+#[cfg(feature = "cave")]
 pub(crate) mod cave;
+#[cfg(feature = "dungeon")]
 pub(crate) mod dungeon;
 mod erased;
+#[cfg(feature = "hex")]
 pub(crate) mod hex;
+#[cfg(feature = "route")]
 pub(crate) mod route;
+#[cfg(feature = "rules")]
 pub(crate) mod rules;
+#[cfg(feature = "world")]
 pub(crate) mod world;
 
 use std::sync::Arc;
@@ -24,12 +30,17 @@ use crate::Options;
 
 /// Every generator.
 pub(crate) static ALL: &[&dyn AnyKind] = &[
-    // One a line.
+    #[cfg(feature = "rules")]
     &Erased(rules::Rules),
+    #[cfg(feature = "cave")]
     &Erased(cave::Cave),
+    #[cfg(feature = "dungeon")]
     &Erased(dungeon::Dungeon),
+    #[cfg(feature = "route")]
     &Erased(route::Route),
+    #[cfg(feature = "hex")]
     &Erased(hex::Hex),
+    #[cfg(feature = "world")]
     &Erased(world::World),
 ];
 
@@ -135,6 +146,7 @@ pub(crate) fn of_map(map: &Map) -> Result<&'static dyn AnyKind, MapError> {
 
 /// Reads a recipe file in whichever language it is written.
 pub(crate) fn read_source(source: &Arc<Source>) -> Result<Node, Diagnostic> {
+    #[cfg(feature = "rules")]
     if mapwright_rules::maplab::is_maplab(source) {
         return mapwright_rules::maplab::read(source);
     }

@@ -7,9 +7,7 @@ use mapwright_formats::freeciv;
 use mapwright_map::MapError;
 
 use super::read::read_at_most;
-use crate::kinds::dungeon::Dungeon;
-use crate::kinds::{AnyKind, Erased};
-use crate::{CancelToken, Error, Format, Map, Report, check};
+use crate::{CancelToken, Error, Format, Map, Report, check, kinds};
 
 /// The largest file of another tool.
 const MOST_BYTES: u64 = 256 << 20;
@@ -35,7 +33,8 @@ pub fn check_file(path: impl AsRef<Path>) -> Result<Report, Error> {
             let map = file().and_then(|file| TiledMap::read(&file, beside)).map_err(named)?;
             if dungeon::is_dungeon(&map) {
                 let map = dungeon::read(&map).map_err(named)?;
-                return Erased(Dungeon).check(&map, &CancelToken::new()).map(Report);
+                let kind = kinds::of_map(&map).map_err(named)?;
+                return kind.check(&map, &CancelToken::new()).map(Report);
             }
             tiled::read(&map)
         }

@@ -20,7 +20,7 @@ pub(crate) use write::unwritable;
 pub use write::write_files;
 
 use crate::map::MadeFrom;
-use crate::{Error, Export, Fog, Loader, Map, Recipe, Seed};
+use crate::{Error, Export, Loader, Map, Recipe, Seed};
 
 /// Room for the largest map that can be generated.
 const MOST_MAP_BYTES: u64 = 2 << 30;
@@ -49,7 +49,8 @@ impl Map {
     }
 }
 
-impl Fog {
+#[cfg(feature = "cave")]
+impl crate::Fog {
     /// Restores a saved fog from a file.
     pub fn open(map: &Map, path: impl AsRef<Path>) -> Result<Self, Error> {
         Self::from_json(map, &read_document(path.as_ref())?)

@@ -215,14 +215,6 @@ impl World {
     }
 }
 
-impl Recipe {
-    /// The names of a world's dimensions, the main one first. Other kinds have none.
-    pub fn dimensions(&self) -> Vec<&str> {
-        let world = self.0.plan.of_kind::<kinds::world::World>();
-        world.into_iter().flat_map(|world| world.plan.names()).collect()
-    }
-}
-
 /// A world ends well within `i32`. What lies past that stays past the edge.
 fn coordinate(along: i64) -> i32 {
     along.clamp(i32::MIN.into(), i32::MAX.into()) as i32

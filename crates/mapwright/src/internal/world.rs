@@ -1,25 +1,7 @@
-//! What the command, the studio and the bindings need beyond the public API. They are built from
-//! the same checkout, and it changes with them.
+//! The part that is about worlds.
 
-pub use crate::picture::steps;
-pub use crate::schema::plain_schema;
-pub use crate::search::{Search, search_part};
-#[cfg(feature = "system")]
-pub use crate::system::{export_in_place, require_replaceable};
 pub use crate::world::gateways_within;
-use crate::{Error, Layer, Map, Mesh, Recipe, Stream, Streaming, Surface, Volume, World};
-#[cfg(feature = "saves")]
-pub use {crate::save::RemoteGenerator, mapwright_save::Batches};
-
-/// The error for an argument that only another language can get wrong.
-pub fn input_error(message: impl Into<String>, help: impl Into<String>) -> Error {
-    Error::advice(message, help)
-}
-
-/// The files on disk that a recipe was read from.
-pub fn inputs(recipe: &Recipe) -> &[std::path::PathBuf] {
-    &recipe.0.inputs
-}
+use crate::{Error, Map, Mesh, Stream, Streaming, Surface, Volume, World};
 
 /// The digest of a chunk after each stage, by the stage's name.
 pub fn digests_by_stage(world: &World, x: i32, z: i32) -> Vec<(&'static str, String)> {
@@ -82,26 +64,7 @@ pub fn coordinates<const N: usize>(wide: [i64; N]) -> Result<[i32; N], Error> {
     }
 }
 
-/// The dimension, the origin and the scale that a map states. A `WorldMap` would take the map.
-pub fn placement(map: &Map) -> (Option<&str>, Option<[i64; 2]>, Option<u32>) {
-    let (origin, scale) = map.0.grid().map_or((None, None), |grid| (grid.origin, grid.scale));
-    (map.0.fields.get("dimension").and_then(|it| it["name"].as_str()), origin, scale)
-}
-
 /// The blocks of a map that has them.
 pub fn volume(map: &Map) -> Option<Volume<'_>> {
     map.0.volume.as_ref().map(Volume)
-}
-
-/// A layer's numbers, if all of them are whole.
-pub fn whole_numbers<'a>(layer: Layer<'a>) -> Option<&'a [i32]> {
-    match &layer.0.cells {
-        mapwright_map::Cells::Whole(cells) => Some(cells),
-        mapwright_map::Cells::Fractional(_) => None,
-    }
-}
-
-/// A file's text, in any encoding that a recipe may have.
-pub fn text(bytes: &[u8], name: &str) -> Result<String, Error> {
-    mapwright_recipe::decode_text(bytes, name).map_err(Error::input)
 }

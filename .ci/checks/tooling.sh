@@ -8,3 +8,9 @@ export CARGO_TARGET_DIR
 for folder in fuzz benchmarks; do
   (cd "$folder" && cargo fmt --check && cargo clippy --quiet --workspace --all-targets -- -D warnings)
 done
+
+find_python_tools
+cd release
+ruff check --no-cache .
+ruff format --no-cache --check .
+mypy --cache-dir "$target/mypy" packing

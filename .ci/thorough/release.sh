@@ -1,6 +1,8 @@
 # Makes a release, and tries each package outside the checkout, with no Rust on the path.
 #   PROFILE  `dev` makes it sooner
+#   RELEASE  a folder to make it in, and to keep
 source .ci/tools.sh
+MAPWRIGHT=$(realpath "$MAPWRIGHT")
 checkout=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -16,6 +18,7 @@ find_wine
   micromamba create --quiet --yes --platform win-64 -p "$target/windows-python" -c conda-forge python=3.11
 export DOTNET_ROOT=$target/dotnet/lib/dotnet
 PATH=$PATH:$DOTNET_ROOT
+[ -z "${RELEASE:-}" ] || { mkdir -p "$RELEASE" && ln -s "$(realpath "$RELEASE")" "$work/out"; }
 (find_windows_rust && CARGO_TERM_QUIET=true release/packages "$work/out" --profile "${PROFILE:-release}")
 
 wanted=$("$MAPWRIGHT" generate dungeon --seed 7 -o - | grep -m1 -oP '"digest": ?"\K\w+')
@@ -50,14 +53,16 @@ curl --silent --fail --noproxy '*' "${address%%#*}" | cmp - "$checkout/crates/st
 kill $!
 # Later NumPys need more of the C library than Wine 8 has.
 venv/bin/pip install --quiet --disable-pip-version-check --target site --platform win_amd64 --python-version 3.11 --only-binary :all: out/*win_amd64.whl 'numpy<2'
-PYTHONPATH=site gives "the Windows wheel, under Wine" wine64 "$target/windows-python/python.exe" -c "$program" < /dev/null 2> >(cat >&2)
+# Under Wine, Python takes only pipes as its standard streams.
+windows_python() { echo "$program" | PYTHONPATH=site wine64 "$target/windows-python/python.exe" 2>&1 | cat; }
+gives "the Windows wheel, under Wine" windows_python
 
 mkdir web
 (cd web && npm install --silent --no-audit --no-fund --prefix . ../out/mapwright-[0-9]*.tgz &&
   gives npm node --input-type=module -e 'import { Recipe, generate, init } from "mapwright"; await init(); console.log(generate(Recipe.load("dungeon"), 7).digest())')
 
 dotnet new console --output game --no-restore > /dev/null
-echo 'class Game { static void Main() { System.Console.WriteLine(Mapwright.Loader.InMemory().Load("dungeon").Generate("7").Digest); } }' > game/Program.cs
+echo 'class Game { static void Main() { System.Console.WriteLine(Mapwright.Loader.InMemory().Load("dungeon").Generate("7").Digest()); } }' > game/Program.cs
 sed -i 's|</Project>|<ItemGroup><PackageReference Include="Mapwright" Version="*" /></ItemGroup>&|' game/game.csproj
 gives NuGet dotnet run --disable-build-servers --project game
 

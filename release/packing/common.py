@@ -42,9 +42,28 @@ class Platform:
 PLATFORMS = {
     platform.name: platform
     for platform in [
-        Platform("linux-x64", "x86_64-unknown-linux-gnu", "linux-x64", ("Linux64", "Linux", "x86_64"), "lib{}.so"),
-        Platform("windows-x64", "x86_64-pc-windows-gnu", "win-x64", ("Win64", "Windows", "x86_64"), "{}.dll", "mapwright.exe"),
-        Platform("macos-arm64", "aarch64-apple-darwin", "osx-arm64", ("OSXUniversal", "OSX", "ARM64"), "lib{}.dylib"),
+        Platform(
+            "linux-x64",
+            "x86_64-unknown-linux-gnu",
+            "linux-x64",
+            ("Linux64", "Linux", "x86_64"),
+            "lib{}.so",
+        ),
+        Platform(
+            "windows-x64",
+            "x86_64-pc-windows-gnu",
+            "win-x64",
+            ("Win64", "Windows", "x86_64"),
+            "{}.dll",
+            "mapwright.exe",
+        ),
+        Platform(
+            "macos-arm64",
+            "aarch64-apple-darwin",
+            "osx-arm64",
+            ("OSXUniversal", "OSX", "ARM64"),
+            "lib{}.dylib",
+        ),
     ]
 }
 
@@ -68,7 +87,9 @@ def licences() -> Files:
         if package["source"]:
             folder = Path(package["manifest_path"]).parent
             paths = sorted(folder.glob("**/LICEN[CS]E*")) + sorted(folder.glob("COPYING*"))
-            notices.append(f"==== {package['name']} {package['version']}: {package['license']}\n".encode())
+            notices.append(
+                f"==== {package['name']} {package['version']}: {package['license']}\n".encode()
+            )
             notices += [path.read_bytes() for path in paths if path.is_file()]
     notices.append((ROOT / "crates/studio/web/dist/licenses.txt").read_bytes())
     own = {path.name: path.read_bytes() for path in ROOT.glob("LICENSE-*")}

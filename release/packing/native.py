@@ -14,7 +14,9 @@ def old_linux(triple: str, target: Path) -> dict[str, str]:
     compiler = target / f"cc-glibc-{GLIBC}"
     script = f'#!/bin/sh\nexec cargo-zigbuild zig cc -- -target x86_64-linux-gnu.{GLIBC} "$@"\n'
     target.mkdir(parents=True, exist_ok=True)
-    compiler.write_text(script)
+    # Cargo builds all again for a linker that is newer.
+    if not compiler.exists():
+        compiler.write_text(script)
     compiler.chmod(0o755)
     key = triple.replace("-", "_")
     return {

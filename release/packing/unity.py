@@ -35,10 +35,12 @@ PLUGIN = """PluginImporter:
 
 
 def metas(files: Files, importers: dict[str, str]) -> Files:
-    """Unity ignores a package's file or folder that has none. An id stays the same in each release."""
+    """Unity ignores a package's file or folder that has none. Ids stay from release to release."""
     folders = {str(parent) for name in files for parent in PurePosixPath(name).parents[:-1]}
     importers = importers | dict.fromkeys(folders, "folderAsset: yes\n")
-    ids = {name: uuid.uuid5(uuid.NAMESPACE_URL, f"{NAME}/{name}").hex for name in [*files, *folders]}
+    ids = {
+        name: uuid.uuid5(uuid.NAMESPACE_URL, f"{NAME}/{name}").hex for name in [*files, *folders]
+    }
     return {
         f"{name}.meta": f"fileFormatVersion: 2\nguid: {guid}\n{importers.get(name, '')}".encode()
         for name, guid in ids.items()
@@ -54,7 +56,9 @@ def pack(folder: Path, platforms: list[Platform]) -> None:
         "license": "MIT OR Apache-2.0",
         "unity": "2021.3",
     }
-    sources = {path.name: path.read_bytes() for path in (BINDINGS / "csharp/Mapwright").glob("*.cs")}
+    sources = {
+        path.name: path.read_bytes() for path in (BINDINGS / "csharp/Mapwright").glob("*.cs")
+    }
     sources["Mapwright.Managed.asmdef"] = json.dumps({"name": "Mapwright.Managed"}).encode()
     files = licences() | under("Runtime", sources)
     files["package.json"] = json.dumps(manifest, indent=2).encode()

@@ -44,7 +44,7 @@ impl Fog {
     /// A byte a cell.
     fn explored(&self) -> Vec<u8> {
         let fog = self.lock();
-        (0..self.cells).map(|cell| fog.is_explored(cell).into()).collect()
+        (0..self.cells).map(|cell| u8::from(fog.is_explored(cell))).collect()
     }
 
     fn light<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {

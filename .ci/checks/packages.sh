@@ -6,6 +6,10 @@ checkout=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export CARGO_TARGET_DIR=$work/target CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false
+# Nothing is optimised, and the noise has one vector level: this is about what the packages hold.
+RUSTFLAGS=$(printf -- '--cfg disable_dispatch_%s ' sse4_2 avx2 avx512)
+export RUSTFLAGS
+mapfile -t unoptimised < <(sed -nE '/^\[profile.dev.package\]/,/^\[/s/^([a-z0-9_-]+)\.opt-level.*/--config=profile.dev.package.\1.opt-level=0/p' Cargo.toml)
 
 # No build may need Node.js.
 mkdir "$work/bin"
@@ -31,7 +35,7 @@ installed() {
 }
 
 cd "$work"
-installed git --locked --git "file://$checkout" mapwright-cli
+installed git "${unoptimised[@]}" --locked --git "file://$checkout" mapwright-cli
 
 git clone --quiet "$checkout" clone
 (cd clone && cargo package --quiet --workspace --no-verify)

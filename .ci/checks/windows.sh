@@ -12,18 +12,19 @@ install_packages curl jq
 find_windows_rust
 triple=x86_64-pc-windows-gnu
 built=$CARGO_TARGET_DIR/$triple/debug
-cargo build --quiet --target $triple --package mapwright-cli --bins --package mapwright-binding --example digests
-(cd bindings && cargo build --quiet --target $triple --package mapwright-c)
+# As in a release, one build serves both, and Python's package turns the studio on.
+lint_while_building
+(cd bindings && cargo build --quiet --target $triple --package=mapwright-{c,cli,python} --features mapwright-python/studio)
 
 mapwright() { wine64 "$built/mapwright.exe" "$@"; }
 # refused WORDS ARGUMENT...   the command fails with those words.
 refused() { ! mapwright "${@:2}" 2> "$work/refusal" && grep -q "$1" "$work/refusal" || { echo "not refused with '$1': ${*:2}"; cat "$work/refusal"; return 1; }; }
 
-sh bindings/catalogue --all north | wine64 "$built/examples/digests.exe" 2>&1 | tail -n 1
 x86_64-w64-mingw32-gcc -std=c99 -I bindings/c/include bindings/c/tests/digest.c "$built/mapwright.dll" -o "$built/digest.exe"
-sh bindings/catalogue 7 | grep -P '^(arena|caves|continents|dungeon|spire|superflat)\t' > "$work/catalogue"
+sh bindings/catalogue north > "$work/catalogue"
 while IFS=$'\t' read -r -a line; do
-  [ "$(wine64 "$built/digest.exe" "${line[@]:0:2}" "${line[@]:3}" < /dev/null | tr -d '\r')" = "${line[2]}" ]
+  [ "$(wine64 "$built/digest.exe" "${line[@]:0:2}" "${line[@]:3}" < /dev/null | tr -d '\r')" = "${line[2]}" ] ||
+    { echo "${line[0]} has another digest on Windows"; exit 1; }
 done < "$work/catalogue"
 echo "$(wc -l < "$work/catalogue") digests are equal through mapwright.dll"
 

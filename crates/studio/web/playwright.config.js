@@ -3,13 +3,14 @@ import { FIREFOX, LAPTOP, LAUNCH_OPTIONS } from "./tools/launch.js";
 
 /**
  * A test is for both studios, unless it has the tag `@desktop` or `@site`. One with `@chromium` needs that browser's controls.
- * The desktop's tests run in Chromium and the site's in Firefox. Those with `@core` run in the other browser too, as all do with THOROUGH=1.
+ * The page is the same in both, so all tests run on the desktop in Chromium, and those with `@core` or `@site` everywhere.
+ * With THOROUGH=1 all run everywhere.
  */
 function project(studio, browser, use) {
   const [isSite, isFirefox] = [studio === "site", browser === "firefox"];
   return {
     name: `${studio}-${browser}`,
-    grep: isSite === isFirefox || process.env.THOROUGH === "1" ? /./ : /@core/,
+    grep: (!isSite && !isFirefox) || process.env.THOROUGH === "1" ? /./ : /@core|@site/,
     grepInvert: [isSite ? /@desktop/ : /@site/, ...(isFirefox ? [/@chromium/] : [])],
     use: { ...use, isSite },
   };

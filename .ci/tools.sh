@@ -87,11 +87,15 @@ find_powershell() {
   export PATH=$PATH:$target/powershell/bin
 }
 
-# Makes `wine64` run Windows programs, with its drive under $work. Its server ends soon after the last of them.
+# Makes `wine64` run Windows programs, with its drive under $work, which goes when the script ends.
 find_wine() {
   install_packages wine64 wine gcc-mingw-w64-x86-64-win32
   # Debian's launcher would ask for a 32-bit Wine at each start.
   export PATH=/usr/lib/wine:$PATH WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=' LC_ALL=C.UTF-8
+  # A server that ends after each program may drop the next one.
+  mkdir "$WINEPREFIX"
+  wineserver -p
+  trap '/usr/lib/wine/wineserver -k; /usr/lib/wine/wineserver -w; rm -rf "$work"' EXIT
   wine64 winecfg -v win10 > /dev/null 2>&1
   local random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
   [ -e "$random" ] || x86_64-w64-mingw32-gcc -shared "$ci/windows/random.c" -o "$random"

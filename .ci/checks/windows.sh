@@ -5,7 +5,6 @@ source .ci/tools.sh
 MAPWRIGHT=$(realpath "$MAPWRIGHT")
 checkout=$PWD
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 
 find_wine
 install_packages curl jq

@@ -5,7 +5,6 @@ source .ci/tools.sh
 MAPWRIGHT=$(realpath "$MAPWRIGHT")
 checkout=$PWD
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=true
 export DOTNET_CLI_HOME=$work NUGET_PACKAGES=$work/nuget RestoreSources=$work/out NuGetAudit=false
 

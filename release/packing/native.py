@@ -1,6 +1,7 @@
 """One platform's command, C library and wheel."""
 
 import shutil
+import tempfile
 from pathlib import Path
 
 from .common import BINDINGS, VERSION, Platform, archive, licences, run, under, workspace
@@ -28,7 +29,11 @@ def old_linux(triple: str, target: Path) -> dict[str, str]:
 
 def build(platform: Platform, profile: str, folder: Path) -> None:
     target, is_linux = Path(workspace()["target_directory"]), "linux" in platform.triple
-    env = old_linux(platform.triple, target) if is_linux else {}
+    env = {}
+    if is_linux:
+        # Its linker also links the build scripts, which the other platforms would build anew.
+        target /= f"glibc-{GLIBC}"
+        env = old_linux(platform.triple, target) | {"CARGO_TARGET_DIR": str(target)}
     flags = [f"--target={platform.triple}", f"--profile={profile}"]
     packages = [f"--package=mapwright-{name}" for name in ("c", "cli", "godot", "python")]
     run("cargo", "build", *flags, *packages, "--features=mapwright-python/studio", env=env)
@@ -47,4 +52,17 @@ def build(platform: Platform, profile: str, folder: Path) -> None:
     archive(folder / f"{name}.{extension}", under(name, files))
 
     oldest = [f"--compatibility=manylinux_{GLIBC.replace('.', '_')}"] if is_linux else []
-    run("maturin", "build", *flags, *oldest, "--out", folder, folder=BINDINGS / "python", env=env)
+    with tempfile.TemporaryDirectory() as temporary:
+        bare, python = Path(temporary), BINDINGS / "python"
+        run("maturin", "build", *flags, *oldest, "--out", bare, folder=python, env=env)
+        add_licences(next(bare.glob("*.whl")), folder)
+
+
+def add_licences(wheel: Path, folder: Path) -> None:
+    """Maturin takes only those that lie in the package's own folder."""
+    run("wheel", "unpack", wheel, "--dest", wheel.parent)
+    [info] = wheel.parent.glob("*/*.dist-info")
+    (info / "licenses").mkdir(exist_ok=True)
+    for name, contents in licences().items():
+        (info / "licenses" / name).write_bytes(contents)
+    run("wheel", "pack", info.parent, "--dest-dir", folder)

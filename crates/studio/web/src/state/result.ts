@@ -49,7 +49,7 @@ async function describe(source: Source, { engine, isNewest }: Turn): Promise<Des
 async function generate(source: Source, wanted: string | null, dimension: string | null, turn: Turn): Promise<void> {
   const before = describedPreset === preset.peek() ? described.peek() : null;
   describedPreset = preset.peek();
-  const leap = leaps.peek();
+  const [leap, told] = [leaps.peek(), refusal.peek()];
   const description = await describe(source, turn);
   if (!turn.isNewest() || leap !== leaps.peek()) return;
   // A seed that is written into the recipe takes over the field.
@@ -68,7 +68,9 @@ async function generate(source: Source, wanted: string | null, dimension: string
   if (!turn.isNewest() || leap !== leaps.peek()) return;
   batch(() => {
     if (!canShow(result)) shown.value = {};
-    inspected.value = mistake.value = refusal.value = null;
+    inspected.value = mistake.value = null;
+    // What was refused since this map was asked for has not been read yet.
+    if (refusal.value === told) refusal.value = null;
     made.value = result;
     if (turn.isLast()) remember(job, description.kind);
   });

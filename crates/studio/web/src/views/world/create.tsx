@@ -3,15 +3,16 @@ import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { cancelable, host } from "../../engine";
-import type { Creation } from "../../engine/types";
+import { type Creation, Refusal } from "../../engine/types";
 import { Options } from "../../form/options";
 import { tomlValue } from "../../form/toml";
 import { SaveFirst, commandLine } from "../../panels/command";
+import { notSaved } from "../../state/disk";
 import { only } from "../../state/draft";
 import { blocksInView, travel } from "../../state/focus";
 import { useKept } from "../../state/kept";
 import type { Result } from "../../state/result";
-import { attempt, mistake, refusal } from "../../state/status";
+import { attempt, mistake } from "../../state/status";
 import { type Recipe, file, isEdited, open, preset, presets, seed, set, setAll, settings, source } from "../../state/work";
 import { Prose, spoken } from "../../words";
 import { Thumbnail } from "../cards/thumbnail";
@@ -72,10 +73,11 @@ export function Create({ result: { job, description, map } }: { result: Result }
   const create = (event: Event) => {
     event.preventDefault();
     setCreated("");
-    refusal.value = null;
+    notSaved.value = null;
     // What the form says now, which the preview may not show yet.
     const creation: Creation = { job: { source: source.value, seed: seed.value ?? job.seed }, name, export: format === "save" ? undefined : { format, area } };
-    if (createWorld) void attempt(async () => setCreated(await cancelable((signal) => createWorld(creation, signal))));
+    const fail = (error: unknown) => (notSaved.value = Refusal.of(error));
+    if (createWorld) void attempt(() => cancelable((signal) => createWorld(creation, signal)).then(setCreated, fail));
   };
   const broken = map.promises.filter(({ held }) => !held).map(({ name }) => spoken(name));
   const command = format === "save" ? commandLine(["world", "create"], [`${name}.save`], []) : commandLine(["world", "export"], [], ["--area", area.join(","), "--format", format, "-o", name]);

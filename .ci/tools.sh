@@ -1,6 +1,8 @@
 # What several checks need from outside. Source this from the repository's root.
 ci=$PWD/.ci
 target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
+# As RUSTFLAGS, these compile the noise for one vector level and not four.
+one_vector_level=$(printf -- '--cfg disable_dispatch_%s ' sse4_2 avx2 avx512)
 
 # install_packages NAME...: installs the Debian packages that are missing.
 install_packages() {
@@ -46,7 +48,7 @@ find_cross_rust() {
 # An empty BINDINGS_RUSTFLAGS keeps all four, and so the build of a plain `cargo build`.
 lint_while_building() {
   RUSTC_WORKSPACE_WRAPPER=$(command -v clippy-driver)
-  RUSTFLAGS=${BINDINGS_RUSTFLAGS-$(printf -- '--cfg disable_dispatch_%s ' sse4_2 avx2 avx512)}
+  RUSTFLAGS=${BINDINGS_RUSTFLAGS-$one_vector_level}
   export RUSTC_WORKSPACE_WRAPPER RUSTFLAGS CLIPPY_ARGS=-Dwarnings
 }
 

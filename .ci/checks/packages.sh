@@ -7,8 +7,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export CARGO_TARGET_DIR=$work/target CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false
 # Nothing is optimised, and the noise has one vector level: this is about what the packages hold.
-RUSTFLAGS=$(printf -- '--cfg disable_dispatch_%s ' sse4_2 avx2 avx512)
-export RUSTFLAGS
+export RUSTFLAGS=$one_vector_level
 mapfile -t unoptimised < <(sed -nE '/^\[profile.dev.package\]/,/^\[/s/^([a-z0-9_-]+)\.opt-level.*/--config=profile.dev.package.\1.opt-level=0/p' Cargo.toml)
 
 # No build may need Node.js.

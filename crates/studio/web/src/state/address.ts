@@ -63,7 +63,7 @@ export async function followAddress(): Promise<void> {
   await attempt(() => arrive(linked, known()?.place ? "reload" : "link", at, at));
   addEventListener("popstate", () => {
     const [entry, { at, end }] = [known(), trail.peek()];
-    const visited = async ({ place }: Entry): Promise<[Place, Opened | null]> => [place, place.file === null ? null : await findFile(place.file)];
+    const visited = async ({ place }: Entry): Promise<[Place, Opened | null]> => [place, await findFile(place.file)];
     void attempt(() => (entry?.place?.sight ? arrive(() => visited(entry), "history", entry.at, Math.max(entry.at, end)) : arrive(linked, "link", at + 1, at + 1)));
   });
   effect(() => {

@@ -22,7 +22,7 @@ function show(choose: () => void): void {
 }
 
 async function revisit(place: Place): Promise<void> {
-  const opened = place.file === null ? null : await findFile(place.file);
+  const opened = await findFile(place.file);
   show(() => {
     takeFile(opened);
     goTo(place, "history");

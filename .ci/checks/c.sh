@@ -29,7 +29,7 @@ done
 clean() { valgrind --quiet --read-inline-info=no --leak-check=full --error-exitcode=9 "$@"; }
 clean --suppressions=c/valgrind.supp "$work/abilities" fixtures/moor.toml "$work" &
 abilities=$!
-# Unoptimised drawing takes a minute under valgrind, so there the example writes JSON.
+# Unoptimized drawing takes a minute under valgrind, so there the example writes JSON.
 clean "$work/settle" 7 "$work/duel.json"
 "$work/settle" 7 "$work/duel.png" >/dev/null
 "$MAPWRIGHT" generate pangaea --seed 7 --set={width=24,height=16,players=2} --pixels 8 -o "$work/expected.png"

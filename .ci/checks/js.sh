@@ -14,5 +14,5 @@ wait "$installing"
 cd bindings/js
 cargo fmt --check --package mapwright-js --package mapwright-bindgen
 npm run --silent lint
-# platforms.sh makes the catalogue's maps.
+# platforms.sh makes the catalog's maps.
 node --test --test-reporter=spec test/library.test.js test/workers.test.js test/package.test.js

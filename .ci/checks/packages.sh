@@ -6,7 +6,7 @@ checkout=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export CARGO_TARGET_DIR=$work/target CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false
-# Nothing is optimised, and the noise has one vector level: this is about what the packages hold.
+# Nothing is optimized, and the noise has one vector level: this is about what the packages hold.
 export RUSTFLAGS=$one_vector_level
 mapfile -t unoptimised < <(sed -nE '/^\[profile.dev.package\]/,/^\[/s/^([a-z0-9_-]+)\.opt-level.*/--config=profile.dev.package.\1.opt-level=0/p' Cargo.toml)
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Same seed, same map: the seed catalogue on x86-64 at each vector level, on aarch64, and on wasm.
+# Same seed, same map: the seed catalog on x86-64 at each vector level, on aarch64, and on wasm.
 # Arguments pick some of x86_64, aarch64 and wasm.
-#   SEED      the catalogue's seed to make; an empty one stands for all
-#   EMULATED  a pattern for the catalogue's lines to make under qemu, which is slow; `.` stands for all
+#   SEED      the catalog's seed to make; an empty one stands for all
+#   EMULATED  a pattern for the catalog's lines to make under qemu, which is slow; `.` stands for all
 set -euo pipefail
 source .ci/tools.sh
 export SEED=${SEED-north}
@@ -14,7 +14,7 @@ if [ "$(uname -sm)" != "Linux x86_64" ]; then
 fi
 install_packages qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
 
-# digests LEVEL PATTERN COMMAND...: the command must pick that level, and make the catalogue's maps.
+# digests LEVEL PATTERN COMMAND...: the command must pick that level, and make the catalog's maps.
 digests() {
   local level=$1 pattern=$2 report
   shift 2

@@ -19,7 +19,7 @@ jobs:
         env:
           WITHOUT: outside # Its three files are not in the repository.
 
-  # Same seed, same map: the catalogue's digests, and those of the stored recipes and saves.
+  # Same seed, same map: the catalog's digests, and those of the stored recipes and saves.
   digests:
     strategy:
       fail-fast: false

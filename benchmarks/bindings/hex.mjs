@@ -20,6 +20,6 @@ function times(seed) {
   return [made - start, read - start];
 }
 
-// The engine optimises what runs often, on threads whose time would count.
+// The engine optimizes what runs often, on threads whose time would count.
 seeds.forEach(times);
 for (const seed of seeds) console.log(...times(seed));

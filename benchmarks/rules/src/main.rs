@@ -83,7 +83,7 @@ fn make_several(recipe: &Recipe) {
     }
 }
 
-/// The dice rule as one would write it by hand: bytes, SplitMix64, and only the two neighbours
+/// The dice rule as one would write it by hand: bytes, SplitMix64, and only the two neighbors
 /// that a walk in rows has been to.
 fn dice(width: usize, height: usize, mut seed: u64) -> Vec<u8> {
     let mut random = || {

@@ -202,7 +202,7 @@ int32_t mw_map_cell(const struct MwMap *map, int32_t column, int32_t row);
 // The cells that touch one.
 int64_t mw_map_neighbours(const struct MwMap *map, int32_t cell, int32_t *out, size_t capacity);
 
-// The x, y and z of each cell's middle: three numbers a cell. On a grid, neighbours are 1 apart.
+// The x, y and z of each cell's middle: three numbers a cell. On a grid, neighbors are 1 apart.
 int64_t mw_map_positions(const struct MwMap *map, double *out, size_t capacity);
 
 // A layer's number for each cell.

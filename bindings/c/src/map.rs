@@ -98,7 +98,7 @@ pub unsafe extern "C" fn mw_map_neighbours(
     })
 }
 
-/// The x, y and z of each cell's middle: three numbers a cell. On a grid, neighbours are 1 apart.
+/// The x, y and z of each cell's middle: three numbers a cell. On a grid, neighbors are 1 apart.
 #[no_mangle]
 pub unsafe extern "C" fn mw_map_positions(
     map: Option<&MwMap>,

@@ -1,4 +1,4 @@
-// digest RECIPE SEED [OVERRIDE...]: prints a map's digest as the catalogue makes it, or else fails
+// digest RECIPE SEED [OVERRIDE...]: prints a map's digest as the catalog makes it, or else fails
 // as the command line does.
 
 #include <stdio.h>

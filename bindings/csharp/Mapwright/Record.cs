@@ -27,7 +27,7 @@ namespace Mapwright
         public double? Metric(string name) => Metrics.TryGetValue(name, out var value) ? value : (double?)null;
     }
 
-    /// <summary>A point of a map. On a grid, neighbouring cells are 1 apart and Z is 0.</summary>
+    /// <summary>A point of a map. On a grid, neighboring cells are 1 apart and Z is 0.</summary>
     public struct Position
     {
         public readonly double X, Y, Z;

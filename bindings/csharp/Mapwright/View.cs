@@ -71,7 +71,7 @@ namespace Mapwright
         /// <summary>For each corner of a fluid, the way that it runs as east and south.</summary>
         public float[] Flows() => Copy<float>("flows", 4, Marshal.Copy);
 
-        /// <summary>Three corners a triangle, anticlockwise as seen from the front.</summary>
+        /// <summary>Three corners a triangle, counterclockwise as seen from the front.</summary>
         public int[] Indices() => Copy<int>("indices", 4, Marshal.Copy);
 
         T[] Copy<T>(string name, int size, Action<IntPtr, T[], int, int> copy)

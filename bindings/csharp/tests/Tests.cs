@@ -1,4 +1,4 @@
-// Tests FIXTURES SCRATCH, with the catalogue on standard input and $MAPWRIGHT set to the command.
+// Tests FIXTURES SCRATCH, with the catalog on standard input and $MAPWRIGHT set to the command.
 
 using System;
 using System.Collections.Generic;

@@ -1,5 +1,5 @@
 extends "suite.gd"
-## CATALOGUE holds what bindings/catalogue prints.
+## Catalog holds what bindings/catalogue prints.
 
 
 func test_the_seed_catalogue_has_its_digests() -> void:

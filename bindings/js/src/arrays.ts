@@ -47,7 +47,7 @@ export type Surface = "solid" | "cutout" | "plant" | "clear" | "fluid";
 export interface Triangles {
   /** For each corner its x and z from the chunk's first column, and the world's y. */
   positions: Float32Array;
-  /** Three corners a triangle, anticlockwise as seen from the front. */
+  /** Three corners a triangle, counterclockwise as seen from the front. */
   indices: Uint32Array;
 }
 

@@ -156,7 +156,7 @@ export class GameMap extends Handle<wasm.GameMap> {
     return ofType(JSON.parse(this.inner.links()) as Link[], type);
   }
 
-  /** The x, y and z of each cell's middle. On a grid, neighbours are 1 apart. */
+  /** The x, y and z of each cell's middle. On a grid, neighbors are 1 apart. */
   positions(): Float64Array {
     return this.inner.positions();
   }

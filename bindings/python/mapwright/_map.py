@@ -155,7 +155,7 @@ class Map(MapInfo):
 
     @cached_property
     def positions(self) -> NDArray[np.float64]:
-        """The x, y and z of each cell's middle. On a grid, neighbours are 1 apart."""
+        """The x, y and z of each cell's middle. On a grid, neighbors are 1 apart."""
         return np.frombuffer(self._native.positions(), np.float64).reshape(-1, 3)
 
     @cached_property

@@ -164,7 +164,7 @@ class SavedWorld(World):
         return done
 
 
-# Neighbouring batches share half-made work, which the generator keeps.
+# Neighboring batches share half-made work, which the generator keeps.
 _generator = lru_cache(maxsize=1)(_native.RemoteGenerator)
 
 

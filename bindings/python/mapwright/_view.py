@@ -46,7 +46,7 @@ class MeshPart(NamedTuple):
     flows: NDArray[np.float32]
     """East and south. Only a fluid has any."""
     indices: NDArray[np.uint32]
-    """A row for each triangle, anticlockwise as seen from the front."""
+    """A row for each triangle, counterclockwise as seen from the front."""
 
 
 class Collision(NamedTuple):

@@ -1,4 +1,4 @@
-//! Confirms that this platform makes the maps of the seed catalogue.
+//! Confirms that this platform makes the maps of the seed catalog.
 //!
 //! `sh bindings/catalogue --all | cargo run --example digests`
 
@@ -28,5 +28,5 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let (processor, level) = (std::env::consts::ARCH, mapwright_noise::Level::best());
     println!("{processor} with {level}: {equal} of {all} digests are equal");
-    if all > 0 && equal == all { Ok(()) } else { Err("the catalogue is not confirmed".into()) }
+    if all > 0 && equal == all { Ok(()) } else { Err("the catalog is not confirmed".into()) }
 }

@@ -126,7 +126,7 @@ impl Output {
         let export = self.export(map, Format::Png)?;
         let preview =
             progress::during("drawing", || map.preview(columns, rows.saturating_sub(2), &export))?;
-        // A picture made of half blocks says nothing without its colours.
+        // A picture made of half blocks says nothing without its colors.
         if terminal::has_colour() || !preview.contains('▀') {
             terminal::print_coloured(&preview)?;
         }

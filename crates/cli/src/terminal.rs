@@ -13,7 +13,7 @@ pub fn print(data: impl AsRef<[u8]>) -> Outcome {
     write_all(io::stdout().lock(), data.as_ref())
 }
 
-/// Writes text, without its colours where they are not wanted.
+/// Writes text, without its colors where they are not wanted.
 pub fn print_coloured(text: &str) -> Outcome {
     write_all(anstream::stdout().lock(), text.as_bytes())
 }
@@ -26,7 +26,7 @@ fn write_all(mut out: impl Write, data: &[u8]) -> Outcome {
     }
 }
 
-/// Whether standard output shows colours.
+/// Whether standard output shows colors.
 pub fn has_colour() -> bool {
     AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }

@@ -130,7 +130,7 @@ pub fn retry<T>(
     })
 }
 
-/// Advice for a misspelt name: the nearest known one, or else a list of them.
+/// Advice for a misspelled name: the nearest known one, or else a list of them.
 pub fn suggest(name: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     const MOST_LISTED: usize = 24;
     let known: Vec<_> = known.into_iter().collect();

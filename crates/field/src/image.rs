@@ -1,4 +1,4 @@
-//! A grey picture as a field.
+//! A gray picture as a field.
 
 use std::sync::Arc;
 
@@ -35,7 +35,7 @@ pub enum Outside {
     Black,
 }
 
-/// Values from 0 (black) to 1 (white). The top left pixel's centre is at 0, 0.
+/// Values from 0 (black) to 1 (white). The top left pixel's center is at 0, 0.
 #[derive(Clone, Debug)]
 pub struct Image {
     width: i64,
@@ -46,10 +46,10 @@ pub struct Image {
 }
 
 impl Image {
-    /// An image of 16-bit greys, row by row.
+    /// An image of 16-bit grays, row by row.
     ///
     /// # Panics
-    /// If the greys are not one or more whole rows.
+    /// If the grays are not one or more whole rows.
     pub fn new(width: usize, greys: Arc<[u16]>, sampling: Sampling, outside: Outside) -> Self {
         assert!(!greys.is_empty() && greys.len().is_multiple_of(width), "whole rows of pixels");
         Self { width: width as i64, height: (greys.len() / width) as i64, greys, sampling, outside }

@@ -105,7 +105,7 @@ pub(crate) fn choose(condition: bool, then: f64, otherwise: f64) -> f64 {
     if condition { then } else { otherwise }
 }
 
-/// Exactly `from` at a share of 0, so a point on a lattice needs no neighbour.
+/// Exactly `from` at a share of 0, so a point on a lattice needs no neighbor.
 #[inline(always)]
 pub(crate) fn blend(from: f64, to: f64, share: f64) -> f64 {
     choose(share == 0.0, from, from + (to - from) * share)

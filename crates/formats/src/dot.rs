@@ -1,6 +1,6 @@
 //! Graphviz DOT, for any map whose cells are a graph.
 //!
-//! A cell is a node with an attribute for each layer. A link is an arrow, and two neighbours
+//! A cell is a node with an attribute for each layer. A link is an arrow, and two neighbors
 //! that no link joins get a plain line. `dot` lays the graph out anew; `neato -n` keeps the
 //! map's positions.
 
@@ -10,7 +10,7 @@ use std::fmt::{self, Display, Formatter};
 use mapwright_core::{CancelToken, Cancelable};
 use mapwright_map::{Cell, Graph, Map, MapError};
 
-/// Graphviz counts in points, and this leaves room for a label between neighbours.
+/// Graphviz counts in points, and this leaves room for a label between neighbors.
 const POINTS_A_CELL: f64 = 108.0;
 
 /// The map as a DOT file.

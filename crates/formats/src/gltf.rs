@@ -1,4 +1,4 @@
-//! Binary glTF 2.0: one mesh with its colours at the vertices, and an empty node for each marker.
+//! Binary glTF 2.0: one mesh with its colors at the vertices, and an empty node for each marker.
 
 use mapwright_core::{CancelToken, Cancelable, math};
 use mapwright_map::{Map, MapError};
@@ -13,7 +13,7 @@ const FLOAT: u32 = 5126;
 const VERTEX_BUFFER: u32 = 34962;
 const INDEX_BUFFER: u32 = 34963;
 
-/// A position and a normal of three floats each, and a colour of four shorts.
+/// A position and a normal of three floats each, and a color of four shorts.
 const VERTEX_BYTES: usize = 32;
 
 const FLUID_OPACITY: f32 = 0.75;
@@ -166,7 +166,7 @@ impl Buffer {
     }
 }
 
-/// Recipes give colours in sRGB, and glTF wants them in linear light.
+/// Recipes give colors in sRGB, and glTF wants them in linear light.
 fn linear(channel: u8) -> u16 {
     let share = f64::from(channel) / 255.0;
     let light =

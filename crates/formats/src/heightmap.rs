@@ -13,7 +13,7 @@ use crate::{Job, Written};
 /// Each mask is a file.
 const MOST_MASKS: usize = 256;
 
-/// A greyscale PNG.
+/// A grayscale PNG.
 pub fn write_png(job: &Job) -> Result<Written, MapError> {
     write(job, |grid, samples| {
         encode_png(

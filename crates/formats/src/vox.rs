@@ -11,13 +11,13 @@ use crate::{Job, Written};
 
 const MODEL_SIDE: u32 = 256;
 
-/// Colour 0 is empty space.
+/// Color 0 is empty space.
 const MOST_COLORS: usize = 255;
 
 /// Four bytes each, and a file states its length in 31 bits.
 const MOST_VOXELS: u64 = 1 << 28;
 
-/// Every block that is not air, in its colour.
+/// Every block that is not air, in its color.
 pub fn write(job: &Job) -> Result<Written, MapError> {
     let volume = job.volume()?;
     let (palette, colors) = palette(volume);
@@ -44,7 +44,7 @@ pub fn write(job: &Job) -> Result<Written, MapError> {
     Ok(Written::alone(write_or_cancel(job.cancel, |file| data.write_vox(file))?))
 }
 
-/// The most common colours, and for each block the number of the one nearest to its own.
+/// The most common colors, and for each block the number of the one nearest to its own.
 fn palette(volume: &Volume) -> (Vec<Color>, Vec<u8>) {
     let color = |entry| (Class::of(entry) != Class::Air).then(|| entry.shown_color());
     let colors: Vec<Option<Color>> = volume.legend.iter().map(color).collect();

@@ -56,7 +56,7 @@ impl Size {
         x.min(y).min(self.width as i32 - 1 - x).min(self.height as i32 - 1 - y)
     }
 
-    /// The four neighbours of a cell that is not on the edge, in the order of [`STEPS`].
+    /// The four neighbors of a cell that is not on the edge, in the order of [`STEPS`].
     #[inline]
     pub fn sides(self, index: usize) -> [usize; 4] {
         [index - self.width, index + 1, index + self.width, index - 1]

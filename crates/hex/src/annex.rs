@@ -16,7 +16,7 @@ struct Extent {
     banks: u32,
 }
 
-/// Moves borders a tile at a time, toward neighbours who can better spare the land.
+/// Moves borders a tile at a time, toward neighbors who can better spare the land.
 pub fn annex(country: &Country, starts: &[Cell], owner: &mut PerCell<Option<u8>>) {
     let (board, settings) = (&country.plan.board, &country.plan.settings);
     let radius = settings.starts.work_radius;

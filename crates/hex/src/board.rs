@@ -46,7 +46,7 @@ impl<T> FromIterator<T> for PerCell<T> {
     }
 }
 
-/// East and south, with neighbours 1 apart.
+/// East and south, with neighbors 1 apart.
 pub type Point = [f32; 2];
 
 #[inline]
@@ -54,11 +54,11 @@ pub fn dot([x, y]: Point, [u, v]: Point) -> f32 {
     x * u + y * v
 }
 
-/// A hex grid with its neighbours looked up, and with its symmetry if it has one.
+/// A hex grid with its neighbors looked up, and with its symmetry if it has one.
 pub struct Board {
     pub grid: Grid,
     pub mirrored: bool,
-    /// Clockwise from the east. Past an edge a cell is its own neighbour, which no walk minds.
+    /// Clockwise from the east. Past an edge a cell is its own neighbor, which no walk minds.
     around: PerCell<[Cell; 6]>,
     /// The slanted column and the row, or with flat tops the slanted row and the column:
     /// coordinates in which distance is simple.

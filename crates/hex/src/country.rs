@@ -88,7 +88,7 @@ impl Country<'_> {
             && (coldest..=warmest).contains(&f64::from(self.climate.temperature[cell]))
     }
 
-    /// Whether a tile's feature suits this cell, and the tile and its neighbours bear each other.
+    /// Whether a tile's feature suits this cell, and the tile and its neighbors bear each other.
     pub fn allows(&self, cell: Cell, tile: Tile) -> bool {
         let (board, rules) = (&self.plan.board, &self.plan.rules);
         let shuns = |one: Tile, other: Tile| {

@@ -37,7 +37,7 @@ pub fn distances(board: &Board, is_source: impl Fn(Cell) -> bool) -> PerCell<u32
     nearest(board, sources).iter().map(|&(steps, ())| steps).collect()
 }
 
-/// Grows `reached` breadth first by each neighbour that `enter` accepts. It must accept none twice.
+/// Grows `reached` breadth first by each neighbor that `enter` accepts. It must accept none twice.
 #[inline]
 pub fn flood(board: &Board, reached: &mut Vec<Cell>, mut enter: impl FnMut(Cell, Cell) -> bool) {
     let mut next = 0;

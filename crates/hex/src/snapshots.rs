@@ -17,7 +17,7 @@ const BANK: Color = Color::hex(0x4aa3e0);
 pub struct Snapshots<'a>(pub &'a Plan, pub &'a Run<'a>);
 
 impl Snapshots<'_> {
-    /// A cell without a colour gets one that follows from its name.
+    /// A cell without a color gets one that follows from its name.
     fn show(&self, stage: &str, look: impl Fn(Cell) -> (String, Option<Color>)) {
         self.1.snapshot(stage, || {
             let mut legend: Vec<Entry> = Vec::new();
@@ -34,7 +34,7 @@ impl Snapshots<'_> {
     }
 
     pub fn regions(&self, regions: &Regions) {
-        /// Regions take turns at this many colours.
+        /// Regions take turns at this many colors.
         const COLORS: u32 = 64;
         self.show("regions", |cell| (format!("region {}", regions.region[cell] % COLORS), None));
     }

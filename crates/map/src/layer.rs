@@ -101,13 +101,13 @@ impl Entry {
         Self { name: name.into(), color: None, fields: Fields::new() }
     }
 
-    /// Adds a colour.
+    /// Adds a color.
     #[must_use]
     pub fn color(self, color: Color) -> Self {
         Self { color: Some(color), ..self }
     }
 
-    /// Its colour, or else one that follows from its name.
+    /// Its color, or else one that follows from its name.
     pub fn shown_color(&self) -> Color {
         self.color.unwrap_or_else(|| {
             let mut rng = mapwright_core::Stream::new(0).named(&self.name).rng();

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use crate::{Cell, Grid, Map, MapError};
 
-/// How far inside its edge a border runs along a river, where neighbours are 1 apart.
+/// How far inside its edge a border runs along a river, where neighbors are 1 apart.
 pub const BANK: f64 = 0.2;
 
 /// Half the square root of 3.
 const SINE: f64 = 0.866_025_403_784_438_6;
 
-/// From a cell's middle to that of each neighbour, clockwise from the east.
+/// From a cell's middle to that of each neighbor, clockwise from the east.
 const SIDES: [[f64; 2]; 6] =
     [[1.0, 0.0], [0.5, SINE], [-0.5, SINE], [-1.0, 0.0], [-0.5, -SINE], [0.5, -SINE]];
 

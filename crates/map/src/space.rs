@@ -20,7 +20,7 @@ impl Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Shape {
-    /// Neighbours share an edge.
+    /// Neighbors share an edge.
     Square,
     /// Pointy tops; odd rows are shifted right by half a cell.
     Hex,
@@ -51,7 +51,7 @@ impl Shape {
         pointy.map(|[x, y]| self.turned([x, y / 3f64.sqrt()]).map(|along| along as f32))
     }
 
-    /// The middle of the cell in a column and a row, with neighbours 1 apart.
+    /// The middle of the cell in a column and a row, with neighbors 1 apart.
     pub fn centre(self, x: i32, y: i32) -> [f64; 2] {
         if self == Self::Square {
             return [f64::from(x) + 0.5, f64::from(y) + 0.5];
@@ -148,7 +148,7 @@ impl Grid {
         steps.iter().map(move |(east, south)| self.cell(x + east, y + south))
     }
 
-    /// The middle of a cell as drawn, with neighbours 1 apart and the top left corner at 0, 0.
+    /// The middle of a cell as drawn, with neighbors 1 apart and the top left corner at 0, 0.
     pub fn centre(&self, cell: Cell) -> [f64; 2] {
         let (x, y) = self.position(cell);
         self.shape.centre(x, y)

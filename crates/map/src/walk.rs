@@ -43,7 +43,7 @@ pub fn pieces(
     cancel.check().map(|()| pieces)
 }
 
-/// Grows `reached` breadth first by each neighbour that `enter` accepts. It must accept none twice.
+/// Grows `reached` breadth first by each neighbor that `enter` accepts. It must accept none twice.
 pub fn flood(
     space: &Space,
     reached: &mut Vec<Cell>,
@@ -65,7 +65,7 @@ pub fn flood(
     Err(Canceled)
 }
 
-/// The neighbours of a square that is on no edge of its grid, as most cells of a large map are.
+/// The neighbors of a square that is on no edge of its grid, as most cells of a large map are.
 #[inline]
 fn inner_square(space: &Space, cell @ Cell(at): Cell) -> Option<[Cell; 4]> {
     let Space::Grid(grid @ Grid { shape: Shape::Square, width, height, .. }) = space else {

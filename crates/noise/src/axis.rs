@@ -7,7 +7,7 @@
 pub struct Axis {
     /// The first whole number.
     pub start: i64,
-    /// The distance between neighbours.
+    /// The distance between neighbors.
     pub step: i64,
     /// How many there are.
     pub count: usize,

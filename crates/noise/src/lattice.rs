@@ -1,7 +1,7 @@
 //! From a point to a cell of an octave's lattice, and from a lattice point to random bits.
 //!
 //! A lattice point's *spread* on an axis is its whole coordinate times that axis's stride, so a
-//! neighbour's is one addition away. Its *key* is the exclusive or of its spreads.
+//! neighbor's is one addition away. Its *key* is the exclusive or of its spreads.
 
 use mapwright_core::Stream;
 

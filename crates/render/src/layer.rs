@@ -1,4 +1,4 @@
-//! Any one layer of any map, in flat colours.
+//! Any one layer of any map, in flat colors.
 
 use mapwright_core::{CancelToken, Cancelable, Canceled, sort_or_cancel};
 use mapwright_map::{Cell, Color, Graph, Grid, Layer, Map, MapError, Shape, Space};
@@ -19,7 +19,7 @@ const RAMP: [Color; 5] = [
     Color::hex(0xfbf0a6),
 ];
 
-/// Draws a layer in its legend's colours, or from dark to light when it has no legend.
+/// Draws a layer in its legend's colors, or from dark to light when it has no legend.
 pub fn draw(map: &Map, name: &str, view: &View) -> Result<Picture, MapError> {
     let colors = colors(map.layer(name)?, &view.cancel)?;
     match &map.space {
@@ -28,7 +28,7 @@ pub fn draw(map: &Map, name: &str, view: &View) -> Result<Picture, MapError> {
     }
 }
 
-/// The colour of every cell of a layer.
+/// The color of every cell of a layer.
 pub fn colors(layer: &Layer, cancel: &CancelToken) -> Result<Vec<Color>, Canceled> {
     if let Some(legend) = &layer.legend {
         let palette: Vec<_> = legend.iter().map(mapwright_map::Entry::shown_color).collect();

@@ -10,7 +10,7 @@ use crate::tiles::Tiling;
 /// Makes something of a map, given a size where the user states one.
 type Maker<Size, Made> = fn(&Map, Option<Size>, &CancelToken) -> Result<Made, MapError>;
 
-/// Gives each cell a colour.
+/// Gives each cell a color.
 type Palette = fn(&Map, &CancelToken) -> Result<Vec<Color>, MapError>;
 
 /// How one kind of map appears in other tools.
@@ -18,23 +18,23 @@ type Palette = fn(&Map, &CancelToken) -> Result<Vec<Color>, MapError>;
 pub struct Looks {
     /// The layer that says most, for a format that holds one.
     pub layer: &'static str,
-    /// The colours of that layer, where its legend does not hold them.
+    /// The colors of that layer, where its legend does not hold them.
     pub colors: Option<Palette>,
     /// The layer of heights.
     pub heights: Option<&'static str>,
-    /// Its tiles at so many pixels across, where they are more than flat colours.
+    /// Its tiles at so many pixels across, where they are more than flat colors.
     pub tiles: Option<Maker<u32, Tiling>>,
     /// Its surface, with the highest point so many cells above the lowest.
     pub mesh: Option<Maker<f32, Mesh>>,
 }
 
 impl Looks {
-    /// One layer in flat colours, without heights.
+    /// One layer in flat colors, without heights.
     pub const fn flat(layer: &'static str) -> Self {
         Self { layer, colors: None, heights: None, tiles: None, mesh: None }
     }
 
-    /// The colour of every cell of a layer.
+    /// The color of every cell of a layer.
     pub fn colors_of(
         &self,
         map: &Map,

@@ -49,7 +49,7 @@ impl View<'_> {
     }
 }
 
-/// Where cells lie in a picture, as `[left, top, across, down]`: a cell whose centre or position
+/// Where cells lie in a picture, as `[left, top, across, down]`: a cell whose center or position
 /// is `x`, `y` lies at the pixel `left + x * across`, `top + y * down`.
 pub type Frame = [f64; 4];
 
@@ -103,7 +103,7 @@ impl Picture {
         }
     }
 
-    /// The picture in coloured characters, within so many columns and rows.
+    /// The picture in colored characters, within so many columns and rows.
     pub fn into_terminal(
         self,
         columns: u32,

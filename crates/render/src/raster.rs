@@ -21,7 +21,7 @@ impl Raster {
     /// Pixels that are filled between two looks at the token.
     const BATCH: usize = 1 << 20;
 
-    /// A picture of one colour, unless it would be too large.
+    /// A picture of one color, unless it would be too large.
     pub fn new(
         width: u64,
         height: u64,

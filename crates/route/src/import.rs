@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 
 use crate::recipe::Icon;
 
-/// Colours that are easy to tell apart, each with the icon that it suits.
+/// Colors that are easy to tell apart, each with the icon that it suits.
 const COLORS: [(Icon, u32); 12] = [
     (Icon::Swords, 0x7a6a58),
     (Icon::Question, 0x3f7cac),
@@ -20,7 +20,7 @@ const COLORS: [(Icon, u32); 12] = [
     (Icon::Flag, 0x66a82a),
     (Icon::Star, 0x243470),
 ];
-/// Colours whose squared distance is less look alike.
+/// Colors whose squared distance is less look alike.
 const ALIKE: i32 = 40 * 40;
 
 /// Completes a recipe that is not yet resolved.
@@ -71,7 +71,7 @@ fn give_colors(types: &mut Table) {
     }
 }
 
-/// The icon's own colour, or another of the list, or else the one that is farthest from all.
+/// The icon's own color, or another of the list, or else the one that is farthest from all.
 fn unlike(taken: &[Color], icon: Option<String>) -> Color {
     let gap = |Color(own): &Color| {
         let to = |Color(other): &Color| {

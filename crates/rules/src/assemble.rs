@@ -42,7 +42,7 @@ pub fn assemble(
     Ok(map)
 }
 
-/// The states so far, with their names and colours unless there are too many for a legend.
+/// The states so far, with their names and colors unless there are too many for a legend.
 pub fn snapshot(settings: &Settings, board: &Board, states: &[f64]) -> Map {
     const MOST_ENTRIES: usize = 64;
     let mut distinct = Vec::from_iter(board.cells().map(|cell| states[cell.index()]));

@@ -31,7 +31,7 @@ struct Way {
 
 const UNREACHED: u32 = u32::MAX;
 
-/// Two neighbours whose ways lead to different pieces. Fields are in the order of their weight.
+/// Two neighbors whose ways lead to different pieces. Fields are in the order of their weight.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Crossing {
     length: u32,

@@ -30,7 +30,7 @@ impl Starts {
         self.on.holds(state) || self.connected.as_ref().is_some_and(|set| set.holds(state))
     }
 
-    /// The first cell of each team, counter-clockwise round the centre.
+    /// The first cell of each team, counter-clockwise round the center.
     pub fn place(
         &self,
         board: &Board,
@@ -133,7 +133,7 @@ fn images(board: &Board, motions: &[Motion], cell: Cell) -> impl Iterator<Item =
     motions.iter().filter_map(move |motion| board.image(cell, motion))
 }
 
-/// The squared distance from a cell to its nearest rival, or from the centre if it has none.
+/// The squared distance from a cell to its nearest rival, or from the center if it has none.
 fn gap(board: &Board, motions: &[Motion], cell: Cell, starts: &[Cell]) -> f64 {
     let here = board.offset(cell);
     let images = motions[1..].iter().map(|motion| motion.apply(here));

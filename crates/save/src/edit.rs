@@ -201,7 +201,7 @@ impl SavedWorld<'_> {
         })
     }
 
-    /// A chunk of an earlier recipe is made by that again, so that it fits its neighbours.
+    /// A chunk of an earlier recipe is made by that again, so that it fits its neighbors.
     fn made_again(&self, position @ [x, z]: [i32; 2]) -> Result<Draft, Error> {
         let (origin, version) =
             (self.origins(&[x..=x, z..=z])?.remove(&position), self.save.current.version);

@@ -9,7 +9,7 @@ use mapwright_world::{FARTHEST, SIDE};
 use crate::{Error, SavedWorld};
 
 /// The chunks across and down that are stored together. Batches follow each other down a strip,
-/// so that the work which neighbours share is still in the world's caches.
+/// so that the work which neighbors share is still in the world's caches.
 const BATCH: [i32; 2] = [32, 8];
 
 /// The chunks that hold the blocks from `first` to `last` along one axis.

@@ -90,7 +90,7 @@ impl Save {
 }
 
 impl SavedWorld<'_> {
-    /// The version of the recipe that made a damaged chunk: its row's, or else a neighbour's.
+    /// The version of the recipe that made a damaged chunk: its row's, or else a neighbor's.
     fn maker_of(&self, [x, z]: [i32; 2], origin: Option<Origin>) -> u32 {
         let around = self.origins(&[x - 1..=x + 1, z - 1..=z + 1]).unwrap_or_default();
         let mut known =

@@ -1,6 +1,6 @@
 //! The mesh of a coarse chunk: a column for each cell.
 //!
-//! At its border the columns have walls all the way down, so no neighbour of any scale leaves a
+//! At its border the columns have walls all the way down, so no neighbor of any scale leaves a
 //! crack. Water has a top and no sides, and all has the light that the open sky would give it.
 
 use mapwright_voxel::{BRIGHTEST, BlockLooks, Look, Mesh, SIDE, Side, Surface};

@@ -166,7 +166,7 @@ impl Plan {
     }
 
     fn is_too_coarse(&self, id: ChunkId) -> bool {
-        // The scales of two neighbours then differ by no more than one step.
+        // The scales of two neighbors then differ by no more than one step.
         let within = |within: f64, step: u32| {
             (within + 1.5 * f64::from(1 << (step - 1))).max(DETAIL * f64::from(1 << step))
         };

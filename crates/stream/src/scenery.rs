@@ -1,4 +1,4 @@
-//! The views of a source's chunks. A chunk is wanted by its eight neighbours too, so the last few
+//! The views of a source's chunks. A chunk is wanted by its eight neighbors too, so the last few
 //! are kept.
 
 use std::collections::BTreeMap;

@@ -28,7 +28,7 @@ impl Engine {
         Ok(Answer::json(&gateways_within(&world, name, *from, *side)?))
     }
 
-    /// One layer as little-endian `f32`s. The page colours them, on one scale for all its tiles.
+    /// One layer as little-endian `f32`s. The page colors them, on one scale for all its tiles.
     pub(super) fn numbers(
         &self,
         Numbers { job, layer }: &Numbers,

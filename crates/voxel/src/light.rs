@@ -158,7 +158,7 @@ impl<'a> Flood<'a> {
         self.raise(column, layer, level.saturating_sub(opacity.max(1)));
     }
 
-    /// No light is ever kept at the edge of the nine chunks, so every lit place has neighbours.
+    /// No light is ever kept at the edge of the nine chunks, so every lit place has neighbors.
     #[inline]
     fn raise(&mut self, column: usize, layer: usize, level: u8) {
         let held = &mut self.levels[layer * AREA + column];

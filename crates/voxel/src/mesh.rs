@@ -40,7 +40,7 @@ pub struct MeshPart {
     pub normals: Vec<[f32; 3]>,
     /// For each, its place in a texture that repeats with each block. The v runs downward.
     pub uvs: Vec<[f32; 2]>,
-    /// For each, its block's colour in sRGB, and its alpha.
+    /// For each, its block's color in sRGB, and its alpha.
     pub colors: Vec<[u8; 4]>,
     /// For each: the sky light, the block light, how open it lies, and 255. Light is 17 a level.
     pub shades: Vec<[u8; 4]>,
@@ -49,7 +49,7 @@ pub struct MeshPart {
     /// For each corner of a fluid, the way that it runs as east and south: of length 1, or else 0.
     /// Other surfaces have none.
     pub flows: Vec<[f32; 2]>,
-    /// Three corners for each triangle, anticlockwise as seen from the front.
+    /// Three corners for each triangle, counterclockwise as seen from the front.
     pub indices: Vec<u32>,
 }
 
@@ -59,7 +59,7 @@ pub struct MeshPart {
 pub struct Collision {
     /// The corners, as in a [`MeshPart`].
     pub positions: Vec<[f32; 3]>,
-    /// Three corners for each triangle, anticlockwise as seen from outside.
+    /// Three corners for each triangle, counterclockwise as seen from outside.
     pub indices: Vec<u32>,
 }
 

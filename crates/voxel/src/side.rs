@@ -42,7 +42,7 @@ impl Side {
         if self.is_forward { [next, last] } else { [last, next] }
     }
 
-    /// This face of a box, anticlockwise as seen from the front.
+    /// This face of a box, counterclockwise as seen from the front.
     #[inline]
     pub(crate) fn corners(self, cuboid: &Cuboid) -> [[f32; 3]; 4] {
         let ([u, v], mut first) = (self.tangents(), cuboid[0]);

@@ -1,4 +1,4 @@
-//! A chunk's blocks as the light and the mesher read them, and a chunk among its neighbours.
+//! A chunk's blocks as the light and the mesher read them, and a chunk among its neighbors.
 
 use crate::looks::{CHANGES_LIGHT, TRAITS};
 use crate::{BlockLooks, COLUMNS, Look, SIDE, Side};
@@ -151,7 +151,7 @@ impl<'a> Neighborhood<'a> {
         self.looks.has(self.id(at), bit)
     }
 
-    /// The blocks of one of the middle chunk's layers whose neighbour on a side has a trait.
+    /// The blocks of one of the middle chunk's layers whose neighbor on a side has a trait.
     #[inline]
     pub(crate) fn beside(&self, layer: usize, side: Side, bit: usize) -> Rows {
         let of = |chunk: usize| self.chunks[chunk].mask(layer, bit);
@@ -179,7 +179,7 @@ impl<'a> Neighborhood<'a> {
         rows
     }
 
-    /// For each layer, the blocks with one trait whose neighbour on a side lacks another.
+    /// For each layer, the blocks with one trait whose neighbor on a side lacks another.
     pub(crate) fn exposed(&self, side: Side, own: usize, hidden_by: usize) -> Vec<Rows> {
         let layer = |(layer, masks): (usize, &[Rows; TRAITS])| {
             let mut rows = self.beside(layer, side, hidden_by);

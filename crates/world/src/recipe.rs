@@ -72,7 +72,7 @@ pub struct Recipe {
     /// Noises by key: 0-9, a-z and _, with dots between. A parameter reads one as
     /// `noise.KEY(x, z)`. Its seed comes from the world's seed and its key.
     pub noises: BTreeMap<String, NoiseSettings>,
-    /// Grey pictures by key. A parameter reads one as `image.KEY(x, z)`, from 0 to 1.
+    /// Gray pictures by key. A parameter reads one as `image.KEY(x, z)`, from 0 to 1.
     pub images: BTreeMap<String, ImageSettings>,
     /// Values that vary over the world, by name. They alone may read noises and images. The
     /// parameter `density` is required: a block is solid where it is above 0.

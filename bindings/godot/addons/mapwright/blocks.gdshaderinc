@@ -10,7 +10,7 @@ varying vec3 outward;
 
 #define PASS_ON shade = vec3(UV2, CUSTOM0.r); outward = NORMAL; place = (MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz;
 
-// The renderers differ in whether a material's colours are linear.
+// The renderers differ in whether a material's colors are linear.
 vec3 as_wanted(vec3 color, bool is_srgb) {
 	return is_srgb ? color : pow(color, vec3(2.2));
 }

@@ -5,7 +5,7 @@ use mapwright_map::{Cell, Color, Entry, MapError, Report};
 
 use super::Cave;
 
-/// Seams of random tiles are measured on about this many pairs of neighbours.
+/// Seams of random tiles are measured on about this many pairs of neighbors.
 const RANDOM_PAIRS: usize = 16_384;
 
 type Sides = [Color; 4];
@@ -37,7 +37,7 @@ fn sides_of(entry: &Entry) -> Result<Sides, MapError> {
     let sides =
         entry.fields.get("sides").and_then(|sides| serde_json::from_value(sides.clone()).ok());
     sides.ok_or_else(|| {
-        MapError::new(format!("the tile `{}` lacks its four colours in `sides`", entry.name))
+        MapError::new(format!("the tile `{}` lacks its four colors in `sides`", entry.name))
     })
 }
 
@@ -62,7 +62,7 @@ fn mislaid(cave: &Cave) -> Option<String> {
     ))
 }
 
-/// The mean distance between the colours that meet at a seam: as laid, and with each cell given a
+/// The mean distance between the colors that meet at a seam: as laid, and with each cell given a
 /// random turn of a random tile from among those laid in its biome.
 fn errors(cave: &Cave, sides: &[Sides]) -> (f64, f64) {
     let (tiles, biomes, width) = (cave.tile.1, cave.biome.1, cave.width());

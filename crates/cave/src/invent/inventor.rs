@@ -125,7 +125,7 @@ impl Invention {
         &self.design.concept
     }
 
-    /// The red, green and blue of a biome's tint, or of a tile's base colour.
+    /// The red, green and blue of a biome's tint, or of a tile's base color.
     pub fn color(&self) -> [u8; 3] {
         self.design.color.0
     }

@@ -25,7 +25,7 @@ const SEEDED_TRIES: u32 = 2000;
 enum Subject {
     /// A name and a tint.
     Biome,
-    /// A name and a base colour.
+    /// A name and a base color.
     Tile,
 }
 
@@ -61,7 +61,7 @@ struct Design {
     concept: String,
     /// What players read.
     name: String,
-    /// A biome's tint, or a tile's base colour.
+    /// A biome's tint, or a tile's base color.
     color: Color,
 }
 
@@ -117,7 +117,7 @@ impl Brief {
         let (noun, key) = (self.noun(), self.color_key());
         let prompt = format!(
             "Design a {noun} from the concept \"{concept}\". Answer in JSON with two keys. \"name\": its \
-             name, of 1 to 4 words. \"{key}\": the colour that it has seen from above, as #rrggbb."
+             name, of 1 to 4 words. \"{key}\": the color that it has seen from above, as #rrggbb."
         );
         let name = json!({"type": "string", "pattern": "^[A-Za-z]{1,14}( [A-Za-z]{1,14}){0,3}$"});
         let color = json!({"type": "string", "pattern": "^#[0-9a-fA-F]{6}$"});
@@ -133,12 +133,11 @@ impl Brief {
         }
         let color =
             answer[key].as_str().and_then(|text| Color::try_from(text.trim().to_owned()).ok());
-        let color =
-            color.ok_or_else(|| format!("\"{key}\" must be a colour written as #rrggbb"))?;
+        let color = color.ok_or_else(|| format!("\"{key}\" must be a color written as #rrggbb"))?;
         Ok(Design { concept: concept.to_owned(), name, color })
     }
 
-    /// A design from lists of words and their colours, unless all their names are taken.
+    /// A design from lists of words and their colors, unless all their names are taken.
     fn design_from_words(&self, stream: Stream) -> Option<Design> {
         let mut designs = (0..SEEDED_TRIES)
             .map(|attempt| words::design(self.subject, &mut stream.at(attempt).rng()));

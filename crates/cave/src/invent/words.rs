@@ -1,4 +1,4 @@
-//! The inventor that needs no model: words that each bring a colour or a pattern.
+//! The inventor that needs no model: words that each bring a color or a pattern.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -12,7 +12,7 @@ use super::{Design, Subject};
 
 #[derive(Deserialize)]
 struct Words {
-    /// Each with the colour that it leans to.
+    /// Each with the color that it leans to.
     moods: BTreeMap<String, Color>,
     materials: BTreeMap<String, Color>,
     places: Vec<String>,
@@ -23,7 +23,7 @@ static WORDS: LazyLock<Words> = LazyLock::new(|| {
     serde_json::from_str(include_str!("words.json")).expect("the word list is valid")
 });
 
-/// How much of a colour is the mood's, and not the material's.
+/// How much of a color is the mood's, and not the material's.
 const MOOD_SHARE: f32 = 0.25;
 
 /// A mood, a material, and a place or a ground. The last two are the name.

@@ -12,7 +12,7 @@ const UNREACHED: u32 = 0;
 /// Above every cost.
 const CLOSED: u8 = 128;
 
-/// Two neighbouring stances whose cheapest ways lead to different places on the floor.
+/// Two neighboring stances whose cheapest ways lead to different places on the floor.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Gap {
     halves: [u32; 2],

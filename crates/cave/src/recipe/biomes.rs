@@ -31,7 +31,7 @@ impl Default for Regions {
     }
 }
 
-/// A named and coloured kind of region.
+/// A named and colored kind of region.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Biome {

@@ -64,7 +64,7 @@ pub struct Settings {
     pub aims: Option<Aims>,
     /// How the map is divided among the biomes.
     pub regions: Regions,
-    /// Biomes by id. They give a place its colour, name and tiles.
+    /// Biomes by id. They give a place its color, name and tiles.
     pub biomes: BTreeMap<String, Biome>,
     /// How tiles are matched and drawn.
     pub tiling: Tiling,

@@ -22,7 +22,7 @@ const NEW_POOL: &str =
 enum Subject {
     /// A region: a name and a tint
     Biome,
-    /// A floor tile: a name and a base colour
+    /// A floor tile: a name and a base color
     Tile,
 }
 
@@ -43,7 +43,7 @@ pub struct Invent {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=100))]
     count: u32,
 
-    /// The biome that tiles join [default: the one nearest in colour]
+    /// The biome that tiles join [default: the one nearest in color]
     #[arg(long, value_name = "ID")]
     biome: Option<String>,
 

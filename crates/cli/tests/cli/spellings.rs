@@ -104,7 +104,7 @@ fn other_slips_are_named() {
     user.write("hex.txt", "MapType: HexMap\nNeighbours: 4");
     for (arguments, cause) in [
         ("generate key.toml", "around a key"),
-        ("generate hex.txt", "only squares have 4 neighbours"),
+        ("generate hex.txt", "only squares have 4 neighbors"),
         ("generate arena --set seed=“7”", "straight quotes"),
     ] {
         assert!(user.refused(arguments).contains(cause), "{arguments}");

@@ -29,7 +29,7 @@ pub(crate) struct Node {
     pub keys: Vec<KeyId>,
     /// Its ways on its own floor.
     pub doors: usize,
-    /// Each neighbour, with the way to it.
+    /// Each neighbor, with the way to it.
     pub next: Vec<(usize, usize)>,
 }
 

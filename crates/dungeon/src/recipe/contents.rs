@@ -112,7 +112,7 @@ pub struct Theme {
     /// How often it is chosen.
     #[schemars(range(min = 0.001, max = 1_000_000))]
     pub weight: f64,
-    /// The colour of its stone in pictures.
+    /// The color of its stone in pictures.
     pub color: Option<Color>,
     /// Anything of your own, for its entry in the legend.
     pub data: Data,
@@ -169,7 +169,7 @@ pub struct Furniture {
     pub symbol: Option<char>,
     /// How pictures show a marker.
     pub icon: Icon,
-    /// Its colour in pictures.
+    /// Its color in pictures.
     pub color: Option<Color>,
     /// Anything of your own, for its markers or its entry in the legend.
     pub data: Data,

@@ -123,7 +123,7 @@ pub struct Key {
     pub side_gates: u32,
     /// Gates of a lower order come earlier on the main path.
     pub order: i32,
-    /// Its colour in pictures, and that of its gates.
+    /// Its color in pictures, and that of its gates.
     pub color: Option<Color>,
     /// Anything of your own, for its markers.
     pub data: Data,

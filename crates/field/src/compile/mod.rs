@@ -51,7 +51,7 @@ impl Fields {
     /// Checks and compiles every definition, used or not.
     pub fn compile(sources: Sources) -> Result<Self, Problem> {
         let mut fields = Self::reading(&sources);
-        // Declared ahead, so that the advice for a misspelt name can be any of them.
+        // Declared ahead, so that the advice for a misspelled name can be any of them.
         for name in sources.names() {
             fields.scope.name(name, Type::Number);
         }

@@ -90,7 +90,7 @@ fn curve<'a>(spline: &Spline, count: usize, row: &impl Fn(usize) -> &'a [f64], o
         }
         return;
     }
-    // Neighbouring places lie on few pieces, and a whole row of one piece is vector code.
+    // Neighboring places lie on few pieces, and a whole row of one piece is vector code.
     let Interval { low, high } = Interval::around(inputs);
     let first = spline.passed(low);
     for passed in first..=spline.passed(high) {

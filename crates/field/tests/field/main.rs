@@ -8,7 +8,7 @@ use mapwright_core::{Problem, Stream, key};
 use mapwright_field::{Access, Field, Fields, Image, Outside, Sampling, Sources};
 use mapwright_noise::{Noise, NoiseSettings};
 
-/// The noises `flat`, `solid` and `four`, and the image `ramp`: black, grey, white.
+/// The noises `flat`, `solid` and `four`, and the image `ramp`: black, gray, white.
 fn sources() -> Sources {
     let mut sources = Sources::default();
     for (name, dimensions) in [("flat", 2), ("solid", 3), ("four", 4)] {

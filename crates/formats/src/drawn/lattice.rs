@@ -6,7 +6,7 @@ use mapwright_map::{Cell, Graph, Grid, MapError, Shape, Space};
 /// Which cells touch.
 #[derive(Clone, Copy)]
 pub struct Layout {
-    /// Steps to neighbours, each of which also counts in reverse.
+    /// Steps to neighbors, each of which also counts in reverse.
     straight: &'static [[i32; 2]],
     /// If every other row is shifted by half a cell, 1 for the odd rows and 0 for the even. A cell
     /// then also touches two in the row above and two in the row below.

@@ -34,7 +34,7 @@ pub struct Tiles {
     pub rivers: BTreeSet<Cell>,
 }
 
-/// What it costs the fairness of a game to change a cell afterwards.
+/// What it costs the fairness of a game to change a cell afterward.
 #[derive(Clone, Copy, Default)]
 pub struct Care {
     /// From 1 at a start to 0 at the frontier.
@@ -113,7 +113,7 @@ fn even_shores(map: &Map, rules: &Rules, tiles: &mut Tiles, rng: &mut Rng) {
         rng.shuffle(&mut region);
         let has = water(tiles, &region);
         for _ in 0..has.abs_diff(median) {
-            // The more of its neighbours are as it will be the better, but no path or strait closes.
+            // The more of its neighbors are as it will be the better, but no path or strait closes.
             let merit = |&(cell, distance): &(Cell, u32)| {
                 let ring = Vec::from_iter(
                     grid.around(cell).map(|it| it.is_none_or(|it| is_wet(tiles, it))),

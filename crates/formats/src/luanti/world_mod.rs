@@ -83,7 +83,7 @@ fn quoted(text: &str) -> String {
     format!("\"{}\"", text.bytes().map(spell).collect::<String>())
 }
 
-/// The node's colour with some grain; for a plant, in blades.
+/// The node's color with some grain; for a plant, in blades.
 fn texture(node: &Node) -> Sprite {
     let stream = Stream::new(0).named(&node.stand_in);
     let draw = |place: u32, most: u32| stream.at(place).rng().below(most + 1);

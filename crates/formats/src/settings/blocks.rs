@@ -69,7 +69,7 @@ pub struct Luanti {
     /// Added to each block's x, y and z, to bring a far area within Luanti's reach.
     pub offset: [i64; 3],
     /// Nodes by block, as in `stone = "default:stone"`. A block without an entry becomes a new
-    /// node of its colour.
+    /// node of its color.
     pub nodes: Patterns<String>,
     /// The node's `param2` by block, such as the way that a log lies.
     pub param2: Patterns<u8>,

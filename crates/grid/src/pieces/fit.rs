@@ -1,4 +1,4 @@
-//! Places for set pieces in the rock beside the floor, with their doors towards it.
+//! Places for set pieces in the rock beside the floor, with their doors toward it.
 
 use mapwright_core::{CancelToken, Cancelable, Canceled, Failure, Rng};
 

@@ -10,7 +10,7 @@ use super::{LaidTile, TileId, TilePool};
 
 /// What a cell asks of its tile.
 pub(super) struct Request {
-    /// The colour of the side that it shares with the tile above, if there is one.
+    /// The color of the side that it shares with the tile above, if there is one.
     pub above: Option<Color>,
     pub left: Option<Color>,
     /// The rank of the noise that makes patches.
@@ -22,10 +22,10 @@ pub(super) struct Request {
 /// Candidates are scored so many at a time, which the compiler turns into vector instructions.
 const LANES: usize = 8;
 
-/// One colour for each lane, as planes of red, green and blue.
+/// One color for each lane, as planes of red, green and blue.
 type Planes = [[i16; LANES]; 3];
 
-/// Scores count eighths of a level of colour. The pull adds at most this, so that all fit 15 bits.
+/// Scores count eighths of a level of color. The pull adds at most this, so that all fit 15 bits.
 const MOST_PULL: i16 = 12_000;
 
 /// Some tiles, each in one turn. The last also fills the lanes after its own.
@@ -42,21 +42,21 @@ struct Batch {
 pub(super) struct Candidates {
     /// The candidates that do not block, and those that do.
     batches: [Vec<Batch>; 2],
-    /// The colour that each rank of patch pulls towards, and whether its tile blocks.
+    /// The color that each rank of patch pulls toward, and whether its tile blocks.
     patches: Vec<(Color, bool)>,
-    /// The colour of the last patch that does not block, for cells that cannot be spared.
+    /// The color of the last patch that does not block, for cells that cannot be spared.
     walkable_color: Color,
     /// These two in eighths.
     pull: i16,
     jitter: u16,
-    /// The distance from a patch's colour at which the pull is [`MOST_PULL`].
+    /// The distance from a patch's color at which the pull is [`MOST_PULL`].
     farthest: i16,
 }
 
 impl Candidates {
     pub fn new(ids: &[TileId], pool: &TilePool) -> Self {
         let tiling = &pool.tiling;
-        // Neighbouring patches get tiles of like brightness, and the darkest rings those that block.
+        // Neighboring patches get tiles of like brightness, and the darkest rings those that block.
         let mut tiles = Vec::from_iter(ids.iter().map(|&id| (id, pool.tile(id))));
         tiles.sort_by_key(|(_, tile)| {
             (
@@ -87,7 +87,7 @@ impl Candidates {
         self.patches[usize::from(patch)].1
     }
 
-    /// The candidate with the least sum of seams, distance from the patch's colour, and jitter.
+    /// The candidate with the least sum of seams, distance from the patch's color, and jitter.
     #[inline]
     pub fn best(&self, request: &Request) -> LaidTile {
         let (color, blocks) = self.patches[usize::from(request.patch)];

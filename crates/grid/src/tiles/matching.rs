@@ -1,7 +1,7 @@
-//! Tiles: each open cell gets the tile and turn whose sides best match its neighbours.
+//! Tiles: each open cell gets the tile and turn whose sides best match its neighbors.
 //!
 //! Matching alone would lay one tile for ever, since nothing matches it better than itself. So
-//! noise divides each biome into *patches*, and each pulls towards the colour of one tile.
+//! noise divides each biome into *patches*, and each pulls toward the color of one tile.
 
 use std::cmp::Reverse;
 

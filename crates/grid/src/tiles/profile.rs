@@ -5,7 +5,7 @@ use mapwright_recipe::{Color, Image};
 
 use super::{Tile, Tiling};
 
-/// The mean colour of a tile, and of its top, right, bottom and left sides.
+/// The mean color of a tile, and of its top, right, bottom and left sides.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Profile {
     pub whole: Color,
@@ -13,7 +13,7 @@ pub(super) struct Profile {
 }
 
 impl Profile {
-    /// The colour that faces up (0), right, down or left, after some quarter turns clockwise.
+    /// The color that faces up (0), right, down or left, after some quarter turns clockwise.
     #[inline]
     pub fn side(&self, facing: u8, turns: u8) -> Color {
         self.sides[usize::from((facing + 4 - turns) % 4)]
@@ -29,7 +29,7 @@ impl Profile {
         }
     }
 
-    /// A side is the strip that blends with the neighbour, or the outermost pixels.
+    /// A side is the strip that blends with the neighbor, or the outermost pixels.
     pub fn of_image(
         image: &Image,
         id: &str,

@@ -19,19 +19,19 @@ pub struct Tiling {
     /// The side of a tile in pixels. Images of another size are scaled.
     #[schemars(range(min = 4, max = 512))]
     pub size: u32,
-    /// The pixels in which two neighbours blend, at most half of `size`. The rest is the step.
+    /// The pixels in which two neighbors blend, at most half of `size`. The rest is the step.
     #[schemars(range(min = 0, max = 256))]
     pub overlap: u32,
-    /// The breadth, in cells, of the patches that each favour one of a biome's tiles.
+    /// The breadth, in cells, of the patches that each favor one of a biome's tiles.
     #[schemars(range(min = 2, max = 256))]
     pub patch_size: u32,
-    /// How far neighbouring patches mingle: 0 gives clean borders, and 1 scatters tiles widely.
+    /// How far neighboring patches mingle: 0 gives clean borders, and 1 scatters tiles widely.
     #[schemars(range(min = 0, max = 1))]
     pub patch_blur: f64,
-    /// How much a patch's colour counts in a tile's score, where one seam counts 1.
+    /// How much a patch's color counts in a tile's score, where one seam counts 1.
     #[schemars(range(min = 0, max = 16))]
     pub patch_pull: f64,
-    /// The greatest random addition to a score, in levels of colour.
+    /// The greatest random addition to a score, in levels of color.
     #[schemars(range(min = 0, max = 765))]
     pub jitter: u32,
     /// Promises that the seam error is at most this share of that of random tiles.
@@ -77,11 +77,11 @@ pub struct Tile {
     pub label: Option<String>,
     /// The biomes that it lies in; all of them if the list is empty.
     pub biomes: Vec<String>,
-    /// The base colour of a made texture.
+    /// The base color of a made texture.
     pub color: Option<Color>,
     /// The detail of a made texture.
     pub pattern: Pattern,
-    /// The colour of that detail. Without it the detail is a lighter `color`.
+    /// The color of that detail. Without it the detail is a lighter `color`.
     pub accent: Option<Color>,
     /// How much lighter or darker the sides of a made texture may be than its middle.
     #[schemars(range(min = 0, max = 0.5))]

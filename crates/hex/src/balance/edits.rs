@@ -37,7 +37,7 @@ pub fn choose_resource(
     rng.weighted(rules.resource_ids().map(appeal)).map(|id| ResourceId(id as u8))
 }
 
-/// Whether two of a cell's neighbours have a resource already.
+/// Whether two of a cell's neighbors have a resource already.
 pub fn is_crowded(country: &Country, cell: Cell) -> bool {
     let around = country.plan.board.around(cell);
     around.iter().filter(|&&other| country.tiles[other].resource.is_some()).count() >= 2

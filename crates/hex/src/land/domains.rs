@@ -13,7 +13,7 @@ use crate::recipe::{Layout, Settings, TeamLayout};
 const ROUGHNESS: f32 = 0.24;
 /// The strength of the finest noise, which frays a coast tile by tile.
 const FRAY: f32 = 0.07;
-/// The share of neighbouring cells of an archipelago's pattern that join into larger islands.
+/// The share of neighboring cells of an archipelago's pattern that join into larger islands.
 const JOINING: f64 = 0.22;
 /// The most cells of that pattern in one island.
 const LARGEST_JOIN: usize = 4;

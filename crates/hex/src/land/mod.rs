@@ -1,7 +1,7 @@
 //! Land and sea.
 //!
 //! The map is parted into *domains*, one for each land mass. In each, land grows from the highest
-//! cell by always taking the highest neighbour: it is connected by construction, and as ragged as
+//! cell by always taking the highest neighbor: it is connected by construction, and as ragged as
 //! the noise.
 
 mod domains;
@@ -131,7 +131,7 @@ fn around_seas(plan: &Plan, domains: &Domains) -> PerCell<bool> {
     sea.iter().map(|wet| !wet).collect()
 }
 
-/// Takes cells, the highest neighbour first, until their worth reaches a quota. `offer` gives the
+/// Takes cells, the highest neighbor first, until their worth reaches a quota. `offer` gives the
 /// height and worth of each cell that may be taken. Returns the cells.
 fn grow(
     board: &Board,

@@ -170,7 +170,7 @@ impl Settings {
     }
 }
 
-/// The colour of a thing that states none.
+/// The color of a thing that states none.
 fn grey() -> Color {
     Color::hex(0x999999)
 }

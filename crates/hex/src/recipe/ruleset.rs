@@ -65,7 +65,7 @@ pub enum Water {
 pub struct Terrain {
     /// Its place in the legend; ties go by name.
     pub order: i32,
-    /// Its colour in pictures.
+    /// Its color in pictures.
     pub color: Color,
     /// Whether it is land. Exactly one terrain is `lake`, one `coast` and one `ocean`.
     pub water: Water,
@@ -113,7 +113,7 @@ pub enum Icon {
     Pool,
     /// Lines of tilled ground.
     Furrows,
-    /// The whole tile, in the thing's colour.
+    /// The whole tile, in the thing's color.
     Sheet,
     /// A star.
     Star,
@@ -130,7 +130,7 @@ pub struct Shape {
     /// From 0, only along chains, to 1, anywhere.
     #[schemars(range(min = 0, max = 1))]
     pub scatter: f64,
-    /// The colour of its icon.
+    /// The color of its icon.
     pub color: Color,
     /// What pictures draw.
     pub icon: Icon,
@@ -191,7 +191,7 @@ impl Default for Place {
 pub struct Feature {
     /// Its place in the legend and in the order of placing; ties go by name.
     pub order: i32,
-    /// Its colour in pictures.
+    /// Its color in pictures.
     pub color: Color,
     /// What pictures draw.
     pub icon: Icon,
@@ -263,7 +263,7 @@ pub struct Resource {
     pub class: Class,
     /// Whether every start has it within `promises.early_reach`. Only for strategic resources.
     pub early: bool,
-    /// Its colour in pictures.
+    /// Its color in pictures.
     pub color: Color,
     /// One or two characters for pictures. Without it: the first two of its name.
     #[serde(skip_serializing_if = "Option::is_none")]

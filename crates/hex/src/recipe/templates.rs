@@ -18,7 +18,7 @@ pub type Weights = BTreeMap<String, f64>;
 pub struct Biome {
     /// Its place in the legend; ties go by name.
     pub order: i32,
-    /// Its colour in pictures, where it also tints the ground.
+    /// Its color in pictures, where it also tints the ground.
     pub color: Color,
     /// The temperatures that it likes. A region that no biome likes gets the nearest.
     pub temperature: [f64; 2],

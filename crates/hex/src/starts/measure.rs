@@ -20,7 +20,7 @@ pub struct Measure {
     /// By seat: as surveyed, and then as estimated.
     pub values: Vec<f32>,
     /// By seat, the weight of its cost. It grows while the seat lies outside what is good, until
-    /// the neighbours give way.
+    /// the neighbors give way.
     pressures: Vec<f32>,
     middle: f32,
     /// 1 over the distance from the middle that is still good.

@@ -15,7 +15,7 @@ pub type Pair<T> = [T; 2];
 #[derive(Clone, Default)]
 pub struct Share {
     pub held: Pair<f32>,
-    /// Each neighbouring start, and what a step east or south would take from it.
+    /// Each neighboring start, and what a step east or south would take from it.
     pub borders: Vec<(usize, Pair<Point>)>,
 }
 

@@ -69,7 +69,7 @@ fn misfit(plan: &Plan, candidates: &Candidates, starts: &[Cell]) -> u64 {
     let cost = |(one, other): (u32, u32)| {
         let tiles = u64::from(plan.board.distance(starts[one as usize], starts[other as usize]));
         match layout {
-            // Far allies are better, and above all no neighbours.
+            // Far allies are better, and above all no neighbors.
             TeamLayout::Mixed => 16 * (1024 - tiles) + 4096 / tiles,
             TeamLayout::Facing => tiles * u64::from(realm(one) == realm(other)),
             _ => tiles * tiles / 4 + PARTED * u64::from(realm(one) != realm(other)),

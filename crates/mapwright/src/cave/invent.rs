@@ -26,8 +26,8 @@ impl Inventor {
         recipe.cave_settings().map(invent::Inventor::of_biomes).map(Self)
     }
 
-    /// An inventor of tiles: a name and a base colour. They join `biome`, or else the biome whose
-    /// tint is nearest to their colour.
+    /// An inventor of tiles: a name and a base color. They join `biome`, or else the biome whose
+    /// tint is nearest to their color.
     pub fn of_tiles(recipe: &Recipe, biome: Option<&str>) -> Result<Self, Error> {
         invent::Inventor::of_tiles(recipe.cave_settings()?, biome).map(Self).map_err(Error::input)
     }
@@ -39,7 +39,7 @@ impl Inventor {
         self
     }
 
-    /// Invents from built-in words and their colours, without a model. With one seed, each call
+    /// Invents from built-in words and their colors, without a model. With one seed, each call
     /// gives the next invention of one sequence.
     pub fn with_words(&mut self, seed: impl Into<Seed>) -> Result<Invention, Error> {
         self.0.with_words(seed.into().0.root().named("invent")).map_err(Error::input)

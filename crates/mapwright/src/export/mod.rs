@@ -233,7 +233,7 @@ impl Map {
         }
     }
 
-    /// The map for a terminal of this size, with colours as escape codes.
+    /// The map for a terminal of this size, with colors as escape codes.
     pub fn preview(&self, columns: u32, rows: u32, export: &Export) -> Result<String, Error> {
         export.cancel.check().map_err(Error::canceled)?;
         let usual = export.view.is_none() && export.layer.is_none() && export.window.is_none();

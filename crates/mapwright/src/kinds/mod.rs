@@ -120,7 +120,7 @@ pub(crate) trait Kind: Send + Sync + 'static {
     /// Draws one of `VIEWS`.
     fn draw(map: &Map, view: &View) -> Result<Picture, MapError>;
 
-    /// A preview in characters, where that shows more than a small picture. It may use colour.
+    /// A preview in characters, where that shows more than a small picture. It may use color.
     fn sketch(_map: &Map) -> Option<String> {
         None
     }

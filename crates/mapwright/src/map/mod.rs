@@ -40,7 +40,7 @@ pub enum Shape {
     Square,
     /// Rows of hexagons with pointy tops; odd rows are shifted right by half a cell.
     Hex,
-    /// Free positions, each with a list of neighbours.
+    /// Free positions, each with a list of neighbors.
     Graph,
     /// Columns of hexagons with flat tops; odd columns are shifted down by half a cell.
     FlatHex,
@@ -124,7 +124,7 @@ impl Map {
         self.0.grid().ok()?.cell(column, row).map(CellId::index)
     }
 
-    /// Where a cell's middle lies. On a grid, neighbours are 1 apart; z is 0 on a flat map.
+    /// Where a cell's middle lies. On a grid, neighbors are 1 apart; z is 0 on a flat map.
     pub fn position(&self, cell: usize) -> Option<[f64; 3]> {
         let cell = self.existing(cell)?;
         let pad = |at: &[f64]| [0, 1, 2].map(|axis| at.get(axis).copied().unwrap_or(0.0));

@@ -72,7 +72,7 @@ pub struct Located {
 pub struct Destination {
     /// Its dimension.
     pub dimension: String,
-    /// The x, y and z of a traveller's feet there.
+    /// The x, y and z of a traveler's feet there.
     pub at: [i32; 3],
 }
 

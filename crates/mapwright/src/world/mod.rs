@@ -74,7 +74,7 @@ impl World {
     }
 
     /// The same world, keeping the half-made work of about this many chunks in place of 768.
-    /// Chunks share work with their neighbours, so less room costs time. It never changes a block.
+    /// Chunks share work with their neighbors, so less room costs time. It never changes a block.
     pub fn with_cache(
         recipe: &Recipe,
         seed: impl Into<Seed>,
@@ -166,7 +166,7 @@ impl World {
     }
 
     /// The map of the options' area, with the checker's report. Unlike `generate` it reuses what
-    /// this world has worked out already, so neighbouring areas come faster.
+    /// this world has worked out already, so neighboring areas come faster.
     pub fn map(&self, options: &Options) -> Result<Map, Error> {
         let run = self.run(options)?;
         let other = options.dimension.as_deref().filter(|&name| name != self.dimension_name());

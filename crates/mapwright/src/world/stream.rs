@@ -14,7 +14,7 @@ const MOST_DISTANCE: u32 = 16_384;
 const MOST_THREADS: usize = 256;
 const MOST_VIEWERS: usize = 1024;
 const LEAST_MEGABYTES: u32 = 16;
-/// One part in this many of the memory keeps chunks for their neighbours' light and meshes.
+/// One part in this many of the memory keeps chunks for their neighbors' light and meshes.
 const KEEPING: usize = 4;
 /// However little that is, the chunks around four whole ones are kept.
 const LEAST_KEPT: usize = 16;

@@ -1,4 +1,4 @@
-//! What holds for every preset. The snapshots are the seed catalogue: a change in one is a change
+//! What holds for every preset. The snapshots are the seed catalog: a change in one is a change
 //! in users' maps.
 
 use std::fmt::Write;

@@ -24,7 +24,7 @@ fn loader() -> Loader {
         .with("ash/blocks.json", r#"{"blocks": {"ash:crust": {}}}"#)
         .with("ash/cover.toml", cover("ash:crust"))
         .with("ash/options.toml", option)
-        .with("broken/a.toml", "\nblocks.'broken:thing' = { colour = 1 }");
+        .with("broken/a.toml", "\nblocks.'broken:thing' = { color = 1 }");
     Loader::new(files)
 }
 

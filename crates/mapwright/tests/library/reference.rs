@@ -161,7 +161,7 @@ impl<'a> Page<'a> {
     fn named(&mut self, path: &str, pointer: &str) -> String {
         let schema = self.root.pointer(&pointer[1..]).unwrap();
         match pointer.trim_start_matches("#/$defs/") {
-            "Color" => "colour".to_owned(),
+            "Color" => "color".to_owned(),
             "File" => "path".to_owned(),
             "Formula" => "[expression](../expressions.md)".to_owned(),
             _ if is_table(schema) || schema["anyOf"].is_array() => self.link(pointer, path, schema),

@@ -37,7 +37,7 @@ fn model(size: [u32; 3], voxels: &[[u8; 4]]) -> Vec<u8> {
     [chunk(b"SIZE", size.as_flattened(), &[]), chunk(b"XYZI", &list, &[])].concat()
 }
 
-/// Its colour 7 is gold.
+/// Its color 7 is gold.
 fn vox(models: &[Vec<u8>]) -> Vec<u8> {
     let mut colors = [[9, 9, 9, 255]; 256];
     colors[6] = [255, 215, 0, 255];

@@ -49,7 +49,7 @@ fn terrain_a_billion_blocks_out_is_as_detailed_as_at_the_origin() {
         let mut figures = ["land_share", "mean_ground", "mean_slope"]
             .map(|name| map.report().metric(name).unwrap())
             .to_vec();
-        // Rounded coordinates would show as steps between neighbouring blocks, and so as bends.
+        // Rounded coordinates would show as steps between neighboring blocks, and so as bends.
         for name in ["continentalness", "elevation", "patches", "knolls"] {
             let bend = |place: i32| {
                 let (x, z) = (corner + place % 32 * 1601, corner + place / 32 * 1601);

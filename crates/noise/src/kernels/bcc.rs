@@ -1,5 +1,5 @@
 //! OpenSimplex2 and OpenSimplex2S in 3D, on the body-centred cubic lattice: two cubic grids, each
-//! at the centres of the other's cells.
+//! at the centers of the other's cells.
 
 use super::Kernel;
 use super::simplex::{OpenSimplex, SuperSimplex};

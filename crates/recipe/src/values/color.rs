@@ -1,4 +1,4 @@
-//! Colours.
+//! Colors.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -17,12 +17,12 @@ impl Color {
     /// `#ffffff`.
     pub const WHITE: Self = Self::hex(0xffffff);
 
-    /// The colour `0xrrggbb`.
+    /// The color `0xrrggbb`.
     pub const fn hex(rgb: u32) -> Self {
         Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
     }
 
-    /// The colour a `share` of the way to `other`.
+    /// The color a `share` of the way to `other`.
     #[must_use]
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self(std::array::from_fn(|channel| {
@@ -48,7 +48,7 @@ impl TryFrom<String> for Color {
             Some(six) if six.len() == 6 => {
                 Ok(Self::hex(six.iter().fold(0, |rgb, digit| rgb << 4 | digit)))
             }
-            _ => Err(format!("{text:?} is not a colour\nwrite one as \"#6a9c4a\"")),
+            _ => Err(format!("{text:?} is not a color\nwrite one as \"#6a9c4a\"")),
         }
     }
 }

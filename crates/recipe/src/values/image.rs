@@ -1,4 +1,4 @@
-//! PNG images of any depth and colour type, as one kind of pixel.
+//! PNG images of any depth and color type, as one kind of pixel.
 
 use std::io::Cursor;
 
@@ -14,7 +14,7 @@ const MOST_PIXELS: u64 = 1 << 26;
 pub struct Image {
     width: u32,
     height: u32,
-    /// Grey, grey and alpha, RGB, or RGBA.
+    /// Gray, gray and alpha, RGB, or RGBA.
     channels: usize,
     samples: Vec<u16>,
 }
@@ -85,7 +85,7 @@ impl Image {
     /// Brightness from 0 (black) to 1 (white), at full depth. Transparency counts as black.
     pub fn grey(&self, x: u32, y: u32) -> f32 {
         let [red, green, blue, alpha] = self.deep_rgba(x, y).map(u64::from);
-        // Whole weights that sum to 1000 leave a grey pixel exactly as it is.
+        // Whole weights that sum to 1000 leave a gray pixel exactly as it is.
         let luma = (299 * red + 587 * green + 114 * blue) * alpha / (1000 * 65535);
         luma as f32 / 65535.0
     }

@@ -8,7 +8,7 @@ fn each_mistake_has_a_place_a_cause_and_advice() {
         ("widht = 3", "a.toml:2:1: unknown key `widht`; did you mean `width`?"),
         ("sede = 3", "a.toml:2:1: unknown key `sede`; did you mean `seed`?"),
         (
-            "[plants.rose]\n  colour = '#fff'",
+            "[plants.rose]\n  color = '#fff'",
             "a.toml:3:3: unknown key `colour`; did you mean `color`?",
         ),
         (
@@ -21,7 +21,7 @@ fn each_mistake_has_a_place_a_cause_and_advice() {
         ("slope = nan", "a.toml:2:9: `nan` is not a finite number"),
         ("slope = -inf", "a.toml:2:9: `-inf` is not a finite number"),
         ("slope = 1e999", "a.toml:2:9: `1e999` is not a finite number"),
-        ("plants.rose.color = 'red'", "a.toml:2:21: \"red\" is not a colour; write one as"),
+        ("plants.rose.color = 'red'", "a.toml:2:21: \"red\" is not a color; write one as"),
         ("watering.type = 'rian'", "a.toml:2:17: unknown choice `rian`; did you mean `rain`?"),
         ("watering.dyas = 1", "a.toml:2:10: unknown key `dyas`; did you mean `days`?"),
         ("watering.type = 'hose'", "a.toml:2:1: the key `length` is missing"),

@@ -8,7 +8,7 @@ use mapwright_map::{Color, Map, MapError};
 use super::Viewport;
 use super::texture::Texture;
 
-/// With fewer pixels a cell, a pattern would show only as moiré, so each tile is one colour.
+/// With fewer pixels a cell, a pattern would show only as moiré, so each tile is one color.
 const LEAST_FOR_DETAIL: u32 = 6;
 
 /// One tile's part in a column or a row of pixels.
@@ -76,7 +76,7 @@ impl<'a> Floor<'a> {
         })
     }
 
-    /// The blend at a pixel, unless no tile reaches it. `grain` is smooth noise: it favours now one
+    /// The blend at a pixel, unless no tile reaches it. `grain` is smooth noise: it favors now one
     /// kind of tile and now another, so that their borders do not follow the grid.
     pub fn color(&self, x: u32, y: u32, grain: f32) -> Option<Color> {
         let (mut sums, mut total) = ([0.0; 3], 0.0);
@@ -104,7 +104,7 @@ impl<'a> Floor<'a> {
 }
 
 /// A tile reaches half of `overlap`, in cells, beyond its own cell on each side. Its weight eases
-/// to nothing across the overlap, so the weights of two neighbours always sum to 1.
+/// to nothing across the overlap, so the weights of two neighbors always sum to 1.
 fn shares(
     viewport: Viewport,
     axis: usize,

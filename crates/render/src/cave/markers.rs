@@ -43,7 +43,7 @@ pub(super) fn draw(
     Ok(())
 }
 
-/// A spawn's own colour, or else one that follows from the marker's type.
+/// A spawn's own color, or else one that follows from the marker's type.
 fn color_of(kind: &str, map: &Map) -> Color {
     let stated = map.recipe["spawns"][kind]["color"]
         .as_str()

@@ -8,7 +8,7 @@ use mapwright_noise::{Axis, Level, Noise};
 /// What a pattern does to one pixel.
 #[derive(Clone, Copy)]
 pub(super) struct Dab {
-    /// The share of the accent colour.
+    /// The share of the accent color.
     pub accent: f32,
     /// The factor of brightness.
     pub light: f32,
@@ -131,7 +131,7 @@ fn ripples(point: PatternPoint) -> Dab {
     }
 }
 
-/// Five eighths of a tile is its step at the usual overlap, so the seams of neighbours meet.
+/// Five eighths of a tile is its step at the usual overlap, so the seams of neighbors meet.
 fn plates(point: PatternPoint) -> Dab {
     let [x, y] = point.at.map(|along| (((along - 0.5) * 1.6 + 1.5).fract() - 0.5).abs());
     let seam = below(0.5 - x.max(y), 0.015, 0.015);

@@ -18,7 +18,7 @@ pub(super) struct Texture {
 }
 
 impl Texture {
-    /// The tile at its full size. `strip` is the share of it that each side's colour stands for.
+    /// The tile at its full size. `strip` is the share of it that each side's color stands for.
     pub fn of_tile(
         entry: &Entry,
         recipe: &Json,
@@ -64,7 +64,7 @@ impl Texture {
         (width == height).then_some(width)
     }
 
-    /// Paints the pattern, and then tilts its brightness until each side has its stated colour.
+    /// Paints the pattern, and then tilts its brightness until each side has its stated color.
     fn painted(entry: &Entry, side: usize, strip: f32) -> Option<Self> {
         let (base, sides): (_, [Color; 4]) = (entry.shown_color(), field(entry, "sides")?);
         let accent = field(entry, "accent").unwrap_or(base.shade(1.3));

@@ -74,7 +74,7 @@ impl Walls {
         Ok(Self { viewport, cells, noise, row: Vec::new(), grain })
     }
 
-    /// The sample before a pixel along one axis, and how far the pixel is towards the next.
+    /// The sample before a pixel along one axis, and how far the pixel is toward the next.
     fn between(&self, pixel: u32) -> (usize, f32) {
         let (halves, across) = (2 * pixel + 1 + self.viewport.pixels, 2 * self.viewport.pixels);
         ((halves / across) as usize, (halves % across) as f32 / across as f32)

@@ -16,7 +16,7 @@ pub enum Anchor {
     End,
 }
 
-/// One line of text, centred on its position from top to bottom.
+/// One line of text, centered on its position from top to bottom.
 #[derive(Clone, Debug)]
 pub struct Label {
     pub(super) text: String,

@@ -8,7 +8,7 @@ use crate::tiles::Sprite;
 pub(super) const SIDE: u32 = 16;
 pub(super) const OUTLINE: Color = Color::hex(0x16131c);
 
-/// A picture in the colour of what it shows. One that there is none of is `dot`.
+/// A picture in the color of what it shows. One that there is none of is `dot`.
 pub(super) fn picture(name: &str, tint: Color) -> Sprite {
     let lines = Vec::from_iter(include_str!("art.txt").lines().map(str::as_bytes));
     let find = |name: &str| lines.chunks(SIDE as usize + 2).find(|it| it[0] == name.as_bytes());

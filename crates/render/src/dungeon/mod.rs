@@ -23,12 +23,12 @@ fn squares(map: &Map) -> Result<&Grid, MapError> {
     grid.ok_or_else(|| MapError::new("a dungeon's cells must be squares"))
 }
 
-/// The colour that the recipe gives to a role, a key or some furniture.
+/// The color that the recipe gives to a role, a key or some furniture.
 fn stated_color(map: &Map, table: &str, id: &str) -> Option<Color> {
     map.recipe[table][id]["color"].as_str()?.to_owned().try_into().ok()
 }
 
-/// The recipe's colour for a key and its gates, or else one that follows from its name.
+/// The recipe's color for a key and its gates, or else one that follows from its name.
 fn key_color(map: &Map, name: &str) -> Color {
     stated_color(map, "keys", name).unwrap_or_else(|| Entry::new(name).shown_color())
 }

@@ -6,7 +6,7 @@ use mapwright_map::{Color, Entry, Shape};
 use super::{INK, PAPER, Point, hexagon};
 use crate::{Drawing, Path, Style};
 
-/// The colour of the ground under a feature.
+/// The color of the ground under a feature.
 pub fn ground(color: Color, feature: &Entry) -> Color {
     match feature.text("icon") {
         Some("conifers" | "canopy" | "reeds" | "furrows") => color.mix(feature.shown_color(), 0.35),

@@ -8,7 +8,7 @@ use mapwright_map::{Color, Entry, MapError, Marker};
 use super::{INK, PAPER, Point, Scene};
 use crate::{Anchor, Drawing, Label, Path, Style};
 
-/// How far inside its edge a border is drawn, so that two neighbours' lines lie side by side.
+/// How far inside its edge a border is drawn, so that two neighbors' lines lie side by side.
 const INSET: f64 = 0.07;
 /// Under this many pixels across a tile, letters would be specks.
 const LEAST_FOR_LETTERS: f32 = 16.0;

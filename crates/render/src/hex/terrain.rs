@@ -9,7 +9,7 @@ use mapwright_map::{Cell, Color};
 use super::{INK, Point, Scene, hexagon, icons};
 use crate::{Drawing, Path, Style};
 
-/// How much of its biome's colour a tile of land takes.
+/// How much of its biome's color a tile of land takes.
 const TINT: f32 = 0.2;
 pub const SAND: Color = Color::hex(0xe9dcae);
 pub const RIVER: Color = Color::hex(0x4aa3e0);

@@ -10,7 +10,7 @@ use super::{INK, Point, hexagon, icons, marks};
 use crate::tiles::{Laid, Sprite, Tile, TileLayer, Tiling, tile_size};
 use crate::{Drawing, Path, Style};
 
-/// Icons may overlap their neighbours in a picture, but must fit inside a tile.
+/// Icons may overlap their neighbors in a picture, but must fit inside a tile.
 const ICON: f32 = 0.86;
 const BADGE: f32 = 0.72;
 
@@ -140,7 +140,7 @@ impl Brush {
         entry.text("class").map(|_| self.paint(draw)).transpose()
     }
 
-    /// Lines along some sides of cells, in `strokes` of a colour, a width and an opacity. A tile's
+    /// Lines along some sides of cells, in `strokes` of a color, a width and an opacity. A tile's
     /// name is a number with a bit for each such side, clockwise from the east. Where a cell
     /// `gains`, its tile has a river's yields.
     fn edges(

@@ -1,4 +1,4 @@
-//! Maps as coloured triangles, with x to the east, y up and z to the south.
+//! Maps as colored triangles, with x to the east, y up and z to the south.
 
 mod blocks;
 mod merge;
@@ -28,7 +28,7 @@ pub enum Surface {
     Clear,
 }
 
-/// Triangles whose corners go anticlockwise as seen from the front.
+/// Triangles whose corners go counterclockwise as seen from the front.
 #[derive(Clone, Debug, Default)]
 pub struct Triangles {
     /// The corners.
@@ -44,7 +44,7 @@ pub struct Vertex {
     pub position: Vector,
     /// The way that its face looks, of length 1.
     pub normal: Vector,
-    /// Its colour.
+    /// Its color.
     pub color: Color,
 }
 

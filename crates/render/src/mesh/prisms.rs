@@ -32,7 +32,7 @@ pub fn of_hexagons(grid: &Grid, relief: &Relief, cancel: &CancelToken) -> Result
     Ok(mesh)
 }
 
-/// Each cell covers what is nearer to it than to its neighbours. Positions of three numbers lie
+/// Each cell covers what is nearer to it than to its neighbors. Positions of three numbers lie
 /// on a sphere around 0, 0, 0, with the poles on the third axis.
 pub fn of_graph(
     map: &Map,
@@ -66,7 +66,7 @@ struct Sites<'a> {
     places: Vec<Vector>,
     /// A globe's radius.
     radius: Option<f32>,
-    /// The mean distance between neighbours.
+    /// The mean distance between neighbors.
     spacing: f32,
     /// The least and the greatest of each coordinate.
     bounds: [Vector; 2],
@@ -108,7 +108,7 @@ impl<'a> Sites<'a> {
         }
     }
 
-    /// Anticlockwise from above. On a globe it lies in the plane that touches the cell.
+    /// Counterclockwise from above. On a globe it lies in the plane that touches the cell.
     fn outline(&self, cell: Cell) -> Vec<Vector> {
         let place = self.places[cell.index()];
         let whole = if let Some(radius) = self.radius {

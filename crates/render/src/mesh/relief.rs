@@ -1,4 +1,4 @@
-//! A height and a colour for each cell, as a surface.
+//! A height and a color for each cell, as a surface.
 
 use mapwright_core::{CancelToken, Cancelable};
 use mapwright_map::{Cell, Color, Grid, Map, MapError, Shape, Space};
@@ -149,7 +149,7 @@ impl Relief {
                     look.1,
                 );
             });
-            // A wall's column makes it unlike its neighbours, which lie in other planes.
+            // A wall's column makes it unlike its neighbors, which lie in other planes.
             let steps =
                 (0..=width).map(|x| step(look(x, z), look(x.wrapping_sub(1), z)).zip(Some(x)));
             across_x.row(steps, |Rectangle { rows: z, look: (step, x), .. }| {
@@ -167,7 +167,7 @@ impl Relief {
     }
 }
 
-/// The heights on the two sides of an edge, and the colour of the higher.
+/// The heights on the two sides of an edge, and the color of the higher.
 type Step = ([f32; 2], Color);
 
 fn step(one: Option<(f32, Color)>, other: Option<(f32, Color)>) -> Option<Step> {

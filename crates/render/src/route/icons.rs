@@ -10,7 +10,7 @@ pub struct Icon {
     body: Path,
     /// Drawn with a pen.
     lines: Path,
-    /// Filled with the colour behind, on top of the rest.
+    /// Filled with the color behind, on top of the rest.
     holes: Path,
 }
 

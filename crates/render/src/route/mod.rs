@@ -110,7 +110,7 @@ fn ends(map: &Map) -> Vec<bool> {
     ends
 }
 
-/// A disc in the type's colour, with its image, its icon or else its symbol.
+/// A disc in the type's color, with its image, its icon or else its symbol.
 fn badge(
     drawing: &mut Drawing,
     entry: &Entry,

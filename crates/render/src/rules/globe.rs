@@ -37,7 +37,7 @@ fn between(from: Vector, to: Vector, share: f64) -> Vector {
     unit([0, 1, 2].map(|axis| math::lerp(from[axis], to[axis], share)))
 }
 
-/// The radius at which neighbours lie about 1 apart.
+/// The radius at which neighbors lie about 1 apart.
 fn radius(graph: &Graph) -> f64 {
     (graph.positions.len() as f64 * 0.866 / (2.0 * TAU)).sqrt()
 }

@@ -18,7 +18,7 @@ use crate::{Anchor, Drawing, Label, Looks, Path, Picture, Style, View};
 /// The views, the usual one first.
 pub const VIEWS: &[&str] = &["map", "3d"];
 
-/// In other tools a state is a height, in the colour that it has here.
+/// In other tools a state is a height, in the color that it has here.
 pub const LOOKS: Looks = Looks {
     colors: Some(colors),
     heights: Some("state"),
@@ -72,7 +72,7 @@ fn colors(map: &Map, cancel: &CancelToken) -> Result<Vec<Color>, MapError> {
     Ok(map.space.cells().map(|cell| palette.color(cell)).collect_or_cancel(cancel)?)
 }
 
-/// Flat colours. Squares are turned as the layer `rotation` says, which shows in a designer's own tiles.
+/// Flat colors. Squares are turned as the layer `rotation` says, which shows in a designer's own tiles.
 fn tiling(map: &Map, pixels: Option<u32>, cancel: &CancelToken) -> Result<Tiling, MapError> {
     let (grid, size) = (map.grid()?, tile_size(map.grid()?, pixels));
     let mut layer = TileLayer::flat(map, "state", &colors(map, cancel)?, size, cancel)?;
@@ -178,7 +178,7 @@ impl Fit {
     }
 }
 
-/// A face with an outline in its own colour, which closes the hairline between it and the next.
+/// A face with an outline in its own color, which closes the hairline between it and the next.
 fn solid(color: Color) -> Style {
     Style::fill(color).outlined(color, 0.7)
 }

@@ -7,7 +7,7 @@ use super::palette::Palette;
 use super::{BACKGROUND, Fit, Point, columns, tiles};
 use crate::{Path, Picture, Style, View};
 
-/// How much of its colour the furthest site loses to the background.
+/// How much of its color the furthest site loses to the background.
 const HAZE: f32 = 0.55;
 
 pub fn draw(map: &Map, graph: &Graph, palette: &Palette, view: &View) -> Picture {

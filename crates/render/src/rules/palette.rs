@@ -1,9 +1,9 @@
-//! The colour and the height of each state.
+//! The color and the height of each state.
 
 use mapwright_core::{CancelToken, Cancelable};
 use mapwright_map::{Cell, Color, Layer, Map, MapError};
 
-/// From low ground to high, for states that have no colours of their own.
+/// From low ground to high, for states that have no colors of their own.
 const TERRAIN: [Color; 5] = [
     Color::hex(0xa9c87a),
     Color::hex(0x5f9654),
@@ -17,7 +17,7 @@ const MOST_STEPS: f64 = 8.0;
 
 pub struct Palette<'a> {
     states: &'a Layer,
-    /// States and their colours, from low to high.
+    /// States and their colors, from low to high.
     stops: Vec<(f64, Color)>,
     lowest: f64,
     range: f64,
@@ -52,7 +52,7 @@ impl<'a> Palette<'a> {
         self.states.at(cell)
     }
 
-    /// A state between two that have colours gets a blend, and one beyond them a shade.
+    /// A state between two that have colors gets a blend, and one beyond them a shade.
     pub fn color(&self, cell: Cell) -> Color {
         let state = self.state(cell);
         let above = self.stops.partition_point(|stop| stop.0 < state);

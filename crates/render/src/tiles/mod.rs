@@ -110,7 +110,7 @@ pub fn distinct(layer: &Layer, cancel: &CancelToken) -> Result<(Vec<Entry>, Vec<
 }
 
 impl TileLayer {
-    /// A layer of the map in flat colours, given the colour of each cell.
+    /// A layer of the map in flat colors, given the color of each cell.
     pub fn flat(
         map: &Map,
         name: &str,

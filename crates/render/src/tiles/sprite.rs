@@ -17,12 +17,12 @@ impl Sprite {
         Self { size, pixels: places.map(|(x, y)| pixel(x, y)).collect() }
     }
 
-    /// A picture of one colour.
+    /// A picture of one color.
     pub fn filled(size: [u32; 2], color: Color) -> Self {
         Self::of(size, |_, _| Self::opaque(color))
     }
 
-    /// The pixel of a colour.
+    /// The pixel of a color.
     pub fn opaque(Color([red, green, blue]): Color) -> [u8; 4] {
         [red, green, blue, u8::MAX]
     }

@@ -22,21 +22,21 @@ const TINTS: [Color; 6] = [
 /// The least span of heights that the tints are spread over, so that a plain stays green.
 const LEAST_TINTED: i32 = 96;
 
-/// The depth in blocks at which water hides half of its bed's colour, and is half darkened.
+/// The depth in blocks at which water hides half of its bed's color, and is half darkened.
 const HALF_HIDDEN: f32 = 1.5;
 const HALF_DARKENED: f32 = 30.0;
 /// How much of the bed's light and shade shows through water.
 const BED_RELIEF: f32 = 0.4;
 /// How much water hides of its bed in the views of biomes and terrains.
 const WASH: f32 = 0.5;
-/// How much of an ocean biome's colour tints the water in the `shading` view.
+/// How much of an ocean biome's color tints the water in the `shading` view.
 const WATER_TINT: f32 = 0.3;
 /// The light on a wall that reaches a world's roof, where the view cuts through it.
 const CUT_WALL: f32 = 0.3;
 /// The brightness of the air in a shadow.
 const SHADOW: f32 = 0.7;
 
-/// Draws the ground in the view's colours, lit from the north-west.
+/// Draws the ground in the view's colors, lit from the north-west.
 pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
     let (grid, ground, water) = (map.grid()?, map.whole("ground")?, map.whole("water")?);
     let [left, top, columns, rows] = view.window_in(grid.width, grid.height)?;
@@ -45,7 +45,7 @@ pub(super) fn draw(map: &Map, view: &View) -> Result<Raster, MapError> {
     let (legend, tops) = map.named("top")?;
     let floats = Vec::from_iter(legend.iter().map(|top| top.text("class") == Some("solid")));
     let has_biomes = map.named("biome")?.0.len() > 1;
-    // One colour would hide which is land, in a world that is all river or all ocean.
+    // One color would hide which is land, in a world that is all river or all ocean.
     let is_one_biome = super::settings(map).get("only_biome").is_some();
     let land = match view.name {
         "terrains" => colors(map.layer("terrain")?)?,

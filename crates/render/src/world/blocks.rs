@@ -33,7 +33,7 @@ impl Form {
 
 /// How much white is mixed into fluid that flows.
 const FOAM: f32 = 0.45;
-/// The colour of air that has none.
+/// The color of air that has none.
 const DARKNESS: Color = Color::hex(0x14161a);
 
 /// A box of blocks. Places are x, y and z from its lowest corner, and all outside it is air.
@@ -43,7 +43,7 @@ pub(super) struct Blocks {
     pub ground: Vec<i32>,
     /// The layer from which a world under a roof is seen.
     pub roof: Option<i32>,
-    /// The colour of its air, which is what lies behind everything.
+    /// The color of its air, which is what lies behind everything.
     pub backdrop: Color,
     looks: Vec<(Form, Color)>,
     cells: Vec<u16>,

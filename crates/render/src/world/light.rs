@@ -36,7 +36,7 @@ impl<'a> Shading<'a> {
         }
     }
 
-    /// The factor on a cell's colour.
+    /// The factor on a cell's color.
     pub fn light(&self, x: u32, y: u32) -> f32 {
         let cell = |x: u32, y: u32| (y * self.grid.width + x) as usize;
         let over_void =

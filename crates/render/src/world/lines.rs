@@ -7,7 +7,7 @@ use mapwright_map::{Cell, Color, Map, MapError, Marker};
 
 use crate::Raster;
 
-/// The colour of a river on a map that shows no fluid.
+/// The color of a river on a map that shows no fluid.
 const WATER: Color = Color::hex(0x3f7fbf);
 const ROAD: Color = Color::hex(0x5e3a1c);
 /// The blocks across the dot at a structure that roads lead to.
@@ -71,7 +71,7 @@ fn has_roads(map: &Map, structure: &Marker) -> bool {
         .is_some_and(|set| super::settings(map)["structure_sets"][set].get("roads").is_some())
 }
 
-/// The colour of the fluid that is seen most often.
+/// The color of the fluid that is seen most often.
 fn usual_fluid(map: &Map) -> Result<Color, MapError> {
     let (legend, tops) = map.named("top")?;
     let mut counts = vec![0u32; legend.len()];

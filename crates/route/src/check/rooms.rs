@@ -1,4 +1,4 @@
-//! Promises about the types of nodes and their neighbours.
+//! Promises about the types of nodes and their neighbors.
 
 use mapwright_map::{Map, Report};
 use serde_json::Value as Json;

@@ -37,7 +37,7 @@ pub struct NodeType {
     pub scores: BTreeMap<String, f64>,
     /// When two nodes of this type may have the same encounter.
     pub repeats: Repeats,
-    /// Its colour in pictures. Without one, it gets a colour that no other type has.
+    /// Its color in pictures. Without one, it gets a color that no other type has.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub color: Option<Color>,
     /// Its icon in pictures. Without one, pictures show its symbol.

@@ -15,7 +15,7 @@ pub const HEX_ROW: f64 = 0.866_025_403_784_438_6;
 pub const EDGES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 const WITH_CORNERS: [(i32, i32); 8] =
     [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
-/// A hexagon's neighbours in an even row, and in an odd one.
+/// A hexagon's neighbors in an even row, and in an odd one.
 pub const HEX_EDGES: [[(i32, i32); 6]; 2] = [
     [(1, 0), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1)],
     [(1, 0), (1, 1), (0, 1), (-1, 0), (0, -1), (1, -1)],
@@ -23,7 +23,7 @@ pub const HEX_EDGES: [[(i32, i32); 6]; 2] = [
 /// The bit of a hexagon's pattern that says that its row is odd.
 const ODD_ROW: u8 = 1 << 7;
 
-/// A grid and its centre.
+/// A grid and its center.
 #[derive(Clone)]
 pub struct Lattice {
     grid: Grid,
@@ -71,7 +71,7 @@ pub fn board(settings: &Settings, symmetry: &Symmetry) -> Result<Board, Problem>
 }
 
 impl Lattice {
-    /// Moves the centre to the nearest point about which every motion takes hexagons to hexagons.
+    /// Moves the center to the nearest point about which every motion takes hexagons to hexagons.
     /// The middle of a cell always is one; an edge or a corner will do for fewer motions.
     fn centred(self, symmetry: &Symmetry) -> Self {
         let middle = [self.centre[0] + 0.25, self.centre[1]];
@@ -157,7 +157,7 @@ impl Lattice {
         (nearest(self.centre[0] + east * OUTWARD - self.shift * f64::from(y & 1)), y)
     }
 
-    /// A hex grid also states its centre, since that depends on the symmetry.
+    /// A hex grid also states its center, since that depends on the symmetry.
     pub fn space(&self) -> Space {
         let mut grid = self.grid.clone();
         if grid.shape == Shape::Hex {

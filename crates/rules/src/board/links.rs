@@ -1,4 +1,4 @@
-//! Each cell's neighbours, as steps from its own number.
+//! Each cell's neighbors, as steps from its own number.
 
 use mapwright_map::Cell;
 

@@ -1,7 +1,7 @@
 //! The cells of a map, of whichever type, before they have states.
 //!
 //! A cell has two addresses. Its coordinates are the `x`, `y` and `z` of expressions, from the
-//! top left. Its [`Offset`] is measured from the centre, with north upward, and is what turns.
+//! top left. Its [`Offset`] is measured from the center, with north upward, and is what turns.
 
 mod cloud;
 mod globe;
@@ -50,7 +50,7 @@ enum Layout {
     Cloud(Box<Cloud>),
 }
 
-/// The `radius` of expressions: from the centre to the nearest side, or from pole to pole.
+/// The `radius` of expressions: from the center to the nearest side, or from pole to pole.
 pub fn radius(settings: &Settings) -> f64 {
     let (width, height) = (f64::from(settings.width), f64::from(settings.height));
     0.5 * match settings.map {
@@ -108,7 +108,7 @@ impl Board {
         self.touching.of(cell)
     }
 
-    /// The neighbours that expressions see.
+    /// The neighbors that expressions see.
     #[inline(always)]
     pub fn around(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         self.around.as_ref().unwrap_or(&self.touching).of(cell)
@@ -165,7 +165,7 @@ impl Board {
         self.cells().map(|cell| self.offset(cell)).collect()
     }
 
-    /// The distance from the centre; on a globe, from the north pole along the ground.
+    /// The distance from the center; on a globe, from the north pole along the ground.
     pub fn distance(&self, cell: Cell) -> f64 {
         let offset = self.offset(cell);
         let straight = squared_gap(offset, [0.0; 3]).sqrt();

@@ -22,7 +22,7 @@ const SAME_POINT: f64 = 0.01;
 struct SiteBox<'a> {
     settings: &'a Settings,
     symmetry: &'a Symmetry,
-    /// From the box's corner to its centre.
+    /// From the box's corner to its center.
     halves: [f64; 3],
     walls: Region,
 }
@@ -104,7 +104,7 @@ pub fn listed(settings: &Settings, symmetry: &Symmetry) -> Result<Board, Problem
             sites.push(unlisted.remove(image));
             continue;
         }
-        // A point that is all but on a mirror or the centre is put on it.
+        // A point that is all but on a mirror or the center is put on it.
         let own = Vec::from_iter(site_box.images(point).filter(|&image| is_same(image, point)));
         let point =
             own.iter().fold([0.0; 3], |sum, &image| plus(sum, image, 1.0 / own.len() as f64));
@@ -186,7 +186,7 @@ impl<'a> SiteBox<'a> {
                 cells.clone().map(|cell| image(cell, motion)).collect_or_cancel(cancel)
             });
         let images = images.collect::<Result<Vec<_>, _>>()?;
-        // One site of an orbit finds its neighbours and the others copy them, so rounding
+        // One site of an orbit finds its neighbors and the others copy them, so rounding
         // cannot make them differ.
         let mut pairs = Vec::new();
         for cell in cells.filter(|&cell| images.iter().all(|images| images[cell.index()] >= cell)) {

@@ -1,6 +1,6 @@
 //! The ground nearer to one site than to any other, cut out plane by plane.
 //!
-//! Two sites are Delaunay neighbours when their regions share a face. Symmetric sites often lie on
+//! Two sites are Delaunay neighbors when their regions share a face. Symmetric sites often lie on
 //! one circle, where a triangulation has to pick a diagonal and so breaks the symmetry. Regions
 //! have no face there. They also work alike in two dimensions and in three.
 
@@ -72,12 +72,12 @@ struct Face {
 #[derive(Clone)]
 pub struct Region {
     faces: Vec<Face>,
-    /// More than the distance from the centre to any corner.
+    /// More than the distance from the center to any corner.
     span: f64,
 }
 
 impl Region {
-    /// The box that reaches so far from the centre along each axis.
+    /// The box that reaches so far from the center along each axis.
     pub fn of_box(halves: [f64; 3]) -> Self {
         let mut region = Self { faces: Vec::new(), span: 2.0 * halves.iter().sum::<f64>() };
         for (axis, sign) in (0..3).flat_map(|axis| [(axis, 1.0), (axis, -1.0)]) {

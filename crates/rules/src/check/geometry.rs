@@ -10,10 +10,10 @@ use crate::symmetry::{ANGLE_SLACK, Motion};
 
 /// How far from a cell's middle, or past a square's edge, rounding may put an image.
 const SLACK: f64 = 1e-5;
-/// No cell of a sound map lies this far from its centre.
+/// No cell of a sound map lies this far from its center.
 const FAR: f64 = 1e9;
 
-/// East, north and up from the centre, with a stretched oblong made square.
+/// East, north and up from the center, with a stretched oblong made square.
 type Position = [f64; 3];
 
 pub enum Geometry<'a> {

@@ -122,8 +122,7 @@ impl Compiler<'_> {
             "highest" => extreme(greatest),
             "area" => {
                 let misplaced = self.problem(expr, "`area` has a meaning only in a replacing rule");
-                self.area
-                    .get_or_insert(misplaced.help("`count(state)` counts neighbours anywhere"));
+                self.area.get_or_insert(misplaced.help("`count(state)` counts neighbors anywhere"));
                 Term::code(|scene| scene.body.map_or(0.0, |body| body.area.into()))
             }
             _ => return None,

@@ -87,7 +87,7 @@ impl<'a> Scene<'a> {
         Some(self.states[self.cell.index()]).filter(|state| !state.is_nan()).unwrap_or(self.first)
     }
 
-    /// The states of the neighbours that have one.
+    /// The states of the neighbors that have one.
     #[inline(always)]
     pub(super) fn around(&self) -> impl Iterator<Item = f64> + Clone {
         let states = self.board.around(self.cell).map(|other| self.states[other.index()]);
@@ -106,7 +106,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The commonest state of the cell and its neighbours. In a tie it is the cell's own if that
+    /// The commonest state of the cell and its neighbors. In a tie it is the cell's own if that
     /// is one of them, and else the lowest.
     pub(super) fn majority(&self) -> f64 {
         let own = self.states[self.cell.index()];

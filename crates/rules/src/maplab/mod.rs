@@ -82,7 +82,7 @@ fn refuse_four_neighbours_off_squares(
     let last = |key| lines.iter().rfind(|line| line.key == key).map(|line| line.value.clone());
     let is_square = last(Key::MapType).is_none_or(|name| plain(&text[name]).starts_with("sq"));
     match last(Key::Neighbours).filter(|count| !is_square && plain(&text[count.clone()]) == "4") {
-        Some(count) => Err(Diagnostic::new("only squares have 4 neighbours")
+        Some(count) => Err(Diagnostic::new("only squares have 4 neighbors")
             .at(&Place::new(source, count))
             .help("leave this setting out")),
         None => Ok(()),

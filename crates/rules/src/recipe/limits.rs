@@ -31,7 +31,7 @@ impl Settings {
             Problem::unless_within(key!["smooth", index, "passes"], smooth.passes, 0..=100)?;
         }
         if self.diagonals && self.map != MapType::Square {
-            return Err(Problem::new(key!["diagonals"], "only squares have diagonal neighbours")
+            return Err(Problem::new(key!["diagonals"], "only squares have diagonal neighbors")
                 .help("leave this setting out"));
         }
         Ok(())

@@ -41,13 +41,13 @@ pub struct Settings {
     /// Whether a grid goes on from its east edge to its west, and from its south edge to its north.
     #[serde(skip_serializing_if = "is_flat")]
     pub wrap: [bool; 2],
-    /// Whether expressions see eight neighbours of a square, not four. Bodies still share edges.
+    /// Whether expressions see eight neighbors of a square, not four. Bodies still share edges.
     pub diagonals: bool,
     /// Where the sites lie, and which of them touch.
     pub sites: Sites,
     /// Expressions that others use by name. Each is worked out at most once for a cell.
     pub values: BTreeMap<String, Formula>,
-    /// Names and colours for states. Expressions may use the names.
+    /// Names and colors for states. Expressions may use the names.
     pub states: BTreeMap<String, State>,
     /// The states that the map may hold; any other becomes the nearest of them (`ProcSet`).
     pub legal: Option<StateList>,
@@ -128,7 +128,7 @@ pub struct Sites {
 pub struct State {
     /// The number that the name stands for.
     pub value: f64,
-    /// How pictures show it. States between two coloured ones get a blend.
+    /// How pictures show it. States between two colored ones get a blend.
     #[serde(default)]
     pub color: Option<Color>,
     /// Its character in patterns and drawings. A name of one letter is its own, and a digit stands for its number.

@@ -1,4 +1,4 @@
-//! Turns and mirrors about the centre of the map.
+//! Turns and mirrors about the center of the map.
 //!
 //! A [`Copying`] is one `rotate` or `reflect`. The cells that the copies make equal form an orbit,
 //! and every later stage changes whole [`Orbits`].
@@ -12,7 +12,7 @@ pub use orbits::Orbits;
 /// Degrees by which a cell on the edge of a sector may be off through rounding.
 pub const ANGLE_SLACK: f64 = 1e-7;
 
-/// A place measured from the centre, in cells: east, north and up.
+/// A place measured from the center, in cells: east, north and up.
 pub type Offset = [f64; 3];
 
 /// The degrees counter-clockwise from the east, from 0 up to 360.

@@ -184,7 +184,7 @@ class Designer {
     return unzipSync((await this.download(format)).bytes);
   }
 
-  /** The colour of a canvas at a share of its width and height. */
+  /** The color of a canvas at a share of its width and height. */
   pixel(canvas, across, down) {
     const read = (element, [x, y]) => [...element.getContext("2d").getImageData(element.width * x, element.height * y, 1, 1).data];
     return canvas.evaluate(read, [across, down]);

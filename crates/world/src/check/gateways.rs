@@ -1,4 +1,4 @@
-//! The promise about gateways: a traveller who arrives at one is safe, and can go back.
+//! The promise about gateways: a traveler who arrives at one is safe, and can go back.
 
 use mapwright_map::{Map, Marker, Report};
 use serde_json::Value as Json;

@@ -54,7 +54,7 @@ pub struct BaseSettings {
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ImageSettings {
-    /// A PNG file. 16-bit greys keep their depth; colours count by their brightness.
+    /// A PNG file. 16-bit grays keep their depth; colors count by their brightness.
     pub file: File,
     /// How it is read between its pixels.
     #[serde(default)]

@@ -75,7 +75,7 @@ fn define_categories(common: &CommonSettings, sources: &mut Sources) -> Result<(
 fn decode(settings: &ImageSettings, key: KeyPath) -> Result<Image, Problem> {
     let png = settings.file.image();
     let png =
-        png.map_err(|cause| Problem::new(key, cause).help("save the picture as a grey PNG"))?;
+        png.map_err(|cause| Problem::new(key, cause).help("save the picture as a gray PNG"))?;
     let grey = |x, y| (png.grey(x, y) * f32::from(u16::MAX)).round() as u16;
     let greys = (0..png.height()).flat_map(|y| (0..png.width()).map(move |x| grey(x, y)));
     Ok(Image::new(png.width() as usize, greys.collect(), settings.sampling, settings.outside))

@@ -114,7 +114,7 @@ impl Era {
 }
 
 impl Column<'_> {
-    /// Its ground and its water afterwards.
+    /// Its ground and its water afterward.
     fn levels(&self) -> (i32, i32) {
         let ground = self.source.ground[self.index] + self.lift;
         let water =

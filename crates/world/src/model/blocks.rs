@@ -26,7 +26,7 @@ pub struct BlockSettings {
     /// What the block is to the generator and its promises.
     #[serde(default)]
     pub class: Class,
-    /// Its colour in pictures.
+    /// Its color in pictures.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub color: Option<Color>,
     /// The levels that light loses when it enters, from 0 to 15. By default 15 for a solid cube,

@@ -16,7 +16,7 @@ const SEARCHED_SQUARES: u32 = 32;
 pub struct FarEnd {
     /// Its dimension.
     pub dimension: String,
-    /// The place of a traveller's feet there.
+    /// The place of a traveler's feet there.
     pub at: [i64; 3],
 }
 

@@ -10,7 +10,7 @@ fn overworld() -> World {
 
 #[test]
 fn coarse_cells_have_the_ground_the_water_and_the_cover_of_whole_chunks() {
-    // A coarse chunk has no structure, nor the ground that was levelled for one.
+    // A coarse chunk has no structure, nor the ground that was leveled for one.
     let world =
         World::new(&Recipe::parse("extends = 'overworld'\nenabled.structures = false").unwrap(), 7)
             .unwrap();

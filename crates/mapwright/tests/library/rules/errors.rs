@@ -32,7 +32,7 @@ fn faults_in_lines() {
     assert_error("Dimensions: 5x5x»5", "only a map of sites");
     assert_error("»Connect: // later", "has no value");
     assert_error("Replace: »replace(1,0", "expected `replace(state, new state)`");
-    assert_error("States: water = 0 »#blue", "not a colour");
+    assert_error("States: water = 0 »#blue", "not a color");
     assert_error("Players: »2", "where players can walk");
     assert_error("MapType: SiteMap\nSites: [1;1];»[30;1]", "no point in the map's box");
     assert_error("MapType: SiteMap\nSites: [1;1];»[1;1]", "listed twice");

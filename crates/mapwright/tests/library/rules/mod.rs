@@ -85,7 +85,7 @@ impl Made {
         }
     }
 
-    /// Each cell's neighbours: on a grid, the cells at a distance of 1.
+    /// Each cell's neighbors: on a grid, the cells at a distance of 1.
     fn neighbours(&self) -> Vec<Vec<usize>> {
         if let Some(lists) = self.document["space"]["neighbours"].as_array() {
             return lists

@@ -1,5 +1,5 @@
-//! The crate `world`, on recipes of its own. Its tests are here because this crate is not optimised:
-//! beside it, optimising their code for reading recipes took longer than all else in them.
+//! The crate `world`, on recipes of its own. Its tests are here because this crate is not optimized:
+//! beside it, optimizing their code for reading recipes took longer than all else in them.
 
 mod canceling;
 pub mod checker;

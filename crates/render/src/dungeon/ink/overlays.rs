@@ -9,7 +9,7 @@ use super::{FLOOR, INK, PAPER, Page};
 use crate::dungeon::{key_color, stated_color};
 use crate::{Anchor, Label, Path, Style};
 
-/// A solution runs from the one colour to the other.
+/// A solution runs from the one color to the other.
 const TRAIL: [Color; 2] = [Color::hex(0x1f8fd6), Color::hex(0xe0382c)];
 
 impl Page<'_> {

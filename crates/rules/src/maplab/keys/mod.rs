@@ -231,7 +231,7 @@ impl<'a> Reader<'a> {
             _ => {
                 let help =
                     "write `edges`, `8` for squares, or for sites `triangulation` or `nearest(5)`";
-                return Err(self.error(span, "expected a kind of neighbours".to_owned(), help));
+                return Err(self.error(span, "expected a kind of neighbors".to_owned(), help));
             }
         }
         Ok(())

@@ -22,7 +22,7 @@ export function entryOf(layer: Layer | undefined, value: number): Entry | undefi
   return layer?.legend?.[value] ?? layer?.states?.find((state) => state.value === value);
 }
 
-/** Reads a cell's colour off the map's picture, for the values that have none of their own. */
+/** Reads a cell's color off the map's picture, for the values that have none of their own. */
 async function sampler(engine: Engine, { job, map: { space } }: Result, look: Shown): Promise<(cell: number) => string | undefined> {
   const { image, frame } = await engine.picture(job, { ...look, pixels: space.shape === "graph" ? undefined : SAMPLED_PIXELS });
   const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });

@@ -35,7 +35,7 @@ export const eye = signal<Sight["eye"]>(null);
 export const arrival = signal<Place["to"]>(undefined);
 /** The step of generation that is shown in place of the finished map. */
 export const step = signal<number | undefined>(undefined);
-/** The numbers at the ends of the colour ramp, where those are not the map's least and greatest. */
+/** The numbers at the ends of the color ramp, where those are not the map's least and greatest. */
 export const rampEnds = signal<[number, number] | null>(null);
 /** A cell of the map, or a column of the world. */
 export const inspected = signal<number | (Column & { gateway?: Place }) | null>(null);

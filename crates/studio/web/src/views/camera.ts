@@ -73,7 +73,7 @@ export class Camera {
     return [x - across, y - down, x + across, y + down];
   }
 
-  /** A box moved to the nearest whole pixels of the screen, so that neighbours meet without a seam. */
+  /** A box moved to the nearest whole pixels of the screen, so that neighbors meet without a seam. */
   snapped(x: number, y: number, width: number, height: number): [number, number, number, number] {
     const [[left, top], scale] = [this.bounds(), this.zoom * devicePixelRatio];
     const snap = (along: number, edge: number) => edge + Math.round((along - edge) * scale) / scale;

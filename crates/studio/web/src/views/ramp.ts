@@ -1,9 +1,9 @@
-/** The colours of numbers, from the least to the greatest, as in the engine's pictures of a layer. */
+/** The colors of numbers, from the least to the greatest, as in the engine's pictures of a layer. */
 const STOPS = [0x1d1f4a, 0x275d86, 0x2f9a86, 0x9ccb5a, 0xfbf0a6];
 
 export const RAMP = STOPS.map((stop) => `#${stop.toString(16)}`);
 
-/** A square of numbers as a picture. Those beyond the ends take the ends' colours. */
+/** A square of numbers as a picture. Those beyond the ends take the ends' colors. */
 export function paint(values: Float32Array, side: number, [least, most]: [number, number]): Promise<ImageBitmap> {
   const pixels = new ImageData(side, side);
   const last = STOPS.length - 1;

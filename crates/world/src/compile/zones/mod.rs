@@ -39,7 +39,7 @@ pub struct ZoneSettings {
     pub when: Vec<BTreeMap<String, Vec<String>>>,
     /// Groups that it belongs to. A list of biomes or terrains takes a whole group as `#tag`.
     pub tags: Vec<String>,
-    /// Its colour in pictures.
+    /// Its color in pictures.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub color: Option<Color>,
     /// Anything of your own. It reaches maps and exports unchanged.
@@ -215,7 +215,7 @@ impl Zones {
         heights: RangeInclusive<i32>,
     ) -> Stack<ZoneId> {
         let flat = self.flat_rules(columns);
-        // Neighbouring sections often have the same possible rules, and then the same answer.
+        // Neighboring sections often have the same possible rules, and then the same answer.
         let mut last = None;
         Stack::build(heights, |low| {
             let (mut possible, mut sure) = (self.every_rule, self.every_rule);

@@ -69,7 +69,7 @@ impl Sketch {
         })
     }
 
-    /// A level disc with a frayed edge. It lies within `radius.ceil()` of its centre.
+    /// A level disc with a frayed edge. It lies within `radius.ceil()` of its center.
     pub fn disc(&mut self, part: Part, centre: [i32; 3], radius: f64, mix: &Mix) {
         let squared = |length: f64| length.max(0.0) * length.max(0.0);
         let (sure, most) = (squared(radius - 0.5), squared(radius + 0.5));
@@ -78,7 +78,7 @@ impl Sketch {
             for x in -span..=span {
                 let (long, short) = (x.abs().max(z.abs()), x.abs().min(z.abs()));
                 let distance = f64::from(x * x + z * z);
-                // A block of the fringe needs a certain neighbour on its inner side.
+                // A block of the fringe needs a certain neighbor on its inner side.
                 let held = || f64::from((long - 1).pow(2) + short * short) <= sure;
                 if distance <= sure
                     || (distance < most && held() && self.rng.between(sure, most) > distance)

@@ -29,11 +29,11 @@ pub(crate) const STAGE: &str = "gateways";
 /// Both ends of one gateway, as one of its dimensions sees them.
 #[derive(Clone, Debug)]
 pub struct Crossing {
-    /// The block of a traveller's feet at this end.
+    /// The block of a traveler's feet at this end.
     pub at: [i64; 3],
     /// The dimension of the other end.
     pub partner: String,
-    /// The block of a traveller's feet there.
+    /// The block of a traveler's feet there.
     pub partner_at: [i64; 3],
     /// The chunks that this end lies in, and those that the other does.
     pub chunks: [Vec<[i32; 2]>; 2],

@@ -8,7 +8,7 @@ use crate::compile::Context;
 use crate::layers::pieces::{Paint, Piece, PieceTable, Turn};
 use crate::model::{Block, BlockId, Blocks, Bounds, Class, Stamp};
 
-/// The blocks of room that a traveller needs.
+/// The blocks of room that a traveler needs.
 const HEADROOM: i32 = 2;
 /// The most blocks along any side.
 const LONGEST_SIDE: i32 = 32;

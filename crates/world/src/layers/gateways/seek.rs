@@ -28,7 +28,7 @@ pub(super) type Square = [i64; 2];
 /// An end in its place.
 #[derive(Clone, Debug)]
 pub(super) struct PlacedEnd {
-    /// Where a traveller arrives.
+    /// Where a traveler arrives.
     pub feet: [i64; 3],
     /// The piece's box, down to the lowest ground under it.
     pub bounds: Bounds,

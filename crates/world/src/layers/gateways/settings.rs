@@ -40,7 +40,7 @@ impl Default for GatewaySettings {
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "GatewayEnd")]
 pub struct EndSettings {
-    /// One of this dimension's `pieces`. Travellers arrive on the middle of its lowest layer.
+    /// One of this dimension's `pieces`. Travelers arrive on the middle of its lowest layer.
     pub piece: String,
     /// The side in blocks of the squares that each hold at most one. Each square is paired with
     /// the one of the same column and row at the other end, so a smaller spacing is a shortcut.

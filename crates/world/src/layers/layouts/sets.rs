@@ -235,7 +235,7 @@ impl StructureSettings {
     }
 }
 
-/// A first piece is centred on the anchor, and must fit there. Any other must fit somewhere.
+/// A first piece is centered on the anchor, and must fit there. Any other must fit somewhere.
 /// Returns the pieces that the structure may have.
 fn check_reach(
     settings: &StructureSettings,

@@ -30,7 +30,7 @@ pub(super) struct Mark {
     pub span: Option<Range<usize>>,
 }
 
-/// Whether a palette may have this key: a character, or the number or the colour of a voxel.
+/// Whether a palette may have this key: a character, or the number or the color of a voxel.
 pub(super) fn is_symbol(text: &str) -> bool {
     let is_letter = text.parse().is_ok_and(|it: char| it != KEEP && !it.is_whitespace());
     let is_number = text.parse::<u8>().is_ok_and(|number| number.to_string() == text);
@@ -97,7 +97,7 @@ impl Drawing {
         Ok(Self { size, marks })
     }
 
-    /// MagicaVoxel has x to the east, y to the north and z up. Its colour 0 is empty space.
+    /// MagicaVoxel has x to the east, y to the north and z up. Its color 0 is empty space.
     fn of_vox(
         file: &File,
         piece: &PieceSettings,
@@ -135,7 +135,7 @@ impl Drawing {
                     "the palette `{}` has no `{number}`{color}, for the voxel at {x}, {north}, {y}",
                     piece.palette
                 );
-                fault(message, "add the colour there, by its number or its value")
+                fault(message, "add the color there, by its number or its value")
             })?;
             paints[((depth - 1 - north) * height + y) * width + x] = Some(*paint);
         }

@@ -71,7 +71,7 @@ impl PieceTable {
                 let key = key!["palettes", id, text];
                 if !is_symbol(text) {
                     let help = "use one character, neither `.` nor a space; for a voxel, its \
-                                colour's number or `#rrggbb` in lower case";
+                                color's number or `#rrggbb` in lower case";
                     return Err(
                         Problem::new(key, format!("`{text}` cannot be a symbol")).help(help)
                     );

@@ -30,7 +30,7 @@ pub struct PoolSettings {
     pub ends: BTreeMap<String, f64>,
 }
 
-/// Blocks drawn as text, or modelled in MagicaVoxel.
+/// Blocks drawn as text, or modeled in MagicaVoxel.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "StructurePiece")]
@@ -40,7 +40,7 @@ pub struct PieceSettings {
     /// One line for each row, from north to south. A line holds that row of every layer, from
     /// the bottom up, with spaces between. A `.` leaves the world's block.
     pub layers: String,
-    /// A MagicaVoxel file, in place of `layers`. The palette names its colours by number or as
+    /// A MagicaVoxel file, in place of `layers`. The palette names its colors by number or as
     /// `#rrggbb`. Empty space leaves the world's block, unless the palette has `0`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub vox: Option<File>,
@@ -80,7 +80,7 @@ pub enum Fit {
     Drape,
 }
 
-/// What each character or voxel colour of a piece means.
+/// What each character or voxel color of a piece means.
 pub type Palette = BTreeMap<String, Symbol>;
 
 /// What one character means.

@@ -1,6 +1,6 @@
 //! What valleys, lakes and channels make of each column.
 //!
-//! No column looks at its neighbours. Any water next to a column comes from a channel or a lake
+//! No column looks at its neighbors. Any water next to a column comes from a channel or a lake
 //! whose edge is within [`NEXT_TO`] of it. So a dry column rises to the highest of those levels,
 //! and in a wet one all above the lowest of them is flowing. That is why still water never leaks.
 

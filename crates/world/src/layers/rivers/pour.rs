@@ -1,5 +1,5 @@
 //! Puts the water of rivers and lakes into the base terrain. Whatever the density has made of a
-//! wet column or its neighbour, the bed and the bank are solid afterwards.
+//! wet column or its neighbor, the bed and the bank are solid afterward.
 
 use mapwright_field::Columns;
 

@@ -19,7 +19,7 @@ const FINE: u32 = 6;
 const BAND: [u32; 2] = [1, 2];
 /// The search is made again without the place where its road failed, this many times in all.
 const TRIES: usize = 6;
-/// What a traveller needs over a road, and what lies under it.
+/// What a traveler needs over a road, and what lies under it.
 const CLEARANCE: u32 = 6;
 
 #[derive(Debug)]

@@ -26,7 +26,7 @@ fn step(at: At, way: usize) -> At {
     [0, 1, 2].map(|axis| at[axis] + WAYS[way][axis])
 }
 
-/// A piece at work, and the landscapes that it and its neighbouring blocks lie in.
+/// A piece at work, and the landscapes that it and its neighboring blocks lie in.
 struct PieceBuilder<'a> {
     structures: &'a Structures,
     blocks: &'a Blocks,

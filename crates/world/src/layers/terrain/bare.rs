@@ -8,7 +8,7 @@ use crate::model::{Blocks, COLUMNS, Chunk, Class, SIDE, SLOPE_REACH, Tile, slope
 /// Steps to the four columns beside one, as east and south.
 pub(crate) const SIDES: [[i32; 2]; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 
-/// A bare chunk. It has no slopes yet, since those need its neighbours.
+/// A bare chunk. It has no slopes yet, since those need its neighbors.
 #[derive(Clone, Debug)]
 pub(crate) struct Bare {
     pub chunk: Chunk,

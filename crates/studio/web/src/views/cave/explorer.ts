@@ -7,7 +7,7 @@ const ROCK = "#2b2d35";
 export class Explorer {
   cell: number;
   readonly explored = new Set<number>();
-  /** One pixel a cell: the biome's colour on the explored floor. */
+  /** One pixel a cell: the biome's color on the explored floor. */
   readonly chart: OffscreenCanvas;
   /** Cells over which the light fades toward the fog. */
   readonly softness: number;

@@ -1,4 +1,4 @@
-//! A piece as a feature: a tree or a rock that someone has drawn or modelled.
+//! A piece as a feature: a tree or a rock that someone has drawn or modeled.
 
 use std::collections::{BTreeMap, VecDeque};
 

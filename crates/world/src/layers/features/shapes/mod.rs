@@ -45,7 +45,7 @@ pub enum ShapeSettings {
     Cone(cone::ConeSettings),
     /// A pond or a pool.
     Lake(lake::LakeSettings),
-    /// A piece that is drawn as text or modelled in MagicaVoxel.
+    /// A piece that is drawn as text or modeled in MagicaVoxel.
     Piece(drawn::DrawnSettings),
 }
 

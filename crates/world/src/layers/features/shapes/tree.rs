@@ -155,7 +155,7 @@ impl Tree {
             self.branches(sketch, branches, &trunk, wood);
         }
         if let Some(crown) = &self.crown {
-            // A wide trunk has a crown on two opposite corners, so that the leaves are centred.
+            // A wide trunk has a crown on two opposite corners, so that the leaves are centered.
             let [x, y, z] = trunk[trunk.len() - 1];
             crown.grow(sketch, [x, y, z], 1.0);
             if self.width % 2 == 0 {

@@ -1,8 +1,8 @@
 //! The tutorials, followed to the letter: a block marked `file=NAME` is saved, and a block of
-//! commands is run.
+//! commands is run. The page `NAME.md` must make the picture `NAME.png` that it shows.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, thread};
 
 use crate::user::{Ended, User, pixels};
 
@@ -58,26 +58,17 @@ fn copy(folder: &Path, within: &Path, user: &User) {
 }
 
 #[test]
-fn a_hex_map_with_own_resources() {
-    follow("hex");
-}
-
-#[test]
-fn a_pack_with_a_biome_a_tree_and_a_building() {
-    follow("pack");
-}
-
-#[test]
-fn a_symmetric_arena() {
-    follow("arena");
-}
-
-#[test]
-fn a_cave_with_own_tile_images() {
-    follow("cave");
-}
-
-#[test]
-fn a_run_map_with_own_rooms_and_rules() {
-    follow("route");
+fn every_tutorial_can_be_followed() {
+    let pages = fs::read_dir(tutorials()).unwrap().map(|entry| entry.unwrap().file_name());
+    let names = Vec::from_iter(
+        pages.filter_map(|page| page.to_str()?.strip_suffix(".md").map(str::to_owned)),
+    );
+    assert!(!names.is_empty());
+    // Each has a thread of its name, so a failure names its page and stops no other.
+    thread::scope(|scope| {
+        for name in &names {
+            let named = thread::Builder::new().name(format!("docs/tutorials/{name}.md"));
+            named.spawn_scoped(scope, || follow(name)).unwrap();
+        }
+    });
 }

@@ -35,12 +35,14 @@ struct Mapwright;
 
 #[godot_api]
 impl Mapwright {
+    /// The built-in recipes, each with its `name`, `kind`, `description` and `text`.
     #[func]
     fn get_presets() -> Outcome<Array<VarDictionary>> {
         Ok(convert::records(Preset::all()?))
     }
 
     /// Why the last call on this thread that can fail did so. It is empty if that succeeded.
+    /// It has `text`, `kind`, `message`, `help`, `location` and `promise`.
     #[func]
     fn get_last_error() -> VarDictionary {
         failure::last().map(|error| convert::record(ErrorInfo::from(&error))).unwrap_or_default()

@@ -46,11 +46,13 @@ impl MapwrightMap {
 
 #[godot_api]
 impl MapwrightMap {
+    /// Reads a map document.
     #[func]
     fn from_json(text: String) -> Outcome<Gd<Self>> {
         Ok(Self::of(Map::from_json(&text)?))
     }
 
+    /// The map document.
     #[func]
     fn to_json(&self) -> String {
         self.inner.to_json()
@@ -62,27 +64,32 @@ impl MapwrightMap {
         convert::record(MapInfo::from(&self.inner))
     }
 
+    /// The fingerprint of its content. Two machines that agree on it have the same map.
     #[func]
     fn get_digest(&self) -> String {
         self.inner.digest()
     }
 
+    /// The recipe that it was made from.
     #[func]
     fn get_recipe(&self) -> Outcome<Gd<MapwrightRecipe>> {
         Ok(MapwrightRecipe::of(self.inner.recipe()?))
     }
 
+    /// The metrics and promises that came with it.
     #[func]
     fn get_report(&self) -> VarDictionary {
         convert::parsed(&self.inner.report().to_json())
     }
 
+    /// Measures its metrics and promises again.
     #[func]
     fn check(&self) -> Outcome<VarDictionary> {
         Ok(convert::parsed(&check_with(&self.inner, &binding::usual_options())?.to_json()))
     }
 
     /// The layer's `legend`, and its `values` as a packed array of ints, or else of floats.
+    /// A rule map's layer has `states` in place of a legend.
     #[func]
     fn get_layer(&self, name: String) -> Outcome<VarDictionary> {
         let layer = self.inner.layer(&name)?;
@@ -95,18 +102,21 @@ impl MapwrightMap {
         Ok(record)
     }
 
+    /// The things that sit on cells: all, or those of one type.
     #[func]
     fn get_markers(&self, #[opt(default = "")] kind: GString) -> Array<VarDictionary> {
         let markers = self.inner.markers().filter(|marker| kind.is_empty() || kind == marker.kind);
         markers.map(Marker::from).map(convert::record).collect()
     }
 
+    /// The things that join two cells: all, or those of one type.
     #[func]
     fn get_links(&self, #[opt(default = "")] kind: GString) -> Array<VarDictionary> {
         let links = self.inner.links().filter(|link| kind.is_empty() || kind == link.kind);
         links.map(Link::from).map(convert::record).collect()
     }
 
+    /// The center of each cell.
     #[func]
     fn get_positions(&self) -> PackedVector3Array {
         let positions = (0..self.inner.cell_count()).filter_map(|cell| self.inner.position(cell));
@@ -128,6 +138,7 @@ impl MapwrightMap {
         }
     }
 
+    /// The cells that touch one.
     #[func]
     fn get_neighbours(&self, cell: i32) -> PackedInt32Array {
         convert::cells(self.inner.neighbours(cell as usize))
@@ -141,12 +152,14 @@ impl MapwrightMap {
         )
     }
 
+    /// The borders on a hex map, each with its `owner` and `points`, given each cell's owner.
     #[func]
     fn get_outlines(&self, owners: PackedInt32Array) -> Outcome<Array<VarDictionary>> {
         Ok(convert::records(Outline::all(&self.inner, owners.to_vec())?))
     }
 
     /// The bytes of the file for `path`, and of any that its format needs beside it, by path.
+    /// The options are `format`, `view`, `layer`, `pixels`, `window` and `fog`.
     #[func]
     fn export(
         &self,

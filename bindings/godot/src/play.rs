@@ -17,11 +17,13 @@ pub struct MapwrightFog {
 
 #[godot_api]
 impl MapwrightFog {
+    /// The fog over a cave, with nothing explored.
     #[func]
     fn create(map: Gd<MapwrightMap>) -> Outcome<Gd<Self>> {
         Ok(Gd::from_object(Self { inner: Fog::new(&map.bind().inner)? }))
     }
 
+    /// Restores what `to_json` saved from the same map.
     #[func]
     fn from_json(map: Gd<MapwrightMap>, text: String) -> Outcome<Gd<Self>> {
         Ok(Gd::from_object(Self { inner: Fog::from_json(&map.bind().inner, &text)? }))
@@ -32,11 +34,13 @@ impl MapwrightFog {
         self.inner.to_json()
     }
 
+    /// The cells that a player on this cell sees now.
     #[func]
     fn get_visible_from(&self, cell: i32) -> PackedInt32Array {
         convert::cells(self.inner.visible_from(cell as usize))
     }
 
+    /// Explores all that is visible from a cell, and gives the cells that were dark before.
     #[func]
     fn reveal(&mut self, cell: i32) -> PackedInt32Array {
         convert::cells(self.inner.reveal(cell as usize))
@@ -52,6 +56,7 @@ impl MapwrightFog {
         convert::cells(self.inner.explored())
     }
 
+    /// How brightly to draw a cell, from 0 where it is unexplored to 1.
     #[func]
     fn get_light(&self, cell: i32) -> f32 {
         self.inner.light(cell as usize)
@@ -81,12 +86,14 @@ impl MapwrightProgress {
 
 #[godot_api]
 impl MapwrightProgress {
+    /// A player at the start of a route map.
     #[func]
     fn create(map: Gd<MapwrightMap>) -> Outcome<Gd<Self>> {
         let routes = Routes::new(map.bind().inner.clone())?;
         Ok(Self::of(&routes, Progress::new(&routes)))
     }
 
+    /// Restores what `to_json` saved from the same map.
     #[func]
     fn from_json(map: Gd<MapwrightMap>, text: String) -> Outcome<Gd<Self>> {
         let routes = Routes::new(map.bind().inner.clone())?;
@@ -98,6 +105,7 @@ impl MapwrightProgress {
         self.inner.to_json()
     }
 
+    /// The node that the player is at.
     #[func]
     fn get_node(&self) -> VarDictionary {
         self.nodes.at(self.inner.node().id)
@@ -108,6 +116,7 @@ impl MapwrightProgress {
         self.nodes_with(self.inner.visited())
     }
 
+    /// The nodes that the player may move to.
     #[func]
     fn get_choices(&self) -> Array<VarDictionary> {
         self.nodes_with(self.inner.choices())
@@ -118,6 +127,7 @@ impl MapwrightProgress {
         self.inner.is_finished()
     }
 
+    /// Moves to the choice with this `id`.
     #[func]
     fn move_to(&mut self, id: i64) -> Outcome<()> {
         let wrong =

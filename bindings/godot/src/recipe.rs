@@ -17,12 +17,14 @@ pub struct MapwrightRecipe {
     pub inner: Recipe,
     #[var(no_set)]
     kind: GString,
+    /// The views in which its maps can be drawn.
     #[var(no_set)]
     views: PackedStringArray,
     #[var(no_set)]
     warnings: PackedStringArray,
     #[var(no_set)]
     dimensions: PackedStringArray,
+    /// The options that a form should offer to the player.
     #[var(no_set)]
     player_options: Array<VarDictionary>,
 }
@@ -44,6 +46,8 @@ impl MapwrightRecipe {
 #[godot_api]
 impl MapwrightRecipe {
     /// The preset with this name, or else the file with this path.
+    /// A path is under `res://`, `user://` or the disk's root. The settings are `set` (overrides
+    /// and pack options by dotted key), `files` (text or bytes by path) and `accept_defaults`.
     #[func]
     fn open(name: String, #[opt(default = no_settings())] settings: Settings) -> Outcome<Gd<Self>> {
         let (loader, path) = loader(&name, &settings)?;
@@ -60,11 +64,15 @@ impl MapwrightRecipe {
         Ok(Self::of(loader.load_text(path, &text)?))
     }
 
+    /// The resolved recipe. With a seed, it gives the same map on any machine.
     #[func]
     fn to_json(&self) -> String {
         self.inner.to_json()
     }
 
+    /// Generates a map. Without a seed it uses the recipe's, or a random one. The options are
+    /// `threads`, and for a world `dimension`, `area` (a `Rect2i`), `scale`, `blocks` and
+    /// `parameters`.
     #[func]
     fn generate(
         &self,
@@ -76,6 +84,7 @@ impl MapwrightRecipe {
         Ok(MapwrightMap::of(generate_with(&self.inner, seed, &options)?))
     }
 
+    /// A world that stores nothing. The options are `dimension` and `cache`.
     #[func]
     fn create_world(
         &self,

@@ -36,12 +36,14 @@ impl MapwrightSave {
         Ok(Self::of(Save::create(on_disk(&path), recipe, convert::seed(&seed.0, recipe)?)?))
     }
 
+    /// Opens a save, which is a file on disk, such as under `user://`.
     #[func]
     fn open(path: GString, #[opt(default = false)] read_only: bool) -> Outcome<Gd<Self>> {
         let path = on_disk(&path);
         Ok(Self::of(if read_only { Save::open_read_only(path) } else { Save::open(path) }?))
     }
 
+    /// Stores every edit and closes the file.
     #[func]
     fn close(&self) -> Outcome<()> {
         Ok(self.inner.close()?)
@@ -72,16 +74,19 @@ impl MapwrightSave {
         MapwrightWorld::of(self.inner.world(dimension.as_deref())?)
     }
 
+    /// The recipe that makes new chunks.
     #[func]
     fn get_recipe(&self) -> Outcome<Gd<MapwrightRecipe>> {
         Ok(MapwrightRecipe::of(self.inner.with(|save| Ok(save.recipe().clone()))?))
     }
 
+    /// Its seed and dimensions, and how many chunks it holds.
     #[func]
     fn get_summary(&self) -> Outcome<VarDictionary> {
         Ok(convert::parsed(&self.inner.with(Save::summary)?.to_json()))
     }
 
+    /// Reads every chunk, and generates a sample again to compare.
     #[func]
     fn verify(&self) -> Outcome<VarDictionary> {
         Ok(convert::parsed(
@@ -91,6 +96,7 @@ impl MapwrightSave {
 
     /// Tells what another recipe would change, and with `apply` makes new chunks by it from now on.
     /// `renames` holds blocks' new names by their old ones.
+    /// After that, call `get_world` again.
     #[func]
     fn upgrade(
         &self,

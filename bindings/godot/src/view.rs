@@ -62,11 +62,13 @@ impl MapwrightView {
         self.inner.light.as_ref().map(Light::levels).unwrap_or_default().into()
     }
 
+    /// The blocks and markers of a whole chunk.
     #[func]
     fn get_chunk(&self) -> Option<Gd<MapwrightChunk>> {
         self.inner.chunk.clone().map(MapwrightChunk::of)
     }
 
+    /// The cells of a coarse chunk.
     #[func]
     fn get_cells(&self) -> Array<VarDictionary> {
         convert::records(CoarseCell::all(&self.inner))
@@ -83,6 +85,7 @@ pub struct MapwrightStream {
 
 #[godot_api]
 impl MapwrightStream {
+    /// Says where the viewers are.
     #[func]
     fn set_viewers(&self, viewers: PackedVector3Array) -> Outcome<()> {
         let column = |it: &Vector3| [it.x, it.z].map(|along| along.floor() as i32);
@@ -108,6 +111,7 @@ impl MapwrightStream {
         }
     }
 
+    /// Whether all that the viewers need has been handed over.
     #[func]
     fn is_settled(&self) -> bool {
         self.inner.is_settled()

@@ -34,6 +34,7 @@ pub struct MapwrightWorld {
     top: i32,
     #[var(no_set)]
     wrap: Vector2i,
+    /// What a chunk's blocks index. `biomes` and `terrains` work the same way.
     #[var(no_set)]
     blocks: Array<VarDictionary>,
     #[var(no_set)]
@@ -96,6 +97,7 @@ impl MapwrightWorld {
     }
 
     /// A stream of its chunks. It makes none until it has viewers.
+    /// The options are `radius`, `distance`, `megabytes`, `threads`, `meshes` and `collisions`.
     #[func]
     fn create_stream(
         &self,
@@ -114,11 +116,14 @@ impl MapwrightWorld {
     }
 
     /// Makes an edit, all of it or none, and does not wait for the disk.
+    /// It needs a save's world. The edit may have `blocks` (ids), `block_data` and `chunk_data` by
+    /// place, and the arrays `add_markers`, `remove_markers` and `drop_chunks`.
     #[func]
     fn apply(&self, edit: AnyDictionary) -> Outcome<()> {
         Ok(self.inner.apply(&convert::edit(&edit)?)?)
     }
 
+    /// The map of an area. The options are those of `MapwrightRecipe.generate`.
     #[func]
     fn get_map(
         &self,
@@ -127,11 +132,13 @@ impl MapwrightWorld {
         Ok(MapwrightMap::of(self.inner.map(&binding::options(&options.json(&[])?)?)?))
     }
 
+    /// A safe place for a player's feet, as `at`.
     #[func]
     fn get_spawn(&self) -> Outcome<VarDictionary> {
         found(self.inner.explore(|it| it.spawn()).map(Some))
     }
 
+    /// The nearest block of a biome, or an empty dictionary.
     #[func]
     fn locate_biome(
         &self,
@@ -142,6 +149,7 @@ impl MapwrightWorld {
         found(self.inner.explore(|it| it.locate_biome(&name, near.to_array(), radius)))
     }
 
+    /// The nearest structure of one kind, or an empty dictionary.
     #[func]
     fn locate_structure(
         &self,
@@ -152,6 +160,7 @@ impl MapwrightWorld {
         found(self.inner.explore(|it| it.locate_structure(&name, near.to_array(), radius)))
     }
 
+    /// The nearest end of a gateway, or an empty dictionary.
     #[func]
     fn locate_gateway(
         &self,
@@ -162,6 +171,7 @@ impl MapwrightWorld {
         found(self.inner.explore(|it| it.locate_gateway(&name, near.to_array(), radius)))
     }
 
+    /// What is generated at a place, and the rules that chose it.
     #[func]
     fn describe(&self, at: Vector3i) -> Outcome<VarDictionary> {
         Ok(convert::record(self.inner.explore(|it| it.describe(at.x, at.y, at.z))?))
@@ -179,6 +189,7 @@ impl MapwrightWorld {
         Ok(self.inner.saved(|world| world.set_blocks(edits))?)
     }
 
+    /// Gives a box of a save's world a biome. Both corners belong to the box.
     #[func]
     fn set_biome(&self, corner: Vector3i, opposite: Vector3i, biome: String) -> Outcome<()> {
         Ok(self
@@ -241,6 +252,7 @@ impl MapwrightChunk {
         name(self.inner.biome(at.x, at.y, at.z))
     }
 
+    /// Every block, as an index of the world's `blocks`.
     #[func]
     fn get_blocks(&self) -> PackedInt32Array {
         convert::widened(self.inner.block_indices())
@@ -256,16 +268,19 @@ impl MapwrightChunk {
         convert::widened(self.inner.terrain_indices())
     }
 
+    /// The y of each column's top terrain block.
     #[func]
     fn get_ground(&self) -> PackedInt32Array {
         self.inner.ground_heights().into()
     }
 
+    /// The y of each column's top water block, or the ground's where it is dry.
     #[func]
     fn get_water(&self) -> PackedInt32Array {
         self.inner.water_heights().into()
     }
 
+    /// Its structures, loot and creatures.
     #[func]
     fn get_markers(&self) -> Array<VarDictionary> {
         convert::records(ChunkMarker::all(&self.inner))

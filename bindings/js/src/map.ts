@@ -45,7 +45,10 @@ export function generate(recipe: Recipe, seed?: Seed, options: MapOptions = {}):
   return new GameMap(loaded().GameMap.generate(recipe.inner, chosen, optionsJson(options)));
 }
 
-/** `generate` in a worker, which leaves this thread free and can be aborted. */
+/**
+ * `generate` in a worker, which leaves this thread free and can be aborted. The map comes back as its
+ * JSON document, which this thread reads, so its `check` also has the promise `intact`.
+ */
 export async function generateAsync(
   recipe: Recipe,
   seed?: Seed,

@@ -4,7 +4,11 @@ import { MapwrightError } from "./error.js";
 import type { Jobs, Reply, Request } from "./jobs.js";
 import { loaded } from "./module.js";
 
-/** What every `Async` call takes. */
+/**
+ * What every `Async` call takes. Up to one job per core runs at a time, and the others wait in order.
+ * A worker loads the recipe again for each job, and shares no cache with your `World`. Idle workers
+ * keep their memory for the next job, but do not keep Node from exiting.
+ */
 export interface Abortable {
   /** Stops the work, and rejects the promise with the signal's `reason`. */
   signal?: AbortSignal;

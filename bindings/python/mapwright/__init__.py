@@ -4,6 +4,9 @@
 >>> map = mapwright.generate("continents", 7)
 >>> map.layers["terrain"].values.shape
 (52, 80)
+
+A signal handler that raises, as Ctrl-C's does, stops a long call on the main thread with its
+exception. Recipes, maps and errors can be pickled.
 """
 
 from . import _native

@@ -149,7 +149,8 @@ class SavedWorld(World):
         """Stores every chunk that an area touches and the save lacks, and says how many.
 
         It runs on all cores or on a Dask client's workers, which never see the file; the save is
-        the same. If it is cut short, the next call goes on where it ended.
+        the same. If it is cut short, the next call goes on where it ended. Only this process
+        writes the save, so its disk and network limit a cluster's speed.
         """
         batches, done = self._native.batches(*area), 0
         missing = filter(None, iter(batches.next_missing, None))

@@ -82,6 +82,7 @@ def search(
 
     Both are expressions over a map's metrics. Without a ranking, the search ends when it has
     `limit` seeds. It runs on all cores or on a Dask client's workers, and the answer is the same.
+    `seeds` may be endless if there is a `limit` and no `best`.
     """
     if limit is not None and limit < 1:
         raise ValueError(f"the limit is {limit}, and must be 1 or more")

@@ -30,7 +30,9 @@ const _SHADERS := {
 ## The most memory for all that is shown. Beyond it, the farthest chunks are left out.
 @export var megabytes := 2048
 ## Materials by a block's name, or by its surface: [code]solid[/code], [code]cutout[/code],
-## [code]plant[/code], [code]clear[/code] or [code]fluid[/code].
+## [code]plant[/code], [code]clear[/code] or [code]fluid[/code]. Textures must repeat. In a shader,
+## [code]UV2[/code] holds the sky light and the block light, and [code]CUSTOM0.r[/code] the ambient
+## occlusion. For a fluid's flow, see [code]fluid.gdshader[/code].
 @export var materials: Dictionary[String, Material] = {}
 ## Whether solid blocks get a [StaticBody3D].
 @export var collisions := true

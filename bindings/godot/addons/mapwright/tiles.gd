@@ -25,7 +25,8 @@ const _USUAL_LAYERS := {
 @export var map_seed := ""
 ## Overrides and pack options, by dotted key.
 @export var overrides := {}
-## The layer to paint. If it is empty, the usual one for the kind of map.
+## The layer to paint. If it is empty: [code]tile[/code] for caves and dungeons, [code]terrain[/code]
+## for hex maps, [code]state[/code] for rule maps and [code]top[/code] for worlds.
 @export var layer := ""
 ## By name or number: atlas coordinates in the first source as a [Vector2i], a source's id and
 ## coordinates as a [Vector3i], or null for no tile. [code]"*"[/code] stands for all other names.

@@ -50,6 +50,25 @@ wait "$abilities"
 mcs -warn:4 -warnaserror -nowarn:1591 -doc:"$work/docs.xml" -out:"$work/tests.exe" csharp/Mapwright/*.cs csharp/tests/*.cs
 mono "$work/tests.exe" "$PWD/fixtures" "$work" <"$work/catalogue"
 
-awk '/^```/ { inside = /csharp/; next } inside' ../docs/c.md >"$work/manual.cs"
-mcs -out:"$work/manual.exe" csharp/Mapwright/*.cs "$work/manual.cs"
-mono "$work/manual.exe" | grep -c '^player . starts on ' | grep -qx 6 || { echo "The manual's C# example fails."; exit 1; }
+# The manual's programs.
+source manual.sh
+follow c >"$work/starts"
+[ "$(grep -c '^player . starts on ' "$work/starts")" = 2 ] || { echo "The commands of docs/c.md fail."; exit 1; }
+
+blocks c c >"$work/voxels.c"
+blocks c csharp >"$work/voxels.cs"
+cc -std=c99 "${strict[@]}" -I c/include "$work/voxels.c" -L "$LD_LIBRARY_PATH" -lmapwright -o "$work/voxels"
+mcs -warnaserror -out:"$work/voxels.exe" csharp/Mapwright/*.cs "$work/voxels.cs"
+# The first makes the save, and the second opens it.
+(cd "$work" && ./voxels | sort >c.txt && mono voxels.exe | sort | diff c.txt -)
+grep -qx torch "$work/c.txt" && [ "$(grep -c '^[1-9][0-9]* vertices$' "$work/c.txt")" -ge 5 ] ||
+  { echo "The programs of docs/c.md fail."; exit 1; }
+
+follow start/unity
+assets=$work/my-game/Assets
+blocks start/unity csharp |
+  awk -v to="$assets" '/^using/ && !head { file++ } { head = /^using/; print >to "/" file ".cs" }'
+mcs -warnaserror -out:"$work/unity.exe" "$assets"/{.,Mapwright}/*.cs csharp/tests/unity/Unity.cs
+[ "$(LD_LIBRARY_PATH=$assets/Plugins mono "$work/unity.exe")" = "4160 tiles, 6 starts" ] ||
+  { echo "The scene of docs/start/unity.md fails."; exit 1; }
+echo "The manual's programs run"

@@ -20,6 +20,8 @@ for folder in project game; do
   install -D "${CARGO_TARGET_DIR:-target}/debug/libmapwright_godot.so" "$work/$folder/$library"
 done
 CATALOGUE=$(sh catalogue 7)
+source manual.sh
+follow start/godot
 cd "$work/project"
 
 # Any image will do, to show that a recipe's image is exported as it is.
@@ -45,3 +47,15 @@ echo "From the exported pack:"
 cd ../game
 rm -r ../project
 godot --main-pack demo.pck --script res://test/run.gd -- nodes game
+
+echo "The manual, in a new project:"
+cd ../my-game
+mkdir .godot recipes test
+echo config_version=5 >project.godot
+echo res://addons/mapwright/mapwright.gdextension >.godot/extension_list.cfg
+blocks start/godot toml >recipes/level.toml
+blocks start/godot gdscript >roguelike.gd
+blocks godot gdscript >blocks.gd
+cp "$bindings"/godot/test/{run,suite,manual}.gd test
+godot --import
+godot --script test/run.gd -- manual

@@ -156,5 +156,6 @@ pub use world_export::{Beyond, Exported, WorldExport};
 /// The programs in the README and the manual are tested with the other examples.
 #[cfg(doctest)]
 #[doc = concat!(include_str!("../../../README.md"), include_str!("../../../docs/rust.md"))]
-#[doc = include_str!("../../../docs/minecraft.md")]
+#[doc = include_str!("../../../docs/canceling.md")]
+#[doc = include_str!("../../../docs/start/voxel.md")]
 struct Manual;

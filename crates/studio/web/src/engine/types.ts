@@ -13,6 +13,8 @@ export interface Host {
   createWorld?: (creation: Creation, signal: AbortSignal) => Promise<string>;
   /** Of a site, in place of a folder. */
   shelf?: Shelf;
+  /** Of a site: the address of the manual, which `release/site` builds beside it. */
+  manual?: string;
 }
 
 /** The files that the browser keeps. */

@@ -30,6 +30,7 @@ export function Header(): JSX.Element {
           {made.value && <Download result={made.value} />}
         </>
       )}
+      {host.manual && <a class="manual" href={host.manual} target="_blank">Manual</a>}
     </header>
   );
 }
@@ -73,7 +74,7 @@ function Download({ result }: { result: Result }): JSX.Element {
           <>
             <h2>The area on the screen</h2>
             {list(result.formats.filter((format) => !takesBlocks(format)))}
-            <h2>The {PIECE} × {PIECE} blocks in its middle</h2>
+            <h2>The {PIECE} × {PIECE} blocks at its center</h2>
             {list(result.formats.filter(takesBlocks))}
           </>
         ) : (

@@ -24,7 +24,7 @@ export function Locks(): JSX.Element {
         <Icon name="locked" /> {locked.length > 0 ? `${locked.length} locked` : "Lock"}
       </button>
       <div id="locks" class="menu locks" role="group" aria-label="Lock stages" popover="auto">
-        <p class="hint">A locked stage keeps its seed, and New Map rolls the rest. A die rolls one stage, and locks all others.</p>
+        <p class="hint">A locked stage keeps its seed, and New Map rolls the rest. Click a die to reroll that stage and lock all the others.</p>
         {stages.map(row)}
         <button disabled={locked.length === 0} onClick={() => batch(() => locked.forEach((stage) => lock(stage, false)))}>Unlock all</button>
       </div>

@@ -35,7 +35,7 @@ export function Messages(): JSX.Element {
       ))}
       {atWork && offered.value && (
         <div class="warning" role="status">
-          <p>That map had other text or settings. You see its seed with your present ones.</p>
+          <p>That map was made with different recipe text or settings. This is its seed with your current ones.</p>
           <button onClick={acceptOffer}>Restore that map</button>
           <IconButton icon="close" label="Dismiss" onClick={declineOffer} />
         </div>

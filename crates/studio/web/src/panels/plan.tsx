@@ -40,7 +40,7 @@ export function Plan({ map }: { map: MapDocument }): JSX.Element | null {
   return (
     <section aria-label="Plan">
       <h2>Plan</h2>
-      <svg class="plan" role="img" aria-label="Rooms and ways" viewBox={`-1 -1 ${map.space.width + 2} ${map.space.height + 2}`}>
+      <svg class="plan" role="img" aria-label="Rooms and connections" viewBox={`-1 -1 ${map.space.width + 2} ${map.space.height + 2}`}>
         {map.links.filter(({ type }) => type === "way").map((way, index) => <Way key={index} map={map} way={way} />)}
         {map.markers.filter(({ type }) => type === "room").map((room) => <Room key={room.cell} map={map} room={room} />)}
       </svg>

@@ -44,7 +44,7 @@ export function Metrics({ map: { metrics, space } }: { map: MapDocument }): JSX.
   const rows = Object.entries(metrics).filter(([name]) => !(blocks && name.startsWith("biome.")));
   return (
     <section aria-label="Metrics">
-      <h2>Metrics {blocks && <small>{blocks} blocks about 0, 0</small>}</h2>
+      <h2>Metrics {blocks && <small>{blocks} blocks around 0, 0</small>}</h2>
       <Pairs rows={rows.map(([name, value]) => [name, figure(value)])} />
     </section>
   );

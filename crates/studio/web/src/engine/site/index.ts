@@ -24,6 +24,7 @@ async function opened(name: string): Promise<Opened> {
 let last: { file: Opened | null; stamp: string } | undefined;
 
 export const host: Host = {
+  manual: "manual/index.html",
   send: (name, body, signal) => pool.call(name, body, signal),
   shelf: { text, paths: () => shelf.paths(), put: (files) => shelf.put(files), remove: (paths) => shelf.remove(paths) },
 

@@ -13,7 +13,7 @@ const KINDS: Record<string, [title: string, about: string]> = {
   rules: ["Rule maps", "Arenas, boards and globes from a few lines"],
   cave: ["Caves", "Tiled, with biomes and fog of war"],
   dungeon: ["Dungeons", "Rooms, locks and keys"],
-  route: ["Route maps", "Branching ways to a boss"],
+  route: ["Route maps", "Branching paths to a boss"],
 };
 
 export function Gallery(): JSX.Element {

@@ -75,7 +75,7 @@ export function Flying({ job }: { job: Job }): JSX.Element {
         <select aria-label="Distance" value={distance} onChange={(event) => setDistance(Number(event.currentTarget.value))}>
           {DISTANCES.map((each) => <option key={each} value={each}>See {each.toLocaleString("en")} blocks</option>)}
         </select>
-        <span class="hint">Drag to look. The arrows and the wheel fly, Q and E sink and climb, and Shift hurries.</span>
+        <span class="hint">Drag to look around. Fly with the arrows or the wheel, go down and up with Q and E, and hold Shift for speed.</span>
       </div>
       <Stage label="3D view" canvas={canvas}>
         {place && <p class="caption">x {place[0]}, y {place[1]}, z {place[2]}</p>}

@@ -60,7 +60,7 @@ function Packs(): JSX.Element {
     <div class="setting">
       <label for="packs">Packs</label>
       <input key={listed} id="packs" defaultValue={listed} placeholder="none" spellcheck={false} onChange={(event) => choose(event.currentTarget.value)} />
-      <p class="about">Folders of further content, with commas between. Their options appear above.</p>
+      <p class="about">Folders of extra content, separated by commas. Their options appear above.</p>
     </div>
   );
 }
@@ -93,7 +93,7 @@ export function Create({ result: { job, description, map } }: { result: Result }
           <select id="world-format" value={format} onChange={(event) => setFormat(event.currentTarget.value as typeof format)}>
             {Object.entries(TARGETS).map(([id, label]) => <option key={id} value={id}>{label}</option>)}
           </select>
-          {format !== "save" && <p class="about">The {EXPORTED} × {EXPORTED} blocks about the middle of the map's view, with an ocean around them.</p>}
+          {format !== "save" && <p class="about">The {EXPORTED} × {EXPORTED} blocks at the center of the map view, surrounded by ocean.</p>}
         </div>
         <form onSubmit={create}>
           <label for="world-name">Name</label>
@@ -106,7 +106,7 @@ export function Create({ result: { job, description, map } }: { result: Result }
       </section>
       <figure>
         <Thumbnail job={job} kind="world" fine version={description.digest} />
-        <figcaption class="hint">{job.region?.area[2]} blocks about the origin, with seed {job.seed}. The same from a terminal:</figcaption>
+        <figcaption class="hint">{job.region?.area[2]} blocks around the origin, with seed {job.seed}. To create it from a terminal:</figcaption>
         <code role="note" aria-label="Creation command">{command}</code> <SaveFirst />
       </figure>
     </div>

@@ -89,6 +89,14 @@ find_powershell() {
   export PATH=$PATH:$target/powershell/bin
 }
 
+# Makes `mdbook` and `lychee` the versions that the manual is built and checked with.
+find_manual_tools() {
+  local packages=(mdbook=0.5.2 lychee=0.23.0) tools
+  tools=$target/manual-tools/$(IFS=-; echo "${packages[*]/=/-}")
+  [ -x "$tools/bin/mdbook" ] || micromamba create --quiet --yes -p "$tools" -c conda-forge "${packages[@]}"
+  export PATH=$tools/bin:$PATH
+}
+
 # Makes `wine64` run Windows programs, with its drive under $work, which goes when the script ends.
 find_wine() {
   install_packages wine64 wine gcc-mingw-w64-x86-64-win32

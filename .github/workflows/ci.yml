@@ -15,6 +15,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install stable --profile minimal --component clippy,rustfmt
+      - uses: mamba-org/setup-micromamba@v2 # It installs the tools for the manual.
+        with: { init-shell: none }
       - run: .ci/run
         env:
           WITHOUT: outside # Its three files are not in the repository.

@@ -30,7 +30,9 @@ jobs:
       - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown,x86_64-pc-windows-gnu
       - run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64-win32
       - run: release/packages out
-      - run: release/site site && tar -czf out/mapwright-studio.tar.gz -C site .
+      - uses: mamba-org/setup-micromamba@v2 # It installs the tools for the manual.
+        with: { init-shell: none }
+      - run: release/site site && tar -czf out/mapwright-site.tar.gz -C site .
       - uses: actions/upload-artifact@v4
         with:
           name: release

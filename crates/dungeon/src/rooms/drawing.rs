@@ -121,6 +121,9 @@ impl Sketch<'_> {
         for &(at, symbol) in self.symbols.iter().filter(|it| it.1 != '.' && it.1 != '+') {
             let Some(id) = self.furniture.iter().position(|(_, it)| it.symbol == Some(symbol))
             else {
+                if symbol == '\t' {
+                    return Err((format!("there is a tab in {}", place(at)), "indent with spaces"));
+                }
                 return Err((
                     format!("`{symbol}` in {} stands for nothing", place(at)),
                     "give some furniture this `symbol`",

@@ -80,6 +80,11 @@ fn read_example(tree: &mut Node, file: &Node, names: &mut Names) -> Result<Strin
             mapwright_map::MapError::new("of images, only PNG is read")
                 .help("save it as a PNG, with few colors"),
         )),
+        // Read as text, its commas would become cells.
+        "csv" | "tsv" => Err(wrong(
+            mapwright_map::MapError::new("a table with separators is not read as an example")
+                .help("write one character for each cell in a .txt file, or use a PNG or a .tmx"),
+        )),
         _ => decode_text(&bytes, path.path()),
     }
 }

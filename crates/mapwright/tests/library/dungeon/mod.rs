@@ -111,6 +111,7 @@ fn wrong_settings_are_refused_with_their_cause() {
     let drawing = |rows: &str| format!("rooms.own.drawing = \"{rows}\"");
     for (text, cause) in [
         (drawing("#+#\\n#.#\\n#x#"), "`x` in row 3, column 2 stands for nothing"),
+        (drawing("\\t#+#\\n\\t#.#\\n\\t###"), "there is a tab in row 1, column 1"),
         (drawing("#+###\\n#.#.#"), "row 2, column 4 is cut off"),
         (drawing("...\\n.+.\\n..."), "row 2, column 2 does not lead"),
         (drawing("..."), "no door"),

@@ -213,6 +213,13 @@ fn what_cannot_work_is_refused_with_its_cause() {
 }
 
 #[test]
+fn the_commas_of_a_csv_file_do_not_become_cells() {
+    let files = MemoryFiles::new().with("a.csv", "0,0,1,1\n0,1,1,0\n1,1,0,0\n");
+    let error = Loader::new(files).load_text("rules.txt", "Collapse: a.csv").unwrap_err();
+    assert!(error.to_string().contains("a table with separators"), "{error}");
+}
+
+#[test]
 fn the_recipes_of_the_manual_make_maps() {
     let page = std::fs::read_to_string("../../docs/patterns.md").unwrap();
     let texts = page.split("```toml").skip(1).filter_map(|rest| rest.split("```").next());

@@ -1,4 +1,8 @@
 //! What is worked out before a recipe is read, so that the resolved one has plain values.
+//!
+//! A number given as `small` and `large` moves between them by equal factors: at 113 x 113, 2 and
+//! 32 give 8. Two whole numbers give a whole number. A long strip counts as no larger than a square
+//! of twice its shorter side.
 
 use mapwright_core::math;
 use mapwright_grid::import::put_under;

@@ -4,6 +4,14 @@
 //! of the recipe's width can stand. Passages join the stances into one piece, and each later
 //! stage changes the floor only in ways that keep it so. The floor, the set pieces, the tiles and
 //! the spawns are those of `mapwright_grid`. The *pool* is the recipe's biomes and tiles.
+//!
+//! Tiles are laid row by row. Each open cell scores its biome's tiles in four turns, and takes the
+//! least sum of the color distance at the seams above and to the left, the distance to the color of
+//! its *patch*, and some jitter. Noise divides a biome into patches, one kind for each tile, since
+//! one tile would otherwise repeat forever.
+//!
+//! Tiles and spawns never move the rock. Biomes do only where a set piece names some. A floor that
+//! does not work out is dug again, up to 4 times in a large cave and 100 in a small one.
 
 mod aims;
 mod assemble;

@@ -3,6 +3,25 @@
 //! The land is shaped first, and the players are fitted to it. A search finds starts that share it
 //! evenly, and balancing closes the last gaps with small edits. An attempt that breaks a promise
 //! is dropped for the next.
+//!
+//! The stages, in order:
+//!
+//! - `regions`: Voronoi sections, grouped into regions.
+//! - `climate`: temperature, moisture and each region's templates.
+//! - `ground`: terrain, and mountain chains with foothills.
+//! - `land`: land masses, of which a barren one grows larger; then islands, lakes and shallows.
+//! - `rivers`: elevation, and rivers down its steepest edges.
+//! - `cover`: features, and passes through ranges that cut land off.
+//! - `starts`: they begin in equal plots and move to where the map is fairest.
+//! - `homelands`: they spread from the starts, and tend to meet at rivers.
+//! - `wonders`: natural wonders, toward the borders.
+//! - `landscape`: balancing by edits that use only what a region's templates have, and cut no path.
+//! - `cities`: city sites and city states.
+//! - `resources`: they are dealt, and then balanced by adding, moving and removing bonus ones.
+//!
+//! Where `seeds` gives a stage another seed, the stages before it are locked, and only the later
+//! ones are tried again. Another seed for `landscape` or an earlier stage may move tiles of the
+//! shore.
 
 mod annex;
 mod assemble;

@@ -1,4 +1,7 @@
 //! Places the players far apart, on cells that are images of each other and can reach each other.
+//!
+//! Starts stand where the distance to the nearest rival, times the room around them, is greatest.
+//! They are images of each other under as many of the map's symmetries as their number allows.
 
 use mapwright_core::{
     CancelToken, Cancelable, Canceled, Failure, Rng, Unkept, key, shuffle_or_cancel,

@@ -1,4 +1,8 @@
 //! Sets and ranges of states.
+//!
+//! A state that is not legal becomes the nearest legal one, and of two the higher. Past an open
+//! end, that is the last whole state inside if the rules yield only whole numbers, and otherwise
+//! 0.000001 inside.
 
 use mapwright_core::{KeyPath, Problem, slips};
 use mapwright_expr::{Formula, Span};

@@ -1,4 +1,7 @@
 //! The promises about tiles: that they agree with the other layers, and that their seams match.
+//!
+//! `seam_error` is the mean RGB distance between the two side colors that meet at a seam.
+//! `seam_ratio` divides it by that of random tiles of the same biomes in random turns.
 
 use mapwright_core::Cancelable;
 use mapwright_map::{Cell, Color, Entry, MapError, Report};

@@ -2,6 +2,10 @@
 //!
 //! This module writes the questions, judges the answers and writes the pool's entries. It calls
 //! no model, and generation never calls it.
+//!
+//! Each question carries a JSON Schema. An invalid answer, or a name that is taken, is asked for
+//! again with the reason, 4 times in all. An invented id ends in a digest of its design, so two
+//! pool files never give one id two meanings.
 
 mod inventor;
 mod words;

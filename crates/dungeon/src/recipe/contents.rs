@@ -21,7 +21,10 @@ pub struct RoomKind {
     /// Rows of `#` for wall, `.` for floor, `+` where a door may be, and the symbols of furniture.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub drawing: Option<String>,
-    /// A text file, a Tiled map (.tmx or .tmj) or an LDtk project (.ldtk), in place of `drawing`.
+    /// A text file, a Tiled map (.tmx or .tmj) or an LDtk project (.ldtk), in place of `drawing`. A
+    /// Tiled room is turned or mirrored only if its tileset's transformations or the recipe allow
+    /// it. Its tiles that have a collision shape or `walkable = false` are obstacles, or walls at
+    /// the rim. Walls are laid anew, and LDtk's tiles are not read.
     #[serde(skip_serializing)]
     pub file: Option<String>,
     /// The level of an LDtk project. Without it, each of its levels is a kind, `ID/LEVEL`.
@@ -40,7 +43,8 @@ pub struct RoomKind {
     pub rotate: bool,
     /// Whether a drawing may be mirrored.
     pub mirror: bool,
-    /// The roles that it serves. With none, it serves each that no other kind names.
+    /// The roles that it serves. With none, it serves each that no other kind names. A role that
+    /// some kind names uses only such kinds.
     pub roles: Vec<String>,
     /// How often it is chosen.
     #[schemars(range(min = 0, max = 1_000_000))]

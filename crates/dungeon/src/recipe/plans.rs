@@ -55,7 +55,9 @@ impl Default for Growth {
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct WrittenPlan {
-    /// The map document of a route map, whose nodes and paths become `rooms` and one-way `ways`.
+    /// The map document of a route map, whose nodes and paths become `rooms` and one-way `ways`. A
+    /// room is named for its row and column, as in `r3c5`, and its role is the type of its node.
+    /// Your own `rooms` add to these, and your `ways` replace those between the same rooms.
     #[serde(skip_serializing)]
     pub route: Option<String>,
     /// Its rooms, by name.

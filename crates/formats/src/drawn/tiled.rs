@@ -2,6 +2,10 @@
 //!
 //! A cell's yields are the sums of its tiles' properties, from the lowest layer up. It is walkable
 //! if it has a tile and none that says otherwise.
+//!
+//! Hidden layers count, and hidden objects do not. Without any yields, each walkable cell counts 1.
+//! An object has the class and the properties of its template and its tile, and lies in the cell
+//! where Tiled draws its middle.
 
 use mapwright_grid::tiled::{Stagger, TiledMap, TiledObject, class, flag, number, property, text};
 use mapwright_map::{Cell, MapError};

@@ -3,6 +3,9 @@
 //! A young city works only its two or three best tiles, and the computer's players found their
 //! cities wherever they like. So every place near a start gets good tiles within reach, and every
 //! start gets as much water, and as many river tiles at each distance.
+//!
+//! In measured games, a start's score followed rich food resources most, and then river tiles,
+//! shields on grassland, and little sea. The size of its territory mattered little.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,7 @@
 //! A scenario or a saved game, of any topology, as a map to measure.
+//!
+//! Yields are unimproved ones, with rivers and resources. Shields are `production`, and trade is
+//! `gold`. In a file without start positions, each player starts at their oldest city or unit.
 
 use std::collections::BTreeMap;
 use std::io::Read;

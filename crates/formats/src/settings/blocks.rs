@@ -22,8 +22,10 @@ const MOST_GLOW: u8 = 14;
 pub struct Minecraft {
     /// The Minecraft release that a schematic is for. 3465 is 1.20.1. A whole world is for 1.21.1.
     pub data_version: i32,
-    /// Block states by block, as in `"*_log" = "minecraft:*_log[axis={axis}]"`. A block without
-    /// an entry keeps its name and its states.
+    /// Block states by block, as in `"*_log" = "minecraft:*_log[axis={axis}]"`. A block without an
+    /// entry keeps its name and its states. A key may have one `*`, and states that the block must
+    /// have. A whole name wins over one with `*`, then a longer one, and then one with more states.
+    /// A value without a namespace gets `minecraft:`.
     pub blocks: Patterns<String>,
     /// Items by the id of a loot entry; `""` leaves one out. One that has no entry, and that
     /// Minecraft lacks, becomes paper with its name.
@@ -68,8 +70,8 @@ pub struct Luanti {
     pub game: String,
     /// Added to each block's x, y and z, to bring a far area within Luanti's reach.
     pub offset: [i64; 3],
-    /// Nodes by block, as in `stone = "default:stone"`. A block without an entry becomes a new
-    /// node of its color.
+    /// Nodes by block, as in `stone = "default:stone"`. A block without an entry becomes a new node
+    /// of its color. Keys match as in `export.minecraft.blocks`.
     pub nodes: Patterns<String>,
     /// The node's `param2` by block, such as the way that a log lies.
     pub param2: Patterns<u8>,

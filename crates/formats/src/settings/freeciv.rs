@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "ExportFreeciv")]
 pub struct Freeciv {
-    /// The folder of the ruleset that the scenario is for.
+    /// The folder of the ruleset that the scenario is for. It is `civ2civ3`, `classic`, `sandbox`,
+    /// `experimental` or `multiplayer`.
     pub ruleset: String,
     /// Freeciv's terrain by terrain, as in `snow = "Glacier"`.
     pub terrains: BTreeMap<String, String>,
@@ -24,7 +25,8 @@ pub struct Freeciv {
     /// The extra that a river's left bank gets.
     pub river: String,
     /// Whether the land near the starts is changed, so that young cities grow alike. Without it:
-    /// only if `resources` names none.
+    /// only if `resources` names none. Every start then stands on a river among grassland and
+    /// plains, and most resources lie 8 tiles away or more.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub even_openings: Option<bool>,
 }

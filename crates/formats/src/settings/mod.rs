@@ -58,7 +58,8 @@ fn is_usual<T: Default + PartialEq>(table: &T) -> bool {
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "ExportCsv")]
 pub(crate) struct Csv {
-    /// Write each cell's place in the legend, not its name.
+    /// Write each cell's place in the legend, not its name. A name that a spreadsheet would run as
+    /// a formula gets a `'` before it.
     pub indices: bool,
 }
 

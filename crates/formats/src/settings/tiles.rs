@@ -22,7 +22,8 @@ pub struct Tiles {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tileset: Option<Tileset>,
     /// Your own Tiled tilesets, by id. A tile stands for the name that is its class. A cave's
-    /// `tilesets` are here by themselves.
+    /// `tilesets` are here by themselves. A map for Tiled refers to your file, or gets a copy where
+    /// its place is unknown, as in `convert`. Godot and LDtk get a copy of the image.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub tilesets: BTreeMap<String, TiledTileset>,
 }
@@ -48,7 +49,8 @@ pub struct TiledTileset {
 pub struct Tileset {
     /// A PNG image with the tiles in rows.
     pub image: File,
-    /// The width and height of a tile, in pixels.
+    /// The width and height of a tile, in pixels. Rows of hexagons overlap by a quarter of a tile,
+    /// or columns if their tops are flat.
     pub size: [u32; 2],
     /// Pixels around the tiles.
     #[serde(default)]
@@ -60,7 +62,8 @@ pub struct Tileset {
     #[serde(default = "yes")]
     pub rotate: bool,
     /// By layer, the tile for each name or number, counted from 0 row by row. -1 leaves the cell
-    /// empty, and the name `"*"` stands for all others.
+    /// empty, and the name `"*"` stands for all others. Only these layers are written. A name on
+    /// the map that has no tile is an error.
     pub ids: BTreeMap<String, BTreeMap<String, i64>>,
 }
 

@@ -41,7 +41,10 @@ pub struct Land {
     /// How the land is laid out.
     pub layout: Layout,
     /// A PNG that replaces the layout and `share`: light is land and dark is sea. It is stretched
-    /// over the map. A Tiled map (`.tmx`, `.tmj`) here becomes `drawn`.
+    /// over the map. A Tiled map (`.tmx`, `.tmj`) here becomes `drawn`. Transparent is sea too. In
+    /// Tiled, an empty cell is sea, and if you paint any shape or feature, the rest of the land has
+    /// none. Balancing may change up to `caps.changed` of each region. A land mass too small for a
+    /// fair share stays empty, unless `cross_shallows` joins it to others.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mask: Option<File>,
     /// Land, and as much of its terrain as you like, that replaces the layout and `share`.
@@ -67,7 +70,8 @@ pub struct Land {
     #[schemars(range(min = 1, max = 12))]
     pub seas: u32,
     /// For the layout `sketch`, rows of equal length that are stretched over the map: `#` is land,
-    /// `.` is sea, `+` and `-` lean to either, and `?` is left to chance.
+    /// `.` is sea, `+` and `-` lean to either, and `?` is left to chance. At least half of each `#`
+    /// and `.` comes out as drawn.
     pub sketch: Vec<String>,
     /// For the layout `sketch`, about the width of a bay or a peninsula, as a share of the map's.
     #[schemars(range(min = 0.02, max = 1))]

@@ -59,8 +59,9 @@ pub struct Settings {
     #[schemars(range(max = 128))]
     pub natural_wonders: Option<u32>,
     /// How many worlds are tried before a promise is reported as impossible. Without it: 100, or
-    /// with directed balancing up to 1000 on a small or crowded map; and a large map gives up
-    /// early on a promise that a small one cannot keep either.
+    /// with directed balancing up to 1000 on a small or crowded map; and a large map gives up early
+    /// on a promise that a small one cannot keep either. Setting it also tries a map that would be
+    /// refused as too crowded.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 1000))]
     pub attempts: Option<u32>,
@@ -94,15 +95,16 @@ pub struct Settings {
     pub wonders: BTreeMap<String, Feature>,
     /// Bonus, strategic and luxury resources.
     pub resources: BTreeMap<String, Resource>,
-    /// Region templates for terrain, vegetation and rivers.
+    /// Region templates for terrain, vegetation and rivers. Without any, all land terrains are
+    /// equally common everywhere.
     pub biomes: BTreeMap<String, Biome>,
-    /// Region templates for relief.
+    /// Region templates for relief. Without any, one is made from the `shapes`.
     pub topologies: BTreeMap<String, Topology>,
     /// Region templates for resources, least yields and the band of score.
     pub richness: BTreeMap<String, Richness>,
     /// Templates for the islands of ocean regions.
     pub seas: BTreeMap<String, Sea>,
-    /// The edits that balancing may make.
+    /// The edits that balancing may make. Without any, it makes every edit that the ruleset allows.
     pub strategies: BTreeMap<String, Strategy>,
 }
 

@@ -14,7 +14,8 @@ use super::Amounts;
 pub enum TeamLayout {
     /// On one continent, and near each other.
     Together,
-    /// Together, and the layout `continents` has a continent for each team.
+    /// Together, and the layout `continents` has a continent for each team. Players without a team
+    /// share another.
     Apart,
     /// Each team has its share of every continent, and holds one side of it.
     Facing,
@@ -138,9 +139,11 @@ pub struct Starts {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub richness: Option<String>,
     /// By player number, or for all `others`, what a start must have: `sea` or `river` beside it,
-    /// or a terrain, shape, feature or biome on `bias_tiles` tiles of its region.
+    /// or a terrain, shape, feature or biome on `bias_tiles` tiles of its region. From a start by
+    /// the `sea`, a ship can reach the ocean.
     pub biases: BTreeMap<String, String>,
-    /// By player number, the column and the row on which a start must stand.
+    /// By player number, the column and the row on which a start must stand. A pin draws land
+    /// toward itself, and gets a lake if it has no water beside it.
     pub pins: BTreeMap<String, [u32; 2]>,
     /// How many tiles of a start region meet a bias.
     #[schemars(range(min = 1, max = 91))]

@@ -27,7 +27,8 @@ pub struct Settings {
     /// The most rooms side by side.
     #[schemars(range(min = 1, max = 32))]
     pub width: u32,
-    /// The rows of rooms between the start and the final node.
+    /// The rows of rooms between the start and the final node. They count from 1, and wherever a
+    /// key names a row, -1 is the last.
     #[schemars(range(min = 1, max = 2000))]
     pub height: u32,
     /// The type of the start.

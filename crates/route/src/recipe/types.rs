@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 pub struct NodeType {
     /// Its place in the legend. The earlier type wins a tie for a room of the pool.
     pub order: i32,
-    /// Its share of the rooms outside fixed rows, against the other types' weights.
+    /// Its share of the rooms outside fixed rows, against the other types' weights. Counts are
+    /// exact, rounded by largest remainder.
     #[schemars(range(min = 0, max = 1e6))]
     pub weight: f64,
     /// The fewest rooms that it gets outside the fixed rows of an act, whatever its weight.
@@ -99,7 +100,9 @@ pub enum Icon {
     Swords,
 }
 
-/// Encounters for one type of node. A node draws from all the tables that cover its act and row.
+/// Encounters for one type of node. A node draws from all the tables that cover its act and row. A
+/// type with tables needs one for every row that it may lie in. Tables that run out are an error,
+/// unless the type `repeats` when they are exhausted.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct EncounterTable {

@@ -1,4 +1,7 @@
 //! A sphere of hexagons and twelve pentagons: the corners of a subdivided icosahedron.
+//!
+//! It has 10n² + 2 cells, for n = width / 5 rounded, and is turned so that its axis has the
+//! symmetry that is asked for.
 
 use std::collections::BTreeMap;
 use std::f64::consts::{PI, TAU};

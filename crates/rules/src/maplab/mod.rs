@@ -1,6 +1,10 @@
 //! Reads a MapLab file into the tree that the same recipe in TOML would give.
 //!
 //! A line is `Key: value`. Expressions stay text here; they are compiled with the recipe.
+//!
+//! Keys have any case and order, and a `;` may end a line. A setting runs on while a bracket is
+//! open or after a `;`. A file is read this way if its first setting is `Key:`, unless its name
+//! ends in `.toml` or `.json`.
 
 mod gap;
 mod keys;

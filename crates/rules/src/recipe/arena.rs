@@ -16,25 +16,30 @@ const MOST_REBUILT: u64 = 1 << 20;
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Starts {
-    /// The states under starts. Without it, those of `connect`.
+    /// The states under starts. Without it, those of `connect`. In a rule file: `StartOn: grass`.
     pub on: Option<StateList>,
     /// The steps of open ground that a start should have on all sides. A cramped place is taken
-    /// only where it lies that much further from the other starts. Around a fixed start it is cleared.
+    /// only where it lies that much further from the other starts. Around a fixed start it is
+    /// cleared. In a rule file: `StartRoom: 3`.
     #[schemars(range(max = 100))]
     pub room: u32,
-    /// Fixed coordinates, such as `[4;h/2]`: of each player, or of each team. Symmetry adds the rest.
+    /// Fixed coordinates, such as `[4;h/2]`: of each player, or of each team. Symmetry adds the
+    /// rest. In a rule file: `StartAt: [5;h/2]`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 64))]
     pub at: Vec<String>,
-    /// How many teams the players form, all of one size.
+    /// How many teams the players form, all of one size. In a rule file: `Teams: 2`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 64))]
     pub teams: Option<u32>,
-    /// The most steps from a team's first start to each other one, where those are not fixed. Without it, 4.
+    /// The most steps from a team's first start to each other one, where those are not fixed.
+    /// Without it, 4. In a rule file: `TeamRadius: 4`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 100))]
     pub team_radius: Option<u32>,
-    /// States that block sight. With it, no start sees one of another team; such cells are added where one would.
+    /// States that block sight. With it, no start sees one of another team; such cells are added
+    /// where one would. A line of sight joins the middles of two cells, and passes a cell that it
+    /// only touches. In a rule file: `HiddenBy: wall`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hidden_by: Option<StateList>,
 }
@@ -53,7 +58,8 @@ pub struct Marker {
     /// Its coordinate, such as `[w-2;h/2]`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<String>,
-    /// How many to scatter, with all their images.
+    /// How many to scatter, with all their images. On a map of two halves, an odd count needs the
+    /// middle cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(max = 10000))]
     pub count: Option<u32>,

@@ -29,27 +29,35 @@ pub(crate) const FREE: f64 = -LARGEST_STATE;
 pub struct Settings {
     /// The kind of cells (MapLab's `MapType`).
     pub map: MapType,
-    /// Cells in a row; on a globe, round the equator; for sites, the width of their box.
+    /// Cells in a row; on a globe, round the equator; for sites, the width of their box. In a rule
+    /// file: `Dimensions: 20x10`.
     #[schemars(range(min = 1, max = 65536))]
     pub width: u32,
     /// Rows; on a globe, the range of `y` from pole to pole; for sites, the height of their box.
     #[schemars(range(min = 1, max = 65536))]
     pub height: u32,
-    /// The third side of the sites' box. Without it, sites lie in a plane.
+    /// The third side of the sites' box. Without it, sites lie in a plane. In a rule file:
+    /// `Dimensions: 30x30x10`.
     #[schemars(range(min = 1, max = 65536))]
     pub depth: Option<u32>,
     /// Whether a grid goes on from its east edge to its west, and from its south edge to its north.
+    /// In a rule file: `Wrap: x`, `y` or `both`.
     #[serde(skip_serializing_if = "is_flat")]
     pub wrap: [bool; 2],
-    /// Whether expressions see eight neighbors of a square, not four. Bodies still share edges.
+    /// Whether expressions see eight neighbors of a square, not four. Bodies still share edges. In
+    /// a rule file: `Neighbours: 8`.
     pub diagonals: bool,
     /// Where the sites lie, and which of them touch.
     pub sites: Sites,
-    /// Expressions that others use by name. Each is worked out at most once for a cell.
+    /// Expressions that others use by name. Each is worked out at most once for a cell. In a rule
+    /// file: `Let: a = random; b = 2*a`.
     pub values: BTreeMap<String, Formula>,
-    /// Names and colors for states. Expressions may use the names.
+    /// Names and colors for states. Expressions may use the names. In a rule file:
+    /// `States: sea = 0 #3a78b5; land = 1`.
     pub states: BTreeMap<String, State>,
-    /// The states that the map may hold; any other becomes the nearest of them (`ProcSet`).
+    /// The states that the map may hold; any other becomes the nearest of them (`ProcSet`). In a
+    /// rule file, as in MapLab, a set of two whole numbers such as `{0;3}` means all from 0 to 3,
+    /// unless the algorithm gives only those two.
     pub legal: Option<StateList>,
     /// The order in which cells are generated.
     pub walk: Walk,
@@ -57,31 +65,43 @@ pub struct Settings {
     pub first_state: Formula,
     /// The state of each further cell (`ProcAlgorithm`).
     pub algorithm: Formula,
-    /// Turns and mirrors between semicolons, such as `rotate([0;180],180)` or `reflect(90)`.
+    /// Turns and mirrors between semicolons, such as `rotate([0;180],180)` or `reflect(90)`. With a
+    /// sector `[a;b]`, only that part is copied. Mirror lines lie at multiples of 45 degrees on
+    /// squares, and of 30 on hexagons. On a grid that is not square, a quarter turn stretches the
+    /// copy to fit. In a rule file: `Symmetry: reflect(90)`.
     pub symmetry: String,
-    /// Rules that give every cell a new state at once, in turn.
+    /// Rules that give every cell a new state at once, in turn. In a rule file: `Smooth: 3` or
+    /// `Smooth: smooth(3,mean)`.
     pub smooth: Vec<Smooth>,
-    /// Rules that change the cells of some states, in turn.
+    /// Rules that change the cells of some states, in turn. In a rule file:
+    /// `Replace: replace(1,adj)`.
     pub replace: Vec<Replace>,
-    /// Rules that turn one pattern of cells into another, in turn.
+    /// Rules that turn one pattern of cells into another, in turn. In a rule file:
+    /// `Rewrite: 10 -> 11; 20 -> 22` or
+    /// `Rewrite: all(steps = 4, chance = 0.5, where = x > 3): 10 -> 11`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rewrite: Vec<Rewrite>,
     /// Fills the cells that are `free` like an example, or with tiles that fit.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub collapse: Option<Collapse>,
-    /// Markers of your own, by their type.
+    /// Markers of your own, by their type. In a rule file: `Marker: ammo; count = 9; spacing = 7`
+    /// or `Markers: gate = [0;h/2]`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub markers: BTreeMap<String, Marker>,
-    /// Walks between markers that must be open.
+    /// Walks between markers that must be open. In a rule file: `Way: gate, tower, grass` or
+    /// `TwoWays: start, tower; apart = 5`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub ways: Vec<Way>,
-    /// The states whose cells must together be one piece.
+    /// The states whose cells must together be one piece. As few cells as possible are changed, and
+    /// never to a rare state such as a pickup. In a rule file: `Connect: floor`.
     pub connect: Option<StateList>,
-    /// The least width, in cells, of every passage through the states of `connect`. Narrower ones are widened.
+    /// The least width, in cells, of every passage through the states of `connect`. Narrower ones
+    /// are widened. In a rule file: `PassageWidth: 2`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 6))]
     pub passage_width: Option<u32>,
-    /// How many starts to place.
+    /// How many starts to place. They stand far apart, are numbered counterclockwise, and must suit
+    /// the symmetry: four quarters take 2, 4 or 6 players, but not 3. In a rule file: `Players: 4`.
     #[schemars(range(max = 64))]
     pub players: u32,
     /// Where starts may stand.
@@ -110,14 +130,16 @@ pub enum MapType {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Sites {
-    /// How many to scatter, rounded up to fit the symmetry. Without it or `points`, one for
-    /// every four unit squares.
+    /// How many to scatter, rounded up to fit the symmetry. Without it or `points`, one for every
+    /// four unit squares. In a rule file: `Sites: 300`.
     #[schemars(range(min = 1, max = 50000))]
     pub count: Option<u32>,
-    /// Points inside the box, in place of scattered ones. Symmetry adds their images.
+    /// Points inside the box, in place of scattered ones. Symmetry adds their images. In a rule
+    /// file: `Sites: [2;3];[8;1.5]`.
     #[schemars(length(max = 5000))]
     pub points: Vec<Vec<f64>>,
-    /// Joins each site to this many nearest ones. Without it, sites are triangulated.
+    /// Joins each site to this many nearest ones. Without it, sites are triangulated. Nearest sites
+    /// may form separate groups. In a rule file: `Neighbours: nearest(5)`.
     #[schemars(range(min = 1, max = 32))]
     pub nearest: Option<u32>,
 }
@@ -173,11 +195,14 @@ pub struct Walk {
     /// The first coordinate, such as `[0;0]` (`ProcStart`). Without it, `spiral` and `flood`
     /// begin in the middle, `shuffled` anywhere, and other walks at the top left.
     pub start: Option<String>,
-    /// `rows`, `spiral`, `flood`, `shuffled`, or the next coordinate (`ProcDirection`).
+    /// `rows`, `spiral`, `flood`, `shuffled`, or the next coordinate (`ProcDirection`). A cell that
+    /// is visited again is overwritten, and one that is never visited gets the first state. A walk
+    /// that leaves the map or never ends is an error.
     pub direction: String,
     /// The last coordinate, or `untildone` (`ProcEnd`).
     pub end: String,
-    /// How long a walk may go without finding new ground, in steps for each place it has been.
+    /// How long a walk may go without finding new ground, in steps for each place it has been. In a
+    /// rule file: `Patience: 100`.
     #[schemars(range(min = 1, max = 100000))]
     pub patience: u32,
 }

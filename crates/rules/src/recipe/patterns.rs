@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rewrite {
-    /// Each is `IN -> OUT`, with `/` between rows. A cell is a state's symbol, `*` for any, `[ab]` for one of some, or `[^ab]` for any other.
+    /// Each is `IN -> OUT`, with `/` between rows. A cell is a state's symbol, `*` for any, `[ab]`
+    /// for one of some, or `[^ab]` for any other. After the arrow, `*` leaves a cell as it is,
+    /// `[ab]` picks one at random, and `?` frees the cell for `collapse`.
     pub rules: Vec<String>,
     /// Which matches one step rewrites.
     pub apply: Apply,
@@ -60,12 +62,17 @@ pub enum Apply {
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Collapse {
-    /// A PNG image, a text file or a Tiled map (.tmx or .tmj). It gives the `drawing`, and any states that the recipe lacks.
+    /// A PNG image, a text file or a Tiled map (.tmx or .tmj). It gives the `drawing`, and any
+    /// states that the recipe lacks. A color takes your state of that `color`, or else is named
+    /// like `color_4a8cc2`. Tiles are named like `tile_5`. In a rule file:
+    /// `Collapse: example.png; size = 2; rotate; mirror; wraps`.
     #[serde(skip_serializing)]
     pub example: Option<String>,
     /// The example itself, in the symbols of states.
     pub drawing: Option<String>,
     /// A Tiled tileset (.tsx or .tsj). The tiles of its terrain set become states with `edges`.
+    /// Each is tagged with its class, its terrain, and `walkable` unless it has a collision shape.
+    /// In a rule file: `Collapse: terrain.tsx; terrain = Shore`.
     #[serde(skip_serializing)]
     pub tileset: Option<String>,
     /// The name of that terrain set, if there are several.
@@ -84,8 +91,9 @@ pub struct Collapse {
     /// Drawings that lie on the map before it is filled.
     pub paint: Vec<Paint>,
     /// By state or tag, the fewest cells that have it: a number, or an expression such as `w*h/10`.
+    /// In a rule file: `Least: door = 20`.
     pub least: BTreeMap<String, Formula>,
-    /// The same for the most.
+    /// The same for the most. In a rule file: `Most: tree = w*h/100`.
     pub most: BTreeMap<String, Formula>,
 }
 

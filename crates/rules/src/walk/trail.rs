@@ -1,4 +1,12 @@
 //! A walk whose next spot an expression gives, and the guard against one that never ends.
+//!
+//! A walk that depends on `x`, `y` and `z` alone is stopped when it first comes back to a place.
+//! Any other is stopped when it has found no new place for `patience` steps for each place that it
+//! has been to, counting at least 1,024. One that moves on from `x` or `y` gets log2 of that count
+//! times as long.
+//!
+//! On a globe and among sites the walk moves over unit squares, and each step generates the cells
+//! that lie in its square, which may be none. In space, two coordinates are a whole column.
 
 use mapwright_core::{Cancelable, Problem};
 

@@ -1,4 +1,21 @@
 //! A chunk as bytes. Numbers are little-endian. Saves hold these bytes, so they may not change.
+//!
+//! They are the 128-bit XXH3 hash of all that follows, the unpacked size as `u32`, and one LZ4
+//! block. An id is a `u16` of the table `names`. Unpacked, the block has:
+//!
+//! 1. The chunk's x and z, and its lowest and highest y, each as `i32`.
+//! 2. The sections of blocks, one for every 16 heights from the lowest up; then those of biomes.
+//! 3. For each of the 256 columns a terrain id; then each one's ground as `i16`; then each one's
+//!    water as `i16`.
+//! 4. To the end, the markers as a JSON list of `[type, [x, y, z], fields]`.
+//!
+//! Column `z * 16 + x` and cell `y * 256 + z * 16 + x` lie at x, y, z. A section's first byte says
+//! what follows it:
+//!
+//! - 0: one id for all cells.
+//! - 1: 256 ids, a layer that all 16 repeat.
+//! - 2: the palette's length less one as `u8`, its ids, and 4,096 `u8` indices into it.
+//! - 3: 4,096 ids.
 
 use std::ops::RangeInclusive;
 

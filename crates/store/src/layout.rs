@@ -1,4 +1,33 @@
 //! The tables of a save, and how those of an older format become today's.
+//!
+//! The SQLite header has the `application_id` 0x4D415057, and the format version as `user_version`.
+//!
+//! - `world`: the `seed`, in one row.
+//! - `recipes`: each `version` from 1, and its resolved recipe as `json`. The last makes new
+//!   chunks.
+//! - `names`: a `kind` (`block`, `biome` or `terrain`), an `id` from 0, the legend's `entry` as
+//!   JSON, and `renamed_to`: the id that this one now stands for, or null. No id is dropped or
+//!   reused.
+//! - `chunks`: `dimension`, `x`, `z`, the `recipe` version, `edited` (0 or 1), and the `data` that
+//!   `codec.rs` describes.
+//! - `choices`: for a `recipe` version, the ids of the `options` that the player chose, with spaces
+//!   between.
+//! - `eras`: for a `recipe` version, the outline of the land that was stored before it, which it
+//!   blends into.
+//! - `edits`: how many edits a chunk has had and where, for a repair.
+//! - `table_checksums`: for each of `world`, `recipes`, `choices`, `eras` and `names`, the checksum
+//!   of all its values, in the order of its key.
+//! - `chunk_checksums`: the checksum of a chunk's `dimension`, `x`, `z`, `recipe`, `edited` and the
+//!   length of its `data`.
+//! - `log`: the `stamp` that ties a log to this file, and the `previous` one. A closed save's is
+//!   all zeros.
+//!
+//! A checksum is the 128-bit XXH3 hash of values: a number as `i64`, null as -1, and a text after
+//! its length.
+//!
+//! An older format is read as it is, and becomes the present one when it is opened for writing.
+//! Format 1 has checksums only in `data`, its log has no stamp, and its readers keep a writer out.
+//! Each of its options that is not at its default counts as the player's choice.
 
 use rusqlite::Connection;
 

@@ -1,4 +1,4 @@
-//! A saved world: one SQLite file of recipes, names and chunks. `docs/saves.md` has the layout.
+//! A saved world: one SQLite file of recipes, names and chunks. `layout.rs` describes the tables.
 //!
 //! This crate stores and finds; it generates nothing. Chunks count their blocks, biomes and
 //! terrains by the save's own [`Names`], which only grow, so a stored chunk never needs rewriting

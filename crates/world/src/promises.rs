@@ -36,7 +36,10 @@ const METRICS: &[&str] = &[
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "WorldPromise")]
 pub struct PromiseSettings {
-    /// A metric that `check` reports, such as `highest_ground`.
+    /// A metric that `check` reports, such as `highest_ground`. Among the others are `land_share`,
+    /// `mean_slope`, `widest_land` (the most blocks that one piece of dry land spans along x or z)
+    /// and `biome_likeness` (the share of the pairs of cells 1,024 blocks apart that have the same
+    /// biome). A map that lacks the metric is an error.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub metric: Option<String>,
     /// The figure is the share of the map that has one of these biomes at its ground.

@@ -58,7 +58,9 @@ pub struct Recipe {
     #[schemars(range(min = -2048, max = 2047))]
     pub sea_level: i32,
     /// For a world under a roof of rock, the y from which it is seen: a column's ground is its top
-    /// solid block at or below this. Without it, that is the top of the world.
+    /// solid block at or below this. Without it, that is the top of the world. Maps look down from
+    /// this height, and draw a column whose ground reaches it as a dark wall. A world with a roof
+    /// has no rivers.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = -2048, max = 2047))]
     pub roof: Option<i32>,
@@ -67,7 +69,8 @@ pub struct Recipe {
     pub weather: Vec<String>,
     /// The blocks that the terrain is first made of.
     pub base: BaseSettings,
-    /// Every kind of block, by id.
+    /// Every kind of block, by id. Like every id in a world, it is made of 0-9, a-z and _, with
+    /// dots between, and may have a namespace, as in `my_pack:basalt`.
     pub blocks: BTreeMap<String, BlockSettings>,
     /// Noises by key: 0-9, a-z and _, with dots between. A parameter reads one as
     /// `noise.KEY(x, z)`. Its seed comes from the world's seed and its key.
@@ -85,12 +88,14 @@ pub struct Recipe {
     /// Rivers and their lakes. Without this table there are none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rivers: Option<RiverSettings>,
-    /// Biomes by id. Each block has the first whose rule it meets.
+    /// Biomes by id. Each block has the first whose rule it meets. Rules may test parameters that
+    /// change with y. Without any, the whole world has the biome `none`.
     pub biomes: BTreeMap<String, ZoneSettings>,
     /// Gives the whole world one biome.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub only_biome: Option<OnlyBiomeSettings>,
-    /// Landforms by id. Each column has the first whose rule it meets.
+    /// Landforms by id. Each column has the first whose rule it meets. Rules may not test
+    /// parameters that change with y. Without any, the whole world has the terrain `none`.
     pub terrains: BTreeMap<String, ZoneSettings>,
     /// Edges for the world, and what lies beyond them. Without this table it has none.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -99,7 +104,8 @@ pub struct Recipe {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wrap: Option<WrapSettings>,
     /// When a save is upgraded to this recipe, the blocks over which new land blends into stored
-    /// land: by default 256. With 0 they meet at a step.
+    /// land: by default 256. With 0 they meet at a step. In that band rivers and lakes keep their
+    /// levels or dry out, roads end, and no new structure or gateway begins.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(max = 1024))]
     pub blend: Option<u32>,
@@ -113,7 +119,7 @@ pub struct Recipe {
     pub spawn: SpawnSettings,
     /// Bands of heights by id, which a `when` can name.
     pub levels: BTreeMap<String, LevelSettings>,
-    /// Where structures may stand, by id.
+    /// Where structures may stand, by id. `seeds.structures` rolls their places again.
     pub structure_sets: BTreeMap<String, SetSettings>,
     /// Buildings and ruins by id. Each belongs to a set, and begins with a piece from a pool.
     pub structures: BTreeMap<String, StructureSettings>,
@@ -126,6 +132,7 @@ pub struct Recipe {
     /// What containers hold: for each table, its draws by id.
     pub loot: BTreeMap<String, LootSettings>,
     /// The steps that turn solid, sea and air into soil, rock, ore, caves and their fluids, by id.
+    /// `seeds.processors` rolls their chances and thicknesses again.
     pub processors: BTreeMap<String, Typed<ProcessorSettings>>,
     /// What features look like, by id: trees, columns, blobs, cones, lakes and pieces.
     pub shapes: BTreeMap<String, Typed<ShapeSettings>>,
@@ -135,11 +142,13 @@ pub struct Recipe {
     pub creatures: BTreeMap<String, CreatureSettings>,
     /// Tables of the creatures that begin in some kind of place, by id.
     pub spawn_tables: BTreeMap<String, SpawnTableSettings>,
-    /// Further worlds by name, each with all of these settings for itself. The top of the recipe
-    /// is the dimension `overworld`, unless one of that name here takes its place.
+    /// Further worlds by name, each with all of these settings for itself. The top of the recipe is
+    /// the dimension `overworld`, unless one of that name here takes its place. Each inherits
+    /// nothing, and its seeds come from the world's seed and its name.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub dimensions: BTreeMap<String, DimensionSettings>,
-    /// Pairs of safe places in two dimensions that lead to each other, by id.
+    /// Pairs of safe places in two dimensions that lead to each other, by id. `seeds.gateways`
+    /// rolls their places again.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub gateways: BTreeMap<String, GatewaySettings>,
 }

@@ -46,6 +46,7 @@ pub struct BaseSettings {
     pub sea: Option<String>,
     /// Makes the terrain flat, in place of the density: blocks from the bottom up, as in
     /// `bedrock, 2*dirt, grass_block`. Expressions know its top solid block's y as `layers.ground`.
+    /// A fluid layer may not lie on air, and rivers must be off.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub layers: Option<String>,
 }

@@ -7,13 +7,15 @@ use serde::{Deserialize, Serialize};
 use super::{Condition, Context, When};
 use crate::model::{Bounds, Search};
 
-/// Where a player starts: on dry, solid and level ground, with room to stand.
+/// Where a player starts: on dry, solid and level ground, with room to stand. If there is no such
+/// place, the error names the promise `safe_spawn`.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct SpawnSettings {
     /// The x and z that it should be nearest to.
     pub near: [i64; 2],
-    /// How far from there it may be, in blocks.
+    /// How far from there it may be, in blocks. The point may then lie up to 32 blocks along each
+    /// axis from the site that was found.
     #[schemars(range(max = 65536))]
     pub radius: u32,
     /// What else must hold at its ground.

@@ -24,7 +24,8 @@ const TRIES: u32 = 4;
 /// The most tries of one table in a chunk, on average.
 const MOST_GROUPS: f64 = 16.0;
 
-/// A table of the creatures of some place.
+/// A table of the creatures of some place. A group lies within 3 blocks of its first member, and
+/// within one chunk.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SpawnTableSettings {

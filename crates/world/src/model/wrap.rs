@@ -12,8 +12,9 @@ use super::{Bounds, SIDE};
 const UNIT: u32 = 256;
 const LENGTHS: [u32; 2] = [2 * UNIT, 1 << 24];
 
-/// The blocks after which a world repeats. Each is a multiple of 256, and with rivers also of
-/// 24 times their `spacing`: usually of 768.
+/// The blocks after which a world repeats. Each is a multiple of 256, and with rivers also of 24
+/// times their `spacing`: usually of 768. Each dimension has its own. Gateways lie only in the copy
+/// around the origin.
 #[derive(Clone, Copy, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct WrapSettings {

@@ -17,11 +17,15 @@ const FARTHEST: u32 = 64;
 /// The most blocks that one feature's shapes may come to, over all that can touch one chunk.
 const MOST_BLOCKS: f64 = 4_000_000.0;
 
-/// Something that is scattered over the landscape: a plant, a rock, an ore, a lake.
+/// Something that is scattered over the landscape: a plant, a rock, an ore, a lake. The terrain
+/// wins over a shape: a tree or a cone without headroom is left out, and a column is shortened.
+/// Where shapes overlap, wood and rock go first, then leaves, then trim, then features that are all
+/// columns.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct FeatureSettings {
-    /// The shapes that grow, by weight. The name of a block stands for that one block.
+    /// The shapes that grow, by weight. The name of a block stands for that one block. A plant with
+    /// the state `waterlogged=true` grows only in still fluid, and any other only in air.
     pub grow: Weights,
     /// Where it applies, tested at the block that it grows from.
     #[serde(default)]
@@ -30,16 +34,20 @@ pub struct FeatureSettings {
     #[serde(default)]
     pub place: PlaceSettings,
     /// The solid blocks whose place it takes, as an ore does. Without this it fills open space.
+    /// Only a `blob` without `trim` can have it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replaces: Option<Vec<String>>,
-    /// How many blocks from its spot it may spread along x or z. Beyond 16 it should be rare.
+    /// How many blocks from its spot it may spread along x or z. Beyond 16 it should be rare. A
+    /// shape that could grow wider is an error.
     #[serde(default = "one_chunk")]
     #[schemars(range(min = 0, max = 64))]
     pub reach: u32,
     /// Of two features that want one block, the lower order has it, and then the first id.
     #[serde(default)]
     pub order: i32,
-    /// Whether each one leaves a marker of the type `feature`. A tree always does.
+    /// Whether each one leaves a marker of the type `feature`. A tree always does. A tree's marker
+    /// has `tips`: the offsets of its outermost solid blocks to the west, east, north and south,
+    /// and upward.
     #[serde(default)]
     pub marker: bool,
     /// Anything of your own. It reaches the markers unchanged.

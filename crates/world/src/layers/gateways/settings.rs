@@ -15,7 +15,9 @@ use crate::model::{Bounds, check_id};
 /// An end looks at the ends of every earlier gateway around it.
 const MOST_GATEWAYS: usize = 16;
 
-/// Pairs of places in two dimensions that lead to each other.
+/// Pairs of places in two dimensions that lead to each other. An end needs dry ground under its
+/// piece and one block around it, which rises by no more than the piece's `max_rise` and has
+/// nothing but plants on it. If either end finds no such place, neither is built.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "Gateway")]
@@ -40,7 +42,9 @@ impl Default for GatewaySettings {
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "GatewayEnd")]
 pub struct EndSettings {
-    /// One of this dimension's `pieces`. Travelers arrive on the middle of its lowest layer.
+    /// One of this dimension's `pieces`. Travelers arrive on the middle of its lowest layer. That
+    /// layer must be solid, with two open blocks above its middle. The piece is at most 32 blocks a
+    /// side, and has no fluid, `integrity`, `replaces` or `loot`.
     pub piece: String,
     /// The side in blocks of the squares that each hold at most one. Each square is paired with
     /// the one of the same column and row at the other end, so a smaller spacing is a shortcut.

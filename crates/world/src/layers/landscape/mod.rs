@@ -50,7 +50,8 @@ pub enum ProcessorSettings {
     Surface(SurfaceSettings),
     /// Changes solid blocks for others: rock variants, strata and ore veins.
     Replace(ReplaceSettings),
-    /// Hollows out caves and ravines.
+    /// Hollows out caves and ravines. It leaves the blocks beside and under a sea, a lake or a
+    /// river.
     Carve(CarveSettings),
     /// Floods what has been carved: aquifers and lava.
     Fluid(FluidSettings),

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::compile::Weights;
 
-/// Roads between neighboring structures. Each can be walked, with steps of one block.
+/// Roads between neighboring structures. Each can be walked, with steps of one block. Scattered
+/// structures are neighbors if their squares share a side. Those listed in `at` are joined by the
+/// shortest tree through them. A road leaves from the free end of a street, or else from any free
+/// joint, or else from the side of the first piece.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "Roads")]

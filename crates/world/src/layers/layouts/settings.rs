@@ -24,7 +24,9 @@ pub(crate) struct StructureTables<'a> {
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "StructureSet")]
 pub struct SetSettings {
-    /// Where two sets want one place, the lower order has it. Ties go by id.
+    /// Where two sets want one place, the lower order has it. Ties go by id. A structure is left
+    /// out if the box of its `reach` and `vertical_reach` meets that of a structure of an earlier
+    /// set.
     pub order: i32,
     /// The side in blocks of the squares that each hold one anchor.
     pub spacing: u32,
@@ -80,7 +82,8 @@ pub struct Ring {
     pub max: Option<u32>,
 }
 
-/// One structure of a set.
+/// One structure of a set. With blocks, its marker has `tips`: the offsets of its outermost solid
+/// blocks to the west, east, north and south.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "Structure")]
@@ -112,7 +115,10 @@ pub struct StructureSettings {
     /// The least depth of each piece under the surface of the land. Caves still cross it.
     pub cover: Option<u32>,
     /// Fits the ground to its pieces, and blends that into the land over this many blocks. Each
-    /// piece on the ground is then level with the joint that it grows from.
+    /// piece on the ground is then level with the joint that it grows from. Paths rise by at most
+    /// one block in two, no cave opens within 5 blocks under a piece, and `wet` pieces are not
+    /// graded. Without it, a piece that does not suit the ground is left out, with all that grew
+    /// from it.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 16))]
     pub grading: Option<u32>,
@@ -128,7 +134,10 @@ pub struct StructureSettings {
     /// Weights by piece, in place of those that the pools give. So styles can share their pools.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub weights: BTreeMap<String, f64>,
-    /// Whether its marker tells how it is turned, and the box of each of its pieces.
+    /// Whether its marker tells how it is turned, and the box of each of its pieces. The marker
+    /// then has `rotation` (degrees clockwise) and `mirrored` (east and west, before the turn).
+    /// With blocks it also has `pieces`, each with those two, its `name`, and its corners `low` and
+    /// `high`.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub show_pieces: bool,
     /// Anything of your own. It reaches the structure's marker unchanged.

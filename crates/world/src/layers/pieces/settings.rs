@@ -30,7 +30,8 @@ pub struct PoolSettings {
     pub ends: BTreeMap<String, f64>,
 }
 
-/// Blocks drawn as text, or modeled in MagicaVoxel.
+/// Blocks drawn as text, or modeled in MagicaVoxel. Where a piece has air in or beside the world's
+/// water or lava, the world's block stays. Its own fluid stays only where the piece holds it in.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "StructurePiece")]
@@ -41,17 +42,22 @@ pub struct PieceSettings {
     /// the bottom up, with spaces between. A `.` leaves the world's block.
     pub layers: String,
     /// A MagicaVoxel file, in place of `layers`. The palette names its colors by number or as
-    /// `#rrggbb`. Empty space leaves the world's block, unless the palette has `0`.
+    /// `#rrggbb`. Empty space leaves the world's block, unless the palette has `0`. The model's x
+    /// is east, its y north and its z up. A color's number wins over its value. It is the number
+    /// stored with the voxels, which MagicaVoxel may show elsewhere once its palette has been
+    /// rearranged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub vox: Option<File>,
-    /// Which of that file's models, from 0, if it has several.
+    /// Which of that file's models, from 0, if it has several. How the scene moves and turns them
+    /// is ignored.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub model: Option<u32>,
     /// The layer that is level with the ground, or with the structure's y; 0 is the lowest.
     pub floor: u32,
     /// How its height is found.
     pub fit: Fit,
-    /// For a piece on the ground, the most by which that may rise under it.
+    /// For a piece on the ground, the most by which that may rise under it. With `grading`, it is
+    /// the most that the ground is moved.
     pub max_rise: u32,
     /// Whether a piece on the ground may stand under water.
     pub wet: bool,
@@ -94,7 +100,8 @@ pub struct Symbol {
     pub blocks: BTreeMap<String, f64>,
     /// Puts it only in place of these blocks of the landscape.
     pub replaces: Option<Vec<String>>,
-    /// The share of these blocks that are left, in place of the structure's.
+    /// The share of these blocks that are left, in place of the structure's. Air wears away only if
+    /// it has this key.
     pub integrity: Option<f64>,
     /// The loot table of a container.
     pub loot: Option<String>,
@@ -113,7 +120,8 @@ pub struct Symbol {
     /// Anything of your own. It reaches the mark, or is added to the creature's.
     #[serde(skip_serializing_if = "Data::is_empty")]
     pub data: Data,
-    /// Makes it a joint, which meets joints of the same name. It lies on one side of its piece.
+    /// Makes it a joint, which meets joints of the same name. It lies on one side of its piece. It
+    /// may not lie on a corner. Joints at different heights make stairs.
     pub joint: Option<String>,
     /// The pool that grows from the joint. Without one, the joint can only be joined to.
     pub pool: Option<String>,

@@ -5,15 +5,20 @@ use mapwright_expr::Formula;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// Rivers that run downhill to the sea or a lake. Expressions read them as `rivers.ground`,
-/// `rivers.valley`, `rivers.distance`, `rivers.depth` and `rivers.lake`.
+/// Rivers that run downhill to the sea or a lake. Expressions can read five values. `rivers.ground`
+/// is `land` with the valleys, banks and beds. `rivers.valley` is 1 on a valley's floor or a lake's
+/// shore, and falls to 0 at the top of its side. `rivers.distance` is the blocks to the nearest
+/// river's edge: negative in the river, and at most 16. `rivers.depth` is the depth of a river and
+/// `rivers.lake` that of a lake, or else 0.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct RiverSettings {
     /// Whether there are any rivers or lakes. Without them `rivers.ground` is `land`.
     pub enabled: bool,
-    /// The height of the land before rivers cut it. It may not change with y. Build the density
-    /// on `rivers.ground`, which is this height with the valleys and the beds.
+    /// The height of the land before rivers cut it. It may not change with y. Build the density on
+    /// `rivers.ground`, which is this height with the valleys and the beds. If the density does not
+    /// use it, or lifts the ground more than 4 blocks above it, the rivers cut the density's own
+    /// surface instead, which is slower.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub land: Option<Formula>,
     /// How much water each place gives, from 0 to 16. It may not change with y.
@@ -35,7 +40,7 @@ pub struct RiverSettings {
     /// How far rivers swing from side to side on level land.
     #[schemars(range(min = 0, max = 1.5))]
     pub meander: f64,
-    /// How far valleys spread.
+    /// How far valleys spread, up to 160 blocks on each side, or 120 with erosion.
     #[schemars(range(min = 0.1, max = 4))]
     pub valley_width: f64,
     /// How many blocks a river lies under the land, at the height of the sea.
@@ -45,6 +50,7 @@ pub struct RiverSettings {
     #[schemars(range(min = 0, max = 0.5))]
     pub incision: f64,
     /// The blocks between the places at which the land is sampled. Raise it for larger landforms.
+    /// With erosion, it is the distance between the smallest gullies.
     #[schemars(range(min = 16, max = 128))]
     pub spacing: u32,
     /// How many times a basin without a way to the sea joins the one over its lowest pass. More
@@ -58,8 +64,13 @@ pub struct RiverSettings {
     pub erosion: Option<ErosionSettings>,
 }
 
-/// Valleys wherever water gathers. Expressions read them as `rivers.cut`, `rivers.flow`,
-/// `rivers.wetness`, `rivers.slope` and `rivers.sediment`.
+/// Valleys wherever water gathers. Expressions can read five values, which are 0 without erosion.
+/// `rivers.cut` is the blocks that erosion took from `land`. `rivers.flow` is the number of
+/// columns, weighted by rain, that drain through the gully which cut this place. `rivers.wetness`
+/// goes from 0 on dry ridges toward 1 on the floor of a large, level valley. `rivers.slope` is the
+/// rise for each block across, over about one `spacing`; biomes can read it. `rivers.sediment` goes
+/// from 0 to 1 where a stream is large and slow enough to drop what it carries, and is 1 on fans
+/// and deltas.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ErosionSettings {

@@ -14,7 +14,9 @@ use crate::model::{BlockId, Blocks, Bounds, COLUMNS, Chunk, Class, SIDE, Section
 
 const LONGEST_SIDE: u32 = 1_000_000_000;
 
-/// The edges of a world that does not go on for ever.
+/// The edges of a world that does not go on forever. Fluid that would run over the rim is sealed
+/// in, and rivers end about 100 blocks short of it. Expressions can read `border.distance`, which
+/// is 0 on the rim and negative beyond it.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BorderSettings {

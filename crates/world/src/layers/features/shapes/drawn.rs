@@ -21,7 +21,10 @@ type At = [i32; 3];
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DrawnSettings {
-    /// The piece's id. Its blocks are solid or plants; its air leaves the world's block.
+    /// The piece's id. Its blocks are solid or plants; its air leaves the world's block. Its layer
+    /// `floor` is the first above the ground, and the solid block in the middle of that layer
+    /// stands on the spot. Its lowest blocks extend down to the ground. A block that touches the
+    /// others only along an edge is joined to them, and one that touches none is an error.
     pub piece: String,
     /// Whether it may face any of the four ways.
     #[serde(default = "yes")]

@@ -43,7 +43,8 @@ pub enum ShapeSettings {
     Blob(blob::BlobSettings),
     /// A peak: an ice spike, a stalagmite, a termite mound, a volcano.
     Cone(cone::ConeSettings),
-    /// A pond or a pool.
+    /// A pond or a pool. It is dug only where the ground holds it on every side. Any other shape
+    /// that would touch it is left out, except columns.
     Lake(lake::LakeSettings),
     /// A piece that is drawn as text or modeled in MagicaVoxel.
     Piece(drawn::DrawnSettings),

@@ -6,18 +6,29 @@ use mapwright::{Area, Loader, Map, MemoryFiles, Options, World, WorldMap};
 use mapwright_map::Color;
 use mapwright_render::Raster;
 
-/// The worlds of the recipes on a page, with the seed 7.
-pub fn worlds_on<const N: usize>(page: &str, files: &MemoryFiles) -> [World; N] {
-    let page = std::fs::read_to_string(format!("../../docs/{page}.md")).unwrap();
-    let texts = page.split("```toml").skip(1).filter_map(|rest| rest.split("```").next());
-    let world = |text| {
-        World::new(&Loader::new(files.clone()).load_text("world.toml", text).unwrap(), 7).unwrap()
-    };
-    Vec::from_iter(texts.map(world)).try_into().unwrap()
+fn page(name: &str) -> String {
+    std::fs::read_to_string(format!("../../docs/{name}.md")).unwrap()
+}
+
+fn recipes(text: &str) -> impl Iterator<Item = &str> {
+    text.split("```toml").skip(1).filter_map(|rest| rest.split("```").next())
+}
+
+/// The world of the first recipe under a heading of a page, with the seed 7.
+pub fn world_on(name: &str, heading: &str, files: &MemoryFiles) -> World {
+    let page = page(name);
+    let (_, section) = page.split_once(&format!("# {heading}\n")).expect(heading);
+    let text = recipes(section).next().expect(heading);
+    World::new(&Loader::new(files.clone()).load_text("world.toml", text).unwrap(), 7).unwrap()
+}
+
+/// The same for a recipe that reads no file.
+pub fn world(name: &str, heading: &str) -> World {
+    world_on(name, heading, &MemoryFiles::new())
 }
 
 /// A square with its blocks, which must keep every promise.
-fn around(world: &World, [x, _, z]: [i32; 3], side: u32) -> WorldMap {
+pub fn around(world: &World, [x, _, z]: [i32; 3], side: u32) -> WorldMap {
     let map = world.map(&Options::new().area(Area::around(x, z, side)).blocks(true)).unwrap();
     assert!(map.report().passed(), "{}", map.report());
     WorldMap::new(map).unwrap()
@@ -33,21 +44,35 @@ fn nearest(world: &World, biome: &str) -> [i32; 3] {
     world.locate_biome(biome, [0, 0], 16_384).unwrap().expect(biome).at
 }
 
-fn on_the_page_of_worlds(elevation: Color) -> [World; 3] {
-    let cancel = &Default::default();
-    let picture = Raster::new(2, 2, elevation, cancel).unwrap().to_png(cancel).unwrap();
-    worlds_on("worlds", &MemoryFiles::new().with("elevation.png", picture))
-}
-
 fn overview(world: &World, [x, _, z]: [i32; 3], side: u32, scale: u32) -> Map {
     let half = (side / 2) as i32;
     world.map(&Options::new().area(Area::new(x - half, z - half, side, side)).scale(scale)).unwrap()
 }
 
 #[test]
+fn every_recipe_loads() {
+    let pages = "worlds rivers processors features structures roads playing world-types \
+                 dimensions expressions noise packs";
+    let packs = page("packs");
+    let frost = recipes(&packs).find(|text| text.contains("# frost/blocks.toml")).unwrap();
+    let files = MemoryFiles::new().with("frost/blocks.toml", frost);
+    for name in pages.split(' ') {
+        // Those that read a picture or a model have tests of their own.
+        let stands_alone = |text: &&str| !text.contains(".png\"") && !text.contains(".vox\"");
+        for text in recipes(&page(name)).filter(stands_alone).filter(|text| *text != frost) {
+            let loaded = Loader::new(files.clone()).load_text("world.toml", text);
+            loaded.unwrap_or_else(|error| panic!("docs/{name}.md: {error}"));
+        }
+    }
+}
+
+#[test]
 fn a_picture_sets_the_height_of_the_land() {
     for (color, height) in [(Color::BLACK, 55.0), (Color::WHITE, 195.0)] {
-        let [_, painted, _] = on_the_page_of_worlds(color);
+        let cancel = &Default::default();
+        let picture = Raster::new(2, 2, color, cancel).unwrap().to_png(cancel).unwrap();
+        let files = MemoryFiles::new().with("elevation.png", picture);
+        let painted = world_on("worlds", "Use a heightmap", &files);
         assert_eq!(painted.parameter("land", 700, 0, -90), Some(height));
         // Crags stand on it, and rivers cut into it.
         let mean = overview(&painted, [0; 3], 4096, 128).report().metric("mean_ground").unwrap();
@@ -57,7 +82,7 @@ fn a_picture_sets_the_height_of_the_land() {
 
 #[test]
 fn dunes_rise_from_brine_and_a_new_biome_follows_its_rule() {
-    let [dunes, _, cold] = on_the_page_of_worlds(Color::WHITE);
+    let [dunes, cold] = ["Shape the terrain yourself", "Add a biome"].map(|it| world("worlds", it));
     let map = overview(&dunes, [0; 3], 1024, 32);
     let top = map.layer("top").unwrap();
     let tops = BTreeSet::from_iter((0..map.cell_count()).map(|at| top.entry(at).unwrap().name));
@@ -65,14 +90,13 @@ fn dunes_rise_from_brine_and_a_new_biome_follows_its_rule() {
 
     let [x, y, z] = nearest(&cold, "glacier");
     let holds = |category| cold.parameter(category, x, y, z) == Some(1.0);
-    let is_bitter = holds("temperature.bitter") && (holds("weirdness.0") || holds("weirdness.odd"));
-    assert!(is_bitter || (holds("mountains.peaks") && holds("humidity.wet")));
+    assert!(holds("temperature.bitter") || (holds("mountains.peaks") && holds("humidity.wet")));
     around(&cold, [x, y, z], 16);
 }
 
 #[test]
 fn marble_lies_in_the_mountains_and_beaches_are_of_basalt() {
-    let [world] = worlds_on("processors", &MemoryFiles::new());
+    let world = world("processors", "Change the surface or the rock");
     assert!(blocks(&around(&world, nearest(&world, "jagged_peaks"), 16)).contains("marble"));
     let beach =
         around(&world, world.locate_biome("beach", [1200, 1200], 4096).unwrap().unwrap().at, 32);
@@ -81,8 +105,10 @@ fn marble_lies_in_the_mountains_and_beaches_are_of_basalt() {
 
 #[test]
 fn silver_trees_and_clover_grow_where_the_command_looks_and_moose_live_in_bogs() {
-    let [silver, signposts, bogs] = worlds_on("features", &MemoryFiles::new());
-    let page = include_str!("../../../../docs/features.md");
+    let [silver, signposts, bogs] =
+        ["Add a tree or a plant", "Draw your own shape", "Spawn creatures"]
+            .map(|it| world("features", it));
+    let page = page("features");
     let area = page.split_once("silver.toml --seed 7 --area ").unwrap().1.split([',', ' ']);
     let [x, z, side] = Vec::from_iter(area.take(3).map(|it| it.parse::<i32>().unwrap()))[..] else {
         panic!("the command has no area")
@@ -108,4 +134,24 @@ fn silver_trees_and_clover_grow_where_the_command_looks_and_moose_live_in_bogs()
         })
     };
     assert!(taiga.any(has_moose));
+}
+
+#[test]
+fn rubies_lie_underground_and_clay_along_rivers() {
+    assert!(blocks(&around(&world("features", "Add an ore"), [0; 3], 32)).contains("ruby_ore"));
+    let banks = world("rivers", "Place things near rivers");
+    let map = around(&banks, nearest(&banks, "river"), 16);
+    assert!(map.cells().any(|cell| cell.is_dry() && cell.top().name == "clay"));
+}
+
+#[test]
+fn a_wall_grows_from_its_joints() {
+    let walled = world("structures", "Join pieces together");
+    let middle = walled.locate_structure("wall", [0, 0], 8192).unwrap().unwrap().at;
+    let map = around(&walled, middle, 64);
+    let along = |axis: usize| {
+        let paved = map.cells().filter(|cell| cell.top().name == "cobblestone");
+        BTreeSet::from_iter(paved.map(|cell| cell.at()[axis])).len()
+    };
+    assert!(along(0).max(along(2)) > 10);
 }

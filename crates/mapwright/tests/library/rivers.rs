@@ -1,6 +1,6 @@
 //! The overworld's rivers.
 
-use mapwright::{Area, MemoryFiles, Options, Recipe, World};
+use mapwright::{Area, Options, Recipe, World};
 
 #[test]
 fn nearly_all_flow_reaches_the_sea_near_the_origin_and_far_from_it() {
@@ -28,7 +28,7 @@ fn river_biomes_lie_under_water_that_is_held() {
 
 #[test]
 fn the_recipe_in_the_manual_has_rivers() {
-    let [world] = crate::manual::worlds_on("rivers", &MemoryFiles::new());
+    let world = crate::manual::world("rivers", "Add rivers to your own world");
     let map = world.map(&Options::new().area(Area::new(0, 0, 4096, 4096)).scale(64)).unwrap();
     assert!(map.report().metric("river_length").unwrap() > 5000.0);
 }

@@ -87,7 +87,8 @@ fn two_dimensions_with_the_same_settings_are_different_worlds() {
 
 #[test]
 fn the_recipes_in_the_manual_add_a_dimension_and_replace_the_overworld() {
-    let [added, replaced] = crate::manual::worlds_on("dimensions", &mapwright::MemoryFiles::new());
+    let [added, replaced] = ["Add a dimension", "Replace the main dimension"]
+        .map(|it| crate::manual::world("dimensions", it));
     let moon = added.dimension("moon").unwrap();
     let found = moon.locate_gateway("moon_gate", [0, 0], 2048).unwrap().unwrap();
     assert_eq!(found.to.unwrap().dimension, "overworld");

@@ -79,6 +79,31 @@ fn empty_space_is_the_palettes_0_if_it_has_one() {
 }
 
 #[test]
+fn a_color_may_be_written_in_capitals_but_not_twice() {
+    let text =
+        WORLD.replace("#ffd700", "#FFD700") + "[pieces.hut]\npalette = 'all'\nvox = 'hut.vox'";
+    let capitals =
+        Loader::new(MemoryFiles::new().with("hut.vox", hut())).load_text("a.toml", &text);
+    assert_eq!(built(&capitals.unwrap()), built(&load(hut(), "vox = 'hut.vox'", "").unwrap()));
+    let twice = load(hut(), "vox = 'hut.vox'", "'#FFD700' = { block = 'brick' }").unwrap_err();
+    assert!(twice.message().contains("has the color `#ffd700` twice"), "{twice}");
+}
+
+#[test]
+fn the_manuals_tower_stands_in_a_village() {
+    let joint = [[2, 0, 0, 255]];
+    let walls = (0..25).map(|at| [at % 5, at / 5, 0, 1]).filter(|it| it[..2] != joint[0][..2]);
+    let mut file = vox(&[model([5, 5, 1], &Vec::from_iter(walls.chain(joint)))]);
+    let first_color = file.len() - 1024;
+    file[first_color..][..3].copy_from_slice(&[0x8a, 0x8a, 0x88]);
+    let files = MemoryFiles::new().with("tower.vox", file);
+    let world = crate::manual::world_on("structures", "Use a MagicaVoxel model", &files);
+    let village = world.locate_structure("village", [0, 0], 8192).unwrap().unwrap().at;
+    let map = crate::manual::around(&world, village, 16);
+    assert!(map.structures().flat_map(|it| it.pieces()).any(|piece| piece.name == "tower"));
+}
+
+#[test]
 fn the_resolved_recipe_carries_the_file() {
     let file = vox(&[model([1, 1, 1], &[]), model([3, 4, 2], &HUT)]);
     let recipe = load(file, "vox = 'hut.vox'\nmodel = 1", "").unwrap();

@@ -30,14 +30,18 @@ pub(super) struct Mark {
     pub span: Option<Range<usize>>,
 }
 
-/// Whether a palette may have this key: a character, or the number or the color of a voxel.
-pub(super) fn is_symbol(text: &str) -> bool {
+/// The symbol that a palette's key stands for, if it is a character, or the number or the color of
+/// a voxel. A color may be written in either case.
+pub(super) fn symbol_of(text: &str) -> Option<String> {
     let is_letter = text.parse().is_ok_and(|it: char| it != KEEP && !it.is_whitespace());
     let is_number = text.parse::<u8>().is_ok_and(|number| number.to_string() == text);
     let is_color = text.strip_prefix('#').is_some_and(|digits| {
-        digits.len() == 6 && digits.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'))
+        digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
     });
-    is_letter || is_number || is_color
+    match is_color {
+        true => Some(text.to_ascii_lowercase()),
+        false => (is_letter || is_number).then(|| text.to_owned()),
+    }
 }
 
 impl Drawing {

@@ -9,7 +9,7 @@ mod weights;
 
 use std::collections::BTreeMap;
 
-use drawing::{Drawing, Mark, Symbols, is_symbol};
+use drawing::{Drawing, Mark, Symbols, symbol_of};
 use loot::Loot;
 pub use loot::LootSettings;
 use mapwright_core::{Problem, key};
@@ -69,14 +69,17 @@ impl PieceTable {
             let mut palette = BTreeMap::new();
             for (text, symbol) in symbols {
                 let key = key!["palettes", id, text];
-                if !is_symbol(text) {
+                let Some(name) = symbol_of(text) else {
                     let help = "use one character, neither `.` nor a space; for a voxel, its \
-                                color's number or `#rrggbb` in lower case";
+                                color's number or `#rrggbb`";
                     return Err(
                         Problem::new(key, format!("`{text}` cannot be a symbol")).help(help)
                     );
+                };
+                if palette.insert(name, paints.len()).is_some() {
+                    let message = format!("the palette `{id}` has the color `{text}` twice");
+                    return Err(Problem::new(key, message).help("write both in the same case"));
                 }
-                palette.insert(text.clone(), paints.len());
                 paints.push(Paint::new(symbol, &key, tables, blocks)?);
             }
             palettes.push(palette);

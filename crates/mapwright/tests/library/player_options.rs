@@ -124,7 +124,7 @@ fn a_wrong_declaration_is_refused_at_its_line() {
         ("a = { type = 'boolean' }", "`default` is missing"),
         ("a = { type = 'choice', default = 'b' }", "nothing to choose from"),
         ("a = { type = 'choice', choices_from = 'ores', default = 'b' }", "no table `ores`"),
-        ("a = { type = 'color', default = 'b' }", "colour"),
+        ("a = { type = 'color', default = 'b' }", "color"),
         ("'a.b' = { type = 'boolean', default = true }", "cannot be an option's id"),
     ] {
         let error = load(&format!("{TABLE}{line}"), &[]).unwrap_err();

@@ -21,7 +21,7 @@ export interface LocateOptions {
 export interface WorldOptions {
   /** One of the recipe's `dimensions`, in place of the main one. */
   dimension?: string;
-  /** For about how many chunks it keeps half-made work: 768 by default. It never changes a block. */
+  /** For up to how many chunks it keeps half-made work: 768 by default. It never changes a block. */
   cache?: number;
 }
 

@@ -33,6 +33,17 @@ impl Workers {
         }
     }
 
+    /// How many threads share a job.
+    pub fn threads(&self) -> usize {
+        #[cfg(feature = "threads")]
+        if self.threads != 1
+            && let Some(pool) = self.pool()
+        {
+            return pool.current_num_threads();
+        }
+        1
+    }
+
     /// The results of `job` for `0..count`.
     pub fn map<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
         if self.threads != 1 && count > 1 {

@@ -77,7 +77,7 @@ fn require_suited(job: &Job, heights: [i32; 2]) -> Result<(), MapError> {
             .help("choose `ocean` or `void`"));
     }
     if offset.iter().any(|along| along % 16 != 0) {
-        let message = "a whole world is moved by whole chunks, and `export.luanti.offset` is not";
+        let message = "`export.luanti.offset` must move a whole world by a whole number of chunks";
         return Err(MapError::new(message).help("use multiples of 16"));
     }
     let sides = [[first[0], last[0]], heights.map(i64::from), [first[1], last[1]]];

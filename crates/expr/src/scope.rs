@@ -178,7 +178,10 @@ impl Scope {
         self.names.get(name).cloned().ok_or_else(|| {
             let help = match self.functions.contains_key(name) {
                 true => format!("it is a function: write `{name}(...)`"),
-                false => suggest(name, self.names.keys()),
+                // A name with a capital is one that a generator made up for itself.
+                false => {
+                    suggest(name, self.names.keys().filter(|it| !it.contains(char::is_uppercase)))
+                }
             };
             expr.problem(key, format!("unknown name `{name}`")).help(help)
         })

@@ -64,6 +64,14 @@ impl Index<Field> for Graph {
     }
 }
 
+impl Op {
+    /// Whether it needs nothing but the values of its inputs.
+    #[inline(always)]
+    pub fn is_arithmetic(&self) -> bool {
+        matches!(self, Self::Unary(_) | Self::Binary(_) | Self::Select | Self::Spline(_))
+    }
+}
+
 impl Graph {
     pub fn len(&self) -> usize {
         self.nodes.len()
@@ -145,13 +153,16 @@ impl Graph {
 
     /// The same, without going past any field that `is_last`.
     pub fn behind_until(&self, fields: &[Field], is_last: impl Fn(Field) -> bool) -> Vec<Field> {
-        let (mut found, mut pending) = (BTreeSet::new(), fields.to_vec());
+        let mut is_found = vec![false; fields.iter().max().map_or(0, |last| last.0 + 1)];
+        let (mut found, mut pending) = (Vec::new(), fields.to_vec());
         while let Some(field) = pending.pop() {
-            if found.insert(field) && !is_last(field) {
-                pending.extend(&self[field].inputs);
+            if !std::mem::replace(&mut is_found[field.0], true) {
+                found.push(field);
+                pending.extend(self[field].inputs.iter().filter(|_| !is_last(field)));
             }
         }
-        found.into_iter().collect()
+        found.sort_unstable();
+        found
     }
 
     /// Whether a field takes more than `limit` operations at one point.

@@ -3,10 +3,11 @@
 //! Rounding to nearest never reverses an order, so the exact operations need no margin: applied
 //! to the ends of their inputs they bound the very bits that the other evaluators give.
 
+use crate::Level;
 use crate::op::{Binary, Unary};
 
 /// A share of a value that covers the rounding of a curve or of a library function.
-const MARGIN: f64 = 1e-12;
+pub(crate) const MARGIN: f64 = 1e-12;
 
 /// A range that holds a set of values. Both ends are finite, unless it is [`Interval::ANY`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,24 +43,54 @@ impl Interval {
         if low <= high && zeros == [0.0; LANES] { Self { low, high } } else { Self::ANY }
     }
 
+    /// The same for a whole row of values, with a level's vectors.
+    pub fn around_many(level: Level, values: &[f64]) -> Self {
+        match *values {
+            [value] => Self::between(value, value),
+            _ => level.run(
+                #[inline(always)]
+                || Self::around(values),
+            ),
+        }
+    }
+
+    /// The same for two values.
+    #[inline(always)]
+    pub(crate) fn between(a: f64, b: f64) -> Self {
+        let ends = Self { low: Binary::Min.apply(a, b), high: Binary::Max.apply(a, b) };
+        if a.is_finite() & b.is_finite() { ends } else { Self::ANY }
+    }
+
+    /// The only value that it holds, if there is just one. A zero may have either sign.
+    #[inline(always)]
+    pub(crate) fn value(self) -> Option<f64> {
+        (self.low == self.high).then_some(self.low)
+    }
+
     /// Whether the value may be one of the set.
+    #[inline]
     pub fn contains(self, value: f64) -> bool {
         self == Self::ANY || (self.low <= value && value <= self.high)
     }
 
+    #[inline(always)]
     pub(crate) fn union(self, other: Self) -> Self {
-        Self::around(&[self.low, self.high, other.low, other.high])
+        let (low, high) =
+            (Binary::Min.apply(self.low, other.low), Binary::Max.apply(self.high, other.high));
+        Self { low, high }
     }
 
     /// Wider by `extra` and by a margin for rounding.
+    #[inline]
     pub(crate) fn widen(self, extra: f64) -> Self {
         let size = self.low.abs() + self.high.abs() + extra;
         let reach = extra + size * MARGIN + f64::MIN_POSITIVE;
-        Self::around(&[self.low - reach, self.high + reach])
+        Self::between(self.low - reach, self.high + reach)
     }
 
+    #[inline]
     pub(crate) fn unary(self, op: Unary) -> Self {
-        let ends = Self::around(&[op.apply(self.low), op.apply(self.high)]);
+        let ends = Self::between(op.apply(self.low), op.apply(self.high));
         match op {
             _ if self == Self::ANY => Self::ANY,
             Unary::Abs | Unary::Square if self.contains(0.0) => ends.union(Self::around(&[0.0])),
@@ -71,10 +102,31 @@ impl Interval {
         }
     }
 
+    /// The commonest operations rise or fall with each operand, and need only two corners.
+    #[inline(always)]
     pub(crate) fn binary(self, op: Binary, other: Self) -> Self {
         let (a, b) = (self, other);
-        let pairs = [(a.low, b.low), (a.low, b.high), (a.high, b.low), (a.high, b.high)];
-        let corners = || Self::around(&pairs.map(|(a, b)| op.apply(a, b)));
+        let is_known = a.low.is_finite() & b.low.is_finite();
+        let ends = |op: Binary, to_low, to_high| {
+            Self::between(op.apply(a.low, to_low), op.apply(a.high, to_high))
+        };
+        match op {
+            Binary::Add => ends(Binary::Add, b.low, b.high),
+            Binary::Subtract => ends(Binary::Subtract, b.high, b.low),
+            Binary::Min if is_known => ends(Binary::Min, b.low, b.high),
+            Binary::Max if is_known => ends(Binary::Max, b.low, b.high),
+            Binary::Less if is_known => ends(Binary::Less, b.high, b.low),
+            Binary::Multiply if b.low == b.high => ends(Binary::Multiply, b.low, b.low),
+            Binary::Multiply if a.low == a.high => Self::between(a.low * b.low, a.low * b.high),
+            Binary::Divide if b.low == b.high && b.low != 0.0 => ends(Binary::Divide, b.low, b.low),
+            _ => a.by_corners(op, b),
+        }
+    }
+
+    fn by_corners(self, op: Binary, other: Self) -> Self {
+        let (a, b) = (self, other);
+        let side = |a: f64| Self::between(op.apply(a, b.low), op.apply(a, b.high));
+        let corners = || side(a.low).union(side(a.high));
         let unknown = a == Self::ANY || b == Self::ANY;
         let either = Self { low: 0.0, high: 1.0 };
         match op {
@@ -83,7 +135,7 @@ impl Interval {
             Binary::Divide | Binary::Remainder if b.contains(0.0) => Self::ANY,
             Binary::Remainder => {
                 let size = a.low.abs() + a.high.abs();
-                let quotient = a.binary(Binary::Divide, b);
+                let quotient = a.by_corners(Binary::Divide, b);
                 let within = Self::around(&[0.0, b.low, b.high]).widen(size * MARGIN);
                 if quotient == Self::ANY { Self::ANY } else { within }
             }

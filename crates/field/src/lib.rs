@@ -9,7 +9,7 @@
 //! - [`Columns::sample`] and [`Program::points`]: batches on the CPU's vector unit. [`Columns`]
 //!   works out the flat nodes once, however many layers are sampled.
 //! - [`Columns::bounds`]: an [`Interval`] that holds every value in a slab, so that a caller can
-//!   skip the slab.
+//!   skip the slab. [`Columns::sift`] does so for a condition.
 //!
 //! The first two give the same bits, and the third never excludes them. Values are `f64`, so
 //! block coordinates stay exact.
@@ -41,7 +41,7 @@ mod overlay;
 mod spline;
 
 pub use compile::{Access, Fields, Sources};
-pub use eval::{Columns, Program};
+pub use eval::{Columns, Program, SLAB};
 pub use graph::Field;
 pub use image::{Image, Outside, Sampling};
 pub use interval::Interval;

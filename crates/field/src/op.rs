@@ -115,6 +115,6 @@ pub(crate) fn blend(from: f64, to: f64, share: f64) -> f64 {
 #[inline]
 pub(crate) fn split(position: f64, cell: u32) -> (f64, f64) {
     let cell = f64::from(cell);
-    let corner = (position / cell).floor() * cell;
+    let corner = math::floor(position / cell) * cell;
     (corner, (position - corner) / cell)
 }

@@ -30,10 +30,20 @@ pub enum Cells {
 
 impl From<Vec<f64>> for Cells {
     fn from(numbers: Vec<f64>) -> Self {
-        if numbers.iter().all(|&number| f64::from(number as i32) == number) {
-            return Self::Whole(numbers.iter().map(|&number| number as i32).collect());
+        /// 1.5 × 2^52. Adding it leaves a whole number in the low bits, a vector at a time.
+        const ROUNDER: f64 = (3u64 << 51) as f64;
+        let mut wholes = Vec::with_capacity(numbers.len());
+        for part in numbers.chunks(1024) {
+            let start = wholes.len();
+            wholes.extend(part.iter().map(|number| (number + ROUNDER).to_bits() as i32));
+            let pairs = wholes[start..].iter().zip(part);
+            if pairs
+                .fold(false, |differs, (&whole, &number)| differs | (f64::from(whole) != number))
+            {
+                return Self::Fractional(numbers);
+            }
         }
-        Self::Fractional(numbers)
+        Self::Whole(wholes)
     }
 }
 

@@ -67,7 +67,10 @@ pub(crate) fn measure(
     map.seed = run.seeds().main().to_string();
     map.recipe = resolved.json.clone();
     debug_assert_eq!(map.validate(), Ok(()));
-    map.report = resolved.plan.check(&map, run.cancel()).map_err(Error::of_map)?;
+    // A generator that tries again until the checker agrees has its report already.
+    if map.report.promises.is_empty() {
+        map.report = resolved.plan.check(&map, run.cancel()).map_err(Error::of_map)?;
+    }
     run.finish();
     Ok(map)
 }

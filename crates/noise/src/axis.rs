@@ -1,5 +1,7 @@
 //! Evenly spaced coordinates.
 
+use crate::lanes::MOST_LANES;
+
 /// One axis of a grid: `count` whole numbers from `start`, `step` apart, each times `scale`.
 ///
 /// A coordinate depends only on its whole number, so grids that overlap agree to the bit.
@@ -39,6 +41,12 @@ impl Axis {
         self.whole_number(index) as f64 * self.scale
     }
 
+    /// At least the size of every coordinate, with a vector's worth of further ones.
+    pub(crate) fn farthest(&self) -> f64 {
+        let span = (self.count + MOST_LANES) as f64 * (self.step as f64).abs();
+        ((self.start as f64).abs() + span) * self.scale.abs()
+    }
+
     /// The same axis from index `first` on.
     pub(crate) fn skip(self, first: usize) -> Self {
         Self { start: self.whole_number(first), count: self.count - first, ..self }
@@ -52,6 +60,20 @@ impl Axis {
     /// Writes the coordinates from index `first` on.
     #[inline(always)]
     pub(crate) fn write(&self, first: usize, out: &mut [f64]) {
+        // Whole numbers of 32 bits become coordinates a vector at a time.
+        let (start, last) = (self.whole_number(first), self.whole_number(first + out.len()));
+        if let (Ok(start), Ok(_), Ok(step), Ok(_)) = (
+            i32::try_from(start),
+            i32::try_from(last),
+            i32::try_from(self.step),
+            i32::try_from(out.len()),
+        ) {
+            for (index, coordinate) in out.iter_mut().enumerate() {
+                *coordinate =
+                    f64::from(start.wrapping_add(step.wrapping_mul(index as i32))) * self.scale;
+            }
+            return;
+        }
         for (index, coordinate) in out.iter_mut().enumerate() {
             *coordinate = self.coordinate(first + index);
         }

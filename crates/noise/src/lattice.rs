@@ -59,16 +59,37 @@ impl Octave {
         self.frequency
     }
 
-    /// Splits a point.
+    /// Splits one coordinate.
+    #[inline(always)]
+    pub fn place<L: Lanes>(&self, lanes: L, axis: usize, coordinate: L::Wide) -> Place<L> {
+        let [Place { cell, fraction }] = self.split(lanes, axis, [coordinate]);
+        Place { cell: lanes.ordered_int(cell), fraction: lanes.ordered(fraction) }
+    }
+
+    /// Splits a point. The lanes are in the order of [`Lanes::words`].
     #[inline(always)]
     pub fn places<L: Lanes, const D: usize>(&self, lanes: L, point: [L::Wide; D]) -> [Place<L>; D] {
         self.split(lanes, 0, point)
     }
 
-    /// Splits one coordinate.
+    /// The same with no look at how far out the point is, for one that [`Self::is_near`].
     #[inline(always)]
-    pub fn place<L: Lanes>(&self, lanes: L, axis: usize, coordinate: L::Wide) -> Place<L> {
-        self.split(lanes, axis, [coordinate])[0]
+    pub fn near_places<L: Lanes, const D: usize>(
+        &self,
+        lanes: L,
+        point: [L::Wide; D],
+    ) -> [Place<L>; D] {
+        self.of_words(
+            lanes,
+            0,
+            per_axis!(D, |axis| lanes.words(point[axis] * self.frequency + self.origin[axis])),
+        )
+    }
+
+    /// Whether one addition splits every point whose coordinates' sizes add up to no more than this.
+    /// No frame makes a coordinate as much as twice that sum.
+    pub fn is_near(&self, size: f64) -> bool {
+        2.0 * size * self.frequency < f64::from(WHOLE_BITS / 4)
     }
 
     /// Splits the coordinates of the axes from `first` on. One addition does it near the origin.
@@ -87,9 +108,19 @@ impl Octave {
         for [_, high] in words {
             changed = changed | (high ^ exponent);
         }
-        if lanes.any_above(changed, WHOLE_BITS) {
+        if lanes.any_bits(changed, !WHOLE_BITS) {
             words = per_axis!(D, |axis| far_words(lanes, along[axis], self.origin[first + axis]));
         }
+        self.of_words(lanes, first, words)
+    }
+
+    #[inline(always)]
+    fn of_words<L: Lanes, const D: usize>(
+        &self,
+        lanes: L,
+        first: usize,
+        words: [[L::Int; 2]; D],
+    ) -> [Place<L>; D] {
         per_axis!(D, |axis| {
             let [low, high] = words[axis];
             Place {

@@ -28,6 +28,16 @@ impl Level {
         self.vectors
     }
 
+    /// Runs code in which the compiler may use this level's instructions. Only what is inlined
+    /// gets them, so the closure and all that it calls should be `#[inline(always)]`.
+    #[inline(always)]
+    pub fn run<T>(self, code: impl FnOnce() -> T) -> T {
+        match self.vectors {
+            Some(vectors) => fearless_simd::dispatch!(vectors, _ => code()),
+            None => code(),
+        }
+    }
+
     fn vector_levels() -> impl Iterator<Item = Self> {
         use fearless_simd::Level as Vectors;
         let found = Vectors::new();

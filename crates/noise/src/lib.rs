@@ -36,13 +36,12 @@ macro_rules! per_axis {
 mod axis;
 mod frame;
 mod gradients;
-mod grid;
+mod grids;
 mod kernels;
 mod lanes;
 mod lattice;
 mod level;
 mod noise;
-mod perlin_grid;
 mod points;
 mod settings;
 mod sum;

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use mapwright_core::Stream;
 
+use crate::grids::{Sharing, batches};
 use crate::kernels::Kernel;
 use crate::kernels::cellular::{CellValue, Difference, Nearest, SecondNearest};
 use crate::kernels::perlin::Perlin;
@@ -11,7 +12,7 @@ use crate::kernels::simplex::{OpenSimplex, Simplex, SuperSimplex};
 use crate::lattice::Octave;
 use crate::settings::Layer;
 use crate::sum::Sum;
-use crate::{Algorithm, Axis, Level, Measure, NoiseSettings, grid, perlin_grid, points};
+use crate::{Algorithm, Axis, Level, Measure, NoiseSettings, points};
 
 type FillPoints = fn(&Sum, Level, &[&[f64]], &mut [f32]);
 
@@ -22,7 +23,7 @@ type FillPoints = fn(&Sum, Level, &[&[f64]], &mut [f32]);
 #[derive(Clone, Debug)]
 pub struct Noise {
     sum: Sum,
-    algorithm: Algorithm,
+    sharing: Sharing,
     dimensions: usize,
     at: fn(&Sum, &[f64]) -> f32,
     fill_points: FillPoints,
@@ -76,7 +77,7 @@ impl Noise {
     fn of<K: Kernel<D>, const D: usize>(settings: &NoiseSettings, stream: Stream) -> Self {
         Self {
             sum: seeded_sum(settings, stream, K::SCALE),
-            algorithm: settings.algorithm,
+            sharing: K::SHARING,
             dimensions: D,
             at: Sum::at::<K, D>,
             fill_points: points::fill::<K, D>,
@@ -126,15 +127,15 @@ impl Noise {
         if out.is_empty() {
             return;
         }
-        if let (Algorithm::Perlin, Some(vectors)) = (self.algorithm, level.vectors())
-            && perlin_grid::pays(&self.sum, axes)
+        if let Some(vectors) = level.vectors()
+            && (self.sharing.pays)(&self.sum, axes)
         {
-            return perlin_grid::fill(&self.sum, vectors, axes, out);
+            return self.sharing.fill(&self.sum, vectors, axes, out);
         }
         let in_batches = match self.dimensions {
-            2 => grid::in_batches::<2>,
-            3 => grid::in_batches::<3>,
-            _ => grid::in_batches::<4>,
+            2 => batches::in_batches::<2>,
+            3 => batches::in_batches::<3>,
+            _ => batches::in_batches::<4>,
         };
         in_batches(level, axes, out, &|batch, out| {
             (self.fill_points)(&self.sum, level, batch, out)

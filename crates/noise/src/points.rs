@@ -72,7 +72,7 @@ fn fill_batches<K: Kernel<D>, L: Lanes, const D: usize>(
                 let after = add(lanes, sum.fractal, before, K::sample(lanes, octave, place));
                 if is_last {
                     lanes.store(
-                        finish(lanes, sum.fractal, after),
+                        lanes.ordered(finish(lanes, sum.fractal, after)),
                         &mut out[starts.of::<L>(vector)..],
                     );
                 } else {

@@ -108,6 +108,8 @@ fn kind(tree: &Node, kinds: &[&str]) -> Result<String, Diagnostic> {
 fn counter(node: &Node) -> Result<u32, Diagnostic> {
     let number = match node.value {
         Value::Integer(number) => u32::try_from(number).ok().filter(|&number| number > 0),
+        // Godot writes every number of a JSON file with a point.
+        Value::Float(number) => Some(number as u32).filter(|&it| it > 0 && f64::from(it) == number),
         _ => None,
     };
     number.ok_or_else(|| node.expected("a whole number from 1 up"))

@@ -10,7 +10,9 @@ use crate::{Error, SavedWorld};
 
 /// The chunks across and down that are stored together. Batches follow each other down a strip,
 /// so that the work which neighbors share is still in the world's caches.
-const BATCH: [i32; 2] = [32, 8];
+const BATCH: [i32; 2] = [24, 12];
+/// A batch is made in bands of so many rows, so that those caches need to hold only a few.
+const BAND: usize = 4;
 
 /// The chunks that hold the blocks from `first` to `last` along one axis.
 pub(crate) fn chunks_between(first: i64, last: i64) -> RangeInclusive<i32> {
@@ -40,7 +42,10 @@ impl SavedWorld<'_> {
         let Some(batch) = batches.rectangles.next() else { return Ok(None) };
         let stored = self.origins(&batch)?;
         let [across, down] = batch;
-        let positions = across.flat_map(|x| down.clone().map(move |z| [x, z]));
+        let band = |rows: RangeInclusive<i32>| {
+            across.clone().flat_map(move |x| rows.clone().map(move |z| [x, z]))
+        };
+        let positions = cut(down, BAND as i32).flat_map(band);
         Ok(Some(
             positions
                 .filter(|position| !stored.contains_key(position))
@@ -116,11 +121,15 @@ impl SavedWorld<'_> {
         positions: &[[i32; 2]],
         run: &Run,
     ) -> Vec<([i32; 2], mapwright_store::Stored)> {
-        let made = run.workers().map(positions.len(), |index| {
-            run.cancel().check().ok()?;
-            Some((positions[index], self.packed(&self.dimension.generate(positions[index]))))
-        });
-        made.into_iter().flatten().collect()
+        // Two threads share a band. More take several at once.
+        let together = BATCH[0] as usize * BAND * run.workers().threads().div_ceil(2);
+        let make = |positions: &[[i32; 2]]| {
+            run.workers().map(positions.len(), |index| {
+                run.cancel().check().ok()?;
+                Some((positions[index], self.packed(&self.dimension.generate(positions[index]))))
+            })
+        };
+        positions.chunks(together).flat_map(make).flatten().collect()
     }
 }
 

@@ -22,7 +22,6 @@ use std::ops::RangeInclusive;
 use mapwright_core::Digest;
 use mapwright_map::Fields;
 use mapwright_world::{BlockId, Chunk, Marker, SIDE, Section, Stack, Storage, ZoneId};
-use serde_json::json;
 
 use crate::{Names, Table};
 
@@ -54,14 +53,14 @@ pub fn encode(chunk: &Chunk) -> Vec<u8> {
         .for_each(|section| put_section(&mut bytes, section, |biome| biome.0));
     bytes.extend(chunk.terrains.iter().flat_map(|terrain| terrain.0.to_le_bytes()));
     bytes.extend(chunk.ground.iter().chain(&chunk.water).flat_map(|&y| (y as i16).to_le_bytes()));
-    let markers = chunk.markers.iter().map(|marker| json!([marker.kind, marker.at, marker.fields]));
-    bytes.extend(serde_json::Value::from_iter(markers).to_string().bytes());
+    let markers = Vec::from_iter(chunk.markers.iter().map(|it| (&it.kind, it.at, &it.fields)));
+    serde_json::to_writer(&mut bytes, &markers).expect("markers are JSON");
 
     let packed = lz4_flex::compress_prepend_size(&bytes);
     [&Digest::of_bytes(&packed).to_le_bytes()[..], &packed].concat()
 }
 
-fn put_section<T: Copy + Eq>(bytes: &mut Vec<u8>, section: &Section<T>, id: fn(T) -> u16) {
+fn put_section<T: Copy + Eq>(bytes: &mut Vec<u8>, section: &Section<T>, id: impl Fn(T) -> u16) {
     let (head, values, indices): (&[u8], &[T], &[u8]) = match section.storage() {
         Storage::Uniform(value) => (&[UNIFORM], std::slice::from_ref(value), &[]),
         Storage::Upright(layer) => (&[UPRIGHT], layer, &[]),
@@ -71,7 +70,7 @@ fn put_section<T: Copy + Eq>(bytes: &mut Vec<u8>, section: &Section<T>, id: fn(T
         Storage::Direct(values) => (&[DIRECT], values, &[]),
     };
     bytes.extend(head);
-    bytes.extend(values.iter().flat_map(|&value| id(value).to_le_bytes()));
+    bytes.extend(Vec::from_iter(values.iter().map(|&it| id(it).to_le_bytes())).as_flattened());
     bytes.extend(indices);
 }
 
@@ -155,6 +154,7 @@ impl Reader<'_> {
 mod tests {
     use mapwright_core::Stream;
     use mapwright_map::Entry;
+    use serde_json::json;
 
     use super::*;
 

@@ -42,14 +42,14 @@ const PARTNER_CACHE_SIZE: usize = 64;
 /// Choices that change a world's speed and memory, and never a block.
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
-    /// How many landscapes are kept. Each other cache takes its room in proportion to this.
+    /// The most landscapes that are kept. Each other cache takes its room in proportion to this.
     pub cache_size: usize,
     /// The vector instructions that fields are worked out with.
     pub level: Level,
 }
 
 impl Default for Tuning {
-    /// The cache then takes about 100 MB in the overworld.
+    /// The caches then take from 50 to 150 MB in the overworld.
     fn default() -> Self {
         Self { cache_size: 768, level: Level::best() }
     }

@@ -44,10 +44,10 @@ impl<'a> Batch<'a> {
 /// Runs an operation that needs nothing but its inputs. `out` has rows of `width`.
 #[inline]
 pub(super) fn compute(level: Level, op: &Op, inputs: &Operands, width: usize, out: &mut [f64]) {
-    match level.vectors() {
-        Some(vectors) => dispatch!(vectors, _simd => compute_rows(op, inputs, width, out)),
-        None => compute_rows(op, inputs, width, out),
-    }
+    level.run(
+        #[inline(always)]
+        || compute_rows(op, inputs, width, out),
+    );
 }
 
 #[inline(always)]
@@ -104,18 +104,22 @@ fn curve<'a>(spline: &Spline, count: usize, row: &impl Fn(usize) -> &'a [f64], o
 /// Sets a bit for each value that is not 0.
 pub(super) fn pack(level: Level, values: &[f64], words: &mut [u64]) {
     #[inline(always)]
-    fn whole_word<S: Simd>(simd: S, values: &[f64]) -> u64 {
-        let mut zeros = 0;
-        for (index, lanes) in values.chunks_exact(8).enumerate() {
-            zeros |= f64x8::from_slice(simd, lanes).simd_eq(0.0).to_bitmask() << (index * 8);
+    fn whole_words<S: Simd>(simd: S, values: &[[f64; 64]], words: &mut [u64]) {
+        for (word, values) in words.iter_mut().zip(values) {
+            let mut zeros = 0;
+            for (index, lanes) in values.chunks_exact(8).enumerate() {
+                zeros |= f64x8::from_slice(simd, lanes).simd_eq(0.0).to_bitmask() << (index * 8);
+            }
+            *word = !zeros;
         }
-        !zeros
     }
-    for (word, values) in words.iter_mut().zip(values.chunks(64)) {
-        *word = match level.vectors().filter(|_| values.len() == 64) {
-            Some(vectors) => dispatch!(vectors, simd => whole_word(simd, values)),
-            None => values.iter().rev().fold(0, |word, &value| word << 1 | u64::from(value != 0.0)),
-        };
+    let mut done = 0;
+    if let Some(vectors) = level.vectors() {
+        dispatch!(vectors, simd => whole_words(simd, values.as_chunks().0, words));
+        done = values.len() / 64;
+    }
+    for (word, values) in words.iter_mut().zip(values.chunks(64)).skip(done) {
+        *word = values.iter().rev().fold(0, |word, &value| word << 1 | u64::from(value != 0.0));
     }
 }
 
@@ -125,6 +129,8 @@ macro_rules! each_op {
         match $op { $($kind::$variant => { const $known: $kind = $kind::$variant; $body })* }
     };
 }
+
+pub(super) use each_op;
 
 #[inline(always)]
 fn unary(op: Unary, a: &[f64], out: &mut [f64]) {

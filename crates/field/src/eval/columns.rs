@@ -15,19 +15,19 @@ pub struct Columns<'a> {
     width: usize,
     pub(super) memory: Memory,
     /// Where the flat values end, and the tall ones may begin.
-    flat_end: usize,
+    pub(super) flat_end: usize,
     pub(super) sampler: Sampler<'a>,
     /// The latest bounds of each step. Those of a flat step are worked out once, when first used.
     pub(super) bounds: Vec<Option<Interval>>,
     /// Room to repeat a field that has fewer values than there are places.
-    repeated: Vec<f64>,
+    pub(super) repeated: Vec<f64>,
 }
 
 /// What steps read beside each other's values.
 #[derive(Debug)]
 pub(super) struct Sampler<'a> {
     program: &'a Program,
-    level: Level,
+    pub(super) level: Level,
     coordinates: [Vec<f64>; 3],
     /// Scattered points have a y of their own, and no lattice in common.
     scattered: bool,
@@ -83,6 +83,11 @@ impl<'a> Columns<'a> {
         columns
     }
 
+    /// The vector instructions that it uses.
+    pub fn level(&self) -> Level {
+        self.sampler.level
+    }
+
     /// The number of columns.
     pub fn count(&self) -> usize {
         self.width
@@ -120,7 +125,7 @@ impl<'a> Columns<'a> {
     fn run(&mut self, schedule: &Schedule, slots: Slots, layers: usize) {
         for task in &schedule.tasks {
             let step = &self.program.steps[task.step];
-            let wide = step.varies[X] || step.varies[Z] || step.varies[Y] && self.sampler.scattered;
+            let wide = step.is_wide() || step.varies[Y] && self.sampler.scattered;
             let width = if wide { self.width } else { 1 };
             let span = Span { start: slots.start(task.slot), length: width * layers, width };
             let (out, inputs) = self.memory.write(task.step, span, &step.inputs);
@@ -135,7 +140,7 @@ impl<'a> Sampler<'a> {
         Self { program, level, coordinates, scattered, lattices, overlaid, operands, narrow }
     }
 
-    fn move_to(&mut self, ys: &[f64], scattered: bool) {
+    pub(super) fn move_to(&mut self, ys: &[f64], scattered: bool) {
         self.scattered = scattered;
         self.coordinates[Y].clear();
         self.coordinates[Y].extend(ys);
@@ -148,7 +153,7 @@ impl<'a> Sampler<'a> {
 
     /// Fills `out`, which has rows of `width`.
     #[inline]
-    fn evaluate(
+    pub(super) fn evaluate(
         &mut self,
         index: usize,
         step: &Step,

@@ -1,17 +1,11 @@
 //! Interpolation: a field is sampled at the corners of cells, and blended between them.
 
-use std::collections::BTreeMap;
-
-use fearless_simd::dispatch;
-
 use super::reference::trilinear;
 use super::tape::Step;
 use crate::graph::{Op, X, Y, Z};
+use crate::interval::MARGIN;
 use crate::op::{Real, blend, split};
 use crate::{Columns, Field, Interval, Level};
-
-/// A taller slab than this is bounded without sampling its corners.
-const MOST_CLOSE_CELLS: f64 = 64.0;
 
 /// A coordinate as two corners, by index, and its share of the way between them.
 #[derive(Clone, Copy, Debug)]
@@ -58,32 +52,41 @@ pub(super) struct Lattice<'a> {
 struct Corners<'a> {
     field: Field,
     columns: Columns<'a>,
-    /// By y, where a layer begins in `values`, and its bounds.
-    known: BTreeMap<Real, (usize, Interval)>,
+    /// In the order of their y, where each layer begins in `values`, and its bounds.
+    known: Vec<(Real, usize, Interval)>,
     values: Vec<f64>,
 }
 
 impl Corners<'_> {
+    #[inline]
+    fn find(&self, y: f64) -> Result<usize, usize> {
+        self.known.binary_search_by_key(&Real(y), |&(y, ..)| y)
+    }
+
+    /// The start and the bounds of a layer that has been sampled.
+    #[inline]
+    fn layer(&self, y: f64) -> (usize, Interval) {
+        let (_, start, bounds) = self.known[self.find(y).expect("the layer has been sampled")];
+        (start, bounds)
+    }
+
     /// Samples those of the layers that are new. No height comes twice.
-    fn complete(&mut self, ys: impl Iterator<Item = f64>) {
-        let missing = Vec::from_iter(ys.filter(|&y| !self.known.contains_key(&Real(y))));
-        let size = self.columns.count();
-        let layers = self.columns.sample(self.field, &missing).chunks_exact(size);
-        for (&y, layer) in missing.iter().zip(layers) {
-            self.known.insert(Real(y), (self.values.len(), Interval::around(layer)));
-            self.values.extend(layer);
+    fn complete(&mut self, ys: &[f64]) {
+        let missing = Vec::from_iter(ys.iter().copied().filter(|&y| self.find(y).is_err()));
+        if missing.is_empty() {
+            return;
+        }
+        let (size, first) = (self.columns.count(), self.values.len());
+        self.values.extend(self.columns.sample(self.field, &missing));
+        for (y, start) in missing.into_iter().zip((first..).step_by(size)) {
+            let bounds = Interval::around(&self.values[start..][..size]);
+            self.known.insert(self.find(y).unwrap_or_else(|place| place), (Real(y), start, bounds));
         }
     }
 
     fn layers(&mut self, ys: &[f64]) -> Vec<&[f64]> {
-        self.complete(ys.iter().copied());
-        let layer = |&y: &f64| &self.values[self.known[&Real(y)].0..][..self.columns.count()];
-        ys.iter().map(layer).collect()
-    }
-
-    fn bounds(&mut self, ys: impl Iterator<Item = f64> + Clone) -> Interval {
-        self.complete(ys.clone());
-        ys.map(|y| self.known[&Real(y)].1).reduce(Interval::union).unwrap_or(Interval::ANY)
+        self.complete(ys);
+        ys.iter().map(|&y| &self.values[self.layer(y).0..][..self.columns.count()]).collect()
     }
 }
 
@@ -141,18 +144,26 @@ impl<'a> Lattice<'a> {
                 .zip(ys)
                 .for_each(|(out, y)| *out = blend(at(y.low), at(y.high), y.share));
         }
-        // Along x for each row of corners, which leaves whole rows and layers to blend at once.
-        let Grid { corners_across, xs, zs } = &self.grid;
-        self.rows.clear();
-        for row in layers.iter().flat_map(|layer| layer.chunks_exact(*corners_across)) {
-            self.rows.extend(xs.iter().map(|x| blend(row[x.low], row[x.high], x.share)));
-        }
-        self.layers.resize(corner_ys.len() * width, 0.0);
-        let rows = self.rows.chunks_exact(self.rows.len() / corner_ys.len());
-        for (rows, layer) in rows.zip(self.layers.chunks_exact_mut(width)) {
-            blend_rows(self.level, rows, zs, layer);
-        }
-        blend_rows(self.level, &self.layers, &ys, out);
+        let (Grid { corners_across, xs, zs }, blended) = (&self.grid, &mut self.layers);
+        let rows = &mut self.rows;
+        rows.resize(layers[0].len() / corners_across * xs.len(), 0.0);
+        blended.resize(blended.len().max(layers.len() * width), 0.0);
+        self.level.run(
+            #[inline(always)]
+            || {
+                // Along x for each row of corners, which leaves whole rows and layers to blend at once.
+                for (layer, blended) in layers.iter().zip(blended.chunks_exact_mut(width)) {
+                    let corners = layer.chunks_exact(*corners_across);
+                    for (corners, row) in corners.zip(rows.chunks_exact_mut(xs.len())) {
+                        for (value, x) in row.iter_mut().zip(xs) {
+                            *value = blend(corners[x.low], corners[x.high], x.share);
+                        }
+                    }
+                    blend_rows(rows, zs, blended);
+                }
+                blend_rows(blended, &ys, out);
+            },
+        );
     }
 
     /// Fills one value for each column, at that column's height.
@@ -165,37 +176,76 @@ impl<'a> Lattice<'a> {
         }
     }
 
-    /// A blend lies between its corners, but for rounding. `close` samples them.
-    pub fn bounds(&mut self, ys: Interval, close: bool) -> Interval {
-        let ((low, _), (top, share)) =
-            (split(ys.low, self.cell_height), split(ys.high, self.cell_height));
-        let cell = f64::from(self.cell_height);
-        let high = if share == 0.0 { top } else { top + cell };
-        let cells = (high - low) / cell;
-        if close && cells < MOST_CLOSE_CELLS && low.abs() < f64::from(i32::MAX) {
-            let ys = (0..=cells as u32).map(|step| low + f64::from(step) * cell);
-            return self.corners.bounds(ys).widen(0.0);
-        }
+    /// A blend lies between its corners, but for rounding.
+    pub fn bounds(&mut self, ys: Interval) -> Interval {
+        let [low, high] = self.corners_around(ys);
         self.corners.columns.bounds(self.corners.field, low, high).widen(0.0)
+    }
+
+    /// The y of the corners at or below some heights, and of those at or above them.
+    #[inline]
+    fn corners_around(&self, ys: Interval) -> [f64; 2] {
+        let (top, share) = split(ys.high, self.cell_height);
+        let high = if share == 0.0 { top } else { top + f64::from(self.cell_height) };
+        [split(ys.low, self.cell_height).0, high]
+    }
+
+    /// The y of each layer of corners that a slab needs.
+    #[inline]
+    fn layers_of(&self, ys: Interval) -> impl Iterator<Item = f64> + use<> {
+        let ([low, high], cell) = (self.corners_around(ys), f64::from(self.cell_height));
+        std::iter::successors(Some(low), move |&y| (y < high).then_some(y + cell))
+    }
+
+    /// What its corners cost, beside those of another lattice.
+    pub fn corners_in_a_slab(&self) -> usize {
+        self.corners.columns.count() * 1024 / self.cell_height as usize
+    }
+
+    /// Samples the corners of some slabs, which come from the lowest up.
+    pub fn sample_corners(&mut self, slabs: impl Iterator<Item = Interval>) {
+        let mut ys = Vec::new();
+        for y in slabs.flat_map(|slab| self.layers_of(slab)) {
+            if ys.last().is_none_or(|&last| y > last) {
+                ys.push(y);
+            }
+        }
+        self.corners.complete(&ys);
+    }
+
+    /// Tighter bounds of a slab whose corners have been sampled. Within a cell, values lie between
+    /// the blend of its two layers' least ones and that of their greatest.
+    pub fn close_bounds(&self, ys: Interval) -> Interval {
+        let (mut layers, cell) = (self.layers_of(ys), f64::from(self.cell_height));
+        let mut y = layers.next().expect("a slab has corners");
+        let (mut below, mut found) = (self.corners.layer(y).1, None);
+        for next in layers {
+            let above = self.corners.layer(next).1;
+            let at = |height: f64| {
+                let share = (height - y) / cell;
+                Interval::between(
+                    blend(below.low, above.low, share),
+                    blend(below.high, above.high, share),
+                )
+            };
+            let Interval { low, high } = below.union(above);
+            let within =
+                at(ys.low.max(y)).union(at(ys.high.min(next))).widen((high - low) * MARGIN);
+            (y, below, found) = (next, above, Some(found.map_or(within, |it| within.union(it))));
+        }
+        found.unwrap_or(below)
     }
 }
 
 /// Fills one row of `out` for each place, from rows of the same length.
-fn blend_rows(level: Level, rows: &[f64], places: &[Between], out: &mut [f64]) {
-    #[inline(always)]
-    fn run(rows: &[f64], places: &[Between], out: &mut [f64]) {
-        let width = out.len() / places.len();
-        for (place, out) in places.iter().zip(out.chunks_exact_mut(width)) {
-            let Between { low, high, share } = *place;
-            let ends = rows[low * width..].iter().zip(&rows[high * width..]);
-            for (out, (&low, &high)) in out.iter_mut().zip(ends) {
-                *out = blend(low, high, share);
-            }
+#[inline(always)]
+fn blend_rows(rows: &[f64], places: &[Between], out: &mut [f64]) {
+    let width = out.len() / places.len();
+    for (&Between { low, high, share }, out) in places.iter().zip(out.chunks_exact_mut(width)) {
+        let ends = rows[low * width..].iter().zip(&rows[high * width..]);
+        for (out, (&low, &high)) in out.iter_mut().zip(ends) {
+            *out = blend(low, high, share);
         }
-    }
-    match level.vectors() {
-        Some(vectors) => dispatch!(vectors, _simd => run(rows, places, out)),
-        None => run(rows, places, out),
     }
 }
 

@@ -1,6 +1,15 @@
 //! One buffer for the values of all steps, so that a step allocates nothing.
 
+use std::cell::RefCell;
+
 use super::batch::Batch;
+
+/// A thread keeps buffers with so many values in all, which spares clearing new ones.
+const MOST_SPARE: usize = 1 << 17;
+
+thread_local! {
+    static SPARE: RefCell<Vec<Vec<f64>>> = const { RefCell::new(Vec::new()) };
+}
 
 /// The values in a cache line. Slots begin on one, where vectors are loaded fastest.
 const LINE: usize = 8;
@@ -46,11 +55,12 @@ pub(super) struct Operands<'a> {
 impl Memory {
     /// Memory that begins with these steps' constants, and has room for `room` more values.
     pub fn new(steps: usize, constants: &[(usize, f64)], room: usize) -> Self {
-        let mut values = Vec::with_capacity(constants.len() + room);
+        // Every value is written before it is read, so what a buffer holds does not matter.
+        let mut values = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
+        values.resize(values.len().max(constants.len() + room), 0.0);
         let mut spans = vec![Span::default(); steps];
-        for &(step, value) in constants {
-            spans[step] = Span { start: values.len(), length: 1, width: 1 };
-            values.push(value);
+        for (start, &(step, value)) in constants.iter().enumerate() {
+            (spans[step], values[start]) = (Span { start, length: 1, width: 1 }, value);
         }
         Self { values, spans }
     }
@@ -64,6 +74,7 @@ impl Memory {
     pub fn slots(&mut self, from: usize, count: usize, size: usize) -> Slots {
         let end = from + Self::room(count, size);
         if self.values.len() < end {
+            self.values.reserve_exact(end - self.values.len());
             self.values.resize(end, 0.0);
         }
         let skipped = self.values[from..].as_ptr().align_offset(LINE * size_of::<f64>());
@@ -89,6 +100,18 @@ impl Memory {
         let (out, after) = rest.split_at_mut(span.length);
         let after_start = span.start + span.length;
         (out, Operands { before, after, after_start, spans: &self.spans, steps: inputs })
+    }
+}
+
+impl Drop for Memory {
+    fn drop(&mut self) {
+        // A thread that is ending has no use for it.
+        let _ = SPARE.try_with(|spare| {
+            let mut spare = spare.borrow_mut();
+            if spare.iter().chain([&self.values]).map(Vec::capacity).sum::<usize>() <= MOST_SPARE {
+                spare.push(std::mem::take(&mut self.values));
+            }
+        });
     }
 }
 

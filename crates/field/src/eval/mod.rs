@@ -6,8 +6,10 @@ mod columns;
 mod lattice;
 mod memory;
 mod reference;
+mod sieve;
 mod tape;
 
 pub use columns::Columns;
 pub(crate) use reference::reference;
+pub use sieve::SLAB;
 pub use tape::Program;

@@ -1,6 +1,6 @@
 //! The tape: the nodes behind some fields, in the order of work.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::compile::Inputs;
@@ -17,6 +17,13 @@ pub(super) struct Step {
     pub inner: Option<Program>,
     /// Whether the inputs of an interpolation are the plain coordinates, not warped ones.
     pub aligned: bool,
+}
+
+impl Step {
+    /// Whether it differs from column to column.
+    pub fn is_wide(&self) -> bool {
+        self.varies[X] || self.varies[Z]
+    }
 }
 
 /// Steps in the order of work, each with the *slot* of memory that takes its values.
@@ -61,8 +68,7 @@ impl Program {
         fields: &[Field],
         given: &[Field],
     ) -> Self {
-        let behind = |fields: &[Field]| graph.behind_until(fields, |field| given.contains(&field));
-        let nodes = behind(fields);
+        let nodes = graph.behind_until(fields, |field| given.contains(&field));
         let place = |field: &Field| nodes.partition_point(|node| node < field);
         let step = |&field: &Field| {
             let node = &graph[field];
@@ -89,11 +95,15 @@ impl Program {
         let worked = nodes.iter().filter(|it| graph.value(**it).is_none() && !given.contains(it));
         let (tall, flat): (Vec<_>, Vec<_>) = worked.map(place).partition(|&at| steps[at].varies[Y]);
         let read_later = tall.iter().flat_map(|&at| steps[at].inputs.iter().copied());
-        let flat = schedule(&steps, &flat, read_later.chain(fields.iter().map(place)).collect());
+        let flat = schedule(&steps, &flat, read_later.chain(fields.iter().map(place)));
         let output = |field: &Field| {
-            let mut tall = Vec::from_iter(behind(&[*field]).iter().map(place));
-            tall.retain(|&at| steps[at].varies[Y]);
-            (*field, Output { step: place(field), tall: schedule(&steps, &tall, BTreeSet::new()) })
+            let is_tall = |field: Field| graph[field].varies[Y];
+            let behind = graph.behind_until(&[*field], |part| !is_tall(part));
+            let tall = Vec::from_iter(behind.iter().filter(|&&part| is_tall(part)).map(place));
+            (
+                *field,
+                Output { step: place(field), tall: schedule(&steps, &tall, std::iter::empty()) },
+            )
         };
         Self {
             constants: nodes.iter().filter_map(constant).collect(),
@@ -146,17 +156,23 @@ impl Program {
 
 /// Uses each slot again after the last use of its value, so that a batch's memory stays in the
 /// CPU's cache. The values of the steps in `kept` outlast the schedule.
-fn schedule(steps: &[Step], order: &[usize], mut kept: BTreeSet<usize>) -> Schedule {
-    let last_uses = |&step: &usize| {
-        Vec::from_iter(steps[step].inputs.iter().filter(|&&input| kept.insert(input)))
-    };
-    let last_uses = Vec::from_iter(order.iter().rev().map(last_uses));
-    let (mut tasks, mut free, mut slots) = (Vec::<Task>::new(), Vec::new(), 0);
-    for (&step, last_used) in order.iter().zip(last_uses.into_iter().rev()) {
+fn schedule(steps: &[Step], order: &[usize], kept: impl Iterator<Item = usize>) -> Schedule {
+    const NEVER: usize = usize::MAX;
+    let mut last_uses = vec![NEVER; steps.len()];
+    for &step in order {
+        steps[step].inputs.iter().for_each(|&input| last_uses[input] = step);
+    }
+    kept.for_each(|step| last_uses[step] = NEVER);
+    let (mut tasks, mut free, mut slots) = (Vec::<Task>::with_capacity(order.len()), Vec::new(), 0);
+    for &step in order {
         let slot = free.pop().unwrap_or(slots);
         slots = slots.max(slot + 1);
-        let own = last_used.into_iter().filter_map(|input| order.binary_search(input).ok());
-        free.extend(own.map(|earlier| tasks[earlier].slot));
+        for &input in &steps[step].inputs {
+            if last_uses[input] == step {
+                last_uses[input] = NEVER;
+                free.extend(order.binary_search(&input).map(|earlier| tasks[earlier].slot));
+            }
+        }
         tasks.push(Task { step, slot });
     }
     Schedule { tasks, slots }

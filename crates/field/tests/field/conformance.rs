@@ -1,7 +1,7 @@
 //! Every evaluator, at every vector level, against the reference.
 
 use mapwright_core::{Rng, Stream, key};
-use mapwright_field::{Access, Fields, Interval, Level};
+use mapwright_field::{Access, Columns, Field, Fields, Interval, Level, SLAB};
 
 use crate::{compile, sources};
 
@@ -73,6 +73,20 @@ fn bits(values: &[f64]) -> Vec<u64> {
     values.iter().map(|value| if value.is_nan() { u64::MAX } else { value.to_bits() }).collect()
 }
 
+/// Sifting leaves the wanted places at which sampling finds that the field is not 0.
+fn assert_sifts(text: &str, columns: &mut Columns, field: Field, bottom: i32) {
+    let places = SLAB * columns.count();
+    let wanted = [u64::MAX, 0, 0x5555_5555_5555_5555, u64::MAX, u64::MAX, 1, u64::MAX];
+    let mut words = Vec::from_iter(wanted.iter().flat_map(|&word| vec![word; places.div_ceil(64)]));
+    columns.sift(field, bottom, &mut words);
+    let ys = Vec::from_iter((bottom..).take(wanted.len() * SLAB).map(f64::from));
+    for (at, &value) in columns.sample(field, &ys).iter().enumerate() {
+        let (slab, bit) = (at / places, at % places);
+        let found = words[slab * places.div_ceil(64) + bit / 64] >> (bit % 64) & 1;
+        assert_eq!(found, wanted[slab] >> (bit % 64) & u64::from(value != 0.0), "sifted: {text}");
+    }
+}
+
 /// Returns how many of the bounds said anything.
 fn assert_conforms(text: &str, xs: &[f64], ys: &[f64], zs: &[f64]) -> usize {
     let (fields, field) = compile(text).unwrap_or_else(|problem| panic!("{text}: {problem}"));
@@ -106,13 +120,14 @@ fn assert_conforms(text: &str, xs: &[f64], ys: &[f64], zs: &[f64]) -> usize {
         );
     }
     let mut columns = program.columns(Level::best(), xs, zs);
+    for bottom in [-13, ys[0].clamp(-1e6, 1e6) as i32] {
+        assert_sifts(text, &mut columns, field, bottom);
+    }
     let slabs = (0..ys.len()).flat_map(|first| (first..ys.len()).map(move |last| (first, last)));
     let informative = slabs.filter(|&(first, last)| {
         let span = Interval::around(&ys[first..=last]);
         let bounds = columns.bounds(field, span.low, span.high);
-        let close = columns.close_bounds(field, span.low, span.high);
         for &value in &expected[first * width..(last + 1) * width] {
-            assert!(close.contains(value), "{close:?} lacks {value} for y in {span:?}: {text}");
             assert!(bounds.contains(value), "{bounds:?} lacks {value} for y in {span:?}: {text}");
         }
         bounds != Interval::ANY

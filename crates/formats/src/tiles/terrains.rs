@@ -63,7 +63,7 @@ impl Terrains {
         };
         let shown =
             Vec::from_iter(sorts.iter().map(|it| best(&it.names).filter(|_| !it.is_theirs)));
-        let (mut laid, mut layers) = (BTreeSet::new(), Vec::new());
+        let (mut laid, mut layers, mut rim) = (BTreeSet::new(), Vec::new(), Vec::new());
         for &(sheet, set) in &sets {
             job.cancel.check()?;
             let (mut colors, mut is_due) = (Vec::new(), Vec::new());
@@ -74,9 +74,19 @@ impl Terrains {
                 colors.push(own.or_else(other).unwrap_or_else(|| set.background()));
                 is_due.push(own.is_some() && laid.insert(index));
             }
-            let fitted = fit(set, tiles.grid, |cell| {
-                (colors[cells[cell.index()]], is_due[cells[cell.index()]])
-            });
+            let color = |cell: Cell| (colors[cells[cell.index()]], is_due[cells[cell.index()]]);
+            let fitted = fit(set, tiles.grid, color);
+            for (cell, TerrainTile { gid, .. }) in last_halves(set, tiles.grid, color) {
+                let placed = own::placed(sheet, &tiles.sheets[sheet as usize], gid);
+                rim.extend(placed.map(|it| {
+                    (
+                        cell,
+                        it,
+                        set.name.clone(),
+                        Entry::new(set.shown(gid.number()).unwrap_or_default()),
+                    )
+                }));
+            }
             let placed = fitted
                 .into_iter()
                 .map(|it| own::placed(sheet, &tiles.sheets[sheet as usize], it?.gid));
@@ -101,6 +111,11 @@ impl Terrains {
         let top = uncover(tiles, |cell| {
             (&sorts[cells[cell.index()]], shown[cells[cell.index()]].is_some())
         });
+        for (cell, placed, name, entry) in rim {
+            tiles.note(placed, &name, &entry);
+            tiles.layers.last_mut().expect("the ground was laid").cells[cell.index()] =
+                Some(placed);
+        }
         for (layer, used) in layers {
             used.iter().for_each(|(placed, entry)| _ = tiles.note(*placed, &layer.name, entry));
             tiles.layers.push(layer);
@@ -186,6 +201,19 @@ fn fit(set: &Terrain, grid: &Grid, cell: impl Fn(Cell) -> (u8, bool)) -> Vec<Opt
             .copied()
     };
     grid.cells().map(tile).collect()
+}
+
+/// A set of corners lies half a cell up and to the left. These are whole tiles for the ground of the
+/// last row and column, whose far halves it leaves bare.
+fn last_halves(
+    set: &Terrain,
+    grid: &Grid,
+    cell: impl Fn(Cell) -> (u8, bool),
+) -> Vec<(Cell, TerrainTile)> {
+    let is_last =
+        |own: &Cell| own.0 % grid.width == grid.width - 1 || own.0 / grid.width == grid.height - 1;
+    let bare = grid.cells().filter(is_last).filter(|&own| set.is_of_corners() && cell(own).1);
+    bare.filter_map(|own| Some((own, *set.fitting([cell(own).0; 9]).first()?))).collect()
 }
 
 /// Leaves only floor in the ground, and returns what must lie over the terrains. Floor runs on

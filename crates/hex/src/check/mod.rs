@@ -47,12 +47,17 @@ fn count_resources(layer: Named, settings: &Settings, report: &mut Report) {
     }
 }
 
-/// Passes a new map that keeps every promise.
-pub(crate) fn confirm(map: Map, settings: &Settings, cancel: &CancelToken) -> Result<Map, Failure> {
+/// Passes a new map that keeps every promise, and gives it its report.
+pub(crate) fn confirm(
+    mut map: Map,
+    settings: &Settings,
+    cancel: &CancelToken,
+) -> Result<Map, Failure> {
     let report = check(&map, settings, cancel);
     cancel.check()?;
     let report = report.map_err(|error| Unkept::new("readable", error.message))?;
-    let Some(broken) = report.broken().next() else { return Ok(map) };
+    map.report = report;
+    let Some(broken) = map.report.broken().next() else { return Ok(map) };
     let keys = match broken.name.as_str() {
         "teams" => vec![key!["teams"], key!["team_layout"], key!["land"]],
         "start_biases" => vec![key!["starts", "biases"]],

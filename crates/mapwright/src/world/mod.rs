@@ -73,7 +73,7 @@ impl World {
         Self::build(recipe, seed.into(), Tuning::default())
     }
 
-    /// The same world, keeping the half-made work of about this many chunks in place of 768.
+    /// The same world, keeping the half-made work of up to this many chunks in place of 768.
     /// Chunks share work with their neighbors, so less room costs time. It never changes a block.
     pub fn with_cache(
         recipe: &Recipe,

@@ -49,3 +49,27 @@ fn a_confined_recipe_cannot_leave_its_folder() {
         assert!(load(text).unwrap_err().message().contains("lies outside"), "{text}");
     }
 }
+
+#[test]
+fn a_resolved_recipe_may_have_a_point_in_every_number() {
+    fn with_points(json: &mut serde_json::Value) {
+        match json {
+            serde_json::Value::Number(number) => *json = number.as_f64().into(),
+            serde_json::Value::Array(items) => items.iter_mut().for_each(with_points),
+            serde_json::Value::Object(table) => table.values_mut().for_each(with_points),
+            _ => {}
+        }
+    }
+    let recipe = Recipe::preset("trail").unwrap();
+    let mut json = serde_json::from_str(&recipe.to_json()).unwrap();
+    with_points(&mut json);
+    let digest = |recipe: &Recipe| mapwright::generate(recipe, 7).unwrap().digest();
+    assert_eq!(digest(&Recipe::parse(&json.to_string()).unwrap()), digest(&recipe));
+}
+
+#[test]
+fn the_help_for_an_unknown_name_lists_only_names_that_a_recipe_can_use() {
+    let error = Recipe::parse("extends = 'overworld'\nparameters.a = 'qqqqqqqq'").unwrap_err();
+    let text = error.to_string();
+    assert!(text.contains("choices") && !text.contains("Among"), "{text}");
+}

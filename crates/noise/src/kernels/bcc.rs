@@ -6,6 +6,7 @@ use super::simplex::{OpenSimplex, SuperSimplex};
 use super::vertex::Vertex;
 use crate::frame::Upright;
 use crate::gradients::{SPHERE, UNIT};
+use crate::grids::{self, Sharing};
 use crate::lanes::Lanes;
 use crate::lattice::{Octave, Place, STRIDES};
 
@@ -81,6 +82,7 @@ impl<L: Lanes> Cube<L> {
 
 impl Kernel<3> for OpenSimplex {
     const SCALE: f32 = 108.4 / UNIT;
+    const SHARING: Sharing = grids::simplex::sharing::<Self, 3>();
     type Frame = Upright;
 
     #[inline(always)]
@@ -102,6 +104,7 @@ impl Kernel<3> for OpenSimplex {
 
 impl Kernel<3> for SuperSimplex {
     const SCALE: f32 = 12.09 / UNIT;
+    const SHARING: Sharing = grids::simplex::sharing::<Self, 3>();
     type Frame = Upright;
 
     #[inline(always)]

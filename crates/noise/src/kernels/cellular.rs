@@ -7,6 +7,7 @@
 use super::Kernel;
 use crate::frame::Square;
 use crate::gradients::UNIT;
+use crate::grids::{self, Sharing};
 use crate::lanes::{Lanes, dot};
 use crate::lattice::{Octave, Place, SCRAMBLERS, STRIDES, hash};
 
@@ -28,6 +29,45 @@ pub(crate) struct Found<L: Lanes> {
     first: L::Float,
     second: L::Float,
     key: L::Int,
+}
+
+impl<L: Lanes> Found<L> {
+    #[inline(always)]
+    pub fn nothing(lanes: L) -> Self {
+        Self { first: lanes.float(NOWHERE), second: lanes.float(NOWHERE), key: lanes.int(0) }
+    }
+
+    /// With one more site, at this squared distance. A tie goes to the earlier site.
+    #[inline(always)]
+    pub fn with(self, lanes: L, distance: L::Float, key: L::Int) -> Self {
+        Self {
+            first: lanes.min(distance, self.first),
+            second: lanes.min(lanes.max(self.first, distance), self.second),
+            key: lanes.select_int(lanes.less(distance, self.first), key, self.key),
+        }
+    }
+
+    /// The squared distance of the farthest site that a reading needs.
+    #[inline(always)]
+    pub fn farthest<R: Reading>(self) -> L::Float {
+        if R::NEEDS_SECOND { self.second } else { self.first }
+    }
+}
+
+/// The way along an axis from the middle of the cell with this key to its site.
+#[inline(always)]
+pub(crate) fn stray<L: Lanes>(lanes: L, jitter: f32, key: L::Int, axis: usize) -> L::Float {
+    lanes.signed(hash(lanes, key, SCRAMBLERS[axis])) * (jitter * (0.5 / UNIT))
+}
+
+/// A squared distance within which every site lies in the block of three cells a side, for a point
+/// that is this far from the middle of its cell on any axis.
+#[inline(always)]
+pub(crate) fn covered<L: Lanes>(lanes: L, off_center: L::Float) -> L::Float {
+    /// The nearest that a site two cells off comes to the middle, less a margin for rounding.
+    const CLEARANCE: f32 = 1.499;
+    let clear = lanes.float(CLEARANCE) - off_center;
+    clear * clear
 }
 
 /// Twice the nearest distance, less 1.
@@ -82,8 +122,7 @@ impl Reading for CellValue {
 struct Search<L: Lanes, const D: usize> {
     lanes: L,
     place: [Place<L>; D],
-    /// From a hash to a site's way from the middle of its cell.
-    stray: f32,
+    jitter: f32,
 }
 
 impl<L: Lanes, const D: usize> Search<L, D> {
@@ -99,22 +138,14 @@ impl<L: Lanes, const D: usize> Search<L, D> {
     #[inline(always)]
     fn visit(&self, key: L::Int, middle: [L::Float; D], found: Found<L>) -> Found<L> {
         let lanes = self.lanes;
-        let site = per_axis!(D, |axis| {
-            middle[axis] + lanes.signed(hash(lanes, key, SCRAMBLERS[axis])) * self.stray
-        });
-        let distance = dot(site, site);
-        Found {
-            first: lanes.min(distance, found.first),
-            second: lanes.min(lanes.max(found.first, distance), found.second),
-            key: lanes.select_int(lanes.less(distance, found.first), key, found.key),
-        }
+        let site = per_axis!(D, |axis| middle[axis] + stray(lanes, self.jitter, key, axis));
+        found.with(lanes, dot(site, site), key)
     }
 
     /// Searches a block of `SIDE` cells on each axis, always in the same order, so ties fall alike.
     #[inline(always)]
     fn block<const SIDE: usize>(&self) -> Found<L> {
-        let nowhere = self.lanes.float(NOWHERE);
-        let mut found = Found { first: nowhere, second: nowhere, key: self.lanes.int(0) };
+        let mut found = Found::nothing(self.lanes);
         let cells = per_axis!(D, |axis| {
             per_axis!(SIDE, |index| self.neighbour(axis, index as i32 - SIDE as i32 / 2))
         });
@@ -139,32 +170,22 @@ impl<L: Lanes, const D: usize> Search<L, D> {
             || self.block::<5>(),
         )
     }
-
-    /// A squared distance within which every site lies in the block of three cells a side.
-    #[inline(always)]
-    fn covered(&self) -> L::Float {
-        /// The nearest that a site two cells off comes to the middle, less a margin for rounding.
-        const CLEARANCE: f32 = 1.499;
-        let lanes = self.lanes;
-        let mut off_centre = lanes.float(0.0);
-        for place in &self.place {
-            off_centre = lanes.max(lanes.abs(place.fraction), off_centre);
-        }
-        let clear = lanes.float(CLEARANCE) - off_centre;
-        clear * clear
-    }
 }
 
 impl<R: Reading, const D: usize> Kernel<D> for R {
     const SCALE: f32 = 1.0;
+    const SHARING: Sharing = grids::cellular::sharing::<R, D>();
     type Frame = Square;
 
     #[inline(always)]
     fn sample<L: Lanes>(lanes: L, octave: &Octave, place: [Place<L>; D]) -> L::Float {
-        let search = Search { lanes, place, stray: octave.jitter * (0.5 / UNIT) };
+        let search = Search { lanes, place, jitter: octave.jitter };
         let found = search.block::<3>();
-        let farthest = if R::NEEDS_SECOND { found.second } else { found.first };
-        if lanes.any(lanes.less(search.covered(), farthest)) {
+        let mut off_center = lanes.abs(place[0].fraction);
+        for place in &place[1..] {
+            off_center = lanes.max(lanes.abs(place.fraction), off_center);
+        }
+        if lanes.any(lanes.less(covered(lanes, off_center), found.farthest::<R>())) {
             return R::value(lanes, search.wide_block()) * octave.amplitude;
         }
         R::value(lanes, found) * octave.amplitude

@@ -9,6 +9,7 @@ mod textbook;
 mod vertex;
 
 use crate::frame::Frame;
+use crate::grids::Sharing;
 use crate::lanes::Lanes;
 use crate::lattice::{Octave, Place};
 
@@ -17,6 +18,9 @@ pub(crate) trait Kernel<const D: usize> {
     /// The factor that takes the largest possible value to just below 1: the value at the best
     /// place, when every gradient is the best of its set. It is part of an octave's amplitude.
     const SCALE: f32;
+
+    /// How the points of a grid share their work.
+    const SHARING: Sharing;
 
     /// How the algorithm's lattice lies in space.
     type Frame: Frame<D>;

@@ -6,6 +6,7 @@
 use super::Kernel;
 use crate::frame::Square;
 use crate::gradients::{CIRCLE, Gradients, SPHERE, UNIT, gradient};
+use crate::grids::{self, Sharing};
 use crate::lanes::Lanes;
 use crate::lattice::{Octave, Place, STRIDES};
 
@@ -155,6 +156,7 @@ impl<L: Lanes> Curve<L> {
 
 impl Kernel<2> for Perlin {
     const SCALE: f32 = 1.442 / UNIT;
+    const SHARING: Sharing = grids::perlin::SHARING;
     type Frame = Square;
 
     #[inline(always)]
@@ -166,6 +168,7 @@ impl Kernel<2> for Perlin {
 
 impl Kernel<3> for Perlin {
     const SCALE: f32 = 1.243 / UNIT;
+    const SHARING: Sharing = grids::perlin::SHARING;
     type Frame = Square;
 
     #[inline(always)]

@@ -7,6 +7,7 @@ use super::Kernel;
 use super::vertex::Vertex;
 use crate::frame::{ROOTS, Skewed};
 use crate::gradients::{CIRCLE, Gradients, HYPERSPHERE, SPHERE, TURNED_CIRCLE, UNIT};
+use crate::grids::{self, Sharing};
 use crate::lanes::{Lanes, total};
 use crate::lattice::{Octave, Place, STRIDES};
 
@@ -113,17 +114,57 @@ macro_rules! bumps {
     };
 }
 
+/// A kernel of plain triangles, whose slopes a grid can keep from point to point.
+pub(crate) trait Triangles: Kernel<2> {
+    const GRADIENTS: &Gradients<2>;
+}
+
+impl Triangles for Simplex {
+    const GRADIENTS: &Gradients<2> = &TURNED_CIRCLE;
+}
+
+impl Triangles for OpenSimplex {
+    const GRADIENTS: &Gradients<2> = &CIRCLE;
+}
+
 #[inline(always)]
-fn flat<L: Lanes>(lanes: L, gradients: &Gradients<2>, place: [Place<L>; 2]) -> L::Float {
+fn flat<K: Triangles, L: Lanes>(lanes: L, place: [Place<L>; 2]) -> L::Float {
     let [a, b, c] = triangle(&Cell::new(lanes, place));
-    bumps!(lanes, gradients, 0.5, [a, b, c])
+    bumps!(lanes, K::GRADIENTS, 0.5, [a, b, c])
+}
+
+/// The slopes at the corners of a cell: the low one, those high on x and on y, and the high one.
+#[derive(Clone, Copy)]
+pub(crate) struct Slopes<L: Lanes>([[L::Float; 2]; 4]);
+
+impl<L: Lanes> Slopes<L> {
+    #[inline(always)]
+    pub fn new<K: Triangles>(lanes: L, place: [Place<L>; 2]) -> Self {
+        let cell = Cell::new(lanes, place);
+        let (low, [x, y]) = (cell.low, cell.high(2).spread);
+        let spreads = [low.spread, [x, low.spread[1]], [low.spread[0], y], [x, y]];
+        Self(per_axis!(4, |at| Vertex { spread: spreads[at], ..low }.slope(lanes, K::GRADIENTS)))
+    }
+
+    /// The value at a place in that cell, before the amplitude.
+    #[inline(always)]
+    pub fn at(&self, lanes: L, place: [Place<L>; 2]) -> L::Float {
+        let (cell, [low, on_x, on_y, high]) = (Cell::new(lanes, place), self.0);
+        let middle = per_axis!(2, |axis| lanes.select(cell.leads(0, 1), on_x[axis], on_y[axis]));
+        let [a, b, c] = triangle(&cell);
+        a.bump_of(lanes, low, 0.5) + b.bump_of(lanes, middle, 0.5) + c.bump_of(lanes, high, 0.5)
+    }
 }
 
 /// Implements [`Kernel`] on the skewed grid.
 macro_rules! skewed {
     ($kernel:ty, $d:literal, scale: $scale:literal, |$lanes:ident, $place:ident| $value:expr) => {
+        skewed!($kernel, $d, scale: $scale, grids::simplex::sharing::<Self, $d>(), |$lanes, $place| $value);
+    };
+    ($kernel:ty, $d:literal, scale: $scale:literal, $sharing:expr, |$lanes:ident, $place:ident| $value:expr) => {
         impl Kernel<$d> for $kernel {
             const SCALE: f32 = $scale / UNIT;
+            const SHARING: Sharing = $sharing;
             type Frame = Skewed;
 
             #[inline(always)]
@@ -135,8 +176,8 @@ macro_rules! skewed {
     };
 }
 
-skewed!(Simplex, 2, scale: 99.65, |lanes, place| flat(lanes, &TURNED_CIRCLE, place));
-skewed!(OpenSimplex, 2, scale: 99.81, |lanes, place| flat(lanes, &CIRCLE, place));
+skewed!(Simplex, 2, scale: 99.65, grids::simplex::triangles::<Self>(), |lanes, place| flat::<Self, L>(lanes, place));
+skewed!(OpenSimplex, 2, scale: 99.81, grids::simplex::triangles::<Self>(), |lanes, place| flat::<Self, L>(lanes, place));
 
 skewed!(Simplex, 3, scale: 108.6, |lanes, place| {
     let [a, b, c, d] = tetrahedron(&Cell::new(lanes, place));

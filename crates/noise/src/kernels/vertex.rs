@@ -16,10 +16,20 @@ impl<L: Lanes, const D: usize> Vertex<L, D> {
     /// The vertex's slope, faded to nothing at a squared distance of `reach`.
     #[inline(always)]
     pub fn bump(self, lanes: L, gradients: &Gradients<D>, reach: f32) -> L::Float {
+        self.bump_of(lanes, self.slope(lanes, gradients), reach)
+    }
+
+    #[inline(always)]
+    pub fn slope(self, lanes: L, gradients: &Gradients<D>) -> [L::Float; D] {
+        gradient(lanes, gradients, key::<L, D>(self.spread))
+    }
+
+    /// The same bump, for a slope that is already known.
+    #[inline(always)]
+    pub fn bump_of(self, lanes: L, slope: [L::Float; D], reach: f32) -> L::Float {
         let left =
             lanes.float(reach) - lanes.min(dot(self.offset, self.offset), lanes.float(reach));
         let squared = left * left;
-        let slope = gradient(lanes, gradients, key::<L, D>(self.spread));
         squared * squared * dot(slope, self.offset)
     }
 

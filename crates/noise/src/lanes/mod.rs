@@ -2,6 +2,8 @@
 
 mod scalar;
 mod vector;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod x86;
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Sub};
 
@@ -45,6 +47,7 @@ pub(crate) trait Lanes: Copy {
 
     fn float(self, value: f32) -> Self::Float;
     fn int(self, value: u32) -> Self::Int;
+    fn wide(self, value: f64) -> Self::Wide;
 
     /// Loads and stores use the first [`Lanes::COUNT`] items of their slice.
     fn load(self, values: &[f32]) -> Self::Float;
@@ -52,8 +55,11 @@ pub(crate) trait Lanes: Copy {
     fn store(self, value: Self::Float, out: &mut [f32]);
     fn store_int(self, value: Self::Int, out: &mut [u32]);
 
-    /// The low and the high 32 bits.
+    /// The low and the high 32 bits, with the lanes in whatever order costs least.
     fn words(self, value: Self::Wide) -> [Self::Int; 2];
+    /// Puts lanes that came from [`Lanes::words`] back in their order.
+    fn ordered(self, value: Self::Float) -> Self::Float;
+    fn ordered_int(self, value: Self::Int) -> Self::Int;
     /// The value if its size is below `limit`, and otherwise 0, also for NaN.
     fn zero_unless_below(self, value: Self::Wide, limit: f64) -> Self::Wide;
     /// The bits read as an `i32`, then rounded to the nearest `f32`.
@@ -63,7 +69,8 @@ pub(crate) trait Lanes: Copy {
 
     fn less(self, a: Self::Float, b: Self::Float) -> Self::Mask;
     fn any(self, mask: Self::Mask) -> bool;
-    fn any_above(self, value: Self::Int, limit: u32) -> bool;
+    /// Whether any lane has one of these bits.
+    fn any_bits(self, value: Self::Int, bits: u32) -> bool;
     fn select(self, mask: Self::Mask, yes: Self::Float, no: Self::Float) -> Self::Float;
     fn select_int(self, mask: Self::Mask, yes: Self::Int, no: Self::Int) -> Self::Int;
 

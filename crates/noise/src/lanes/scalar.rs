@@ -33,6 +33,11 @@ impl Lanes for Scalar {
     }
 
     #[inline(always)]
+    fn wide(self, value: f64) -> f64 {
+        value
+    }
+
+    #[inline(always)]
     fn load(self, values: &[f32]) -> f32 {
         values[0]
     }
@@ -55,6 +60,16 @@ impl Lanes for Scalar {
     #[inline(always)]
     fn words(self, value: f64) -> [Wrapping<u32>; 2] {
         [Wrapping(value.to_bits() as u32), Wrapping((value.to_bits() >> 32) as u32)]
+    }
+
+    #[inline(always)]
+    fn ordered(self, value: f32) -> f32 {
+        value
+    }
+
+    #[inline(always)]
+    fn ordered_int(self, value: Wrapping<u32>) -> Wrapping<u32> {
+        value
     }
 
     #[inline(always)]
@@ -83,8 +98,8 @@ impl Lanes for Scalar {
     }
 
     #[inline(always)]
-    fn any_above(self, value: Wrapping<u32>, limit: u32) -> bool {
-        value.0 > limit
+    fn any_bits(self, value: Wrapping<u32>, bits: u32) -> bool {
+        value.0 & bits != 0
     }
 
     #[inline(always)]

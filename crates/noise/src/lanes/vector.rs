@@ -5,6 +5,8 @@ use std::ops::{Add, Mul, Sub};
 use fearless_simd::prelude::*;
 
 use super::Lanes;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+use super::x86;
 use crate::gradients::Component;
 
 /// Only on x86 do the `min` and `max` instructions treat NaN and zeros as [`Lanes`] asks.
@@ -65,6 +67,11 @@ impl<S: Simd> Lanes for Vector<S> {
     }
 
     #[inline(always)]
+    fn wide(self, value: f64) -> Self::Wide {
+        Halves(S::f64s::splat(self.0, value), S::f64s::splat(self.0, value))
+    }
+
+    #[inline(always)]
     fn load(self, values: &[f32]) -> Self::Float {
         S::f32s::from_slice(self.0, &values[..Self::COUNT])
     }
@@ -88,7 +95,28 @@ impl<S: Simd> Lanes for Vector<S> {
     #[inline(always)]
     fn words(self, value: Self::Wide) -> [Self::Int; 2] {
         let (first, second): (S::u32s, S::u32s) = (value.0.bitcast(), value.1.bitcast());
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        if let Some(avx2) = self.0.level().as_avx2().filter(|_| Self::COUNT == 8) {
+            let eight = |words: S::u32s| fearless_simd::u32x8::from_slice(avx2, words.as_slice());
+            let [low, high] = x86::unzip_within_halves(avx2, eight(first), eight(second));
+            return per_axis!(2, |word| S::u32s::from_slice(self.0, [low, high][word].as_slice()));
+        }
         [first.unzip_low(second), first.unzip_high(second)]
+    }
+
+    #[inline(always)]
+    fn ordered(self, value: Self::Float) -> Self::Float {
+        S::f32s::from_bits(self.ordered_int(value.to_bits()))
+    }
+
+    #[inline(always)]
+    fn ordered_int(self, value: Self::Int) -> Self::Int {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        if let Some(avx2) = self.0.level().as_avx2().filter(|_| Self::COUNT == 8) {
+            let eight = fearless_simd::u32x8::from_slice(avx2, value.as_slice());
+            return S::u32s::from_slice(self.0, x86::swap_middle_pairs(avx2, eight).as_slice());
+        }
+        value
     }
 
     #[inline(always)]
@@ -117,9 +145,10 @@ impl<S: Simd> Lanes for Vector<S> {
             // SSE2 cannot shuffle bytes.
             return S::f32s::from_fn(self.0, |lane| table.floats[index[lane] as usize]);
         }
+        // The entry lands in the top byte. An index with its top bit set gives 0 on every CPU.
+        let index = hash >> 4 | 0x0080_8080;
         let bytes = S::i8s::block_splat(table.bytes.simd_into(self.0));
-        let entries = bytes.swizzle_dyn_within_blocks(index.to_bytes());
-        self.signed(entries.bitcast::<S::u32s>() << 24)
+        self.signed(bytes.swizzle_dyn_within_blocks(index.to_bytes()).bitcast())
     }
 
     #[inline(always)]
@@ -133,8 +162,8 @@ impl<S: Simd> Lanes for Vector<S> {
     }
 
     #[inline(always)]
-    fn any_above(self, value: Self::Int, limit: u32) -> bool {
-        value.simd_gt(limit).any_true()
+    fn any_bits(self, value: Self::Int, bits: u32) -> bool {
+        !(value & bits).simd_eq(0).all_true()
     }
 
     #[inline(always)]
@@ -171,26 +200,4 @@ impl<S: Simd> Lanes for Vector<S> {
     fn max(self, a: Self::Float, b: Self::Float) -> Self::Float {
         if IS_X86 { a.max(b) } else { a.simd_gt(b).select(a, b) }
     }
-}
-
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-mod x86 {
-    #[cfg(target_arch = "x86")]
-    use std::arch::x86::_mm512_permutexvar_ps;
-    #[cfg(target_arch = "x86_64")]
-    use std::arch::x86_64::_mm512_permutexvar_ps;
-
-    use fearless_simd::{Avx512, SimdInto, f32x16, u32x16};
-
-    fearless_simd::kernel!(
-        /// Looks sixteen floats up in one instruction.
-        #[inline(always)]
-        pub fn permute(
-            avx512: Avx512,
-            table: f32x16<Avx512>,
-            index: u32x16<Avx512>,
-        ) -> f32x16<Avx512> {
-            _mm512_permutexvar_ps(index.into(), table.into()).simd_into(avx512)
-        }
-    );
 }

@@ -111,13 +111,24 @@ fn any_tiling_of_a_grid_has_the_bits_of_its_points() {
     ];
     let mut rng = Stream::new(3).rng();
     for (case, noise) in every_noise() {
-        // Perlin noise has a grid path of its own.
-        for _ in 0..if case.starts_with("Perlin") { 12 } else { 1 } {
+        for _ in 0..if noise.dimensions() == 4 { 2 } else { 6 } {
             for shape in &shapes {
                 let counts = shape[..noise.dimensions()].iter();
                 let axes = Vec::from_iter(counts.map(|&count| random_axis(&mut rng, count)));
                 assert_grid_conforms(&case, &noise, &axes);
             }
+        }
+    }
+}
+
+/// Each of these shares the most work: whole vectors, and many points in a cell.
+#[test]
+fn fine_grids_have_the_bits_of_their_points() {
+    for (case, noise) in every_noise() {
+        let counts = [&[][..], &[], &[144, 140], &[32, 30, 26], &[16, 5, 4, 3]][noise.dimensions()];
+        for (start, scale) in [(-70, 0.3), (5_000_000, 0.11), (-20, 1.0)] {
+            let axes = counts.iter().map(|&count| Axis::new(start, count).scale(scale));
+            assert_grid_conforms(&case, &noise, &Vec::from_iter(axes));
         }
     }
 }

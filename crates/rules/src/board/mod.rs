@@ -147,7 +147,9 @@ impl Board {
     #[inline]
     pub fn coordinates(&self, cell: Cell) -> [f64; 3] {
         match &self.layout {
-            Layout::Grid(_) => [cell.0 % self.size[0], cell.0 / self.size[0], 0].map(f64::from),
+            Layout::Grid(_) => {
+                [(cell.0 % self.size[0]).into(), (cell.0 / self.size[0]).into(), 0.0]
+            }
             Layout::Cloud(cloud) => cloud.coordinates[cell.index()],
         }
     }

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 
 use geometry::{Geometry, Move};
 use mapwright_core::{CancelToken, Cancelable, Problem};
-use mapwright_map::{Cell, Layer, Map, MapError, Report, walk};
+use mapwright_map::{Cell, Cells, Layer, Map, MapError, Report, walk};
 
 use crate::Settings;
 use crate::language::Compiler;
@@ -138,10 +138,20 @@ impl Checker<'_> {
         let states = || self.cells().map(|cell| self.states.at(cell));
         let (mut count, mut sum, mut lowest, mut highest) =
             (0u32, 0.0, f64::INFINITY, -f64::INFINITY);
-        for state in states() {
-            (count, sum) = (count + 1, sum + state);
-            lowest = if state < lowest { state } else { lowest };
-            highest = if state > highest { state } else { highest };
+        let mut take = |cells: u32, total: f64, [low, high]: [f64; 2]| {
+            (count, sum) = (count + cells, sum + total);
+            lowest = if low < lowest { low } else { lowest };
+            highest = if high > highest { high } else { highest };
+        };
+        match (&self.states.cells, self.inside) {
+            (Cells::Whole(all), None) => {
+                for part in all.chunks(1024).until_canceled(self.cancel) {
+                    let total: i64 = part.iter().copied().map(i64::from).sum();
+                    let ends = [part.iter().copied().min(), part.iter().copied().max()];
+                    take(part.len() as u32, total as f64, ends.map(|end| end.unwrap_or(0).into()));
+                }
+            }
+            _ => states().for_each(|state| take(1, state, [state; 2])),
         }
         let count = f64::from(count);
         report.metric("cells", count);

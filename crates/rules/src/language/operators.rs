@@ -7,15 +7,10 @@ use super::Compiler;
 use super::compile::Number;
 use super::term::{Term, Test};
 
-/// `f64::floor` is a library call on the baseline x86-64; this is a few instructions.
+/// Rounds down, and never to -0 from near 0.
 #[inline(always)]
 pub(super) fn floor(value: f64) -> f64 {
-    const ALL_WHOLE_FROM: f64 = (1u64 << 52) as f64;
-    if value.abs() < ALL_WHOLE_FROM {
-        let truncated = value as i64;
-        return (truncated - i64::from(truncated as f64 > value)) as f64;
-    }
-    value
+    math::floor(value) + 0.0
 }
 
 /// To the nearest whole number, with halves rounded up.

@@ -1,5 +1,6 @@
 //! Compiled expressions.
 
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use mapwright_core::Problem;
@@ -15,6 +16,7 @@ pub enum Term {
     /// `x`, `y` or `z`, and a constant that is added to it.
     Axis(usize, f64),
     Random,
+    Toss(Toss),
     Code(Arc<dyn Fn(&mut Scene) -> f64 + Send + Sync>),
 }
 
@@ -29,6 +31,7 @@ impl Term {
             Self::Constant(value) => *value,
             Self::Axis(axis, shift) => scene.at[*axis] + shift,
             Self::Random => scene.rng.unit(),
+            Self::Toss(toss) => toss.outcome(scene.rng.unit()),
             Self::Code(code) => code(scene),
         }
     }
@@ -75,8 +78,35 @@ impl Term {
 /// with a constant then needs no call of its own.
 pub struct Test {
     term: Term,
+    band: Band,
+}
+
+#[derive(Clone, Copy)]
+struct Band {
     between: [f64; 2],
     inside: bool,
+}
+
+impl Band {
+    #[inline(always)]
+    fn passes(&self, value: f64) -> bool {
+        ((self.between[0] <= value) & (value <= self.between[1])) == self.inside
+    }
+}
+
+/// One of two constants, by one draw: `if(random>0.8?1:0)`.
+#[derive(Clone, Copy)]
+pub struct Toss {
+    band: Band,
+    /// Where the draw fails the band, and where it passes.
+    outcomes: [f64; 2],
+}
+
+impl Toss {
+    #[inline(always)]
+    fn outcome(&self, draw: f64) -> f64 {
+        self.outcomes[usize::from(self.band.passes(draw))]
+    }
 }
 
 impl Test {
@@ -94,24 +124,28 @@ impl Test {
             Binary::LessOrEqual => ([f64::NEG_INFINITY, constant], true),
             other => ([constant; 2], other == Binary::Equal),
         };
-        Self { term, between, inside }
-    }
-
-    #[inline(always)]
-    fn passes(&self, value: f64) -> bool {
-        ((self.between[0] <= value) & (value <= self.between[1])) == self.inside
+        Self { term, band: Band { between, inside } }
     }
 
     #[inline(always)]
     fn holds(&self, scene: &mut Scene) -> bool {
-        self.passes(self.term.value(scene))
+        self.band.passes(self.term.value(scene))
     }
 
     /// `then` where it holds, and elsewhere `otherwise`. Only one of them runs.
     pub fn choose(self, then: Term, otherwise: Term) -> Term {
         match (&self.term, then, otherwise) {
-            (&Term::Constant(value), then, _) if self.passes(value) => then,
+            (&Term::Constant(value), then, _) if self.band.passes(value) => then,
             (Term::Constant(_), _, otherwise) => otherwise,
+            (Term::Random, Term::Constant(then), Term::Constant(otherwise)) => {
+                Term::Toss(Toss { band: self.band, outcomes: [otherwise, then] })
+            }
+            // Either takes the same draw, so there is no branch for the processor to guess.
+            (_, Term::Toss(then), Term::Toss(otherwise)) => Term::code(move |scene| {
+                let (holds, draw) = (self.holds(scene), scene.rng.unit());
+                let [then, otherwise] = [then.outcome(draw), otherwise.outcome(draw)];
+                f64::from_bits(select_unpredictable(holds, then.to_bits(), otherwise.to_bits()))
+            }),
             (_, Term::Constant(then), Term::Constant(otherwise)) => {
                 let choices = [otherwise, then];
                 Term::code(move |scene| choices[usize::from(self.holds(scene))])

@@ -122,11 +122,33 @@ impl Walker<'_, '_> {
             None => board.cell_near(spot, cancel),
         });
         let last = last.transpose()?;
+        if order == Order::Rows && board.is_grid() && board.inside().is_none() {
+            return self.follow_rows(first, last);
+        }
         let mut rng = self.scene.rng.stream().named("order").rng();
         order.visit(board, first, &mut rng, cancel, |cell| {
             self.scene.look_at(cell);
             self.generate().map(|()| Some(cell) != last)
         })
+    }
+
+    /// The commonest walk, over a whole grid, in a loop of its own.
+    fn follow_rows(&mut self, first: Cell, last: Option<Cell>) -> Result<(), Failure> {
+        let [width, height, _] = self.scene.board.size;
+        let count = width * height;
+        let mut left = last.map_or(count, |last| (last.0 + count - first.0) % count + 1);
+        let (mut start, mut y) = (first.0 % width, first.0 / width);
+        while left > 0 {
+            self.scene.cancel.check()?;
+            let end = width.min(start + left);
+            self.scene.at = [0.0, y.into(), 0.0];
+            for x in start..end {
+                (self.scene.cell, self.scene.at[0]) = (Cell(y * width + x), x.into());
+                self.generate()?;
+            }
+            (left, start, y) = (left - (end - start), 0, (y + 1) % height);
+        }
+        Ok(())
     }
 
     /// Gives the scene's cell a state.

@@ -33,7 +33,7 @@ pub fn follow(
     let mut guide = Guide::new(direction, walker.scene);
     let mut spot = start;
     for () in std::iter::repeat(()).until_canceled(walker.scene.cancel) {
-        let at = [spot.x, spot.y, spot.z.unwrap_or(0)].map(f64::from);
+        let at = [spot.x.into(), spot.y.into(), spot.z.unwrap_or(0).into()];
         for rank in board.ranks_in(spot) {
             let cell = board.ranked(rank);
             walker.scene.cell = cell;

@@ -9,15 +9,12 @@ const APART: u32 = 1024;
 
 pub(super) fn measure(
     map: &Map,
-    bottom: i64,
+    is_land: &[bool],
     report: &mut Report,
     cancel: &CancelToken,
 ) -> Result<(), MapError> {
-    let (grid, ground, water) = (map.grid()?, map.whole("ground")?, map.whole("water")?);
-    let lands = pieces(&map.space, cancel, |cell| {
-        let ground = ground[cell.index()];
-        water[cell.index()] <= ground && bottom <= ground.into()
-    })?;
+    let grid = map.grid()?;
+    let lands = pieces(&map.space, cancel, |cell| is_land[cell.index()])?;
     let widths = lands.iter().map(|land| width(land, grid));
     report.metric("widest_land", widths.fold(0.0, f64::max));
     cancel.check()?;

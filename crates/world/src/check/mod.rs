@@ -15,11 +15,13 @@ mod walker;
 
 use mapwright_core::{CancelToken, Cancelable, Canceled};
 use mapwright_map::{Entry, Grid, Link, Map, MapError, Report, Volume};
+use serde::Deserialize;
 use serde_json::Value as Json;
 
 pub use sample::check_sample;
 
-use crate::model::MOST_SEARCHED_COLUMNS;
+use crate::layers::terrain::{BorderSettings, Outside};
+use crate::model::{Bounds, MOST_SEARCHED_COLUMNS};
 use crate::recipe::{MAIN_DIMENSION, Recipe};
 
 /// The same as [`check`], with the promises that the map's recipe states.
@@ -43,13 +45,14 @@ fn measure(map: &Map, cancel: &CancelToken) -> Result<Report, MapError> {
     let (grid, ground, water) = (map.grid()?, map.whole("ground")?, map.whole("water")?);
     let mut report = Report::default();
     let bottom = settings(map)["bottom"].as_i64().unwrap_or(i64::MIN);
-    measure_relief(grid, ground, water, bottom, &mut report, cancel);
+    let is_land = land(map, bottom)?;
+    measure_relief(grid, ground, &is_land, &mut report, cancel);
     for name in ["biome", "terrain"] {
         cancel.check()?;
         let (legend, cells) = map.named(name)?;
         measure_shares(name, legend, cells, &mut report);
     }
-    extent::measure(map, bottom, &mut report, cancel)?;
+    extent::measure(map, &is_land, &mut report, cancel)?;
     let sunken = ground.iter().zip(water).position(|(ground, water)| water < ground);
     let fault = sunken.map(|cell| format!("the water lies under the ground in cell {cell}"));
     report.promise_unless("water_above_ground", fault);
@@ -106,18 +109,29 @@ fn settings(map: &Map) -> &Json {
     dimension(map).and_then(|name| map.recipe["dimensions"].get(name)).unwrap_or(&map.recipe)
 }
 
+/// For each cell, whether it is dry ground. The wall around a world is none.
+fn land(map: &Map, bottom: i64) -> Result<Vec<bool>, MapError> {
+    let (grid, ground, water) = (map.grid()?, map.whole("ground")?, map.whole("water")?);
+    let border = BorderSettings::deserialize(&settings(map)["border"]).ok();
+    let inside = border.filter(|it| it.outside == Outside::Wall).map(|it| it.inside());
+    let is_land = |cell: usize| {
+        water[cell] <= ground[cell]
+            && bottom <= ground[cell].into()
+            && inside.is_none_or(|it| it.meets(&Bounds::of_column(stated::position(grid, cell))))
+    };
+    Ok((0..ground.len()).map(is_land).collect())
+}
+
 fn measure_relief(
     grid: &Grid,
     ground: &[i32],
-    water: &[i32],
-    bottom: i64,
+    is_land: &[bool],
     report: &mut Report,
     cancel: &CancelToken,
 ) {
     let heights = || ground.iter().until_canceled(cancel).map(|&y| f64::from(y));
     let count = ground.len() as f64;
-    let is_land = |&(&ground, &water): &(&i32, &i32)| water <= ground && bottom <= ground.into();
-    let dry = ground.iter().zip(water).filter(is_land).count();
+    let dry = is_land.iter().filter(|&&it| it).count();
     let rows = ground.chunks(grid.width as usize).take_while(|_| !cancel.is_canceled());
     let rises =
         rows.flat_map(|row| row.windows(2)).map(|pair| f64::from(pair[0].abs_diff(pair[1])));

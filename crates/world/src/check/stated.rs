@@ -168,7 +168,7 @@ impl MapColumns<'_> {
         let is_outside = |[x, z]: [i64; 2]| {
             border.is_some_and(|border| !border.inside().meets(&Bounds::at([x, 0, z])))
         };
-        (0..self.ground.len()).map(|cell| is_outside(self.position(cell))).collect()
+        (0..self.ground.len()).map(|cell| is_outside(position(self.grid, cell))).collect()
     }
 
     /// The first block that is not the one wanted at its cell and y, where one is.
@@ -184,16 +184,17 @@ impl MapColumns<'_> {
         })
     }
 
-    fn position(&self, cell: usize) -> [i64; 2] {
-        let (origin, width) = (self.grid.origin.unwrap_or_default(), self.grid.width as usize);
-        let along = |axis: usize, cells: usize| {
-            origin[axis].saturating_add(cells as i64 * i64::from(self.grid.scale.unwrap_or(1)))
-        };
-        [along(0, cell % width), along(1, cell / width)]
-    }
-
     fn name(&self, cell: usize) -> String {
-        let [x, z] = self.position(cell);
+        let [x, z] = position(self.grid, cell);
         format!("the column at x {x}, z {z}")
     }
+}
+
+/// The x and z of a cell.
+pub(super) fn position(grid: &Grid, cell: usize) -> [i64; 2] {
+    let (origin, width) = (grid.origin.unwrap_or_default(), grid.width as usize);
+    let along = |axis: usize, cells: usize| {
+        origin[axis].saturating_add(cells as i64 * i64::from(grid.scale.unwrap_or(1)))
+    };
+    [along(0, cell % width), along(1, cell / width)]
 }

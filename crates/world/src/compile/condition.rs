@@ -123,8 +123,8 @@ impl Condition {
     /// The heights at which it can hold in a column with this ground. The range may be empty.
     #[inline]
     pub fn heights(&self, ground: i32) -> RangeInclusive<i32> {
-        let [high, low] =
-            [self.depth.start(), self.depth.end()].map(|&depth| ground.saturating_sub(depth));
+        let low = ground.saturating_sub(*self.depth.end());
+        let high = ground.saturating_sub(*self.depth.start());
         low.max(*self.y.start())..=high.min(*self.y.end())
     }
 
@@ -136,8 +136,13 @@ impl Condition {
             && self.slope.contains(&slope)
     }
 
+    /// Whether any of those can rule a column out.
+    pub(crate) fn reads_columns(&self) -> bool {
+        self.terrains.is_some() || self.water != (i32::MIN..=i32::MAX) || self.reads_slope()
+    }
+
     /// Whether all but the tests hold.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn allows(&self, facts: &BlockFacts) -> bool {
         self.allows_biome(facts.biome)
             && self.allows_column(facts.terrain, facts.water - facts.ground, facts.slope)

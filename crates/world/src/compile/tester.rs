@@ -33,7 +33,7 @@ impl Tester {
 
     /// Whether it holds at a block in a column of a tile. That is quick, unless one of its
     /// expressions changes with y and all else holds: that takes some microseconds.
-    #[inline]
+    #[inline(always)]
     pub fn holds(
         &self,
         condition: &Condition,

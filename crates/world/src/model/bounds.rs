@@ -23,29 +23,33 @@ impl Bounds {
     }
 
     /// A chunk's columns, at every height.
+    #[inline]
     pub fn of_chunk(chunk: [i32; 2]) -> Self {
-        let [x, z] = chunk.map(|along| i64::from(along) * SIDE as i64);
+        let (x, z) = (i64::from(chunk[0]) * SIDE as i64, i64::from(chunk[1]) * SIDE as i64);
         let last = SIDE as i64 - 1;
         Self { low: [x, i32::MIN.into(), z], high: [x + last, i32::MAX.into(), z + last] }
     }
 
     /// This box with a margin on its four sides.
     #[must_use]
-    pub fn widened(self, margin: u32) -> Self {
-        let margin = [margin, 0, margin].map(i64::from);
-        Self {
-            low: [0, 1, 2].map(|axis| self.low[axis] - margin[axis]),
-            high: [0, 1, 2].map(|axis| self.high[axis] + margin[axis]),
+    #[inline]
+    pub fn widened(mut self, margin: u32) -> Self {
+        for axis in [0, 2] {
+            self.low[axis] -= i64::from(margin);
+            self.high[axis] += i64::from(margin);
         }
+        self
     }
 
     /// The least box that holds both.
     #[must_use]
-    pub fn joined(self, other: Self) -> Self {
-        Self {
-            low: [0, 1, 2].map(|axis| self.low[axis].min(other.low[axis])),
-            high: [0, 1, 2].map(|axis| self.high[axis].max(other.high[axis])),
+    #[inline]
+    pub fn joined(mut self, other: Self) -> Self {
+        for axis in 0..3 {
+            self.low[axis] = self.low[axis].min(other.low[axis]);
+            self.high[axis] = self.high[axis].max(other.high[axis]);
         }
+        self
     }
 
     /// Whether the two boxes share a block.

@@ -90,8 +90,9 @@ impl TestResults {
 }
 
 /// The steeper of the rises from west to east and from north to south, from the ground at offsets.
-#[inline]
+#[inline(always)]
 pub(crate) fn slope(ground: impl Fn(i64, i64) -> i32) -> f32 {
-    let rise = |x: i64, z: i64| ground(x, z).abs_diff(ground(-x, -z));
-    rise(SLOPE_REACH, 0).max(rise(0, SLOPE_REACH)) as f32 / (2 * SLOPE_REACH) as f32
+    let across = ground(SLOPE_REACH, 0).abs_diff(ground(-SLOPE_REACH, 0));
+    let down = ground(0, SLOPE_REACH).abs_diff(ground(0, -SLOPE_REACH));
+    across.max(down) as f32 / (2 * SLOPE_REACH) as f32
 }

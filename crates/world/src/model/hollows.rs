@@ -1,19 +1,44 @@
 //! The spaces between the solid blocks of a chunk's columns.
 
+use mapwright_field::Level;
+
 use super::{BlockId, Blocks, COLUMNS, Chunk, Class, SIDE, Section, Storage};
 
-/// For each section and column, a bit for each layer that is solid.
+/// The layers in a word.
+const WORD: usize = u64::BITS as usize;
+
+/// For each band of layers and each column, a bit for each layer that is solid.
 pub(crate) struct Hollows {
     bottom: i32,
-    solid: Vec<[u16; COLUMNS]>,
+    solid: Vec<[u64; COLUMNS]>,
 }
 
 impl Hollows {
-    pub fn new(blocks: &Blocks, chunk: &Chunk) -> Self {
+    pub fn new(blocks: &Blocks, chunk: &Chunk, level: Level) -> Self {
         let is_solid = |block: BlockId| blocks[block].class == Class::Solid;
-        let sections = chunk.blocks.sections().iter();
-        let solid = sections.map(|section| solid_layers(section, is_solid)).collect();
+        let sections = chunk.blocks.sections();
+        let is_empty = |section: &Section<BlockId>| !section.kinds().iter().any(|&it| is_solid(it));
+        let sections = &sections
+            [..sections.len() - sections.iter().rev().take_while(|it| is_empty(it)).count()];
+        let mut solid = vec![[0; COLUMNS]; sections.len().div_ceil(WORD / SIDE)];
+        level.run(
+            #[inline(always)]
+            || {
+                for (index, section) in sections.iter().enumerate() {
+                    let (words, layers) =
+                        (&mut solid[index * SIDE / WORD], solid_layers(section, is_solid));
+                    for (word, &layers) in words.iter_mut().zip(&layers) {
+                        *word |= u64::from(layers) << (index * SIDE % WORD);
+                    }
+                }
+            },
+        );
         Self { bottom: *chunk.blocks.heights().start(), solid }
+    }
+
+    /// Whether a column has a solid block from `low` to `high`.
+    pub fn any_solid(&self, column: usize, [low, high]: [i32; 2]) -> bool {
+        self.next_below(column, high + 1, true).is_some_and(|y| y >= low)
     }
 
     /// The y of the floor and of the ceiling of each space in a column, from the highest down.
@@ -38,23 +63,31 @@ impl Hollows {
     }
 
     /// The highest y below `from` whose block is solid, or else whose block is not.
+    #[inline]
     fn next_below(&self, column: usize, from: i32, solid: bool) -> Option<i32> {
-        let layer = usize::try_from(from - 1 - self.bottom).ok()?;
-        let mut wanted = u16::MAX >> (SIDE - 1 - layer % SIDE);
-        for section in (0..=layer / SIDE).rev() {
-            let bits = self.solid[section][column];
-            if let Some(found) = (wanted & if solid { bits } else { !bits }).checked_ilog2() {
-                return Some(self.bottom + (section * SIDE) as i32 + found as i32);
+        let mut layer = usize::try_from(from - 1 - self.bottom).ok()?;
+        if layer >= self.solid.len() * WORD {
+            if !solid {
+                return Some(from - 1);
             }
-            wanted = u16::MAX;
+            layer = (self.solid.len() * WORD).checked_sub(1)?;
+        }
+        let mut wanted = u64::MAX >> (WORD - 1 - layer % WORD);
+        for band in (0..layer / WORD + 1).rev() {
+            let bits = self.solid[band][column];
+            if let Some(found) = (wanted & if solid { bits } else { !bits }).checked_ilog2() {
+                return Some(self.bottom + (band * WORD) as i32 + found as i32);
+            }
+            wanted = u64::MAX;
         }
         None
     }
 }
 
+#[inline(always)]
 fn solid_layers(section: &Section<BlockId>, is_solid: impl Fn(BlockId) -> bool) -> [u16; COLUMNS] {
     let kinds = section.kinds();
-    let usual = is_solid(kinds[0]);
+    let usual = 2 * kinds.iter().filter(|&&kind| is_solid(kind)).count() > kinds.len();
     let mut bits = [if usual { u16::MAX } else { 0 }; COLUMNS];
     let mut unusual = (0..kinds.len()).filter(|&kind| is_solid(kinds[kind]) != usual);
     if let Storage::Palette { indices, .. } = section.storage() {

@@ -46,7 +46,7 @@ pub(crate) use search::within_world;
 pub(crate) use set::Tags;
 pub use set::{BlockSet, ZoneId, ZoneSet};
 pub(crate) use stamp::Stamp;
-pub(crate) use swell::{swell, swell_around};
+pub(crate) use swell::{ChunkSwell, swell, swell_around};
 pub(crate) use tile::Tile;
 pub use wrap::Wrap;
 pub(crate) use wrap::WrapSettings;

@@ -41,20 +41,33 @@ impl Scatter {
     /// The anchors of the cells that a box overlaps.
     pub fn in_cells_of(self, bounds: Bounds) -> impl Iterator<Item = Anchor> {
         let cell = move |along: i64| along.div_euclid(self.spacing.into());
-        let cells = move |axis: usize| cell(bounds.low[axis])..=cell(bounds.high[axis]);
-        cells(2).flat_map(move |z| cells(0).filter_map(move |x| self.in_cell([x, z])))
+        let cells = move |axis: usize| cell(bounds.low[axis])..cell(bounds.high[axis]) + 1;
+        cells(2).flat_map(move |z| {
+            let row = self.row(z);
+            cells(0).filter_map(move |x| self.in_row(row, [x, z]))
+        })
     }
 
     /// The anchor of one cell, if it has one.
     #[inline]
     pub fn in_cell(&self, cell: [i64; 2]) -> Option<Anchor> {
-        let [x, z] = self.cells.home(cell);
-        let own = self.stream.at(z).at(x);
+        self.in_row(self.row(cell[1]), cell)
+    }
+
+    #[inline(always)]
+    fn row(&self, z: i64) -> Stream {
+        self.stream.at(self.cells.home([0, z])[1])
+    }
+
+    #[inline(always)]
+    fn in_row(&self, row: Stream, [x, z]: [i64; 2]) -> Option<Anchor> {
+        let own = row.at(self.cells.home([x, 0])[0]);
         (own.unit() < self.chance).then(|| {
             let (mut rng, play) = (own.rng(), self.spacing - self.gap + 1);
-            let [x, z] =
-                cell.map(|along| along * i64::from(self.spacing) + i64::from(rng.below(play)));
-            Anchor { x, z, stream: own.at(0) }
+            let mut place = |cell: i64| {
+                cell * i64::from(self.spacing) + if play > 1 { rng.below(play).into() } else { 0 }
+            };
+            Anchor { x: place(x), z: place(z), stream: own.at(0) }
         })
     }
 }

@@ -29,20 +29,35 @@ impl<T: Copy> Stamp<T> {
     }
 
     /// Adds an item. The limits on reach and on the world's height keep offsets within 16 bits.
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, offset: [i32; 3], item: T) {
         debug_assert!(offset.iter().all(|&along| i16::try_from(along).is_ok()));
-        let offset = offset.map(|along| along as i16);
-        let [low, high] = self.extent;
-        self.extent =
-            [[0, 1, 2].map(|a| low[a].min(offset[a])), [0, 1, 2].map(|a| high[a].max(offset[a]))];
+        let offset = [offset[0] as i16, offset[1] as i16, offset[2] as i16];
+        let [low, high] = &mut self.extent;
+        for axis in 0..3 {
+            (low[axis], high[axis]) = (low[axis].min(offset[axis]), high[axis].max(offset[axis]));
+        }
         self.items.push((offset, item));
+    }
+
+    /// Whether it has no item.
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    /// Makes room for so many items.
+    pub fn reserve(&mut self, items: usize) {
+        self.items.reserve(items);
+    }
+
+    /// Gives back the room that it does not use.
+    pub fn shrink(&mut self) {
+        self.items = self.items.to_vec();
     }
 
     /// The least box that holds the origin and every item.
     pub fn bounds(&self) -> Bounds {
-        let [low, high] = self.extent.map(|offset| self.place(offset));
-        Bounds { low, high }
+        Bounds { low: self.place(self.extent[0]), high: self.place(self.extent[1]) }
     }
 
     /// Each item with its x, y and z, in the order in which they were put.
@@ -56,14 +71,15 @@ impl<T: Copy> Stamp<T> {
         let items = if self.bounds().meets(&square) { &self.items[..] } else { &[] };
         items.iter().filter_map(move |&(offset, item)| {
             let [x, y, z] = self.place(offset);
-            let [x, z] = [x - square.low[0], z - square.low[2]].map(|along| along as u64);
+            let (x, z) = ((x - square.low[0]) as u64, (z - square.low[2]) as u64);
             (x.max(z) < SIDE as u64).then(|| (z as usize * SIDE + x as usize, y as i32, item))
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn place(&self, offset: [i16; 3]) -> [i64; 3] {
-        [0, 1, 2].map(|axis| self.origin[axis] + i64::from(offset[axis]))
+        let along = |axis: usize| self.origin[axis] + i64::from(offset[axis]);
+        [along(0), along(1), along(2)]
     }
 }
 

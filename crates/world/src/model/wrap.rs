@@ -91,7 +91,7 @@ impl Wrap {
     /// The same periods, counted in squares of a side that divides them.
     #[inline]
     pub(crate) fn per(self, side: u32) -> Self {
-        Self(self.0.map(|period| period / side))
+        if self.is_none() { self } else { Self([self.0[0] / side, self.0[1] / side]) }
     }
 
     /// How far from home each copy of the world lies that has a column from `low` to `high`.

@@ -260,3 +260,22 @@ fn text_has_the_usual_characters() {
         "{text}"
     );
 }
+
+#[test]
+fn walls_of_a_corner_set_reach_the_right_and_the_bottom_edge() {
+    let folder = "../../docs/tutorials/tileset";
+    let read = |name: &str| std::fs::read(format!("{folder}/{name}")).unwrap();
+    let files = MemoryFiles::new().with("castle.tsx", read("castle.tsx"));
+    let text = "extends = 'dungeon'\nexport.tiles.tilesets.castle.path = 'castle.tsx'";
+    let loader = Loader::new(files.with("castle.png", read("castle.png")));
+    let map = generate(&loader.load_text("castle.toml", text).unwrap(), 7).unwrap();
+    let files = map.export("level.tmj", &Export::new()).unwrap();
+    let json: Value = serde_json::from_slice(&files[0].bytes).unwrap();
+    let layers = json["layers"].as_array().unwrap();
+    let ground = layers.iter().find(|layer| layer["name"] == "ground").unwrap();
+    let (width, tiles) = (json["width"].as_u64().unwrap() as usize, ground["data"].as_array());
+    let tiles = Vec::from_iter(tiles.unwrap().iter().map(|it| it.as_u64().unwrap()));
+    let right = tiles.iter().skip(width - 1).step_by(width);
+    let rim = BTreeSet::from_iter(right.chain(&tiles[tiles.len() - width..]));
+    assert!(rim.len() == 1 && !rim.contains(&0), "{rim:?}");
+}

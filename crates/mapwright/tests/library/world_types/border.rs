@@ -86,3 +86,17 @@ fn a_wrong_border_is_refused() {
         assert!(error.message().contains(message), "{error}");
     }
 }
+
+#[test]
+fn a_wall_is_no_land() {
+    let [walled, open] = ["wall", "void"].map(|outside| {
+        let map = generate_with(
+            &load("box", &["size=40", &format!("outside={outside}")]),
+            7,
+            &Options::new(),
+        )
+        .unwrap();
+        ["widest_land", "land_share"].map(|name| metric(&map, name))
+    });
+    assert!(walled == open && walled[0] <= 40.0, "{walled:?} {open:?}");
+}

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use mapwright_core::{KeyPath, Problem, key};
-use mapwright_field::{Columns, Field, Fields, Interval};
+use mapwright_field::{Columns, Field, Fields, Interval, Level};
 use mapwright_map::Entry;
 use mapwright_recipe::{Color, Data, ordered};
 use schemars::JsonSchema;
@@ -203,7 +203,7 @@ impl Zones {
     pub(crate) fn at_heights(&self, columns: &mut Columns, ys: &[f64]) -> Vec<ZoneId> {
         let mut rules = self.flat_rules(columns);
         for axis in self.tall_axes() {
-            narrow(&mut rules, axis, columns.sample_each(axis.field, ys));
+            narrow(&mut rules, axis, columns.level(), columns.sample_each(axis.field, ys));
         }
         rules.into_iter().map(|rules| self.choose(rules)).collect()
     }
@@ -250,26 +250,36 @@ impl Zones {
 
     fn block_by_block(&self, columns: &mut Columns, flat: &[RuleSet], low: i32) -> Section<ZoneId> {
         let ys = Vec::from_iter((low..).take(SIDE).map(f64::from));
-        let segments = |axis: &Axis| axis.segments(columns.sample(axis.field, &ys));
-        let segments = Vec::from_iter(self.tall_axes().map(segments));
+        // Only a parameter that passes the end of a category has to be sampled.
+        let (mut everywhere, mut uneven) = (self.every_rule, Vec::new());
+        for axis in self.tall_axes() {
+            match axis.segments_within(columns.bounds(axis.field, ys[0], ys[SIDE - 1])) {
+                [first, last] if first == last => everywhere = everywhere & axis.allowed[first],
+                _ => uneven
+                    .push((axis, axis.segments(columns.level(), columns.sample(axis.field, &ys)))),
+            }
+        }
         // Most blocks lie in the same segments as the block below, and so in the same zone.
-        let mut changed = vec![false; CELLS];
-        changed[..COLUMNS].fill(true);
-        for segments in &segments {
+        let mut changed = vec![0u8; CELLS];
+        changed[..COLUMNS].fill(1);
+        for (_, segments) in &uneven {
             let pairs = segments[COLUMNS..].iter().zip(segments);
             changed[COLUMNS..]
                 .iter_mut()
                 .zip(pairs)
-                .for_each(|(changed, (a, b))| *changed |= a != b);
+                .for_each(|(changed, (a, b))| *changed |= a ^ b);
         }
         let (mut layer, mut zones) = ([ZoneId(0); COLUMNS], Vec::with_capacity(CELLS));
         for (start, changed) in (0..).step_by(COLUMNS).zip(changed.chunks_exact(COLUMNS)) {
-            for column in (0..COLUMNS).filter(|&column| changed[column]) {
-                let tables = self.tall_axes().zip(&segments);
-                let allowed = tables
-                    .map(|(axis, segments)| axis.allowed[usize::from(segments[start + column])]);
-                layer[column] =
-                    self.choose(allowed.fold(flat[column], |rules, allowed| rules & allowed));
+            let eights = (0..).step_by(8).zip(changed.as_chunks::<8>().0);
+            for (first, _) in eights.filter(|(_, eight)| **eight != [0; 8]) {
+                for column in (first..first + 8).filter(|&column| changed[column] != 0) {
+                    let mut rules = flat[column] & everywhere;
+                    for (axis, segments) in &uneven {
+                        rules = rules & axis.allowed[usize::from(segments[start + column])];
+                    }
+                    layer[column] = self.choose(rules);
+                }
             }
             zones.extend(layer);
         }
@@ -292,7 +302,7 @@ impl Zones {
         }
         let mut rules = vec![everywhere; columns.count()];
         for axis in uneven {
-            narrow(&mut rules, axis, columns.sample(axis.field, &[0.0]));
+            narrow(&mut rules, axis, columns.level(), columns.sample(axis.field, &[0.0]));
         }
         rules
     }
@@ -308,8 +318,8 @@ impl Zones {
 }
 
 /// Keeps the rules that allow each column's value.
-fn narrow(rules: &mut [RuleSet], axis: &Axis, values: &[f64]) {
-    for (rules, segment) in rules.iter_mut().zip(axis.segments(values)) {
+fn narrow(rules: &mut [RuleSet], axis: &Axis, level: Level, values: &[f64]) {
+    for (rules, segment) in rules.iter_mut().zip(axis.segments(level, values)) {
         *rules = *rules & axis.allowed[usize::from(segment)];
     }
 }

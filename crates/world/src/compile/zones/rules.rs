@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::BitAnd;
 
 use mapwright_core::{KeyPath, Problem, suggest};
-use mapwright_field::{Field, Fields, Interval};
+use mapwright_field::{Field, Fields, Interval, Level};
 
 use super::{Category, ZoneId};
 use crate::compile::CommonSettings;
@@ -104,14 +104,19 @@ impl Axis {
     }
 
     /// The segment of each value. NaN lies in the first.
-    pub fn segments(&self, values: &[f64]) -> Vec<u8> {
-        let [first, last] = self.segments_within(Interval::around(values));
+    pub fn segments(&self, level: Level, values: &[f64]) -> Vec<u8> {
+        let [first, last] = self.segments_within(Interval::around_many(level, values));
         let mut passed = vec![first as u8; values.len()];
-        for &cut in &self.cuts[first..last] {
-            for (passed, &value) in passed.iter_mut().zip(values) {
-                *passed += u8::from(value >= cut);
-            }
-        }
+        level.run(
+            #[inline(always)]
+            || {
+                for &cut in &self.cuts[first..last] {
+                    for (passed, &value) in passed.iter_mut().zip(values) {
+                        *passed += u8::from(value >= cut);
+                    }
+                }
+            },
+        );
         passed
     }
 

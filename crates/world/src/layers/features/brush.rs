@@ -66,10 +66,8 @@ impl Brush {
             let Some(ground) = downward.find(solid) else { return };
             last = ground;
         }
-        for y in y.min(last)..=y.max(last) {
-            if blocks.get(column, y).is_some_and(|old| self.may_fill(old, put.block, on.medium)) {
-                blocks.set(column, y, put.block);
-            }
+        for y in y.min(last)..y.max(last) + 1 {
+            blocks.set_if(column, y, put.block, |old| self.may_fill(old, put.block, on.medium));
         }
     }
 
@@ -83,8 +81,6 @@ impl Brush {
         put: Put,
         set: &BlockSet,
     ) {
-        if blocks.get(column, y).is_some_and(|old| set.contains(old) && self.is_solid(old)) {
-            blocks.set(column, y, put.block);
-        }
+        blocks.set_if(column, y, put.block, |old| set.contains(old) && self.is_solid(old));
     }
 }

@@ -18,6 +18,9 @@ impl Features {
     }
 
     pub(super) fn plant_cover(&self, cover: &[(&Feature, Vec<Spot>)], chunk: &mut Chunk) {
+        if cover.iter().all(|(_, spots)| spots.is_empty()) {
+            return;
+        }
         let reserved = self.ground.reserved(Bounds::of_chunk(chunk.position));
         for (feature, spots) in cover {
             spots.iter().for_each(|spot| self.plant(feature, spot, &reserved, chunk));

@@ -16,7 +16,7 @@ pub(super) struct PlacedShape {
     pub spot: Spot,
     pub bounds: Bounds,
     pub parts: [Stamp<Put>; 3],
-    pub marker: Option<Marker>,
+    pub marker: Option<Box<Marker>>,
 }
 
 impl Features {
@@ -30,7 +30,7 @@ impl Features {
         // What replaces the landscape's blocks goes first, so that it never meets another's.
         shapes.sort_by_key(|placed| (features[placed.feature].replaces.is_none(), placed.feature));
         for part in Part::ALL {
-            for placed in &shapes {
+            for placed in shapes.iter().filter(|placed| !placed.parts[part as usize].is_empty()) {
                 let (puts, blocks) =
                     (placed.parts[part as usize].within(position), &mut chunk.blocks);
                 match &features[placed.feature].replaces {
@@ -41,7 +41,7 @@ impl Features {
                 }
             }
         }
-        let markers = shapes.iter().filter_map(|placed| placed.marker.as_ref());
+        let markers = shapes.iter().filter_map(|placed| placed.marker.as_deref());
         let own = markers.filter(|marker| marker.lies_in(position));
         chunk.markers.extend(own.cloned());
     }
@@ -81,6 +81,7 @@ impl Features {
                 |placed: &PlacedShape| !taken_boxes.iter().any(|kept| kept.meets(&placed.bounds));
             shapes.retain(|placed| !stands(placed) || is_clear(placed));
         }
+        shapes.shrink_to_fit();
         shapes
     }
 
@@ -106,6 +107,8 @@ impl Features {
         if let Some(marker) = marker.as_mut().filter(|_| is_tree) {
             marker.fields.insert("tips".to_owned(), self.tips(&sketch).into());
         }
+        sketch.parts.iter_mut().for_each(Stamp::shrink);
+        let marker = marker.map(Box::new);
         Some(PlacedShape {
             feature: seeded.index,
             spot: *spot,

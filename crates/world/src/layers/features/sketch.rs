@@ -10,6 +10,9 @@ use mapwright_core::{Rng, math};
 use crate::compile::Mix;
 use crate::model::{BlockId, Stamp};
 
+/// Most frames have no more blocks than this.
+const USUAL_FRAME: usize = 96;
+
 /// Which of two features has a block that both want: all frames are drawn, then all foliage, and
 /// then all trim, each only where nothing solid is yet.
 #[derive(Clone, Copy, Debug)]
@@ -41,15 +44,17 @@ pub(crate) struct Sketch {
 
 impl Sketch {
     pub fn new(origin: [i64; 3], up: i32, rng: Rng) -> Self {
-        Self { rng, parts: Part::ALL.map(|_| Stamp::new(origin)), up }
+        let mut parts = [Stamp::new(origin), Stamp::new(origin), Stamp::new(origin)];
+        parts[Part::Frame as usize].reserve(USUAL_FRAME);
+        Self { rng, parts, up }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, part: Part, [x, y, z]: [i32; 3], block: BlockId) {
         self.parts[part as usize].put([x, y * self.up, z], Put { block, footing: 0 });
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn put_any(&mut self, part: Part, at: [i32; 3], mix: &Mix) {
         let block = *mix.pick(&mut self.rng);
         self.put(part, at, block);
@@ -74,8 +79,8 @@ impl Sketch {
         let squared = |length: f64| length.max(0.0) * length.max(0.0);
         let (sure, most) = (squared(radius - 0.5), squared(radius + 0.5));
         let span = radius.round() as i32;
-        for z in -span..=span {
-            for x in -span..=span {
+        for z in -span..span + 1 {
+            for x in -span..span + 1 {
                 let (long, short) = (x.abs().max(z.abs()), x.abs().min(z.abs()));
                 let distance = f64::from(x * x + z * z);
                 // A block of the fringe needs a certain neighbor on its inner side.

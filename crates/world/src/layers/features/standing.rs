@@ -42,7 +42,7 @@ impl Features {
             floats: self.plan.all[placed.feature].place.on == Habitat::Water,
             spot: placed.spot,
             parts: placed.parts.each_ref().map(|part| part.within(position).collect()),
-            marker: placed.marker.clone().filter(|marker| marker.lies_in(position)),
+            marker: placed.marker.as_deref().filter(|it| it.lies_in(position)).cloned(),
         }))
     }
 }

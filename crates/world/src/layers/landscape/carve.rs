@@ -55,20 +55,20 @@ impl Carve {
     }
 
     pub fn run(&self, job: &mut Job, stream: Stream) {
-        self.region.visit(job, stream, |job, index, mask| {
+        self.region.visit(job, stream, |job, index, mut mask| {
             let (blocks, low) =
                 (job.terrain.blocks(), job.terrain.heights().start() + (index * SIDE) as i32);
-            let (section, hollow) = (job.chunk.blocks.section_mut(index), &mut job.hollow[index]);
-            mask.for_each(|cell| {
-                let (column, y) = (cell % COLUMNS, low + (cell / COLUMNS) as i32);
-                if self.replaces.contains(section.get(cell))
-                    && job.bare.may_carve(column, y)
-                    && !job.bare.touches(blocks, Class::Fluid, column, y, 1)
-                {
-                    section.set(cell, self.air);
-                    hollow.insert(cell);
-                }
-            });
+            if job.bare.may_resist_carving(blocks, index) {
+                mask.retain(|cell| {
+                    let (column, y) = (cell % COLUMNS, low + (cell / COLUMNS) as i32);
+                    job.bare.may_carve(column, y)
+                        && !job.bare.touches(blocks, Class::Fluid, column, y, 1)
+                });
+            }
+            let section = job.chunk.blocks.section_mut(index);
+            section.set_all_if(mask.words(), self.air, |old| self.replaces.contains(old));
+            let hollow = job.hollow[index].words().iter_mut();
+            hollow.zip(mask.words()).for_each(|(hollow, carved)| *hollow |= *carved);
         });
     }
 }

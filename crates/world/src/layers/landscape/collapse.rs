@@ -12,7 +12,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::layers::terrain::{SIDES, Terrain};
-use crate::model::{BlockId, Bounds, COLUMNS, Chunk, Class, Hollows, chunk_of};
+use crate::model::{BlockId, Bounds, COLUMNS, Chunk, Class, Hollows, SIDE, chunk_of};
 
 /// Takes away loose lumps of rock, after every other processor. One that lies wholly in air becomes
 /// air, and one wholly in a fluid that fluid. What floats, as ice does, stays.
@@ -67,10 +67,17 @@ impl<'a> Collapse<'a> {
         };
         job.load(position);
         let (own, hollows) = &job.chunks[0];
-        let runs = (0..COLUMNS).flat_map(|at| {
-            hollows.runs(at, *terrain.heights().end()).map(move |run| (own.coordinates(at), run))
-        });
-        let runs = Vec::from_iter(runs.filter(|&run| job.is_small(bounds(run))));
+        let mut runs = Vec::new();
+        for column in 0..COLUMNS {
+            // A run that touches one of an earlier column is found with that, if at all.
+            let is_first = |&heights: &[i32; 2]| {
+                !(column % SIDE > 0 && hollows.any_solid(column - 1, heights)
+                    || column >= SIDE && hollows.any_solid(column - SIDE, heights))
+            };
+            let first = hollows.runs(column, *terrain.heights().end()).filter(is_first);
+            let first = first.map(|heights| (own.coordinates(column), heights));
+            runs.extend(first.filter(|&run| job.is_small(bounds(run))));
+        }
         let mut changed: Option<Chunk> = None;
         for (number, run) in runs.into_iter().enumerate() {
             let Some(lump) = job.lump(run, number) else { continue };
@@ -90,7 +97,7 @@ impl<'a> Collapse<'a> {
         let index = self.chunks.iter().position(|(chunk, _)| chunk.position == position);
         let index = index.unwrap_or_else(|| {
             let chunk = (self.source)(position);
-            let hollows = Hollows::new(self.terrain.blocks(), &chunk);
+            let hollows = Hollows::new(self.terrain.blocks(), &chunk, self.terrain.tester.level);
             self.chunks.push((chunk, hollows));
             self.chunks.len() - 1
         });

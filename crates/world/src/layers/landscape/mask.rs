@@ -16,9 +16,12 @@ impl Mask {
     pub const NONE: Self = Self([[0; WORDS]; SIDE]);
     pub const ALL: Self = Self([[u64::MAX; WORDS]; SIDE]);
 
-    #[inline]
-    pub fn insert(&mut self, cell: usize) {
-        self.0.as_flattened_mut()[cell / 64] |= 1 << (cell % 64);
+    pub fn is_empty(&self) -> bool {
+        self.0.as_flattened().iter().all(|&word| word == 0)
+    }
+
+    pub fn words(&mut self) -> &mut [u64] {
+        self.0.as_flattened_mut()
     }
 
     /// Calls `keep` for each cell in order, and drops those that it refuses.
@@ -38,7 +41,7 @@ impl Mask {
 }
 
 /// Calls `keep` for each bit that is set, in order, and clears those that it refuses.
-#[inline]
+#[inline(always)]
 pub(super) fn retain(words: &mut [u64], mut keep: impl FnMut(usize) -> bool) {
     for (index, word) in words.iter_mut().enumerate() {
         let mut left = *word;
@@ -51,13 +54,15 @@ pub(super) fn retain(words: &mut [u64], mut keep: impl FnMut(usize) -> bool) {
 }
 
 /// The columns for which `holds` is true.
-#[inline]
+#[inline(always)]
 pub(super) fn layer(holds: impl Fn(usize) -> bool) -> ColumnBits {
     /// Gathers the lowest bit of each byte in the top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
     // Bytes first, which the compiler makes a vector at a time.
     let mut bytes = [0; COLUMNS];
-    bytes.iter_mut().enumerate().for_each(|(column, byte)| *byte = u8::from(holds(column)));
+    for (column, byte) in bytes.iter_mut().enumerate() {
+        *byte = u8::from(holds(column));
+    }
     let mut layer = [0; WORDS];
     for (index, &eight) in bytes.as_chunks::<8>().0.iter().enumerate() {
         layer[index / 8] |=

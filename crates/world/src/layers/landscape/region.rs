@@ -1,20 +1,16 @@
-//! Finds the blocks at which a processor acts, a section at a time.
+//! Finds the blocks at which a processor acts.
 //!
-//! The cheap parts of a condition come first. An expression is then sampled only in the slabs
-//! that still hold a candidate, and that its bounds leave open.
+//! The cheap parts of a condition come first. An expression then sifts the candidates that are left.
 
 use mapwright_core::{KeyPath, Problem, Stream};
 use mapwright_expr::{Formula, Type};
-use mapwright_field::{Field, Fields};
+use mapwright_field::{Columns, Field, Fields};
 
 use super::Job;
 use super::mask::{ColumnBits, Mask, WORDS, layer, retain};
 use crate::compile::{Condition, Context, When};
 use crate::layers::terrain::Base;
 use crate::model::{COLUMNS, Chunk, SIDE};
-
-/// The layers that are bounded and sampled together.
-const SLAB: usize = 8;
 
 /// Where a processor acts: at or under the ground or in a roof, where its condition holds, by chance.
 #[derive(Debug)]
@@ -55,71 +51,114 @@ impl Region {
 
     /// Hands `act` the index and the cells of each section in which the region has any.
     pub fn visit(&self, job: &mut Job, stream: Stream, mut act: impl FnMut(&mut Job, usize, Mask)) {
-        let spans = self.spans(&job.chunk, &job.terrain.plan.base);
-        for (section, low) in job.terrain.heights().step_by(SIDE).enumerate() {
-            if low > spans.some[1] || low + SIDE as i32 <= spans.some[0] {
-                continue;
+        let (bottom, level) = (*job.terrain.heights().start(), job.terrain.tester.level);
+        let Some((first, mut layers)) = level.run(
+            #[inline(always)]
+            || self.candidates(job),
+        ) else {
+            return;
+        };
+        let low = |section: usize| bottom + (section * SIDE) as i32;
+        for (section, mask) in (first..).zip(layers.as_chunks_mut().0) {
+            self.keep_biomes(&job.chunk, section, mask);
+        }
+        for &test in &self.condition.tests {
+            if job.chunk.results.get(test, 0).is_none() {
+                let field = job.terrain.tester.tests[test.0];
+                job.columns.sift(field, low(first), layers.as_flattened_mut());
             }
-            let mut mask = Mask(std::array::from_fn(|y| spans.at(low + y as i32)));
-            self.keep_biomes(&job.chunk, section, &mut mask);
-            for &test in &self.condition.tests {
-                if job.chunk.results.get(test, 0).is_none() {
-                    keep_where(job, job.terrain.tester.tests[test.0], low, &mut mask);
-                }
-            }
-            self.keep_by_chance(job, low, stream.named("chance"), &mut mask);
-            if mask != Mask::NONE {
+        }
+        let stream = stream.named("chance");
+        for (section, &mask) in (first..).zip(layers.as_chunks().0) {
+            let mut mask = Mask(mask);
+            self.keep_by_chance(job, low(section), stream, &mut mask);
+            if !mask.is_empty() {
                 act(job, section, mask);
             }
         }
     }
 
+    /// The first section that the columns and their heights allow, and the layers of all that do.
+    #[inline(always)]
+    fn candidates(&self, job: &Job) -> Option<(usize, Vec<ColumnBits>)> {
+        let base = &job.terrain.plan.base;
+        let spans = self.spans(&job.chunk, base);
+        let [low, high] = [spans.some[0].max(base.bottom), spans.some[1]];
+        if low > high {
+            return None;
+        }
+        let (first, last) =
+            ((low - base.bottom) as usize / SIDE, (high - base.bottom) as usize / SIDE);
+        let mut layers = vec![[0; WORDS]; (last + 1 - first) * SIDE];
+        for (y, layer) in (base.bottom + (first * SIDE) as i32..).zip(&mut layers) {
+            *layer = spans.at(y);
+        }
+        Some((first, layers))
+    }
+
+    #[inline(always)]
     fn spans(&self, chunk: &Chunk, base: &Base) -> Spans {
-        let (mut lows, mut highs) = ([i32::MAX; COLUMNS], [i32::MIN; COLUMNS]);
-        let (mut some, mut all) = ([i32::MAX, i32::MIN], [i32::MIN, i32::MAX]);
         let mut columns = chunk.results.all(&self.condition.tests);
-        retain(&mut columns, |column| {
-            let (ground, heights) =
-                (chunk.ground[column], self.condition.heights(chunk.ground[column]));
-            let highest = if base.roof.is_some() { base.top } else { ground };
-            let (low, high) = (*heights.start(), highest.min(*heights.end()));
-            let (terrain, slope) = (chunk.terrains[column], chunk.slopes[column]);
-            let is_spanned = low <= high
-                && (base.bottom..=base.top).contains(&ground)
-                && self.condition.allows_column(terrain, chunk.water[column] - ground, slope);
-            if is_spanned {
-                (lows[column], highs[column]) = (low, high);
-                some = [some[0].min(low), some[1].max(high)];
-                all = [all[0].max(low), all[1].min(high)];
-            }
-            is_spanned
-        });
+        if self.condition.reads_columns() {
+            retain(&mut columns, |column| {
+                let water = chunk.water[column] - chunk.ground[column];
+                self.condition.allows_column(chunk.terrains[column], water, chunk.slopes[column])
+            });
+        }
+        let (mut lows, mut highs) = ([i32::MAX; COLUMNS], [i32::MIN; COLUMNS]);
+        let roof = if base.roof.is_some() { base.top } else { i32::MIN };
+        let grounds = if columns == [0; WORDS] { &[] } else { &chunk.ground[..] };
+        for ((low, high), &ground) in lows.iter_mut().zip(&mut highs).zip(grounds) {
+            let heights = self.condition.heights(ground);
+            let (least, most) = (*heights.start(), ground.max(roof).min(*heights.end()));
+            let is_spanned = (least <= most) & (base.bottom <= ground) & (ground <= base.top);
+            *low = if is_spanned { least } else { i32::MAX };
+            *high = if is_spanned { most } else { i32::MIN };
+        }
+        let (mut some, mut all) = ([i32::MAX, i32::MIN], [i32::MIN, i32::MAX]);
+        for (&low, &high) in lows.iter().zip(&highs) {
+            some = [some[0].min(low), some[1].max(high)];
+            all = [all[0].max(low), all[1].min(high)];
+        }
         Spans { columns, lows, highs, some, all }
     }
 
-    fn keep_biomes(&self, chunk: &Chunk, section: usize, mask: &mut Mask) {
+    fn keep_biomes(&self, chunk: &Chunk, section: usize, mask: &mut [ColumnBits; SIDE]) {
         let (Some(wanted), biomes) = (&self.condition.biomes, &chunk.biomes.sections()[section])
         else {
             return;
         };
         match biomes.as_uniform() {
             Some(biome) if wanted.contains(biome) => {}
-            Some(_) => *mask = Mask::NONE,
-            None => mask.retain(|cell| wanted.contains(biomes.get(cell))),
+            Some(_) => *mask = Mask::NONE.0,
+            None => retain(mask.as_flattened_mut(), |cell| wanted.contains(biomes.get(cell))),
         }
     }
 
     fn keep_by_chance(&self, job: &mut Job, low: i32, stream: Stream, mask: &mut Mask) {
-        let bounds = job.columns.bounds(self.chance, low.into(), f64::from(low + SIDE as i32 - 1));
-        if bounds.high <= 0.0 {
-            *mask = Mask::NONE;
-        }
-        if bounds.low >= 1.0 || *mask == Mask::NONE {
+        let is_certain = |columns: &mut Columns, low: i32, layers: &mut [ColumnBits]| {
+            if layers.as_flattened().iter().all(|&word| word == 0) {
+                return true;
+            }
+            let high = low + layers.len() as i32 - 1;
+            let bounds = columns.bounds(self.chance, low.into(), high.into());
+            if bounds.high <= 0.0 {
+                layers.fill([0; WORDS]);
+            }
+            bounds.high <= 0.0 || bounds.low >= 1.0
+        };
+        if is_certain(&mut job.columns, low, &mut mask.0) {
             return;
         }
-        let ys: [f64; SIDE] = std::array::from_fn(|y| f64::from(low + y as i32));
-        let (chances, dice) = (job.columns.sample(self.chance, &ys), dice(stream, &job.chunk, low));
-        mask.retain(|cell| dice.at(cell as u32).unit() < chances[cell]);
+        let dice = dice(stream, &job.chunk, low);
+        for (index, columns) in mask.0.iter_mut().enumerate() {
+            let y = low + index as i32;
+            if !is_certain(&mut job.columns, y, std::slice::from_mut(columns)) {
+                let chances = job.columns.sample(self.chance, &[y.into()]);
+                let first = index * COLUMNS;
+                retain(columns, |column| dice.at((first + column) as u32).unit() < chances[column]);
+            }
+        }
     }
 }
 
@@ -129,30 +168,19 @@ pub(super) fn dice(stream: Stream, chunk: &Chunk, low: i32) -> Stream {
 }
 
 impl Spans {
+    #[inline(always)]
     fn at(&self, y: i32) -> ColumnBits {
-        match [self.all, self.some].map(|[low, high]| (low..=high).contains(&y)) {
-            [_, false] => [0; WORDS],
-            [true, true] => self.columns,
-            [false, true] => layer(|column| (self.lows[column] <= y) & (y <= self.highs[column])),
+        if y < self.some[0] || y > self.some[1] {
+            return [0; WORDS];
         }
-    }
-}
-
-/// Drops the cells at which a condition's field is 0.
-fn keep_where(job: &mut Job, field: Field, low: i32, mask: &mut Mask) {
-    for (first, slab) in (low..).step_by(SLAB).zip(mask.0.chunks_mut(SLAB)) {
-        let words = slab.as_flattened_mut();
-        if words.iter().all(|&word| word == 0) {
-            continue;
+        let mut columns = self.columns;
+        if y < self.all[0] || y > self.all[1] {
+            let spanned = layer(
+                #[inline(always)]
+                |at| (self.lows[at] <= y) & (y <= self.highs[at]),
+            );
+            columns.iter_mut().zip(spanned).for_each(|(word, spanned)| *word &= spanned);
         }
-        let ys: [f64; SLAB] = std::array::from_fn(|y| f64::from(first + y as i32));
-        let bounds = job.columns.close_bounds(field, ys[0], ys[SLAB - 1]);
-        if bounds.high == 0.0 {
-            words.fill(0);
-        } else if bounds.contains(0.0) {
-            let mut held = [0; SLAB * WORDS];
-            job.columns.sample_truth(field, &ys, &mut held);
-            words.iter_mut().zip(held).for_each(|(word, held)| *word &= held);
-        }
+        columns
     }
 }

@@ -67,13 +67,16 @@ impl Replace {
     }
 
     pub fn run(&self, job: &mut Job, stream: Stream) {
-        self.region.visit(job, stream, |job, index, mask| {
+        self.region.visit(job, stream, |job, index, mut mask| {
             let dice =
                 dice(stream, &job.chunk, job.terrain.heights().start() + (index * SIDE) as i32);
             let section = job.chunk.blocks.section_mut(index);
             match self.blocks[..] {
                 [(new, _)] if mask == Mask::ALL => {
                     section.map(|old| if self.replaces.contains(old) { new } else { old });
+                }
+                [(new, _)] => {
+                    section.set_all_if(mask.words(), new, |old| self.replaces.contains(old))
                 }
                 _ => mask.for_each(|cell| {
                     if self.replaces.contains(section.get(cell)) {
@@ -86,9 +89,6 @@ impl Replace {
 
     #[inline]
     fn draw(&self, dice: Stream, cell: usize) -> BlockId {
-        if let [(only, _)] = self.blocks[..] {
-            return only;
-        }
         let roll = dice.at(cell as u32).unit();
         self.blocks[self.blocks.partition_point(|&(_, reached)| reached <= roll)].0
     }

@@ -12,7 +12,7 @@ use super::replace::{every_solid, solids};
 use crate::compile::{Condition, Context, When};
 use crate::layers::terrain::Terrain;
 use crate::model::{
-    BlockFacts, BlockId, BlockSet, COLUMNS, Class, TestResults, Tile, TopView, check_id,
+    BlockFacts, BlockId, BlockSet, COLUMNS, Class, TestResults, Tile, TopView, ZoneId, check_id,
 };
 
 /// The most rules of one processor, and the most layers of one rule.
@@ -88,6 +88,8 @@ pub(super) struct Surface {
     /// The fluids that `on_water` may cover.
     still: BlockSet,
     rules: Vec<Covering>,
+    /// For each biome, the indices of the rules that allow it.
+    by_biome: Vec<Vec<usize>>,
 }
 
 impl Surface {
@@ -102,7 +104,7 @@ impl Surface {
             check_id(id, &key)?;
             Covering::new(rule, &key, context)
         };
-        let rules = ordered(&settings.rules, |rule| rule.order)
+        let rules: Vec<Covering> = ordered(&settings.rules, |rule| rule.order)
             .into_iter()
             .map(rule)
             .collect::<Result<_, _>>()?;
@@ -111,7 +113,12 @@ impl Surface {
             .all()
             .iter()
             .map(|block| block.class == Class::Fluid && !block.entry.flag("flowing"));
+        let allowing = |biome: usize| {
+            let allows = |&rule: &usize| rules[rule].condition.allows_biome(ZoneId(biome as u16));
+            (0..rules.len()).filter(allows).collect()
+        };
         Ok(Self {
+            by_biome: (0..context.biomes.legend().len()).map(allowing).collect(),
             replaces: solids(&settings.replaces, key, context)?,
             still: BlockSet(still.collect()),
             rules,
@@ -126,14 +133,15 @@ impl Surface {
                 continue;
             };
             let mut rng = stream.at(facts.at[0]).at(facts.at[2]).rng();
-            let layers = rule.layers.iter().flat_map(|&(block, thickness, extra)| {
-                std::iter::repeat_n(block, (thickness + rng.below(extra + 1)) as usize)
-            });
-            for (y, block) in (i32::MIN..=facts.ground).rev().zip(layers) {
-                if !chunk.blocks.get(column, y).is_some_and(|old| self.replaces.contains(old)) {
-                    break;
+            let mut y = facts.ground;
+            'layers: for &(block, thickness, extra) in &rule.layers {
+                for _ in 0..thickness + rng.below(extra + 1) {
+                    if !chunk.blocks.get(column, y).is_some_and(|old| self.replaces.contains(old)) {
+                        break 'layers;
+                    }
+                    chunk.blocks.set(column, y, block);
+                    y -= 1;
                 }
-                chunk.blocks.set(column, y, block);
             }
             let is_still =
                 chunk.blocks.get(column, facts.water).is_some_and(|top| self.still.contains(top));
@@ -183,7 +191,9 @@ impl Surface {
         results: &TestResults,
         column: usize,
     ) -> Option<&Covering> {
-        self.rules.iter().find(|rule| terrain.tester.holds(&rule.condition, facts, results, column))
+        let mut rules =
+            self.by_biome[usize::from(facts.biome.0)].iter().map(|&rule| &self.rules[rule]);
+        rules.find(|rule| terrain.tester.holds(&rule.condition, facts, results, column))
     }
 }
 

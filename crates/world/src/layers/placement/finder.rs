@@ -7,7 +7,7 @@ use mapwright_core::Stream;
 use super::{Habitat, Placement, Try};
 use crate::layers::landscape::Landscape;
 use crate::layers::terrain::Terrain;
-use crate::model::{BlockId, Bounds, Chunk, Class, Hollows, ZoneId, chunk_of};
+use crate::model::{BlockId, Chunk, Class, Hollows, Section, ZoneId, chunk_of};
 
 /// Where one thing stands, hangs or lies.
 #[derive(Clone, Copy, Debug)]
@@ -35,10 +35,14 @@ pub(crate) struct SpotFinder<'a> {
 impl<'a> SpotFinder<'a> {
     pub fn new(landscape: &'a Landscape, chunk: &'a Chunk) -> Self {
         let mut biomes = Vec::new();
-        for run in chunk.biomes.sections().iter().flat_map(|s| s.kinds().chunk_by(|a, b| a == b)) {
-            if !biomes.contains(&run[0]) {
-                biomes.push(run[0]);
+        let mut below: &[ZoneId] = &[];
+        for kinds in chunk.biomes.sections().iter().map(Section::kinds) {
+            for run in if kinds == below { &[] } else { kinds }.chunk_by(|a, b| a == b) {
+                if !biomes.contains(&run[0]) {
+                    biomes.push(run[0]);
+                }
             }
+            below = kinds;
         }
         Self { landscape, terrain: landscape.terrain(), chunk, biomes, hollows: OnceCell::new() }
     }
@@ -51,25 +55,41 @@ impl<'a> SpotFinder<'a> {
     /// Every spot of a place in the chunk.
     pub fn spots(&self, place: &Placement, stream: Stream) -> Vec<Spot> {
         let mut spots = Vec::new();
-        if self.has_biome_of(place) {
-            let tries = place.tries(stream, Bounds::of_chunk(self.chunk.position));
-            tries.for_each(|tried| self.examine(place, stream, tried, &mut spots));
+        if self.has_biome_of(place) && self.has_habitat_of(place) {
+            let examine = |tried| self.examine_in_patch(place, tried, &mut spots);
+            place.tries_in_patches(stream, self.chunk.position, examine);
         }
         spots
     }
 
+    /// Whether any column may suit a place, as far as a quick look tells.
+    fn has_habitat_of(&self, place: &Placement) -> bool {
+        let is_flooded = || self.chunk.water.iter().zip(&self.chunk.ground).any(|(a, b)| a > b);
+        self.chunk.results.all(&place.when.tests) != [0; 4]
+            && (place.on != Habitat::Water || is_flooded())
+    }
+
     /// Adds the spots of one of a place's tries, which lies in the chunk.
     pub fn examine(&self, place: &Placement, stream: Stream, tried: Try, spots: &mut Vec<Spot>) {
-        let Try { anchor, layer } = tried;
-        let column = chunk_of(anchor.x, anchor.z).1;
-        if !place.in_patch(&anchor, stream) {
-            return;
+        if place.in_patch(&tried.anchor, stream) {
+            self.examine_in_patch(place, tried, spots);
         }
+    }
+
+    #[inline]
+    fn examine_in_patch(
+        &self,
+        place: &Placement,
+        Try { anchor, layer }: Try,
+        spots: &mut Vec<Spot>,
+    ) {
+        let column = chunk_of(anchor.x, anchor.z).1;
         if place.on == Habitat::Rock {
             let y = layer * place.spacing as i32 + anchor.stream.rng().below(place.spacing) as i32;
             spots.extend(self.spot(place, column, y, 0, anchor.stream));
+        } else {
+            self.in_column(place, column, anchor.stream, spots);
         }
-        self.in_column(place, column, anchor.stream, spots);
     }
 
     /// Adds the spots that a column has in the open, whether or not the place would try it.
@@ -92,9 +112,6 @@ impl<'a> SpotFinder<'a> {
     /// The spot next to the soil at `y`, if it meets every need of the place.
     #[inline]
     fn spot(&self, place: &Placement, column: usize, y: i32, up: i32, own: Stream) -> Option<Spot> {
-        if !self.terrain.tester.holds_in(&place.when, self.chunk, column, y) {
-            return None;
-        }
         let blocks = &self.chunk.blocks;
         let (soil, medium) = (blocks.get(column, y)?, blocks.get(column, y + up)?);
         let class = |block| self.terrain.class(block);
@@ -110,6 +127,7 @@ impl<'a> SpotFinder<'a> {
         let found = fits
             && place.soil.contains(soil)
             && stream.unit() < place.richness(y)
+            && self.terrain.tester.holds_in(&place.when, self.chunk, column, y)
             && self.has_neighbour(place, column, y);
         found.then_some(Spot { column, y: y + up, up: if up < 0 { -1 } else { 1 }, medium, stream })
     }
@@ -131,7 +149,9 @@ impl<'a> SpotFinder<'a> {
         let base = &self.terrain.plan.base;
         let top = if base.roof.is_some() { base.top } else { self.chunk.ground[column] };
         self.hollows
-            .get_or_init(|| Hollows::new(self.terrain.blocks(), self.chunk))
+            .get_or_init(|| {
+                Hollows::new(self.terrain.blocks(), self.chunk, self.terrain.tester.level)
+            })
             .under(column, top)
     }
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use finder::{Spot, SpotFinder};
 
 use crate::compile::{Condition, Context, Height, Reader, When};
-use crate::model::{Anchor, BlockSet, Bounds, Scatter, Wrap, swell_around};
+use crate::model::{Anchor, BlockSet, Bounds, ChunkSwell, Scatter, Wrap, chunk_of, swell_around};
 
 /// How many blocks beyond its chunk the search for a spot reads, for `beside`.
 pub(crate) const SPOT_REACH: u32 = 1;
@@ -19,6 +19,8 @@ pub(crate) const SPOT_REACH: u32 = 1;
 const WIDEST: u32 = 4096;
 /// How soft the edge of a patch is, as a share of the range of the noise that makes it.
 const FRINGE: f64 = 0.12;
+/// Below this spacing, a chunk has enough tries to share the work on that noise.
+const SHARED_BELOW: u32 = 5;
 
 /// How spots are scattered, and what they need.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
@@ -85,6 +87,18 @@ pub struct Patches {
     /// About what share of the ground the patches cover.
     #[schemars(range(min = 0, max = 1))]
     pub share: f64,
+}
+
+impl Patches {
+    /// The noise is below this in a patch.
+    fn limit(self) -> f64 {
+        self.share * (1.0 + FRINGE)
+    }
+
+    #[inline]
+    fn hold(self, anchor: &Anchor, noise: f64) -> bool {
+        noise + FRINGE * anchor.stream.at(i64::MIN).unit() < self.limit()
+    }
 }
 
 impl Default for PlaceSettings {
@@ -214,16 +228,42 @@ impl Placement {
     }
 
     pub fn in_patch(&self, anchor: &Anchor, stream: Stream) -> bool {
-        self.patches.is_none_or(|Patches { size, share }| {
-            let noise = swell_around(self.wrap, stream.at(i64::MIN), [anchor.x, anchor.z], size);
-            noise + FRINGE * anchor.stream.at(i64::MIN).unit() < share * (1.0 + FRINGE)
+        self.patches.is_none_or(|patches| {
+            let (stream, column) = (stream.at(i64::MIN), [anchor.x, anchor.z]);
+            patches.hold(anchor, swell_around(self.wrap, stream, column, patches.size))
         })
+    }
+
+    /// Visits the tries in a chunk that are [`Self::in_patch`].
+    #[inline]
+    pub fn tries_in_patches(&self, stream: Stream, chunk: [i32; 2], mut visit: impl FnMut(Try)) {
+        let square @ Bounds { low: [x, _, z], .. } = Bounds::of_chunk(chunk);
+        let mut shared = None;
+        if let Some(patches) =
+            self.patches.filter(|_| self.wrap.is_none() && self.spacing < SHARED_BELOW)
+        {
+            let swell =
+                ChunkSwell::if_below(stream.at(i64::MIN), [x, z], patches.size, patches.limit());
+            let Some(swell) = swell else { return };
+            shared = Some((patches, swell));
+        }
+        self.tries(stream, square).for_each(|tried @ Try { anchor, .. }| {
+            let is_in = match &shared {
+                Some((patches, swell)) => {
+                    patches.hold(&anchor, swell.at(chunk_of(anchor.x, anchor.z).1))
+                }
+                None => self.in_patch(&anchor, stream),
+            };
+            if is_in {
+                visit(tried);
+            }
+        });
     }
 
     /// The share of the spots at a height that `richest` leaves.
     fn richness(&self, y: i32) -> f64 {
         self.band.map_or(1.0, |band| {
-            let [low, richest, high] = band.map(f64::from);
+            let (low, richest, high) = (f64::from(band[0]), f64::from(band[1]), f64::from(band[2]));
             let edge = if f64::from(y) < richest { low - 1.0 } else { high + 1.0 };
             (f64::from(y) - edge) / (richest - edge)
         })

@@ -16,8 +16,8 @@ const PATCH_CELLS: usize = (PATCH * PATCH) as usize;
 /// side. The squares move with each round, so this delays a merge, and bounds an endless slope.
 const PEN: i64 = 96;
 const PEN_SHIFT: i64 = 37;
-/// The patches that are remembered: about 40 MB, and 70,000 blocks square at the usual spacing.
-const MOST_PATCHES: usize = 8192;
+/// The patches that are remembered: about 5 MB, and 25,000 blocks square at the usual spacing.
+const MOST_PATCHES: usize = 1024;
 /// Patches within this many of each other are found without a search.
 const NEAR: usize = 32;
 /// Heights are compared in these parts of a block, and then by a hash.
@@ -234,7 +234,7 @@ impl BasinSearch<'_> {
 impl Patch {
     fn new(land: &Land, at: Cell) -> Self {
         let cells: [Cell; PATCH_CELLS] = std::array::from_fn(|index| cell_in(at, index));
-        let heights = land.heights(&cells.map(|cell| land.place(middle(cell))));
+        let heights = land.heights(&land.places(&cells.map(middle)));
         let ties = land.stream.named("ties");
         let rank = |index: usize| {
             let [x, z] = land.nodes.per(CELL as u32).home(cells[index]);

@@ -5,6 +5,7 @@
 //! and in a wet one all above the lowest of them is flowing. That is why still water never leaks.
 
 use mapwright_core::math::smoothstep;
+use mapwright_field::Level;
 
 use super::district::{BANK_REACH, Channel, Deposit, DistrictWaters, LakePart, Valley};
 use super::land::Land;
@@ -131,13 +132,21 @@ impl ColumnBatch {
     }
 
     pub fn apply(&mut self, waters: &DistrictWaters) {
-        waters.valleys.iter().for_each(|valley| self.add_valley(valley));
+        Level::best().run(
+            #[inline(always)]
+            || {
+                for valley in &waters.valleys {
+                    self.add_valley(valley);
+                }
+            },
+        );
         waters.deposits.iter().for_each(|deposit| self.add_deposit(deposit));
         waters.channels.iter().for_each(|channel| self.add_channel(channel));
         waters.pools.iter().for_each(|pool| self.add_pool(pool));
     }
 
     /// Adds the rivers to the readings of one of the columns.
+    #[inline]
     pub fn read(&self, land: &Land, column: usize, readings: &mut Readings) {
         let height = readings[Reading::Ground as usize];
         let side = f64::from(self.sides[column]);
@@ -163,6 +172,7 @@ impl ColumnBatch {
         }
     }
 
+    #[inline(always)]
     fn add_valley(&mut self, &Valley { floor, levels, side }: &Valley) {
         if !self.places.reach(&floor, side) {
             return;

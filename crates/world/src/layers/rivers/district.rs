@@ -4,6 +4,8 @@
 
 use std::collections::BTreeMap;
 
+use mapwright_core::math::floor;
+
 use super::courses::{Courses, Onward, Stem};
 use super::deposits::{Deposits, Heap, Stretch};
 use super::drainage::Drainage;
@@ -203,11 +205,13 @@ impl Basin {
     }
 }
 
+#[inline]
 pub(super) fn district_at(place: Place) -> District {
-    [(place[0] / SIDE).floor() as i64, (place[1] / SIDE).floor() as i64]
+    [floor(place[0] / SIDE) as i64, floor(place[1] / SIDE) as i64]
 }
 
 /// A place as a district sees it.
+#[inline]
 pub(super) fn within(district: District, place: Place) -> [f32; 2] {
     [(place[0] - district[0] as f64 * SIDE) as f32, (place[1] - district[1] as f64 * SIDE) as f32]
 }

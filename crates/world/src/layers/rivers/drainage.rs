@@ -46,6 +46,8 @@ pub(super) struct Drainage {
     /// The nodes next to each, in the order of [`AROUND`], and what chance adds to its rank.
     neighbors: Vec<[Option<u32>; 8]>,
     chances: Vec<f64>,
+    /// A bit for each of those neighbors to which water can run.
+    joins: Vec<u8>,
     /// The rain on each node's own columns, and whether each cell is sea.
     rains: Vec<f64>,
     seas: Vec<bool>,
@@ -54,7 +56,7 @@ pub(super) struct Drainage {
 impl Drainage {
     /// `None` for a basin that is all sea.
     pub fn new(land: &Land, cells: &[Cell]) -> Option<Self> {
-        let middles = Vec::from_iter(cells.iter().map(|&cell| land.place(middle(cell))));
+        let middles = land.places(&Vec::from_iter(cells.iter().copied().map(middle)));
         let seas = Vec::from_iter(land.heights(&middles).into_iter().map(|y| land.is_sea(y)));
         if !seas.contains(&false) {
             return None;
@@ -62,7 +64,7 @@ impl Drainage {
         let nodes = Vec::from_iter(cells.iter().flat_map(|&[x, z]| {
             (0..CELL * CELL).map(move |node| [x * CELL + node / CELL, z * CELL + node % CELL])
         }));
-        let places = Vec::from_iter(nodes.iter().map(|&node| land.place(node)));
+        let places = land.places(&nodes);
         let (index, area) = (Index::new(cells), land.spacing * land.spacing);
         let neighbors = |&[x, z]: &Node| {
             AROUND.map(|[east, south]| index.find([x + east, z + south]).map(|it| it as u32))
@@ -77,6 +79,7 @@ impl Drainage {
             on_border: neighbors.iter().map(|it| it.contains(&None)).collect(),
             neighbors,
             chances: nodes.iter().map(|&node| CHANCE * land.at_node(chance, node).unit()).collect(),
+            joins: Vec::new(),
             receivers: Vec::new(),
             flows: Vec::new(),
             order: Vec::with_capacity(nodes.len()),
@@ -90,6 +93,7 @@ impl Drainage {
             places,
             index,
         };
+        drainage.joins = (0..drainage.nodes.len()).map(|node| drainage.joins_of(node)).collect();
         drainage.route(land);
         Some(drainage)
     }
@@ -156,16 +160,25 @@ impl Drainage {
                 _ => self.hollows.push(at..at + 1),
             }
             self.order.push(node);
-            for (way, next) in self.neighbors[node].into_iter().enumerate() {
-                if let Some(next) = next.map(|it| it as usize)
-                    && !reached[next]
-                    && self.are_joined(node, way, next)
-                {
-                    (reached[next], self.receivers[next]) = (true, Some(node));
-                    open.push(queued(next));
-                }
+            // Whether a neighbor is new cannot be foreseen, so they are all looked at without a branch.
+            let (around, mut new) = (&self.neighbors[node], 0u8);
+            let neighbor = |way: usize| around[way].map_or(node, |next| next as usize);
+            (0..AROUND.len()).for_each(|way| new |= u8::from(!reached[neighbor(way)]) << way);
+            new &= self.joins[node];
+            while new != 0 {
+                let next = neighbor(new.trailing_zeros() as usize);
+                (reached[next], self.receivers[next]) = (true, Some(node));
+                open.push(queued(next));
+                new &= new - 1;
             }
         }
+    }
+
+    fn joins_of(&self, node: usize) -> u8 {
+        let is_joined = |way: usize| {
+            self.neighbors[node][way].is_some_and(|next| self.are_joined(node, way, next as usize))
+        };
+        (0..AROUND.len()).fold(0, |joins, way| joins | u8::from(is_joined(way)) << way)
     }
 
     /// Whether a lake at a node would keep clear of the rivers of other basins.
@@ -214,6 +227,12 @@ impl Index {
             found[((z - first[1]) * size[0] + x - first[0]) as usize] = Some(index);
         }
         Self { first, size, cells: found }
+    }
+
+    /// The first and the last node of that rectangle.
+    pub fn corners(&self) -> [Node; 2] {
+        let last = [0, 1].map(|axis| (self.first[axis] + self.size[axis]) * CELL - 1);
+        [self.first.map(|along| along * CELL), last]
     }
 
     #[inline]

@@ -56,12 +56,6 @@ fn lays_valleys(
         return false;
     }
     let floor = f64::from((common.sea_level + 24).min(common.sea_level.midpoint(common.top)));
-    let [lowered, level, raised] = [-64.0, 0.0, 64.0].map(|by| {
-        let mut values = untouched(floor + by).map(Some);
-        (values[Reading::Valley as usize], values[Reading::Distance as usize]) =
-            (Some(1.0), Some(0.0));
-        fields.without_overlay(density, &values)
-    });
     let turn = |&[x, z]: &[f64; 2]| {
         Some([x * WIDENING[0] - z * WIDENING[1], x * WIDENING[1] + z * WIDENING[0]])
     };
@@ -69,19 +63,26 @@ fn lays_valleys(
     places.retain(|&[x, z]| {
         inside.is_none_or(|inside| inside.meets(&Bounds::at([x as i64, 0, z as i64])))
     });
-    let program = fields.program([lowered, level, raised]);
-    let solid = |field, y: f64| {
+    // Those of some places that are solid, or else open, at `y` over a floor that has moved `by`.
+    let mut those = |places: &[[f64; 2]], by: f64, y: f64, solid: bool| {
+        if places.is_empty() {
+            return Vec::new();
+        }
+        let mut values = untouched(floor + by).map(Some);
+        (values[Reading::Valley as usize], values[Reading::Distance as usize]) =
+            (Some(1.0), Some(0.0));
+        let field = fields.without_overlay(density, &values);
         let points = Vec::from_iter(places.iter().map(|&[x, z]| [x, floor + y, z]));
-        let values = program.points(Level::best(), field, &points);
-        Vec::from_iter(values.into_iter().map(|value| value > 0.0))
+        let values = fields.program([field]).points(Level::best(), field, &points);
+        let found = places.iter().zip(values).filter(|&(_, value)| (value > 0.0) == solid);
+        Vec::from_iter(found.map(|(&place, _)| place))
     };
     // What stays as it is when the floor moves is a cave or an overhang, and not the ground.
-    let misses = |y: f64, moved: Field, wrong: bool| {
-        let pairs = solid(level, y).into_iter().zip(solid(moved, y));
-        pairs.filter(|&pair| pair == (wrong, !wrong)).count()
+    let mut misses = |y: f64, by: f64, wrong: bool| {
+        let off = those(&places, 0.0, y, wrong);
+        those(&off, by, y, !wrong).len()
     };
-    places.is_empty()
-        || misses(LEEWAY, lowered, true) + misses(-LEEWAY, raised, false) <= MOST_MISSES
+    misses(LEEWAY, -64.0, true) + misses(-LEEWAY, 64.0, false) <= MOST_MISSES
 }
 
 /// The height at which a density last turns from solid to open.

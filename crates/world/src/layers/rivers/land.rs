@@ -103,12 +103,26 @@ impl Land {
     }
 
     pub fn place(&self, node: Node) -> Place {
+        self.drifted(node, self.erosion.as_ref().map_or([0.0; 2], |erosion| erosion.drift(node)))
+    }
+
+    /// The same for many nodes, which is quicker.
+    pub fn places(&self, nodes: &[Node]) -> Vec<Place> {
+        let drifts = self
+            .erosion
+            .as_ref()
+            .map_or_else(|| vec![[0.0; 2]; nodes.len()], |it| it.drifts(nodes));
+        nodes.iter().zip(drifts).map(|(&node, drift)| self.drifted(node, drift)).collect()
+    }
+
+    #[inline]
+    fn drifted(&self, node: Node, drift: [f64; 2]) -> Place {
         let bits = self.at_node(self.jitter, node).bits();
-        let shares = [bits as u32, (bits >> 32) as u32].map(|bits| f64::from(bits as i32) / 2e9);
-        let drift = self.erosion.as_ref().map_or([0.0; 2], |erosion| erosion.drift(node));
-        [0, 1].map(|axis| {
-            (node[axis] as f64 + 0.5 + JITTER * shares[axis] + drift[axis]) * self.spacing
-        })
+        let along = |axis: usize, bits: u32| {
+            let share = f64::from(bits as i32) / 2e9;
+            (node[axis] as f64 + 0.5 + JITTER * share + drift[axis]) * self.spacing
+        };
+        [along(0, bits as u32), along(1, (bits >> 32) as u32)]
     }
 
     pub fn cell_at(&self, place: Place) -> Cell {

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use mapwright_field::Overlay;
 
 use super::basins::Basins;
-use super::columns::{ColumnBatch, Readings, untouched};
+use super::columns::{ColumnBatch, untouched};
 use super::courses::WIDEST_POOL;
 use super::curve::MOST_SWING;
 use super::deposits::DELTA_REACH;
@@ -46,7 +46,7 @@ impl Shapers {
 
 impl Network {
     pub fn new(land: Land, cache_size: usize) -> Self {
-        let room = (cache_size / 2).max(LEAST_ROOM);
+        let room = (cache_size / 4).max(LEAST_ROOM);
         Self {
             land,
             search: Mutex::default(),
@@ -127,25 +127,32 @@ impl Network {
 impl Overlay for Network {
     fn channels(&self, xs: &[f64], zs: &[f64], heights: &[f64]) -> Vec<f64> {
         let place = |column: usize| [xs[column], zs[column]];
-        let in_world = |&column: &usize| place(column).iter().all(|along| along.abs() < FARTHEST);
-        let columns = (0..xs.len()).filter(in_world);
-        let mut columns =
-            Vec::from_iter(columns.map(|column| (district_at(place(column)), column)));
+        let in_world = |&column: &usize| xs[column].abs() < FARTHEST && zs[column].abs() < FARTHEST;
+        let mut columns = Vec::with_capacity(xs.len());
+        columns.extend((0..xs.len()).filter(in_world).map(|at| (district_at(place(at)), at)));
         columns.sort_unstable();
-        let mut readings = Vec::from_iter(heights.iter().copied().map(untouched));
+        let mut channels = dry_channels(heights);
         for group in columns.chunk_by(|a, b| a.0 == b.0) {
             let (at, columns) = (group[0].0, group.iter().map(|&(_, column)| column));
             let (shapers, places) = (self.shapers(at), Vec::from_iter(columns.clone().map(place)));
-            let mut found = Vec::from_iter(columns.clone().map(|column| readings[column]));
+            if shapers.gullies.is_empty() && shapers.basins.is_empty() {
+                continue;
+            }
+            let mut found =
+                Vec::from_iter(columns.clone().map(|column| untouched(heights[column])));
             erode(&self.land, at, &shapers.gullies, &places, &mut found);
             let mut batch = ColumnBatch::new(places.iter().map(|&it| district::within(at, it)));
             shapers.waters(at).for_each(|waters| batch.apply(waters));
-            for (index, (column, mut found)) in columns.zip(found).enumerate() {
-                batch.read(&self.land, index, &mut found);
-                readings[column] = found;
+            for (index, found) in found.iter_mut().enumerate() {
+                batch.read(&self.land, index, found);
+            }
+            for (channel, values) in channels.chunks_exact_mut(xs.len()).enumerate() {
+                for (column, found) in columns.clone().zip(&found) {
+                    values[column] = found[channel];
+                }
             }
         }
-        by_channel(&readings)
+        channels
     }
 }
 
@@ -155,13 +162,15 @@ pub(super) struct Dry;
 
 impl Overlay for Dry {
     fn channels(&self, _: &[f64], _: &[f64], heights: &[f64]) -> Vec<f64> {
-        by_channel(&Vec::from_iter(heights.iter().copied().map(untouched)))
+        dry_channels(heights)
     }
 }
 
-fn by_channel(columns: &[Readings]) -> Vec<f64> {
-    let count = Readings::default().len();
-    let mut channels = Vec::with_capacity(columns.len() * count);
-    (0..count).for_each(|channel| channels.extend(columns.iter().map(|column| column[channel])));
+/// The readings of columns far from any river, channel by channel. The first is the ground.
+fn dry_channels(heights: &[f64]) -> Vec<f64> {
+    let readings = untouched(0.0);
+    let mut channels = Vec::with_capacity(heights.len() * readings.len());
+    channels.extend(heights);
+    readings[1..].iter().for_each(|&value| channels.resize(channels.len() + heights.len(), value));
     channels
 }

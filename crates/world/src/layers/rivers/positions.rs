@@ -11,10 +11,17 @@ pub(super) struct Positions {
 
 impl Positions {
     pub fn new(places: impl Iterator<Item = [f32; 2]>) -> Self {
-        let (xs, zs): (Vec<_>, Vec<_>) = places.map(|[x, z]| (x, z)).unzip();
-        let bounds = [&xs, &zs].map(|all| {
-            all.iter().fold([f32::MAX, f32::MIN], |[low, high], &at| [low.min(at), high.max(at)])
-        });
+        let room = places.size_hint().0;
+        let (mut xs, mut zs) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        let mut bounds = [[f32::MAX, f32::MIN]; 2];
+        for place in places {
+            xs.push(place[0]);
+            zs.push(place[1]);
+            for ([low, high], at) in bounds.iter_mut().zip(place) {
+                (*low, *high) =
+                    (if at < *low { at } else { *low }, if at > *high { at } else { *high });
+            }
+        }
         Self { xs, zs, bounds }
     }
 
@@ -23,6 +30,7 @@ impl Positions {
     }
 
     /// Whether any of the places may be within reach of a capsule's edge.
+    #[inline(always)]
     pub fn reach(&self, capsule: &Capsule, reach: f32) -> bool {
         (0..2).all(|axis| {
             let ([low, high], half) = (self.bounds[axis], capsule.run[axis] / 2.0);
@@ -32,7 +40,7 @@ impl Positions {
     }
 
     /// For each place, its share of the way along a capsule and its squared distance from the axis.
-    #[inline]
+    #[inline(always)]
     pub fn from(&self, Capsule { from, run, .. }: Capsule) -> impl Iterator<Item = (f32, f32)> {
         let per_square = 1.0 / (run[0] * run[0] + run[1] * run[1]).max(1e-6);
         self.xs.iter().zip(&self.zs).map(move |(x, z)| {
@@ -44,7 +52,7 @@ impl Positions {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn within_one(value: f32) -> f32 {
     value.clamp(0.0, 1.0)
 }

@@ -52,6 +52,7 @@ impl Decorator for Structures {
 
     fn decorate(&self, chunk: &mut Chunk) {
         let (position, square) = (chunk.position, Bounds::of_chunk(chunk.position));
+        let mut is_settled = false;
         for building in self.layouts.sites_near(square).map(|site| self.building(site)) {
             let (Layout { site, pieces }, mut markers) = (&*building.layout, Vec::new());
             if square.meets(&Bounds::at(site.at)) && self.stands(&building, 0) {
@@ -60,6 +61,7 @@ impl Decorator for Structures {
             let near = (0..pieces.len()).filter(|&index| pieces[index].bounds.meets(&square));
             for index in near.filter(|&index| self.stands(&building, index)) {
                 let built = self.built(&building, index);
+                is_settled = false;
                 built
                     .blocks
                     .within(position)
@@ -68,7 +70,9 @@ impl Decorator for Structures {
             }
             markers.retain(|marker| marker.kind != "creature" || self.can_live(marker, chunk));
             chunk.markers.extend(markers);
-            self.settle_ground(chunk);
+            if !std::mem::replace(&mut is_settled, true) {
+                self.settle_ground(chunk);
+            }
         }
     }
 }
@@ -80,10 +84,10 @@ impl ReservedGround for Structures {
             (low[1], high[1]) = (low[1] - i64::from(CLEARANCE), high[1] + i64::from(CLEARANCE));
             Bounds { low, high }
         };
-        let layouts = self.layouts_near(grown(area));
-        let boxes =
-            layouts.iter().flat_map(|layout| &layout.pieces).map(|piece| grown(piece.bounds));
-        boxes.filter(|grown| grown.meets(&area)).collect()
+        let near = grown(area);
+        let layouts = self.layouts_near(near);
+        let pieces = layouts.iter().flat_map(|layout| &layout.pieces);
+        pieces.filter(|piece| piece.bounds.meets(&near)).map(|piece| grown(piece.bounds)).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Terrain;
-use crate::model::{Blocks, COLUMNS, Chunk, Class, SIDE, SLOPE_REACH, Tile, slope};
+use crate::model::{Blocks, COLUMNS, Chunk, Class, SIDE, SLOPE_REACH, Section, Tile, slope};
 
 /// Steps to the four columns beside one, as east and south.
 pub(crate) const SIDES: [[i32; 2]; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
@@ -69,6 +69,17 @@ impl Surroundings {
         Self { middle, beside, solid_below }
     }
 
+    /// Whether [`Self::may_carve`] or a fluid may keep a cave from any block of a section.
+    pub fn may_resist_carving(&self, blocks: &Blocks, section: usize) -> bool {
+        let is_wet = |bare: &Bare, section: usize| {
+            let kinds = bare.chunk.blocks.sections().get(section).map_or(&[][..], Section::kinds);
+            kinds.iter().any(|&block| blocks[block].class == Class::Fluid)
+        };
+        !self.middle.uncarved.is_empty()
+            || is_wet(&self.middle, section + 1)
+            || self.beside.iter().chain([&self.middle]).any(|bare| is_wet(bare, section))
+    }
+
     /// Whether a cave may take a block of the middle chunk.
     #[inline]
     pub fn may_carve(&self, column: usize, y: i32) -> bool {
@@ -79,6 +90,15 @@ impl Surroundings {
     pub fn middle(&self, terrain: &Terrain) -> Chunk {
         let chunk = &self.middle.chunk;
         let slope = |column: usize| {
+            if terrain.plan.border.is_none() {
+                return slope(
+                    #[inline(always)]
+                    |east, south| {
+                        let (chunk, column) = self.step(column, [east as i32, south as i32]);
+                        chunk.ground[column]
+                    },
+                );
+            }
             let [x, z] = chunk.coordinates(column);
             slope(|east, south| {
                 let is_level =

@@ -225,10 +225,16 @@ impl Base {
                 }
                 Some(false) => layers.for_each(|(y, cells)| cells.fill(self.open(y))),
                 None => {
+                    let level = columns.level();
                     let densities = self.sample(columns, first, last).chunks_exact(COLUMNS);
                     for ((y, cells), densities) in layers.zip(densities) {
-                        self.fill_layer(cells, densities, y);
-                        raise(ground, densities, y);
+                        level.run(
+                            #[inline(always)]
+                            || {
+                                self.fill_layer(cells, densities, y);
+                                raise(ground, densities, y);
+                            },
+                        );
                     }
                 }
             }
@@ -236,6 +242,7 @@ impl Base {
         Section::indexed(&self.palette, indices.into())
     }
 
+    #[inline(always)]
     fn fill_layer(&self, cells: &mut [u8], densities: &[f64], y: i32) {
         let open = self.open(y);
         for (cell, &density) in cells.iter_mut().zip(densities) {
@@ -260,6 +267,7 @@ impl Base {
 }
 
 /// Lifts the ground to `y` where this layer is solid.
+#[inline(always)]
 fn raise(ground: &mut [i32], densities: &[f64], y: i32) {
     for (ground, &density) in ground.iter_mut().zip(densities) {
         *ground = if density > 0.0 { y } else { *ground };

@@ -23,7 +23,7 @@ pub(crate) const CELLS: usize = COLUMNS * SIDE;
 pub fn chunk_of(x: i64, z: i64) -> ([i32; 2], usize) {
     let side = SIDE as i64;
     let column = z.rem_euclid(side) * side + x.rem_euclid(side);
-    ([x, z].map(|along| along.div_euclid(side) as i32), column as usize)
+    ([x.div_euclid(side) as i32, z.div_euclid(side) as i32], column as usize)
 }
 
 /// A finished chunk. Its lists have one item a column, with x running fastest.
@@ -66,7 +66,7 @@ impl Chunk {
     }
 
     /// What conditions need to know of a block, or `None` above or below the world.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn facts(&self, column: usize, y: i32) -> Option<BlockFacts> {
         let [x, z] = self.coordinates(column);
         Some(BlockFacts {
@@ -82,8 +82,8 @@ impl Chunk {
     /// The world's x and z of a column.
     #[inline]
     pub fn coordinates(&self, column: usize) -> [i64; 2] {
-        let [x, z] = self.position.map(|along| i64::from(along) * SIDE as i64);
-        [x + (column % SIDE) as i64, z + (column / SIDE) as i64]
+        let first = |axis: usize| i64::from(self.position[axis]) * SIDE as i64;
+        [first(0) + (column % SIDE) as i64, first(1) + (column / SIDE) as i64]
     }
 
     /// The digest of its biomes and terrains.

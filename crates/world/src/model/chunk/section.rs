@@ -50,12 +50,20 @@ impl<T: Copy + Eq> Section<T> {
 
     /// One value for each cell.
     pub(crate) fn of_values(values: &[T]) -> Self {
-        let (mut palette, mut indices) = (Vec::new(), Vec::with_capacity(CELLS));
-        for run in values.chunk_by(|a, b| a == b) {
-            let Some(index) = enter(&mut palette, run[0]) else {
-                return Self(Storage::Direct(values.into()));
-            };
-            indices.resize(indices.len() + run.len(), index);
+        let (mut palette, mut indices) = (Vec::new(), vec![0; CELLS]);
+        for (first, layer) in (0..).step_by(COLUMNS).zip(values.chunks(COLUMNS)) {
+            if first > 0 && *layer == values[first - COLUMNS..first] {
+                indices.copy_within(first - COLUMNS..first, first);
+                continue;
+            }
+            let mut start = first;
+            for run in layer.chunk_by(|a, b| a == b) {
+                let Some(index) = enter(&mut palette, run[0]) else {
+                    return Self(Storage::Direct(values.into()));
+                };
+                indices[start..start + run.len()].fill(index);
+                start += run.len();
+            }
         }
         Self::indexed(&palette, indices.into())
     }
@@ -97,7 +105,7 @@ impl<T: Copy + Eq> Section<T> {
     }
 
     /// The value of a cell.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, cell: usize) -> T {
         match &self.0 {
             Storage::Uniform(value) => *value,
@@ -108,21 +116,69 @@ impl<T: Copy + Eq> Section<T> {
     }
 
     /// Changes the value of a cell.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, cell: usize, value: T) {
+        if let Storage::Palette { palette, indices } = &mut self.0
+            && let Some(index) = enter(palette, value)
+        {
+            indices[cell] = index;
+            return;
+        }
+        self.set_without_palette(cell, value);
+    }
+
+    fn set_without_palette(&mut self, cell: usize, value: T) {
         match &mut self.0 {
             Storage::Uniform(old) if *old == value => {}
             Storage::Uniform(old) => {
-                let mut indices: Box<[u8]> = vec![0; CELLS].into();
+                let (mut palette, mut indices) = (Vec::with_capacity(16), vec![0; CELLS]);
+                palette.extend([*old, value]);
                 indices[cell] = 1;
-                self.0 = Storage::Palette { palette: vec![*old, value], indices };
+                self.0 = Storage::Palette { palette, indices: indices.into() };
             }
-            Storage::Palette { palette, indices } => match enter(palette, value) {
-                Some(index) => indices[cell] = index,
-                None => self.rebuild_with(cell, value),
-            },
-            Storage::Upright(_) => self.rebuild_with(cell, value),
+            Storage::Palette { .. } | Storage::Upright(_) => self.rebuild_with(cell, value),
             Storage::Direct(values) => values[cell] = value,
+        }
+    }
+
+    /// Changes the value of a cell if `may_change` allows it for the old one.
+    #[inline(always)]
+    pub(crate) fn set_if(&mut self, cell: usize, value: T, may_change: impl FnOnce(T) -> bool) {
+        if may_change(self.get(cell)) {
+            self.set(cell, value);
+        }
+    }
+
+    /// The same for each cell whose bit is set. It clears the bits of those that stay.
+    pub(crate) fn set_all_if(
+        &mut self,
+        cells: &mut [u64],
+        value: T,
+        may_change: impl Fn(T) -> bool,
+    ) {
+        if !self.kinds().iter().any(|&old| may_change(old)) {
+            return cells.fill(0);
+        }
+        // One at a time until the palette has the value, so that it gains none that no cell holds.
+        let mut known = None;
+        for (first, word) in (0..).step_by(64).zip(cells).filter(|(_, word)| **word != 0) {
+            if let (Some(table), Storage::Palette { indices, .. }) = (&known, &mut self.0) {
+                *word = translate(&mut indices[first..][..64], *word, table);
+                continue;
+            }
+            for bit in bits(*word) {
+                let is_changed = may_change(self.get(first + bit));
+                self.set_if(first + bit, value, |_| is_changed);
+                *word ^= u64::from(!is_changed) << bit;
+            }
+            if let Storage::Palette { palette, .. } = &self.0
+                && let Some(new) = palette.iter().rposition(|&it| it == value)
+            {
+                let table = known.insert([(0, false); 256]);
+                for (index, (entry, &old)) in table.iter_mut().zip(palette).enumerate() {
+                    *entry = if may_change(old) { (new as u8, true) } else { (index as u8, false) };
+                }
+            }
         }
     }
 
@@ -159,10 +215,30 @@ impl<T: Copy + Eq> PartialEq for Section<T> {
     }
 }
 
+/// The places of the bits that are set, from the lowest up.
+#[inline(always)]
+fn bits(word: u64) -> impl Iterator<Item = usize> {
+    let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+}
+
+/// Looks up those of 64 indices whose bit is set, and keeps the bits of those marked as changed.
+#[inline(always)]
+fn translate(indices: &mut [u8], word: u64, table: &[(u8, bool); 256]) -> u64 {
+    let mut changed = 0;
+    for bit in bits(word) {
+        let (index, is_changed) = table[usize::from(indices[bit])];
+        indices[bit] = index;
+        changed |= u64::from(is_changed) << bit;
+    }
+    changed
+}
+
 /// The index of a value, which is added if need be. `None` when the palette is full.
-#[inline]
+#[inline(always)]
 fn enter<T: Copy + Eq>(palette: &mut Vec<T>, value: T) -> Option<u8> {
-    let index = palette.iter().position(|known| *known == value).unwrap_or(palette.len());
+    // What is being placed is most often what was added last.
+    let index = palette.iter().rposition(|known| *known == value).unwrap_or(palette.len());
     let index = u8::try_from(index).ok()?;
     if usize::from(index) == palette.len() {
         palette.push(value);
@@ -175,6 +251,25 @@ mod tests {
     use mapwright_core::Stream;
 
     use super::*;
+
+    #[test]
+    fn many_cells_change_as_they_would_one_by_one() {
+        let (mut section, mut rng) = (Section::uniform(0), Stream::new(2).rng());
+        let mut expected = vec![0; CELLS];
+        for step in 0..400 {
+            let (value, spared) = (if step % 5 == 0 { 1 } else { step }, rng.below(3));
+            let mut cells = [0; CELLS / 64].map(|_| rng.bits() & rng.bits() & rng.bits());
+            let mut changed = cells;
+            for (cell, old) in expected.iter_mut().enumerate() {
+                match changed[cell / 64] >> (cell % 64) & 1 == 1 && *old % 3 != spared {
+                    true => *old = value,
+                    false => changed[cell / 64] &= !(1 << (cell % 64)),
+                }
+            }
+            section.set_all_if(&mut cells, value, |old| old % 3 != spared);
+            assert!(cells == changed && section.values().eq(expected.iter().copied()), "{step}");
+        }
+    }
 
     #[test]
     fn a_section_keeps_its_values_as_it_outgrows_each_storage() {

@@ -72,7 +72,7 @@ impl<T: Copy + Eq> Stack<T> {
     }
 
     /// The value in a column at a height, or `None` above or below the world.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, column: usize, y: i32) -> Option<T> {
         let (section, cell) = self.locate(column, y)?;
         Some(self.sections[section].get(cell))
@@ -86,11 +86,26 @@ impl<T: Copy + Eq> Stack<T> {
         }
     }
 
-    #[inline]
+    /// The same, if `may_change` allows it for the old value.
+    #[inline(always)]
+    pub(crate) fn set_if(
+        &mut self,
+        column: usize,
+        y: i32,
+        value: T,
+        may_change: impl FnOnce(T) -> bool,
+    ) {
+        if let Some((section, cell)) = self.locate(column, y) {
+            self.sections[section].set_if(cell, value, may_change);
+        }
+    }
+
+    #[inline(always)]
     fn locate(&self, column: usize, y: i32) -> Option<(usize, usize)> {
         debug_assert!(column < COLUMNS);
-        let layer = self.heights.contains(&y).then(|| (y - self.heights.start()) as usize)?;
-        Some((layer / SIDE, layer % SIDE * COLUMNS + column))
+        let (low, high) = (*self.heights.start(), *self.heights.end());
+        let layer = y.wrapping_sub(low) as usize;
+        (low <= y && y <= high).then(|| (layer / SIDE, layer % SIDE * COLUMNS + column))
     }
 }
 

@@ -61,6 +61,15 @@ impl Erosion {
         })
     }
 
+    /// The same for many nodes.
+    pub fn drifts(&self, nodes: &[Node]) -> Vec<[f64; 2]> {
+        if !self.wrap.is_none() {
+            return nodes.iter().map(|&node| self.drift(node)).collect();
+        }
+        let places = Vec::from_iter(nodes.iter().map(|&[x, z]| [x as f64, z as f64]));
+        sample(&self.drifts, &places).map(|[east, south]| [DRIFT * east, DRIFT * south]).collect()
+    }
+
     fn bent(&self, places: &[Place]) -> Vec<Place> {
         if !self.wrap.is_none() {
             let band = BEND_LENGTH * f64::from(self.spacing);
@@ -72,13 +81,20 @@ impl Erosion {
                 .map(|&it| [0, 1].map(|axis| it[axis] + self.sway * share(axis, it)))
                 .collect();
         }
-        let [xs, zs] = [0, 1].map(|axis| Vec::from_iter(places.iter().map(|place| place[axis])));
-        let [east, south] = self.bends.each_ref().map(|noise| {
-            let mut shares = vec![0.0; places.len()];
-            noise.fill_points(Level::best(), &[&xs, &zs], &mut shares);
-            shares
-        });
-        let moved = |along: f64, share: f32| along + self.sway * f64::from(share);
-        (0..places.len()).map(|at| [moved(xs[at], east[at]), moved(zs[at], south[at])]).collect()
+        let moved = |(&[x, z], [east, south]): (&Place, [f64; 2])| {
+            [x + self.sway * east, z + self.sway * south]
+        };
+        places.iter().zip(sample(&self.bends, places)).map(moved).collect()
     }
+}
+
+/// Two noises at each place.
+fn sample(noises: &[Noise; 2], places: &[Place]) -> impl Iterator<Item = [f64; 2]> {
+    let [xs, zs] = [0, 1].map(|axis| Vec::from_iter(places.iter().map(|place| place[axis])));
+    let [east, south] = noises.each_ref().map(|noise| {
+        let mut shares = vec![0.0; places.len()];
+        noise.fill_points(Level::best(), &[&xs, &zs], &mut shares);
+        shares
+    });
+    east.into_iter().zip(south).map(|(east, south)| [east.into(), south.into()])
 }

@@ -3,8 +3,8 @@
 use mapwright_core::math::smoothstep;
 
 use super::incision::{Rock, incise};
-use super::{DRIFT, erode, lakes};
-use crate::layers::rivers::columns::{Reading, untouched};
+use super::slopes::lower;
+use super::{DRIFT, lakes};
 use crate::layers::rivers::district::{self, Capsule, District, district_at, within};
 use crate::layers::rivers::drainage::{Drainage, Index};
 use crate::layers::rivers::land::{Land, Node, Place, distance};
@@ -80,8 +80,9 @@ impl Relief {
         let [first, last] = [-Self::reach(land), district::SIDE + Self::reach(land)].map(|by| {
             at.map(|along| ((along as f64 * district::SIDE + by) / land.spacing).floor() as i64)
         });
-        let nodes =
-            (first[1]..=last[1]).flat_map(move |z| (first[0]..=last[0]).map(move |x| [x, z]));
+        let [least, most] = self.index.corners();
+        let along = move |axis: usize| first[axis].max(least[axis])..last[axis].min(most[axis]) + 1;
+        let nodes = along(1).flat_map(move |z| along(0).map(move |x| [x, z]));
         let sway = land.erosion.as_ref().map_or(0.0, |erosion| erosion.sway as f32);
         nodes.filter_map(move |node| {
             let upper = self.beds[self.index.find(node)?];
@@ -101,17 +102,15 @@ impl Relief {
 
     /// Lowers the heights of the land at some places, as far as this basin alone does.
     pub fn lower(&self, land: &Land, places: &[Place], heights: &mut [f64]) {
+        let Some(erosion) = &land.erosion else { return };
         let mut sorted = Vec::from_iter(places.iter().map(|&place| district_at(place)).zip(0..));
         sorted.sort_unstable();
         for group in sorted.chunk_by(|a, b| a.0 == b.0) {
             let (at, points) = (group[0].0, group.iter().map(|&(_, point): &(_, usize)| point));
-            let mut readings =
-                Vec::from_iter(points.clone().map(|point| untouched(heights[point])));
+            let mut lowered = Vec::from_iter(points.clone().map(|point| heights[point]));
             let places = Vec::from_iter(points.clone().map(|point| places[point]));
-            erode(land, at, &Vec::from_iter(self.gullies(land, at)), &places, &mut readings);
-            points
-                .zip(readings)
-                .for_each(|(point, it)| heights[point] = it[Reading::Ground as usize]);
+            lower(erosion, at, &Vec::from_iter(self.gullies(land, at)), &places, &mut lowered);
+            points.zip(lowered).for_each(|(point, height)| heights[point] = height);
         }
     }
 }

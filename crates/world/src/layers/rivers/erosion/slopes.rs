@@ -1,6 +1,8 @@
 //! What the gullies within reach make of each column.
 
-use super::Gully;
+use mapwright_field::Level;
+
+use super::{Erosion, Gully};
 use crate::layers::rivers::columns::{Reading, Readings};
 use crate::layers::rivers::district::{District, within};
 use crate::layers::rivers::land::{Land, Place};
@@ -8,6 +10,7 @@ use crate::layers::rivers::positions::{Positions, within_one};
 
 /// The columns that are worked out together. Fewer lie closer, and so have fewer gullies in reach.
 const BATCH: usize = 64;
+const LINE_BATCH: usize = 32;
 /// A gully this deep has a level floor. A shallower one keeps some of the land's own tilt.
 const LEVELED: f32 = 10.0;
 /// A side is this share gentler at its foot than a straight one, and steeper at its rim.
@@ -36,29 +39,17 @@ pub(in crate::layers::rivers) fn erode(
     readings: &mut [Readings],
 ) {
     let Some(erosion) = land.erosion.as_ref().filter(|_| !gullies.is_empty()) else { return };
-    let (bent, near, zeros) = (erosion.bent(places), (NEAR * land.spacing) as f32, [0.0; BATCH]);
+    let (bent, near) = (erosion.bent(places), (NEAR * land.spacing) as f32);
+    let all = Positions::new(bent.iter().map(|&place| within(district, place)));
+    let is_near = |gully: &&Gully| all.reach(&gully.floor, gully.beds[0].side.max(near));
+    let (gullies, level) = (Vec::from_iter(gullies.iter().filter(is_near)), Level::best());
     for (places, readings) in bent.chunks(BATCH).zip(readings.chunks_mut(BATCH)) {
         let places = Positions::new(places.iter().map(|&place| within(district, place)));
-        let height =
-            |at: usize| readings.get(at).map_or(0.0, |it| it[Reading::Ground as usize] as f32);
-        let mut sums = Sums {
-            lands: std::array::from_fn(height),
-            cuts: zeros,
-            flows: zeros,
-            wetness: zeros,
-            sediment: zeros,
-            weights: zeros,
-            slopes: zeros,
-        };
-        for gully in gullies {
-            let [upper, _] = &gully.beds;
-            if upper.cut > 0.0 && places.reach(&gully.floor, upper.side) {
-                sums.cut(gully, &places);
-            }
-            if places.reach(&gully.floor, near) {
-                sums.add_ground(gully, &places, near);
-            }
-        }
+        let mut sums = Sums::new(readings.iter().map(|it| it[Reading::Ground as usize]));
+        level.run(
+            #[inline(always)]
+            || sums.add_all(&gullies, &places, near),
+        );
         for (at, readings) in readings.iter_mut().enumerate() {
             let slope = sums.slopes[at] / sums.weights[at].max(f32::MIN_POSITIVE);
             readings[Reading::Cut as usize] = sums.cuts[at].into();
@@ -71,7 +62,62 @@ pub(in crate::layers::rivers) fn erode(
     }
 }
 
+/// Lowers the heights of places that lie along lines, as [`erode`] does, and finds nothing else.
+pub(super) fn lower(
+    erosion: &Erosion,
+    district: District,
+    gullies: &[Gully],
+    places: &[Place],
+    heights: &mut [f64],
+) {
+    let (bent, level) = (erosion.bent(places), Level::best());
+    let gullies = Vec::from_iter(gullies.iter().filter(|gully| gully.beds[0].cut > 0.0));
+    for (places, heights) in bent.chunks(LINE_BATCH).zip(heights.chunks_mut(LINE_BATCH)) {
+        let places = Positions::new(places.iter().map(|&place| within(district, place)));
+        let mut sums = Sums::new(heights.iter().copied());
+        level.run(
+            #[inline(always)]
+            || {
+                for gully in &gullies {
+                    if places.reach(&gully.floor, gully.beds[0].side) {
+                        sums.cut(gully, &places);
+                    }
+                }
+            },
+        );
+        heights.iter_mut().zip(sums.cuts).for_each(|(height, cut)| *height -= f64::from(cut));
+    }
+}
+
 impl Sums {
+    fn new(heights: impl Iterator<Item = f64>) -> Self {
+        let (mut lands, zeros) = ([0.0; BATCH], [0.0; BATCH]);
+        lands.iter_mut().zip(heights).for_each(|(land, height)| *land = height as f32);
+        Self {
+            lands,
+            cuts: zeros,
+            flows: zeros,
+            wetness: zeros,
+            sediment: zeros,
+            weights: zeros,
+            slopes: zeros,
+        }
+    }
+
+    #[inline(always)]
+    fn add_all(&mut self, gullies: &[&Gully], places: &Positions, near: f32) {
+        for gully in gullies {
+            let [upper, _] = &gully.beds;
+            if upper.cut > 0.0 && places.reach(&gully.floor, upper.side) {
+                self.cut(gully, places);
+            }
+            if places.reach(&gully.floor, near) {
+                self.add_ground(gully, places, near);
+            }
+        }
+    }
+
+    #[inline(always)]
     fn cut(&mut self, &Gully { floor, beds: [upper, lower] }: &Gully, places: &Positions) {
         let (per_side, leveled) = (1.0 / upper.side, within_one(upper.cut / LEVELED));
         let columns = self.cuts.iter_mut().zip(&mut self.flows).zip(&self.lands);
@@ -87,6 +133,7 @@ impl Sums {
         }
     }
 
+    #[inline(always)]
     fn add_ground(
         &mut self,
         &Gully { floor, beds: [bed, _] }: &Gully,

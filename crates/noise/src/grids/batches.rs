@@ -1,7 +1,5 @@
 //! A grid as batches of scattered points, which suits every algorithm.
 
-use fearless_simd::dispatch;
-
 use crate::{Axis, Level};
 
 /// Points in a batch: their coordinates stay in the fastest cache.
@@ -34,11 +32,10 @@ pub(crate) fn in_batches<const D: usize>(
         large = [Buffer([0.0; BATCH + STROKE]); D];
         large.each_mut().map(|buffer| &mut buffer.0[..])
     };
-    match level.vectors() {
-        // The compiler then writes the coordinates with the level's widest stores.
-        Some(vectors) => dispatch!(vectors, _ => walk(axes, batch, out, fill)),
-        None => walk(axes, batch, out, fill),
-    }
+    level.run(
+        #[inline(always)]
+        || walk(axes, batch, out, fill),
+    );
 }
 
 #[inline(always)]

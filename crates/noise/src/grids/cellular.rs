@@ -1,0 +1,233 @@
+//! Cellular noise on a grid, where only a few sites can be the nearest to any point of a *patch*.
+//!
+//! A patch is a vector of columns, with some rows and layers of one cell. Rounding never reverses
+//! an order, so the distances at its ends bound those within it exactly.
+
+use std::ops::Range;
+
+use fearless_simd::dispatch;
+
+use super::{Pass, Sharing, columns_from, points_in_cell};
+use crate::Axis;
+use crate::kernels::cellular::{Found, Reading, covered, stray};
+use crate::lanes::{Lanes, Scalar, Vector};
+use crate::lattice::{Octave, Place, STRIDES};
+use crate::sum::Sum;
+
+/// The most rows and layers in a patch, by the number of dimensions. Larger ones keep more sites.
+const LONGEST: [usize; 4] = [0, 0, MOST_ROWS, 12];
+const MOST_ROWS: usize = 28;
+/// The rows that meet each site together.
+const GROUP: usize = 4;
+/// The most cells from a point's own to that of a site which matters.
+const REACH: i32 = 2;
+
+pub(crate) const fn sharing<R: Reading, const D: usize>() -> Sharing {
+    Sharing {
+        pays: |sum, axes| {
+            let shared: f64 = axes[1..].iter().map(|axis| points_in_cell(sum, axis)).product();
+            shared * axes[0].count.min(8) as f64 >= 48.0
+        },
+        fill_columns: |sum, vectors, axes, columns, out| {
+            dispatch!(vectors, simd => fill::<R, _, D>(Vector(simd), sum, axes, columns, out));
+        },
+    }
+}
+
+/// Neighboring rows, or layers, in one cell.
+#[derive(Clone)]
+struct Run {
+    indices: Range<usize>,
+    cell: u32,
+    /// The least and the greatest of their fractions.
+    ends: [f32; 2],
+}
+
+/// The fraction of each index of an axis, and its runs. An axis that the grid lacks has one index.
+fn runs(octave: &Octave, axes: &[Axis], axis: usize) -> (Vec<f32>, Vec<Run>) {
+    let Some(along) = axes.get(axis) else {
+        return (vec![0.0], vec![Run { indices: 0..1, cell: 0, ends: [0.0; 2] }]);
+    };
+    let (mut fractions, mut runs) = (Vec::with_capacity(along.count), Vec::<Run>::new());
+    for index in 0..along.count {
+        let Place { cell, fraction } = octave.place(Scalar, axis, along.coordinate(index));
+        fractions.push(fraction);
+        match runs.last_mut() {
+            Some(run) if run.cell == cell.0 && run.indices.len() < LONGEST[axes.len()] => {
+                run.indices.end += 1;
+                run.ends = [run.ends[0].min(fraction), run.ends[1].max(fraction)];
+            }
+            _ => runs.push(Run { indices: index..index + 1, cell: cell.0, ends: [fraction; 2] }),
+        }
+    }
+    (fractions, runs)
+}
+
+/// One site for each column of a patch.
+#[derive(Clone, Copy)]
+struct Site<L: Lanes> {
+    key: L::Int,
+    /// The square of the way to it along x.
+    across: L::Float,
+    /// Along y and z, the steps to its cell, and its way from the middle of that.
+    steps: [f32; 2],
+    strays: [L::Float; 2],
+    /// The index among the [`Ways`] of its step along y.
+    ways: usize,
+    /// At first the least squared distance in the patch, and then the square along z in a layer.
+    square: L::Float,
+}
+
+impl<L: Lanes> Site<L> {
+    /// The square of the way to it along z, from a layer with this fraction.
+    #[inline(always)]
+    fn square_from(&self, fraction: f32) -> L::Float {
+        let way = self.strays[1] + (self.steps[1] - fraction);
+        way * way
+    }
+
+    /// The least and the greatest square of the way to it along y or z, from a run.
+    #[inline(always)]
+    fn squares(&self, lanes: L, axis: usize, run: &Run) -> [L::Float; 2] {
+        let [high, low] =
+            per_axis!(2, |end| self.strays[axis] + (self.steps[axis] - run.ends[end]));
+        let least = lanes.min(high, lanes.max(low, lanes.float(0.0)));
+        [least * least, lanes.max(low * low, high * high)]
+    }
+}
+
+struct Patch<'a, L: Lanes, const D: usize> {
+    lanes: L,
+    jitter: f32,
+    x: Place<L>,
+    runs: [&'a Run; 2],
+}
+
+impl<L: Lanes, const D: usize> Patch<'_, L, D> {
+    /// Lists the sites that may matter, in the order in which a single point meets them.
+    #[inline(always)]
+    fn list_sites<R: Reading>(&self, sites: &mut Vec<Site<L>>) {
+        let lanes = self.lanes;
+        let ends = self.runs.iter().flat_map(|run| run.ends);
+        let off_center = ends.fold(0.0, |most: f32, end| most.max(end.abs()));
+        let covered =
+            covered(lanes, lanes.max(lanes.abs(self.x.fraction), lanes.float(off_center)));
+        for reach in [1, REACH] {
+            let farthest = self.list_block(reach, sites).farthest::<R>();
+            if reach == REACH || !lanes.any(lanes.less(covered, farthest)) {
+                let mut kept = 0;
+                for index in 0..sites.len() {
+                    if lanes.any(!lanes.less(farthest, sites[index].square)) {
+                        sites[kept] = sites[index];
+                        kept += 1;
+                    }
+                }
+                return sites.truncate(kept);
+            }
+        }
+    }
+
+    /// Lists the sites within so many cells. It finds the nearest by their greatest distances.
+    #[inline(always)]
+    fn list_block(&self, reach: i32, sites: &mut Vec<Site<L>>) -> Found<L> {
+        let (lanes, [rows, layers]) = (self.lanes, self.runs);
+        let spread = |axis: usize, cell: u32, step: i32| {
+            cell.wrapping_add_signed(step).wrapping_mul(STRIDES[axis])
+        };
+        let (own, mut found) = (self.x.cell * lanes.int(STRIDES[0]), Found::nothing(lanes));
+        sites.clear();
+        for z in if D == 3 { -reach..reach + 1 } else { 0..1 } {
+            for y in -reach..reach + 1 {
+                let rest = lanes.int(spread(1, rows.cell, y) ^ spread(2, layers.cell, z));
+                for x in -reach..reach + 1 {
+                    let key = (own + lanes.int(spread(0, 0, x))) ^ rest;
+                    let strays = per_axis!(D, |axis| stray(lanes, self.jitter, key, axis));
+                    let way = lanes.float(x as f32) - self.x.fraction + strays[0];
+                    let (across, steps) = (way * way, [y as f32, z as f32]);
+                    let strays = [strays[1], strays[D - 1]];
+                    let ways = (y + REACH) as usize;
+                    let mut site = Site { key, across, steps, strays, ways, square: across };
+                    let mut greatest = across;
+                    for axis in 0..D - 1 {
+                        let [least, most] = site.squares(lanes, axis, self.runs[axis]);
+                        (site.square, greatest) = (site.square + least, greatest + most);
+                    }
+                    found = found.with(lanes, greatest, key);
+                    sites.push(site);
+                }
+            }
+        }
+        found
+    }
+}
+
+#[inline(always)]
+fn fill<R: Reading, L: Lanes, const D: usize>(
+    lanes: L,
+    sum: &Sum,
+    axes: &[Axis],
+    columns: usize,
+    out: &mut [f32],
+) {
+    let (width, height, mut sites) = (axes[0].count, axes[1].count, Vec::with_capacity(27));
+    for (index, octave) in sum.octaves.iter().enumerate() {
+        let ((ys, all_rows), (zs, all_layers)) = (runs(octave, axes, 1), runs(octave, axes, 2));
+        let (pass, amplitude) = (Pass::of(sum, index), octave.amplitude);
+        let mut values = [lanes.float(0.0); MOST_ROWS];
+        for layers in &all_layers {
+            for rows in &all_rows {
+                let ways = ways(&ys[rows.indices.clone()]);
+                for left in (0..columns).step_by(L::COUNT) {
+                    let x = octave.place(lanes, 0, columns_from(lanes, &axes[0], left));
+                    Patch::<L, D> { lanes, jitter: octave.jitter, x, runs: [rows, layers] }
+                        .list_sites::<R>(&mut sites);
+                    for layer in layers.indices.clone() {
+                        if D == 3 {
+                            for site in &mut sites {
+                                site.square = site.square_from(zs[layer]);
+                            }
+                        }
+                        let values = &mut values[..rows.indices.len().next_multiple_of(GROUP)];
+                        for (first, values) in (0..).step_by(GROUP).zip(values.as_chunks_mut().0) {
+                            let found = search::<L, D>(lanes, &sites, &ways, first);
+                            *values =
+                                per_axis!(GROUP, |row| R::value(lanes, found[row]) * amplitude);
+                        }
+                        let out = &mut out[(layer * height + rows.indices.start) * width + left..];
+                        pass.add_down(lanes, &values[..rows.indices.len()], out, width);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// For each step along y, the way from each row of a patch to the middle of that cell.
+type Ways = [[f32; MOST_ROWS]; 2 * REACH as usize + 1];
+
+fn ways(fractions: &[f32]) -> Ways {
+    let mut ways = Ways::default();
+    for (step, ways) in (-REACH..).zip(&mut ways) {
+        ways.iter_mut().zip(fractions).for_each(|(way, fraction)| *way = step as f32 - fraction);
+    }
+    ways
+}
+
+/// The nearest sites to a group of rows.
+#[inline(always)]
+fn search<L: Lanes, const D: usize>(
+    lanes: L,
+    sites: &[Site<L>],
+    ways: &Ways,
+    first: usize,
+) -> [Found<L>; GROUP] {
+    let mut found = [Found::nothing(lanes); GROUP];
+    for site in sites {
+        for (found, &middle) in found.iter_mut().zip(&ways[site.ways][first..first + GROUP]) {
+            let way = site.strays[0] + middle;
+            let level = site.across + way * way;
+            *found = found.with(lanes, if D == 3 { level + site.square } else { level }, site.key);
+        }
+    }
+    found
+}

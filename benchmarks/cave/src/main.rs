@@ -2,7 +2,7 @@
 
 mod textbook;
 
-use harness::{Entrant, Table};
+use harness::{Entrant, Row, Table};
 use mapgen::MapBuilder;
 use mapgen::filter::{
     AreaStartingPosition, CellularAutomata, CullUnreachable, DistantExit, NoiseGenerator, XStart,
@@ -18,15 +18,10 @@ const OPEN_SHARE: f64 = 0.35;
 const TENFOLD: usize = 1265;
 /// Each turn of Mapwright makes the maps of so many seeds.
 const SEEDS: u32 = 4;
+/// The peer that does the least.
+const FASTEST: &str = "`mapgen`: cellular automaton alone";
 
 fn main() {
-    let mut sizes = Table::new("Growth", "maps a second").rounds(3);
-    for preset in ["caves", "tunnels", "caverns"] {
-        let side = |side| mapwright(&format!("{side} x {side}"), preset, side);
-        sizes.row(format!("`{preset}`"), vec![side(SIDE), side(TENFOLD)]);
-    }
-    println!("{sizes}");
-
     let mut peers = Table::new("400 x 400 cells", "maps a second").rounds(2);
     let rows = [
         (
@@ -37,13 +32,29 @@ fn main() {
             "The same with a 3 x 3 brush",
             Entrant::new("Peer", 1.0, || textbook::carve(SIDE, OPEN_SHARE, 1)),
         ),
-        ("`mapgen`: cellular automaton alone", Entrant::new("Peer", 1.0, || cellular(false))),
+        (FASTEST, Entrant::new("Peer", 1.0, || cellular(false))),
         ("`mapgen`: one piece, start and exit", Entrant::new("Peer", 1.0, || cellular(true))),
     ];
     for (label, peer) in rows {
-        peers.row(label, vec![mapwright("Mapwright `caves`", "caves", SIDE), peer]);
+        let rates = peers.row(label, vec![mapwright("Mapwright `caves`", "caves", SIDE), peer]);
+        if label == FASTEST {
+            Row::new("A whole cave, 400 × 400", 1000.0 / rates[0].1, "ms")
+                .as_fast_as("`mapgen`'s bare cellular automaton", rates[0].1 / rates[1].1)
+                .add();
+        }
     }
     println!("{peers}");
+
+    let mut sizes = Table::new("Growth", "maps a second").rounds(5);
+    for preset in ["caves", "tunnels", "caverns"] {
+        let side = |side| mapwright(&format!("{side} x {side}"), preset, side);
+        let rates = sizes.row(format!("`{preset}`"), vec![side(SIDE), side(TENFOLD)]);
+        Row::new(format!("`{preset}` with ten times the cells"), 1000.0 / rates[1].1, "ms")
+            .as_long_as("400 × 400", rates[0].1 / rates[1].1)
+            .aim(11.0)
+            .add();
+    }
+    println!("{sizes}");
 }
 
 /// Every stage, and the checker.

@@ -4,7 +4,7 @@
 
 mod peers;
 
-use harness::milliseconds;
+use harness::{Row, milliseconds};
 use mapwright::{Loader, MemoryFiles, Recipe, generate};
 
 const EXAMPLES: [(&str, &str); 5] = [
@@ -16,6 +16,7 @@ const EXAMPLES: [(&str, &str); 5] = [
 ];
 /// The attempts of each peer, and Mapwright's seeds.
 const SEEDS: u64 = 12;
+const SIDE: u32 = 128;
 
 fn recipe(example: &str, side: u32) -> Recipe {
     let text = format!("Dimensions: {side}x{side}\nCollapse: example.txt; rotate; mirror; wraps");
@@ -30,30 +31,34 @@ fn mean_time(recipe: &Recipe) -> f64 {
 }
 
 /// The time for one map with its retries, and how many attempts gave one.
-fn peer(attempt: &peers::Attempt, side: u32, ours: f64) -> String {
+fn peer(attempt: &peers::Attempt, side: u32) -> (f64, usize) {
     let mut made = 0;
-    let time = milliseconds(|| made = (0..SEEDS).filter(|&seed| attempt(side, seed)).count())
-        / made.max(1) as f64;
-    format!(
-        "{}{time:.0} ({:.0}×), {made} of {SEEDS}",
-        if made == 0 { "over " } else { "" },
-        time / ours
-    )
+    let time = milliseconds(|| made = (0..SEEDS).filter(|&seed| attempt(side, seed)).count());
+    (time / made.max(1) as f64, made)
 }
 
 fn main() {
     println!(
         "Milliseconds a map, and the attempts that gave one\n\n| | Mapwright | wfc | ghx_proc_gen |\n|---|---|---|---|"
     );
-    let hard =
-        EXAMPLES.into_iter().filter(|it| matches!(it.0, "pipes" | "weave")).map(|it| (it, 256));
-    for ((name, example), side) in EXAMPLES.map(|it| (it, 128)).into_iter().chain(hard) {
+    let mut closest = (f64::MAX, None);
+    for (name, example) in EXAMPLES {
         let rows = Vec::from_iter(example.lines().map(str::as_bytes));
-        let ours = mean_time(&recipe(example, side));
-        let [wfc, ghx] =
-            [peers::wfc(&rows), peers::ghx_proc_gen(&rows)].map(|it| peer(&it, side, ours));
-        println!("| {name}, {side} x {side} | {ours:.1} | {wfc} | {ghx} |");
+        let ours = mean_time(&recipe(example, SIDE));
+        let peers = [peers::wfc(&rows), peers::ghx_proc_gen(&rows)].map(|it| peer(&it, SIDE));
+        let cells = peers.map(|(time, made)| format!("{time:.0}, {made} of {SEEDS}"));
+        println!("| {name} | {ours:.1} | {} |", cells.join(" | "));
+        for ((time, _), peer) in peers.into_iter().zip(["`wfc`", "`ghx_proc_gen`"]) {
+            if time / ours < closest.0 {
+                let work = format!(
+                    "Wave function collapse, {SIDE} × {SIDE}, the closest of five examples"
+                );
+                closest =
+                    (time / ours, Some(Row::new(work, ours, "ms").as_fast_as(peer, time / ours)));
+            }
+        }
     }
+    closest.1.into_iter().for_each(Row::add);
     println!(
         "\nMilliseconds a map, and how many times as long ten times the cells take\n\n| | 162 x 162 | 512 x 512 |\n|---|---|---|"
     );

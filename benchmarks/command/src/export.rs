@@ -1,35 +1,26 @@
-//! `world export` of `overworld`, beside `world pregen` of the same land.
+//! `world export` of `overworld` on two threads, beside `world pregen` of the same land.
 
+use harness::Row;
 use tempfile::TempDir;
 
-use crate::pregen::{pregen, square};
+use crate::pregen::{Filled, square};
 use crate::process::Mapwright;
 
-/// The sides, in chunks, of squares of 1,024 and 4,096 blocks.
-const SIDES: [i32; 2] = [64, 256];
+/// The side, in chunks, of a square of 2,048 blocks.
+const SIDE: i32 = 128;
 
 pub fn measure(mapwright: &Mapwright) {
-    println!("`world export` by the wall clock, on two threads\n");
-    println!("| Blocks a side | Work | Chunks a second | Beside `pregen` | Peak memory, MB |");
-    println!("|---|---|---|---|---|");
-    for side in SIDES {
-        let peer = pregen(mapwright, 7, square(side), 2).0;
-        let area = square(side).map(|chunks| (chunks * 16).to_string()).join(",");
-        let export = |format| {
-            let folder = TempDir::new_in(&mapwright.folder).expect("a temporary folder");
-            let name = folder.path().file_name().expect("a name").display();
-            let world = "overworld --seed 7 --dimension overworld --threads 2";
-            mapwright
-                .run(&format!("world export {world} --area {area} --format {format} -o {name}"))
-        };
-        for (work, cost) in
-            [("pregen", peer), ("anvil", export("anvil")), ("luanti", export("luanti"))]
-        {
-            let (speed, ratio) =
-                (f64::from(side * side) / cost.seconds, peer.seconds / cost.seconds);
-            let (blocks, peak) = (side * 16, cost.peak_megabytes);
-            println!("| {blocks} | `{work}` | {speed:.0} | {ratio:.2}× | {peak:.0} |");
-        }
+    let peer = Filled::new(mapwright, 7, square(SIDE), 2).cost;
+    let area = square(SIDE).map(|chunks| (chunks * 16).to_string()).join(",");
+    for (game, format) in [("Minecraft", "anvil"), ("Luanti", "luanti")] {
+        let folder = TempDir::new_in(&mapwright.folder).expect("a temporary folder");
+        let name = folder.path().file_name().expect("a name").display();
+        let world = "overworld --seed 7 --dimension overworld --threads 2";
+        let cost = mapwright
+            .run(&format!("world export {world} --area {area} --format {format} -o {name}"));
+        let unit = format!("s, in {:.0} MB", cost.peak_megabytes);
+        Row::new(format!("Exporting 2,048 × 2,048 blocks for {game}"), cost.seconds, &unit)
+            .as_long_as("storing them", cost.seconds / peer.seconds)
+            .add();
     }
-    println!();
 }

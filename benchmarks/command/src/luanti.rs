@@ -1,5 +1,5 @@
-//! Luanti's v7 generator, with biomes, caves, dungeons, ores and plants but no light, on one
-//! thread, stored in SQLite.
+//! Luanti's v7 generator, with biomes, caves, dungeons, ores and plants, on one thread,
+//! stored in SQLite.
 
 use std::path::Path;
 use std::process::Command;
@@ -10,32 +10,30 @@ use tempfile::TempDir;
 use crate::process::Cost;
 
 /// From Debian's `minetest-server`. Its launcher would add a system-wide configuration.
-pub const SERVER: &str = "/usr/lib/minetest/minetestserver";
+const SERVER: &str = "/usr/lib/minetest/minetestserver";
 
 /// Luanti makes cubes of 80 nodes a side, one of which begins at -32. These are 8 x 5 x 8 of them.
 const FIRST: [i32; 3] = [-32, -112, -32];
 const SIZE: [i32; 3] = [640, 400, 640];
 
-/// Blocks a CPU second, if the server is installed.
-pub fn speed() -> Option<f64> {
-    Path::new(SERVER).exists().then(|| {
-        let home = TempDir::new().expect("a temporary folder");
-        prepare(home.path()).expect("room for a world");
-        let mut server = Command::new(SERVER);
-        server.args(["--config", "server.conf", "--logfile", "", "--world"]);
-        server.arg(home.path().join("world")).env_clear().env("HOME", home.path());
-        let cost = Cost::of(server.current_dir(&home));
-        assert!(home.path().join("world/filled").exists(), "Luanti stopped early");
-        SIZE.map(f64::from).iter().product::<f64>() / cost.cpu_seconds
-    })
+/// Blocks a CPU second.
+pub fn speed(with_light: bool) -> f64 {
+    let home = TempDir::new().expect("a temporary folder");
+    prepare(home.path(), if with_light { "light" } else { "nolight" }).expect("room for a world");
+    let mut server = Command::new(SERVER);
+    server.args(["--config", "server.conf", "--logfile", "", "--world"]);
+    server.arg(home.path().join("world")).env_clear().env("HOME", home.path());
+    let cost = Cost::of(server.current_dir(&home));
+    assert!(home.path().join("world/filled").exists(), "Luanti stopped early");
+    SIZE.map(f64::from).iter().product::<f64>() / cost.cpu_seconds
 }
 
 /// The server listens on the loopback address alone, and stops when the area is full.
-fn prepare(home: &Path) -> io::Result<()> {
+fn prepare(home: &Path, light: &str) -> io::Result<()> {
     let port = std::net::UdpSocket::bind("127.0.0.1:0")?.local_addr()?.port();
     let settings = format!(
         "mg_name = v7
-        mg_flags = biomes,caves,decorations,dungeons,ores,nolight
+        mg_flags = biomes,caves,decorations,dungeons,ores,{light}
         fixed_map_seed = 42
         num_emerge_threads = 1
         bind_address = 127.0.0.1

@@ -4,19 +4,20 @@
 
 mod export;
 mod growth;
+mod light;
 mod luanti;
 mod pregen;
 mod process;
 
-use harness::quantile;
+use harness::{Row, quantile};
 use process::Mapwright;
 
 type Part = fn(&Mapwright);
 
 const PARTS: [(&str, Part); 4] = [
-    ("start", start),
     ("pregen", pregen::measure),
     ("export", export::measure),
+    ("start", start),
     ("growth", growth::measure),
 ];
 
@@ -45,6 +46,11 @@ fn start(mapwright: &Mapwright) {
     for preset in ["continents", "caves", "arena", "spire", "overworld", "superflat"] {
         let time = resolve(preset);
         println!("| Start and resolve `{preset}` | {time:.1} | {:.2}× |", time / map);
+        if preset == "overworld" {
+            Row::new("Starting the command and opening `overworld`", time, "ms")
+                .aim_in_words("6 ms", time <= 6.0)
+                .add();
+        }
     }
     println!();
 }

@@ -46,14 +46,15 @@ pub struct Mapwright {
 }
 
 impl Mapwright {
-    /// Builds it as the README does, unless `MAPWRIGHT` holds the absolute path of one.
+    /// Builds it as the README does but without AVX-512, unless `MAPWRIGHT` holds the absolute path of one.
     pub fn build() -> Self {
         let program = std::env::var_os("MAPWRIGHT").map(PathBuf::from).unwrap_or_else(|| {
             let root = PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
-            let mut cargo = Command::new(env!("CARGO"));
-            cargo.args(["build", "--release", "--quiet", "--target-dir", "target"]);
+            let mut cargo = Command::new("cargo");
+            cargo.args(["build", "--release", "--quiet", "--target-dir", "target/avx2"]);
+            cargo.env("RUSTFLAGS", "--cfg disable_dispatch_avx512");
             assert!(cargo.current_dir(&root).status().is_ok_and(|status| status.success()));
-            root.join("target/release/mapwright")
+            root.join("target/avx2/release/mapwright")
         });
         Self { program, folder: TempDir::new().expect("a temporary folder") }
     }

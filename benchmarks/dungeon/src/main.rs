@@ -2,7 +2,7 @@
 
 mod tcod;
 
-use harness::{Entrant, Table, milliseconds, quantile};
+use harness::{Entrant, Row, Table, milliseconds, quantile};
 use mapgen::MapBuilder;
 use mapgen::filter::{BspRooms, NearestCorridors};
 use mapwright::{Loader, Recipe, generate};
@@ -46,6 +46,9 @@ fn main() {
         Entrant::new("mapgen", 20.0, || Vec::from_iter((0..20).map(peer))),
         Entrant::new("libtcod", 20.0, || Vec::from_iter((0..20).map(|it| tcod::rooms(96, 64, it)))),
     ];
-    table.row("30 rooms, and BSP rooms on 96 x 64 cells", entrants);
+    let rates = table.row("30 rooms, and BSP rooms on 96 x 64 cells", entrants);
+    Row::new("A dungeon of 30 rooms, with locks, keys and its check", 1000.0 / rates[0].1, "ms")
+        .as_long_as("libtcod's bare BSP rooms", rates[2].1 / rates[0].1)
+        .add();
     println!("\n{table}");
 }

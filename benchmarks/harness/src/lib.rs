@@ -11,11 +11,15 @@
 //! assert!(table.to_string().contains("| Three numbers |"));
 //! ```
 
+mod summary;
+
 use std::fmt;
 use std::hint::black_box;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
+
+pub use summary::Row;
 
 /// A turn repeats its job until it lasts this long, so that reading the clock costs nothing.
 const SHORTEST_TURN: Duration = Duration::from_millis(2);
@@ -86,12 +90,18 @@ impl Table {
 
     /// Times the entrants in turns, so that a slow spell of the machine hits them all.
     /// The first is the subject: each other cell also shows how many times faster the subject is.
-    pub fn row(&mut self, label: impl Into<String>, mut entrants: Vec<Entrant>) {
+    /// It returns each entrant's name and rate.
+    pub fn row(
+        &mut self,
+        label: impl Into<String>,
+        mut entrants: Vec<Entrant>,
+    ) -> &[(String, f64)] {
         for _ in 0..self.rounds {
             entrants.iter_mut().for_each(Entrant::take_turn);
         }
         let rates = entrants.into_iter().map(|entrant| (entrant.name, entrant.best_rate));
         self.rows.push((label.into(), rates.collect()));
+        &self.rows[self.rows.len() - 1].1
     }
 
     fn columns(&self) -> Vec<&str> {
@@ -135,6 +145,15 @@ fn cell(rates: &[(String, f64)], column: &str) -> String {
         Some(peer) => {
             format!("{} ({}×)", figure(rates[peer].1), figure(rates[0].1 / rates[peer].1))
         }
+    }
+}
+
+/// The first entrant of a row beside the fastest of the others, if there are any.
+pub fn beside_fastest(work: impl Into<String>, unit: &str, rates: &[(String, f64)]) -> Row {
+    let (row, ours) = (Row::new(work, rates[0].1, unit), rates[0].1);
+    match rates[1..].iter().max_by(|a, b| a.1.total_cmp(&b.1)) {
+        Some((peer, rate)) => row.as_fast_as(peer, ours / rate),
+        None => row,
     }
 }
 

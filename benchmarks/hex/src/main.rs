@@ -5,16 +5,13 @@
 
 use civ_map_generator::generate_map;
 use civ_map_generator::map_parameters::{MapParametersBuilder, MapType, WorldGrid};
-use harness::{milliseconds, quantile};
+use harness::{Row, milliseconds, quantile};
 use mapwright::{Recipe, generate};
 
 const SEEDS: u64 = 200;
 const ROUNDS: usize = 2;
 
 fn main() {
-    println!("Milliseconds a map, over {SEEDS} seeds\n");
-    println!("| Preset | Median | 99th percentile | Peer's map | Median | 99th percentile |");
-    println!("|---|---|---|---|---|---|");
     for (preset, peer) in [("continents", "fractal"), ("pangaea", "pangaea")] {
         let recipe = Recipe::preset(preset).expect("the preset loads");
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
@@ -31,10 +28,12 @@ fn main() {
             ours.push(best[0]);
             theirs.push(best[1]);
         }
-        let [[median, peer_median], [late, peer_late]] = [0.5, 0.99].map(|share| {
+        for (which, share, aim) in [("median", 0.5, 10.0), ("99th percentile", 0.99, 6.0)] {
             let [ours, theirs] = [&ours, &theirs].map(|times| quantile(times.clone(), share));
-            [format!("{ours:.1}"), format!("{theirs:.1} ({:.1}×)", theirs / ours)]
-        });
-        println!("| `{preset}` | {median} | {late} | {peer} | {peer_median} | {peer_late} |");
+            Row::new(format!("Hex map `{preset}`, 8 players, {which}"), ours, "ms")
+                .as_fast_as("`civ_map_generator`", theirs / ours)
+                .aim(aim)
+                .add();
+        }
     }
 }

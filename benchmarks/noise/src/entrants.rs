@@ -24,13 +24,10 @@ pub enum Layout {
 }
 
 /// A noise and the places to sample it.
-#[derive(Clone)]
 pub struct Job {
     pub settings: NoiseSettings,
     pub size: Vec<usize>,
     pub layout: Layout,
-    /// The middle of the scattered points, on every axis.
-    pub centre: f64,
 }
 
 impl Job {
@@ -46,10 +43,9 @@ impl Job {
     fn points<T>(&self, convert: impl Fn(f64) -> T) -> Vec<&'static [T]> {
         let mut rng = Stream::new(1).rng();
         let mut axis = || {
-            let list = Vec::from_iter(
-                (0..self.count() + LINE).map(|_| convert(self.centre + rng.between(-1e3, 1e3))),
-            )
-            .leak();
+            let list =
+                Vec::from_iter((0..self.count() + LINE).map(|_| convert(rng.between(-1e3, 1e3))))
+                    .leak();
             &list[list.as_ptr().align_offset(LINE)..][..self.count()]
         };
         self.size.iter().map(|_| axis()).collect()
@@ -95,9 +91,10 @@ fn fastnoise2_node(settings: &NoiseSettings) -> Option<SafeNode> {
 
 pub fn fastnoise2(job: &Job) -> Option<Entrant<'static>> {
     let (node, frequency, layout) = (fastnoise2_node(&job.settings)?, job.frequency(), job.layout);
+    assert_eq!(node.get_simd_level(), crate::avx2::FASTNOISE2_LEVEL);
     let size = Vec::from_iter(job.size.iter().map(|&count| count as i32));
     let points = job.points(|along| along as f32 * frequency);
-    Some(job.entrant("fastnoise2", move |out| {
+    Some(job.entrant("FastNoise2", move |out| {
         match (layout, &size[..], &points[..]) {
             (Layout::Grid, &[x, y], _) => node.gen_uniform_grid_2d(out, 0, 0, x, y, frequency, 7),
             (Layout::Grid, &[x, y, z], _) => {
@@ -122,7 +119,7 @@ pub fn quick_noise(job: &Job) -> Option<Entrant<'static>> {
     // Each builder is a type of its own, so only a macro can share these lines.
     macro_rules! timed {
         ($builder:expr) => {
-            job.entrant("quick-noise", move |out| {
+            job.entrant("`quick-noise`", move |out| {
                 $builder.octaves(octaves).frequency(frequency).fill(out)
             })
         };

@@ -1,8 +1,9 @@
 //! Noise beside `fastnoise2` and `quick-noise`. An argument keeps only the rows that contain it.
 
+mod avx2;
 mod entrants;
 
-use harness::Table;
+use harness::{Table, beside_fastest};
 use mapwright_noise::{Algorithm, Level, NoiseSettings};
 
 use entrants::{Job, Layout, fastnoise2, mapwright, quick_noise};
@@ -20,45 +21,40 @@ const NOISES: [(&str, Algorithm, &[u32]); 5] = [
 
 fn main() {
     let filter = std::env::args().nth(1).unwrap_or_default();
-    println!(
-        "Mapwright chose {} at run time. A ratio is Mapwright's speed over the peer's.\n",
-        Level::best()
-    );
-    for (title, mut jobs) in [
-        ("On a grid", every_noise(Layout::Grid)),
-        ("At scattered points", every_noise(Layout::Points)),
-        ("Sums of octaves, and small or fine grids", harder_jobs()),
+    let avx2 = Level::available().into_iter().find(|level| level.to_string() == "avx2");
+    let avx2 = avx2.expect("the processor has AVX2");
+    for (title, place, mut jobs) in [
+        ("On a grid", Some("on a grid"), every_noise(Layout::Grid)),
+        ("At scattered points", Some("scattered"), every_noise(Layout::Points)),
+        ("Sums of octaves, and small or fine grids", None, harder_jobs()),
     ] {
         jobs.retain(|(label, _)| label.contains(&filter));
-        let mut table = Table::new(title, "million points a second");
+        let mut table = Table::new(title, "million points a second").rounds(80);
         for (label, job) in jobs {
-            let ours = Some(mapwright("mapwright", Level::best(), &job));
-            table.row(
-                label,
-                [ours, fastnoise2(&job), quick_noise(&job)].into_iter().flatten().collect(),
-            );
+            let entrants =
+                [Some(mapwright("Mapwright", avx2, &job)), fastnoise2(&job), quick_noise(&job)];
+            let rates = table.row(&label, entrants.into_iter().flatten().collect());
+            if let Some(place) = place.filter(|_| rates.len() > 1) {
+                beside_fastest(format!("{label} noise, {place}"), "million a second", rates)
+                    .aim(aim(&job))
+                    .add();
+            }
         }
         println!("{table}");
     }
+}
 
-    let mut table =
-        Table::new("Each level at scattered points", "million points a second").rounds(7);
-    for (label, job) in
-        every_noise(Layout::Points).iter().filter(|(label, _)| label.contains(&filter))
-    {
-        let levels = Level::available().into_iter().rev();
-        let entrants = levels.map(|level| mapwright(&level.to_string(), level, job));
-        let far = mapwright("best, at 1e9", Level::best(), &Job { centre: 1e9, ..job.clone() });
-        table.row(label, entrants.chain([far]).collect());
-    }
-    println!("{table}");
+/// The ratio to the fastest peer that the project aims at.
+fn aim(job: &Job) -> f64 {
+    let is_simplex = !matches!(job.settings.algorithm, Algorithm::Perlin | Algorithm::Cellular);
+    if is_simplex && job.layout == Layout::Grid { 1.3 } else { 1.0 }
 }
 
 fn job(algorithm: Algorithm, size: &[usize], layout: Layout) -> Job {
     let dimensions = size.len() as u32;
     let settings =
         NoiseSettings { algorithm, dimensions, wavelength: WAVELENGTH, ..Default::default() };
-    Job { settings, size: size.to_vec(), layout, centre: 0.0 }
+    Job { settings, size: size.to_vec(), layout }
 }
 
 fn every_noise(layout: Layout) -> Vec<(String, Job)> {

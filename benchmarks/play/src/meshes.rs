@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::hint::black_box;
 
 use binary_greedy_meshing as peer;
-use harness::{Entrant, Table, milliseconds, quantile};
+use harness::{Entrant, Row, Table, beside_fastest, milliseconds, quantile};
 use mapwright::{Area, Options, World};
 use mapwright_map::Entry;
 use mapwright_voxel::{BlockLooks, Light, Meshing, Neighborhood, Voxels, cube_faces, mesh};
@@ -90,12 +90,18 @@ pub fn plain_cubes() {
                 voxels.iter_mut().zip(&chunks).for_each(|(it, ids)| *it = read(ids));
                 ours(&mut faces, &voxels);
             }),
-            Entrant::new("binary-greedy-meshing", work, || theirs(&mut mesher, &masks())),
+            Entrant::new("`binary-greedy-meshing`", work, || theirs(&mut mesher, &masks())),
         ];
-        table.row(format!("{name}, from ids"), entrants);
+        let rates = table.row(format!("{name}, from ids"), entrants);
+        beside_fastest(
+            format!("Greedy meshing: {}", name.to_lowercase()),
+            "million blocks a second",
+            rates,
+        )
+        .add();
         let entrants = vec![
             Entrant::new("Mapwright", work, || ours(&mut faces, &voxels)),
-            Entrant::new("binary-greedy-meshing", work, || theirs(&mut mesher, &opaque)),
+            Entrant::new("`binary-greedy-meshing`", work, || theirs(&mut mesher, &opaque)),
         ];
         table.row(format!("{name}, from masks"), entrants);
     }
@@ -151,4 +157,8 @@ pub fn parts_of_a_chunk() {
         println!("| {name} | {:.2} | {:.2}× |", best(step), best(step) / best(0));
     }
     println!();
+    let shown = (1..5).map(best).sum();
+    Row::new("A chunk's light, mesh and collision shape", shown, "ms")
+        .as_long_as("generating it", shown / best(0))
+        .add();
 }

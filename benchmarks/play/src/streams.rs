@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use cpu_time::ProcessTime;
-use harness::{milliseconds, quantile};
+use harness::{Row, milliseconds, quantile};
 use mapwright::{Edit, Recipe, Save, Stream, Streaming};
 
 use crate::{PLACES, overworld};
@@ -73,6 +73,8 @@ pub fn flight() {
             }
             std::thread::sleep(FRAME.saturating_sub(start.elapsed()));
         }
+        let pause = quantile(pauses.iter().copied(), 0.99);
+        Row::new("A frame's streaming calls in flight, 99th percentile", pause, "ms").add();
         println!("The main thread in a flight that shows {views} views, in wall milliseconds\n");
         println!("| | Median | 99th percentile | Worst |\n|---|---|---|---|");
         for (name, times) in [("A frame's calls", pauses), ("An edit", edits)] {

@@ -3,7 +3,7 @@
 
 use std::hint::black_box;
 
-use harness::{Entrant, Table};
+use harness::{Entrant, Row, Table};
 use mapwright::{Recipe, Routes, generate};
 use mapwright_core::Run;
 use mapwright_route::Plan;
@@ -57,7 +57,10 @@ fn cost_of_rules() {
         variants.iter().map(entrant).collect()
     };
     let mut table = Table::new("`spire`", "maps a second");
-    table.row("Made and checked", entrants(&|recipe| Box::new(checked(recipe, SEEDS))));
+    let rates = table.row("Made and checked", entrants(&|recipe| Box::new(checked(recipe, SEEDS))));
+    Row::new("Route map `spire`, with its check", 1000.0 / rates[1].1, "ms")
+        .as_long_as("without route rules", rates[0].1 / rates[1].1)
+        .add();
     table.row("Made", entrants(&|recipe| Box::new(unchecked(recipe, SEEDS))));
     println!("{table}");
 }

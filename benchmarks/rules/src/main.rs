@@ -4,7 +4,7 @@
 
 use std::hint::black_box;
 
-use harness::{Entrant, Table};
+use harness::{Entrant, Row, Table};
 use mapwright::{Map, Options, Recipe, generate_with};
 
 const DICE: &str = "ProcAlgorithm: if(adj==0?(if(random>0.83?1:0)):(if(random>0.66?0:1)))";
@@ -25,7 +25,7 @@ fn main() {
     let (ours, theirs) =
         (make(&written).report().metric("mean").unwrap(), mean(&dice(1000, 1000, 7)));
     assert!((ours - theirs).abs() < 0.01, "the two rules differ: {ours} and {theirs}");
-    table.row(
+    let rates = table.row(
         "One thread",
         vec![
             Entrant::new("Rust", 1.0, || dice(black_box(1000), black_box(1000), 7)),
@@ -36,6 +36,15 @@ fn main() {
             }),
         ],
     );
+    for (work, entrant) in [
+        ("Rule map of a million cells, row by row", 2),
+        ("The same, with the walk as an expression", 1),
+    ] {
+        Row::new(work, 1000.0 / rates[entrant].1, "ms")
+            .as_long_as("plain Rust", rates[0].1 / rates[entrant].1)
+            .aim(1.5)
+            .add();
+    }
     println!("{table}");
 
     let mut table = Table::new("Ten times the cells", "maps a second").rounds(5);

@@ -3,7 +3,7 @@
 
 use std::hint::black_box;
 
-use harness::{Entrant, Table, milliseconds, quantile};
+use harness::{Entrant, Row, Table, milliseconds, quantile};
 use mapwright::{Area, Options, Recipe, World, generate_with};
 
 /// Each stage, in order, with the keys that a recipe must lose to do without it.
@@ -20,7 +20,7 @@ const STAGES: &[(&str, &[&str])] = &[
 const SQUARES: [[i32; 2]; 4] = [[-190, -250], [-130, 50], [0, -100], [60, 120]];
 const SIDE: i32 = 32;
 /// How many new places are visited, and the chunks between them, which share no work.
-const PLACES: i32 = 1000;
+const PLACES: i32 = 600;
 const APART: i32 = 4001;
 const ROUNDS: usize = 3;
 
@@ -69,15 +69,13 @@ fn first_chunks(recipe: &Recipe) {
         }
     }
     let warm = warm_chunk(recipe, 0);
-    println!(
-        "The first chunk in each of {PLACES} new places, beside {warm:.3} ms for a warm one\n"
-    );
-    println!("| | Milliseconds | Warm chunks |\n|---|---|---|");
-    for (name, share) in [("Median", 0.5), ("99th percentile", 0.99), ("Slowest", 1.0)] {
+    for (which, share, aim) in [("median", 0.5, 10.0), ("99th percentile", 0.99, 25.0)] {
         let time = quantile(times.iter().copied(), share);
-        println!("| {name} | {time:.1} | {:.0} |", time / warm);
+        Row::new(format!("The first chunk in a new place, {which}"), time, "ms")
+            .as_long_as("one among neighbors", time / warm)
+            .aim(aim)
+            .add();
     }
-    println!();
 }
 
 /// The same chunks with and without what water and roads add to the land.
@@ -86,17 +84,16 @@ fn erosion_and_roads(whole: &Recipe) {
         "extends = 'overworld'\nremove = ['rivers.erosion', 'structure_sets.villages.roads']";
     let plain = Recipe::parse(text).expect("a sound recipe");
     let [with, without] = [whole, &plain].map(|recipe| warm_chunk(recipe, 0));
-    println!("With erosion and roads a chunk takes {:.2} times as long\n", with / without);
+    Row::new("A chunk among neighbors", with, "ms")
+        .as_long_as("without erosion and roads", with / without)
+        .add();
 }
 
 fn main() {
     let whole = overworld(STAGES.len());
-    first_chunks(&whole);
-    if std::env::args().nth(1).is_some_and(|part| part == "first") {
-        return;
-    }
-    stages();
     erosion_and_roads(&whole);
+    first_chunks(&whole);
+    stages();
 
     let mut table = Table::new("Overviews", "million cells a second").rounds(3);
     for scale in [1, 8, 32] {

@@ -8,7 +8,7 @@ fn each_mistake_has_a_place_a_cause_and_advice() {
         ("widht = 3", "a.toml:2:1: unknown key `widht`; did you mean `width`?"),
         ("sede = 3", "a.toml:2:1: unknown key `sede`; did you mean `seed`?"),
         (
-            "[plants.rose]\n  color = '#fff'",
+            "[plants.rose]\n  colour = '#fff'",
             "a.toml:3:3: unknown key `colour`; did you mean `color`?",
         ),
         (

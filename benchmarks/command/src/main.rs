@@ -1,6 +1,6 @@
 //! The release build of the `mapwright` command, in whole processes.
 //!
-//! `benchmarks/run command [start|pregen|export|growth]`
+//! `benchmarks/run command [start|pregen|export|growth|luanti]`
 
 mod export;
 mod growth;
@@ -14,11 +14,14 @@ use process::Mapwright;
 
 type Part = fn(&Mapwright);
 
-const PARTS: [(&str, Part); 4] = [
+/// A child's peak memory is never less than this program's own. So the part that makes it grow, by
+/// lighting chunks, comes last.
+const PARTS: [(&str, Part); 5] = [
+    ("start", start),
     ("pregen", pregen::measure),
     ("export", export::measure),
-    ("start", start),
     ("growth", growth::measure),
+    ("luanti", pregen::beside_luanti),
 ];
 
 fn main() {

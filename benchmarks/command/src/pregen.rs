@@ -44,7 +44,6 @@ impl Filled {
 }
 
 pub fn measure(mapwright: &Mapwright) {
-    beside_luanti(mapwright);
     let run = |side, threads| Filled::new(mapwright, 7, square(side), threads).cost;
     let rounds = (0..ROUNDS).map(|_| [1, 2].map(|threads| run(SIDE, threads)));
     let [one, two] = rounds.reduce(|a, b| [a[0].best(b[0]), a[1].best(b[1])]).expect("a round");
@@ -63,7 +62,7 @@ pub fn measure(mapwright: &Mapwright) {
 }
 
 /// Both sides take turns, and each job's best round counts.
-fn beside_luanti(mapwright: &Mapwright) {
+pub fn beside_luanti(mapwright: &Mapwright) {
     let (mut peer, mut ours) = ([0.0f64; 2], [[f64::MAX; 2]; SEEDS.len()]);
     for _ in 0..ROUNDS {
         for (index, (seed, [made, lit])) in SEEDS.into_iter().zip(&mut ours).enumerate() {

@@ -27,7 +27,7 @@ pub struct Walk {
 
 enum Direction {
     Ready(Order),
-    Written(Course),
+    Written(Box<Course>),
 }
 
 /// A walk under way.
@@ -52,7 +52,7 @@ impl Walk {
             start: start.as_ref().map(|start| course(start, "start", &[])).transpose()?,
             direction: match ready {
                 Some((_, order)) => Direction::Ready(order),
-                None => Direction::Written(course(direction, "direction", &names)?),
+                None => Direction::Written(course(direction, "direction", &names)?.into()),
             },
             end: (plain(end) != "untildone")
                 .then(|| course(end, "end", &["untildone"]))

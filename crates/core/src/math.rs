@@ -10,11 +10,13 @@ pub use libm::{
     logf as lnf, pow, powf, sin, sinf, tan, tanh,
 };
 
+/// 1.5 × 2^52. Adding it rounds a number below 2^51 to the nearest whole one, which is left in the
+/// low bits of the sum.
+pub const ROUNDER: f64 = (3u64 << 51) as f64;
+
 /// The same as `f64::floor`, which is a call into the C library on the baseline x86-64.
 #[inline(always)]
 pub fn floor(value: f64) -> f64 {
-    /// 1.5 × 2^52. Adding it rounds a number below 2^51 to the nearest whole one.
-    const ROUNDER: f64 = (3u64 << 51) as f64;
     if value.abs() < ROUNDER / 3.0 {
         let nearest = value + ROUNDER - ROUNDER;
         return (nearest - select_unpredictable(nearest > value, 1.0, 0.0)).copysign(value);

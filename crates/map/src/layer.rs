@@ -1,5 +1,6 @@
 //! One number for each cell.
 
+use mapwright_core::math::ROUNDER;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
@@ -30,8 +31,7 @@ pub enum Cells {
 
 impl From<Vec<f64>> for Cells {
     fn from(numbers: Vec<f64>) -> Self {
-        /// 1.5 × 2^52. Adding it leaves a whole number in the low bits, a vector at a time.
-        const ROUNDER: f64 = (3u64 << 51) as f64;
+        // Unlike a cast, an addition is done a vector at a time.
         let mut wholes = Vec::with_capacity(numbers.len());
         for part in numbers.chunks(1024) {
             let start = wholes.len();

@@ -4,6 +4,7 @@
 //! neighbor's is one addition away. Its *key* is the exclusive or of its spreads.
 
 use mapwright_core::Stream;
+use mapwright_core::math::ROUNDER;
 
 use crate::lanes::Lanes;
 
@@ -17,8 +18,6 @@ pub(crate) const SCRAMBLERS: [u32; 4] = [0x58b1_6955, 0x918c_96b3, 0xc189_e1fd, 
 const FIXED_POINT: f64 = (3 << 19) as f64;
 /// The bits of that high word which hold the whole part. The others are the sign and exponent.
 const WHOLE_BITS: u32 = (1 << 20) - 1;
-/// 1.5 × 2^52. Adding it rounds a number below 2^51 to a whole one, which is left in the low word.
-const WHOLE_NUMBER: f64 = (3u64 << 51) as f64;
 /// The most cells from the origin that can be split. Any other coordinate, or NaN, counts as 0.
 const FARTHEST: f64 = (1u64 << 50) as f64;
 
@@ -135,8 +134,8 @@ impl Octave {
 #[inline(always)]
 fn far_words<L: Lanes>(lanes: L, along: L::Wide, origin: f64) -> [L::Int; 2] {
     let along = lanes.zero_unless_below(along, FARTHEST);
-    let rounded = along + WHOLE_NUMBER;
-    let [low, high] = lanes.words(along - (rounded - WHOLE_NUMBER) + origin);
+    let rounded = along + ROUNDER;
+    let [low, high] = lanes.words(along - (rounded - ROUNDER) + origin);
     [low, high + lanes.words(rounded)[0]]
 }
 

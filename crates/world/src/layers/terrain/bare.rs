@@ -90,23 +90,17 @@ impl Surroundings {
     pub fn middle(&self, terrain: &Terrain) -> Chunk {
         let chunk = &self.middle.chunk;
         let slope = |column: usize| {
-            if terrain.plan.border.is_none() {
-                return slope(
-                    #[inline(always)]
-                    |east, south| {
-                        let (chunk, column) = self.step(column, [east as i32, south as i32]);
-                        chunk.ground[column]
-                    },
-                );
-            }
             let [x, z] = chunk.coordinates(column);
-            slope(|east, south| {
-                let is_level =
-                    terrain.is_inside([x + east, z + south]) != terrain.is_inside([x, z]);
-                let step = if is_level { [0, 0] } else { [east as i32, south as i32] };
-                let (chunk, column) = self.step(column, step);
-                chunk.ground[column]
-            })
+            slope(
+                #[inline(always)]
+                |east, south| {
+                    let is_level =
+                        terrain.is_inside([x + east, z + south]) != terrain.is_inside([x, z]);
+                    let step = if is_level { [0, 0] } else { [east as i32, south as i32] };
+                    let (chunk, column) = self.step(column, step);
+                    chunk.ground[column]
+                },
+            )
         };
         Chunk { slopes: (0..COLUMNS).map(slope).collect(), ..chunk.clone() }
     }

@@ -83,8 +83,8 @@ impl Board {
         let lap = if wrap { axial((width as i32, 0)).map(i32::from) } else { [0; 2] };
         let axial = grid.cells().map(|cell| axial(grid.position(cell))).collect();
         let centres = grid.cells().map(|cell| grid.centre(cell).map(|it| it as f32)).collect();
-        let (around, girth) =
-            (grid.cells().map(around).collect(), width as f32 * shape.pitch()[0] as f32);
+        let girth = if wrap { width as f32 * shape.pitch()[0] as f32 } else { f32::MAX };
+        let around = grid.cells().map(around).collect();
         Self { around, axial, lap, centres, girth, grid, mirrored }
     }
 
@@ -103,6 +103,11 @@ impl Board {
     #[inline]
     pub fn around(&self, cell: Cell) -> [Cell; 6] {
         self.around[cell]
+    }
+
+    #[inline]
+    pub fn beside(&self, cell: Cell, side: usize) -> Cell {
+        self.around[cell][side]
     }
 
     pub fn is_on_edge(&self, cell: Cell) -> bool {
@@ -148,11 +153,12 @@ impl Board {
     pub fn distance(&self, from: Cell, to: Cell) -> u32 {
         let ([q, r], [p, s]) = (self.axial[from], self.axial[to]);
         let (across, down) = (i32::from(p - q), i32::from(s - r));
-        let length = |laps: i32| {
-            let (across, down) = (across + laps * self.lap[0], down + laps * self.lap[1]);
-            (across.abs() + down.abs() + (across + down).abs()) as u32 / 2
-        };
-        length(0).min(length(-1)).min(length(1))
+        // In half columns.
+        let east = if self.grid.shape == Shape::FlatHex { 2 * down } else { 2 * across + down };
+        let width = self.grid.width as i32;
+        let laps = i32::from(east < -width) - i32::from(east > width);
+        let (across, down) = (across + laps * self.lap[0], down + laps * self.lap[1]);
+        (across.abs() + down.abs() + (across + down).abs()) as u32 / 2
     }
 
     /// The shortest way between two cells.
@@ -160,8 +166,8 @@ impl Board {
     pub fn offset(&self, from: Cell, to: Cell) -> Point {
         let ([x, y], [u, v]) = (self.centres[from], self.centres[to]);
         let east = u - x;
-        let laps = if self.grid.wrap[0] { 2.0 * east / self.girth } else { 0.0 };
-        [east - self.girth * (laps as i32).clamp(-1, 1) as f32, v - y]
+        let laps = i32::from(2.0 * east >= self.girth) - i32::from(2.0 * east <= -self.girth);
+        [east - self.girth * laps as f32, v - y]
     }
 
     /// The cells within a radius. One that is wider than a wrapped map lists some twice.
@@ -218,7 +224,8 @@ impl Board {
         order.retain(|&cell| {
             let free = !taken[cell];
             if free {
-                self.disc(cell, spacing - 1).for_each(|near| taken[self.original(near)] = true);
+                self.images(cell)
+                    .for_each(|it| self.runs(it, spacing - 1, |run| (*taken)[run].fill(true)));
             }
             free
         });

@@ -146,6 +146,28 @@ impl<'a> Claims<'a> {
         }
     }
 
+    /// Gives each claimant its start, in one walk. None may have one yet.
+    pub fn claim_all(&mut self, starts: &[Cell]) {
+        let (cells, queue) = (&mut self.cells, &mut self.queue);
+        for (who, &start) in starts.iter().enumerate() {
+            (cells[start], queue[who]) = (cells[start].joined(who, 0), (start, 0));
+        }
+        let (mut next, mut reached) = (0, starts.len());
+        while next < reached {
+            let (cell, steps) = queue[next];
+            let claim = cells[cell];
+            next += 1;
+            for other in self.board.around(cell) {
+                let there = &mut cells[other];
+                queue[reached] = (other, steps + 1);
+                reached += usize::from(there.steps == FAR);
+                there.steps = there.steps.min(steps + 1);
+                there.owners |= claim.owners * u64::from(there.steps > steps);
+            }
+            book(&mut self.holdings, claim, self.near_steps, 1.0);
+        }
+    }
+
     /// Takes a claimant's starts away, and hands its land to the next nearest. Returns its size.
     pub fn release(&mut self, who: usize, starts: impl Iterator<Item = Cell>) -> usize {
         let Self { board, cells, holdings, near_steps, .. } = self;

@@ -28,7 +28,7 @@ pub struct Country<'a> {
 impl Country<'_> {
     #[inline]
     pub fn water(&self, cell: Cell) -> Water {
-        self.plan.rules[self.tiles[cell].terrain].water
+        self.plan.rules.water(self.tiles[cell])
     }
 
     #[inline]
@@ -50,9 +50,10 @@ impl Country<'_> {
     #[inline]
     pub fn is_passable(&self, cell: Cell) -> bool {
         self.is_walkable(cell)
-            || self.plan.settings.cross_shallows && self.water(cell) == Water::Coast
+            | (self.plan.settings.cross_shallows & (self.water(cell) == Water::Coast))
     }
 
+    #[inline]
     pub fn can_settle(&self, cell: Cell) -> bool {
         self.plan.rules.can_settle(self.tiles[cell])
     }

@@ -47,15 +47,42 @@ impl NoisePoints {
 /// For each cell, about the share of all cells whose value is lower. Equal values get equal shares.
 pub fn shares(values: &PerCell<f32>) -> PerCell<f32> {
     const BINS: usize = 2048;
-    let (least, most) = values.iter().fold((f32::MAX, f32::MIN), |(least, most), &value| {
-        (if value < least { value } else { least }, if value > most { value } else { most })
-    });
+    /// A sum with this has no fraction, and has the other term in its lowest bits.
+    const WHOLE: f32 = (1 << 23) as f32;
+    let (least, most) = extremes(values);
     let scale = (BINS - 1) as f32 / (most - least).max(1e-6);
-    let bin = |value: f32| ((value - least) * scale) as usize;
-    let mut below = [0u32; BINS + 1];
-    values.iter().for_each(|&value| below[bin(value) + 1] += 1);
-    (1..=BINS).for_each(|index| below[index] += below[index - 1]);
-    values.iter().map(|&value| below[bin(value)] as f32 / values.len() as f32).collect()
+    // A cast would not become vector instructions.
+    let bin = |value: &f32| {
+        let place = (value - least) * scale;
+        let nearest = place + WHOLE;
+        nearest.to_bits() - u32::from(nearest - WHOLE > place)
+    };
+    let bins = Vec::from_iter(values.iter().map(bin));
+    let mut counts = [0; BINS];
+    bins.iter().for_each(|&bin| counts[bin as usize % BINS] += 1);
+    let mut sum = 0i32;
+    let below = counts.map(|count| {
+        sum += count;
+        sum - count
+    });
+    let shares = below.map(|below| below as f32 / values.len() as f32);
+    bins.iter().map(|&bin| shares[bin as usize % BINS]).collect()
+}
+
+/// The least value and the greatest.
+fn extremes(values: &[f32]) -> (f32, f32) {
+    const LANES: usize = 16;
+    let (mut least, mut most) = ([f32::MAX; LANES], [f32::MIN; LANES]);
+    let mut take = |run: &[f32]| {
+        for ((least, most), &value) in least.iter_mut().zip(&mut most).zip(run) {
+            *least = if value < *least { value } else { *least };
+            *most = if value > *most { value } else { *most };
+        }
+    };
+    let (runs, rest) = values.as_chunks::<LANES>();
+    runs.iter().for_each(|run| take(run));
+    take(rest);
+    (least.into_iter().fold(f32::MAX, f32::min), most.into_iter().fold(f32::MIN, f32::max))
 }
 
 /// For each cell, one nearby: reading a layer through this bends its straight borders.

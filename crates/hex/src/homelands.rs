@@ -72,7 +72,8 @@ pub fn draw_homelands(
     }
     country.cancel.check()?;
     let parts = groups(board, |cell| {
-        Some((owner[cell], (zone[cell] != Zone::Start).then_some(regions.region[cell])))
+        let region = if zone[cell] == Zone::Start { 1 } else { 2 + regions.region[cell] };
+        region << 8 | u32::from(owner[cell].unwrap_or(u8::MAX))
     });
     country.cancel.check()?;
     let mut region = board.per_cell(|_| 0);

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::hint::select_unpredictable;
 
 use mapwright_map::Cell;
 
@@ -23,9 +24,7 @@ pub fn nearest<T: Copy + Default>(
     }
     flood(board, &mut queue, |from, to| {
         let enters = found[to].0 == FAR;
-        if enters {
-            found[to] = (found[from].0 + 1, found[from].1);
-        }
+        found[to] = select_unpredictable(enters, (found[from].0 + 1, found[from].1), found[to]);
         enters
     });
     found
@@ -40,26 +39,35 @@ pub fn distances(board: &Board, is_source: impl Fn(Cell) -> bool) -> PerCell<u32
 /// Grows `reached` breadth first by each neighbor that `enter` accepts. It must accept none twice.
 #[inline]
 pub fn flood(board: &Board, reached: &mut Vec<Cell>, mut enter: impl FnMut(Cell, Cell) -> bool) {
-    let mut next = 0;
-    while let Some(&from) = reached.get(next) {
+    let (mut next, mut count) = (0, reached.len());
+    while next < count {
+        let from = reached[next];
         next += 1;
+        if reached.len() < count + 6 {
+            reached.resize(2 * count + 6, from);
+        }
+        // A branch would often be guessed wrong.
         for to in board.around(from) {
-            if enter(from, to) {
-                reached.push(to);
-            }
+            reached[count] = to;
+            count += usize::from(enter(from, to));
         }
     }
+    reached.truncate(count);
 }
 
-/// The connected groups of cells that have the same key; cells without one are left out.
-pub fn groups<K: PartialEq>(board: &Board, key: impl Fn(Cell) -> Option<K>) -> Vec<Vec<Cell>> {
+/// The connected groups of cells that have the same key; those whose key is 0 are left out.
+pub fn groups(board: &Board, key: impl Fn(Cell) -> u32) -> Vec<Vec<Cell>> {
     let mut keys = board.per_cell(key);
-    let mut groups = Vec::new();
+    let (mut groups, mut group) = (Vec::new(), Vec::with_capacity(board.count()));
     for first in board.cells() {
-        if let key @ Some(_) = keys[first].take() {
-            let mut group = vec![first];
-            flood(board, &mut group, |_, to| keys[to] == key && keys[to].take().is_some());
-            groups.push(group);
+        if let key @ 1.. = std::mem::take(&mut keys[first]) {
+            group.push(first);
+            flood(board, &mut group, |_, to| {
+                let enters = keys[to] == key;
+                keys[to] = select_unpredictable(enters, 0, keys[to]);
+                enters
+            });
+            groups.push(group.drain(..).collect());
         }
     }
     groups
@@ -67,7 +75,7 @@ pub fn groups<K: PartialEq>(board: &Board, key: impl Fn(Cell) -> Option<K>) -> V
 
 /// The connected groups of `open` cells.
 pub fn pieces(board: &Board, open: impl Fn(Cell) -> bool) -> Vec<Vec<Cell>> {
-    groups(board, |cell| open(cell).then_some(()))
+    groups(board, |cell| open(cell).into())
 }
 
 /// The cheapest way to a cell.
@@ -78,6 +86,42 @@ pub struct Way {
     pub source: Cell,
 }
 
+/// The cells that wait in a search for the cheapest ways. They leave by cost, and then by index.
+#[derive(Default)]
+struct Frontier {
+    cost: u32,
+    /// Those of that cost.
+    due: BinaryHeap<Reverse<Cell>>,
+    /// For each greater cost, the first of a chain of `later` cells.
+    heads: Vec<Option<u32>>,
+    later: Vec<(Cell, Option<u32>)>,
+}
+
+impl Frontier {
+    #[inline]
+    fn push(&mut self, cost: u32, cell: Cell) {
+        if cost == self.cost {
+            return self.due.push(Reverse(cell));
+        }
+        self.heads.resize(self.heads.len().max(cost as usize + 1), None);
+        let next = self.heads[cost as usize].replace(self.later.len() as u32);
+        self.later.push((cell, next));
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<(u32, Cell)> {
+        while self.due.is_empty() {
+            self.cost += 1;
+            let mut link = *self.heads.get(self.cost as usize)?;
+            while let Some((cell, next)) = link.map(|index| self.later[index as usize]) {
+                self.due.push(Reverse(cell));
+                link = next;
+            }
+        }
+        self.due.pop().map(|Reverse(cell)| (self.cost, cell))
+    }
+}
+
 /// The cheapest ways from any source. `step` prices a move across a cell's side, if it is allowed.
 pub fn cheapest(
     board: &Board,
@@ -85,11 +129,12 @@ pub fn cheapest(
     step: impl Fn(Cell, usize, Cell) -> Option<u32>,
 ) -> PerCell<Way> {
     let mut ways = board.per_cell(|cell| Way { cost: FAR, previous: cell, source: cell });
-    let entry = |cost: u32, cell: Cell| Reverse(u64::from(cost) << 32 | u64::from(cell.0));
-    let mut open: BinaryHeap<_> = sources.into_iter().map(|cell| entry(0, cell)).collect();
-    open.iter().for_each(|&Reverse(cell)| ways[Cell(cell as u32)].cost = 0);
-    while let Some(Reverse(packed)) = open.pop() {
-        let (cost, from) = ((packed >> 32) as u32, Cell(packed as u32));
+    let mut open = Frontier::default();
+    for source in sources {
+        ways[source].cost = 0;
+        open.push(0, source);
+    }
+    while let Some((cost, from)) = open.pop() {
         if cost > ways[from].cost {
             continue;
         }
@@ -99,7 +144,7 @@ pub fn cheapest(
                 && cost + price < ways[to].cost
             {
                 ways[to] = Way { cost: cost + price, previous: from, source: ways[from].source };
-                open.push(entry(cost + price, to));
+                open.push(cost + price, to);
             }
         }
     }

@@ -58,8 +58,7 @@ impl Neutrals {
 
 /// Closes the cells nearer than `distance` to a cell or its twin.
 fn keep_clear(board: &Board, free: &mut PerCell<bool>, cell: Cell, distance: u32) {
-    let near = board.images(cell).flat_map(|image| board.disc(image, distance - 1));
-    near.for_each(|near| free[near] = false);
+    board.images(cell).for_each(|it| board.runs(it, distance - 1, |run| (**free)[run].fill(false)));
 }
 
 fn away_from_starts(board: &Board, homelands: &Homelands, distance: u32) -> PerCell<bool> {
@@ -168,6 +167,12 @@ pub fn place_cities(
         country.cancel.check()?;
         let spacing = country.plan.settings.promises.city_spacing;
         let mut free = away_from_starts(&country.plan.board, homelands, spacing);
+        if layout % 2 == 1 && country.plan.settings.is_directed() {
+            // Room is short, and city states have the fewest places to choose from.
+            let city_states = city_states(country, homelands, neutrals, &mut free, layout, rng)?;
+            let cities = city_sites(country, homelands, &reachable, &mut free, layout, rng)?;
+            return Ok(Sites { cities, city_states });
+        }
         let cities = city_sites(country, homelands, &reachable, &mut free, layout, rng)?;
         let city_states = city_states(country, homelands, neutrals, &mut free, layout, rng)?;
         Ok(Sites { cities, city_states })

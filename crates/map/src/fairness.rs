@@ -2,7 +2,7 @@
 
 use mapwright_core::CancelToken;
 
-use crate::walk::flood;
+use crate::walk::{each_neighbour, flood};
 use crate::{Cell, Space};
 
 /// The most starts that [`Nearest`] tells apart.
@@ -30,7 +30,7 @@ pub fn within(
     let mut next = 0;
     while let Some(&(cell, steps)) = found.get(next).filter(|&&(_, steps)| steps < radius) {
         next += 1;
-        space.neighbours(cell).for_each(|other| {
+        each_neighbour(space, cell, |other| {
             if !std::mem::replace(&mut seen[other.index()], true) && open(other) {
                 found.push((other, steps + 1));
             }

@@ -52,28 +52,36 @@ pub fn flood(
 ) -> Result<(), Canceled> {
     for next in (0..).until_canceled(cancel) {
         let Some(&from) = reached.get(next) else { return Ok(()) };
-        let visit = |to| {
+        each_neighbour(space, from, |to| {
             if enter(from, to) {
                 reached.push(to);
             }
-        };
-        match inner_square(space, from) {
-            Some(neighbours) => neighbours.into_iter().for_each(visit),
-            None => space.neighbours(from).for_each(visit),
-        }
+        });
     }
     Err(Canceled)
 }
 
-/// The neighbors of a square that is on no edge of its grid, as most cells of a large map are.
-#[inline]
-fn inner_square(space: &Space, cell @ Cell(at): Cell) -> Option<[Cell; 4]> {
-    let Space::Grid(grid @ Grid { shape: Shape::Square, width, height, .. }) = space else {
-        return None;
+/// Visits [`Space::neighbours`], and faster where a cell is on no edge of its grid, as most are.
+#[inline(always)]
+pub fn each_neighbour(space: &Space, cell @ Cell(at): Cell, visit: impl FnMut(Cell)) {
+    let Space::Grid(grid @ Grid { shape, width, height, .. }) = space else {
+        return space.neighbours(cell).for_each(visit);
     };
     let (x, y) = grid.position(cell);
     let is_inner = (1..*width as i32 - 1).contains(&x) && (1..*height as i32 - 1).contains(&y);
-    is_inner.then(|| [at + 1, at + width, at - 1, at - width].map(Cell))
+    match shape {
+        Shape::Square if is_inner => {
+            [at + 1, at + width, at - 1, at - width].map(Cell).into_iter().for_each(visit)
+        }
+        Shape::Hex if is_inner => {
+            let [below, above] = [at + width, at - width].map(|it| it + y as u32 % 2);
+            [at + 1, below, below - 1, at - 1, above - 1, above]
+                .map(Cell)
+                .into_iter()
+                .for_each(visit)
+        }
+        _ => space.neighbours(cell).for_each(visit),
+    }
 }
 
 #[cfg(test)]
@@ -82,6 +90,18 @@ mod tests {
 
     fn open(cell: Cell) -> bool {
         b".#.....##.#."[cell.index()] == b'.'
+    }
+
+    #[test]
+    fn the_quick_way_visits_the_neighbours_in_their_order() {
+        for shape in [Shape::Square, Shape::Hex, Shape::FlatHex] {
+            let space = Space::Grid(Grid { wrap: [true, false], ..Grid::new(shape, 6, 5) });
+            for cell in space.cells() {
+                let mut visited = Vec::new();
+                each_neighbour(&space, cell, |other| visited.push(other));
+                assert!(space.neighbours(cell).eq(visited));
+            }
+        }
     }
 
     #[test]

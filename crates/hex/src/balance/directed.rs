@@ -14,7 +14,10 @@ use crate::rules::{Edit, ResourceId, Tile};
 
 /// How often the windows are set anew.
 const ROUNDS: usize = 12;
-const LANDSCAPE_ROUNDS: usize = 4;
+const LANDSCAPE_ROUNDS: usize = 5;
+/// Resources seldom close a gap of so many points, if a round leaves this share of it.
+const HOPELESS: f64 = 12.0;
+const CLOSING: f64 = 0.75;
 /// An edit at a start is the best on this many cells where one helps, so that few are needed.
 const CHOICES: usize = 3;
 /// Less is an error of rounding.
@@ -59,8 +62,16 @@ pub fn balance(editor: &mut Editor, rng: &mut Rng) -> Result<(), Canceled> {
     let gauges = Gauges::new(&editor.totals, editor.pass);
     let mut director = Director { editor, gauges, has_new_ways: false };
     let rounds = if director.editor.pass == Pass::Landscape { LANDSCAPE_ROUNDS } else { ROUNDS };
+    let mut gap = f64::MAX;
     for round in 0..rounds {
         if director.gauges.set_windows(&director.editor.totals, round) {
+            break;
+        }
+        let last = std::mem::replace(&mut gap, director.gauges.widest_gap());
+        if director.editor.pass == Pass::Resources
+            && round >= 2
+            && gap > HOPELESS.max(CLOSING * last)
+        {
             break;
         }
         for (player, (start, beyond)) in areas.iter().enumerate() {
@@ -94,14 +105,13 @@ impl Director<'_, '_> {
             let choices = helpful.take(if at_start { CHOICES } else { 1 });
             let Some((_, changes)) = choices.max_by(|a, b| a.0.total_cmp(&b.0)) else { return };
             for (cell, tile) in changes.into_iter().flatten() {
-                let (country, rules) =
-                    (&self.editor.totals.country, &self.editor.totals.country.plan.rules);
-                let old = country.tiles[cell];
-                self.has_new_ways |= rules.is_walkable(old) != rules.is_walkable(tile)
-                    || rules[old.terrain].water != rules[tile.terrain].water;
+                let was_passable = self.editor.totals.country.is_passable(cell);
                 self.editor.commit((cell, tile));
                 let totals = &self.editor.totals;
-                bits(totals.concerned(cell)).for_each(|it| self.gauges.read(totals, it));
+                self.has_new_ways |= totals.country.is_passable(cell) != was_passable;
+                for player in bits(totals.concerned(cell)) {
+                    self.gauges.read(totals, player, totals.is_in_an_opening(cell));
+                }
             }
         }
     }
@@ -125,15 +135,13 @@ impl Director<'_, '_> {
         choice.best
     }
 
-    /// The gain of another tile, if that is wanted.
+    /// The gain of another tile, if that is wanted and then passes a test.
     #[inline]
-    fn gain(&self, &Choice { cell, wants, ref old, .. }: &Choice, tile: Tile) -> Option<f64> {
-        let totals = &self.editor.totals;
-        let new = Worth::of(&totals.country, cell, tile);
-        let is_wanted = self.gauges.is_wanted(wants, old, &new);
-        is_wanted
-            .then(|| self.gauges.gain(totals, &[(cell, *old, new)]))
-            .filter(|&gain| gain > LEAST_GAIN)
+    fn gain(&self, choice: &Choice, tile: Tile, test: impl Fn() -> bool) -> Option<f64> {
+        let (totals, &Choice { cell, wants, ref old, .. }) = (&self.editor.totals, choice);
+        let new = &Worth::of(&totals.country, cell, tile);
+        let is_wanted = self.gauges.is_wanted(wants, old, new) && test();
+        is_wanted.then(|| self.gauges.gain(totals, &[(cell, old, new)]))
     }
 
     fn offer_landscapes(&self, choice: &mut Choice, rng: &mut Rng) {
@@ -142,15 +150,13 @@ impl Director<'_, '_> {
         for (edit, weight) in self.editor.strategies(cell).filter(|&(_, weight)| weight > 0.0) {
             // These are seldom possible, and that is told sooner than their gain.
             let is_of_water = matches!(edit, Edit::Lake | Edit::Coast | Edit::Land | Edit::Depth);
-            for tile in site.landscapes(edit) {
+            site.landscapes(edit, |tile| {
                 let is_sound = || is_sound(totals, cell, edit, tile);
-                if is_of_water && !is_sound() {
-                    continue;
+                if let Some(gain) = self.gain(choice, tile, || !is_of_water || is_sound()) {
+                    let changes = [Some((cell, tile)), None];
+                    choice.offer(gain, weight * rng.unit(), changes, || is_of_water || is_sound());
                 }
-                if let Some(gain) = self.gain(choice, tile) {
-                    choice.offer(gain, weight * rng.unit(), [Some((cell, tile)), None], is_sound);
-                }
-            }
+            });
         }
     }
 
@@ -163,7 +169,7 @@ impl Director<'_, '_> {
             (Tile { resource: None, ..tile }, tile.resource.is_some_and(is_bonus));
         let mut offer = |choice: &mut Choice, resource, weight: f64| {
             let new = Tile { resource, ..tile };
-            if let Some(gain) = self.gain(choice, new) {
+            if let Some(gain) = self.gain(choice, new, || true) {
                 choice.offer(gain, weight * rng.unit(), [Some((cell, new)), None], || true);
             }
         };
@@ -224,8 +230,8 @@ impl Director<'_, '_> {
         }
         let arrival = Tile { resource: Some(id), ..country.tiles[to] };
         let changes = [
-            (cell, *old, Worth::of(country, cell, Tile { resource: None, ..tile })),
-            (to, Worth::of(country, to, country.tiles[to]), Worth::of(country, to, arrival)),
+            (cell, old, &Worth::of(country, cell, Tile { resource: None, ..tile })),
+            (to, &Worth::of(country, to, country.tiles[to]), &Worth::of(country, to, arrival)),
         ];
         Some((self.gauges.gain(totals, &changes), (to, arrival)))
     }

@@ -71,7 +71,11 @@ fn reshape(totals: &Totals, cell: Cell, edit: Edit, rng: &mut Rng) -> Option<Til
             let terrain = TerrainId(rng.weighted(site.biome.terrains.iter().copied())? as u8);
             Tile { terrain, ..site.tile }
         }
-        _ => site.landscapes(edit).next()?,
+        _ => {
+            let mut first = None;
+            site.landscapes(edit, |tile| first = first.or(Some(tile)));
+            first?
+        }
     };
     is_sound(totals, cell, edit, tile).then_some(tile)
 }
@@ -109,17 +113,23 @@ impl<'a> Site<'a> {
         }
     }
 
-    /// The tiles that an edit can make here. [`is_sound`] has the last word, which takes longer.
+    /// Visits the tiles that an edit can make here. [`is_sound`] has the last word, which takes
+    /// longer.
     #[inline]
-    pub fn landscapes(&self, edit: Edit) -> impl Iterator<Item = Tile> {
+    pub fn landscapes(&self, edit: Edit, visit: impl FnMut(Tile)) {
         let Self { rules, tile: old, biome, topology, is_land, is_peak, water } = *self;
         let tile = match (edit, water) {
+            (Edit::Terrain, _) | (Edit::Land, Some(Water::Coast | Water::Lake)) => {
+                let soils = biome.soils.iter().filter(|_| is_land || matches!(edit, Edit::Land));
+                let tiles = soils.map(|&terrain| Tile { terrain, ..old });
+                return tiles.filter(|&tile| tile != old).for_each(visit);
+            }
             (Edit::Depth, Some(Water::Coast)) => Tile::of(rules.ocean),
             (Edit::Depth, Some(Water::Ocean)) => Tile::of(rules.coast),
             (Edit::Shape(shape), _) if is_peak && shape.0 + 1 == old.shape.0 => {
                 Tile { shape, ..old }
             }
-            _ if !is_land => old,
+            _ if !is_land => return,
             (Edit::Feature(feature), _)
                 if feature == BARE || biome.cover[feature.index()] > 0.0 =>
             {
@@ -130,16 +140,9 @@ impl<'a> Site<'a> {
             }
             (Edit::Lake, _) => Tile::of(rules.lake),
             (Edit::Coast, _) => Tile::of(rules.coast),
-            _ => old,
+            _ => return,
         };
-        let soils = match (edit, water) {
-            (Edit::Terrain, _) if is_land => &biome.soils[..],
-            (Edit::Land, Some(Water::Coast | Water::Lake)) => &biome.soils[..],
-            _ => &[],
-        };
-        let nth =
-            move |index: usize| soils.get(index).map_or(tile, |&terrain| Tile { terrain, ..old });
-        (0..soils.len().max(1)).map(nth).filter(move |&tile| tile != old)
+        Some(tile).into_iter().filter(|&tile| tile != old).for_each(visit);
     }
 }
 
@@ -178,7 +181,13 @@ fn can_give_up(totals: &Totals, cell: Cell) -> bool {
 }
 
 fn is_by_river(country: &Country, cell: Cell) -> bool {
-    country.plan.board.disc(cell, 1).any(|near| country.rivers.is_bank(near))
+    country
+        .plan
+        .board
+        .around(cell)
+        .into_iter()
+        .chain([cell])
+        .any(|near| country.rivers.is_bank(near))
 }
 
 fn can_be_lake(totals: &Totals, cell: Cell) -> bool {
@@ -188,8 +197,8 @@ fn can_be_lake(totals: &Totals, cell: Cell) -> bool {
         within(homeland.lakes + 1, country.plan.settings.caps.lakes, homeland.tiles)
     });
     has_room
-        && country.plan.board.disc(cell, 2).all(|near| country.is_land(near))
         && !is_by_river(country, cell)
+        && country.plan.board.disc(cell, 2).all(|near| country.is_land(near))
 }
 
 fn can_be_coast(country: &Country, cell: Cell) -> bool {

@@ -5,20 +5,18 @@ use mapwright_map::Cell;
 use super::Pass;
 use super::audit::SCORE_TO_COME;
 use super::goals::{HEADROOM, MARGIN};
-use super::totals::{Amount, OPENING_RINGS, Tally, Totals, Worth};
+use super::totals::{Amount, Tally, Totals, Worth};
 use crate::claims::{Dispersion, bits};
 use crate::homelands::Zone;
 
 /// The factor on a gauge's urgency for each round that leaves it outside its window. It lets one
 /// figure be mended at another's cost, which leads out of states that no single edit improves.
-const ESCALATION: f64 = 1.7;
+const ESCALATION: f64 = 2.2;
 
-/// After this many rounds the windows widen from `homelands.aim` to the promised spreads.
-const AMBITIOUS_ROUNDS: usize = 2;
-/// In those rounds the landscape of starts aims at this share of that, since resources are few.
-const EARLY_AIM: f64 = 0.7;
-/// What resources can add to one yield of a start, beyond what the others get.
-const TO_COME: f64 = 2.0;
+/// A start has few tiles to mend it with, and the land beyond has many.
+const START_URGENCY: f64 = 6.0;
+/// The landscape brings the openings within this multiple of their limit, and resources do the rest.
+const ROUGH_OPENINGS: f64 = 2.0;
 
 /// The tiles that a figure counts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,6 +27,8 @@ enum Area {
     Territory,
     Homeland,
 }
+
+const AREAS: usize = Area::Homeland as usize + 1;
 
 /// Where a figure's window comes from.
 #[derive(Clone, Copy)]
@@ -48,18 +48,26 @@ struct Gauge {
     value: f64,
     window: [f64; 2],
     urgency: f64,
+    /// At its value.
+    strain: f64,
 }
 
 impl Gauge {
+    #[inline]
+    fn gap(&self, value: f64) -> f64 {
+        let greater = |one: f64, other: f64| if one > other { one } else { other };
+        greater(greater(self.window[0] - value, value - self.window[1]), 0.0)
+    }
+
     /// It grows faster than the gap, so that a large gap is closed at the price of a small one.
     #[inline]
-    fn strain(&self, value: f64) -> f64 {
-        let gap = (self.window[0] - value).max(value - self.window[1]).max(0.0);
+    fn strain_at(&self, value: f64) -> f64 {
+        let gap = self.gap(value);
         self.urgency * gap * (1.0 + 0.1 * gap)
     }
 
     fn is_strained(&self) -> bool {
-        self.strain(self.value) > 1e-9
+        self.strain > 1e-9
     }
 }
 
@@ -80,6 +88,8 @@ impl Wants {
 pub struct Gauges {
     pass: Pass,
     measures: Vec<(Area, Amount, Rule)>,
+    /// For each area, a bit for each of its measures.
+    by_area: [u64; AREAS],
     /// By player, and then by measure.
     gauges: Vec<Vec<Gauge>>,
 }
@@ -89,17 +99,15 @@ impl Gauges {
         let plan = totals.country.plan;
         let promises = &plan.settings.promises;
         let mut measures = vec![
-            (Area::Territory, Amount::Total, Rule::Spread(promises.territory_spread)),
-            (Area::Near, Amount::Total, Rule::Spread(promises.near_land_spread)),
+            (Area::Territory, Amount::Walked, Rule::Spread(promises.territory_spread)),
+            (Area::Near, Amount::Walked, Rule::Spread(promises.near_land_spread)),
+            (Area::Start, Amount::Total, Rule::Spread(promises.start_spread)),
             (Area::Start, Amount::Score, Rule::Band),
             (Area::Homeland, Amount::Score, Rule::Band),
         ];
-        // One yield must not make up in the landscape for another that resources will mend.
-        if pass == Pass::Resources || plan.rules.yields.iter().any(|it| it.spread.is_none()) {
-            measures.push((Area::Start, Amount::Total, Rule::Spread(promises.start_spread)));
-        }
-        let opening = promises.opening_spread.filter(|_| pass == Pass::Resources);
-        measures.extend(opening.map(|it| (Area::Opening, Amount::Score, Rule::Spread(it))));
+        let roughness = if pass == Pass::Landscape { ROUGH_OPENINGS } else { 1.0 };
+        let opening = promises.opening_spread.map(|spread| Rule::Spread(roughness * spread));
+        measures.extend(opening.map(|rule| (Area::Opening, Amount::Score, rule)));
         for (id, rule) in plan.rules.yields.iter().enumerate() {
             let amount = Amount::Yield(id);
             measures.extend(rule.spread.map(|spread| (Area::Start, amount, Rule::Spread(spread))));
@@ -122,45 +130,46 @@ impl Gauges {
             }
         });
         let gauge = |&(area, ..): &(Area, Amount, Rule)| {
-            // A start has few tiles to mend it with, and the land beyond has many.
-            let urgency = if matches!(area, Area::Opening | Area::Start) { 3.0 } else { 1.0 };
-            Gauge { value: 0.0, window: [f64::MIN, f64::MAX], urgency }
+            let urgency =
+                if matches!(area, Area::Opening | Area::Start) { START_URGENCY } else { 1.0 };
+            Gauge { value: 0.0, window: [f64::MIN, f64::MAX], urgency, strain: 0.0 }
         };
         let gauges = vec![measures.iter().map(gauge).collect(); totals.players.len()];
-        Self { pass, measures, gauges }
+        let mut by_area = [0; AREAS];
+        measures.iter().enumerate().for_each(|(index, it)| by_area[it.0 as usize] |= 1 << index);
+        Self { pass, measures, by_area, gauges }
     }
 
-    /// Reads one player's figures.
-    pub fn read(&mut self, totals: &Totals, player: usize) {
+    /// Reads one player's figures, but those of the opening only if it `is_changed`.
+    pub fn read(&mut self, totals: &Totals, player: usize, is_changed: bool) {
         let (own, holding) = (&totals.players[player], totals.claims.holdings[player]);
         for (gauge, &(area, amount, _)) in self.gauges[player].iter_mut().zip(&self.measures) {
             gauge.value = match area {
-                Area::Opening => totals.opening(player, amount, &[]),
+                Area::Opening if is_changed => totals.opening(player, amount, &[]),
+                Area::Opening => continue,
                 Area::Start => own.start.get(amount),
                 Area::Near => holding.near,
                 Area::Territory => holding.territory,
                 Area::Homeland => own.homeland.get(amount),
             };
+            gauge.strain = gauge.strain_at(gauge.value);
         }
     }
 
     /// Reads all figures and sets their windows for a round. Says whether
     /// all lie within them.
     pub fn set_windows(&mut self, totals: &Totals, round: usize) -> bool {
-        (0..self.gauges.len()).for_each(|player| self.read(totals, player));
+        (0..self.gauges.len()).for_each(|player| self.read(totals, player, true));
         let plan = totals.country.plan;
         let caps = &plan.settings.caps;
-        let aim = if round < AMBITIOUS_ROUNDS { plan.settings.homelands.aim } else { 1.0 };
+        // After the first round the windows widen to the promised spreads.
+        let aim = if round == 0 { plan.settings.homelands.aim } else { 1.0 };
         for (index, &(area, amount, rule)) in self.measures.iter().enumerate() {
             let is_whole = matches!(area, Area::Start) && amount != Amount::Score;
             let shared = match rule {
                 Rule::Spread(limit) => {
                     let gauges = Vec::from_iter(self.gauges.iter().map(|it| it[index]));
-                    let is_early = self.pass == Pass::Landscape && is_whole;
-                    let aim =
-                        aim * if is_early && round < AMBITIOUS_ROUNDS { EARLY_AIM } else { 1.0 };
-                    let [low, high] = common_window(&gauges, aim * plan.limit(limit), is_whole);
-                    [low - if is_early && round >= AMBITIOUS_ROUNDS { TO_COME } else { 0.0 }, high]
+                    common_window(&gauges, aim * plan.limit(limit), is_whole)
                 }
                 _ => [f64::MIN, f64::MAX],
             };
@@ -178,9 +187,15 @@ impl Gauges {
                         [(f64::from(tally.banks) / caps.rivers.max(0.01)).ceil(), f64::MAX]
                     }
                 };
+                gauge.strain = gauge.strain_at(gauge.value);
             }
         }
         !self.gauges.iter().flatten().any(Gauge::is_strained)
+    }
+
+    /// The greatest distance of a figure from its window.
+    pub fn widest_gap(&self) -> f64 {
+        self.gauges.iter().flatten().map(|gauge| gauge.gap(gauge.value)).fold(0.0, f64::max)
     }
 
     /// What a player needs at the start, or else beyond it.
@@ -196,12 +211,8 @@ impl Gauges {
     #[inline]
     pub fn is_wanted(&self, wants: Wants, old: &Worth, new: &Worth) -> bool {
         bits(wants.measures).any(|index| {
-            let (gauge, (area, amount, _)) =
-                (self.gauges[wants.player][index], self.measures[index]);
-            let change = match area {
-                Area::Near | Area::Territory => new.walked - old.walked,
-                _ => new.get(amount) - old.get(amount),
-            };
+            let (gauge, amount) = (&self.gauges[wants.player][index], self.measures[index].1);
+            let change = new.get(amount) - old.get(amount);
             if gauge.value < gauge.window[0] { change > 0.0 } else { change < 0.0 }
         })
     }
@@ -210,7 +221,7 @@ impl Gauges {
     pub fn gain<const N: usize>(
         &self,
         totals: &Totals,
-        changes: &[(Cell, Worth, Worth); N],
+        changes: &[(Cell, &Worth, &Worth); N],
     ) -> f64 {
         let (plan, homelands) = (totals.country.plan, totals.homelands);
         let players = changes.iter().fold(0, |players, &(cell, ..)| {
@@ -227,8 +238,7 @@ impl Gauges {
                 let claimed = (claim.owners >> player & 1) as f64
                     / f64::from(claim.owners.count_ones().max(1));
                 let is_start = is_home && homelands.zone[cell] == Zone::Start;
-                let is_opening =
-                    is_home && plan.board.distance(cell, homelands.starts[player]) <= OPENING_RINGS;
+                let is_opening = is_home && totals.is_in_an_opening(cell);
                 let is_near = claim.steps <= plan.settings.promises.near_steps;
                 [
                     is_opening.into(),
@@ -238,20 +248,22 @@ impl Gauges {
                     is_home.into(),
                 ]
             });
-            for (gauge, &(area, amount, _)) in self.gauges[player].iter().zip(&self.measures) {
-                let each = changes.iter().zip(&stakes).map(|((_, old, new), stakes)| match area {
-                    _ if stakes[area as usize] == 0.0 => 0.0,
-                    Area::Near | Area::Territory => {
-                        stakes[area as usize] * (new.walked - old.walked)
-                    }
-                    _ => new.get(amount) - old.get(amount),
+            let counts = |area: usize| stakes.iter().any(|stakes| stakes[area] > 0.0);
+            let concerned =
+                (0..AREAS).fold(0, |set, it| set | (self.by_area[it] * u64::from(counts(it))));
+            for index in bits(concerned) {
+                let (gauge, (area, amount, _)) =
+                    (&self.gauges[player][index], self.measures[index]);
+                let each = changes.iter().zip(&stakes);
+                let each = each.map(|((_, old, new), stakes)| {
+                    stakes[area as usize] * (new.get(amount) - old.get(amount))
                 });
                 let value = match area {
-                    _ if each.clone().all(|change| change == 0.0) => continue,
+                    Area::Opening if each.clone().all(|change| change == 0.0) => continue,
                     Area::Opening => totals.opening(player, amount, changes),
                     _ => gauge.value + each.sum::<f64>(),
                 };
-                gain += gauge.strain(gauge.value) - gauge.strain(value);
+                gain += gauge.strain - gauge.strain_at(value);
             }
         }
         gain

@@ -34,6 +34,8 @@ pub struct Tally {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Amount {
     Total,
+    /// The total, where units can enter.
+    Walked,
     Score,
     Yield(usize),
     Lakes,
@@ -41,53 +43,57 @@ pub enum Amount {
     LandBonuses,
 }
 
-/// What one tile counts for.
-#[derive(Clone, Copy, Default)]
-pub struct Worth {
-    yields: Yields,
-    total: i32,
-    score: f64,
-    is_lake: bool,
-    is_land: bool,
-    is_land_bonus: bool,
-    /// Its total, if units can enter it.
-    pub walked: f64,
+impl Amount {
+    /// Its place in a [`Worth`].
+    #[inline]
+    const fn index(self) -> usize {
+        match self {
+            Self::Yield(id) => id,
+            Self::Total => MOST_YIELDS,
+            Self::Walked => MOST_YIELDS + 1,
+            Self::Score => MOST_YIELDS + 2,
+            Self::Lakes => MOST_YIELDS + 3,
+            Self::Land => MOST_YIELDS + 4,
+            Self::LandBonuses => MOST_YIELDS + 5,
+        }
+    }
 }
 
+/// What one tile counts for in each amount.
+#[derive(Clone, Copy, Default)]
+pub struct Worth([f64; Amount::LandBonuses.index() + 1]);
+
 impl Worth {
-    #[inline]
+    #[inline(always)]
     pub fn of(country: &Country, cell: Cell, tile: Tile) -> Self {
         let (rules, yields) = (&country.plan.rules, country.yields_of(cell, tile));
-        let (total, is_land) = (yields.iter().sum(), rules.is_land(tile));
-        Self {
-            yields,
-            total,
-            score: rules.score(tile, &yields),
-            is_lake: tile.terrain == rules.lake,
-            is_land,
-            is_land_bonus: is_land
-                && tile.resource.is_some_and(|id| rules[id].class == Class::Bonus),
-            walked: if rules.is_walkable(tile) { total.into() } else { 0.0 },
+        let (total, is_land) = (yields.iter().sum::<i32>(), rules.is_land(tile));
+        let is_bonus = tile.resource.is_some_and(|id| rules[id].class == Class::Bonus);
+        let mut worth = Self::default();
+        worth.0[..MOST_YIELDS].copy_from_slice(&yields.map(f64::from));
+        for (amount, value) in [
+            (Amount::Total, total.into()),
+            (Amount::Walked, (total * i32::from(rules.is_walkable(tile))).into()),
+            (Amount::Score, rules.score(tile, &yields)),
+            (Amount::Lakes, (tile.terrain == rules.lake).into()),
+            (Amount::Land, is_land.into()),
+            (Amount::LandBonuses, (is_land && is_bonus).into()),
+        ] {
+            worth.0[amount.index()] = value;
         }
+        worth
     }
 
     #[inline]
     pub fn get(&self, amount: Amount) -> f64 {
-        match amount {
-            Amount::Total => self.total.into(),
-            Amount::Score => self.score,
-            Amount::Yield(id) => self.yields[id].into(),
-            Amount::Lakes => self.is_lake.into(),
-            Amount::Land => self.is_land.into(),
-            Amount::LandBonuses => self.is_land_bonus.into(),
-        }
+        self.0[amount.index()]
     }
 }
 
 impl Tally {
     pub fn get(&self, amount: Amount) -> f64 {
         match amount {
-            Amount::Total => crate::rules::total(&self.yields),
+            Amount::Total | Amount::Walked => crate::rules::total(&self.yields),
             Amount::Score => self.score,
             Amount::Yield(id) => self.yields[id].into(),
             Amount::Lakes => self.lakes.into(),
@@ -166,7 +172,7 @@ impl<'a> Totals<'a> {
             self.book(image, -1);
             self.country.tiles[image] = tile;
             let worth = self.book(image, 1);
-            self.claims.revalue(image, worth.walked);
+            self.claims.revalue(image, worth.get(Amount::Walked));
             let rings = self.homelands.owner[image].map(|it| &mut self.rings[usize::from(it)]);
             if let Some((_, old)) = rings.and_then(|it| it.iter_mut().find(|it| it.0 == image)) {
                 *old = worth;
@@ -174,18 +180,31 @@ impl<'a> Totals<'a> {
         }
     }
 
+    /// Whether a cell lies in the first rings of the homeland that it belongs to.
+    #[inline]
+    pub fn is_in_an_opening(&self, cell: Cell) -> bool {
+        let start = self.homelands.owner[cell].map(|it| self.homelands.starts[usize::from(it)]);
+        start.is_some_and(|start| self.country.plan.board.distance(cell, start) <= OPENING_RINGS)
+    }
+
     /// The most of an amount that a young city can work, if some cells went from one worth to
     /// another.
-    pub fn opening(&self, player: usize, amount: Amount, changes: &[(Cell, Worth, Worth)]) -> f64 {
+    pub fn opening(
+        &self,
+        player: usize,
+        amount: Amount,
+        changes: &[(Cell, &Worth, &Worth)],
+    ) -> f64 {
         let count = self.country.plan.settings.promises.opening_tiles as usize;
         let mut best = [0.0; 18];
+        let best = &mut best[..count];
         for (cell, worth) in &self.rings[player] {
             let changed = changes.iter().find(|(changed, ..)| changed == cell);
             let mut value = changed.map_or(worth, |(.., new)| new).get(amount);
             if value <= best[count - 1] {
                 continue;
             }
-            for kept in &mut best[..count] {
+            for kept in best.iter_mut() {
                 (*kept, value) = if value > *kept { (value, *kept) } else { (*kept, value) };
             }
         }
@@ -232,17 +251,18 @@ impl<'a> Totals<'a> {
     fn book(&mut self, cell: Cell, sign: i32) -> Worth {
         let (tile, is_bank) = (self.country.tiles[cell], self.country.rivers.is_bank(cell));
         let worth = Worth::of(&self.country, cell, tile);
+        let (yields, is_land) = (self.country.yields(cell), self.country.is_land(cell));
         let count = |is: bool| sign * i32::from(is);
         self.each_tally(cell, |tally| {
-            (0..MOST_YIELDS).for_each(|id| tally.yields[id] += sign * worth.yields[id]);
-            tally.score += f64::from(sign) * worth.score;
+            (0..MOST_YIELDS).for_each(|id| tally.yields[id] += sign * yields[id]);
+            tally.score += f64::from(sign) * worth.get(Amount::Score);
             tally.tiles += sign;
-            tally.land += count(worth.is_land);
-            tally.lakes += count(worth.is_lake);
+            tally.land += count(is_land);
+            tally.lakes += count(worth.get(Amount::Lakes) > 0.0);
             tally.banks += count(is_bank);
             tally.resources += count(tile.resource.is_some());
-            tally.land_resources += count(tile.resource.is_some() && worth.is_land);
-            tally.land_bonuses += count(worth.is_land_bonus);
+            tally.land_resources += count(tile.resource.is_some() && is_land);
+            tally.land_bonuses += count(worth.get(Amount::LandBonuses) > 0.0);
         });
         worth
     }
@@ -255,6 +275,11 @@ pub fn within(part: i32, share: f64, whole: i32) -> bool {
 
 fn claims<'a>(country: &Country<'a>, homelands: &Homelands) -> Result<Claims<'a>, Canceled> {
     let mut claims = Claims::new(country, homelands.starts.len());
+    if country.plan.settings.is_directed() {
+        claims.claim_all(&homelands.starts);
+        return country.cancel.check().map(|()| claims);
+    }
+    // The order of the sums decides their last bits, and so the edits that are drawn.
     for (player, &start) in homelands.starts.iter().enumerate() {
         country.cancel.check()?;
         claims.claim(player, [start].into_iter());

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use mapwright_core::Cancelable;
+use mapwright_map::walk::each_neighbour;
 use mapwright_map::{Cell, MapError, Report};
 
 use super::CheckedMap;
@@ -28,7 +29,7 @@ pub fn check(checked: &CheckedMap, report: &mut Report) -> Result<(), MapError> 
         .until_canceled(checked.cancel)
         .filter(|&cell| checked.is_land(cell) && checked.owner(cell).is_some())
     {
-        checked.map.space.neighbours(cell).for_each(|other| {
+        each_neighbour(&checked.map.space, cell, |other| {
             if checked.owner(other) > checked.owner(cell) && checked.is_land(other) {
                 borders += 1.0;
                 on_rivers +=
@@ -47,7 +48,8 @@ fn bad_edge(
     edges: &BTreeSet<(Cell, Cell)>,
     (left, right): (Cell, Cell),
 ) -> Option<&'static str> {
-    let around: Vec<_> = checked.grid.around(left).collect();
+    let mut around = checked.grid.around(left);
+    let around = [(); 6].map(|()| around.next().flatten());
     let Some(side) = around.iter().position(|&other| other == Some(right)) else {
         return Some("has banks that do not touch");
     };
@@ -72,25 +74,34 @@ fn stands(checked: &CheckedMap, place: &Place, cell: Cell) -> bool {
         if names.is_empty() { otherwise } else { names.iter().any(|it| it == name) }
     };
     let (shape, feature) = (checked.shape.name(cell), checked.feature.name(cell));
+    let is_walkable = || checked.settings.shapes.get(shape).is_some_and(|it| it.walkable);
     listed(&place.terrains, checked.terrain.name(cell), checked.is_land(cell))
-        && listed(
-            &place.shapes,
-            shape,
-            checked.settings.shapes.get(shape).is_some_and(|it| it.walkable),
-        )
+        && listed(&place.shapes, shape, place.shapes.is_empty() && is_walkable())
         && listed(&place.features, feature, true)
         && place.river.is_none_or(|wanted| wanted == checked.is_bank[cell.index()])
+}
+
+/// The first neighbor that passes a test.
+fn neighbour(checked: &CheckedMap, cell: Cell, test: impl Fn(Cell) -> bool) -> Option<Cell> {
+    let mut found = None;
+    each_neighbour(&checked.map.space, cell, |it| {
+        found = found.or(Some(it).filter(|&it| test(it)))
+    });
+    found
 }
 
 fn misplaced(checked: &CheckedMap) -> Option<String> {
     let settings = checked.settings;
     let feature =
         checked.feature.table(|name| settings.features.get(name).or(settings.wonders.get(name)));
-    checked.grid.cells().until_canceled(checked.cancel).find_map(|cell| {
+    let rule = checked.resource.table(|name| settings.resources.get(name));
+    let is_adorned = checked.resource.table(|name| name != NONE);
+    let cells = checked.grid.cells().filter(|&cell| feature(cell).is_some() || is_adorned(cell));
+    cells.until_canceled(checked.cancel).find_map(|cell| {
         let touches = |name: &String| {
             let is_it =
                 |other| checked.terrain.name(other) == name || checked.feature.name(other) == name;
-            checked.map.space.neighbours(cell).any(is_it)
+            neighbour(checked, cell, is_it).is_some()
         };
         let resource = checked.resource.name(cell);
         let is_amiss = |it: &crate::recipe::Feature| {
@@ -103,7 +114,7 @@ fn misplaced(checked: &CheckedMap) -> Option<String> {
         };
         let wrong = if feature(cell).is_some_and(is_amiss) {
             checked.feature.name(cell)
-        } else if resource != NONE && !settings.resources.get(resource).is_some_and(is_in_place) {
+        } else if is_adorned(cell) && !rule(cell).is_some_and(is_in_place) {
             resource
         } else {
             return None;
@@ -122,10 +133,11 @@ fn clashing_biomes(checked: &CheckedMap) -> Option<String> {
         .until_canceled(checked.cancel)
         .filter(|&cell| checked.is_land(cell) && !shunned(cell).is_empty())
         .find_map(|cell| {
-            let others = checked.map.space.neighbours(cell);
-            let other = others
-                .filter(|&other| biome.index(other) != biome.index(cell) && checked.is_land(other))
-                .find(|&other| shunned(cell).iter().any(|name| name == biome.name(other)))?;
+            let other = neighbour(checked, cell, |other| {
+                biome.index(other) != biome.index(cell)
+                    && checked.is_land(other)
+                    && shunned(cell).iter().any(|name| name == biome.name(other))
+            })?;
             Some(format!(
                 "{} touches {} at {}",
                 biome.name(cell),

@@ -140,17 +140,25 @@ fn grow(
     mut quota: f64,
     offer: impl Fn(Cell) -> Option<(f32, f64)>,
 ) -> Vec<Cell> {
-    let mut shore = BinaryHeap::from([(0, first)]);
+    // A height, and then a cell, in one number.
+    let entry =
+        |height: f32, cell: Cell| i64::from((height * 65536.0) as i32) << 32 | i64::from(cell.0);
+    let mut shore = BinaryHeap::from([entry(0.0, first)]);
+    let mut is_offered = board.per_cell(|_| false);
     let mut grown = Vec::new();
-    while let Some((_, cell)) = shore.pop().filter(|_| quota > 0.0) {
+    while let Some(cell) = shore.pop().filter(|_| quota > 0.0).map(|it| Cell(it as u32)) {
         let Some((_, worth)) = offer(cell).filter(|_| !taken[cell]) else { continue };
         for image in board.images(cell) {
             taken[image] = true;
             grown.push(image);
             quota -= worth;
         }
-        for other in board.around(cell).into_iter().filter(|&other| !taken[other]) {
-            shore.extend(offer(other).map(|(height, _)| ((height * 65536.0) as i32, other)));
+        for other in board.around(cell) {
+            if !(taken[other] | std::mem::replace(&mut is_offered[other], true))
+                && let Some((height, _)) = offer(other)
+            {
+                shore.push(entry(height, other));
+            }
         }
     }
     grown

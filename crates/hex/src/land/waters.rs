@@ -6,15 +6,10 @@ use crate::board::PerCell;
 use crate::fields::shares;
 use crate::paths::{bridges, distances, pieces};
 use crate::plan::Plan;
-use crate::recipe::Layout;
 use crate::rules::Tile;
 
 /// The chance that a lake spreads to a second tile.
 const SECOND_TILE: f64 = 0.4;
-/// Enclosed waters nearer to each other than this would put a homeland over its cap on lakes.
-const POND_SPACING: u32 = 9;
-/// Above this cap on lakes, a sketch keeps them all.
-const LAKELAND: f64 = 0.2;
 
 /// The ground where it is `dry`, and the right kind of water elsewhere.
 pub fn fill(
@@ -60,12 +55,9 @@ fn settle_ponds(
     for pond in pieces(board, |cell| !dry[cell]) {
         let is_original = pond.iter().all(|&cell| board.twin(cell) >= pond[0]);
         if is_original && pond.len() <= plan.settings.land.largest_lake as usize {
-            let is_meant =
-                plan.settings.land.layout == Layout::Sketch && plan.settings.caps.lakes > LAKELAND;
-            let is_crowded =
-                board.disc(pond[0], POND_SPACING).any(|near| tiles[near].terrain == lake);
+            let mut around = board.disc(pond[0], plan.settings.land.lake_spacing);
+            let is_filled = plan.mask.is_none() && around.any(|near| tiles[near].terrain == lake);
             for cell in pond.iter().flat_map(|&cell| board.images(cell)) {
-                let is_filled = is_crowded && plan.mask.is_none() && !is_meant;
                 tiles[cell] = if is_filled { ground[cell] } else { Tile::of(lake) };
             }
         }

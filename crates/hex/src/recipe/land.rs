@@ -104,6 +104,10 @@ pub struct Land {
     /// Enclosed water of more tiles than this is a sea.
     #[schemars(range(min = 1, max = 100))]
     pub largest_lake: u32,
+    /// Enclosed water within this many tiles of a lake is filled in, so that no homeland goes over
+    /// `caps.lakes`.
+    #[schemars(range(max = 64))]
+    pub lake_spacing: u32,
     /// About the distance between mountain chains.
     #[schemars(range(min = 4, max = 100))]
     pub chain_spacing: f64,
@@ -138,6 +142,7 @@ impl Default for Land {
             shelf: 0.45,
             lakes: 0.012,
             largest_lake: 6,
+            lake_spacing: 9,
             chain_spacing: 14.0,
             relief: 1.0,
             wear: 0.0,

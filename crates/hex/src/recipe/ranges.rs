@@ -21,7 +21,7 @@ impl Settings {
         within!(self.land, key!["land"], share in 0.1..=0.8, continents in 2..=12,
             new_world in 0.1..=0.6, island_spacing in 4..=40, islands in 0.0..=0.3,
             raggedness in 0.0..=3.0, shelf in 0.0..=1.0, lakes in 0.0..=0.1,
-            largest_lake in 1..=100, chain_spacing in 4.0..=100.0, sea_level in -0.3..=0.3,
+            largest_lake in 1..=100, lake_spacing in 0..=64, chain_spacing in 4.0..=100.0, sea_level in -0.3..=0.3,
             per_player in 0..=10000, continent_players in 0..=64, seas in 1..=12,
             grain in 0.02..=1.0, new_world_resources in 0.0..=4.0, new_world_wonders in 0.0..=1.0,
             relief in 0.0..=3.0, wear in -1.0..=1.0);

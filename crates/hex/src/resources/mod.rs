@@ -17,6 +17,7 @@ use crate::sites::Sites;
 
 /// How often resources are dealt afresh before the map is given up.
 const DEALS: u32 = 4;
+const DIRECTED_DEALS: u32 = 2;
 const DEALS_WHEN_ROLLED_AGAIN: u32 = 400;
 /// A homeland gets its `weight` of each strategic resource for this many tiles, and at least one.
 const TILES_PER_STRATEGIC: usize = 250;
@@ -45,7 +46,8 @@ pub fn place_resources<'a>(
         crate::new_world::enrich(&mut country, homelands, new_world, rng);
         Ok(country)
     };
-    retry(if alone { DEALS_WHEN_ROLLED_AGAIN } else { DEALS }, |_| deal(rng))
+    let deals = if country.plan.settings.is_directed() { DIRECTED_DEALS } else { DEALS };
+    retry(if alone { DEALS_WHEN_ROLLED_AGAIN } else { deals }, |_| deal(rng))
 }
 
 struct Dealer<'a, 'b> {

@@ -33,15 +33,15 @@ pub struct Edge {
 
 impl Edge {
     pub fn right(self, board: &Board) -> Cell {
-        board.around(self.left)[self.side]
+        board.beside(self.left, self.side)
     }
 
     fn ahead(self, board: &Board) -> Cell {
-        board.around(self.left)[(self.side + 5) % 6]
+        board.beside(self.left, (self.side + 5) % 6)
     }
 
     fn behind(self, board: &Board) -> Cell {
-        board.around(self.left)[(self.side + 1) % 6]
+        board.beside(self.left, (self.side + 1) % 6)
     }
 }
 
@@ -184,31 +184,33 @@ fn elevation(
 }
 
 impl Slopes<'_> {
-    /// How far an edge falls; nothing unless it does, with cells of the map all around it.
-    fn fall(&self, edge: Edge) -> Option<u32> {
+    /// How far an edge falls; 0 unless it does, with cells of the map all around it.
+    #[inline]
+    fn fall(&self, edge: Edge) -> u32 {
         let (ahead, behind) = (edge.ahead(self.board), edge.behind(self.board));
-        let is_inside = ![ahead, behind, edge.right(self.board)].contains(&edge.left);
-        self.elevation[behind]
-            .checked_sub(self.elevation[ahead])
-            .filter(|&fall| fall > 0 && is_inside)
+        let is_inside =
+            (ahead != edge.left) & (behind != edge.left) & (edge.right(self.board) != edge.left);
+        self.elevation[behind].saturating_sub(self.elevation[ahead]) * u32::from(is_inside)
     }
 
     /// The steepest way on from an edge's lower end. It is the same for all edges that end there.
+    #[inline]
     fn next(&self, edge: Edge) -> Option<Edge> {
         let turns = [
             Edge { left: edge.left, side: (edge.side + 5) % 6 },
             Edge { left: edge.ahead(self.board), side: (edge.side + 1) % 6 },
         ];
-        let steepness = |turn: Edge| {
-            Some(((self.fall(turn)?, self.board.original(turn.ahead(self.board))), turn))
-        };
-        turns.into_iter().filter_map(steepness).max_by_key(|&(key, _)| key).map(|(_, turn)| turn)
+        let [one, other] = turns.map(|turn| {
+            u64::from(self.fall(turn)) << 32
+                | u64::from(self.board.original(turn.ahead(self.board)).0)
+        });
+        (one.max(other) >> 32 > 0).then_some(turns[usize::from(other >= one)])
     }
 
     /// Lists the edges below `source`, and says whether they end at water or at another river.
     fn trace(&self, source: Edge, rivers: &Rivers, course: &mut Vec<Edge>) -> bool {
         course.clear();
-        if self.fall(source).is_none() || !self.dry[source.right(self.board)] {
+        if self.fall(source) == 0 || !self.dry[source.right(self.board)] {
             return false;
         }
         let mut edge = source;

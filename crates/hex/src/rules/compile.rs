@@ -37,7 +37,7 @@ impl Rules {
             features: Names::of("feature", &features),
             resources: Names::of("resource", &resources),
         };
-        Ok(Self {
+        let rules = Self {
             yields: each(&yields, yield_rule)?,
             terrains: each(&terrains, |name, it| compiler.terrain(name, it))?,
             shapes: each(&shapes, |name, it| compiler.shape(name, it))?,
@@ -53,7 +53,9 @@ impl Rules {
             lake: water_terrain(&terrains, Water::Lake, "lake")?,
             coast: water_terrain(&terrains, Water::Coast, "coast")?,
             ocean: water_terrain(&terrains, Water::Ocean, "ocean")?,
-        })
+            effects: Effects::none(),
+        };
+        Ok(rules.with_effects())
     }
 }
 

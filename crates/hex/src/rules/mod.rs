@@ -1,12 +1,15 @@
 //! The ruleset with its names turned into ids.
 
 mod compile;
+mod effects;
 mod names;
 mod omissions;
 mod templates;
 
 use std::ops::Index;
 
+pub use effects::Effect;
+use effects::Effects;
 use serde::Serialize;
 
 use crate::recipe::{Class, Water};
@@ -63,26 +66,6 @@ impl Tile {
     pub fn of(terrain: TerrainId) -> Self {
         Self { terrain, shape: LEVEL, feature: BARE, resource: None }
     }
-}
-
-/// What one part of a tile does to the whole.
-#[derive(Clone, Copy, Debug)]
-pub struct Effect {
-    pub yields: Yields,
-    pub replaces: bool,
-    pub score: f64,
-    pub walkable: bool,
-    pub settle: bool,
-}
-
-impl Effect {
-    const NOTHING: Self = Self {
-        yields: [0; MOST_YIELDS],
-        replaces: false,
-        score: 0.0,
-        walkable: true,
-        settle: true,
-    };
 }
 
 /// Where something may stand; each list is indexed by id.
@@ -210,6 +193,7 @@ pub struct Rules {
     pub lake: TerrainId,
     pub coast: TerrainId,
     pub ocean: TerrainId,
+    effects: Box<Effects>,
 }
 
 impl Rules {
@@ -220,56 +204,15 @@ impl Rules {
     pub fn resource_ids(&self) -> impl Iterator<Item = ResourceId> + Clone + use<> {
         (0..self.resources.len() as u8).map(ResourceId)
     }
-
-    #[inline]
-    fn effects(&self, tile: Tile) -> [&Effect; 4] {
-        let resource = tile.resource.map_or(&Effect::NOTHING, |id| &self[id].effect);
-        [&self[tile.terrain].effect, &self[tile.shape].effect, &self[tile.feature].effect, resource]
-    }
-
-    #[inline]
-    pub fn is_land(&self, tile: Tile) -> bool {
-        self[tile.terrain].water == Water::Land
-    }
-
-    #[inline]
-    pub fn is_walkable(&self, tile: Tile) -> bool {
-        let terrain = &self[tile.terrain];
-        (terrain.water == Water::Land)
-            & terrain.effect.walkable
-            & self[tile.shape].effect.walkable
-            & self[tile.feature].effect.walkable
-    }
-
-    pub fn can_settle(&self, tile: Tile) -> bool {
-        self.is_walkable(tile) && self.effects(tile).iter().all(|effect| effect.settle)
-    }
-
-    #[inline]
-    pub fn yields(&self, tile: Tile, on_river: bool) -> Yields {
-        let mut sum = [0; MOST_YIELDS];
-        for effect in self.effects(tile) {
-            sum = if effect.replaces { effect.yields } else { add(sum, effect.yields) };
-        }
-        if on_river && self.is_walkable(tile) {
-            sum = add(sum, self.river_yields);
-        }
-        sum.map(|amount| amount.max(0))
-    }
-
-    #[inline]
-    pub fn score(&self, tile: Tile, yields: &Yields) -> f64 {
-        let weighed = self.yields.iter().zip(yields).map(|(rule, &n)| rule.score * f64::from(n));
-        let [terrain, shape, feature, resource] = self.effects(tile).map(|effect| effect.score);
-        weighed.sum::<f64>() + terrain + shape + feature + resource
-    }
 }
 
+#[inline]
 pub fn add(first: Yields, second: Yields) -> Yields {
     std::array::from_fn(|index| first[index] + second[index])
 }
 
 /// All yields together: the measure of starts and territory.
+#[inline]
 pub fn total(yields: &Yields) -> f64 {
     yields.iter().sum::<i32>().into()
 }

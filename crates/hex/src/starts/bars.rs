@@ -16,6 +16,9 @@ const SAMPLE: usize = 48;
 const SPARE_RESOURCES: f64 = 3.0;
 /// About how many tiles of a start can be given to the water or taken from it.
 const SPARE_SHORE: f64 = 1.0;
+/// The harm of twice the good spread, in a measure that balancing cannot mend. That of a spread
+/// which takes all its leeway once more is 1.
+const RIGID: f64 = 2.5;
 
 /// How the search treats the spread of one measure.
 #[derive(Clone, Copy)]
@@ -25,6 +28,8 @@ pub struct Bar {
     pub good: f64,
     /// Beyond this, balancing would be in vain.
     pub bearable: f64,
+    /// What each point of spread beyond the good counts against some starts.
+    pub harm: f64,
 }
 
 pub struct Bars {
@@ -71,7 +76,7 @@ impl Limit {
 fn bar(plan: &Plan, weight: f64, limit: f64, [good, bearable]: [f64; 2]) -> Bar {
     // A limit of 0 would leave no slope to follow.
     let good = (plan.limit(limit) + good).max(0.01);
-    Bar { weight, good, bearable: plan.limit(limit) + bearable }
+    Bar { weight, good, bearable: plan.limit(limit) + bearable, harm: RIGID / good }
 }
 
 fn limited_yields(plan: &Plan) -> impl Iterator<Item = (usize, f64)> {
@@ -118,16 +123,17 @@ impl Bars {
         // Balancing can use only a part of its leeway, and a start's own yields have more than this
         // estimate knows of. Each bar's shares are those that made the most maps in the least time.
         let within = |weight, limit, leeway: f64, [good, bearable]: [f64; 2]| {
-            bar(plan, weight, limit, [good, bearable].map(|share| share * leeway.max(1e-3)))
+            let gaps = [good, bearable].map(|share| share * leeway.max(1e-3));
+            Bar { harm: 1.0 / leeway.max(0.01), ..bar(plan, weight, limit, gaps) }
         };
         let one_yield = |(id, spread): (usize, f64)| {
-            (id, within(0.5, spread, leeway(&|yields| yields[id].into()), [1.2, f64::INFINITY]))
+            (id, within(0.8, spread, leeway(&|yields| yields[id].into()), [1.7, f64::INFINITY]))
         };
         Self {
-            rivals: bar(plan, 5.0, promises.rival_spread, [0.0, 0.0]),
-            near_land: within(1.0, promises.near_land_spread, all, [0.5, 0.9]),
-            territory: within(1.0, promises.territory_spread, beyond, [0.85, 1.15]),
-            start: within(0.4, promises.start_spread, all, [0.9, f64::INFINITY]),
+            rivals: bar(plan, 4.5, promises.rival_spread, [0.0, 0.0]),
+            near_land: within(1.0, promises.near_land_spread, all, [0.4, 1.0]),
+            territory: within(1.5, promises.territory_spread, beyond, [0.7, 1.35]),
+            start: within(0.4, promises.start_spread, all, [0.6, f64::INFINITY]),
             yields: limited_yields(plan).map(one_yield).collect(),
         }
     }
@@ -138,8 +144,10 @@ fn range(country: &Country, cell: Cell, amount: &dyn Fn(&[i32; MOST_YIELDS]) -> 
     let rules = &country.plan.rules;
     let edits = rules.strategies.iter().filter(|(_, weight)| *weight > 0.0);
     let site = Site::new(country, cell);
-    let tiles = edits.flat_map(|&(edit, _)| site.landscapes(edit));
-    let tiles = tiles.filter(|&tile| rules.is_walkable(tile) && country.allows(cell, tile));
+    let mut tiles = Vec::new();
+    edits.for_each(|&(edit, _)| site.landscapes(edit, |tile| tiles.push(tile)));
+    let tiles =
+        tiles.into_iter().filter(|&tile| rules.is_walkable(tile) && country.allows(cell, tile));
     let amounts = tiles.chain([country.tiles[cell]]).map(|it| amount(&rules.yields(it, false)));
     let (least, most) = amounts.fold((f64::MAX, 0.0f64), |(a, b), it| (a.min(it), b.max(it)));
     most - least

@@ -18,6 +18,8 @@ const USUAL_YIELD: f64 = 0.2;
 const PLENTY: usize = 80;
 /// At full `centre_pull`, this share of the candidates, the farthest out, is dropped.
 const FULL_PULL: f64 = 0.6;
+/// About how much of a yield balancing can add to each tile of a poor start region.
+const MENDABLE: f64 = 0.18;
 
 pub struct Realm {
     pub seats: usize,
@@ -34,6 +36,7 @@ struct Candidate {
     realm: u32,
     yields: Yields,
     land: u32,
+    poverty: f32,
 }
 
 pub struct Candidates {
@@ -51,11 +54,7 @@ impl Candidates {
     ) -> Result<Self, Failure> {
         let (plan, board) = (country.plan, &country.plan.board);
         let mut cells = board.per_cell(|_| Candidate::default());
-        let ground = board.per_cell(|cell| Ground {
-            yields: country.yields(cell),
-            is_walkable: country.is_walkable(cell),
-            is_land: country.is_land(cell),
-        });
+        let ground = Ground::before_each_cell(country);
         let mut realms = Vec::new();
         for mut piece in pieces(board, |cell| country.is_passable(cell)) {
             let value = piece.iter().map(|&cell| claims.value(cell)).sum();
@@ -67,7 +66,8 @@ impl Candidates {
                 let region = fits.then(|| region_yields(plan, &ground, cell)).flatten();
                 let realm = realms.len() as u32;
                 let (yields, land) = region.unwrap_or_default();
-                cells[cell] = Candidate { seats: 0, realm, yields, land };
+                let poverty = region.map_or(0.0, |_| poverty(country, cell, &yields));
+                cells[cell] = Candidate { seats: 0, realm, yields, land, poverty };
                 region.is_some()
             });
             if !piece.is_empty() {
@@ -87,9 +87,9 @@ impl Candidates {
         let choosy = (0..plan.players()).filter(|&player| plan.biases[player].is_some());
         self.biased = choosy.clone().fold(0, |set, player| set | 1 << (player % seats));
         let oddness = self.oddness(plan);
-        let kept = 1.0 - FULL_PULL * plan.settings.starts.centre_pull;
+        let kept = inner_share(plan);
         for realm in &mut self.realms {
-            realm.cells.sort_by_key(|&cell| board.distance(cell, board.middle()));
+            realm.cells.sort_by_cached_key(|&cell| board.distance(cell, board.middle()));
             let outer = realm.cells.split_off((realm.cells.len() as f64 * kept).ceil() as usize);
             realm
                 .cells
@@ -150,16 +150,45 @@ impl Candidates {
         self.cells[cell].land
     }
 
+    /// The yield that the start region around a candidate lacks, beyond what balancing usually adds.
+    pub fn poverty(&self, cell: Cell) -> f32 {
+        self.cells[cell].poverty
+    }
+
     /// The yields of a start region around a candidate.
     pub fn yields(&self, cell: Cell) -> &Yields {
         &self.cells[cell].yields
     }
 }
 
+fn poverty(country: &Country, cell: Cell, yields: &Yields) -> f32 {
+    let (plan, tiles) = (country.plan, country.plan.start_tiles() as f64);
+    let richness = plan.start_richness.unwrap_or(country.climate.templates[cell].richness);
+    let lacks = plan.rules[richness].minimum.iter().zip(yields);
+    let lacks = lacks.map(|(least, &has)| (least - MENDABLE) * tiles - f64::from(has));
+    lacks.fold(0.0, f64::max) as f32
+}
+
+/// The sums over some cells.
+#[derive(Clone, Copy, Default)]
 struct Ground {
     yields: Yields,
-    is_walkable: bool,
-    is_land: bool,
+    walkable: u32,
+    land: u32,
+}
+
+impl Ground {
+    /// The sums over the cells before each, and over all.
+    fn before_each_cell(country: &Country) -> Vec<Self> {
+        let mut sum = Self::default();
+        let through = country.plan.board.cells().map(|cell| {
+            sum.yields = add(sum.yields, country.yields(cell));
+            sum.walkable += u32::from(country.is_walkable(cell));
+            sum.land += u32::from(country.is_land(cell));
+            sum
+        });
+        [Self::default()].into_iter().chain(through).collect()
+    }
 }
 
 /// The yields and the tiles of land around a cell, if all of its region is on the map and enough
@@ -169,12 +198,16 @@ fn region_yields(plan: &Plan, ground: &[Ground], centre: Cell) -> Option<(Yields
     let (mut yields, mut tiles, mut walkable, mut land) = ([0; MOST_YIELDS], 0, 0, 0);
     plan.board.runs(centre, starts.work_radius, |run| {
         tiles += run.len();
-        for here in &ground[run] {
-            yields = add(yields, here.yields);
-            walkable += u32::from(here.is_walkable);
-            land += u32::from(here.is_land);
-        }
+        let (before, through) = (&ground[run.start], &ground[run.end]);
+        yields = add(yields, std::array::from_fn(|id| through.yields[id] - before.yields[id]));
+        walkable += through.walkable - before.walkable;
+        land += through.land - before.land;
     });
     let has_land = f64::from(walkable) >= starts.least_land * tiles as f64;
     (tiles == plan.start_tiles() && has_land).then_some((yields, land))
+}
+
+/// The share of the land, around the middle of the map, on which starts may stand.
+pub fn inner_share(plan: &Plan) -> f64 {
+    1.0 - FULL_PULL * plan.settings.starts.centre_pull
 }

@@ -3,16 +3,14 @@
 use super::bars::Bar;
 use crate::claims::Dispersion;
 
-/// Within this share of the distance that is still good, a seat has no reason to move.
-const CONTENT: f32 = 0.65;
 /// The most by which the middle leans toward an ideal.
 const LEAN: f32 = 0.7;
 /// The factors on a seat's pressure for a round that leaves it poor, and for any other.
-const PRESSURE: f32 = 1.9;
+const PRESSURE: f32 = 1.25;
 const RELIEF: f32 = 0.9;
 /// The most that pressure multiplies a weight by. It is less where any spread is bearable.
 const MOST_PRESSURE: f32 = 100.0;
-const MOST_IF_BEARABLE: f32 = 6.0;
+const MOST_IF_BEARABLE: f32 = 20.0;
 
 /// Something in which the seats should be alike.
 pub struct Measure {
@@ -36,14 +34,12 @@ impl Measure {
         self.pressures[seat]
     }
 
-    /// What a change of one seat's value would cost.
+    /// What it costs a seat to have a value.
     #[inline]
-    pub fn change(&self, seat: usize, value: f32) -> f32 {
-        let cost = |value: f32| {
-            let off = ((value - self.middle).abs() * self.scale - CONTENT).max(0.0);
-            off * (1.0 + off)
-        };
-        self.pressures[seat] * (cost(value) - cost(self.values[seat]))
+    pub fn cost(&self, seat: usize, value: f32) -> f32 {
+        let off = (value - self.middle).abs() * self.scale - 1.0;
+        let off = if off > 0.0 { off } else { 0.0 };
+        self.pressures[seat] * off * (1.0 + off)
     }
 
     /// Takes new values, and returns their spread. While that is good, the middle leans toward an `ideal`.

@@ -9,6 +9,9 @@ use crate::board::{Point, dot};
 use crate::claims::Claims;
 use crate::plan::Plan;
 
+/// About so many cells of a plot show where it lies.
+const SAMPLE: usize = 32;
+
 /// The choosiest seats pick their plots first.
 pub fn first_places(
     plan: &Plan,
@@ -25,8 +28,8 @@ pub fn first_places(
         } else {
             *rng.pick(&realm.cells).unwrap_or(&realm.land[0])
         };
-        let weighed =
-            realm.land.iter().map(|&it| (board.offset(origin, it), claims.value(it) as f32));
+        let sample = realm.land.iter().step_by((realm.land.len() / realm.seats / SAMPLE).max(1));
+        let weighed = sample.map(|&it| (board.offset(origin, it), claims.value(it) as f32));
         let mut land = Vec::from_iter(weighed.filter(|&(_, value)| value > 0.0));
         if board.mirrored {
             let axis = direction(rng);

@@ -181,7 +181,7 @@ impl<'a> Search<'a> {
         bar: Bar,
         values: impl Iterator<Item = f64>,
     ) -> bool {
-        let Bar { weight, good, bearable } = bar;
+        let Bar { weight, good, bearable, .. } = bar;
         let Dispersion { spread, variance, .. } = Dispersion::of(values);
         let cost = weight * (4.0 * variance / (good * good) + (spread / good - 1.0).max(0.0));
         verdict.plain_cost += cost;

@@ -5,7 +5,7 @@ use mapwright_core::{CancelToken, Failure, Rng};
 use mapwright_map::Cell;
 
 use super::bars::{Bar, Bars, Limit};
-use super::candidates::Candidates;
+use super::candidates::{Candidates, inner_share};
 use super::measure::Measure;
 use super::plots::first_places;
 use super::survey::{Pair, Share, Surveyor};
@@ -17,15 +17,27 @@ use crate::rules::total;
 /// For each of `starts.moves` there is a round for every two players, counting at least so many.
 const FEWEST_PLAYERS: u32 = 8;
 /// After this many rounds without a better result, the seats begin afresh.
-const PATIENCE: u32 = 24;
+const PATIENCE: u32 = 9;
 /// The excess that will do in the last round. The longer the search takes, the more it leaves to
 /// balancing.
-const TOLERANCE: f64 = 2.0;
+const TOLERANCE: f64 = 8.75;
 /// The most tiles that a seat moves in a round, and the cost of a move for the square of its length.
-const STRIDE: u32 = 7;
-const INERTIA: f32 = 0.02;
-/// The cost of each tile by which two starts are too close.
-const CROWDING: f32 = 10.0;
+const STRIDE: u32 = 9;
+const INERTIA: f32 = 0.04;
+
+/// What a flaw costs a move, and what it adds to the excess of the starts.
+struct Penalty {
+    cost: f32,
+    excess: f32,
+}
+
+/// For each tile by which two starts are closer than they may be.
+const CROWDING: Penalty = Penalty { cost: 10.0, excess: 0.6 };
+/// For the square of the tiles by which they are closer than if all were spread evenly. In games of
+/// Freeciv, such neighbors were the ones to ruin each other in an early war.
+const SQUEEZE: Penalty = Penalty { cost: 1.0, excess: 0.75 };
+/// For each point of [`Candidates::poverty`].
+const POVERTY: Penalty = Penalty { cost: 1.0, excess: 0.25 };
 
 /// The places of the measures. Those of the start's yields follow.
 const TERRITORY: usize = 0;
@@ -35,15 +47,14 @@ const START: usize = 3;
 const SHORE: usize = 4;
 
 /// Starts should have about equally much water. No promise asks for it, so it counts for little.
-const SHORE_BAR: Bar = Bar { weight: 0.5, good: 0.15, bearable: f64::INFINITY };
-const SHORE_EXCESS: f64 = 0.2;
+const SHORE_BAR: Bar = Bar { weight: 0.5, good: 0.15, bearable: f64::INFINITY, harm: 2.75 };
 
 /// How fair some starts are. Less is better.
 #[derive(Clone, Copy)]
 struct Verdict {
     /// A limit that is out of balancing's reach.
     fault: Option<Limit>,
-    /// The sum of the shares by which spreads are short of good.
+    /// The harm of all spreads that are short of good, and of all flaws.
     excess: f64,
 }
 
@@ -88,7 +99,7 @@ pub fn search(
     rng: &mut Rng,
     cancel: &CancelToken,
 ) -> Result<Vec<Cell>, Failure> {
-    let mut surveyor = Surveyor::new(&plan.board, claims, plan.settings.promises.near_steps);
+    let mut surveyor = Surveyor::new(plan, claims, candidates);
     let mut best: Option<(Verdict, Vec<Cell>)> = None;
     let mut rounds = 0..FEWEST_PLAYERS.max(plan.settings.players) / 2 * plan.settings.starts.moves;
     while !rounds.is_empty() {
@@ -127,7 +138,8 @@ impl<'a> Steering<'a> {
         let all = [bars.territory, bars.near_land, bars.rivals, bars.start, SHORE_BAR].into_iter();
         let measures = all.chain(bars.yields.iter().map(|&(_, bar)| bar)).map(Measure::new);
         let yields = bars.yields.iter().map(|&(id, _)| id).collect();
-        let spacing = (plan.settled_tiles() / plan.players() as f64).sqrt() as f32;
+        let spacing =
+            (inner_share(plan) * plan.settled_tiles() / plan.players() as f64).sqrt() as f32;
         Self { plan, candidates, yields, measures: measures.collect(), starts, seats, spacing }
     }
 
@@ -160,17 +172,30 @@ impl<'a> Steering<'a> {
             // Equal distances are easiest to find in a huddle, so the seats lean toward greater ones.
             let spread =
                 self.measures[index].read(values, if index == RIVALS { self.spacing } else { 0.0 });
-            let Bar { good, bearable, .. } = self.measures[index].bar;
-            verdict.excess +=
-                (spread / good - 1.0).max(0.0) * if index == SHORE { SHORE_EXCESS } else { 1.0 };
+            let Bar { good, bearable, harm, .. } = self.measures[index].bar;
+            verdict.excess += (spread - good).max(0.0) * harm;
             // Poor yields are no fault: balancing often mends them.
             let limit = [Limit::Territory, Limit::NearLand, Limit::Rivals].get(index).copied();
             verdict.fault = limit.filter(|_| spread > bearable + 1e-9).or(verdict.fault);
         }
         let lack: f32 = self.measures[RIVALS].values.iter().map(|&tiles| self.lack(tiles)).sum();
-        verdict.excess += f64::from(lack) / 4.0;
+        let poverty: f32 =
+            self.starts[..self.seats].iter().map(|&it| self.candidates.poverty(it)).sum();
+        let nearest = self.measures[RIVALS].values.iter().copied().fold(f32::MAX, f32::min);
+        verdict.excess += f64::from(
+            CROWDING.excess * lack
+                + SQUEEZE.excess * self.squeeze(nearest)
+                + POVERTY.excess * poverty,
+        );
         verdict.fault = (lack > 0.0).then_some(Limit::Apart).or(verdict.fault);
         verdict
+    }
+
+    /// It grows as a rival comes nearer than it would be if the starts were spread evenly.
+    #[inline]
+    fn squeeze(&self, tiles: f32) -> f32 {
+        let short = (self.spacing - tiles).max(0.0);
+        short * short
     }
 
     fn lack(&self, tiles: f32) -> f32 {
@@ -192,28 +217,24 @@ impl<'a> Steering<'a> {
         let realm = self.candidates.realm_of(home);
         let near = self.measures[NEAR_LAND].values[seat] / surveyor.surroundings(home);
         let mover = Mover { seat, share, others, near, surveyor };
-        let mut best = (0.0, home);
-        let mut weigh = |cell: Cell| {
-            let way = board.offset(home, cell);
-            let mut cost = INERTIA * dot(way, way);
-            let is_free = self.estimate(&mover, cell, |index, whose, value| {
-                let measure = &self.measures[index];
-                cost += measure.change(whose, value);
-                if index == RIVALS {
-                    cost += CROWDING
-                        * measure.pressure(whose)
-                        * (self.lack(value) - self.lack(measure.values[whose]));
-                }
-            });
-            best = if is_free && cost < best.0 { (cost, cell) } else { best };
-        };
+        let mut best = (self.cost(&mover, home, f32::MAX), home);
+        let stride = stride.min((best.0 / INERTIA).sqrt() as u32);
         board.runs(home, stride, |run| {
-            let cells =
-                run.map(|index| Cell(index as u32)).filter(|&it| self.candidates.suits(it, seat));
-            cells.filter(|&it| self.candidates.realm_of(it) == realm).for_each(&mut weigh);
+            for cell in run.map(|index| Cell(index as u32)) {
+                if self.candidates.suits(cell, seat) && self.candidates.realm_of(cell) == realm {
+                    let cost = self.cost(&mover, cell, best.0);
+                    best = if cost < best.0 { (cost, cell) } else { best };
+                }
+            }
         });
+        if best.1 == home {
+            return;
+        }
         let mut news = Vec::new();
-        self.estimate(&mover, best.1, |index, whose, value| news.push((index, whose, value)));
+        let mut note = |index, whose, value| news.push((index, whose, value));
+        self.estimate_start(&mover, best.1, &mut note);
+        self.estimate_land(&mover, best.1, &mut note);
+        self.estimate_rivals(&mover, best.1, &mut note);
         news.into_iter()
             .for_each(|(index, whose, value)| self.measures[index].values[whose] = value);
         for (copy, image) in board.images(best.1).enumerate() {
@@ -221,18 +242,48 @@ impl<'a> Steering<'a> {
         }
     }
 
-    /// Tells of each measure and seat whose value a move would change. Says whether the cell is free.
+    /// What a seat on a cell would cost itself and its neighbors, as far as that is under a `limit`.
     #[inline]
-    fn estimate(&self, mover: &Mover, cell: Cell, mut tell: impl FnMut(usize, usize, f32)) -> bool {
+    fn cost(&self, mover: &Mover, cell: Cell, limit: f32) -> f32 {
+        let way = self.plan.board.offset(self.starts[mover.seat], cell);
+        let mut cost = INERTIA * dot(way, way) + POVERTY.cost * self.candidates.poverty(cell);
+        self.estimate_start(mover, cell, |it, seat, value| {
+            cost += self.measures[it].cost(seat, value)
+        });
+        if cost >= limit {
+            return limit;
+        }
+        self.estimate_land(mover, cell, |it, seat, value| {
+            cost += self.measures[it].cost(seat, value)
+        });
+        if cost >= limit {
+            return limit;
+        }
+        let rivals = &self.measures[RIVALS];
+        let is_free = self.estimate_rivals(mover, cell, |_, seat, tiles| {
+            cost += rivals.cost(seat, tiles)
+                + CROWDING.cost * rivals.pressure(seat) * self.lack(tiles)
+                + SQUEEZE.cost * self.squeeze(tiles);
+        });
+        if is_free { cost } else { limit }
+    }
+
+    /// Each of these tells of the measures and seats whose values a move to a cell would change.
+    #[inline]
+    fn estimate_start(&self, mover: &Mover, cell: Cell, mut tell: impl FnMut(usize, usize, f32)) {
+        (START..self.measures.len()).for_each(|it| tell(it, mover.seat, self.amount(it, cell)));
+    }
+
+    #[inline]
+    fn estimate_land(&self, mover: &Mover, cell: Cell, mut tell: impl FnMut(usize, usize, f32)) {
         let (board, measures) = (&self.plan.board, &self.measures);
-        let Mover { seat, share, near, surveyor, ref others } = *mover;
-        (START..measures.len()).for_each(|index| tell(index, seat, self.amount(index, cell)));
+        let Mover { seat, share, near, surveyor, .. } = *mover;
         let way = board.offset(self.starts[seat], cell);
         let mut won: Pair<f32> =
             [0.0, near * surveyor.surroundings(cell) - measures[NEAR_LAND].values[seat]];
-        for &(other, slopes) in share.borders.iter().filter(|(it, _)| it % self.seats != seat) {
+        for &(other, slopes) in &share.borders {
             for index in [TERRITORY, NEAR_LAND] {
-                let (taken, other) = (dot(slopes[index], way), other % self.seats);
+                let taken = dot(slopes[index], way);
                 won[index] += taken;
                 tell(index, other, measures[index].values[other] - taken);
             }
@@ -240,6 +291,17 @@ impl<'a> Steering<'a> {
         for index in [TERRITORY, NEAR_LAND] {
             tell(index, seat, measures[index].values[seat] + won[index]);
         }
+    }
+
+    /// Also says whether the cell is free.
+    #[inline]
+    fn estimate_rivals(
+        &self,
+        mover: &Mover,
+        cell: Cell,
+        mut tell: impl FnMut(usize, usize, f32),
+    ) -> bool {
+        let (board, &Mover { seat, ref others, .. }) = (&self.plan.board, mover);
         let mut nearest =
             if board.mirrored { board.distance(cell, board.twin(cell)) } else { 1024 };
         for &(other, rest) in others {

@@ -118,7 +118,7 @@ fn a_standard_hex_map_is_fair_by_the_yields_of_freeciv() {
 }
 
 #[test]
-fn in_freeciv_every_start_of_a_standard_map_stands_on_a_river_on_grassland() {
+fn in_freeciv_every_start_of_a_standard_map_stands_on_a_short_river_on_grassland() {
     let user = User::new();
     user.ok("generate pangaea --seed 3 -o a.sav -o a.json");
     let (scenario, map) =
@@ -126,13 +126,25 @@ fn in_freeciv_every_start_of_a_standard_map_stands_on_a_river_on_grassland() {
     let value =
         |key: &str| scenario.split_once(&format!("\n{key}=\"")).unwrap().1.lines().next().unwrap();
     let river = value("extras_vector").split(',').position(|it| it.contains("River")).unwrap();
+    let at = |layer: &str, (x, y): (usize, usize)| {
+        value(&format!("{layer}{y:04}")).chars().nth(x % 80).unwrap()
+    };
+    let extras = format!("e{:02}_", river / 4);
+    let is_river = |place| at(&extras, place).to_digit(16).unwrap() >> (river % 4) & 1 == 1;
     for start in map["markers"].as_array().unwrap().iter().filter(|it| it["type"] == "start") {
         let cell = start["cell"].as_u64().unwrap() as usize;
-        let at = |layer: &str| {
-            value(&format!("{layer}{:04}", cell / 80)).chars().nth(cell % 80).unwrap()
-        };
-        assert_eq!(at("t"), 'g');
-        assert_eq!(at(&format!("e{:02}_", river / 4)).to_digit(16).unwrap() >> (river % 4) & 1, 1);
+        let (mut course, mut due) = (Vec::new(), vec![(cell % 80, cell / 80)]);
+        while let Some((x, y)) = due.pop() {
+            if is_river((x, y)) && !course.contains(&(x, y)) {
+                course.push((x, y));
+                let [west, east] = [79, 0].map(|step| (x + step + y % 2) % 80);
+                due.extend([((x + 79) % 80, y), ((x + 1) % 80, y)]);
+                due.extend([(west, y - 1), (east, y - 1), (west, y + 1), (east, y + 1)]);
+            }
+        }
+        // It has four tiles, and balancing may move its end by one.
+        assert!((3..=5).contains(&course.len()), "{course:?}");
+        assert_eq!(at("t", course[0]), 'g');
     }
 }
 

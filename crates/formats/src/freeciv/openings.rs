@@ -2,7 +2,7 @@
 //!
 //! A young city works only its two or three best tiles, and the computer's players found their
 //! cities wherever they like. So every place near a start gets good tiles within reach, and every
-//! start gets as much water, and as many river tiles at each distance.
+//! start gets as much water, and as long a river.
 //!
 //! In measured games, a start's score followed rich food resources most, and then river tiles,
 //! shields on grassland, and little sea. The size of its territory mattered little.
@@ -25,8 +25,10 @@ const CAPITAL_REACH: u32 = 2;
 /// Each place within `SETTLED` steps of a start has so many staples within a radius.
 const STAPLES: [(u32, usize); 2] = [(1, 1), (2, 3)];
 const SETTLED: u32 = 10;
-/// The greatest steps of each ring in which starts get equally many river tiles.
-const RINGS: [u32; 4] = [1, 2, 4, 6];
+/// Within so many steps, a start's only river is a brook of `BROOK` tiles beyond it. A long river
+/// would lead its player far afield, or a rival in.
+const RIVERLESS: u32 = 6;
+const BROOK: u32 = 3;
 /// Rich resources belong beyond this distance from every start.
 const FRONTIER: u32 = 8;
 
@@ -72,18 +74,10 @@ pub fn even(map: &Map, rules: &Rules, tiles: &mut Tiles, rng: &mut Rng) -> Vec<C
         .filter_map(|cell| nearest.of(cell).map(|(steps, owners)| (cell, steps, owners[0])));
     let mut settled = Vec::from_iter(claims.filter(|&(_, steps, _)| steps <= SETTLED));
     rng.shuffle(&mut settled);
-    // On a river, a player founds the capital at once, and does not lose a turn in looking for one.
-    tiles.rivers.extend(&starts);
     let mut leveller = Leveller { map, tiles, care, is_land };
-    for (inner, outer) in [0].into_iter().chain(RINGS).zip(RINGS) {
-        let ring = |player| {
-            let cells = settled.iter().filter(|it| it.2 == player && it.1 > inner && it.1 <= outer);
-            Vec::from_iter(cells.map(|it| it.0))
-        };
-        leveller.even_rivers(&Vec::from_iter((0..starts.len()).map(ring)));
-    }
+    leveller.even_rivers(&starts, &nearest, &settled);
     for &(cell, steps, _) in &settled {
-        if steps <= RINGS[RINGS.len() - 1] && leveller.tiles.rivers.contains(&cell) {
+        if steps <= BROOK && leveller.tiles.rivers.contains(&cell) {
             leveller.make_staple(cell);
         } else if steps <= CAPITAL_REACH && leveller.tiles.terrain[cell.index()] != STAPLE.0 {
             leveller.tiles.terrain[cell.index()] = FIELD.to_owned();
@@ -162,33 +156,25 @@ impl Leveller<'_> {
         self.care[cell.index()].is_staple = true;
     }
 
-    /// Brings the river tiles of each player's ring to the median, at the ends of rivers if it can.
-    fn even_rivers(&mut self, rings: &[Vec<Cell>]) {
-        let (space, rivers) = (&self.map.space, &mut self.tiles.rivers);
-        let count = |ring: &[Cell], rivers: &BTreeSet<Cell>| {
-            ring.iter().filter(|it| rivers.contains(it)).count()
-        };
-        let median = median(rings.iter().map(|ring| count(ring, rivers)));
-        for ring in rings {
-            let has = count(ring, rivers);
-            for _ in 0..has.abs_diff(median) {
-                let wet = |cell| {
-                    space
-                        .neighbours(cell)
-                        .filter(|it| rivers.contains(it) || !self.is_land[it.index()])
-                        .count()
-                };
-                let cells =
-                    ring.iter().copied().filter(|cell| rivers.contains(cell) == (has > median));
-                let Some(end) = cells.min_by_key(|&cell| {
-                    wet(cell).checked_sub(usize::from(has < median)).unwrap_or(6)
-                }) else {
-                    break;
-                };
-                if !rivers.remove(&end) {
-                    rivers.insert(end);
-                }
-            }
+    /// Leaves each start one brook, if it can with an end at the water and along its old river.
+    /// On a river, a player does not lose a turn in looking for a place to found the capital.
+    fn even_rivers(&mut self, starts: &[Cell], nearest: &Nearest, settled: &[(Cell, u32, usize)]) {
+        let (space, old) = (&self.map.space, std::mem::take(&mut self.tiles.rivers));
+        let steps = |cell| nearest.of(cell).map_or(u32::MAX, |(steps, _)| steps);
+        let stays = |cell: Cell| old.contains(&cell) && steps(cell) > RIVERLESS;
+        let is_shore = |cell| space.neighbours(cell).any(|it| !self.is_land[it.index()]);
+        let is_whole = |&cell: &Cell| space.neighbours(cell).any(stays) || is_shore(cell);
+        self.tiles.rivers.extend(old.iter().copied().filter(|&it| stays(it)).filter(is_whole));
+        for (player, &start) in starts.iter().enumerate() {
+            let ends = settled.iter().filter(|it| it.1 <= BROOK && it.2 == player);
+            let end = ends.max_by_key(|&&(cell, steps, _)| {
+                (steps, is_shore(cell) != is_shore(start), old.contains(&cell))
+            });
+            let nearer = |&cell: &Cell| {
+                let nearer = space.neighbours(cell).filter(|&it| steps(it) < steps(cell));
+                nearer.max_by_key(|&it| (!is_shore(it), old.contains(&it)))
+            };
+            self.tiles.rivers.extend(std::iter::successors(end.map(|it| it.0), nearer));
         }
     }
 

@@ -25,7 +25,7 @@ pub struct Freeciv {
     /// The extra that a river's left bank gets.
     pub river: String,
     /// Whether the land near the starts is changed, so that young cities grow alike. Without it:
-    /// only if `resources` names none. Every start then stands on a river among grassland and
+    /// only if `resources` names none. Every start then stands on a short river among grassland and
     /// plains, and most resources lie 8 tiles away or more.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub even_openings: Option<bool>,

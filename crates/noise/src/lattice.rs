@@ -44,6 +44,35 @@ pub(crate) struct Place<L: Lanes> {
     pub fraction: L::Float,
 }
 
+/// Whether any of some points lies too far out for one addition to split it.
+#[derive(Clone, Copy)]
+pub(crate) struct Extent<L: Lanes> {
+    lanes: L,
+    /// The bits in which a high word has differed from that of [`FIXED_POINT`].
+    changed: L::Int,
+}
+
+impl<L: Lanes> Extent<L> {
+    #[inline(always)]
+    pub fn new(lanes: L) -> Self {
+        Self { lanes, changed: lanes.int(0) }
+    }
+
+    #[inline(always)]
+    fn with<const D: usize>(mut self, words: [[L::Int; 2]; D]) -> Self {
+        let exponent = self.lanes.int((FIXED_POINT.to_bits() >> 32) as u32);
+        for [_, high] in words {
+            self.changed = self.changed | (high ^ exponent);
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub fn is_far(self) -> bool {
+        self.lanes.any_bits(self.changed, !WHOLE_BITS)
+    }
+}
+
 impl Octave {
     pub fn new(stream: Stream, wavelength: f64, amplitude: f32, jitter: f32) -> Self {
         let mut rng = stream.rng();
@@ -71,18 +100,18 @@ impl Octave {
         self.split(lanes, 0, point)
     }
 
-    /// The same with no look at how far out the point is, for one that [`Self::is_near`].
+    /// The same for a point that is near. It notes in `extent` whether that was so.
     #[inline(always)]
     pub fn near_places<L: Lanes, const D: usize>(
         &self,
         lanes: L,
         point: [L::Wide; D],
+        extent: &mut Extent<L>,
     ) -> [Place<L>; D] {
-        self.of_words(
-            lanes,
-            0,
-            per_axis!(D, |axis| lanes.words(point[axis] * self.frequency + self.origin[axis])),
-        )
+        let words =
+            per_axis!(D, |axis| lanes.words(point[axis] * self.frequency + self.origin[axis]));
+        *extent = extent.with(words);
+        self.of_words(lanes, 0, words)
     }
 
     /// Whether one addition splits every point whose coordinates' sizes add up to no more than this.
@@ -102,12 +131,7 @@ impl Octave {
     ) -> [Place<L>; D] {
         let along = per_axis!(D, |axis| point[axis] * self.frequency);
         let mut words = per_axis!(D, |axis| lanes.words(along[axis] + self.origin[first + axis]));
-        let exponent = lanes.int((FIXED_POINT.to_bits() >> 32) as u32);
-        let mut changed = lanes.int(0);
-        for [_, high] in words {
-            changed = changed | (high ^ exponent);
-        }
-        if lanes.any_bits(changed, !WHOLE_BITS) {
+        if Extent::new(lanes).with(words).is_far() {
             words = per_axis!(D, |axis| far_words(lanes, along[axis], self.origin[first + axis]));
         }
         self.of_words(lanes, first, words)

@@ -1,16 +1,16 @@
 //! Scattered points, in batches.
 //!
-//! An octave takes two passes over a batch: one finds the places, and one samples them. Each loop
-//! then fits in the registers, and kernels with the same frame share the code of the first.
+//! An octave takes three passes over a batch: one finds the places, one samples them, and one adds
+//! the values up. Each loop then fits in the registers, and is short enough to overlap its turns.
 
 use fearless_simd::dispatch;
 
-use crate::Level;
 use crate::frame::Frame;
-use crate::kernels::Kernel;
-use crate::lanes::{Lanes, MOST_LANES, Vector};
-use crate::lattice::{Octave, Place};
+use crate::kernels::{Kernel, sample_all};
+use crate::lanes::{Lanes, MOST_LANES, Vector, total};
+use crate::lattice::{Extent, Octave, Place};
 use crate::sum::{NOTHING, Sum, add, finish};
+use crate::{Fractal, Level};
 
 /// Vectors in a batch.
 const BATCH: usize = 16;
@@ -55,30 +55,30 @@ fn fill_batches<K: Kernel<D>, L: Lanes, const D: usize>(
 ) {
     let place = [Place { cell: lanes.int(0), fraction: lanes.float(0.0) }; D];
     let nothing = lanes.float(NOTHING);
-    let (places, sums): (&mut [_], &mut [_]) = if out.len() <= SMALL_BATCH * L::COUNT {
-        (&mut [place; SMALL_BATCH], &mut [nothing; SMALL_BATCH])
+    let (places, room): (&mut [_], &mut [_]) = if out.len() <= SMALL_BATCH * L::COUNT {
+        (&mut [place; SMALL_BATCH], &mut [nothing; 2 * SMALL_BATCH])
     } else {
-        (&mut [place; BATCH], &mut [nothing; BATCH])
+        (&mut [place; BATCH], &mut [nothing; 2 * BATCH])
     };
-    let last = out.len() - L::COUNT;
+    let (last, fractal) = (out.len() - L::COUNT, sum.fractal);
     for first in (0..out.len()).step_by(BATCH * L::COUNT) {
         let starts = Starts { first, last };
         let places = &mut places[..(out.len() - first).div_ceil(L::COUNT).min(BATCH)];
+        let (sums, values) = room.split_at_mut(places.len());
         for (index, octave) in sum.octaves.iter().enumerate() {
             locate::<K::Frame, L, D>(lanes, octave, &coordinates, starts, places);
-            let is_last = index + 1 == sum.octaves.len();
-            for (vector, (&place, so_far)) in places.iter().zip(&mut *sums).enumerate() {
-                let before = if index == 0 { nothing } else { *so_far };
-                let after = add(lanes, sum.fractal, before, K::sample(lanes, octave, place));
-                if is_last {
-                    lanes.store(
-                        lanes.ordered(finish(lanes, sum.fractal, after)),
-                        &mut out[starts.of::<L>(vector)..],
-                    );
-                } else {
-                    *so_far = after;
-                }
+            if index == 0 && fractal == Fractal::Plain {
+                sample_all::<K, L, D>(lanes, octave, places, sums);
+                continue;
             }
+            sample_all::<K, L, D>(lanes, octave, places, values);
+            for (so_far, &value) in sums.iter_mut().zip(&*values) {
+                *so_far = add(lanes, fractal, if index == 0 { nothing } else { *so_far }, value);
+            }
+        }
+        for (vector, &all) in sums.iter().enumerate() {
+            let value = lanes.ordered(finish(lanes, fractal, all));
+            lanes.store(value, &mut out[starts.of::<L>(vector)..]);
         }
     }
 }
@@ -111,11 +111,32 @@ fn locate<F: Frame<D>, L: Lanes, const D: usize>(
             // Copies stay in registers: the compiler cannot tell that `places` lies elsewhere.
             let (octave, starts) = (*octave, starts);
             let coordinates = per_axis!(D, |axis| &coordinates[axis][..starts.last + L::COUNT]);
+            // The first point tells whether the others are likely to be near.
+            let size = total(per_axis!(D, |axis| coordinates[axis][starts.first].abs()));
+            if octave.is_near(size) {
+                let mut extent = Extent::new(lanes);
+                for (vector, place) in places.iter_mut().enumerate() {
+                    let point = load::<F, L, D>(lanes, coordinates, starts.of::<L>(vector));
+                    *place = octave.near_places(lanes, point, &mut extent);
+                }
+                if !extent.is_far() {
+                    return;
+                }
+            }
             for (vector, place) in places.iter_mut().enumerate() {
-                let start = starts.of::<L>(vector);
-                let point = per_axis!(D, |axis| lanes.load_wide(&coordinates[axis][start..]));
-                *place = octave.places(lanes, F::orient::<L>(point));
+                let point = load::<F, L, D>(lanes, coordinates, starts.of::<L>(vector));
+                *place = octave.places(lanes, point);
             }
         },
     );
+}
+
+/// A vector of points, on the lattice's own axes.
+#[inline(always)]
+fn load<F: Frame<D>, L: Lanes, const D: usize>(
+    lanes: L,
+    coordinates: [&[f64]; D],
+    start: usize,
+) -> [L::Wide; D] {
+    F::orient::<L>(per_axis!(D, |axis| lanes.load_wide(&coordinates[axis][start..start + L::COUNT])))
 }

@@ -9,10 +9,10 @@ use fearless_simd::dispatch;
 use super::{Pass, Sharing, columns_from, points_in_cell};
 use crate::Axis;
 use crate::frame::Frame;
-use crate::kernels::Kernel;
 use crate::kernels::simplex::{Slopes, Triangles};
+use crate::kernels::{Kernel, sample_all};
 use crate::lanes::{Lanes, MOST_LANES, Vector};
-use crate::lattice::{Octave, Place};
+use crate::lattice::{Extent, Octave, Place};
 use crate::sum::Sum;
 
 /// The rows whose places are found together, before any is sampled.
@@ -65,9 +65,7 @@ impl<K: Kernel<D>, const D: usize> Sampler<K, D> for Anew {
         places: &[[Place<L>; D]],
         values: &mut [L::Float],
     ) {
-        for (value, &place) in values.iter_mut().zip(places) {
-            *value = lanes.ordered(K::sample(lanes, octave, place));
-        }
+        sample_all::<K, L, D>(lanes, octave, places, values);
     }
 }
 
@@ -86,7 +84,7 @@ impl<K: Triangles> Sampler<K, 2> for Keeping {
             if lanes.any_bits((x.cell ^ known[0].cell) | (y.cell ^ known[1].cell), u32::MAX) {
                 (known, slopes) = (place, Slopes::new::<K>(lanes, place));
             }
-            *value = lanes.ordered(slopes.at(lanes, place) * octave.amplitude);
+            *value = slopes.at(lanes, place) * octave.amplitude;
         }
     }
 }
@@ -115,12 +113,13 @@ fn fill<K: Kernel<D>, S: Sampler<K, D>, L: Lanes, const D: usize>(
             }
         }
         for left in (0..columns).step_by(L::COUNT) {
-            let x = columns_from(lanes, &axes[0], left);
+            let x = lanes.ordered_wide(columns_from(lanes, &axes[0], left));
             for (index, &octave) in sum.octaves.iter().enumerate() {
                 for (place, row) in places.iter_mut().zip(&rows[..count]) {
                     let point =
                         per_axis!(D, |axis| if axis == 0 { x } else { lanes.wide(row[axis]) });
-                    *place = octave.near_places(lanes, K::Frame::orient::<L>(point));
+                    let point = K::Frame::orient::<L>(point);
+                    *place = octave.near_places(lanes, point, &mut Extent::new(lanes));
                 }
                 S::sample(lanes, &octave, &places[..count], &mut values);
                 Pass::of(sum, index).add_down(lanes, &values[..count], &mut out[left..], width);

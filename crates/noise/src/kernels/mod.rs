@@ -28,3 +28,22 @@ pub(crate) trait Kernel<const D: usize> {
     /// The value at a place, times the octave's amplitude.
     fn sample<L: Lanes>(lanes: L, octave: &Octave, place: [Place<L>; D]) -> L::Float;
 }
+
+/// The values at many places. Grids and scattered points share this one copy of a kernel.
+#[inline(never)]
+pub(crate) fn sample_all<K: Kernel<D>, L: Lanes, const D: usize>(
+    lanes: L,
+    octave: &Octave,
+    places: &[[Place<L>; D]],
+    values: &mut [L::Float],
+) {
+    lanes.enter(
+        #[inline(always)]
+        || {
+            let octave = *octave;
+            for (value, &place) in values.iter_mut().zip(places) {
+                *value = K::sample(lanes, &octave, place);
+            }
+        },
+    );
+}

@@ -60,6 +60,8 @@ pub(crate) trait Lanes: Copy {
     /// Puts lanes that came from [`Lanes::words`] back in their order.
     fn ordered(self, value: Self::Float) -> Self::Float;
     fn ordered_int(self, value: Self::Int) -> Self::Int;
+    /// Does that beforehand, so that [`Lanes::words`] gives the lanes in their order.
+    fn ordered_wide(self, value: Self::Wide) -> Self::Wide;
     /// The value if its size is below `limit`, and otherwise 0, also for NaN.
     fn zero_unless_below(self, value: Self::Wide, limit: f64) -> Self::Wide;
     /// The bits read as an `i32`, then rounded to the nearest `f32`.

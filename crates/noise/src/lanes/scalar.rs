@@ -73,6 +73,11 @@ impl Lanes for Scalar {
     }
 
     #[inline(always)]
+    fn ordered_wide(self, value: f64) -> f64 {
+        value
+    }
+
+    #[inline(always)]
     fn zero_unless_below(self, value: f64, limit: f64) -> f64 {
         if value.abs() < limit { value } else { 0.0 }
     }

@@ -120,6 +120,17 @@ impl<S: Simd> Lanes for Vector<S> {
     }
 
     #[inline(always)]
+    fn ordered_wide(self, value: Self::Wide) -> Self::Wide {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        if let (Some(_), &[a, b, c, d], &[e, f, g, h]) =
+            (self.0.level().as_avx2(), value.0.as_slice(), value.1.as_slice())
+        {
+            return self.load_wide(&[a, b, e, f, c, d, g, h]);
+        }
+        value
+    }
+
+    #[inline(always)]
     fn zero_unless_below(self, Halves(first, second): Self::Wide, limit: f64) -> Self::Wide {
         let zero = S::f64s::splat(self.0, 0.0);
         Halves(

@@ -10,7 +10,7 @@ use super::compile::Number;
 use super::dialect::plain;
 use super::operators::{floor, round};
 use super::term::Term;
-use super::{Compiler, Scene, Waves};
+use super::{Compiler, Waves};
 use crate::recipe::MapType;
 
 const NAMES: [&str; 22] = [
@@ -112,7 +112,7 @@ impl Compiler<'_> {
             Term::code(move |scene| scene.around().reduce(pick).unwrap_or(scene.first))
         };
         let term = match name {
-            "adj" => Term::code(adjacent),
+            "adj" => Term::Adjacent,
             "hasadj" => Term::code(|scene| f64::from(scene.around().next().is_some())),
             "last" => Term::code(|scene| scene.last),
             "state" => Term::code(|scene| scene.state()),
@@ -244,13 +244,6 @@ impl Compiler<'_> {
         }
         self.uses.cell = true;
         Ok(Number::fraction(Term::code(move |scene| scene.noise(index))))
-    }
-}
-
-fn adjacent(scene: &mut Scene) -> f64 {
-    match scene.body {
-        Some(body) => body.beside,
-        None => scene.mean().map_or(scene.first, round),
     }
 }
 

@@ -219,7 +219,8 @@ impl<'a> Compiler<'a> {
         self.begin(&key);
         let mut number =
             self.number(&dialect::parse_formula(&self.settings.values[name], &key)?)?;
-        if let term @ (Term::Code(_) | Term::Random | Term::Toss(_)) = number.term.clone() {
+        if !matches!(number.term, Term::Constant(_) | Term::Axis(..)) {
+            let term = number.term;
             number.term = Term::code(move |scene| scene.remember(slot, |scene| term.value(scene)));
         }
         let uses = Uses { levels: self.uses.levels - self.depth, ..self.uses };

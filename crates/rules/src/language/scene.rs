@@ -4,6 +4,7 @@ use mapwright_core::{CancelToken, Cancelable, Canceled, Problem, Rng, Stream};
 use mapwright_map::Cell;
 use mapwright_noise::Noise;
 
+use super::operators::round;
 use crate::board::Board;
 use crate::symmetry::{Offset, Symmetry};
 
@@ -103,6 +104,14 @@ impl<'a> Scene<'a> {
             2 => Some(sum * 0.5),
             4 => Some(sum * 0.25),
             _ => Some(sum / f64::from(count)),
+        }
+    }
+
+    /// The state beside the cell's body, or else the rounded mean of its neighbors.
+    pub(super) fn adjacent(&self) -> f64 {
+        match self.body {
+            Some(body) => body.beside,
+            None => self.mean().map_or(self.first, round),
         }
     }
 

@@ -16,6 +16,8 @@ pub enum Term {
     /// `x`, `y` or `z`, and a constant that is added to it.
     Axis(usize, f64),
     Random,
+    /// `adj`.
+    Adjacent,
     Toss(Toss),
     Code(Arc<dyn Fn(&mut Scene) -> f64 + Send + Sync>),
 }
@@ -31,6 +33,7 @@ impl Term {
             Self::Constant(value) => *value,
             Self::Axis(axis, shift) => scene.at[*axis] + shift,
             Self::Random => scene.rng.unit(),
+            Self::Adjacent => scene.adjacent(),
             Self::Toss(toss) => toss.outcome(scene.rng.unit()),
             Self::Code(code) => code(scene),
         }
@@ -79,6 +82,8 @@ impl Term {
 pub struct Test {
     term: Term,
     band: Band,
+    /// The numbers that round down into the band.
+    unrounded: Band,
 }
 
 #[derive(Clone, Copy)]
@@ -124,11 +129,19 @@ impl Test {
             Binary::LessOrEqual => ([f64::NEG_INFINITY, constant], true),
             other => ([constant; 2], other == Binary::Equal),
         };
-        Self { term, band: Band { between, inside } }
+        let unrounded = [between[0].ceil(), (between[1].floor() + 1.0).next_down()];
+        let [band, unrounded] = [between, unrounded].map(|between| Band { between, inside });
+        Self { term, band, unrounded }
     }
 
     #[inline(always)]
     fn holds(&self, scene: &mut Scene) -> bool {
+        // Each cell waits for the one before it, and rounding would be a third of that wait.
+        if let (Term::Adjacent, None) = (&self.term, scene.body)
+            && let Some(mean) = scene.mean()
+        {
+            return self.unrounded.passes(mean + 0.5);
+        }
         self.band.passes(self.term.value(scene))
     }
 

@@ -131,3 +131,19 @@ fn symmetry_leaves_no_seam_in_noise() {
         made.states.chunks(60).flat_map(|row| row.windows(2).map(|pair| (pair[0] - pair[1]).abs()));
     assert!(steps.fold(0.0, f64::max) < 0.3);
 }
+
+#[test]
+fn adj_is_rounded_before_it_is_compared() {
+    for operator in ["<", "<=", ">", ">=", "==", "!="] {
+        for constant in ["-2", "-0.5", "0", "0.4", "1", "1.5"] {
+            // `abs(0)` is added only to keep `adj` from standing alone in the condition.
+            let [alone, in_a_sum] = ["adj", "adj+abs(0)"].map(|adj| {
+                let rule =
+                    format!("if({adj}{operator}{constant}?int(random*9)/2-3:int(random*7)-3)");
+                make(&format!("Dimensions: 24x24\nProcSet: [-9;9]\nProcAlgorithm: {rule}"), 1)
+                    .states
+            });
+            assert_eq!(alone, in_a_sum, "{operator} {constant}");
+        }
+    }
+}

@@ -25,7 +25,12 @@ impl Interval {
     /// The least interval that holds these values.
     #[inline(always)]
     pub fn around(values: &[f64]) -> Self {
-        const LANES: usize = 4;
+        Self::around_in::<4>(values)
+    }
+
+    /// Each of the lanes waits only for its own last value.
+    #[inline(always)]
+    fn around_in<const LANES: usize>(values: &[f64]) -> Self {
         let (mut lows, mut highs, mut zeros) = ([f64::MAX; LANES], [f64::MIN; LANES], [0.0; LANES]);
         let mut take = |lane: usize, value: f64| {
             lows[lane] = Binary::Min.apply(lows[lane], value);
@@ -49,7 +54,7 @@ impl Interval {
             [value] => Self::between(value, value),
             _ => level.run(
                 #[inline(always)]
-                || Self::around(values),
+                || Self::around_in::<8>(values),
             ),
         }
     }

@@ -8,11 +8,11 @@ use mapwright_world::{FARTHEST, SIDE};
 
 use crate::{Error, SavedWorld};
 
-/// The chunks across and down that are stored together. Batches follow each other down a strip,
+/// The most chunks across and down that are stored together. Batches follow each other down a strip,
 /// so that the work which neighbors share is still in the world's caches.
-const BATCH: [i32; 2] = [24, 12];
+const BATCH: [i32; 2] = [36, 8];
 /// A batch is made in bands of so many rows, so that those caches need to hold only a few.
-const BAND: usize = 4;
+const BAND: usize = 2;
 
 /// The chunks that hold the blocks from `first` to `last` along one axis.
 pub(crate) fn chunks_between(first: i64, last: i64) -> RangeInclusive<i32> {
@@ -109,7 +109,10 @@ impl SavedWorld<'_> {
                 false => self.origins(&ranges)?.len() as u64,
             };
         let [xs, zs] = ranges;
-        let rectangles = cut(xs, BATCH[0]).flat_map(move |across| {
+        // Each strip makes the land along its sides again, so none is left narrow.
+        let across = xs.clone().count();
+        let width = across.div_ceil(across.div_ceil(BATCH[0] as usize));
+        let rectangles = cut(xs, width as i32).flat_map(move |across| {
             cut(zs.clone(), BATCH[1]).map(move |down| [across.clone(), down])
         });
         Ok(Batches { rectangles: Box::new(rectangles), total })

@@ -18,8 +18,9 @@ pub(crate) const CUBE: usize = 1;
 pub(crate) const WET: usize = 2;
 pub(crate) const SHAPED: usize = 3;
 pub(crate) const TRAITS: usize = 4;
-/// A bit beyond those, for a block that dims light or gives it.
-pub(crate) const CHANGES_LIGHT: usize = 4;
+/// Bits beyond those, which have no masks.
+pub(crate) const DIMS: usize = 4;
+pub(crate) const GLOWS: usize = 5;
 
 /// How one block looks.
 #[derive(Clone, Debug)]
@@ -122,7 +123,8 @@ impl Look {
             | u8::from(is_cube) << CUBE
             | u8::from(self.fill > 0.0) << WET
             | u8::from(!is_cube && self.form != Form::Nothing) << SHAPED
-            | u8::from(self.opacity > 0 || self.emission > 0) << CHANGES_LIGHT
+            | u8::from(self.opacity > 0) << DIMS
+            | u8::from(self.emission > 0) << GLOWS
     }
 }
 

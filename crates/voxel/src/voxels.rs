@@ -1,6 +1,6 @@
 //! A chunk's blocks as the light and the mesher read them, and a chunk among its neighbors.
 
-use crate::looks::{CHANGES_LIGHT, TRAITS};
+use crate::looks::{DIMS, GLOWS, TRAITS};
 use crate::{BlockLooks, COLUMNS, Look, SIDE, Side};
 
 /// A bit for each block of a layer: a number for each z, with x = 0 in its lowest bit.
@@ -45,15 +45,15 @@ impl Voxels {
     /// The same, with what [`Light`](crate::Light) needs to know of it.
     #[must_use]
     pub fn lit(mut self, looks: &BlockLooks) -> Self {
-        let mut start = 0;
-        for run in self.ids.chunk_by(|a, b| a == b) {
-            if looks.has(run[0], CHANGES_LIGHT) && looks.of(run[0]).emission > 0 {
-                self.lamps.extend(start..start + run.len() as u32);
+        for (first, layer) in (0..).step_by(COLUMNS).zip(self.ids.as_chunks::<COLUMNS>().0) {
+            let traits = layer.iter().fold(0, |any, &id| any | looks.traits[usize::from(id)]);
+            if traits >> GLOWS & 1 == 1 {
+                let lamps = (first..).zip(layer).filter(|&(_, &id)| looks.has(id, GLOWS));
+                self.lamps.extend(lamps.map(|(cell, _): (u32, _)| cell));
             }
-            start += run.len() as u32;
         }
         for (column, floor) in self.sun_floors.iter_mut().enumerate() {
-            let dims = |&layer: &usize| looks.of(self.ids[layer * COLUMNS + column]).opacity > 0;
+            let dims = |&layer: &usize| looks.has(self.ids[layer * COLUMNS + column], DIMS);
             *floor = (0..self.masks.len()).rfind(dims).map_or(0, |layer| layer as u16 + 1);
         }
         self

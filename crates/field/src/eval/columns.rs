@@ -51,9 +51,9 @@ impl<'a> Columns<'a> {
         let mut each_z = Vec::with_capacity(xs.len() * zs.len());
         zs.iter().for_each(|&z| each_z.resize(each_z.len() + xs.len(), z));
         let mut sampler = Sampler::new(program, level, [xs.repeat(zs.len()), Vec::new(), each_z]);
-        for (index, step) in program.steps.iter().enumerate().filter(|(_, step)| step.aligned) {
-            sampler.lattices.extend(Lattice::new(step, level, xs, zs).map(|it| (index, it)));
-        }
+        let lattice = |&at: &usize| Some((at, Lattice::new(&program.steps[at], level, xs, zs)?));
+        sampler.lattices.reserve_exact(program.aligned.len());
+        sampler.lattices.extend(program.aligned.iter().filter_map(lattice));
         Self::new(sampler, given)
     }
 

@@ -55,6 +55,8 @@ pub struct Program {
     /// The steps that need no work: constants with their values, and those that the caller gives.
     pub(super) constants: Vec<(usize, f64)>,
     pub(super) given: Vec<usize>,
+    /// The steps that are aligned interpolations.
+    pub(super) aligned: Vec<usize>,
     pub(super) flat: Schedule,
     pub(super) outputs: BTreeMap<Field, Output>,
     pub(super) sources: Arc<Inputs>,
@@ -108,6 +110,7 @@ impl Program {
         Self {
             constants: nodes.iter().filter_map(constant).collect(),
             given: given.iter().map(place).collect(),
+            aligned: (0..steps.len()).filter(|&at| steps[at].aligned).collect(),
             outputs: fields.iter().map(output).collect(),
             sources: Arc::clone(sources),
             steps,

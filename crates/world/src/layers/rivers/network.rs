@@ -46,12 +46,11 @@ impl Shapers {
 
 impl Network {
     pub fn new(land: Land, cache_size: usize) -> Self {
-        let room = (cache_size / 4).max(LEAST_ROOM);
         Self {
             land,
             search: Mutex::default(),
-            basins: Cache::new(room),
-            districts: Cache::new(room),
+            basins: Cache::new((cache_size / 4).max(LEAST_ROOM)),
+            districts: Cache::new((cache_size / 12).max(LEAST_ROOM)),
         }
     }
 

@@ -67,7 +67,8 @@ pub fn groups(board: &Board, key: impl Fn(Cell) -> u32) -> Vec<Vec<Cell>> {
                 keys[to] = select_unpredictable(enters, 0, keys[to]);
                 enters
             });
-            groups.push(group.drain(..).collect());
+            groups.push(group.clone());
+            group.clear();
         }
     }
     groups

@@ -168,6 +168,18 @@ impl<'a> Claims<'a> {
         }
     }
 
+    /// Gives the closed cells beside claimed land to those who would be first to reach them, if they
+    /// were opened. They are worth nothing until then, and no walk may follow this.
+    pub fn claim_fringe(&mut self) {
+        let fringe = self.board.cells().filter(|&cell| self.cells[cell].owners == 0);
+        let fringe = fringe.filter_map(|cell| {
+            let around = self.board.around(cell).map(|other| self.cells[other]);
+            let nearest = around.iter().filter(|it| it.owners != 0).min_by_key(|it| it.steps)?;
+            Some((cell, Claim { owners: nearest.owners, steps: nearest.steps + 1, value: 0.0 }))
+        });
+        Vec::from_iter(fringe).into_iter().for_each(|(cell, claim)| self.cells[cell] = claim);
+    }
+
     /// Takes a claimant's starts away, and hands its land to the next nearest. Returns its size.
     pub fn release(&mut self, who: usize, starts: impl Iterator<Item = Cell>) -> usize {
         let Self { board, cells, holdings, near_steps, .. } = self;

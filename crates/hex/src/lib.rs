@@ -12,7 +12,8 @@
 //! - `land`: land masses, of which a barren one grows larger; then islands, lakes and shallows.
 //! - `rivers`: elevation, and rivers down its steepest edges.
 //! - `cover`: features, and passes through ranges that cut land off.
-//! - `starts`: they begin in equal plots and move to where the map is fairest.
+//! - `starts`: they begin in equal plots and move to where the map is fairest. Ponds and streams
+//!   give them water.
 //! - `homelands`: they spread from the starts, and tend to meet at rivers.
 //! - `wonders`: natural wonders, toward the borders.
 //! - `landscape`: balancing by edits that use only what a region's templates have, and cut no path.
@@ -65,7 +66,7 @@ use crate::homelands::draw_homelands;
 use crate::land::raise_land;
 use crate::regions::{choose_templates, divide};
 use crate::resources::place_resources;
-use crate::rivers::{add_streams, run_rivers, settle_banks};
+use crate::rivers::{add_streams, dig_ponds, run_rivers, settle_banks};
 use crate::sites::{Neutrals, place_cities, place_wonders};
 use crate::snapshots::Snapshots;
 use crate::starts::find_starts;
@@ -105,6 +106,7 @@ fn attempt(plan: &Plan, run: &Run, neutrals: Neutrals) -> Result<Map, Failure> {
     let country = run.try_stage("cover", |rng| cover(bare, rng))?;
     show.tiles("cover", &country.tiles);
     let starts = run.try_stage("starts", |rng| find_starts(&country, &land.reserved, rng))?;
+    let country = dig_ponds(country, &starts);
     let streams = add_streams(&country, &starts, &mut run.stream("starts").named("streams").rng())?;
     let country = streams.iter().fold(country, settle_banks);
     let homes =

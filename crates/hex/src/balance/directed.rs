@@ -14,7 +14,7 @@ use crate::rules::{Edit, ResourceId, Tile};
 
 /// How often the windows are set anew.
 const ROUNDS: usize = 12;
-const LANDSCAPE_ROUNDS: usize = 5;
+const LANDSCAPE_ROUNDS: usize = 6;
 /// Resources seldom close a gap of so many points, if a round leaves this share of it.
 const HOPELESS: f64 = 12.0;
 const CLOSING: f64 = 0.75;
@@ -51,6 +51,9 @@ impl Choice {
 
 pub fn balance(editor: &mut Editor, rng: &mut Rng) -> Result<(), Canceled> {
     let homelands = editor.totals.homelands;
+    if editor.pass == Pass::Landscape {
+        editor.totals.claims.claim_fringe();
+    }
     let areas = editor.reach().into_iter().enumerate().map(|(player, mut cells)| {
         rng.shuffle(&mut cells);
         let is_start = |&cell: &Cell| {
@@ -83,6 +86,7 @@ pub fn balance(editor: &mut Editor, rng: &mut Rng) -> Result<(), Canceled> {
         }
         if std::mem::take(&mut director.has_new_ways) {
             director.editor.totals.walk_again()?;
+            director.editor.totals.claims.claim_fringe();
         }
     }
     Ok(())

@@ -155,6 +155,8 @@ pub fn is_sound(totals: &Totals, cell: Cell, edit: Edit, tile: Tile) -> bool {
         Edit::Shape(shape) if !rules[shape].effect.walkable => {
             board.around(cell).iter().filter(|&&it| country.tiles[it].shape == shape).count() == 1
         }
+        // A new pass through a range would hand much land from one player to another.
+        Edit::Shape(_) if !country.is_walkable(cell) => country.can_close(cell),
         Edit::Lake => can_be_lake(totals, cell),
         Edit::Coast => can_be_coast(country, cell),
         Edit::Land => can_be_land(totals, cell),

@@ -24,6 +24,9 @@ const ROOM_AN_ISLAND: f64 = 1.9;
 /// What a cell in a polar band counts for when an archipelago's land is shared out.
 const POLAR_LAND: f64 = 0.1;
 
+/// The least plot of a continent, as a share of the average one.
+const LEAST_PLOT: f64 = 0.5;
+
 pub struct Mass {
     /// Its share of the land, beside the others.
     pub weight: f64,
@@ -151,7 +154,11 @@ fn continents(plan: &Plan, rng: &mut Rng) -> (PerCell<u32>, Vec<Mass>) {
             .collect()
     };
     rng.shuffle(&mut masses);
-    let plots = plots(&plan.board, &masses, rng);
+    // Oceans take a strip off every plot, which would leave nothing of a narrow one.
+    let mean = masses.iter().map(|mass| mass.weight).sum::<f64>() / masses.len() as f64;
+    let least = if plan.settings.is_directed() { LEAST_PLOT * mean } else { 0.0 };
+    let sizes = Vec::from_iter(masses.iter().map(|mass| mass.weight.max(least)));
+    let plots = plots(&plan.board, &sizes, rng);
     // The oceans must not always run where a start is pinned.
     let (grid, is_pinned) = (&plan.board.grid, plan.pins().next().is_some());
     let east = if is_pinned && grid.wrap[0] { rng.below(grid.width / 2) as i32 * 2 } else { 0 };
@@ -180,15 +187,15 @@ fn settlers(settings: &Settings) -> Vec<u32> {
     settlers
 }
 
-/// Slanted columns of one or more plots, each with an area that follows its mass's weight.
-fn plots(board: &Board, masses: &[Mass], rng: &mut Rng) -> PerCell<u32> {
+/// Slanted columns of one or more plots, whose areas follow their `sizes`.
+fn plots(board: &Board, sizes: &[f64], rng: &mut Rng) -> PerCell<u32> {
     let (width, height) = (f64::from(board.grid.width), f64::from(board.grid.height));
     let columns =
-        ((masses.len() as f64 * width / height).sqrt().round() as usize).clamp(1, masses.len());
+        ((sizes.len() as f64 * width / height).sqrt().round() as usize).clamp(1, sizes.len());
     let members: Vec<Vec<usize>> =
-        (0..columns).map(|first| (first..masses.len()).step_by(columns).collect()).collect();
+        (0..columns).map(|first| (first..sizes.len()).step_by(columns).collect()).collect();
     let weights: Vec<Vec<f64>> =
-        members.iter().map(|ids| ids.iter().map(|&id| masses[id].weight).collect()).collect();
+        members.iter().map(|ids| ids.iter().map(|&id| sizes[id]).collect()).collect();
     let widths: Vec<f64> = weights.iter().map(|column| column.iter().sum()).collect();
     let slant = rng.between(-0.3, 0.3) * (height / width).min(1.0);
     let tilt = rng.between(-0.25, 0.25);

@@ -3,10 +3,12 @@
 //! A corner is as high as its three cells together. Two corners share the two banks of the edge
 //! between them, so an edge runs downhill when the cell ahead is lower than the cell behind.
 
+mod ponds;
 mod streams;
 
 use mapwright_core::{CancelToken, Cancelable, Canceled, Rng};
 use mapwright_map::Cell;
+pub use ponds::{dig_ponds, pond_for};
 use serde::Serialize;
 pub use streams::{add_streams, settle_banks};
 

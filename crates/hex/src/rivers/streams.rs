@@ -25,7 +25,15 @@ pub fn add_streams(
     let (plan, board) = (country.plan, &country.plan.board);
     let Some((id, each)) = plan.yield_of_streams() else { return Ok(None) };
     let dry = board.per_cell(|cell| country.is_land(cell));
-    let slopes = Slopes { board, dry, elevation: country.rivers.elevation.clone() };
+    let mut rivers = country.rivers.clone();
+    // A new pond sinks under its shores, so that streams can run into it.
+    for pond in starts.iter().flat_map(|&start| board.around(start)).filter(|&it| !dry[it]) {
+        let shores = board.around(pond).map(|it| dry[it].then_some(rivers.elevation[it]));
+        if let Some(lowest) = shores.into_iter().min().flatten() {
+            rivers.elevation[pond] = rivers.elevation[pond].min(lowest.saturating_sub(1));
+        }
+    }
+    let slopes = Slopes { board, dry, elevation: rivers.elevation.clone() };
     let radius = plan.settings.starts.work_radius;
     let amount = |rivers: &Rivers, start: Cell| -> i32 {
         let gains = |cell| rivers.counts_on(plan, cell);
@@ -34,7 +42,6 @@ pub fn add_streams(
             .map(|it| plan.rules.yields(country.tiles[it], gains(it))[id])
             .sum()
     };
-    let mut rivers = country.rivers.clone();
     let most = starts.iter().map(|&start| amount(&rivers, start)).max().unwrap_or(0);
     let lacks =
         |rivers: &Rivers, start| f64::from(most - amount(rivers, start)) / f64::from(each) - GAP;

@@ -127,12 +127,12 @@ impl Bars {
             Bar { harm: 1.0 / leeway.max(0.01), ..bar(plan, weight, limit, gaps) }
         };
         let one_yield = |(id, spread): (usize, f64)| {
-            (id, within(0.8, spread, leeway(&|yields| yields[id].into()), [1.7, f64::INFINITY]))
+            (id, within(0.8, spread, leeway(&|yields| yields[id].into()), [1.2, f64::INFINITY]))
         };
         Self {
             rivals: bar(plan, 4.5, promises.rival_spread, [0.0, 0.0]),
-            near_land: within(1.0, promises.near_land_spread, all, [0.4, 1.0]),
-            territory: within(1.5, promises.territory_spread, beyond, [0.7, 1.35]),
+            near_land: within(1.0, promises.near_land_spread, all, [0.4, 2.0]),
+            territory: within(1.5, promises.territory_spread, beyond, [0.5, 3.0]),
             start: within(0.4, promises.start_spread, all, [0.6, f64::INFINITY]),
             yields: limited_yields(plan).map(one_yield).collect(),
         }

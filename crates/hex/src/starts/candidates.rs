@@ -10,6 +10,7 @@ use crate::claims::Claims;
 use crate::country::Country;
 use crate::paths::pieces;
 use crate::plan::Plan;
+use crate::rivers::pond_for;
 use crate::rules::{MOST_YIELDS, Yields, add, total};
 
 /// How far a candidate's yields may lie from the median, as a share of its total, without a bias.
@@ -61,9 +62,11 @@ impl Candidates {
             country.cancel.check()?;
             let land = piece.clone();
             piece.retain(|&cell| {
-                let fits = !reserved[cell] && country.can_settle(cell) && country.is_watered(cell);
+                let fits = !reserved[cell] && country.can_settle(cell);
                 let fits = fits && !country.cancel.is_canceled();
-                let region = fits.then(|| region_yields(plan, &ground, cell)).flatten();
+                let is_dry = !country.is_watered(cell);
+                let region = fits.then(|| region_yields(plan, &ground, cell, is_dry)).flatten();
+                let region = region.filter(|_| !is_dry || pond_for(country, cell).is_some());
                 let realm = realms.len() as u32;
                 let (yields, land) = region.unwrap_or_default();
                 let poverty = region.map_or(0.0, |_| poverty(country, cell, &yields));
@@ -193,7 +196,12 @@ impl Ground {
 
 /// The yields and the tiles of land around a cell, if all of its region is on the map and enough
 /// of it is walkable.
-fn region_yields(plan: &Plan, ground: &[Ground], centre: Cell) -> Option<(Yields, u32)> {
+fn region_yields(
+    plan: &Plan,
+    ground: &[Ground],
+    centre: Cell,
+    needs_pond: bool,
+) -> Option<(Yields, u32)> {
     let starts = &plan.settings.starts;
     let (mut yields, mut tiles, mut walkable, mut land) = ([0; MOST_YIELDS], 0, 0, 0);
     plan.board.runs(centre, starts.work_radius, |run| {
@@ -203,7 +211,7 @@ fn region_yields(plan: &Plan, ground: &[Ground], centre: Cell) -> Option<(Yields
         walkable += through.walkable - before.walkable;
         land += through.land - before.land;
     });
-    let has_land = f64::from(walkable) >= starts.least_land * tiles as f64;
+    let has_land = f64::from(walkable) - f64::from(needs_pond) >= starts.least_land * tiles as f64;
     (tiles == plan.start_tiles() && has_land).then_some((yields, land))
 }
 

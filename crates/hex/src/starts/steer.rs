@@ -20,9 +20,9 @@ const FEWEST_PLAYERS: u32 = 8;
 const PATIENCE: u32 = 9;
 /// The excess that will do in the last round. The longer the search takes, the more it leaves to
 /// balancing.
-const TOLERANCE: f64 = 8.75;
+const TOLERANCE: f64 = 10.0;
 /// The most tiles that a seat moves in a round, and the cost of a move for the square of its length.
-const STRIDE: u32 = 9;
+const STRIDE: u32 = 5;
 const INERTIA: f32 = 0.04;
 
 /// What a flaw costs a move, and what it adds to the excess of the starts.
@@ -37,7 +37,7 @@ const CROWDING: Penalty = Penalty { cost: 10.0, excess: 0.6 };
 /// Freeciv, such neighbors were the ones to ruin each other in an early war.
 const SQUEEZE: Penalty = Penalty { cost: 1.0, excess: 0.75 };
 /// For each point of [`Candidates::poverty`].
-const POVERTY: Penalty = Penalty { cost: 1.0, excess: 0.25 };
+const POVERTY: Penalty = Penalty { cost: 2.0, excess: 0.25 };
 
 /// The places of the measures. Those of the start's yields follow.
 const TERRITORY: usize = 0;

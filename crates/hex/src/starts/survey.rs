@@ -11,7 +11,7 @@ use crate::plan::Plan;
 const BORDER: f32 = 0.55;
 /// A tile counts as this much nearer to the average, since balancing can do more for poor land than
 /// for rich.
-const EVENED: f64 = 0.65;
+const EVENED: f64 = 0.75;
 
 /// Territory and near land.
 pub type Pair<T> = [T; 2];

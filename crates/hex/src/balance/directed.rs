@@ -16,7 +16,7 @@ use crate::rules::{Edit, ResourceId, Tile};
 const ROUNDS: usize = 12;
 const LANDSCAPE_ROUNDS: usize = 6;
 /// Resources seldom close a gap of so many points, if a round leaves this share of it.
-const HOPELESS: f64 = 12.0;
+const HOPELESS: f64 = 24.0;
 const CLOSING: f64 = 0.75;
 /// An edit at a start is the best on this many cells where one helps, so that few are needed.
 const CHOICES: usize = 3;

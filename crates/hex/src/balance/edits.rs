@@ -155,8 +155,6 @@ pub fn is_sound(totals: &Totals, cell: Cell, edit: Edit, tile: Tile) -> bool {
         Edit::Shape(shape) if !rules[shape].effect.walkable => {
             board.around(cell).iter().filter(|&&it| country.tiles[it].shape == shape).count() == 1
         }
-        // A new pass through a range would hand much land from one player to another.
-        Edit::Shape(_) if !country.is_walkable(cell) => country.can_close(cell),
         Edit::Lake => can_be_lake(totals, cell),
         Edit::Coast => can_be_coast(country, cell),
         Edit::Land => can_be_land(totals, cell),
@@ -164,10 +162,15 @@ pub fn is_sound(totals: &Totals, cell: Cell, edit: Edit, tile: Tile) -> bool {
         _ => true,
     };
     let closes = country.is_walkable(cell) && !rules.is_walkable(tile);
+    // A new way would hand much land from one player to another.
+    let opens = country.plan.settings.is_directed()
+        && !country.is_walkable(cell)
+        && rules.is_walkable(tile);
     is_natural
         && tile != country.tiles[cell]
         && country.allows(cell, tile)
         && (!closes || can_give_up(totals, cell))
+        && (!opens || country.can_close(cell))
 }
 
 /// Whether closing a cell cuts no path and leaves its start region enough land.

@@ -21,6 +21,8 @@ const PATIENCE: u32 = 9;
 /// The excess that will do in the last round. The longer the search takes, the more it leaves to
 /// balancing.
 const TOLERANCE: f64 = 10.0;
+/// Balancing closes several small gaps more surely than one wide gap, whose square counts so much.
+const STEEPNESS: f64 = 2.0;
 /// The most tiles that a seat moves in a round, and the cost of a move for the square of its length.
 const STRIDE: u32 = 5;
 const INERTIA: f32 = 0.04;
@@ -173,7 +175,8 @@ impl<'a> Steering<'a> {
             let spread =
                 self.measures[index].read(values, if index == RIVALS { self.spacing } else { 0.0 });
             let Bar { good, bearable, harm, .. } = self.measures[index].bar;
-            verdict.excess += (spread - good).max(0.0) * harm;
+            let over = (spread - good).max(0.0) * harm;
+            verdict.excess += over * (1.0 + STEEPNESS * over);
             // Poor yields are no fault: balancing often mends them.
             let limit = [Limit::Territory, Limit::NearLand, Limit::Rivals].get(index).copied();
             verdict.fault = limit.filter(|_| spread > bearable + 1e-9).or(verdict.fault);

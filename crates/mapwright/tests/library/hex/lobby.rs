@@ -93,6 +93,36 @@ fn a_crowd_that_cannot_fit_is_told_a_size_that_does() {
 }
 
 #[test]
+fn the_most_crowded_and_rugged_lobbies_need_few_attempts() {
+    for lobby in [
+        "map_type=inland_sea size=small players=23 temperature=hot rainfall=arid wrap=true",
+        "map_type=inland_sea size=tiny players=19 sea_level=high rainfall=wet",
+        "map_type=seven_seas size=duel players=13 temperature=hot rainfall=arid",
+        "map_type=continents size=tiny players=15 sea_level=low temperature=cold",
+    ] {
+        let settings = Vec::from_iter(lobby.split(' ').chain(["age=young", "attempts=25"]));
+        for map in maps("continents", &settings, 2) {
+            let (water, starts) = (names(&map, "water"), markers(&map, "start"));
+            assert_eq!(markers(&map, "city_site").len(), 3 * starts.len(), "{lobby}");
+            let banks = BTreeSet::from_iter(map.links().flat_map(|it| [it.from, it.to]));
+            for start in starts {
+                let is_beside_water = map.neighbours(start).any(|it| water[it] != "land");
+                assert!(is_beside_water || banks.contains(&start), "{lobby}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_continent_without_players_has_room_beside_large_teams() {
+    let teams = "teams=[[0,1,2,3],[4,5,6,7],[8,9,10]]";
+    let settings = ["size=tiny", "players=11", teams, "sea_level=high", "attempts=8"];
+    for map in maps("small-continents", &settings, 4) {
+        assert!(map.report().promises().any(|it| it.name == "continents" && it.held));
+    }
+}
+
+#[test]
 fn teams_lie_apart_face_each_other_or_mix() {
     let lands = |teams: &str, layout: &str| {
         let map = &maps("continents", &[teams, layout], 1)[0];

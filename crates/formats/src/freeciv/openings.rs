@@ -17,10 +17,12 @@ use super::rules::{Rules, Yields};
 
 /// The best tile that is common: it feeds its worker and gives a shield.
 const STAPLE: (&str, &str) = ("Grassland", "Resources");
-/// What other land within the capital's reach becomes, since a city founded on it would not grow.
+/// What water becomes where a start has too much.
 const FIELD: &str = "Plains";
 const LAKE: &str = "Lake";
 const SEA: &str = "Ocean";
+/// All land so near a start is a staple, which makes the start the best place for the capital. With
+/// fewer, one player in ten lost a turn in moving on, and with it 6% of the score.
 const CAPITAL_REACH: u32 = 2;
 /// Each place within `SETTLED` steps of a start has so many staples within a radius.
 const STAPLES: [(u32, usize); 2] = [(1, 1), (2, 3)];
@@ -77,10 +79,8 @@ pub fn even(map: &Map, rules: &Rules, tiles: &mut Tiles, rng: &mut Rng) -> Vec<C
     let mut leveller = Leveller { map, tiles, care, is_land };
     leveller.even_rivers(&starts, &nearest, &settled);
     for &(cell, steps, _) in &settled {
-        if steps <= BROOK && leveller.tiles.rivers.contains(&cell) {
+        if steps <= CAPITAL_REACH || steps <= BROOK && leveller.tiles.rivers.contains(&cell) {
             leveller.make_staple(cell);
-        } else if steps <= CAPITAL_REACH && leveller.tiles.terrain[cell.index()] != STAPLE.0 {
-            leveller.tiles.terrain[cell.index()] = FIELD.to_owned();
         }
     }
     for (radius, count) in STAPLES {

@@ -7,6 +7,7 @@
 //! A *layer* is a y counted from the bottom of the world, and a *cell* is `layer * 256 + z * 16 + x`.
 
 mod cubes;
+mod flood;
 mod fluid;
 mod light;
 mod looks;

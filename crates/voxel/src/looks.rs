@@ -18,9 +18,12 @@ pub(crate) const CUBE: usize = 1;
 pub(crate) const WET: usize = 2;
 pub(crate) const SHAPED: usize = 3;
 pub(crate) const TRAITS: usize = 4;
-/// Bits beyond those, which have no masks.
-pub(crate) const DIMS: usize = 4;
-pub(crate) const GLOWS: usize = 5;
+/// The same for the traits that light heeds, whose bits follow those. Light loses more than one level
+/// in a dense block, but some passes if that is hazy. The sun loses none unless a block dims it.
+pub(crate) const DENSE: usize = 0;
+pub(crate) const HAZY: usize = 1;
+pub(crate) const DIMS: usize = 2;
+pub(crate) const GLOWS: usize = 3;
 
 /// How one block looks.
 #[derive(Clone, Debug)]
@@ -49,7 +52,7 @@ pub struct BlockLooks {
     pub(crate) traits: Vec<u8>,
     /// The same with 16 bits between them, so that a row's masks are found at once.
     pub(crate) lanes: Vec<u64>,
-    pub(crate) opacities: Vec<u8>,
+    pub(crate) light_lanes: Vec<u64>,
     /// What lies above and below the world.
     pub(crate) air: u16,
 }
@@ -63,9 +66,10 @@ impl BlockLooks {
         let traits = Vec::from_iter(all.iter().map(Look::traits));
         let air = traits.iter().position(|&traits| traits == 0).unwrap_or(0) as u16;
         let spread =
-            |&traits: &u8| (0..TRAITS).map(|bit| u64::from(traits >> bit & 1) << (16 * bit)).sum();
-        let lanes = traits.iter().map(spread).collect();
-        Self { opacities: all.iter().map(|look| look.opacity).collect(), all, traits, lanes, air }
+            |traits: u8| (0..TRAITS).map(|bit| u64::from(traits >> bit & 1) << (16 * bit)).sum();
+        let lanes = traits.iter().copied().map(spread).collect();
+        let light_lanes = traits.iter().map(|traits| spread(traits >> TRAITS)).collect();
+        Self { all, traits, lanes, light_lanes, air }
     }
 
     /// The look of a block.
@@ -123,8 +127,10 @@ impl Look {
             | u8::from(is_cube) << CUBE
             | u8::from(self.fill > 0.0) << WET
             | u8::from(!is_cube && self.form != Form::Nothing) << SHAPED
-            | u8::from(self.opacity > 0) << DIMS
-            | u8::from(self.emission > 0) << GLOWS
+            | u8::from(self.opacity > 1) << (TRAITS + DENSE)
+            | u8::from((2..BRIGHTEST).contains(&self.opacity)) << (TRAITS + HAZY)
+            | u8::from(self.opacity > 0) << (TRAITS + DIMS)
+            | u8::from(self.emission > 0) << (TRAITS + GLOWS)
     }
 }
 

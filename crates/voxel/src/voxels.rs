@@ -1,6 +1,6 @@
 //! A chunk's blocks as the light and the mesher read them, and a chunk among its neighbors.
 
-use crate::looks::{DIMS, GLOWS, TRAITS};
+use crate::looks::{GLOWS, TRAITS};
 use crate::{BlockLooks, COLUMNS, Look, SIDE, Side};
 
 /// A bit for each block of a layer: a number for each z, with x = 0 in its lowest bit.
@@ -21,8 +21,8 @@ pub struct Voxels {
     pub(crate) ids: Vec<u16>,
     /// For each layer, the blocks that have each trait.
     pub(crate) masks: Vec<[Rows; TRAITS]>,
-    /// For each column, the lowest layer that the sun reaches undimmed.
-    pub(crate) sun_floors: [u16; COLUMNS],
+    /// The same for the traits that light heeds.
+    light_masks: Vec<[Rows; TRAITS]>,
     /// The cells that give light.
     pub(crate) lamps: Vec<u32>,
     /// For each column, or empty where no river runs.
@@ -39,23 +39,17 @@ impl Voxels {
         let top = ids.as_chunks().0.iter().rposition(|layer| !is_air(layer));
         ids.truncate(top.map_or(0, |top| top + 1) * COLUMNS);
         let masks = ids.as_chunks().0.iter().map(|layer| masks_of(layer, &looks.lanes)).collect();
-        Self { ids, masks, sun_floors: [0; COLUMNS], lamps: Vec::new(), currents: Vec::new() }
+        Self { ids, masks, light_masks: Vec::new(), lamps: Vec::new(), currents: Vec::new() }
     }
 
     /// The same, with what [`Light`](crate::Light) needs to know of it.
     #[must_use]
     pub fn lit(mut self, looks: &BlockLooks) -> Self {
-        for (first, layer) in (0..).step_by(COLUMNS).zip(self.ids.as_chunks::<COLUMNS>().0) {
-            let traits = layer.iter().fold(0, |any, &id| any | looks.traits[usize::from(id)]);
-            if traits >> GLOWS & 1 == 1 {
-                let lamps = (first..).zip(layer).filter(|&(_, &id)| looks.has(id, GLOWS));
-                self.lamps.extend(lamps.map(|(cell, _): (u32, _)| cell));
-            }
-        }
-        for (column, floor) in self.sun_floors.iter_mut().enumerate() {
-            let dims = |&layer: &usize| looks.has(self.ids[layer * COLUMNS + column], DIMS);
-            *floor = (0..self.masks.len()).rfind(dims).map_or(0, |layer| layer as u16 + 1);
-        }
+        let layers = self.ids.as_chunks().0.iter();
+        self.light_masks = layers.map(|layer| masks_of(layer, &looks.light_lanes)).collect();
+        let lamps = places(self.light_masks.iter().map(|masks| masks[GLOWS]));
+        self.lamps =
+            lamps.map(|[x, y, z]| ((y * SIDE as i32 + z) * SIDE as i32 + x) as u32).collect();
         self
     }
 
@@ -66,12 +60,18 @@ impl Voxels {
 
     /// About the bytes that it holds.
     pub fn bytes(&self) -> usize {
-        self.ids.capacity() * 2 + self.masks.capacity() * TRAITS * SIDE * 2 + self.lamps.len() * 4
+        let masks = self.masks.capacity() + self.light_masks.capacity();
+        self.ids.capacity() * 2 + masks * TRAITS * SIDE * 2 + self.lamps.len() * 4
     }
 
     #[inline]
     pub(crate) fn mask(&self, layer: usize, bit: usize) -> Rows {
         self.masks.get(layer).map_or([0; SIDE], |masks| masks[bit])
+    }
+
+    #[inline]
+    pub(crate) fn light_mask(&self, layer: usize, bit: usize) -> Rows {
+        self.light_masks.get(layer).map_or([0; SIDE], |masks| masks[bit])
     }
 
     /// The places that have a trait.

@@ -82,6 +82,14 @@ impl<'a> Claims<'a> {
         }
     }
 
+    /// Forgets who holds what, and looks again at where units can go.
+    pub fn clear(&mut self, country: &Country) {
+        for (cell, claim) in self.board.cells().zip(self.cells.iter_mut()) {
+            (claim.owners, claim.steps) = (0, if country.is_passable(cell) { FAR } else { 0 });
+        }
+        self.holdings.fill(Holding::default());
+    }
+
     pub fn value(&self, cell: Cell) -> f64 {
         self.cells[cell].value.into()
     }
@@ -171,13 +179,19 @@ impl<'a> Claims<'a> {
     /// Gives the closed cells beside claimed land to those who would be first to reach them, if they
     /// were opened. They are worth nothing until then, and no walk may follow this.
     pub fn claim_fringe(&mut self) {
-        let fringe = self.board.cells().filter(|&cell| self.cells[cell].owners == 0);
-        let fringe = fringe.filter_map(|cell| {
-            let around = self.board.around(cell).map(|other| self.cells[other]);
-            let nearest = around.iter().filter(|it| it.owners != 0).min_by_key(|it| it.steps)?;
-            Some((cell, Claim { owners: nearest.owners, steps: nearest.steps + 1, value: 0.0 }))
+        let steps = self.board.per_cell(|cell| match self.cells[cell] {
+            Claim { owners: 0, .. } => FAR,
+            Claim { steps, .. } => steps,
         });
-        Vec::from_iter(fringe).into_iter().for_each(|(cell, claim)| self.cells[cell] = claim);
+        for cell in self.board.cells().filter(|&cell| steps[cell] == FAR) {
+            let around = self.board.around(cell);
+            let least = around.iter().fold(FAR, |least, &other| least.min(steps[other]));
+            if least < FAR
+                && let Some(&nearest) = around.iter().find(|&&other| steps[other] == least)
+            {
+                self.cells[cell] = Claim { steps: least + 1, value: 0.0, ..self.cells[nearest] };
+            }
+        }
     }
 
     /// Takes a claimant's starts away, and hands its land to the next nearest. Returns its size.

@@ -120,7 +120,8 @@ pub struct Totals<'a> {
 
 impl<'a> Totals<'a> {
     pub fn new(country: Country<'a>, homelands: &'a Homelands) -> Result<Self, Canceled> {
-        let claims = claims(&country, homelands)?;
+        let mut claims = Claims::new(&country, homelands.starts.len());
+        walk(&mut claims, &country, homelands)?;
         let cancel = country.cancel;
         let players = vec![PlayerTotals::default(); homelands.starts.len()];
         let rings = |&start: &Cell| {
@@ -142,8 +143,8 @@ impl<'a> Totals<'a> {
 
     /// Walks the map afresh, after edits that may have lengthened a way.
     pub fn walk_again(&mut self) -> Result<(), Canceled> {
-        self.claims = claims(&self.country, self.homelands)?;
-        Ok(())
+        self.claims.clear(&self.country);
+        walk(&mut self.claims, &self.country, self.homelands)
     }
 
     /// A bit for each player whose figures a cell and its twin count in.
@@ -273,16 +274,15 @@ pub fn within(part: i32, share: f64, whole: i32) -> bool {
     f64::from(part) <= share * f64::from(whole)
 }
 
-fn claims<'a>(country: &Country<'a>, homelands: &Homelands) -> Result<Claims<'a>, Canceled> {
-    let mut claims = Claims::new(country, homelands.starts.len());
+fn walk(claims: &mut Claims, country: &Country, homelands: &Homelands) -> Result<(), Canceled> {
     if country.plan.settings.is_directed() {
         claims.claim_all(&homelands.starts);
-        return country.cancel.check().map(|()| claims);
+        return country.cancel.check();
     }
     // The order of the sums decides their last bits, and so the edits that are drawn.
     for (player, &start) in homelands.starts.iter().enumerate() {
         country.cancel.check()?;
         claims.claim(player, [start].into_iter());
     }
-    Ok(claims)
+    Ok(())
 }

@@ -8,6 +8,7 @@ use mapwright_core::{CancelToken, Canceled, slips, write_or_cancel};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
+use crate::resaved::read_resaved;
 use crate::{Fields, Layer, Link, Map, MapError, Marker, Promise, Report, Space, Table, Volume};
 
 /// The version of the map format.
@@ -104,14 +105,14 @@ impl Map {
                 "this is not a map document: it lacks `\"format\": \"{FORMAT}\"`"
             )));
         }
-        if header.version.as_u64() > Some(VERSION.into()) {
+        if header.version.as_f64() > Some(VERSION.into()) {
             let message = format!(
                 "the map has format version {}; this release reads {VERSION}",
                 header.version
             );
             return Err(MapError::new(message).help("update Mapwright"));
         }
-        let document: Document = serde_json::from_str(text)
+        let document: Document = read_resaved(text)
             .map_err(|error| MapError::new(format!("the map is damaged: {error}")))?;
         let map = Self::from(document);
         map.validate().map_err(|fault| MapError::new(format!("the map is damaged: {fault}")))?;

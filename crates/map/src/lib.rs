@@ -14,6 +14,7 @@ mod marks;
 mod metric_formula;
 pub mod outline;
 mod report;
+mod resaved;
 mod space;
 pub mod text;
 mod validate;
@@ -29,6 +30,7 @@ pub use mapwright_recipe::Color;
 pub use marks::{Link, Marker};
 pub use metric_formula::MetricFormula;
 pub use report::{Promise, Report, Table};
+pub use resaved::read_resaved;
 pub use space::{Cell, Graph, Grid, Shape, Space};
 pub use volume::{Class, Legends, Volume};
 

@@ -135,7 +135,8 @@ impl Recipe {
         let export =
             serde_json::json!(mapwright_formats::Settings::read(&mut tree, &envelope.files)?);
         kind.define_options(&mut tree, &options);
-        let (plan, mut json) = kind.plan(&tree, &envelope)?;
+        let (plan, mut json) =
+            kind.plan(&tree, &envelope).map_err(|error| options.advise(error))?;
         let mut warnings = Vec::from_iter(corrected(kind, &*plan, &envelope));
         // A stored recipe must open, and a player's other choices may give a setting its effect.
         if envelope.revision.is_none() && !has_own_options && options.set_by.is_empty() {

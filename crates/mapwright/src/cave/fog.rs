@@ -111,7 +111,7 @@ impl Fog {
                 "give what `Fog::to_json` wrote",
             )
         };
-        let saved: Saved = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        let saved: Saved = mapwright_map::read_resaved(text.trim_start_matches('\u{feff}'))
             .map_err(|error| refuse(&error.to_string()))?;
         if (saved.format.as_str(), saved.version) != (FORMAT, VERSION) {
             return Err(refuse(&format!("this release reads version {VERSION} of `{FORMAT}`")));

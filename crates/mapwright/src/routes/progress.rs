@@ -83,7 +83,7 @@ impl Progress {
                 "pass what `Progress::to_json` gave",
             )
         };
-        let saved: Saved = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        let saved: Saved = mapwright_map::read_resaved(text.trim_start_matches('\u{feff}'))
             .map_err(|error| unreadable(&error.to_string()))?;
         if saved.format != FORMAT {
             return Err(unreadable(&format!("its `format` is not `{FORMAT}`")));

@@ -80,6 +80,31 @@ fn the_recipe_in_a_map_makes_the_same_map_on_one_thread() {
     });
 }
 
+/// Every number gets a point.
+fn as_godot_saves(text: &str) -> String {
+    fn pointed(json: &mut serde_json::Value) {
+        match json {
+            serde_json::Value::Number(number) => *json = number.as_f64().into(),
+            serde_json::Value::Array(items) => items.iter_mut().for_each(pointed),
+            serde_json::Value::Object(table) => table.values_mut().for_each(pointed),
+            _ => {}
+        }
+    }
+    let mut json = serde_json::from_str(text).unwrap();
+    pointed(&mut json);
+    json.to_string()
+}
+
+#[test]
+fn what_godot_has_saved_again_is_read_as_it_was() {
+    for preset in ["continents", "caves", "spire"] {
+        let map = mapwright::generate(&Recipe::preset(preset).unwrap(), "a\"1.0, b").unwrap();
+        let loaded = Map::from_json(&as_godot_saves(&map.to_json())).unwrap();
+        assert_eq!((loaded.digest(), loaded.seed()), (map.digest(), map.seed()), "{preset}");
+        assert!(check(&loaded).unwrap().passed(), "{preset}");
+    }
+}
+
 #[test]
 fn a_loaded_map_checks_and_draws_as_a_fresh_one() {
     each_preset(|name, _, map| {

@@ -77,6 +77,19 @@ impl Settled {
         found
     }
 
+    /// Tells one who has written an option as if it were a setting where it belongs.
+    pub fn advise(&self, error: Diagnostic) -> Diagnostic {
+        let is_mistaken = |id: &&String| {
+            *error.key() == key![*id] && error.message() == format!("unknown key `{id}`")
+        };
+        match self.declarations.keys().find(is_mistaken) {
+            Some(id) => {
+                error.help(format!("it is a player option: write `{}`", key!["options", id]))
+            }
+            None => error,
+        }
+    }
+
     /// Adds the declarations and the values to the resolved recipe.
     pub fn record(mut self, resolved: &mut Json) -> Vec<PlayerOption> {
         if !self.options.is_empty() {

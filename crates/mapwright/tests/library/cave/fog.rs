@@ -55,6 +55,7 @@ fn a_saved_fog_returns_over_its_own_map_alone() {
         Fog::from_json(&Map::from_json(&map.to_json()).unwrap(), &fog.to_json()).unwrap(),
         fog
     );
+    assert_eq!(Fog::from_json(&map, &fog.to_json().replace(']', ".0]")).unwrap(), fog);
     let other = cave("", 2);
     assert!(
         Fog::from_json(&other, &fog.to_json())

@@ -40,6 +40,12 @@ fn a_wrong_setting_is_named() {
 }
 
 #[test]
+fn an_option_written_as_a_setting_is_shown_its_place() {
+    let error = Recipe::parse("extends = 'continents'\nsize = 'small'").unwrap_err();
+    assert!(error.help().unwrap().contains("`options.size`"), "{error}");
+}
+
+#[test]
 fn thirty_players_on_the_smallest_map_are_told_what_to_change() {
     let recipe = load("continents", &["width=24", "height=16", "players=30"]).unwrap();
     let error = generate(&recipe, 1).unwrap_err();

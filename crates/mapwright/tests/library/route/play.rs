@@ -42,6 +42,8 @@ fn saved_progress_resumes_on_its_own_map_alone() {
     let saved = progress.to_json();
     let loaded = Routes::new(Map::from_json(&routes.map().to_json()).unwrap()).unwrap();
     assert_eq!(Progress::from_json(&loaded, &saved).unwrap().visited(), progress.visited());
+    let resaved = saved.replace("[0,1,", "[0.0,1.0,");
+    assert_eq!(Progress::from_json(&loaded, &resaved).unwrap().visited(), progress.visited());
 
     let refusal = |routes: &Routes, text: &str| {
         Progress::from_json(routes, text).unwrap_err().message().to_owned()

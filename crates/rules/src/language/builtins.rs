@@ -103,6 +103,7 @@ impl Compiler<'_> {
             _ => return None,
         };
         self.uses.place |= matches!(number.term, Term::Axis(..));
+        self.uses.x |= matches!(number.term, Term::Axis(0, _));
         self.uses.cell |= matches!(number.term, Term::Code(_));
         Some(number)
     }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use mapwright_core::{KeyPath, Problem, key};
 use mapwright_expr::{Expr, Formula, MAX_DEPTH, Node, Unary};
 
-use super::term::{Fork, Term};
+use super::course::Fork;
+use super::term::Term;
 use super::{Course, Rule, Waves, dialect};
 use crate::Settings;
 use crate::recipe::LARGEST_STATE;
@@ -19,6 +20,7 @@ pub struct Uses {
     pub chance: bool,
     /// `x`, `y` or `z`.
     pub place: bool,
+    pub(super) x: bool,
     /// Anything else about where the cell lies.
     pub cell: bool,
     /// The states generated so far.
@@ -132,11 +134,13 @@ impl<'a> Compiler<'a> {
     fn fork(&mut self, expr: &Expr) -> Result<Fork, Problem> {
         let has_depth = self.settings.depth.is_some();
         match &expr.node {
-            Node::If(condition, then, otherwise) => Ok(Fork::If(
-                self.test(condition)?,
-                Box::new(self.fork(then)?),
-                Box::new(self.fork(otherwise)?),
-            )),
+            Node::If(condition, then, otherwise) => {
+                let earlier = std::mem::take(&mut self.uses.x);
+                let (test, reads_x) = (self.test(condition)?, self.uses.x);
+                self.uses.x |= earlier;
+                let (then, otherwise) = (self.fork(then)?.into(), self.fork(otherwise)?.into());
+                Ok(Fork::If { test, reads_x, then, otherwise })
+            }
             Node::List(items) if items.len() == 2 || (items.len() == 3 && has_depth) => {
                 let mut terms = items.iter().map(|item| Ok(self.number(item)?.term));
                 let mut next = || terms.next().transpose();
@@ -205,6 +209,7 @@ impl<'a> Compiler<'a> {
         self.reach(self.depth + uses.levels, mention)?;
         self.uses.chance |= uses.chance;
         self.uses.place |= uses.place;
+        self.uses.x |= uses.x;
         self.uses.cell |= uses.cell;
         self.uses.states |= uses.states;
         self.uses.body |= uses.body;

@@ -4,11 +4,13 @@
 
 mod builtins;
 mod compile;
+mod course;
 pub mod dialect;
 mod operators;
 mod scene;
 mod term;
 
 pub use compile::{Compiler, Uses};
+pub use course::Course;
 pub use scene::{Body, Scene, Waves};
-pub use term::{Course, Rule};
+pub use term::Rule;

@@ -134,8 +134,19 @@ impl Test {
         Self { term, band, unrounded }
     }
 
+    /// The whole values of `x` at which the answer changes, if it compares `x` with a constant.
+    pub(super) fn turns(&self) -> Option<[f64; 2]> {
+        let [least, most] = self.band.between;
+        match self.term {
+            Term::Axis(0, shift) if shift == f64::from(shift as i32) => {
+                Some([least.ceil() - shift, most.floor() + 1.0 - shift])
+            }
+            _ => None,
+        }
+    }
+
     #[inline(always)]
-    fn holds(&self, scene: &mut Scene) -> bool {
+    pub(super) fn holds(&self, scene: &mut Scene) -> bool {
         // Each cell waits for the one before it, and rounding would be a third of that wait.
         if let (Term::Adjacent, None) = (&self.term, scene.body)
             && let Some(mean) = scene.mean()
@@ -199,43 +210,5 @@ impl Rule {
         let help = format!("keep states within {LARGEST_STATE:e} of 0, with `clamp` for one");
         scene.fail(&Problem { message, ..self.origin.clone() }.help(help));
         scene.take_fault()
-    }
-}
-
-/// An expression that yields a coordinate.
-pub struct Course {
-    pub(super) fork: Fork,
-    /// The place of the whole expression.
-    pub(super) origin: Problem,
-    pub uses: Uses,
-}
-
-pub enum Fork {
-    To(Term, Term, Option<Term>),
-    If(Test, Box<Fork>, Box<Fork>),
-}
-
-impl Course {
-    /// The x, the y and perhaps the z that it yields.
-    #[inline(always)]
-    pub fn point(&self, scene: &mut Scene) -> Result<([f64; 2], Option<f64>), Box<Problem>> {
-        scene.forget_values();
-        let mut fork = &self.fork;
-        let point = loop {
-            match fork {
-                Fork::If(condition, then, otherwise) => {
-                    fork = if condition.holds(scene) { then } else { otherwise };
-                }
-                Fork::To(x, y, z) => {
-                    break ([x.value(scene), y.value(scene)], z.as_ref().map(|z| z.value(scene)));
-                }
-            }
-        };
-        if scene.is_sound() { Ok(point) } else { Err(scene.take_fault()) }
-    }
-
-    /// A problem with the whole expression.
-    pub fn problem(&self, message: String, help: impl Into<String>) -> Box<Problem> {
-        Box::new(Problem { message, ..self.origin.clone() }.help(help))
     }
 }

@@ -141,12 +141,24 @@ impl Walker<'_, '_> {
         while left > 0 {
             self.scene.cancel.check()?;
             let end = width.min(start + left);
-            self.scene.at = [0.0, y.into(), 0.0];
-            for x in start..end {
-                (self.scene.cell, self.scene.at[0]) = (Cell(y * width + x), x.into());
-                self.generate()?;
-            }
+            self.generate_along(y, start..end)?;
             (left, start, y) = (left - (end - start), 0, (y + 1) % height);
+        }
+        Ok(())
+    }
+
+    /// Gives states to cells of one row of a whole grid.
+    #[inline(never)]
+    fn generate_along(
+        &mut self,
+        y: u32,
+        columns: impl Iterator<Item = u32>,
+    ) -> Result<(), Box<Problem>> {
+        let first = y * self.scene.board.size[0];
+        self.scene.at = [0.0, y.into(), 0.0];
+        for x in columns {
+            (self.scene.cell, self.scene.at[0]) = (Cell(first + x), x.into());
+            self.generate()?;
         }
         Ok(())
     }

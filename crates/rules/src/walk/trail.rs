@@ -8,6 +8,8 @@
 //! On a globe and among sites the walk moves over unit squares, and each step generates the cells
 //! that lie in its square, which may be none. In space, two coordinates are a whole column.
 
+use std::ops::Range;
+
 use mapwright_core::{Cancelable, Problem};
 
 use super::guide::Guide;
@@ -32,6 +34,7 @@ pub fn follow(
     let mut trail = Trail::new(board.size, direction, walker.walk.patience);
     let mut guide = Guide::new(direction, walker.scene);
     let mut spot = start;
+    let may_hurry = trail.patience == 0 && board.is_grid() && board.inside().is_none();
     for () in std::iter::repeat(()).until_canceled(walker.scene.cancel) {
         let at = [spot.x.into(), spot.y.into(), spot.z.unwrap_or(0).into()];
         for rank in board.ranks_in(spot) {
@@ -48,7 +51,7 @@ pub fn follow(
         }
         walker.scene.at = at;
         let point = guide.next(walker.scene)?;
-        spot = spot_at(point, board.size).ok_or_else(|| {
+        let next = spot_at(point, board.size).ok_or_else(|| {
             let message =
                 format!("the walk leaves the map from {} to {}", name(spot), written(point));
             let advice = match end {
@@ -57,8 +60,40 @@ pub fn follow(
             };
             direction.problem(message, format!("{}; {advice}", extent(board.size)))
         })?;
+        let goal = (may_hurry && next.y == spot.y).then(|| direction.straight_to(walker.scene));
+        spot = match goal.flatten() {
+            Some(_) if walker.scene.cancel.is_canceled() => break,
+            Some(goal) => hurry(walker, &mut trail, spot, goal, end)?.unwrap_or(next),
+            None => next,
+        };
+        if end.is_none() && walker.left == 0 {
+            break;
+        }
     }
     Ok(())
+}
+
+/// Generates the cells between a spot and the column `goal`, or the `end` if that comes first, and
+/// gives the spot after them. It does nothing unless there are some, and all are new ground.
+fn hurry(
+    walker: &mut Walker,
+    trail: &mut Trail,
+    from: Spot,
+    goal: u32,
+    end: Option<Spot>,
+) -> Result<Option<Spot>, Box<Problem>> {
+    let between = |to: u32| from.x.min(to) + 1..from.x.max(to);
+    let end = end.filter(|end| end.y == from.y && between(goal).contains(&end.x));
+    let x = end.map_or(goal, |end| end.x);
+    if between(x).is_empty() || !trail.passes(from.y, between(x)) {
+        return Ok(None);
+    }
+    if x > from.x {
+        walker.generate_along(from.y, between(x))?;
+    } else {
+        walker.generate_along(from.y, between(x).rev())?;
+    }
+    Ok(Some(Spot { x, ..from }))
 }
 
 #[inline(always)]
@@ -111,6 +146,22 @@ impl Trail {
         let ground = self.ground.max(LEAST_GROUND);
         let slowness = if self.wanders { ground.ilog2().into() } else { 1 };
         self.idle <= self.patience * ground * slowness && self.steps < MOST_STEPS
+    }
+
+    /// Notes the steps through some columns of a grid's row, if it has been to none of them.
+    fn passes(&mut self, y: u32, columns: Range<u32>) -> bool {
+        let [first, last] = [columns.start, columns.end - 1].map(|x| y * self.size[0] + x);
+        let words = (first / 64..=last / 64).map(|word| {
+            let from = u64::MAX << first.saturating_sub(64 * word);
+            (word as usize, from & u64::MAX >> (64 * word + 63).saturating_sub(last))
+        });
+        if words.clone().any(|(word, bits)| self.visited[word] & bits != 0) {
+            return false;
+        }
+        words.for_each(|(word, bits)| self.visited[word] |= bits);
+        self.ground += columns.len() as u64;
+        self.steps += columns.len() as u64;
+        true
     }
 
     #[cold]

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::make;
+use mapwright::generate;
+
+use super::{Made, load, make};
 
 const COUNTING: &str = "ProcAlgorithm: last+1\n";
 const BOARDS: [&str; 6] = [
@@ -37,6 +39,41 @@ fn every_order_comes_to_every_cell_of_every_board_once() {
             assert!(steps.into_iter().eq(0..made.states.len()), "{board}\n{walk}");
         }
     }
+}
+
+#[test]
+fn a_straight_walk_goes_where_it_would_step_by_step() {
+    let walks = [
+        "if(x<w-1?[x+1;y]:[0;(y+1)%h])",
+        "if(x>0?[x-1;y]:[w-1;(y+1)%h])",
+        "if(y%2==0?if(x+1<w?[x+1;y]:[x;y+1]):if(x>=0.5?[x-1;y]:[x;y+1]))",
+        "if(x==70?[x+9;y]:if(x!=w-1?[x+1;y]:[0;y+1]))",
+        "if(x-3<=60.5?[x+1;y]:[2;y])",
+        "if(x%64==63?[x-40;y+1]:[x+1;y])",
+        "[x+1;y]",
+    ];
+    let outcome = |text: String| match generate(&load(&text).unwrap(), 1) {
+        Ok(map) => Ok(Made::new(map).states),
+        Err(error) => Err(error.message().to_owned()),
+    };
+    let (mut maps, mut errors) = (0, 0);
+    for walk in walks {
+        for start in ["[0;0]", "[w-1;0]", "[66;1]"] {
+            for end in ["untildone", "[100;2]", "[w-1;h-1]"] {
+                let recipe = |walk: &str| {
+                    format!(
+                        "Dimensions: 150x4\n{COUNTING}ProcStart: {start}\nProcEnd: {end}\n\
+                         ProcDirection: {walk}"
+                    )
+                };
+                // A product hides that the walk stays in its row.
+                let stepped = outcome(recipe(&walk.replace(";y]", ";y*y/max(y;1)]")));
+                assert_eq!(outcome(recipe(walk)), stepped, "{walk} from {start} to {end}");
+                *(if stepped.is_ok() { &mut maps } else { &mut errors }) += 1;
+            }
+        }
+    }
+    assert!(maps > 20 && errors > 20, "{maps} maps and {errors} errors");
 }
 
 #[test]

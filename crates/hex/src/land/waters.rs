@@ -5,9 +5,13 @@ use mapwright_core::{CancelToken, Canceled, Rng};
 use crate::board::PerCell;
 use crate::fields::shares;
 use crate::paths::{bridges, distances, pieces};
-use crate::plan::Plan;
+use crate::plan::{Bias, Plan};
 use crate::rules::Tile;
 
+/// Each start on a river beyond so many needs this share of lakes, up to the last.
+const STARTS_BY_THE_SEA: usize = 8;
+const LAKES_A_START: f64 = 0.003;
+const MOST_LAKES: f64 = 0.03;
 /// The chance that a lake spreads to a second tile.
 const SECOND_TILE: f64 = 0.4;
 
@@ -64,12 +68,23 @@ fn settle_ponds(
     }
 }
 
+/// Rivers that reach the sea are short, so a crowd that starts on rivers needs some that end inland.
+fn lake_share(plan: &Plan) -> f64 {
+    let usual = plan.settings.land.lakes;
+    if !plan.settings.is_directed() || usual == 0.0 {
+        return usual;
+    }
+    let on_rivers = plan.biases.iter().filter(|bias| matches!(bias, Some(Bias::River))).count();
+    let inland = on_rivers.saturating_sub(STARTS_BY_THE_SEA) as f64;
+    usual.max((inland * LAKES_A_START).min(MOST_LAKES))
+}
+
 fn add_lakes(plan: &Plan, tiles: &mut PerCell<Tile>, rng: &Rng) {
     let (board, rules) = (&plan.board, &plan.rules);
-    let luck = rng.stream().named("lakes");
+    let (luck, share) = (rng.stream().named("lakes"), lake_share(plan));
     for first in board.originals() {
         let mut rng = luck.at(first.0).rng();
-        if !rng.chance(plan.settings.land.lakes / (1.0 + SECOND_TILE)) {
+        if !rng.chance(share / (1.0 + SECOND_TILE)) {
             continue;
         }
         let is_inland = board.disc(first, 2).all(|cell| rules.is_land(tiles[cell]));

@@ -98,7 +98,8 @@ pub struct Land {
     /// The share of the water two tiles from land that is shallow.
     #[schemars(range(min = 0, max = 1))]
     pub shelf: f64,
-    /// The share of inland tiles that become lakes.
+    /// The share of inland tiles that become lakes. Unless it is 0, there are more where over eight
+    /// players start on rivers.
     #[schemars(range(min = 0, max = 0.1))]
     pub lakes: f64,
     /// Enclosed water of more tiles than this is a sea.

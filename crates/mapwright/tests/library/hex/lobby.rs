@@ -114,6 +114,14 @@ fn the_most_crowded_and_rugged_lobbies_need_few_attempts() {
 }
 
 #[test]
+fn a_crowd_that_starts_on_rivers_finds_them_far_inland() {
+    for map in maps("freeciv", &["size=large", "players=21", "attempts=25"], 2) {
+        let banks = BTreeSet::from_iter(map.links().map(|it| it.from));
+        assert_eq!(markers(&map, "start").iter().filter(|it| banks.contains(it)).count(), 21);
+    }
+}
+
+#[test]
 fn a_continent_without_players_has_room_beside_large_teams() {
     let teams = "teams=[[0,1,2,3],[4,5,6,7],[8,9,10]]";
     let settings = ["size=tiny", "players=11", teams, "sea_level=high", "attempts=8"];

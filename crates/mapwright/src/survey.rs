@@ -174,7 +174,8 @@ impl Survey {
         let report = match report {
             Ok(report) => report,
             Err(error) => {
-                return self.failures.push(FailedSeed { seed, reason: error.message().to_owned() });
+                let reason = Vec::from_iter([error.message()].into_iter().chain(error.help()));
+                return self.failures.push(FailedSeed { seed, reason: reason.join("; ") });
             }
         };
         let broken = report

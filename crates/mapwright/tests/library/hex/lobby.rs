@@ -84,8 +84,11 @@ fn an_option_that_names_only_the_layout_gives_each() {
 
 #[test]
 fn a_crowd_that_cannot_fit_is_told_a_size_that_does() {
-    let error = generate(&load("pangaea", &["size=duel", "players=12"]).unwrap(), 1).unwrap_err();
+    let recipe = load("pangaea", &["size=duel", "players=12"]).unwrap();
+    let error = generate(&recipe, 1).unwrap_err();
     assert!(!error.message().contains("attempts"), "{error}");
+    let survey = mapwright::check_seeds(&recipe, 0..1_u64, &Default::default()).unwrap();
+    assert!(survey.failures()[0].reason.ends_with(error.help().unwrap()), "{survey}");
     let (width, height) =
         error.help().unwrap().split_once("use ").unwrap().1.split_once(" x ").unwrap();
     let larger = [&format!("width={width}"), &format!("height={height}"), "players=12"];

@@ -1,11 +1,19 @@
 import { MINE, editMine, expect, test } from "./designer.js";
 
 const SMALL = 'extends = "continents"\nwidth = 40\nheight = 24\nplayers = 2\n';
+// It is tried for over a minute, so it cannot end before the click that cancels it.
+const HOPELESS = `extends = "pangaea"
+attempts = 1000
+width = 160
+height = 104
+players = 24
+promises = { territory_spread = 0, start_spread = 0, rival_spread = 0 }
+`;
 
 test("a slow map is canceled, and nothing is downloaded in its place @core", async ({ designer }) => {
   await designer.start("caves", "--seed", "1", "--set", "width=60", "--set", "height=40");
   const quick = await designer.sees("caves --seed 1 --set width=60 --set height=40");
-  await designer.retype('extends = "arena"\nwidth = 1000\nheight = 1000\n');
+  await designer.retype(HOPELESS);
   await expect(designer.button("Download")).toBeDisabled();
   await designer.button("Cancel").click();
   await expect(designer.alert).toContainText("canceled");

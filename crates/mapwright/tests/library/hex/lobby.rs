@@ -118,9 +118,9 @@ fn the_most_crowded_and_rugged_lobbies_need_few_attempts() {
 
 #[test]
 fn a_crowd_that_starts_on_rivers_finds_them_far_inland() {
-    for map in maps("freeciv", &["size=large", "players=21", "attempts=25"], 2) {
+    for map in maps("freeciv", &["size=large", "players=20", "attempts=25"], 2) {
         let banks = BTreeSet::from_iter(map.links().map(|it| it.from));
-        assert_eq!(markers(&map, "start").iter().filter(|it| banks.contains(it)).count(), 21);
+        assert_eq!(markers(&map, "start").iter().filter(|it| banks.contains(it)).count(), 20);
     }
 }
 

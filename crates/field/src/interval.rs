@@ -54,7 +54,7 @@ impl Interval {
             [value] => Self::between(value, value),
             _ => level.run(
                 #[inline(always)]
-                || Self::around_in::<8>(values),
+                || Self::around_in::<16>(values),
             ),
         }
     }

@@ -234,7 +234,8 @@ impl SavedWorld<'_> {
                     (low[2]..=high[2]).flat_map(|z| (low[0]..=high[0]).map(move |x| [x, z]))
                 {
                     let column = chunk_of(x.into(), z.into()).1;
-                    (low[1]..=high[1]).for_each(|y| chunk.biomes.set(column, y, ZoneId(id)));
+                    let biomes = Arc::make_mut(&mut chunk.biomes);
+                    (low[1]..=high[1]).for_each(|y| biomes.set(column, y, ZoneId(id)));
                 }
             }
             Change::BlockData(_, data) | Change::ChunkData(_, data) => {

@@ -77,6 +77,7 @@ impl Corners<'_> {
             return;
         }
         let (size, first) = (self.columns.count(), self.values.len());
+        self.known.reserve(missing.len());
         self.values.extend(self.columns.sample(self.field, &missing));
         for (y, start) in missing.into_iter().zip((first..).step_by(size)) {
             let bounds = Interval::around(&self.values[start..][..size]);
@@ -242,6 +243,10 @@ impl<'a> Lattice<'a> {
 fn blend_rows(rows: &[f64], places: &[Between], out: &mut [f64]) {
     let width = out.len() / places.len();
     for (&Between { low, high, share }, out) in places.iter().zip(out.chunks_exact_mut(width)) {
+        if share == 0.0 {
+            out.copy_from_slice(&rows[low * width..][..width]);
+            continue;
+        }
         let ends = rows[low * width..].iter().zip(&rows[high * width..]);
         for (out, (&low, &high)) in out.iter_mut().zip(ends) {
             *out = blend(low, high, share);

@@ -14,7 +14,7 @@ pub(super) struct Step {
     pub inputs: Vec<usize>,
     pub varies: [bool; 3],
     /// The program of an interpolated field.
-    pub inner: Option<Program>,
+    pub inner: Option<Box<Program>>,
     /// Whether the inputs of an interpolation are the plain coordinates, not warped ones.
     pub aligned: bool,
 }
@@ -78,7 +78,7 @@ impl Program {
                 Op::Interpolate { inner, .. } if !given.contains(&field) => {
                     let plain = |axis: usize| graph[node.inputs[axis]].op == Op::Coordinate(axis);
                     let aligned = [X, Y, Z].map(|axis| plain(axis) || !graph[inner].varies[axis]);
-                    (Some(Self::new(graph, sources, &[inner], &[])), aligned == [true; 3])
+                    (Some(Box::new(Self::new(graph, sources, &[inner], &[]))), aligned == [true; 3])
                 }
                 _ => (None, false),
             };

@@ -1,5 +1,7 @@
 //! From a generator's own ids to a save's.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::model::{BlockId, Chunk, CoarseCell, ZoneId};
@@ -23,7 +25,10 @@ impl Ids {
 
     pub(super) fn chunk(&self, mut chunk: Chunk) -> Chunk {
         chunk.blocks.translate(|block| self.block(block));
-        chunk.biomes.translate(|biome| ZoneId(self.biomes[usize::from(biome.0)]));
+        if self.biomes.iter().zip(0..).any(|(&saved, own)| saved != own) {
+            let biomes = Arc::make_mut(&mut chunk.biomes);
+            biomes.translate(|biome| ZoneId(self.biomes[usize::from(biome.0)]));
+        }
         chunk.terrains.iter_mut().for_each(|it| it.0 = self.terrains[usize::from(it.0)]);
         chunk
     }

@@ -1,8 +1,10 @@
 //! Anchors: places that are found by hashing, without making any terrain.
 
+use std::ops::Range;
+
 use mapwright_core::Stream;
 
-use super::{Bounds, Wrap};
+use super::{Bounds, Wrap, chunk_of};
 
 /// A grid of square cells, each of which may hold one anchor.
 #[derive(Clone, Copy, Debug)]
@@ -40,12 +42,38 @@ impl Scatter {
 
     /// The anchors of the cells that a box overlaps.
     pub fn in_cells_of(self, bounds: Bounds) -> impl Iterator<Item = Anchor> {
-        let cell = move |along: i64| along.div_euclid(self.spacing.into());
-        let cells = move |axis: usize| cell(bounds.low[axis])..cell(bounds.high[axis]) + 1;
-        cells(2).flat_map(move |z| {
+        let [xs, zs] = self.cells_of(bounds);
+        zs.flat_map(move |z| {
             let row = self.row(z);
-            cells(0).filter_map(move |x| self.in_row(row, [x, z]))
+            xs.clone().filter_map(move |x| self.in_row(row, [x, z]))
         })
+    }
+
+    /// Visits the anchors of [`Self::within`] a chunk, which is quicker where cells are small.
+    #[inline(always)]
+    pub(crate) fn visit_chunk(self, chunk: [i32; 2], mut visit: impl FnMut(Anchor)) {
+        let [xs, zs] = self.cells_of(Bounds::of_chunk(chunk));
+        for z in zs {
+            // Which cells hold an anchor cannot be foreseen, so a row is rolled without a branch.
+            let (row, mut held) = (self.row(z), 0u32);
+            for x in xs.clone() {
+                held |= u32::from(self.own(row, x).unit() < self.chance) << (x - xs.start);
+            }
+            while held != 0 {
+                let x = xs.start + i64::from(held.trailing_zeros());
+                let anchor = self.anchor(self.own(row, x), [x, z]);
+                if chunk_of(anchor.x, anchor.z).0 == chunk {
+                    visit(anchor);
+                }
+                held &= held - 1;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn cells_of(&self, bounds: Bounds) -> [Range<i64>; 2] {
+        let cell = |along: i64| along.div_euclid(self.spacing.into());
+        [0, 2].map(|axis| cell(bounds.low[axis])..cell(bounds.high[axis]) + 1)
     }
 
     /// The anchor of one cell, if it has one.
@@ -60,15 +88,23 @@ impl Scatter {
     }
 
     #[inline(always)]
-    fn in_row(&self, row: Stream, [x, z]: [i64; 2]) -> Option<Anchor> {
-        let own = row.at(self.cells.home([x, 0])[0]);
-        (own.unit() < self.chance).then(|| {
-            let (mut rng, play) = (own.rng(), self.spacing - self.gap + 1);
-            let mut place = |cell: i64| {
-                cell * i64::from(self.spacing) + if play > 1 { rng.below(play).into() } else { 0 }
-            };
-            Anchor { x: place(x), z: place(z), stream: own.at(0) }
-        })
+    fn own(&self, row: Stream, x: i64) -> Stream {
+        row.at(self.cells.home([x, 0])[0])
+    }
+
+    #[inline(always)]
+    fn in_row(&self, row: Stream, cell: [i64; 2]) -> Option<Anchor> {
+        let own = self.own(row, cell[0]);
+        (own.unit() < self.chance).then(|| self.anchor(own, cell))
+    }
+
+    #[inline(always)]
+    fn anchor(&self, own: Stream, [x, z]: [i64; 2]) -> Anchor {
+        let (mut rng, play) = (own.rng(), self.spacing - self.gap + 1);
+        let mut place = |cell: i64| {
+            cell * i64::from(self.spacing) + if play > 1 { rng.below(play).into() } else { 0 }
+        };
+        Anchor { x: place(x), z: place(z), stream: own.at(0) }
     }
 }
 
@@ -89,6 +125,9 @@ mod tests {
         let whole = Vec::from_iter(scatter.within(area));
         let parts =
             Vec::from_iter(area.chunks().flat_map(|at| scatter.within(Bounds::of_chunk(at))));
+        let mut visited = Vec::new();
+        area.chunks().for_each(|at| scatter.visit_chunk(at, |anchor| visited.push(anchor)));
+        assert_eq!(visited, parts);
         assert!((90..120).contains(&whole.len()), "{}", whole.len());
         assert!(parts.len() == whole.len() && parts.iter().all(|anchor| whole.contains(anchor)));
         for (index, a) in whole.iter().enumerate() {

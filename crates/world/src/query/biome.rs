@@ -151,7 +151,7 @@ impl Hunt<'_> {
             }
             None => (
                 self.wanted,
-                self.world.biomes().of_blocks(&mut terrain.columns(tile), terrain.heights()),
+                self.world.biomes().of_blocks(&mut terrain.columns(tile), terrain.heights()).into(),
             ),
         };
         let Some(wanted) = wanted.filter(|&wanted| occurs(wanted, &biomes)) else {

@@ -16,7 +16,8 @@ use crate::model::{COLUMNS, Chunk, SIDE};
 #[derive(Debug)]
 pub(super) struct Region {
     pub condition: Condition,
-    chance: Field,
+    /// `None` where it is certain.
+    chance: Option<Field>,
 }
 
 /// The heights at which each column of a chunk has candidates.
@@ -39,14 +40,15 @@ impl Region {
         if let Formula::Number(chance) = chance {
             Problem::unless_within(key.join("chance"), *chance, 0.0..=1.0)?;
         }
-        let chance = context.fields.add(chance, &Type::Number, &key.join("chance"))?;
+        let field = context.fields.add(chance, &Type::Number, &key.join("chance"))?;
+        let chance = (!matches!(chance, Formula::Number(1.0))).then_some(field);
         Ok(Self { condition: context.condition(when, &key.join("when"))?, chance })
     }
 
     /// The fields that it samples. Flat tests are already settled in each chunk.
     pub fn fields(&self, fields: &Fields, tests: &[Field]) -> Vec<Field> {
         let tested = self.condition.tests.iter().map(|test| tests[test.0]);
-        tested.filter(|&field| !fields.is_flat(field)).chain([self.chance]).collect()
+        tested.filter(|&field| !fields.is_flat(field)).chain(self.chance).collect()
     }
 
     /// Hands `act` the index and the cells of each section in which the region has any.
@@ -136,12 +138,13 @@ impl Region {
     }
 
     fn keep_by_chance(&self, job: &mut Job, low: i32, stream: Stream, mask: &mut Mask) {
+        let Some(chance) = self.chance else { return };
         let is_certain = |columns: &mut Columns, low: i32, layers: &mut [ColumnBits]| {
             if layers.as_flattened().iter().all(|&word| word == 0) {
                 return true;
             }
             let high = low + layers.len() as i32 - 1;
-            let bounds = columns.bounds(self.chance, low.into(), high.into());
+            let bounds = columns.bounds(chance, low.into(), high.into());
             if bounds.high <= 0.0 {
                 layers.fill([0; WORDS]);
             }
@@ -154,7 +157,7 @@ impl Region {
         for (index, columns) in mask.0.iter_mut().enumerate() {
             let y = low + index as i32;
             if !is_certain(&mut job.columns, y, std::slice::from_mut(columns)) {
-                let chances = job.columns.sample(self.chance, &[y.into()]);
+                let chances = job.columns.sample(chance, &[y.into()]);
                 let first = index * COLUMNS;
                 retain(columns, |column| dice.at((first + column) as u32).unit() < chances[column]);
             }

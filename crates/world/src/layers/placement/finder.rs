@@ -7,7 +7,7 @@ use mapwright_core::Stream;
 use super::{Habitat, Placement, Try};
 use crate::layers::landscape::Landscape;
 use crate::layers::terrain::Terrain;
-use crate::model::{BlockId, Chunk, Class, Hollows, Section, ZoneId, chunk_of};
+use crate::model::{BlockId, Chunk, Class, Hollows, SIDE, Section, ZoneId, chunk_of};
 
 /// Where one thing stands, hangs or lies.
 #[derive(Clone, Copy, Debug)]
@@ -57,9 +57,18 @@ impl<'a> SpotFinder<'a> {
         let mut spots = Vec::new();
         if self.has_biome_of(place) && self.has_habitat_of(place) {
             let examine = |tried| self.examine_in_patch(place, tried, &mut spots);
-            place.tries_in_patches(stream, self.chunk.position, examine);
+            let top = if place.on == Habitat::Rock { self.top_of_soil(place) } else { i32::MAX };
+            place.tries_in_patches(stream, self.chunk.position, top, examine);
         }
         spots
+    }
+
+    /// No soil of a place lies above this y.
+    fn top_of_soil(&self, place: &Placement) -> i32 {
+        let blocks = &self.chunk.blocks;
+        let has_soil = |it: &Section<BlockId>| it.kinds().iter().any(|&it| place.soil.contains(it));
+        let sections = blocks.sections().iter().rposition(has_soil).map_or(0, |last| last + 1);
+        blocks.heights().start() + (sections * SIDE) as i32 - 1
     }
 
     /// Whether any column may suit a place, as far as a quick look tells.

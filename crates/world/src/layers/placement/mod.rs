@@ -204,17 +204,19 @@ impl Placement {
 
     /// The tries whose columns pass through a box. In rock, each layer of cubes has its own.
     pub fn tries(&self, stream: Stream, bounds: Bounds) -> impl Iterator<Item = Try> + use<> {
-        let Self { spacing, gap, chance, wrap, .. } = *self;
-        self.layers.clone().flat_map(move |layer| {
-            let scatter = Scatter {
-                spacing,
-                gap,
-                chance,
-                stream: stream.at(layer),
-                cells: wrap.per(spacing),
-            };
+        self.scatters(stream).flat_map(move |(layer, scatter)| {
             scatter.within(bounds).map(move |anchor| Try { anchor, layer })
         })
+    }
+
+    /// Each layer, from the lowest up, with its anchors.
+    #[inline]
+    fn scatters(&self, stream: Stream) -> impl Iterator<Item = (i32, Scatter)> + use<> {
+        let Self { spacing, gap, chance, wrap, .. } = *self;
+        let cells = wrap.per(spacing);
+        let scatter =
+            move |layer| Scatter { spacing, gap, chance, stream: stream.at(layer), cells };
+        self.layers.clone().map(move |layer| (layer, scatter(layer)))
     }
 
     /// Whether its spots lie under the sky.
@@ -234,10 +236,16 @@ impl Placement {
         })
     }
 
-    /// Visits the tries in a chunk that are [`Self::in_patch`].
+    /// Visits the tries in a chunk that are [`Self::in_patch`], but for cubes above `top`.
     #[inline]
-    pub fn tries_in_patches(&self, stream: Stream, chunk: [i32; 2], mut visit: impl FnMut(Try)) {
-        let square @ Bounds { low: [x, _, z], .. } = Bounds::of_chunk(chunk);
+    pub fn tries_in_patches(
+        &self,
+        stream: Stream,
+        chunk: [i32; 2],
+        top: i32,
+        mut visit: impl FnMut(Try),
+    ) {
+        let Bounds { low: [x, _, z], .. } = Bounds::of_chunk(chunk);
         let mut shared = None;
         if let Some(patches) =
             self.patches.filter(|_| self.wrap.is_none() && self.spacing < SHARED_BELOW)
@@ -247,17 +255,21 @@ impl Placement {
             let Some(swell) = swell else { return };
             shared = Some((patches, swell));
         }
-        self.tries(stream, square).for_each(|tried @ Try { anchor, .. }| {
-            let is_in = match &shared {
-                Some((patches, swell)) => {
-                    patches.hold(&anchor, swell.at(chunk_of(anchor.x, anchor.z).1))
+        for (layer, scatter) in
+            self.scatters(stream).take_while(|it| it.0 * self.spacing as i32 <= top)
+        {
+            scatter.visit_chunk(chunk, |anchor| {
+                let is_in = match &shared {
+                    Some((patches, swell)) => {
+                        patches.hold(&anchor, swell.at(chunk_of(anchor.x, anchor.z).1))
+                    }
+                    None => self.in_patch(&anchor, stream),
+                };
+                if is_in {
+                    visit(Try { anchor, layer });
                 }
-                None => self.in_patch(&anchor, stream),
-            };
-            if is_in {
-                visit(tried);
-            }
-        });
+            });
+        }
     }
 
     /// The share of the spots at a height that `richest` leaves.

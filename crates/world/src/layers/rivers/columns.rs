@@ -118,8 +118,7 @@ impl Water {
 }
 
 impl ColumnBatch {
-    pub fn new(places: impl Iterator<Item = [f32; 2]>) -> Self {
-        let places = Positions::new(places);
+    pub fn new(places: Positions) -> Self {
         let (sides, zeros) = (vec![1.0; places.count()], vec![0.0; places.count()]);
         Self {
             places,

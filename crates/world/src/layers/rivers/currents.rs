@@ -1,7 +1,7 @@
 //! The way that the water of a river runs.
 
 use super::Network;
-use super::district::{district_at, within};
+use super::district::district_at;
 use super::positions::Positions;
 use crate::model::{COLUMNS, Tile};
 
@@ -13,7 +13,7 @@ impl Network {
     pub(super) fn currents(&self, [x, z]: [i32; 2]) -> Vec<Option<(i32, [f32; 2])>> {
         let place = |column| Tile::of_chunk(x, z).coordinates(column).map(|along| along as f64);
         let district = district_at(place(0));
-        let places = Positions::new((0..COLUMNS).map(|column| within(district, place(column))));
+        let places = Positions::new(district, &Vec::from_iter((0..COLUMNS).map(place)));
         let (mut currents, mut nearest) = (vec![None; COLUMNS], [f32::MAX; COLUMNS]);
         self.visit(district, |waters| {
             for channel in waters.channels.iter().filter(|it| places.reach(&it.shape, BANK)) {

@@ -14,6 +14,7 @@ use super::district::{
 };
 use super::erosion::{DRIFT, Gully, Relief, erode};
 use super::land::{Cell, Land, Place, distance, middle};
+use super::positions::Positions;
 use crate::model::{Bounds, Cache};
 
 /// However small a world's caches are, it keeps the basins around a few districts.
@@ -35,7 +36,7 @@ pub(super) struct Network {
 #[derive(Debug, Default)]
 struct Shapers {
     basins: Vec<Arc<Basin>>,
-    gullies: Vec<Gully>,
+    gullies: Box<[Gully]>,
 }
 
 impl Shapers {
@@ -140,7 +141,7 @@ impl Overlay for Network {
             let mut found =
                 Vec::from_iter(columns.clone().map(|column| untouched(heights[column])));
             erode(&self.land, at, &shapers.gullies, &places, &mut found);
-            let mut batch = ColumnBatch::new(places.iter().map(|&it| district::within(at, it)));
+            let mut batch = ColumnBatch::new(Positions::new(at, &places));
             shapers.waters(at).for_each(|waters| batch.apply(waters));
             for (index, found) in found.iter_mut().enumerate() {
                 batch.read(&self.land, index, found);

@@ -1,6 +1,10 @@
 //! The places of some columns of one district, and how far each is from a capsule.
 
-use super::district::Capsule;
+use super::district::{Capsule, District, within};
+use super::land::Place;
+
+/// So many places are compared at once.
+const LANES: usize = 8;
 
 pub(super) struct Positions {
     xs: Vec<f32>,
@@ -10,19 +14,10 @@ pub(super) struct Positions {
 }
 
 impl Positions {
-    pub fn new(places: impl Iterator<Item = [f32; 2]>) -> Self {
-        let room = places.size_hint().0;
-        let (mut xs, mut zs) = (Vec::with_capacity(room), Vec::with_capacity(room));
-        let mut bounds = [[f32::MAX, f32::MIN]; 2];
-        for place in places {
-            xs.push(place[0]);
-            zs.push(place[1]);
-            for ([low, high], at) in bounds.iter_mut().zip(place) {
-                (*low, *high) =
-                    (if at < *low { at } else { *low }, if at > *high { at } else { *high });
-            }
-        }
-        Self { xs, zs, bounds }
+    pub fn new(district: District, places: &[Place]) -> Self {
+        let [xs, zs] =
+            [0, 1].map(|axis| Vec::from_iter(places.iter().map(|&it| within(district, it)[axis])));
+        Self { bounds: [ends(&xs), ends(&zs)], xs, zs }
     }
 
     pub fn count(&self) -> usize {
@@ -55,4 +50,19 @@ impl Positions {
 #[inline(always)]
 pub(super) fn within_one(value: f32) -> f32 {
     value.clamp(0.0, 1.0)
+}
+
+/// The least and the greatest of some values.
+fn ends(values: &[f32]) -> [f32; 2] {
+    let (least, most) = (|a, b| if b < a { b } else { a }, |a, b| if b > a { b } else { a });
+    let (mut lows, mut highs) = ([f32::MAX; LANES], [f32::MIN; LANES]);
+    let (groups, rest) = values.as_chunks::<LANES>();
+    for group in groups {
+        for lane in 0..LANES {
+            lows[lane] = least(lows[lane], group[lane]);
+            highs[lane] = most(highs[lane], group[lane]);
+        }
+    }
+    let rest = || rest.iter().copied();
+    [rest().chain(lows).fold(f32::MAX, least), rest().chain(highs).fold(f32::MIN, most)]
 }

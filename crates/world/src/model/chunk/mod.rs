@@ -3,6 +3,8 @@
 mod section;
 mod stack;
 
+use std::sync::Arc;
+
 use mapwright_core::{Digest, Digester};
 use mapwright_recipe::Data;
 pub use section::{Section, Storage};
@@ -33,8 +35,8 @@ pub struct Chunk {
     pub position: [i32; 2],
     /// Every block.
     pub blocks: Stack<BlockId>,
-    /// The biome of every block.
-    pub biomes: Stack<ZoneId>,
+    /// The biome of every block. No layer after the terrain changes it, so their chunks share it.
+    pub biomes: Arc<Stack<ZoneId>>,
     /// The terrain of each column.
     pub terrains: Vec<ZoneId>,
     /// The y of each column's top terrain block, or one below the world where it has none.
@@ -52,6 +54,7 @@ impl Chunk {
     /// A chunk with nothing but its blocks and biomes, for a save to fill in.
     pub fn of_stacks(position: [i32; 2], blocks: Stack<BlockId>, biomes: Stack<ZoneId>) -> Self {
         let (terrains, ground, water, slopes, markers, results) = Default::default();
+        let biomes = Arc::new(biomes);
         Self { position, blocks, biomes, terrains, ground, water, slopes, markers, results }
     }
 

@@ -4,7 +4,7 @@ use mapwright_field::Level;
 
 use super::{Erosion, Gully};
 use crate::layers::rivers::columns::{Reading, Readings};
-use crate::layers::rivers::district::{District, within};
+use crate::layers::rivers::district::District;
 use crate::layers::rivers::land::{Land, Place};
 use crate::layers::rivers::positions::{Positions, within_one};
 
@@ -40,11 +40,11 @@ pub(in crate::layers::rivers) fn erode(
 ) {
     let Some(erosion) = land.erosion.as_ref().filter(|_| !gullies.is_empty()) else { return };
     let (bent, near) = (erosion.bent(places), (NEAR * land.spacing) as f32);
-    let all = Positions::new(bent.iter().map(|&place| within(district, place)));
+    let all = Positions::new(district, &bent);
     let is_near = |gully: &&Gully| all.reach(&gully.floor, gully.beds[0].side.max(near));
     let (gullies, level) = (Vec::from_iter(gullies.iter().filter(is_near)), Level::best());
     for (places, readings) in bent.chunks(BATCH).zip(readings.chunks_mut(BATCH)) {
-        let places = Positions::new(places.iter().map(|&place| within(district, place)));
+        let places = Positions::new(district, places);
         let mut sums = Sums::new(readings.iter().map(|it| it[Reading::Ground as usize]));
         level.run(
             #[inline(always)]
@@ -73,7 +73,7 @@ pub(super) fn lower(
     let (bent, level) = (erosion.bent(places), Level::best());
     let gullies = Vec::from_iter(gullies.iter().filter(|gully| gully.beds[0].cut > 0.0));
     for (places, heights) in bent.chunks(LINE_BATCH).zip(heights.chunks_mut(LINE_BATCH)) {
-        let places = Positions::new(places.iter().map(|&place| within(district, place)));
+        let places = Positions::new(district, places);
         let mut sums = Sums::new(heights.iter().copied());
         level.run(
             #[inline(always)]

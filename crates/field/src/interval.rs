@@ -100,7 +100,12 @@ impl Interval {
             _ if self == Self::ANY => Self::ANY,
             Unary::Abs | Unary::Square if self.contains(0.0) => ends.union(Self::around(&[0.0])),
             Unary::Negate | Unary::Abs | Unary::Square | Unary::Sqrt => ends,
-            Unary::Floor | Unary::Ceil => ends,
+            Unary::Floor | Unary::Ceil | Unary::Saturate => ends,
+            Unary::Ease if self.high <= 0.0 || self.low >= 1.0 => ends,
+            Unary::Ease => {
+                let Self { low, high } = ends.widen(0.0);
+                Self { low: low.max(0.0), high: high.min(1.0) }
+            }
             Unary::Ln if self.low <= 0.0 => Self::ANY,
             Unary::Exp | Unary::Ln => ends.widen(0.0),
             Unary::Sin | Unary::Cos => Self { low: -1.0, high: 1.0 },

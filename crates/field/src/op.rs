@@ -43,6 +43,10 @@ pub(crate) enum Unary {
     Ln,
     Sin,
     Cos,
+    /// Holds a share between 0 and 1.
+    Saturate,
+    /// The same, and then the curve of `smoothstep`.
+    Ease,
 }
 
 impl Unary {
@@ -59,8 +63,18 @@ impl Unary {
             Self::Ln => choose(a <= 0.0, 0.0, math::ln(a)),
             Self::Sin => math::sin(a),
             Self::Cos => math::cos(a),
+            Self::Saturate => saturate(a),
+            Self::Ease => {
+                let share = saturate(a);
+                Binary::Min.apply(share * share * (share * -2.0 + 3.0), 1.0)
+            }
         }
     }
+}
+
+#[inline(always)]
+fn saturate(share: f64) -> f64 {
+    Binary::Min.apply(Binary::Max.apply(share, 0.0), 1.0)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

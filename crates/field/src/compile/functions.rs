@@ -98,6 +98,7 @@ impl Lowering<'_> {
             ("lerp", &[from, to, share]) => self.lerp(from, to, share),
             ("gradient", &[value, from, to, from_result, to_result]) => {
                 let share = self.share(value, from, to);
+                let share = self.graph.unary(Unary::Saturate, share);
                 self.lerp(from_result, to_result, share)
             }
             ("smoothstep", &[from, to, value]) => self.smoothstep(value, from, to),
@@ -143,21 +144,16 @@ impl Lowering<'_> {
         self.graph.binary(Add, from, part)
     }
 
-    /// How far `value` has come from `from` to `to`, held between 0 and 1.
+    /// How far `value` has come from `from` to `to`.
     fn share(&mut self, value: Field, from: Field, to: Field) -> Field {
         let come = self.graph.binary(Subtract, value, from);
         let whole = self.graph.binary(Subtract, to, from);
-        let share = self.graph.binary(Divide, come, whole);
-        self.clamp(share, 0.0, 1.0)
+        self.graph.binary(Divide, come, whole)
     }
 
     pub(super) fn smoothstep(&mut self, value: Field, from: Field, to: Field) -> Field {
         let share = self.share(value, from, to);
-        let (square, fall) = (self.product(share, 2), self.graph.with(Multiply, share, -2.0));
-        let factor = self.graph.with(Add, fall, 3.0);
-        let eased = self.graph.binary(Multiply, square, factor);
-        // Changes no value, but tells the interval evaluator the range.
-        self.graph.with(Min, eased, 1.0)
+        self.graph.unary(Unary::Ease, share)
     }
 
     fn distance(&mut self, point: &[Field]) -> Field {

@@ -134,7 +134,7 @@ pub(super) use each_op;
 
 #[inline(always)]
 fn unary(op: Unary, a: &[f64], out: &mut [f64]) {
-    each_op!(op, Unary: Negate Abs Square Sqrt Floor Ceil Exp Ln Sin Cos, OP => {
+    each_op!(op, Unary: Negate Abs Square Sqrt Floor Ceil Exp Ln Sin Cos Saturate Ease, OP => {
         for (out, &a) in out.iter_mut().zip(a) {
             *out = OP.apply(a);
         }

@@ -1,11 +1,12 @@
 //! Interpolation: a field is sampled at the corners of cells, and blended between them.
 
+use super::corners::Corners;
 use super::reference::trilinear;
 use super::tape::Step;
 use crate::graph::{Op, X, Y, Z};
 use crate::interval::MARGIN;
-use crate::op::{Real, blend, split};
-use crate::{Columns, Field, Interval, Level};
+use crate::op::{blend, split};
+use crate::{Interval, Level};
 
 /// A coordinate as two corners, by index, and its share of the way between them.
 #[derive(Clone, Copy, Debug)]
@@ -47,50 +48,6 @@ pub(super) struct Lattice<'a> {
     layers: Vec<f64>,
 }
 
-/// The layers of corners. Slabs share them, and so do bounds and samples, so each is kept.
-#[derive(Debug)]
-struct Corners<'a> {
-    field: Field,
-    columns: Columns<'a>,
-    /// In the order of their y, where each layer begins in `values`, and its bounds.
-    known: Vec<(Real, usize, Interval)>,
-    values: Vec<f64>,
-}
-
-impl Corners<'_> {
-    #[inline]
-    fn find(&self, y: f64) -> Result<usize, usize> {
-        self.known.binary_search_by_key(&Real(y), |&(y, ..)| y)
-    }
-
-    /// The start and the bounds of a layer that has been sampled.
-    #[inline]
-    fn layer(&self, y: f64) -> (usize, Interval) {
-        let (_, start, bounds) = self.known[self.find(y).expect("the layer has been sampled")];
-        (start, bounds)
-    }
-
-    /// Samples those of the layers that are new. No height comes twice.
-    fn complete(&mut self, ys: &[f64]) {
-        let missing = Vec::from_iter(ys.iter().copied().filter(|&y| self.find(y).is_err()));
-        if missing.is_empty() {
-            return;
-        }
-        let (size, first) = (self.columns.count(), self.values.len());
-        self.known.reserve(missing.len());
-        self.values.extend(self.columns.sample(self.field, &missing));
-        for (y, start) in missing.into_iter().zip((first..).step_by(size)) {
-            let bounds = Interval::around(&self.values[start..][..size]);
-            self.known.insert(self.find(y).unwrap_or_else(|place| place), (Real(y), start, bounds));
-        }
-    }
-
-    fn layers(&mut self, ys: &[f64]) -> Vec<&[f64]> {
-        self.complete(ys);
-        ys.iter().map(|&y| &self.values[self.layer(y).0..][..self.columns.count()]).collect()
-    }
-}
-
 /// Where a grid's columns lie in a lattice.
 #[derive(Debug)]
 struct Grid {
@@ -118,7 +75,7 @@ impl Grid {
 impl<'a> Lattice<'a> {
     /// The lattice of a step, if it is an interpolation.
     pub fn new(step: &'a Step, level: Level, xs: &[f64], zs: &[f64]) -> Option<Self> {
-        let (&Op::Interpolate { inner, cell }, Some(program)) = (&step.op, &step.inner) else {
+        let (&Op::Interpolate { inner: field, cell }, Some(inner)) = (&step.op, &step.inner) else {
             return None;
         };
         let along = |axis: usize, coordinates: &[f64]| match step.varies[axis] {
@@ -126,10 +83,9 @@ impl<'a> Lattice<'a> {
             false => corners(&vec![0.0; coordinates.len()], cell[axis]),
         };
         let ((corner_xs, xs), (corner_zs, zs)) = (along(X, xs), along(Z, zs));
-        let columns = program.columns(level, &corner_xs, &corner_zs);
         let grid = Grid { corners_across: corner_xs.len(), xs, zs };
-        let (known, values, rows, layers) = Default::default();
-        let corners = Corners { field: inner, columns, known, values };
+        let (rows, layers) = Default::default();
+        let corners = Corners::new(field, inner, level, [corner_xs, corner_zs]);
         Some(Self { cell_height: cell[Y], corners, grid, level, rows, layers })
     }
 
@@ -180,7 +136,7 @@ impl<'a> Lattice<'a> {
     /// A blend lies between its corners, but for rounding.
     pub fn bounds(&mut self, ys: Interval) -> Interval {
         let [low, high] = self.corners_around(ys);
-        self.corners.columns.bounds(self.corners.field, low, high).widen(0.0)
+        self.corners.bounds(low, high).widen(0.0)
     }
 
     /// The y of the corners at or below some heights, and of those at or above them.
@@ -200,7 +156,7 @@ impl<'a> Lattice<'a> {
 
     /// What its corners cost, beside those of another lattice.
     pub fn corners_in_a_slab(&self) -> usize {
-        self.corners.columns.count() * 1024 / self.cell_height as usize
+        self.corners.count() * 1024 / self.cell_height as usize
     }
 
     /// Samples the corners of some slabs, which come from the lowest up.
@@ -256,7 +212,7 @@ fn blend_rows(rows: &[f64], places: &[Between], out: &mut [f64]) {
 
 /// Interpolates at places that share no corners. `places` has a list for each axis.
 pub(super) fn scattered(step: &Step, level: Level, places: [&[f64]; 3], out: &mut [f64]) {
-    let (&Op::Interpolate { inner, cell }, Some(program)) = (&step.op, &step.inner) else {
+    let (&Op::Interpolate { inner: field, cell }, Some(inner)) = (&step.op, &step.inner) else {
         unreachable!("only an interpolation has corners");
     };
     /// Places in one batch of corners, so that nested interpolations stay small in memory.
@@ -271,7 +227,7 @@ pub(super) fn scattered(step: &Step, level: Level, places: [&[f64]; 3], out: &mu
                 0.0
             });
         }
-        let values = program.points(level, inner, &corners);
+        let values = inner.program.points(level, field, &corners);
         for ((index, out), values) in out.iter_mut().enumerate().zip(values.chunks_exact(8)) {
             let mut asked = 0;
             *out = trilinear(place(index), cell, |_| {

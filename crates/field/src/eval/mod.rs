@@ -3,6 +3,7 @@
 mod batch;
 mod bounds;
 mod columns;
+mod corners;
 mod lattice;
 mod memory;
 mod reference;

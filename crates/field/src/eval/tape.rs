@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::corners::Memo;
 use crate::compile::Inputs;
 use crate::graph::{Graph, Op, X, Y, Z};
 use crate::{Columns, Field, Level};
@@ -13,10 +14,17 @@ pub(super) struct Step {
     pub op: Op,
     pub inputs: Vec<usize>,
     pub varies: [bool; 3],
-    /// The program of an interpolated field.
-    pub inner: Option<Box<Program>>,
+    pub inner: Option<Box<Inner>>,
     /// Whether the inputs of an interpolation are the plain coordinates, not warped ones.
     pub aligned: bool,
+}
+
+/// The field that a step interpolates.
+#[derive(Debug)]
+pub(super) struct Inner {
+    pub program: Program,
+    /// `None` if the field changes with y.
+    pub memo: Option<Memo>,
 }
 
 impl Step {
@@ -46,7 +54,7 @@ pub(super) struct Output {
     pub tall: Schedule,
 }
 
-/// Evaluates a set of fields in batches. It holds no state, so threads can share it.
+/// Evaluates a set of fields in batches. Threads can share it.
 ///
 /// Its methods panic when they are asked for a field outside that set.
 #[derive(Debug)]
@@ -78,7 +86,9 @@ impl Program {
                 Op::Interpolate { inner, .. } if !given.contains(&field) => {
                     let plain = |axis: usize| graph[node.inputs[axis]].op == Op::Coordinate(axis);
                     let aligned = [X, Y, Z].map(|axis| plain(axis) || !graph[inner].varies[axis]);
-                    (Some(Box::new(Self::new(graph, sources, &[inner], &[]))), aligned == [true; 3])
+                    let program = Self::new(graph, sources, &[inner], &[]);
+                    let memo = (!graph[inner].varies[Y]).then(Memo::default);
+                    (Some(Box::new(Inner { program, memo })), aligned == [true; 3])
                 }
                 _ => (None, false),
             };

@@ -74,12 +74,11 @@ impl Fluid {
     }
 
     pub fn run(&self, job: &mut Job) {
+        let lowest = job.rimmed.bounds(self.floor, 0.0, 0.0).low - 1.0;
+        let highest = job.rimmed.bounds(self.level, 0.0, 0.0).high;
         let floors = job.rimmed.sample(self.floor, &[0.0]).to_vec();
         let levels = job.rimmed.sample(self.level, &[0.0]);
         let wet = |at: usize, y: i32| floors[at] <= y.into() && levels[at] >= y.into();
-        let bands = || floors.iter().zip(levels).filter(|(floor, level)| floor <= level);
-        let lowest = bands().fold(f64::INFINITY, |lowest, (&floor, _)| lowest.min(floor)) - 1.0;
-        let highest = bands().fold(f64::NEG_INFINITY, |highest, (_, &level)| highest.max(level));
         for (index, low) in job.terrain.heights().step_by(SIDE).enumerate() {
             if f64::from(low) > highest || f64::from(low + SIDE as i32) <= lowest {
                 continue;

@@ -10,6 +10,7 @@ use mapwright_field::Level;
 use super::district::{BANK_REACH, Channel, Deposit, DistrictWaters, LakePart, Valley};
 use super::land::Land;
 use super::positions::{Positions, within_one};
+use super::readings::{NO_WATER, Reading, Readings};
 
 /// A block, and a little for rounding.
 const NEXT_TO: f32 = 1.05;
@@ -28,36 +29,6 @@ const SHORE: f64 = 8.0;
 const TOE: f32 = 12.0;
 /// A river keeps its banks clear of deposits for this many blocks.
 const SWEPT: f64 = 4.0;
-/// The level of a column with no water in it or next to it.
-pub(super) const NO_WATER: f32 = -1e9;
-
-/// The values that fields can read of a column, by the number of their channel.
-#[derive(Clone, Copy)]
-pub(super) enum Reading {
-    Ground,
-    Valley,
-    Distance,
-    Depth,
-    Lake,
-    /// The top of the column's water, or in a dry column of any water next to it.
-    Level,
-    /// The lowest top of any water in the column or next to it.
-    Spill,
-    /// These come from erosion, and are 0 without it.
-    Cut,
-    Flow,
-    Wetness,
-    Slope,
-    Sediment,
-}
-
-pub(super) type Readings = [f64; Reading::Sediment as usize + 1];
-
-/// The readings of a column far from any river.
-pub(super) fn untouched(height: f64) -> Readings {
-    let dry = NO_WATER.into();
-    [height, 0.0, BANK_REACH.into(), 0.0, 0.0, dry, dry, 0.0, 0.0, 0.0, 0.0, 0.0]
-}
 
 /// Some columns of one district. Each list has an item for each.
 pub(super) struct ColumnBatch {
@@ -144,30 +115,31 @@ impl ColumnBatch {
         waters.pools.iter().for_each(|pool| self.add_pool(pool));
     }
 
-    /// Adds the rivers to the readings of one of the columns.
-    #[inline]
-    pub fn read(&self, land: &Land, column: usize, readings: &mut Readings) {
-        let height = readings[Reading::Ground as usize];
-        let side = f64::from(self.sides[column]);
-        // Between a V and a U, with a rounded shoulder.
-        let valley = 1.0 - (0.35 * side * (2.0 - side) + 0.65 * smoothstep(0.0, 1.0, side));
-        if self.weights[column] > 0.0 {
-            let floor = f64::from(self.floors[column] / self.weights[column]) + FLOOR;
-            readings[Reading::Ground as usize] -= (height - floor).max(0.0) * valley;
-            readings[Reading::Valley as usize] = valley;
-        }
-        let (ground, mut height) = (readings[Reading::Ground as usize], height);
-        if let Some(depth) =
-            self.heaps.get(column).map(|&top| f64::from(top) - ground).filter(|&it| it > 0.0)
-        {
-            let distance = self.waters.get(column).map_or(BANK_REACH, |water| water.distance);
-            readings[Reading::Ground as usize] += depth * smoothstep(-1.0, SWEPT, distance.into());
-            readings[Reading::Sediment as usize] =
-                readings[Reading::Sediment as usize].max(smoothstep(0.0, 2.0, depth));
-            height = height.max(ground + depth);
-        }
-        if let Some(water) = self.waters.get(column) {
-            flood(land, water, height, readings);
+    /// Adds the rivers to the readings of the columns.
+    pub fn read(&self, land: &Land, readings: &mut Readings) {
+        for column in 0..self.sides.len() {
+            let mut height = readings[Reading::Ground][column];
+            let (mut ground, mut valley) = (height, 0.0);
+            if self.weights[column] > 0.0 {
+                let side = f64::from(self.sides[column]);
+                // Between a V and a U, with a rounded shoulder.
+                valley = 1.0 - (0.35 * side * (2.0 - side) + 0.65 * smoothstep(0.0, 1.0, side));
+                let floor = f64::from(self.floors[column] / self.weights[column]) + FLOOR;
+                ground -= (height - floor).max(0.0) * valley;
+            }
+            let (heap, water) = (self.heaps.get(column), self.waters.get(column));
+            if let Some(depth) = heap.map(|&top| f64::from(top) - ground).filter(|&it| it > 0.0) {
+                let distance = water.map_or(BANK_REACH, |water| water.distance);
+                height = height.max(ground + depth);
+                ground += depth * smoothstep(-1.0, SWEPT, distance.into());
+                let sediment = &mut readings[Reading::Sediment][column];
+                *sediment = sediment.max(smoothstep(0.0, 2.0, depth));
+            }
+            readings[Reading::Ground][column] = ground;
+            readings[Reading::Valley][column] = valley;
+            if let Some(water) = water {
+                flood(land, water, height, readings, column);
+            }
         }
     }
 
@@ -248,8 +220,8 @@ impl ColumnBatch {
 
 /// Adds banks, beds and water to the readings of a column's valley. The top block of ground at a
 /// height `h` has the y `ceil(h) - 1`, so water at a level covers the heights up to that level.
-fn flood(land: &Land, water: &Water, height: f64, readings: &mut Readings) {
-    let [ground, valley, ..] = *readings;
+fn flood(land: &Land, water: &Water, height: f64, readings: &mut Readings, column: usize) {
+    let (ground, valley) = (readings[Reading::Ground][column], readings[Reading::Valley][column]);
     let [channel, lake, crest] = [water.channel, water.lake, water.crest].map(f64::from);
     let (in_channel, sea) = (channel.is_finite(), land.sea.unwrap_or(f64::NEG_INFINITY));
     let shore = 1.0 - smoothstep(0.0, SHORE, ground - f64::from(water.shore.0));
@@ -269,7 +241,11 @@ fn flood(land: &Land, water: &Water, height: f64, readings: &mut Readings) {
     let depth = (level + 1.0 - ground.ceil()).max(0.0);
     let in_river = in_channel && !in_lake && !(level <= sea && height <= sea);
     let [river, lake] = [in_river, in_lake].map(|is| if is { depth } else { 0.0 });
-    let spill = f64::from(water.spill).min(level);
-    let wet = [ground, valley, water.distance.into(), river, lake, level, spill];
-    readings[..wet.len()].copy_from_slice(&wet);
+    readings[Reading::Ground][column] = ground;
+    readings[Reading::Valley][column] = valley;
+    readings[Reading::Distance][column] = water.distance.into();
+    readings[Reading::Depth][column] = river;
+    readings[Reading::Lake][column] = lake;
+    readings[Reading::Level][column] = level;
+    readings[Reading::Spill][column] = f64::from(water.spill).min(level);
 }

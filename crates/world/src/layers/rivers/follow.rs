@@ -6,7 +6,7 @@
 use mapwright_core::{Problem, key};
 use mapwright_field::{Field, Fields, Level};
 
-use super::columns::{Reading, untouched};
+use super::readings::{Reading, Readings};
 use crate::compile::CommonSettings;
 use crate::model::Bounds;
 
@@ -30,7 +30,8 @@ pub(crate) fn follow_density(
     let Some(density) = density.filter(|&it| !lays_valleys(it, fields, inside, common)) else {
         return Ok(None);
     };
-    let mut far_from_water = untouched(0.0).map(Some);
+    let mut far_from_water =
+        Vec::from_iter(Readings::untouched(&[0.0]).values.into_iter().map(Some));
     far_from_water[Reading::Ground as usize] = None;
     let dry = fields.without_overlay(density, &far_from_water);
     let land = surface_of(dry, fields, common)?;
@@ -68,7 +69,8 @@ fn lays_valleys(
         if places.is_empty() {
             return Vec::new();
         }
-        let mut values = untouched(floor + by).map(Some);
+        let mut values =
+            Vec::from_iter(Readings::untouched(&[floor + by]).values.into_iter().map(Some));
         (values[Reading::Valley as usize], values[Reading::Distance as usize]) =
             (Some(1.0), Some(0.0));
         let field = fields.without_overlay(density, &values);

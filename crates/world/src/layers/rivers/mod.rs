@@ -25,6 +25,7 @@ mod links;
 mod network;
 mod positions;
 mod pour;
+mod readings;
 mod settings;
 
 use std::ops::Range;
@@ -35,10 +36,10 @@ use mapwright_expr::Formula;
 use mapwright_field::{Field, Fields, Sources};
 use mapwright_map::Map;
 
-use columns::Reading;
 pub(crate) use follow::follow_density;
 use land::Land;
 use network::Network;
+use readings::Reading;
 use settings::ErosionSettings;
 pub use settings::RiverSettings;
 

@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use mapwright_field::Overlay;
+use mapwright_field::{Interval, Level, Overlay};
 
 use super::basins::Basins;
-use super::columns::{ColumnBatch, untouched};
+use super::columns::ColumnBatch;
 use super::courses::WIDEST_POOL;
 use super::curve::MOST_SWING;
 use super::deposits::DELTA_REACH;
@@ -15,6 +15,7 @@ use super::district::{
 use super::erosion::{DRIFT, Gully, Relief, erode};
 use super::land::{Cell, Land, Place, distance, middle};
 use super::positions::Positions;
+use super::readings::Readings;
 use crate::model::{Bounds, Cache};
 
 /// However small a world's caches are, it keeps the basins around a few districts.
@@ -122,37 +123,43 @@ impl Network {
         basins.retain(|basin| basin.waters.contains_key(&district));
         Shapers { basins, gullies }
     }
+
+    /// The readings of some places in one district.
+    fn read(&self, at: District, places: &[Place], heights: &[f64]) -> Readings {
+        let (shapers, mut readings) = (self.shapers(at), Readings::untouched(heights));
+        erode(&self.land, at, &shapers.gullies, places, &mut readings);
+        if !shapers.basins.is_empty() {
+            let mut batch = ColumnBatch::new(Positions::new(at, places));
+            shapers.waters(at).for_each(|waters| batch.apply(waters));
+            batch.read(&self.land, &mut readings);
+        }
+        readings
+    }
 }
 
 impl Overlay for Network {
     fn channels(&self, xs: &[f64], zs: &[f64], heights: &[f64]) -> Vec<f64> {
-        let place = |column: usize| [xs[column], zs[column]];
-        let in_world = |&column: &usize| xs[column].abs() < FARTHEST && zs[column].abs() < FARTHEST;
-        let mut columns = Vec::with_capacity(xs.len());
-        columns.extend((0..xs.len()).filter(in_world).map(|at| (district_at(place(at)), at)));
-        columns.sort_unstable();
-        let mut channels = dry_channels(heights);
-        for group in columns.chunk_by(|a, b| a.0 == b.0) {
-            let (at, columns) = (group[0].0, group.iter().map(|&(_, column)| column));
-            let (shapers, places) = (self.shapers(at), Vec::from_iter(columns.clone().map(place)));
-            if shapers.gullies.is_empty() && shapers.basins.is_empty() {
-                continue;
-            }
-            let mut found =
-                Vec::from_iter(columns.clone().map(|column| untouched(heights[column])));
-            erode(&self.land, at, &shapers.gullies, &places, &mut found);
-            let mut batch = ColumnBatch::new(Positions::new(at, &places));
-            shapers.waters(at).for_each(|waters| batch.apply(waters));
-            for (index, found) in found.iter_mut().enumerate() {
-                batch.read(&self.land, index, found);
-            }
-            for (channel, values) in channels.chunks_exact_mut(xs.len()).enumerate() {
-                for (column, found) in columns.clone().zip(&found) {
-                    values[column] = found[channel];
-                }
-            }
+        let places = Vec::from_iter(xs.iter().zip(zs).map(|(&x, &z)| [x, z]));
+        let district = |place: Place| {
+            (place[0].abs() < FARTHEST && place[1].abs() < FARTHEST).then(|| district_at(place))
+        };
+        let [x, z] = [xs, zs].map(|along| Interval::around_many(Level::best(), along));
+        if let Some(at) =
+            district([x.low, z.low]).filter(|&at| Some(at) == district([x.high, z.high]))
+        {
+            return self.read(at, &places, heights).values;
         }
-        channels
+        let mut columns =
+            Vec::from_iter((0..xs.len()).filter_map(|at| Some((district(places[at])?, at))));
+        columns.sort_unstable();
+        let mut readings = Readings::untouched(heights);
+        for group in columns.chunk_by(|a, b| a.0 == b.0) {
+            let columns = group.iter().map(|&(_, column)| column);
+            let (places, heights): (Vec<_>, Vec<_>) =
+                columns.clone().map(|at| (places[at], heights[at])).unzip();
+            readings.take(&self.read(group[0].0, &places, &heights), columns);
+        }
+        readings.values
     }
 }
 
@@ -162,15 +169,6 @@ pub(super) struct Dry;
 
 impl Overlay for Dry {
     fn channels(&self, _: &[f64], _: &[f64], heights: &[f64]) -> Vec<f64> {
-        dry_channels(heights)
+        Readings::untouched(heights).values
     }
-}
-
-/// The readings of columns far from any river, channel by channel. The first is the ground.
-fn dry_channels(heights: &[f64]) -> Vec<f64> {
-    let readings = untouched(0.0);
-    let mut channels = Vec::with_capacity(heights.len() * readings.len());
-    channels.extend(heights);
-    readings[1..].iter().for_each(|&value| channels.resize(channels.len() + heights.len(), value));
-    channels
 }

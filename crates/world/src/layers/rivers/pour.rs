@@ -4,7 +4,7 @@
 use mapwright_field::Columns;
 
 use super::RiverPlan;
-use super::columns::NO_WATER;
+use super::readings::NO_WATER;
 use crate::model::{BlockId, Stack};
 
 /// A column that has the water of a river or a lake in it or next to it. Each number is a y.

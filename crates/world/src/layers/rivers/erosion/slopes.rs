@@ -3,10 +3,10 @@
 use mapwright_field::Level;
 
 use super::{Erosion, Gully};
-use crate::layers::rivers::columns::{Reading, Readings};
 use crate::layers::rivers::district::District;
 use crate::layers::rivers::land::{Land, Place};
 use crate::layers::rivers::positions::{Positions, within_one};
+use crate::layers::rivers::readings::{Reading, Readings};
 
 /// The columns that are worked out together. Fewer lie closer, and so have fewer gullies in reach.
 const BATCH: usize = 64;
@@ -36,29 +36,35 @@ pub(in crate::layers::rivers) fn erode(
     district: District,
     gullies: &[Gully],
     places: &[Place],
-    readings: &mut [Readings],
+    readings: &mut Readings,
 ) {
     let Some(erosion) = land.erosion.as_ref().filter(|_| !gullies.is_empty()) else { return };
     let (bent, near) = (erosion.bent(places), (NEAR * land.spacing) as f32);
     let all = Positions::new(district, &bent);
     let is_near = |gully: &&Gully| all.reach(&gully.floor, gully.beds[0].side.max(near));
     let (gullies, level) = (Vec::from_iter(gullies.iter().filter(is_near)), Level::best());
-    for (places, readings) in bent.chunks(BATCH).zip(readings.chunks_mut(BATCH)) {
+    for (first, places) in (0..).step_by(BATCH).zip(bent.chunks(BATCH)) {
         let places = Positions::new(district, places);
-        let mut sums = Sums::new(readings.iter().map(|it| it[Reading::Ground as usize]));
+        let mut sums = Sums::new(readings[Reading::Ground][first..].iter().copied());
         level.run(
             #[inline(always)]
             || sums.add_all(&gullies, &places, near),
         );
-        for (at, readings) in readings.iter_mut().enumerate() {
-            let slope = sums.slopes[at] / sums.weights[at].max(f32::MIN_POSITIVE);
-            readings[Reading::Cut as usize] = sums.cuts[at].into();
-            readings[Reading::Flow as usize] = sums.flows[at].into();
-            readings[Reading::Wetness as usize] = sums.wetness[at].into();
-            readings[Reading::Slope as usize] = slope.into();
-            readings[Reading::Sediment as usize] = sums.sediment[at].into();
-            readings[Reading::Ground as usize] -= f64::from(sums.cuts[at]);
+        for (slope, weight) in sums.slopes.iter_mut().zip(sums.weights) {
+            *slope /= weight.max(f32::MIN_POSITIVE);
         }
+        for (reading, values) in [
+            (Reading::Cut, &sums.cuts),
+            (Reading::Flow, &sums.flows),
+            (Reading::Wetness, &sums.wetness),
+            (Reading::Slope, &sums.slopes),
+            (Reading::Sediment, &sums.sediment),
+        ] {
+            let own = readings[reading][first..].iter_mut();
+            own.zip(values).for_each(|(own, &value)| *own = value.into());
+        }
+        let grounds = readings[Reading::Ground][first..].iter_mut();
+        grounds.zip(&sums.cuts).for_each(|(ground, &cut)| *ground -= f64::from(cut));
     }
 }
 

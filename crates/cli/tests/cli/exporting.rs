@@ -99,59 +99,6 @@ fn a_hex_map_measures_the_same_after_a_trip_through_freeciv_or_tiled() {
 }
 
 #[test]
-fn a_standard_hex_map_is_fair_by_the_yields_of_freeciv() {
-    let user = User::new();
-    for preset in ["continents", "archipelago"] {
-        user.ok(&format!("generate {preset} --seed 1 -o a.sav"));
-        let metrics = &user.ok("check a.sav --json").json()["metrics"];
-        assert!(
-            metrics["start_spread"].as_f64().unwrap() <= 0.05
-                && (preset == "archipelago"
-                    || metrics["territory_spread"].as_f64().unwrap() <= 0.06)
-        );
-    }
-    let small = "generate pangaea --seed 1 --set players=2 --set width=40 -o a.sav";
-    assert!(user.refused(&format!("{small} --set height=25")).contains("an even height"));
-    assert!(
-        user.refused(&format!("{small} --set export.freeciv.ruleset=alien")).contains("not known")
-    );
-}
-
-#[test]
-fn in_freeciv_every_start_of_a_standard_map_stands_on_a_short_river_on_grassland() {
-    let user = User::new();
-    user.ok("generate pangaea --seed 3 -o a.sav -o a.json");
-    let (scenario, map) =
-        (std::fs::read_to_string(user.path("a.sav")).unwrap(), user.json("a.json"));
-    let value =
-        |key: &str| scenario.split_once(&format!("\n{key}=\"")).unwrap().1.lines().next().unwrap();
-    let river = value("extras_vector").split(',').position(|it| it.contains("River")).unwrap();
-    let at = |layer: &str, (x, y): (usize, usize)| {
-        value(&format!("{layer}{y:04}")).chars().nth(x % 80).unwrap()
-    };
-    let extras = format!("e{:02}_", river / 4);
-    let mut lengths = Vec::new();
-    let is_river = |place| at(&extras, place).to_digit(16).unwrap() >> (river % 4) & 1 == 1;
-    for start in map["markers"].as_array().unwrap().iter().filter(|it| it["type"] == "start") {
-        let cell = start["cell"].as_u64().unwrap() as usize;
-        let (mut course, mut due) = (Vec::new(), vec![(cell % 80, cell / 80)]);
-        while let Some((x, y)) = due.pop() {
-            if is_river((x, y)) && !course.contains(&(x, y)) {
-                course.push((x, y));
-                let [west, east] = [79, 0].map(|step| (x + step + y % 2) % 80);
-                due.extend([((x + 79) % 80, y), ((x + 1) % 80, y)]);
-                due.extend([(west, y - 1), (east, y - 1), (west, y + 1), (east, y + 1)]);
-            }
-        }
-        assert_eq!(at("t", course[0]), 'g');
-        lengths.push(course.len());
-    }
-    // Balancing moves a river's end as a last resort, which this map needs.
-    assert!(lengths.iter().all(|length| (2..=6).contains(length)), "{lengths:?}");
-    assert!(lengths.iter().filter(|&&length| length == 4).count() >= 4, "{lengths:?}");
-}
-
-#[test]
 fn a_hex_map_that_is_painted_over_in_tiled_is_judged_as_it_is_drawn() {
     let user = User::new();
     user.ok("generate continents --seed 1 -o a.tmj");

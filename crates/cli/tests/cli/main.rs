@@ -7,6 +7,7 @@ mod exploring;
 mod exporting;
 #[cfg(target_os = "linux")]
 mod extremes;
+mod freeciv;
 mod generating;
 #[cfg(unix)]
 mod interrupting;

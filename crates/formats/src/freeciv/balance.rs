@@ -6,6 +6,7 @@ use mapwright_map::{Cell, Map, MapError};
 use super::ledger::Ledger;
 use super::openings::{self, Care, Tiles, boost};
 use super::rules::{Rules, Yields};
+use super::waters::Shores;
 use crate::Job;
 
 /// Passes over the map before it is given up.
@@ -44,7 +45,17 @@ struct Balancer<'a> {
 
 /// Changes resources, and if need be terrain, until the map keeps its recipe's limits. Where the
 /// recipe names no resources, each of the map's own first becomes one that its terrain bears.
-pub fn balance(job: &Job, rules: &Rules, mut given: Tiles) -> Result<Tiles, MapError> {
+pub fn balance(job: &Job, rules: &Rules, given: Tiles) -> Result<Tiles, MapError> {
+    balance_with(job, rules, given.clone(), Shores::Usual)
+        .or_else(|_| balance_with(job, rules, given, Shores::Wettest))
+}
+
+fn balance_with(
+    job: &Job,
+    rules: &Rules,
+    mut given: Tiles,
+    shores: Shores,
+) -> Result<Tiles, MapError> {
     let (map, settings) = (job.map, &job.settings.freeciv);
     let mut rng = Stream::new(0).named(&map.seed).rng();
     let mut care = vec![Care::default(); map.space.count()];
@@ -55,7 +66,7 @@ pub fn balance(job: &Job, rules: &Rules, mut given: Tiles) -> Result<Tiles, MapE
         }
     }
     if settings.even_openings.unwrap_or(settings.resources.is_empty()) {
-        care = openings::even(map, rules, &mut given, &mut rng);
+        care = openings::even(map, rules, shores, &mut given, &mut rng);
     }
     let tiles = Vec::from_iter(map.space.cells().map(|cell| Tile {
         terrain: &given.terrain[cell.index()],

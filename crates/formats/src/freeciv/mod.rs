@@ -6,6 +6,7 @@ mod openings;
 mod read;
 mod rules;
 mod sections;
+mod waters;
 mod write;
 
 pub use read::read;

@@ -4,7 +4,7 @@
 //! cities wherever they like. So every place near a start gets good tiles within reach, and every
 //! start gets as much water, and as long a river.
 //!
-//! In measured games, a start's score followed rich food resources most, and then river tiles,
+//! In measured games, a start's score followed rich food resources most, and then lakes, river tiles,
 //! shields on grassland, and little sea. The size of its territory mattered little.
 
 use std::collections::BTreeSet;
@@ -14,13 +14,10 @@ use mapwright_map::fairness::{Nearest, within};
 use mapwright_map::{Cell, Map};
 
 use super::rules::{Rules, Yields};
+use super::waters::{self, FIELD, Shores};
 
 /// The best tile that is common: it feeds its worker and gives a shield.
 const STAPLE: (&str, &str) = ("Grassland", "Resources");
-/// What water becomes where a start has too much.
-const FIELD: &str = "Plains";
-const LAKE: &str = "Lake";
-const SEA: &str = "Ocean";
 /// All land so near a start is a staple, which makes the start the best place for the capital. With
 /// fewer, one player in ten lost a turn in moving on, and with it 6% of the score.
 const CAPITAL_REACH: u32 = 2;
@@ -29,12 +26,15 @@ const STAPLES: [(u32, usize); 2] = [(1, 1), (2, 3)];
 const SETTLED: u32 = 10;
 /// Within so many steps, a start's only river is a brook of `BROOK` tiles beyond it. A long river
 /// would lead its player far afield, or a rival in.
-const RIVERLESS: u32 = 6;
+const RIVERLESS: u32 = 8;
 const BROOK: u32 = 3;
 /// Rich resources belong beyond this distance from every start.
 const FRONTIER: u32 = 8;
+/// Those that give food belong beyond this, where none of a player's first cities can work them.
+const LEAN: u32 = 10;
 
 /// A scenario's tiles, by Freeciv's names.
+#[derive(Clone)]
 pub struct Tiles {
     pub terrain: Vec<String>,
     pub resources: Vec<Option<String>>,
@@ -55,10 +55,16 @@ pub fn boost([food, shields, trade]: Yields) -> f64 {
     3.0 * (food + trade) + 2.0 * (shields - 1.0).max(0.0)
 }
 
-pub fn even(map: &Map, rules: &Rules, tiles: &mut Tiles, rng: &mut Rng) -> Vec<Care> {
+pub fn even(
+    map: &Map,
+    rules: &Rules,
+    shores: Shores,
+    tiles: &mut Tiles,
+    rng: &mut Rng,
+) -> Vec<Care> {
     let space = &map.space;
     let starts = Vec::from_iter(map.markers_of("start").map(|start| start.cell));
-    even_shores(map, rules, tiles, rng);
+    waters::even(map, rules, &starts, shores, tiles, rng);
     let is_land = Vec::from_iter(tiles.terrain.iter().map(|name| rules.terrains[name].walkable));
     let mut care = vec![Care::default(); space.count()];
     let Some(nearest) = Nearest::walk(space, &starts, |cell| is_land[cell.index()]) else {
@@ -70,6 +76,9 @@ pub fn even(map: &Map, rules: &Rules, tiles: &mut Tiles, rng: &mut Rng) -> Vec<C
         let care = &mut care[cell.index()];
         care.nearness = care.nearness.max(1.0 - f64::from(tiles_away) / f64::from(FRONTIER));
         tiles.resources[cell.index()] = None;
+    }
+    for (cell, _) in starts.iter().flat_map(|&start| within(space, start, LEAN, |_| true)) {
+        tiles.resources[cell.index()].take_if(|name| rules.extras[name][0] > 0.0);
     }
     let claims = space
         .cells()
@@ -87,59 +96,6 @@ pub fn even(map: &Map, rules: &Rules, tiles: &mut Tiles, rng: &mut Rng) -> Vec<C
         settled.iter().for_each(|&(cell, ..)| leveller.provide(cell, radius, count, rng));
     }
     leveller.care
-}
-
-/// Brings the water around each start to the median, at the rim of its region. The sea gives much
-/// trade and no shields, and only rich resources could make up for that.
-fn even_shores(map: &Map, rules: &Rules, tiles: &mut Tiles, rng: &mut Rng) {
-    let (Ok(grid), radius) =
-        (map.grid(), map.recipe["starts"]["work_radius"].as_u64().unwrap_or(0))
-    else {
-        return;
-    };
-    let is_wet = |tiles: &Tiles, cell: Cell| !rules.terrains[&tiles.terrain[cell.index()]].walkable;
-    let regions = map
-        .markers_of("start")
-        .map(|start| within(&map.space, start.cell, radius as u32, |_| true));
-    let regions = Vec::from_iter(regions);
-    let water = |tiles: &Tiles, region: &[(Cell, u32)]| {
-        region.iter().filter(|it| is_wet(tiles, it.0)).count()
-    };
-    let median = median(regions.iter().map(|region| water(tiles, region)));
-    for mut region in regions {
-        rng.shuffle(&mut region);
-        let has = water(tiles, &region);
-        for _ in 0..has.abs_diff(median) {
-            // The more of its neighbors are as it will be the better, but no path or strait closes.
-            let merit = |&(cell, distance): &(Cell, u32)| {
-                let ring = Vec::from_iter(
-                    grid.around(cell).map(|it| it.is_none_or(|it| is_wet(tiles, it))),
-                );
-                let arcs = (0..ring.len())
-                    .filter(|&side| ring[side] && !ring[(side + 1) % ring.len()])
-                    .count();
-                let alike = ring.iter().filter(|&&wet| wet == (has < median)).count();
-                let is_free = distance > 1 && is_wet(tiles, cell) == (has > median) && arcs <= 1;
-                let is_dry = has > median || !tiles.rivers.contains(&cell);
-                (is_free && is_dry && (alike > 0 || has < median))
-                    .then_some((alike as u32 + 2 * distance, cell))
-            };
-            let Some((_, cell)) = region.iter().filter_map(merit).max_by_key(|it| it.0) else {
-                break;
-            };
-            let is_salt =
-                |other: Cell| is_wet(tiles, other) && tiles.terrain[other.index()] != LAKE;
-            let water = if map.space.neighbours(cell).any(is_salt) { SEA } else { LAKE };
-            tiles.terrain[cell.index()] = if has > median { FIELD } else { water }.to_owned();
-            tiles.resources[cell.index()] = None;
-        }
-    }
-}
-
-fn median(counts: impl Iterator<Item = usize>) -> usize {
-    let mut counts = Vec::from_iter(counts);
-    counts.sort_unstable();
-    counts.get(counts.len() / 2).copied().unwrap_or(0)
 }
 
 struct Leveller<'a> {

@@ -26,7 +26,7 @@ pub struct Freeciv {
     pub river: String,
     /// Whether the land near the starts is changed, so that young cities grow alike. Without it:
     /// only if `resources` names none. Every start then stands on a short river among grassland and
-    /// plains, and most resources lie 8 tiles away or more.
+    /// plains, with no lake nearby and an islet off its coast. Most resources lie 8 tiles away or more.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub even_openings: Option<bool>,
 }

@@ -46,6 +46,8 @@ pub(super) struct Lattice<'a> {
     /// Room for the corners blended along x, and then along z.
     rows: Vec<f64>,
     layers: Vec<f64>,
+    /// The y of each of those layers. The next slab up needs the last of them again.
+    heights: Vec<f64>,
 }
 
 /// Where a grid's columns lie in a lattice.
@@ -84,9 +86,9 @@ impl<'a> Lattice<'a> {
         };
         let ((corner_xs, xs), (corner_zs, zs)) = (along(X, xs), along(Z, zs));
         let grid = Grid { corners_across: corner_xs.len(), xs, zs };
-        let (rows, layers) = Default::default();
+        let (rows, layers, heights) = Default::default();
         let corners = Corners::new(field, inner, level, [corner_xs, corner_zs]);
-        Some(Self { cell_height: cell[Y], corners, grid, level, rows, layers })
+        Some(Self { cell_height: cell[Y], corners, grid, level, rows, layers, heights })
     }
 
     /// Fills a row of `width` for each height.
@@ -102,25 +104,31 @@ impl<'a> Lattice<'a> {
                 .for_each(|(out, y)| *out = blend(at(y.low), at(y.high), y.share));
         }
         let (Grid { corners_across, xs, zs }, blended) = (&self.grid, &mut self.layers);
-        let rows = &mut self.rows;
+        let (rows, heights) = (&mut self.rows, &self.heights);
         rows.resize(layers[0].len() / corners_across * xs.len(), 0.0);
         blended.resize(blended.len().max(layers.len() * width), 0.0);
         self.level.run(
             #[inline(always)]
             || {
                 // Along x for each row of corners, which leaves whole rows and layers to blend at once.
-                for (layer, blended) in layers.iter().zip(blended.chunks_exact_mut(width)) {
+                for (index, (layer, y)) in layers.iter().zip(&corner_ys).enumerate() {
+                    let is_kept = |&old: &usize| heights[old].to_bits() == y.to_bits();
+                    if let Some(old) = (index..heights.len()).find(is_kept) {
+                        blended.copy_within(old * width..(old + 1) * width, index * width);
+                        continue;
+                    }
                     let corners = layer.chunks_exact(*corners_across);
                     for (corners, row) in corners.zip(rows.chunks_exact_mut(xs.len())) {
                         for (value, x) in row.iter_mut().zip(xs) {
                             *value = blend(corners[x.low], corners[x.high], x.share);
                         }
                     }
-                    blend_rows(rows, zs, blended);
+                    blend_rows(rows, zs, &mut blended[index * width..][..width]);
                 }
                 blend_rows(blended, &ys, out);
             },
         );
+        self.heights = corner_ys;
     }
 
     /// Fills one value for each column, at that column's height.

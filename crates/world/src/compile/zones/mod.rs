@@ -255,8 +255,10 @@ impl Zones {
         for axis in self.tall_axes() {
             match axis.segments_within(columns.bounds(axis.field, ys[0], ys[SIDE - 1])) {
                 [first, last] if first == last => everywhere = everywhere & axis.allowed[first],
-                _ => uneven
-                    .push((axis, axis.segments(columns.level(), columns.sample(axis.field, &ys)))),
+                ends => {
+                    let (level, values) = (columns.level(), columns.sample(axis.field, &ys));
+                    uneven.push((axis, axis.segments(level, values, ends)));
+                }
             }
         }
         // Most blocks lie in the same segments as the block below, and so in the same zone.
@@ -319,7 +321,8 @@ impl Zones {
 
 /// Keeps the rules that allow each column's value.
 fn narrow(rules: &mut [RuleSet], axis: &Axis, level: Level, values: &[f64]) {
-    for (rules, segment) in rules.iter_mut().zip(axis.segments(level, values)) {
+    let ends = axis.segments_within(Interval::around_many(level, values));
+    for (rules, segment) in rules.iter_mut().zip(axis.segments(level, values, ends)) {
         *rules = *rules & axis.allowed[usize::from(segment)];
     }
 }

@@ -103,9 +103,8 @@ impl Axis {
         tested.into_iter().map(axis).collect()
     }
 
-    /// The segment of each value. NaN lies in the first.
-    pub fn segments(&self, level: Level, values: &[f64]) -> Vec<u8> {
-        let [first, last] = self.segments_within(Interval::around_many(level, values));
+    /// The segment of each value, which is known to lie from one to another. NaN lies in the first.
+    pub fn segments(&self, level: Level, values: &[f64], [first, last]: [usize; 2]) -> Vec<u8> {
         let mut passed = vec![first as u8; values.len()];
         level.run(
             #[inline(always)]

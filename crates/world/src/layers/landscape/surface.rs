@@ -143,10 +143,8 @@ impl Surface {
                     y -= 1;
                 }
             }
-            let is_still =
-                chunk.blocks.get(column, facts.water).is_some_and(|top| self.still.contains(top));
-            if let Some(cover) = rule.on_water.filter(|_| is_still) {
-                chunk.blocks.set(column, facts.water, cover);
+            if let Some(cover) = rule.on_water {
+                chunk.blocks.set_if(column, facts.water, cover, |top| self.still.contains(top));
             }
         }
     }

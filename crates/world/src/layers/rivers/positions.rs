@@ -15,8 +15,8 @@ pub(super) struct Positions {
 
 impl Positions {
     pub fn new(district: District, places: &[Place]) -> Self {
-        let [xs, zs] =
-            [0, 1].map(|axis| Vec::from_iter(places.iter().map(|&it| within(district, it)[axis])));
+        let xs = Vec::from_iter(places.iter().map(|&place| within(district, place)[0]));
+        let zs = Vec::from_iter(places.iter().map(|&place| within(district, place)[1]));
         Self { bounds: [ends(&xs), ends(&zs)], xs, zs }
     }
 

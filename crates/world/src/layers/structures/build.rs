@@ -185,20 +185,18 @@ impl<'a> PieceBuilder<'a> {
                 .filter(|&(_, &block)| self.class(block) != Class::Air)
                 .map(|(&at, _)| at)
         };
-        let mut held = BTreeSet::from_iter(matter().filter(|&at| rests(at)));
-        let mut open = Vec::from_iter(held.iter().copied());
-        while let Some(at) = open.pop() {
-            if self.is_solid(self.puts.get(&at).copied()) {
-                open.extend(
-                    (0..6)
-                        .map(|way| step(at, way))
-                        .filter(|other| self.puts.contains_key(other) && held.insert(*other)),
-                );
+        let mut loose = BTreeSet::from_iter(matter());
+        for first in matter() {
+            // Most blocks are reached from another before it is their turn.
+            let mut open =
+                Vec::from_iter((loose.contains(&first) && rests(first)).then_some(first));
+            while let Some(at) = open.pop() {
+                if loose.remove(&at) && self.is_solid(self.puts.get(&at).copied()) {
+                    open.extend((0..6).map(|way| step(at, way)));
+                }
             }
         }
-        for at in Vec::from_iter(matter().filter(|at| !held.contains(at))) {
-            self.puts.remove(&at);
-        }
+        loose.iter().for_each(|at| _ = self.puts.remove(at));
     }
 
     /// Leaves the landscape's block wherever a put would let a fluid go.

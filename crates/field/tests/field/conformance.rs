@@ -194,3 +194,36 @@ fn bounds_settle_the_slabs_far_from_a_surface() {
         assert!(columns.bounds(density, 80.0, 319.0).high < 0.0);
     }
 }
+
+#[test]
+fn grids_that_share_a_wide_cell_agree_in_any_order() {
+    let (fields, field) = compile("interpolate(noise.flat(x, z), 32) + y").unwrap();
+    let (program, mut rng) = (fields.program([field]), Stream::new(3).rng());
+    for _ in 0..3000 {
+        let [xs, zs] = [(); 2].map(|()| {
+            let first = f64::from(rng.range(-30..=30) * 16);
+            [first, first + 5.0][..rng.range(1..=2) as usize].to_vec()
+        });
+        let expected = zs.iter().flat_map(|&z| xs.iter().map(move |&x| [x, 2.0, z]));
+        let expected = Vec::from_iter(expected.map(|point| fields.at(field, point)));
+        assert_eq!(program.columns(Level::best(), &xs, &zs).sample(field, &[2.0]), expected);
+    }
+}
+
+#[test]
+fn smoothstep_and_gradient_have_the_bits_of_their_formulas() {
+    let share = "min(max((x - y) / (z - y), 0), 1)";
+    for (function, formula) in [
+        ("smoothstep(y, z, x)", format!("min(square({share}) * ({share} * -2 + 3), 1)")),
+        ("gradient(x, y, z, 0.3, 7)", format!("0.3 + (7 - 0.3) * {share}")),
+    ] {
+        let [function, formula] = [function, &formula].map(|text| compile(text).unwrap());
+        let values = Vec::from_iter(AWKWARD.into_iter().chain([0.1, 0.7, 0.9999999999]));
+        for &x in &values {
+            for (&y, &z) in values.iter().flat_map(|y| values.iter().map(move |z| (y, z))) {
+                let [own, plain] = [&function, &formula].map(|it| it.0.at(it.1, [x, y, z]));
+                assert_eq!(bits(&[own]), bits(&[plain]), "{x} {y} {z}");
+            }
+        }
+    }
+}

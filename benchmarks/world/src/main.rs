@@ -60,7 +60,8 @@ fn stages() {
     println!("| All, a billion blocks out | {far:.3} | |\n");
 }
 
-fn first_chunks(recipe: &Recipe) {
+/// Milliseconds for the first chunk in each of many places.
+fn first_chunk_times(recipe: &Recipe) -> Vec<f64> {
     let mut times = vec![f64::MAX; PLACES as usize];
     for _ in 0..ROUNDS {
         let world = World::new(recipe, 7).expect("a world");
@@ -68,7 +69,11 @@ fn first_chunks(recipe: &Recipe) {
             *best = best.min(milliseconds(|| world.chunk(place % 40 * APART, place / 40 * APART)));
         }
     }
-    let warm = warm_chunk(recipe, 0);
+    times
+}
+
+fn first_chunks(recipe: &Recipe) {
+    let (times, warm) = (first_chunk_times(recipe), warm_chunk(recipe, 0));
     for (which, share, aim) in [("median", 0.5, 10.0), ("99th percentile", 0.99, 25.0)] {
         let time = quantile(times.iter().copied(), share);
         Row::new(format!("The first chunk in a new place, {which}"), time, "ms")
@@ -76,6 +81,12 @@ fn first_chunks(recipe: &Recipe) {
             .aim(aim)
             .add();
     }
+    // What is left is the terrain and the caves around the chunk, whose features may reach into it.
+    let text = format!("extends = 'overworld'\nremove = {:?}\nrivers.enabled = false", STAGES[4].1);
+    let time = quantile(first_chunk_times(&Recipe::parse(&text).expect("a sound recipe")), 0.5);
+    Row::new("The median without rivers or structures", time, "ms")
+        .as_long_as("one among neighbors with them", time / warm)
+        .add();
 }
 
 /// The same chunks with and without what water and roads add to the land.

@@ -83,6 +83,13 @@ fn a_standard_hex_map_is_fair_by_the_yields_of_freeciv() {
 }
 
 #[test]
+fn a_scenario_cannot_be_converted_and_the_error_says_what_can() {
+    let user = User::new();
+    user.write("a.sav", "[scenario]\n");
+    assert!(user.refused("convert a.sav -o a.png").contains("generate it again as `.json`"));
+}
+
+#[test]
 fn every_start_stands_on_a_short_river_on_grassland() {
     let scenario = Scenario::of("pangaea --seed 3");
     let length = |start| {

@@ -22,6 +22,9 @@ pub use write::write_files;
 use crate::map::MadeFrom;
 use crate::{Error, Export, Loader, Map, Recipe, Seed};
 
+const ONLY_JSON: &str =
+    "an export does not hold the whole map: generate it again as `.json`, and use that";
+
 /// Room for the largest map that can be generated.
 const MOST_MAP_BYTES: u64 = 2 << 30;
 
@@ -38,6 +41,9 @@ impl Map {
         let (name, text) = (path.as_ref().display().to_string(), read_document(path.as_ref())?);
         let map = mapwright_map::Map::from_json(&text).map_err(|mut error| {
             error.message = format!("{name}: {}", error.message);
+            if path.as_ref().extension().is_some_and(|it| !it.eq_ignore_ascii_case("json")) {
+                error.help.get_or_insert_with(|| ONLY_JSON.to_owned());
+            }
             Error::of_map(error)
         })?;
         Ok(Self(map, MadeFrom { inputs: Vec::new(), document: std::path::absolute(path).ok() }))

@@ -13,9 +13,10 @@ const INSET: f64 = 0.07;
 /// Under this many pixels across a tile, letters would be specks.
 const LEAST_FOR_LETTERS: f32 = 16.0;
 
-const PLAYERS: [u32; 12] = [
+const PLAYERS: [u32; 24] = [
     0xe6393f, 0xffd92e, 0xb45cf0, 0xff8a1f, 0x2ee6d6, 0xff7ac2, 0x3355ff, 0xffffff, 0x9c1f4e,
-    0xb6f23a, 0x8a5426, 0x30343c,
+    0xb6f23a, 0x8a5426, 0x30343c, 0x00897b, 0xffc9a3, 0x5b2a86, 0xa8d8ff, 0x7a7a00, 0xff00e6,
+    0x9aa0a8, 0x00e05a, 0x12206b, 0xe0c2ff, 0xc24e00, 0x0f4d24,
 ];
 
 fn player_color(player: i32) -> Color {

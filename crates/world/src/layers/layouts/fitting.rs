@@ -33,6 +33,7 @@ pub(crate) enum Misfit {
     Border,
     Void,
     Wet,
+    Afar,
     Steep,
     Exposed,
     Height,
@@ -138,9 +139,14 @@ impl<'a> Fitter<'a> {
             ramp.rise = (rises / f64::max(runs, 1.0)).clamp(-STEEPEST, STEEPEST);
         }
         let base = &self.tops.terrain.plan.base;
-        for at @ [x, z] in bounds.columns() {
+        let mut is_off =
+            |[x, z]: [i64; 2], y: i32| self.tops.at(x, z).ground.abs_diff(y) > piece.max_rise;
+        for at in bounds.columns() {
             let floor = ramp.at(at);
-            require(self.tops.at(x, z).ground.abs_diff(floor) <= piece.max_rise, Misfit::Steep)?;
+            if is_off(at, floor) {
+                let entry = bounds.nearest([x, z]);
+                return Err(if is_off(entry, ramp.y) { Misfit::Afar } else { Misfit::Steep });
+            }
             require(floor >= base.bottom && floor < base.view_height(), Misfit::Height)?;
             require(floor >= base.water_above(floor), Misfit::Wet)?;
         }

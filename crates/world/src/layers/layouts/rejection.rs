@@ -39,6 +39,7 @@ impl Rejection {
                     Misfit::Border => (key!["border"], "is not within the border"),
                     Misfit::Void => (key!["pieces", id, "fit"], "has no ground under it"),
                     Misfit::Wet => (key!["pieces", id, "wet"], "would lie in or under water"),
+                    Misfit::Afar => (key.join("y"), "is graded, but lies too far from the ground"),
                     Misfit::Steep => (key!["pieces", id, "max_rise"], "lies on too steep ground"),
                     Misfit::Exposed => (key.join("cover"), "lies too near the surface"),
                     Misfit::Height => {

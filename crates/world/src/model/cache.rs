@@ -12,7 +12,7 @@ use quick_cache::{OptionsBuilder, UnitWeighter, sync};
 const SHARE_FOR_THE_FREQUENT: f64 = 0.1;
 
 /// A cache begins with room for at least so many values, if it may keep them.
-const LEAST_ROOM: usize = 48;
+const LEAST_ROOM: usize = 24;
 /// The room that it takes for each value which it has had to make again.
 const GROWTH: u64 = 1;
 /// How many keys it remembers to tell that.

@@ -4,7 +4,7 @@
 //! cities wherever they like. So every place near a start gets good tiles within reach, and every
 //! start gets as much water, and as long a river.
 //!
-//! In measured games, a start's score followed rich food resources most, and then lakes, river tiles,
+//! In measured games, a start's score followed rich food resources most, and then river tiles,
 //! shields on grassland, and little sea. The size of its territory mattered little.
 
 use std::collections::BTreeSet;

@@ -71,8 +71,22 @@ pub(crate) fn gradient<L: Lanes, const D: usize>(
     set: &Gradients<D>,
     key: L::Int,
 ) -> [L::Float; D] {
-    let hash = hash(lanes, key, SCRAMBLERS[0]);
-    per_axis!(D, |axis| lanes.look_up(&set[axis], hash))
+    gradient_of(lanes, set, choice(lanes, key))
+}
+
+/// Which gradient the lattice point with this key has.
+#[inline(always)]
+pub(crate) fn choice<L: Lanes>(lanes: L, key: L::Int) -> L::Int {
+    lanes.choice(hash(lanes, key, SCRAMBLERS[0]))
+}
+
+#[inline(always)]
+pub(crate) fn gradient_of<L: Lanes, const D: usize>(
+    lanes: L,
+    set: &Gradients<D>,
+    choice: L::Int,
+) -> [L::Float; D] {
+    per_axis!(D, |axis| lanes.look_up(&set[axis], choice))
 }
 
 #[cfg(test)]

@@ -163,6 +163,16 @@ fn far_words<L: Lanes>(lanes: L, along: L::Wide, origin: f64) -> [L::Int; 2] {
     [low, high + lanes.words(rounded)[0]]
 }
 
+/// Bits that are 0 in each lane where two places lie in the same cell.
+#[inline(always)]
+pub(crate) fn moves<L: Lanes, const D: usize>(from: [Place<L>; D], to: [Place<L>; D]) -> L::Int {
+    let mut moves = from[0].cell ^ to[0].cell;
+    for axis in 1..D {
+        moves = moves | (from[axis].cell ^ to[axis].cell);
+    }
+    moves
+}
+
 /// The key of the lattice point with these spreads.
 #[inline(always)]
 pub(crate) fn key<L: Lanes, const D: usize>(spreads: [L::Int; D]) -> L::Int {

@@ -2,13 +2,14 @@
 //!
 //! An octave takes three passes over a batch: one finds the places, one samples them, and one adds
 //! the values up. Each loop then fits in the registers, and is short enough to overlap its turns.
+//! A batch that lies in one cell has less to keep, and finds and samples its places in one pass.
 
 use fearless_simd::dispatch;
 
 use crate::frame::Frame;
 use crate::kernels::{Kernel, sample_all};
 use crate::lanes::{Lanes, MOST_LANES, Vector, total};
-use crate::lattice::{Extent, Octave, Place};
+use crate::lattice::{Extent, Octave, Place, moves};
 use crate::sum::{NOTHING, Sum, add, finish};
 use crate::{Fractal, Level};
 
@@ -65,22 +66,73 @@ fn fill_batches<K: Kernel<D>, L: Lanes, const D: usize>(
         let starts = Starts { first, last };
         let places = &mut places[..(out.len() - first).div_ceil(L::COUNT).min(BATCH)];
         let (sums, values) = room.split_at_mut(places.len());
+        // Only a flat batch is likely to be smaller than a cell.
+        let end = starts.of::<L>(places.len() - 1) + L::COUNT - 1;
+        let span = total(coordinates.map(|along| (along[end] - along[first]).abs()));
         for (index, octave) in sum.octaves.iter().enumerate() {
-            locate::<K::Frame, L, D>(lanes, octave, &coordinates, starts, places);
-            if index == 0 && fractal == Fractal::Plain {
-                sample_all::<K, L, D>(lanes, octave, places, sums);
+            let is_whole = index == 0 && fractal == Fractal::Plain;
+            let into = if is_whole { &mut *sums } else { &mut values[..places.len()] };
+            if !(D == 2 && octave.frequency() * span < 1.0)
+                || !sample_in_cell::<K, L, D>(lanes, octave, &coordinates, starts, into)
+            {
+                locate::<K::Frame, L, D>(lanes, octave, &coordinates, starts, places);
+                sample_all::<K, L, D>(lanes, octave, places, into);
+            }
+            if is_whole {
                 continue;
             }
-            sample_all::<K, L, D>(lanes, octave, places, values);
             for (so_far, &value) in sums.iter_mut().zip(&*values) {
                 *so_far = add(lanes, fractal, if index == 0 { nothing } else { *so_far }, value);
             }
         }
-        for (vector, &all) in sums.iter().enumerate() {
-            let value = lanes.ordered(finish(lanes, fractal, all));
-            lanes.store(value, &mut out[starts.of::<L>(vector)..]);
+        match fractal {
+            Fractal::Plain => store(lanes, Fractal::Plain, sums, starts, out),
+            shaped => store(lanes, shaped, sums, starts, out),
         }
     }
+}
+
+#[inline(always)]
+fn store<L: Lanes>(lanes: L, fractal: Fractal, sums: &[L::Float], starts: Starts, out: &mut [f32]) {
+    for (vector, &all) in sums.iter().enumerate() {
+        let value = lanes.ordered(finish(lanes, fractal, all));
+        lanes.store(value, &mut out[starts.of::<L>(vector)..]);
+    }
+}
+
+/// Samples a batch in one pass, and says so, if it lies in one cell near the origin.
+#[inline(never)]
+fn sample_in_cell<K: Kernel<D>, L: Lanes, const D: usize>(
+    lanes: L,
+    octave: &Octave,
+    coordinates: &[&[f64]; D],
+    starts: Starts,
+    values: &mut [L::Float],
+) -> bool {
+    lanes.enter(
+        #[inline(always)]
+        || {
+            let (octave, starts, mut extent) = (*octave, starts, Extent::new(lanes));
+            let coordinates = per_axis!(D, |axis| &coordinates[axis][..starts.last + L::COUNT]);
+            let [known, last] = per_axis!(2, |end| {
+                let start = starts.of::<L>(end * (values.len() - 1));
+                let point = load::<K::Frame, L, D>(lanes, coordinates, start);
+                octave.near_places(lanes, point, &mut extent)
+            });
+            // In rows of columns, the others then nearly always lie between these two.
+            let mut moved = moves(known, last);
+            if extent.is_far() || lanes.any_bits(moved, u32::MAX) {
+                return false;
+            }
+            let sample = K::within(lanes, octave, known);
+            for (vector, value) in values.iter_mut().enumerate() {
+                let point = load::<K::Frame, L, D>(lanes, coordinates, starts.of::<L>(vector));
+                let place = octave.near_places(lanes, point, &mut Extent::new(lanes));
+                (*value, moved) = (sample(place), moved | moves(known, place));
+            }
+            !lanes.any_bits(moved, u32::MAX)
+        },
+    )
 }
 
 /// Where a batch's vectors start. The very last one overlaps the one before, so that it is whole.

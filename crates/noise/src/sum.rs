@@ -27,7 +27,7 @@ pub(crate) fn add<L: Lanes>(
     if fractal == Fractal::Plain { sum + value } else { sum + lanes.abs(value) }
 }
 
-/// The noise's value, once every octave is added. The clamp is what guarantees the bounds: the
+/// The noise's value, once every octave is added. The clamp guarantees the bounds: the
 /// kernels are scaled to peak just below 1, and it catches any rounding past that.
 #[inline(always)]
 pub(crate) fn finish<L: Lanes>(lanes: L, fractal: Fractal, sum: L::Float) -> L::Float {

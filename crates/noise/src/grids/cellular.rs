@@ -170,15 +170,19 @@ fn fill<R: Reading, L: Lanes, const D: usize>(
     out: &mut [f32],
 ) {
     let (width, height, mut sites) = (axes[0].count, axes[1].count, Vec::with_capacity(27));
+    let mut xs = Vec::with_capacity(columns.div_ceil(L::COUNT));
     for (index, octave) in sum.octaves.iter().enumerate() {
         let ((ys, all_rows), (zs, all_layers)) = (runs(octave, axes, 1), runs(octave, axes, 2));
         let (pass, amplitude) = (Pass::of(sum, index), octave.amplitude);
         let mut values = [lanes.float(0.0); MOST_ROWS];
+        xs.clear();
+        for left in (0..columns).step_by(L::COUNT) {
+            xs.push(octave.place(lanes, 0, columns_from(lanes, &axes[0], left)));
+        }
         for layers in &all_layers {
             for rows in &all_rows {
                 let ways = ways(&ys[rows.indices.clone()]);
-                for left in (0..columns).step_by(L::COUNT) {
-                    let x = octave.place(lanes, 0, columns_from(lanes, &axes[0], left));
+                for (left, &x) in (0..).step_by(L::COUNT).zip(&xs) {
                     Patch::<L, D> { lanes, jitter: octave.jitter, x, runs: [rows, layers] }
                         .list_sites::<R>(&mut sites);
                     for layer in layers.indices.clone() {

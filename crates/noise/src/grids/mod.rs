@@ -75,7 +75,6 @@ impl Pass {
     const ONLY: Self = Self { fractal: Fractal::Plain, is_first: true, is_last: true };
     const FIRST: Self = Self { is_last: false, ..Self::ONLY };
     const MIDDLE: Self = Self { is_first: false, ..Self::FIRST };
-    const LAST: Self = Self { is_first: false, ..Self::ONLY };
 
     #[inline(always)]
     fn of(sum: &Sum, octave: usize) -> Self {

@@ -8,11 +8,11 @@ use std::ops::Range;
 use fearless_simd::dispatch;
 
 use super::{Pass, Sharing, columns_from, points_in_cell};
-use crate::Axis;
 use crate::kernels::perlin::{Blend, Column, Crossing, Curve};
 use crate::lanes::{Lanes, MOST_LANES, Vector};
 use crate::lattice::Octave;
 use crate::sum::Sum;
+use crate::{Axis, Fractal};
 
 /// The most rows and layers in a tile, which gets all its octaves while it is in the cache.
 const TILE: usize = 128;
@@ -41,10 +41,10 @@ fn fill_widely<L: Lanes>(lanes: L, sum: &Sum, axes: &[Axis], columns: usize, out
 struct Crossings {
     count: usize,
     coordinates: [f64; TILE],
-    spread: [u32; TILE],
+    spread: [u32; TILE + 1],
     along: [f32; TILE],
     eased: [f32; TILE],
-    /// A bit for each index that is the last of its cell, or of the tile.
+    /// A bit for each index that is the last of its cell, or of the tile. Later ones mean nothing.
     ends: u128,
 }
 
@@ -52,7 +52,7 @@ impl Crossings {
     const EMPTY: Self = Self {
         count: 0,
         coordinates: [0.0; TILE],
-        spread: [0; TILE],
+        spread: [0; TILE + 1],
         along: [0.0; TILE],
         eased: [0.0; TILE],
         ends: 0,
@@ -75,8 +75,10 @@ impl Crossings {
             lanes.store(crossing.eased, &mut self.eased[start..]);
         }
         self.ends = 1 << (self.count - 1);
-        for index in 0..self.count - 1 {
-            self.ends |= u128::from(self.spread[index] != self.spread[index + 1]) << index;
+        for first in (0..self.count).step_by(32) {
+            let (own, next) = (&self.spread[first..][..32], &self.spread[first + 1..][..32]);
+            let ends = (0..32).fold(0, |ends, at| ends | u32::from(own[at] != next[at]) << at);
+            self.ends |= u128::from(ends) << first;
         }
     }
 
@@ -123,7 +125,9 @@ fn fill_columns<L: Lanes, const N: usize>(
         for top in (0..axes[1].count).step_by(TILE) {
             tile.rows.move_to(&axes[1], top);
             for (index, octave) in sum.octaves.iter().enumerate() {
-                tile.pass = Pass::of(sum, index);
+                // A plain sum needs no clamp: a test shows that it stays too far below 1 for rounding to pass that.
+                let pass = Pass::of(sum, index);
+                tile.pass = Pass { is_last: pass.is_last && sum.fractal != Fractal::Plain, ..pass };
                 tile.rows.locate(lanes, octave, 1);
                 if tile.layers.count > 0 {
                     tile.layers.locate(lanes, octave, 2);
@@ -178,10 +182,8 @@ impl Tile {
         out: &mut [f32],
     ) {
         match self.pass {
-            Pass::ONLY => self.apply(lanes, Pass::ONLY, curves, rows, out),
             Pass::FIRST => self.apply(lanes, Pass::FIRST, curves, rows, out),
             Pass::MIDDLE => self.apply(lanes, Pass::MIDDLE, curves, rows, out),
-            Pass::LAST => self.apply(lanes, Pass::LAST, curves, rows, out),
             shaped => self.apply(lanes, shaped, curves, rows, out),
         }
     }

@@ -1,18 +1,17 @@
 //! The simplex family on a grid near the origin.
 //!
 //! Its lattices lie askew, so every point has a place of its own to find. A vector of columns goes
-//! down the rows with no coordinates to load and no distance to check. Triangles also keep their
-//! slopes for as long as every lane stays in its cell.
+//! down the rows with no coordinates to load and no distance to check. It also keeps what slopes it
+//! can for as long as every lane stays in its cell.
 
 use fearless_simd::dispatch;
 
-use super::{Pass, Sharing, columns_from, points_in_cell};
+use super::{Pass, Sharing, columns_from};
 use crate::Axis;
 use crate::frame::Frame;
-use crate::kernels::simplex::{Slopes, Triangles};
-use crate::kernels::{Kernel, sample_all};
+use crate::kernels::{Kernel, sample_all, sample_runs};
 use crate::lanes::{Lanes, MOST_LANES, Vector};
-use crate::lattice::{Extent, Octave, Place};
+use crate::lattice::{Extent, Place};
 use crate::sum::Sum;
 
 /// The rows whose places are found together, before any is sampled.
@@ -24,16 +23,7 @@ pub(crate) const fn sharing<K: Kernel<D>, const D: usize>() -> Sharing {
     Sharing {
         pays: suits,
         fill_columns: |sum, vectors, axes, columns, out| {
-            dispatch!(vectors, simd => fill::<K, Anew, _, D>(Vector(simd), sum, axes, columns, out));
-        },
-    }
-}
-
-pub(crate) const fn triangles<K: Triangles>() -> Sharing {
-    Sharing {
-        pays: |sum, axes| suits(sum, axes) && points_in_cell(sum, &axes[1]) >= LEAST_SHARED,
-        fill_columns: |sum, vectors, axes, columns, out| {
-            dispatch!(vectors, simd => fill::<K, Keeping, _, 2>(Vector(simd), sum, axes, columns, out));
+            dispatch!(vectors, simd => fill::<K, _, D>(Vector(simd), sum, axes, columns, out));
         },
     }
 }
@@ -45,68 +35,27 @@ fn suits(sum: &Sum, axes: &[Axis]) -> bool {
         && sum.octaves.iter().all(|octave| octave.is_near(size))
 }
 
-/// How the places down a strip get their values.
-trait Sampler<K, const D: usize> {
-    fn sample<L: Lanes>(
-        lanes: L,
-        octave: &Octave,
-        places: &[[Place<L>; D]],
-        values: &mut [L::Float],
-    );
-}
-
-struct Anew;
-
-impl<K: Kernel<D>, const D: usize> Sampler<K, D> for Anew {
-    #[inline(always)]
-    fn sample<L: Lanes>(
-        lanes: L,
-        octave: &Octave,
-        places: &[[Place<L>; D]],
-        values: &mut [L::Float],
-    ) {
-        sample_all::<K, L, D>(lanes, octave, places, values);
-    }
-}
-
-struct Keeping;
-
-impl<K: Triangles> Sampler<K, 2> for Keeping {
-    #[inline(always)]
-    fn sample<L: Lanes>(
-        lanes: L,
-        octave: &Octave,
-        places: &[[Place<L>; 2]],
-        values: &mut [L::Float],
-    ) {
-        let (mut known, mut slopes) = (places[0], Slopes::new::<K>(lanes, places[0]));
-        for (value, &place @ [x, y]) in values.iter_mut().zip(places) {
-            if lanes.any_bits((x.cell ^ known[0].cell) | (y.cell ^ known[1].cell), u32::MAX) {
-                (known, slopes) = (place, Slopes::new::<K>(lanes, place));
-            }
-            *value = slopes.at(lanes, place) * octave.amplitude;
-        }
-    }
-}
-
 #[inline(always)]
-fn fill<K: Kernel<D>, S: Sampler<K, D>, L: Lanes, const D: usize>(
+fn fill<K: Kernel<D>, L: Lanes, const D: usize>(
     lanes: L,
     sum: &Sum,
     axes: &[Axis],
     columns: usize,
     out: &mut [f32],
 ) {
-    let width = axes[0].count;
+    let (width, pace) = (axes[0].count, (axes[1].step as f64 * axes[1].scale).abs());
     let (mut indices, mut rows) = ([0; D], [[0.0; D]; STRIP]);
+    let mut next = per_axis!(D, |axis| axes[axis].coordinate(0));
     let mut places = [[Place { cell: lanes.int(0), fraction: lanes.float(0.0) }; D]; STRIP];
     let mut values = [lanes.float(0.0); STRIP];
     for out in out.chunks_mut(STRIP * width) {
         let count = out.len() / width;
         for row in &mut rows[..count] {
-            *row = per_axis!(D, |axis| axes[axis].coordinate(indices[axis]));
-            for (index, axis) in indices.iter_mut().zip(axes).skip(1) {
-                *index = if *index + 1 < axis.count { *index + 1 } else { 0 };
+            *row = next;
+            for axis in 1..D {
+                let index = &mut indices[axis];
+                *index = if *index + 1 < axes[axis].count { *index + 1 } else { 0 };
+                next[axis] = axes[axis].coordinate(*index);
                 if *index > 0 {
                     break;
                 }
@@ -121,7 +70,10 @@ fn fill<K: Kernel<D>, S: Sampler<K, D>, L: Lanes, const D: usize>(
                     let point = K::Frame::orient::<L>(point);
                     *place = octave.near_places(lanes, point, &mut Extent::new(lanes));
                 }
-                S::sample(lanes, &octave, &places[..count], &mut values);
+                match D == 2 && octave.frequency() * pace * LEAST_SHARED <= 1.0 {
+                    true => sample_runs::<K, L, D>(lanes, &octave, &places[..count], &mut values),
+                    false => sample_all::<K, L, D>(lanes, &octave, &places[..count], &mut values),
+                }
                 Pass::of(sum, index).add_down(lanes, &values[..count], &mut out[left..], width);
             }
         }

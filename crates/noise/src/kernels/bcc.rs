@@ -3,11 +3,12 @@
 
 use super::Kernel;
 use super::simplex::{OpenSimplex, SuperSimplex};
+use super::staged::{Keyed, Staged, Turns, staged};
 use super::vertex::Vertex;
 use crate::frame::Upright;
-use crate::gradients::{SPHERE, UNIT};
+use crate::gradients::{Gradients, SPHERE, UNIT};
 use crate::grids::{self, Sharing};
-use crate::lanes::Lanes;
+use crate::lanes::{Lanes, total};
 use crate::lattice::{Octave, Place, STRIDES};
 
 /// The cube of one grid that holds the point.
@@ -58,58 +59,97 @@ fn minus<L: Lanes>(a: Vertex<L, 3>, b: Vertex<L, 3>) -> Vertex<L, 3> {
 }
 
 impl<L: Lanes> Cube<L> {
-    /// The bump of the corner that is far on the axes whose mask is set.
+    /// The corner that is far on the axes whose mask is set.
     #[inline(always)]
-    fn bump(self, lanes: L, is_far: [L::Mask; 3], reach: f32) -> L::Float {
-        Vertex::mix(lanes, is_far, self.far, self.near).bump(lanes, &SPHERE, reach)
+    fn corner(self, lanes: L, is_far: [L::Mask; 3]) -> Keyed<L, 3> {
+        let corner = Vertex::mix(lanes, is_far, self.far, self.near);
+        (corner.offset, corner.key())
     }
 
-    /// The bumps that reach 0.75: the near corner's, and one from each of the three other pairs of
-    /// opposite corners. Such a pair lies two reaches apart, so only its nearer corner can count.
     #[inline(always)]
-    fn wide_bumps(self, lanes: L) -> L::Float {
-        const REACH: f32 = 0.75;
-        let [x, y, z] = per_axis!(3, |axis| lanes.abs(self.near.offset[axis]));
-        let across_x = lanes.less(y + z, x + 0.5);
-        let across_y = lanes.less(x + z, y + 0.5);
-        let across_z = lanes.less(x + y, z + 0.5);
-        self.near.bump(lanes, &SPHERE, REACH)
-            + self.bump(lanes, [across_x, !across_x, !across_x], REACH)
-            + self.bump(lanes, [!across_y, across_y, !across_y], REACH)
-            + self.bump(lanes, [!across_z, !across_z, across_z], REACH)
+    fn nearest(self) -> Keyed<L, 3> {
+        (self.near.offset, self.near.key())
+    }
+
+    /// For each axis, whether the corner that is far on it alone is nearer than the one opposite.
+    #[inline(always)]
+    fn crossings(self, lanes: L) -> [L::Mask; 3] {
+        let ways = per_axis!(3, |axis| lanes.abs(self.near.offset[axis]));
+        per_axis!(3, |it| lanes.less(ways[(it + 1) % 3] + ways[(it + 2) % 3], ways[it] + 0.5))
+    }
+
+    /// The nearer of those two.
+    #[inline(always)]
+    fn nearer_of_pair<const AXIS: usize>(self, lanes: L, is_across: L::Mask) -> Keyed<L, 3> {
+        let (mut across, mut opposite) = (self.near, self.far);
+        std::mem::swap(&mut across.offset[AXIS], &mut opposite.offset[AXIS]);
+        std::mem::swap(&mut across.spread[AXIS], &mut opposite.spread[AXIS]);
+        let key = lanes.select_int(is_across, across.key(), opposite.key());
+        (Vertex::mix(lanes, [is_across; 3], across, opposite).offset, key)
     }
 }
 
-impl Kernel<3> for OpenSimplex {
-    const SCALE: f32 = 108.4 / UNIT;
-    const SHARING: Sharing = grids::simplex::sharing::<Self, 3>();
-    type Frame = Upright;
+impl Staged<3, 2, 4> for OpenSimplex {
+    const GRADIENTS: &Gradients<3> = &SPHERE;
+    /// The widest bumps for which two corners of each cube leave no seam.
+    const REACH: f32 = 0.5;
 
     #[inline(always)]
-    fn sample<L: Lanes>(lanes: L, octave: &Octave, place: [Place<L>; 3]) -> L::Float {
-        /// The widest bumps for which two corners of each cube leave no seam.
-        const REACH: f32 = 0.5;
-        let [first, second] = cubes(lanes, place);
+    fn turns<L: Lanes>(lanes: L, place: [Place<L>; 3]) -> Turns<L, 3, 2> {
         // The second nearest corner lies along the longest offset, which is the shortest in the
         // other grid.
         let [x, y, z] = per_axis!(3, |axis| lanes.abs(place[axis].fraction));
         let (x_y, x_z, y_z) = (lanes.less(y, x), lanes.less(z, x), lanes.less(z, y));
-        let sum = first.near.bump(lanes, &SPHERE, REACH)
-            + second.near.bump(lanes, &SPHERE, REACH)
-            + first.bump(lanes, [x_y & x_z, !x_y & y_z, !(x_z | y_z)], REACH)
-            + second.bump(lanes, [!(x_y | x_z), x_y & !y_z, x_z & y_z], REACH);
-        sum * octave.amplitude
+        [[x_y & x_z, !x_y & y_z, !(x_z | y_z)], [!(x_y | x_z), x_y & !y_z, x_z & y_z]]
     }
-}
-
-impl Kernel<3> for SuperSimplex {
-    const SCALE: f32 = 12.09 / UNIT;
-    const SHARING: Sharing = grids::simplex::sharing::<Self, 3>();
-    type Frame = Upright;
 
     #[inline(always)]
-    fn sample<L: Lanes>(lanes: L, octave: &Octave, place: [Place<L>; 3]) -> L::Float {
-        let [first, second] = cubes(lanes, place);
-        (first.wide_bumps(lanes) + second.wide_bumps(lanes)) * octave.amplitude
+    fn vertices<L: Lanes>(
+        lanes: L,
+        place: [Place<L>; 3],
+        turns: Turns<L, 3, 2>,
+    ) -> [Keyed<L, 3>; 4] {
+        let [a, b] = cubes(lanes, place);
+        [a.nearest(), b.nearest(), a.corner(lanes, turns[0]), b.corner(lanes, turns[1])]
     }
 }
+
+impl Staged<3, 2, 8> for SuperSimplex {
+    const GRADIENTS: &Gradients<3> = &SPHERE;
+    /// Opposite corners of a cube lie two reaches apart, so only the nearer of a pair can count.
+    const REACH: f32 = 0.75;
+
+    /// Each cube has a sum of its own.
+    #[inline(always)]
+    fn total<L: Lanes>([a, b, c, d, e, f, g, h]: [L::Float; 8]) -> L::Float {
+        total([a, b, c, d]) + total([e, f, g, h])
+    }
+
+    #[inline(always)]
+    fn turns<L: Lanes>(lanes: L, place: [Place<L>; 3]) -> Turns<L, 3, 2> {
+        let [first, second] = cubes(lanes, place);
+        [first.crossings(lanes), second.crossings(lanes)]
+    }
+
+    #[inline(always)]
+    fn vertices<L: Lanes>(
+        lanes: L,
+        place: [Place<L>; 3],
+        turns: Turns<L, 3, 2>,
+    ) -> [Keyed<L, 3>; 8] {
+        let [first, second] = cubes(lanes, place);
+        [
+            first.nearest(),
+            first.nearer_of_pair::<0>(lanes, turns[0][0]),
+            first.nearer_of_pair::<1>(lanes, turns[0][1]),
+            first.nearer_of_pair::<2>(lanes, turns[0][2]),
+            second.nearest(),
+            second.nearer_of_pair::<0>(lanes, turns[1][0]),
+            second.nearer_of_pair::<1>(lanes, turns[1][1]),
+            second.nearer_of_pair::<2>(lanes, turns[1][2]),
+        ]
+    }
+}
+
+staged!(OpenSimplex, 3, Upright, scale: 108.4);
+staged!(SuperSimplex, 3, Upright, scale: 12.09);

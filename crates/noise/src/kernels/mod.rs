@@ -4,6 +4,7 @@ pub(crate) mod bcc;
 pub(crate) mod cellular;
 pub(crate) mod perlin;
 pub(crate) mod simplex;
+mod staged;
 #[cfg(test)]
 mod textbook;
 mod vertex;
@@ -11,7 +12,7 @@ mod vertex;
 use crate::frame::Frame;
 use crate::grids::Sharing;
 use crate::lanes::Lanes;
-use crate::lattice::{Octave, Place};
+use crate::lattice::{Octave, Place, moves};
 
 /// An algorithm in `D` dimensions.
 pub(crate) trait Kernel<const D: usize> {
@@ -27,7 +28,38 @@ pub(crate) trait Kernel<const D: usize> {
 
     /// The value at a place, times the octave's amplitude.
     fn sample<L: Lanes>(lanes: L, octave: &Octave, place: [Place<L>; D]) -> L::Float;
+
+    /// The same for each of many places.
+    #[inline(always)]
+    fn sample_each<L: Lanes>(
+        lanes: L,
+        octave: &Octave,
+        places: &[[Place<L>; D]],
+        values: &mut [L::Float],
+    ) {
+        for (value, &place) in values.iter_mut().zip(places) {
+            *value = Self::sample(lanes, octave, place);
+        }
+    }
+
+    /// The same for places in the cells of one that is `known`. What depends on the cells alone is
+    /// then done once: by the compiler, unless a kernel knows better.
+    #[inline(always)]
+    fn within<L: Lanes>(lanes: L, octave: Octave, known: [Place<L>; D]) -> impl Sample<L, D> {
+        std::convert::identity(
+            #[inline(always)]
+            move |place: [Place<L>; D]| {
+                let place = per_axis!(D, |axis| Place { cell: known[axis].cell, ..place[axis] });
+                Self::sample(lanes, &octave, place)
+            },
+        )
+    }
 }
+
+/// Gives the value at a place.
+pub(crate) trait Sample<L: Lanes, const D: usize>: Fn([Place<L>; D]) -> L::Float {}
+
+impl<L: Lanes, const D: usize, F: Fn([Place<L>; D]) -> L::Float> Sample<L, D> for F {}
 
 /// The values at many places. Grids and scattered points share this one copy of a kernel.
 #[inline(never)]
@@ -39,10 +71,31 @@ pub(crate) fn sample_all<K: Kernel<D>, L: Lanes, const D: usize>(
 ) {
     lanes.enter(
         #[inline(always)]
+        || K::sample_each(lanes, &{ *octave }, places, values),
+    );
+}
+
+/// The same, and quicker, where most places lie in the cells of the one before.
+#[inline(never)]
+pub(crate) fn sample_runs<K: Kernel<D>, L: Lanes, const D: usize>(
+    lanes: L,
+    octave: &Octave,
+    places: &[[Place<L>; D]],
+    values: &mut [L::Float],
+) {
+    lanes.enter(
+        #[inline(always)]
         || {
-            let octave = *octave;
-            for (value, &place) in values.iter_mut().zip(places) {
-                *value = K::sample(lanes, &octave, place);
+            let (octave, values, mut at) = (*octave, &mut values[..places.len()], 0);
+            while let Some(&known) = places.get(at) {
+                let sample = K::within(lanes, octave, known);
+                loop {
+                    values[at] = sample(places[at]);
+                    at += 1;
+                    if at >= places.len() || lanes.any_bits(moves(known, places[at]), u32::MAX) {
+                        break;
+                    }
+                }
             }
         },
     );

@@ -3,8 +3,9 @@
 //! A bump with a squared reach of 0.5 ends where the simplices round its vertex end, so a point
 //! needs only its own simplex's corners. A wider bump also needs the vertices just beyond its faces.
 
-use super::Kernel;
-use super::vertex::Vertex;
+use super::staged::{Keyed, Staged, Turns, staged};
+use super::vertex::{Vertex, bump};
+use super::{Kernel, Sample};
 use crate::frame::{ROOTS, Skewed};
 use crate::gradients::{CIRCLE, Gradients, HYPERSPHERE, SPHERE, TURNED_CIRCLE, UNIT};
 use crate::grids::{self, Sharing};
@@ -78,18 +79,7 @@ fn triangle<L: Lanes>(cell: &Cell<L, 2>) -> [Vertex<L, 2>; 3] {
 }
 
 #[inline(always)]
-fn tetrahedron<L: Lanes>(cell: &Cell<L, 3>) -> [Vertex<L, 3>; 4] {
-    let leads = per_axis!(3, |a| [cell.leads(a, (a + 1) % 3), cell.leads(a, (a + 2) % 3)]);
-    [
-        cell.low,
-        cell.corner(1, per_axis!(3, |axis| leads[axis][0] & leads[axis][1])),
-        cell.corner(2, per_axis!(3, |axis| leads[axis][0] | leads[axis][1])),
-        cell.high(3),
-    ]
-}
-
-#[inline(always)]
-fn five_cell<L: Lanes>(cell: &Cell<L, 4>) -> [Vertex<L, 4>; 5] {
+fn five_cell_turns<L: Lanes>(cell: &Cell<L, 4>) -> Turns<L, 4, 3> {
     // Sorting beats comparing every pair here. Tags in the last place break the ties.
     let lanes = cell.lanes;
     let along = per_axis!(4, |axis| lanes.tagged(cell.fraction[axis] + 1.5, axis as u32));
@@ -98,13 +88,12 @@ fn five_cell<L: Lanes>(cell: &Cell<L, 4>) -> [Vertex<L, 4>; 5] {
     let middle = [lanes.max(lows[0], lows[1]), lanes.min(highs[0], highs[1])];
     let (second, third) = (lanes.max(middle[0], middle[1]), lanes.min(middle[0], middle[1]));
     let fourth = lanes.min(lows[0], lows[1]);
-    [
-        cell.low,
-        cell.corner(1, per_axis!(4, |axis| lanes.less(second, along[axis]))),
-        cell.corner(2, per_axis!(4, |axis| lanes.less(third, along[axis]))),
-        cell.corner(3, per_axis!(4, |axis| lanes.less(fourth, along[axis]))),
-        cell.high(4),
-    ]
+    per_axis!(3, |at| per_axis!(4, |axis| lanes.less([second, third, fourth][at], along[axis])))
+}
+
+#[inline(always)]
+fn five_cell<L: Lanes>(cell: &Cell<L, 4>, [b, c, d]: Turns<L, 4, 3>) -> [Vertex<L, 4>; 5] {
+    [cell.low, cell.corner(1, b), cell.corner(2, c), cell.corner(3, d), cell.high(4)]
 }
 
 /// The sum of some vertices' bumps. It is written out, so that no vertex has to leave its registers.
@@ -114,57 +103,12 @@ macro_rules! bumps {
     };
 }
 
-/// A kernel of plain triangles, whose slopes a grid can keep from point to point.
-pub(crate) trait Triangles: Kernel<2> {
-    const GRADIENTS: &Gradients<2>;
-}
-
-impl Triangles for Simplex {
-    const GRADIENTS: &Gradients<2> = &TURNED_CIRCLE;
-}
-
-impl Triangles for OpenSimplex {
-    const GRADIENTS: &Gradients<2> = &CIRCLE;
-}
-
-#[inline(always)]
-fn flat<K: Triangles, L: Lanes>(lanes: L, place: [Place<L>; 2]) -> L::Float {
-    let [a, b, c] = triangle(&Cell::new(lanes, place));
-    bumps!(lanes, K::GRADIENTS, 0.5, [a, b, c])
-}
-
-/// The slopes at the corners of a cell: the low one, those high on x and on y, and the high one.
-#[derive(Clone, Copy)]
-pub(crate) struct Slopes<L: Lanes>([[L::Float; 2]; 4]);
-
-impl<L: Lanes> Slopes<L> {
-    #[inline(always)]
-    pub fn new<K: Triangles>(lanes: L, place: [Place<L>; 2]) -> Self {
-        let cell = Cell::new(lanes, place);
-        let (low, [x, y]) = (cell.low, cell.high(2).spread);
-        let spreads = [low.spread, [x, low.spread[1]], [low.spread[0], y], [x, y]];
-        Self(per_axis!(4, |at| Vertex { spread: spreads[at], ..low }.slope(lanes, K::GRADIENTS)))
-    }
-
-    /// The value at a place in that cell, before the amplitude.
-    #[inline(always)]
-    pub fn at(&self, lanes: L, place: [Place<L>; 2]) -> L::Float {
-        let (cell, [low, on_x, on_y, high]) = (Cell::new(lanes, place), self.0);
-        let middle = per_axis!(2, |axis| lanes.select(cell.leads(0, 1), on_x[axis], on_y[axis]));
-        let [a, b, c] = triangle(&cell);
-        a.bump_of(lanes, low, 0.5) + b.bump_of(lanes, middle, 0.5) + c.bump_of(lanes, high, 0.5)
-    }
-}
-
 /// Implements [`Kernel`] on the skewed grid.
 macro_rules! skewed {
-    ($kernel:ty, $d:literal, scale: $scale:literal, |$lanes:ident, $place:ident| $value:expr) => {
-        skewed!($kernel, $d, scale: $scale, grids::simplex::sharing::<Self, $d>(), |$lanes, $place| $value);
-    };
-    ($kernel:ty, $d:literal, scale: $scale:literal, $sharing:expr, |$lanes:ident, $place:ident| $value:expr) => {
+    ($kernel:ty, $d:literal, scale: $scale:literal, |$lanes:ident, $place:ident| $value:expr $(, $more:item)?) => {
         impl Kernel<$d> for $kernel {
             const SCALE: f32 = $scale / UNIT;
-            const SHARING: Sharing = $sharing;
+            const SHARING: Sharing = grids::simplex::sharing::<Self, $d>();
             type Frame = Skewed;
 
             #[inline(always)]
@@ -172,28 +116,104 @@ macro_rules! skewed {
                 let value = $value;
                 value * octave.amplitude
             }
+
+            $($more)?
         }
     };
 }
 
-skewed!(Simplex, 2, scale: 99.65, grids::simplex::triangles::<Self>(), |lanes, place| flat::<Self, L>(lanes, place));
-skewed!(OpenSimplex, 2, scale: 99.81, grids::simplex::triangles::<Self>(), |lanes, place| flat::<Self, L>(lanes, place));
+/// Implements it for plain triangles, which keep the slopes at all four corners of a cell.
+macro_rules! triangles {
+    ($kernel:ty, scale: $scale:literal, $gradients:expr) => {
+        skewed!($kernel, 2, scale: $scale, |lanes, place| {
+            let [a, b, c] = triangle(&Cell::new(lanes, place));
+            bumps!(lanes, $gradients, 0.5, [a, b, c])
+        },
+        #[inline(always)]
+        fn within<L: Lanes>(lanes: L, octave: Octave, known: [Place<L>; 2]) -> impl Sample<L, 2> {
+            triangles_within(lanes, $gradients, octave.amplitude, known)
+        });
+    };
+}
 
-skewed!(Simplex, 3, scale: 108.6, |lanes, place| {
-    let [a, b, c, d] = tetrahedron(&Cell::new(lanes, place));
-    bumps!(lanes, &SPHERE, 0.5, [a, b, c, d])
-});
+#[inline(always)]
+fn triangles_within<L: Lanes>(
+    lanes: L,
+    gradients: &Gradients<2>,
+    amplitude: f32,
+    known: [Place<L>; 2],
+) -> impl Sample<L, 2> + use<L> {
+    let cell = Cell::new(lanes, known);
+    let (low, [x, y]) = (cell.low, cell.high(2).spread);
+    let spreads = [low.spread, [x, low.spread[1]], [low.spread[0], y], [x, y]];
+    let [low, on_x, on_y, high] =
+        per_axis!(4, |at| Vertex { spread: spreads[at], ..low }.slope(lanes, gradients));
+    std::convert::identity(
+        #[inline(always)]
+        move |place| {
+            let cell = Cell::new(lanes, place);
+            let turn = per_axis!(2, |axis| lanes.select(cell.leads(0, 1), on_x[axis], on_y[axis]));
+            let (corners, slopes) = (triangle(&cell), [low, turn, high]);
+            total(per_axis!(3, |at| bump(lanes, corners[at].offset, slopes[at], 0.5))) * amplitude
+        },
+    )
+}
 
-skewed!(Simplex, 4, scale: 109.2, |lanes, place| {
-    let [a, b, c, d, e] = five_cell(&Cell::new(lanes, place));
-    bumps!(lanes, &HYPERSPHERE, 0.5, [a, b, c, d, e])
-});
+triangles!(Simplex, scale: 99.65, &TURNED_CIRCLE);
+triangles!(OpenSimplex, scale: 99.81, &CIRCLE);
+
+impl Staged<3, 2, 4> for Simplex {
+    const GRADIENTS: &Gradients<3> = &SPHERE;
+    const REACH: f32 = 0.5;
+
+    #[inline(always)]
+    fn turns<L: Lanes>(lanes: L, place: [Place<L>; 3]) -> Turns<L, 3, 2> {
+        let cell = Cell::new(lanes, place);
+        let leads = per_axis!(3, |a| [cell.leads(a, (a + 1) % 3), cell.leads(a, (a + 2) % 3)]);
+        [
+            per_axis!(3, |axis| leads[axis][0] & leads[axis][1]),
+            per_axis!(3, |axis| leads[axis][0] | leads[axis][1]),
+        ]
+    }
+
+    #[inline(always)]
+    fn vertices<L: Lanes>(
+        lanes: L,
+        place: [Place<L>; 3],
+        turns: Turns<L, 3, 2>,
+    ) -> [Keyed<L, 3>; 4] {
+        let cell = Cell::new(lanes, place);
+        let corners = [cell.low, cell.corner(1, turns[0]), cell.corner(2, turns[1]), cell.high(3)];
+        per_axis!(4, |at| (corners[at].offset, corners[at].key()))
+    }
+}
+
+staged!(Simplex, 3, Skewed, scale: 108.6);
+
+impl Staged<4, 3, 5> for Simplex {
+    const GRADIENTS: &Gradients<4> = &HYPERSPHERE;
+    const REACH: f32 = 0.5;
+
+    #[inline(always)]
+    fn turns<L: Lanes>(lanes: L, place: [Place<L>; 4]) -> Turns<L, 4, 3> {
+        five_cell_turns(&Cell::new(lanes, place))
+    }
+
+    #[inline(always)]
+    fn vertices<L: Lanes>(lanes: L, at: [Place<L>; 4], turns: Turns<L, 4, 3>) -> [Keyed<L, 4>; 5] {
+        let corners = five_cell(&Cell::new(lanes, at), turns);
+        per_axis!(5, |at| (corners[at].offset, corners[at].key()))
+    }
+}
+
+staged!(Simplex, 4, Skewed, scale: 109.2);
 
 // OpenSimplex2's five interleaved copies of the A4 lattice make up this same grid, and a 5-cell has
 // one corner in each copy. The copy's next nearest vertex lies across the face opposite that
 // corner; without it the wide bumps would leave seams.
 skewed!(OpenSimplex, 4, scale: 46.83, |lanes, place| {
-    let [a, b, c, d, e] = five_cell(&Cell::new(lanes, place));
+    let cell = Cell::new(lanes, place);
+    let [a, b, c, d, e] = five_cell(&cell, five_cell_turns(&cell));
     bumps!(lanes, &HYPERSPHERE, 0.6, [
         a, b, c, d, e,
         a.opposite(e, b), b.opposite(a, c), c.opposite(b, d), d.opposite(c, e), e.opposite(d, a)

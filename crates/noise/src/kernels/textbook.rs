@@ -151,3 +151,40 @@ fn cellular_noise_finds_the_nearest_sites() {
     check::<2>(100_000);
     check::<3>(10_000);
 }
+
+/// At least the size of Perlin noise in a cube of places, when every gradient is the best one. The
+/// sum is convex in the offsets and linear in each axis's ease, so both peak at the cube's corners.
+fn most_perlin<const D: usize>(gradients: &Gradients<D>, low: [f64; D], side: f64) -> f64 {
+    let ease = |t: f64| t * t * t * (t * (t * 6.0 - 15.0) + 10.0);
+    let corners = || steps::<D>(0, 1).map(|to| from_fn(|it| low[it] + side * f64::from(to[it])));
+    let sum = |sloped: [f64; D], eased: [f64; D]| -> f64 {
+        let term = |step: [i32; D]| {
+            let way = |at: [f64; D], it: usize| at[it] - f64::from(step[it]);
+            let slope = |index: usize| -> f64 {
+                (0..D).map(|it| f64::from(gradients[it].floats[index]) * way(sloped, it)).sum()
+            };
+            let weight: f64 = (0..D).map(|it| ease(1.0 - way(eased, it).abs())).product();
+            weight * (0..16).map(slope).fold(0.0, f64::max)
+        };
+        steps(0, 1).map(term).sum()
+    };
+    let pairs = corners().flat_map(|sloped| corners().map(move |eased| (sloped, eased)));
+    // The other sign is the same on the far side of the cell.
+    pairs.map(|(sloped, eased)| sum(sloped, eased)).fold(0.0, f64::max)
+}
+
+/// Grids leave out the clamp on that account.
+#[test]
+fn perlin_cannot_come_within_rounding_of_one() {
+    fn check<const D: usize>(gradients: &Gradients<D>, scale: f32, low: [f64; D], side: f64) {
+        if most_perlin(gradients, low, side) * f64::from(scale) >= 0.9999 {
+            assert!(side > 1e-5, "it peaks at {low:?}");
+            for step in steps::<D>(0, 1) {
+                let part = from_fn(|it| low[it] + side / 2.0 * f64::from(step[it]));
+                check(gradients, scale, part, side / 2.0);
+            }
+        }
+    }
+    check(&CIRCLE, <Perlin as Kernel<2>>::SCALE, [0.0; 2], 1.0);
+    check(&SPHERE, <Perlin as Kernel<3>>::SCALE, [0.0; 3], 1.0);
+}

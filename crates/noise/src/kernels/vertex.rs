@@ -12,25 +12,33 @@ pub(super) struct Vertex<L: Lanes, const D: usize> {
     pub spread: [L::Int; D],
 }
 
+/// A slope at an offset from its vertex, faded to nothing at a squared distance of `reach`.
+#[inline(always)]
+pub(super) fn bump<L: Lanes, const D: usize>(
+    lanes: L,
+    offset: [L::Float; D],
+    slope: [L::Float; D],
+    reach: f32,
+) -> L::Float {
+    let left = lanes.float(reach) - lanes.min(dot(offset, offset), lanes.float(reach));
+    let squared = left * left;
+    squared * squared * dot(slope, offset)
+}
+
 impl<L: Lanes, const D: usize> Vertex<L, D> {
-    /// The vertex's slope, faded to nothing at a squared distance of `reach`.
     #[inline(always)]
     pub fn bump(self, lanes: L, gradients: &Gradients<D>, reach: f32) -> L::Float {
-        self.bump_of(lanes, self.slope(lanes, gradients), reach)
+        bump(lanes, self.offset, self.slope(lanes, gradients), reach)
     }
 
     #[inline(always)]
     pub fn slope(self, lanes: L, gradients: &Gradients<D>) -> [L::Float; D] {
-        gradient(lanes, gradients, key::<L, D>(self.spread))
+        gradient(lanes, gradients, self.key())
     }
 
-    /// The same bump, for a slope that is already known.
     #[inline(always)]
-    pub fn bump_of(self, lanes: L, slope: [L::Float; D], reach: f32) -> L::Float {
-        let left =
-            lanes.float(reach) - lanes.min(dot(self.offset, self.offset), lanes.float(reach));
-        let squared = left * left;
-        squared * squared * dot(slope, self.offset)
+    pub fn key(self) -> L::Int {
+        key::<L, D>(self.spread)
     }
 
     /// `yes` on the axes whose mask is set, and `no` on the others.

@@ -66,8 +66,9 @@ pub(crate) trait Lanes: Copy {
     fn zero_unless_below(self, value: Self::Wide, limit: f64) -> Self::Wide;
     /// The bits read as an `i32`, then rounded to the nearest `f32`.
     fn signed(self, value: Self::Int) -> Self::Float;
-    /// The entry that the top four bits of `hash` choose.
-    fn look_up(self, table: &Component, hash: Self::Int) -> Self::Float;
+    /// The top four bits of a hash, in the form that [`Lanes::look_up`] takes.
+    fn choice(self, hash: Self::Int) -> Self::Int;
+    fn look_up(self, table: &Component, choice: Self::Int) -> Self::Float;
 
     fn less(self, a: Self::Float, b: Self::Float) -> Self::Mask;
     fn any(self, mask: Self::Mask) -> bool;

@@ -88,8 +88,13 @@ impl Lanes for Scalar {
     }
 
     #[inline(always)]
-    fn look_up(self, table: &Component, hash: Wrapping<u32>) -> f32 {
-        table.floats[(hash.0 >> 28) as usize]
+    fn choice(self, hash: Wrapping<u32>) -> Wrapping<u32> {
+        hash >> 28
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &Component, choice: Wrapping<u32>) -> f32 {
+        table.floats[choice.0 as usize % table.floats.len()]
     }
 
     #[inline(always)]

@@ -145,8 +145,17 @@ impl<S: Simd> Lanes for Vector<S> {
     }
 
     #[inline(always)]
-    fn look_up(self, table: &Component, hash: Self::Int) -> Self::Float {
-        let index = hash >> 28;
+    fn choice(self, hash: Self::Int) -> Self::Int {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        if self.0.level().as_avx512().is_some() || self.0.level().as_sse4_2().is_none() {
+            return hash >> 28;
+        }
+        // The entry lands in the top byte. An index with its top bit set gives 0 on every CPU.
+        hash >> 4 | 0x0080_8080
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &Component, index: Self::Int) -> Self::Float {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         if let Some(avx512) = self.0.level().as_avx512() {
             let index = fearless_simd::u32x16::from_slice(avx512, index.as_slice());
@@ -154,10 +163,8 @@ impl<S: Simd> Lanes for Vector<S> {
             return self.load(entries.as_slice());
         } else if self.0.level().as_sse4_2().is_none() {
             // SSE2 cannot shuffle bytes.
-            return S::f32s::from_fn(self.0, |lane| table.floats[index[lane] as usize]);
+            return S::f32s::from_fn(self.0, |lane| table.floats[index[lane] as usize % 16]);
         }
-        // The entry lands in the top byte. An index with its top bit set gives 0 on every CPU.
-        let index = hash >> 4 | 0x0080_8080;
         let bytes = S::i8s::block_splat(table.bytes.simd_into(self.0));
         self.signed(bytes.swizzle_dyn_within_blocks(index.to_bytes()).bitcast())
     }

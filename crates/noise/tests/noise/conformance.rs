@@ -70,6 +70,24 @@ fn scattered_points_have_the_same_bits_at_every_level() {
     }
 }
 
+/// The points of a chunk often share a cell. One stray among them must not get that cell's slopes.
+#[test]
+fn crowded_points_have_the_same_bits_with_or_without_strays() {
+    for (case, noise) in every_noise().filter(|(_, noise)| noise.dimensions() == 2) {
+        for (centre, strays) in [(3.0, 0.0), (40.0, 0.005), (-700.0, 0.005), (1e9, 0.0)] {
+            let points = Points::drawn(&noise, 1500, |rng| match rng.chance(strays) {
+                true => awkward(rng),
+                false => centre + rng.unit(),
+            });
+            let expected = points.one_by_one(&noise);
+            for level in Level::available() {
+                let case = format!("{case} at {level} around {centre}");
+                assert_same_bits(&points.values_at(level, &noise), &expected, &case);
+            }
+        }
+    }
+}
+
 fn assert_grid_conforms(case: &str, noise: &Noise, axes: &[Axis]) {
     let count: usize = axes.iter().map(|axis| axis.count).product();
     let mut stride = 1;

@@ -3,6 +3,9 @@
 //! Rounding to nearest never reverses an order, so the exact operations need no margin: applied
 //! to the ends of their inputs they bound the very bits that the other evaluators give.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, f64x8};
+
 use crate::Level;
 use crate::op::{Binary, Unary};
 
@@ -25,38 +28,33 @@ impl Interval {
     /// The least interval that holds these values.
     #[inline(always)]
     pub fn around(values: &[f64]) -> Self {
-        Self::around_in::<4>(values)
-    }
-
-    /// Each of the lanes waits only for its own last value.
-    #[inline(always)]
-    fn around_in<const LANES: usize>(values: &[f64]) -> Self {
-        let (mut lows, mut highs, mut zeros) = ([f64::MAX; LANES], [f64::MIN; LANES], [0.0; LANES]);
-        let mut take = |lane: usize, value: f64| {
-            lows[lane] = Binary::Min.apply(lows[lane], value);
-            highs[lane] = Binary::Max.apply(highs[lane], value);
-            // It stays 0 while all values are finite.
-            zeros[lane] += value * 0.0;
-        };
-        let (groups, rest) = values.as_chunks::<LANES>();
-        for group in groups {
-            (0..LANES).for_each(|lane| take(lane, group[lane]));
-        }
-        rest.iter().for_each(|&value| take(0, value));
-        let low = lows.into_iter().fold(f64::MAX, |a, b| Binary::Min.apply(a, b));
-        let high = highs.into_iter().fold(f64::MIN, |a, b| Binary::Max.apply(a, b));
-        if low <= high && zeros == [0.0; LANES] { Self { low, high } } else { Self::ANY }
+        let first = Self { low: f64::MAX, high: f64::MIN };
+        let ends = values.iter().fold(first, |all, &it| all.union(Self { low: it, high: it }));
+        let is_finite = values.iter().all(|value| value.is_finite());
+        if is_finite && !values.is_empty() { ends } else { Self::ANY }
     }
 
     /// The same for a whole row of values, with a level's vectors.
     pub fn around_many(level: Level, values: &[f64]) -> Self {
-        match *values {
-            [value] => Self::between(value, value),
-            _ => level.run(
-                #[inline(always)]
-                || Self::around_in::<16>(values),
-            ),
+        match (level.vectors(), values.last_chunk()) {
+            (Some(vectors), Some(last)) => {
+                dispatch!(vectors, simd => Self::around_eights(simd, values.as_chunks().0, last))
+            }
+            _ => Self::around(values),
         }
+    }
+
+    #[inline(always)]
+    fn around_eights<S: Simd>(simd: S, groups: &[[f64; 8]], last: &[f64; 8]) -> Self {
+        let last = f64x8::from_slice(simd, last);
+        // The sum stays 0 while all values are finite, and only then do the ends count.
+        let (mut lows, mut highs, mut zeros) = (last, last, last * 0.0);
+        for group in groups {
+            let group = f64x8::from_slice(simd, group);
+            (lows, highs, zeros) = (lows.min(group), highs.max(group), zeros + group * 0.0);
+        }
+        let ends = Self { low: lows.reduce_min(), high: highs.reduce_max() };
+        if zeros.simd_eq(0.0).all_true() { ends } else { Self::ANY }
     }
 
     /// The same for two values.

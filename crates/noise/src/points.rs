@@ -2,7 +2,7 @@
 //!
 //! An octave takes three passes over a batch: one finds the places, one samples them, and one adds
 //! the values up. Each loop then fits in the registers, and is short enough to overlap its turns.
-//! A batch that lies in one cell has less to keep, and finds and samples its places in one pass.
+//! A batch that lies in one cell finds that cell's slopes only once.
 
 use fearless_simd::dispatch;
 
@@ -73,7 +73,7 @@ fn fill_batches<K: Kernel<D>, L: Lanes, const D: usize>(
             let is_whole = index == 0 && fractal == Fractal::Plain;
             let into = if is_whole { &mut *sums } else { &mut values[..places.len()] };
             if !(D == 2 && octave.frequency() * span < 1.0)
-                || !sample_in_cell::<K, L, D>(lanes, octave, &coordinates, starts, into)
+                || !sample_in_cell::<K, L, D>(lanes, octave, &coordinates, starts, places, into)
             {
                 locate::<K::Frame, L, D>(lanes, octave, &coordinates, starts, places);
                 sample_all::<K, L, D>(lanes, octave, places, into);
@@ -100,13 +100,14 @@ fn store<L: Lanes>(lanes: L, fractal: Fractal, sums: &[L::Float], starts: Starts
     }
 }
 
-/// Samples a batch in one pass, and says so, if it lies in one cell near the origin.
+/// Samples a batch, and says so, if it lies in one cell near the origin.
 #[inline(never)]
 fn sample_in_cell<K: Kernel<D>, L: Lanes, const D: usize>(
     lanes: L,
     octave: &Octave,
     coordinates: &[&[f64]; D],
     starts: Starts,
+    places: &mut [[Place<L>; D]],
     values: &mut [L::Float],
 ) -> bool {
     lanes.enter(
@@ -124,13 +125,20 @@ fn sample_in_cell<K: Kernel<D>, L: Lanes, const D: usize>(
             if extent.is_far() || lanes.any_bits(moved, u32::MAX) {
                 return false;
             }
-            let sample = K::within(lanes, octave, known);
-            for (vector, value) in values.iter_mut().enumerate() {
+            for (vector, own) in places.iter_mut().enumerate() {
                 let point = load::<K::Frame, L, D>(lanes, coordinates, starts.of::<L>(vector));
                 let place = octave.near_places(lanes, point, &mut Extent::new(lanes));
-                (*value, moved) = (sample(place), moved | moves(known, place));
+                moved = moved | moves(known, place);
+                own.iter_mut().zip(place).for_each(|(own, place)| own.fraction = place.fraction);
             }
-            !lanes.any_bits(moved, u32::MAX)
+            if lanes.any_bits(moved, u32::MAX) {
+                return false;
+            }
+            let sample = K::within(lanes, octave, known);
+            for (value, &place) in values.iter_mut().zip(&*places) {
+                *value = sample(place);
+            }
+            true
         },
     )
 }

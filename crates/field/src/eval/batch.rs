@@ -7,6 +7,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f64x8};
 
 use super::memory::Operands;
+use super::room::Room;
 use crate::graph::Op;
 use crate::op::{Binary, Unary, choose};
 use crate::spline::Spline;
@@ -29,15 +30,15 @@ impl<'a> Batch<'a> {
     }
 
     /// All `count` values, in rows of `width`. If it has fewer, they are repeated into `room`.
-    pub fn whole(self, width: usize, count: usize, room: &'a mut Vec<f64>) -> &'a [f64] {
+    pub fn whole(self, width: usize, count: usize, room: &'a mut Room) -> &'a [f64] {
         if self.values.len() == count {
             return self.values;
         }
-        room.resize(room.len().max(count), 0.0);
-        for (layer, out) in room[..count].chunks_exact_mut(width).enumerate() {
+        room.resize(0);
+        for (layer, out) in room.resize(count).chunks_exact_mut(width).enumerate() {
             copy(self.row(layer), out);
         }
-        &room[..count]
+        room
     }
 }
 
@@ -143,6 +144,13 @@ fn unary(op: Unary, a: &[f64], out: &mut [f64]) {
 
 #[inline(always)]
 fn binary(op: Binary, a: &[f64], b: &[f64], out: &mut [f64]) {
+    // The compiler would test a lone divisor again for every vector.
+    if let (Binary::Divide, &[divisor], true) = (op, b, a.len() == out.len() && b[0] != 0.0) {
+        for (out, &a) in out.iter_mut().zip(a) {
+            *out = a / divisor;
+        }
+        return;
+    }
     each_op!(op, Binary: Add Subtract Multiply Divide Remainder Power Min Max Less LessOrEqual Equal, OP => {
         pairs(a, b, out, #[inline(always)] |a, b, _| OP.apply(a, b))
     });

@@ -1,9 +1,13 @@
 //! The batch evaluator.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::batch::{compute, pack};
 use super::lattice::{self, Lattice};
 use super::memory::{Memory, Operands, Slots, Span};
-use super::tape::{Schedule, Step};
+use super::room::{MOST_SPARE, Room};
+use super::sieve::Slabs;
+use super::tape::{Schedule, Step, StepInputs};
 use crate::graph::{Op, X, Y, Z};
 use crate::{Field, Interval, Level, Program};
 
@@ -20,7 +24,9 @@ pub struct Columns<'a> {
     /// The latest bounds of each step. Those of a flat step are worked out once, when first used.
     pub(super) bounds: Vec<Option<Interval>>,
     /// Room to repeat a field that has fewer values than there are places.
-    pub(super) repeated: Vec<f64>,
+    pub(super) repeated: Room,
+    /// Room to sift.
+    pub(super) slabs: Slabs,
 }
 
 /// What steps read beside each other's values.
@@ -28,15 +34,15 @@ pub struct Columns<'a> {
 pub(super) struct Sampler<'a> {
     program: &'a Program,
     pub(super) level: Level,
-    coordinates: [Vec<f64>; 3],
+    coordinates: [Room; 3],
     /// Scattered points have a y of their own, and no lattice in common.
     scattered: bool,
     /// The lattice of each aligned interpolation, by step.
     lattices: Vec<(usize, Lattice<'a>)>,
     /// The overlay's latest channels, and the steps that they were worked out from.
-    overlaid: (Vec<usize>, Vec<f64>),
+    overlaid: (StepInputs, Vec<f64>),
     /// Room to repeat each operand of a source, and for a noise's values.
-    operands: [Vec<f64>; 4],
+    operands: [Room; 4],
     narrow: Vec<f32>,
 }
 
@@ -48,17 +54,31 @@ impl<'a> Columns<'a> {
         given: &[f64],
     ) -> Self {
         assert!(!xs.is_empty() && !zs.is_empty(), "a grid has at least one column");
-        let mut each_z = Vec::with_capacity(xs.len() * zs.len());
-        zs.iter().for_each(|&z| each_z.resize(each_z.len() + xs.len(), z));
-        let mut sampler = Sampler::new(program, level, [xs.repeat(zs.len()), Vec::new(), each_z]);
-        let lattice = |&at: &usize| Some((at, Lattice::new(&program.steps[at], level, xs, zs)?));
+        let mut coordinates: [Room; 3] = Default::default();
+        let [each_x, _, each_z] = &mut coordinates;
+        let rows = [each_x, each_z].map(|it| it.resize(xs.len() * zs.len()).chunks_mut(xs.len()));
+        let [each_x, each_z] = rows;
+        for ((each_x, each_z), &z) in each_x.zip(each_z).zip(zs) {
+            each_x.copy_from_slice(xs);
+            each_z.fill(z);
+        }
+        let mut sampler = Sampler::new(program, level, coordinates);
         sampler.lattices.reserve_exact(program.aligned.len());
-        sampler.lattices.extend(program.aligned.iter().filter_map(lattice));
+        for &at in &program.aligned {
+            let others = sampler.lattices.iter().map(|(_, other)| other);
+            let lattice = Lattice::new(&program.steps[at], level, [xs, zs], others);
+            sampler.lattices.extend(lattice.map(|lattice| (at, lattice)));
+        }
         Self::new(sampler, given)
     }
 
     pub(super) fn scattered(program: &'a Program, level: Level, points: &[[f64; 3]]) -> Self {
-        let coordinates = [X, Y, Z].map(|axis| points.iter().map(|point| point[axis]).collect());
+        let coordinates = [X, Y, Z].map(|axis| {
+            let mut along = Room::default();
+            let room = along.resize(points.len()).iter_mut();
+            room.zip(points).for_each(|(along, point)| *along = point[axis]);
+            along
+        });
         let sampler = Sampler { scattered: true, ..Sampler::new(program, level, coordinates) };
         Self::new(sampler, &[])
     }
@@ -69,16 +89,24 @@ impl<'a> Columns<'a> {
         assert_eq!(given.len(), program.given.len() * width, "a value for each given field");
         let count = program.flat.slots + program.given.len();
         let (from, room) = (program.constants.len(), Memory::room(count, width));
-        let mut memory = Memory::new(program.steps.len(), &program.constants, room);
+        let size = program.usual_room.load(Relaxed).max(from + room);
+        let mut memory = Memory::new(program.steps.len(), &program.constants, size);
         let slots = memory.slots(from, count, width);
         for (index, (&step, values)) in program.given.iter().zip(given.chunks(width)).enumerate() {
-            let span =
-                Span { start: slots.start(program.flat.slots + index), length: width, width };
+            let span = Span::new(slots.start(program.flat.slots + index), width, width);
             memory.write(step, span, &[]).0.copy_from_slice(values);
         }
-        let (bounds, repeated) = Default::default();
-        let mut columns =
-            Self { program, width, memory, flat_end: from + room, sampler, bounds, repeated };
+        let (bounds, repeated, slabs) = Default::default();
+        let mut columns = Self {
+            program,
+            width,
+            memory,
+            flat_end: from + room,
+            sampler,
+            bounds,
+            repeated,
+            slabs,
+        };
         columns.run(&program.flat, slots, 1);
         columns
     }
@@ -127,23 +155,31 @@ impl<'a> Columns<'a> {
             let step = &self.program.steps[task.step];
             let wide = step.is_wide() || step.varies[Y] && self.sampler.scattered;
             let width = if wide { self.width } else { 1 };
-            let span = Span { start: slots.start(task.slot), length: width * layers, width };
+            let span = Span::new(slots.start(task.slot), width * layers, width);
             let (out, inputs) = self.memory.write(task.step, span, &step.inputs);
             self.sampler.evaluate(task.step, step, &inputs, width, out);
         }
     }
 }
 
+impl Drop for Columns<'_> {
+    fn drop(&mut self) {
+        let (usual, size) = (&self.program.usual_room, self.memory.size());
+        if usual.load(Relaxed) < size && size <= MOST_SPARE {
+            usual.store(size, Relaxed);
+        }
+    }
+}
+
 impl<'a> Sampler<'a> {
-    fn new(program: &'a Program, level: Level, coordinates: [Vec<f64>; 3]) -> Self {
+    fn new(program: &'a Program, level: Level, coordinates: [Room; 3]) -> Self {
         let (scattered, lattices, overlaid, operands, narrow) = Default::default();
         Self { program, level, coordinates, scattered, lattices, overlaid, operands, narrow }
     }
 
     pub(super) fn move_to(&mut self, ys: &[f64], scattered: bool) {
         self.scattered = scattered;
-        self.coordinates[Y].clear();
-        self.coordinates[Y].extend(ys);
+        self.coordinates[Y].resize(ys.len()).copy_from_slice(ys);
     }
 
     /// The lattice of a step that is an aligned interpolation.
@@ -169,7 +205,14 @@ impl<'a> Sampler<'a> {
                 self.narrow.resize(count, 0.0);
                 let (noise, indices) = (&sources.noises[*noise], &indices[..inputs.count()]);
                 noise.fill_points(self.level, indices, &mut self.narrow);
-                out.iter_mut().zip(&self.narrow).for_each(|(out, &value)| *out = value.into());
+                self.level.run(
+                    #[inline(always)]
+                    || {
+                        for (out, &value) in out.iter_mut().zip(&self.narrow) {
+                            *out = value.into();
+                        }
+                    },
+                );
             }
             Op::Image(image) => {
                 let [us, vs, ..] = whole(inputs, width, count, &mut self.operands);
@@ -204,7 +247,7 @@ fn whole<'a>(
     inputs: &Operands<'a>,
     width: usize,
     count: usize,
-    room: &'a mut [Vec<f64>; 4],
+    room: &'a mut [Room; 4],
 ) -> [&'a [f64]; 4] {
     let mut operands: [&[f64]; 4] = [&[]; 4];
     for (input, room) in room.iter_mut().enumerate().take(inputs.count()) {

@@ -3,9 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
+use smallvec::SmallVec;
+
+use super::room::Room;
 use super::tape::Inner;
 use crate::op::Real;
 use crate::{Columns, Field, Interval, Level};
+
+/// The corners along one axis. Those of a chunk or of a slab need no allocation.
+pub(super) type Line = SmallVec<[f64; 8]>;
 
 /// A grid with no more corners than this lies in one cell, which the grids beside it share.
 const FEW: usize = 4;
@@ -17,7 +23,7 @@ const MOST_CELLS: usize = 512;
 pub(super) struct Memo(Mutex<BTreeMap<Vec<u64>, Vec<f64>>>);
 
 impl Memo {
-    fn get(&self, [xs, zs]: &[Vec<f64>; 2], sample: impl FnOnce() -> Vec<f64>) -> Vec<f64> {
+    fn get(&self, [xs, zs]: &[Line; 2], sample: impl FnOnce() -> Vec<f64>) -> Vec<f64> {
         let cells = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let mut key = Vec::from_iter(xs.iter().chain(zs).map(|along| along.to_bits()));
         key.push(xs.len() as u64);
@@ -40,16 +46,16 @@ pub(super) struct Corners<'a> {
     inner: &'a Inner,
     level: Level,
     /// Along x and z.
-    places: [Vec<f64>; 2],
+    places: [Line; 2],
     /// Their flat work is done when it is first needed.
-    columns: Option<Columns<'a>>,
+    columns: Option<Box<Columns<'a>>>,
     /// In the order of their y, where each layer begins in `values`, and its bounds.
     known: Vec<(Real, usize, Interval)>,
-    values: Vec<f64>,
+    values: Room,
 }
 
 impl<'a> Corners<'a> {
-    pub fn new(field: Field, inner: &'a Inner, level: Level, places: [Vec<f64>; 2]) -> Self {
+    pub fn new(field: Field, inner: &'a Inner, level: Level, places: [Line; 2]) -> Self {
         let (columns, known, values) = Default::default();
         Self { field, inner, level, places, columns, known, values }
     }
@@ -74,7 +80,8 @@ impl<'a> Corners<'a> {
 
     /// Samples those of the layers that are new. No height comes twice.
     pub fn complete(&mut self, ys: &[f64]) {
-        let missing = Vec::from_iter(ys.iter().copied().filter(|&y| self.find(y).is_err()));
+        let missing =
+            SmallVec::<[f64; 64]>::from_iter(ys.iter().copied().filter(|&y| self.find(y).is_err()));
         if missing.is_empty() {
             return;
         }
@@ -83,28 +90,29 @@ impl<'a> Corners<'a> {
         match self.inner.memo.as_ref().filter(|_| size <= FEW) {
             Some(memo) => {
                 let layer = memo.get(&self.places, || columns().sample(self.field, &[0.0]).into());
-                self.values.extend(layer.repeat(missing.len()));
+                missing.iter().for_each(|_| self.values.extend(&layer));
             }
             None => {
-                let columns = self.columns.get_or_insert_with(columns);
+                let columns = self.columns.get_or_insert_with(|| Box::new(columns()));
                 self.values.extend(columns.sample(self.field, &missing));
             }
         }
-        self.known.reserve(missing.len());
-        for (y, start) in missing.into_iter().zip((first..).step_by(size)) {
-            let bounds = Interval::around(&self.values[start..][..size]);
+        self.known.reserve(missing.len().max(32));
+        for (&y, start) in missing.iter().zip((first..).step_by(size)) {
+            let bounds = Interval::around_many(self.level, &self.values[start..][..size]);
             self.known.insert(self.find(y).unwrap_or_else(|place| place), (Real(y), start, bounds));
         }
     }
 
-    pub fn layers(&mut self, ys: &[f64]) -> Vec<&[f64]> {
-        self.complete(ys);
-        ys.iter().map(|&y| &self.values[self.layer(y).0..][..self.count()]).collect()
+    /// A layer that has been sampled.
+    #[inline]
+    pub fn values(&self, y: f64) -> &[f64] {
+        &self.values[self.layer(y).0..][..self.count()]
     }
 
     fn columns(&mut self) -> &mut Columns<'a> {
         let [xs, zs] = &self.places;
-        self.columns.get_or_insert_with(|| self.inner.program.columns(self.level, xs, zs))
+        self.columns.get_or_insert_with(|| self.inner.program.columns(self.level, xs, zs).into())
     }
 
     #[inline]

@@ -1,7 +1,12 @@
 //! Interpolation: a field is sampled at the corners of cells, and blended between them.
 
-use super::corners::Corners;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::corners::{Corners, Line};
 use super::reference::trilinear;
+use super::room::Room;
 use super::tape::Step;
 use crate::graph::{Op, X, Y, Z};
 use crate::interval::MARGIN;
@@ -16,9 +21,11 @@ struct Between {
     share: f64,
 }
 
+type Places = SmallVec<[Between; 4]>;
+
 /// The corners that some coordinates need along one axis, and where each lies between them.
-fn corners(coordinates: &[f64], cell: u32) -> (Vec<f64>, Vec<Between>) {
-    let mut corners = Vec::<f64>::with_capacity(coordinates.len() + 1);
+fn corners(coordinates: &[f64], cell: u32) -> (Line, Places) {
+    let mut corners = Line::new();
     let mut index = |corner: f64| {
         let known = corners.iter().rposition(|known| known.to_bits() == corner.to_bits());
         known.unwrap_or_else(|| {
@@ -41,24 +48,36 @@ fn corners(coordinates: &[f64], cell: u32) -> (Vec<f64>, Vec<Between>) {
 pub(super) struct Lattice<'a> {
     cell_height: u32,
     corners: Corners<'a>,
-    grid: Grid,
+    grid: Arc<Grid>,
     level: Level,
     /// Room for the corners blended along x, and then along z.
-    rows: Vec<f64>,
-    layers: Vec<f64>,
+    rows: Room,
+    layers: Room,
     /// The y of each of those layers. The next slab up needs the last of them again.
-    heights: Vec<f64>,
+    heights: Line,
 }
 
 /// Where a grid's columns lie in a lattice.
 #[derive(Debug)]
 struct Grid {
+    /// Along x and z, the size of a cell unless the field ignores that axis, and the corners.
+    cells: [Option<u32>; 2],
+    corners: [Line; 2],
     corners_across: usize,
-    xs: Vec<Between>,
-    zs: Vec<Between>,
+    xs: Places,
+    zs: Places,
 }
 
 impl Grid {
+    fn new(cells: [Option<u32>; 2], xs: &[f64], zs: &[f64]) -> Self {
+        let along = |cell: Option<u32>, coordinates: &[f64]| match cell {
+            Some(cell) => corners(coordinates, cell),
+            None => corners(&vec![0.0; coordinates.len()], 1),
+        };
+        let ((corner_xs, xs), (corner_zs, zs)) = (along(cells[0], xs), along(cells[1], zs));
+        Self { cells, corners_across: corner_xs.len(), corners: [corner_xs, corner_zs], xs, zs }
+    }
+
     /// One column's value in a layer of corners.
     #[inline]
     fn blend(&self, layer: &[f64], x: Between, z: Between) -> f64 {
@@ -75,26 +94,33 @@ impl Grid {
 }
 
 impl<'a> Lattice<'a> {
-    /// The lattice of a step, if it is an interpolation.
-    pub fn new(step: &'a Step, level: Level, xs: &[f64], zs: &[f64]) -> Option<Self> {
+    /// The lattice of a step, if it is an interpolation. It shares what it can with `others`.
+    pub fn new<'o>(
+        step: &'a Step,
+        level: Level,
+        [xs, zs]: [&[f64]; 2],
+        mut others: impl Iterator<Item = &'o Self>,
+    ) -> Option<Self>
+    where
+        'a: 'o,
+    {
         let (&Op::Interpolate { inner: field, cell }, Some(inner)) = (&step.op, &step.inner) else {
             return None;
         };
-        let along = |axis: usize, coordinates: &[f64]| match step.varies[axis] {
-            true => corners(coordinates, cell[axis]),
-            false => corners(&vec![0.0; coordinates.len()], cell[axis]),
-        };
-        let ((corner_xs, xs), (corner_zs, zs)) = (along(X, xs), along(Z, zs));
-        let grid = Grid { corners_across: corner_xs.len(), xs, zs };
+        let cells = [X, Z].map(|axis| step.varies[axis].then_some(cell[axis]));
+        let grid = others.find(|it| it.grid.cells == cells).map(|it| Arc::clone(&it.grid));
+        let grid = grid.unwrap_or_else(|| Arc::new(Grid::new(cells, xs, zs)));
         let (rows, layers, heights) = Default::default();
-        let corners = Corners::new(field, inner, level, [corner_xs, corner_zs]);
+        let corners = Corners::new(field, inner, level, grid.corners.clone());
         Some(Self { cell_height: cell[Y], corners, grid, level, rows, layers, heights })
     }
 
     /// Fills a row of `width` for each height.
     pub fn sample(&mut self, ys: &[f64], width: usize, out: &mut [f64]) {
         let (corner_ys, ys) = corners(ys, self.cell_height);
-        let layers = self.corners.layers(&corner_ys);
+        self.corners.complete(&corner_ys);
+        let layers =
+            SmallVec::<[_; 8]>::from_iter(corner_ys.iter().map(|&y| self.corners.values(y)));
         if width == 1 {
             let (x, z) = (self.grid.xs[0], self.grid.zs[0]);
             let at = |layer: usize| self.grid.blend(layers[layer], x, z);
@@ -103,10 +129,10 @@ impl<'a> Lattice<'a> {
                 .zip(ys)
                 .for_each(|(out, y)| *out = blend(at(y.low), at(y.high), y.share));
         }
-        let (Grid { corners_across, xs, zs }, blended) = (&self.grid, &mut self.layers);
-        let (rows, heights) = (&mut self.rows, &self.heights);
-        rows.resize(layers[0].len() / corners_across * xs.len(), 0.0);
-        blended.resize(blended.len().max(layers.len() * width), 0.0);
+        let (Grid { corners_across, xs, zs, .. }, blended) = (&*self.grid, &mut self.layers);
+        let (xs, zs, heights) = (&xs[..], &zs[..], &self.heights[..]);
+        let rows = self.rows.resize(layers[0].len() / corners_across * xs.len());
+        let blended = blended.at_least(layers.len() * width);
         self.level.run(
             #[inline(always)]
             || {
@@ -128,13 +154,15 @@ impl<'a> Lattice<'a> {
                 blend_rows(blended, &ys, out);
             },
         );
+        drop(layers);
         self.heights = corner_ys;
     }
 
     /// Fills one value for each column, at that column's height.
     pub fn sample_each(&mut self, ys: &[f64], out: &mut [f64]) {
         let (corner_ys, ys) = corners(ys, self.cell_height);
-        let layers = self.corners.layers(&corner_ys);
+        self.corners.complete(&corner_ys);
+        let layers = Vec::from_iter(corner_ys.iter().map(|&y| self.corners.values(y)));
         for ((out, y), (x, z)) in out.iter_mut().zip(ys).zip(self.grid.columns()) {
             let at = |layer: usize| self.grid.blend(layers[layer], x, z);
             *out = blend(at(y.low), at(y.high), y.share);
@@ -169,7 +197,7 @@ impl<'a> Lattice<'a> {
 
     /// Samples the corners of some slabs, which come from the lowest up.
     pub fn sample_corners(&mut self, slabs: impl Iterator<Item = Interval>) {
-        let mut ys = Vec::new();
+        let mut ys = SmallVec::<[f64; 64]>::new();
         for y in slabs.flat_map(|slab| self.layers_of(slab)) {
             if ys.last().is_none_or(|&last| y > last) {
                 ys.push(y);

@@ -1,15 +1,7 @@
 //! One buffer for the values of all steps, so that a step allocates nothing.
 
-use std::cell::RefCell;
-
 use super::batch::Batch;
-
-/// A thread keeps buffers with so many values in all, which spares clearing new ones.
-const MOST_SPARE: usize = 1 << 17;
-
-thread_local! {
-    static SPARE: RefCell<Vec<Vec<f64>>> = const { RefCell::new(Vec::new()) };
-}
+use super::room::Room;
 
 /// The values in a cache line. Slots begin on one, where vectors are loaded fastest.
 const LINE: usize = 8;
@@ -17,9 +9,22 @@ const LINE: usize = 8;
 /// Where a step's latest values lie, in rows of `width`.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Span {
-    pub start: usize,
-    pub length: usize,
-    pub width: usize,
+    start: u32,
+    length: u32,
+    width: u32,
+}
+
+impl Span {
+    #[inline]
+    pub fn new(start: usize, length: usize, width: usize) -> Self {
+        assert!(u32::try_from(start + length).is_ok(), "a batch takes less than 32 GB");
+        Self { start: start as u32, length: length as u32, width: width as u32 }
+    }
+
+    #[inline(always)]
+    fn parts(self) -> (usize, usize, usize) {
+        (self.start as usize, self.length as usize, self.width as usize)
+    }
 }
 
 /// Equal slots, side by side.
@@ -38,7 +43,7 @@ impl Slots {
 
 #[derive(Debug)]
 pub(super) struct Memory {
-    values: Vec<f64>,
+    values: Room,
     /// By step.
     spans: Vec<Span>,
 }
@@ -53,16 +58,20 @@ pub(super) struct Operands<'a> {
 }
 
 impl Memory {
-    /// Memory that begins with these steps' constants, and has room for `room` more values.
-    pub fn new(steps: usize, constants: &[(usize, f64)], room: usize) -> Self {
-        // Every value is written before it is read, so what a buffer holds does not matter.
-        let mut values = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
-        values.resize(values.len().max(constants.len() + room), 0.0);
+    /// Memory that begins with these steps' constants, and has room for `size` values in all.
+    pub fn new(steps: usize, constants: &[(usize, f64)], size: usize) -> Self {
+        let mut values = Room::default();
+        values.resize(size);
         let mut spans = vec![Span::default(); steps];
         for (start, &(step, value)) in constants.iter().enumerate() {
-            (spans[step], values[start]) = (Span { start, length: 1, width: 1 }, value);
+            (spans[step], values[start]) = (Span::new(start, 1, 1), value);
         }
         Self { values, spans }
+    }
+
+    /// The values that it has room for.
+    pub fn size(&self) -> usize {
+        self.values.len()
     }
 
     /// The values that `count` slots of `size` may take up.
@@ -72,18 +81,14 @@ impl Memory {
 
     /// Lays out slots past `from`, in place of whatever lay there.
     pub fn slots(&mut self, from: usize, count: usize, size: usize) -> Slots {
-        let end = from + Self::room(count, size);
-        if self.values.len() < end {
-            self.values.reserve_exact(end - self.values.len());
-            self.values.resize(end, 0.0);
-        }
+        self.values.at_least(from + Self::room(count, size));
         let skipped = self.values[from..].as_ptr().align_offset(LINE * size_of::<f64>());
         Slots { first: from + skipped.min(LINE), stride: size.next_multiple_of(LINE) }
     }
 
     #[inline]
     pub fn get(&self, step: usize) -> Batch<'_> {
-        let Span { start, length, width } = self.spans[step];
+        let (start, length, width) = self.spans[step].parts();
         Batch { values: &self.values[start..][..length], width }
     }
 
@@ -96,22 +101,11 @@ impl Memory {
         inputs: &'a [usize],
     ) -> (&'a mut [f64], Operands<'a>) {
         self.spans[step] = span;
-        let (before, rest) = self.values.split_at_mut(span.start);
-        let (out, after) = rest.split_at_mut(span.length);
-        let after_start = span.start + span.length;
+        let (start, length, _) = span.parts();
+        let (before, rest) = self.values.split_at_mut(start);
+        let (out, after) = rest.split_at_mut(length);
+        let after_start = start + length;
         (out, Operands { before, after, after_start, spans: &self.spans, steps: inputs })
-    }
-}
-
-impl Drop for Memory {
-    fn drop(&mut self) {
-        // A thread that is ending has no use for it.
-        let _ = SPARE.try_with(|spare| {
-            let mut spare = spare.borrow_mut();
-            if spare.iter().chain([&self.values]).map(Vec::capacity).sum::<usize>() <= MOST_SPARE {
-                spare.push(std::mem::take(&mut self.values));
-            }
-        });
     }
 }
 
@@ -123,7 +117,7 @@ impl<'a> Operands<'a> {
 
     #[inline(always)]
     pub fn get(&self, input: usize) -> Batch<'a> {
-        let Span { start, length, width } = self.spans[self.steps[input]];
+        let (start, length, width) = self.spans[self.steps[input]].parts();
         let values = match start.checked_sub(self.after_start) {
             Some(start) => &self.after[start..][..length],
             None => &self.before[start..][..length],

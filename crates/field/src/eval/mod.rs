@@ -7,6 +7,7 @@ mod corners;
 mod lattice;
 mod memory;
 mod reference;
+mod room;
 mod sieve;
 mod tape;
 

@@ -5,6 +5,8 @@
 //! In those that remain, a step whose bounds are one value is not worked out, and nor is what only
 //! it reads. That may change the sign of a zero, which no operation turns into another value.
 
+use smallvec::SmallVec;
+
 use super::batch::{each_op, pack};
 use super::bounds::bound_of;
 use super::memory::Span;
@@ -17,7 +19,8 @@ use crate::{Columns, Field, Interval};
 pub const SLAB: usize = 4;
 
 /// The slabs that are still open.
-struct Slabs {
+#[derive(Debug, Default)]
+pub(super) struct Slabs {
     /// Their indices, from the lowest up.
     open: Vec<usize>,
     bottom: i32,
@@ -73,7 +76,9 @@ impl Columns<'_> {
         let (output, size) = (&self.program.outputs[&field], (SLAB * self.count()).div_ceil(64));
         let of_slab = |slab: usize| slab * size..(slab + 1) * size;
         let is_wanted = |&slab: &usize| words[of_slab(slab)].iter().any(|&word| word != 0);
-        let open = Vec::from_iter((0..words.len() / size).filter(is_wanted));
+        let open = &mut self.slabs.open;
+        open.clear();
+        open.extend((0..words.len() / size).filter(is_wanted));
         let (Some(&first), Some(&last)) = (open.first(), open.last()) else { return };
         let height = |layer: usize| f64::from(bottom) + layer as f64;
         let whole = self.bounds(field, height(first * SLAB), height((last + 1) * SLAB - 1));
@@ -82,10 +87,11 @@ impl Columns<'_> {
         } else if !whole.contains(0.0) {
             return;
         }
-        let mut slabs = self.slabs(output, bottom, open);
-        let mut lattices = Vec::from_iter(output.tall.tasks.iter().filter_map(|task| {
-            Some((self.sampler.lattice(task.step)?.corners_in_a_slab(), task.step))
-        }));
+        let mut slabs = self.take_slabs(output, bottom);
+        let mut lattices =
+            SmallVec::<[_; 4]>::from_iter(output.tall.tasks.iter().filter_map(|task| {
+                Some((self.sampler.lattice(task.step)?.corners_in_a_slab(), task.step))
+            }));
         lattices.sort_unstable();
         let (mut changed, mut lattices) = (vec![true; slabs.rows.len()], lattices.into_iter());
         loop {
@@ -105,20 +111,24 @@ impl Columns<'_> {
             changed.fill(false);
             changed[step] = true;
         }
-        let mut held = vec![0; size];
+        let mut held = SmallVec::<[u64; 16]>::from_elem(0, size);
         for &slab in &slabs.open {
             let level = self.sampler.level;
             pack(level, self.sample_slab(output, &slabs, slab, &mut changed), &mut held);
             words[of_slab(slab)].iter_mut().zip(&held).for_each(|(word, held)| *word &= held);
         }
+        self.slabs = slabs;
     }
 
     /// Gives each step, in every slab, the bounds that it was last given.
-    fn slabs(&mut self, output: &Output, bottom: i32, open: Vec<usize>) -> Slabs {
-        let (program, tasks, count) = (self.program, &output.tall.tasks, open[open.len() - 1] + 1);
-        let bounds = Vec::with_capacity(2 * tasks.len() * count);
-        let mut slabs =
-            Slabs { open, bottom, count, bounds, rows: vec![usize::MAX; program.steps.len()] };
+    fn take_slabs(&mut self, output: &Output, bottom: i32) -> Slabs {
+        let (program, tasks) = (self.program, &output.tall.tasks);
+        let mut slabs = std::mem::take(&mut self.slabs);
+        (slabs.bottom, slabs.count) = (bottom, slabs.open[slabs.open.len() - 1] + 1);
+        slabs.bounds.clear();
+        slabs.bounds.reserve(2 * tasks.len() * slabs.count);
+        slabs.rows.clear();
+        slabs.rows.resize(program.steps.len(), usize::MAX);
         for &step in tasks.iter().flat_map(|task| &program.steps[task.step].inputs) {
             if slabs.rows[step] == usize::MAX && !program.steps[step].varies[Y] {
                 slabs.add(step, self.known_bounds(step));
@@ -172,7 +182,7 @@ impl Columns<'_> {
         for task in tasks.iter().filter(|task| needed[task.step]) {
             let (step, start) = (&steps[task.step], slots.start(task.slot));
             if let Some(value) = known(task.step) {
-                self.memory.write(task.step, Span { start, length: 1, width: 1 }, &[]).0[0] = value;
+                self.memory.write(task.step, Span::new(start, 1, 1), &[]).0[0] = value;
                 continue;
             }
             // Arithmetic on what is the same in every column, or in every layer, is done once.
@@ -184,7 +194,7 @@ impl Columns<'_> {
                 false => (step.is_wide(), step.varies[Y]),
             };
             let width = if is_wide { columns } else { 1 };
-            let span = Span { start, length: width * if is_tall { SLAB } else { 1 }, width };
+            let span = Span::new(start, width * if is_tall { SLAB } else { 1 }, width);
             let (out, inputs) = self.memory.write(task.step, span, &step.inputs);
             self.sampler.evaluate(task.step, step, &inputs, width, out);
         }

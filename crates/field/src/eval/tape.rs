@@ -2,17 +2,23 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+
+use smallvec::SmallVec;
 
 use super::corners::Memo;
 use crate::compile::Inputs;
 use crate::graph::{Graph, Op, X, Y, Z};
 use crate::{Columns, Field, Level};
 
+/// Nearly all lie in the step itself, which spares a wait for memory.
+pub(super) type StepInputs = SmallVec<[usize; 3]>;
+
 /// A node whose inputs are positions on the tape.
 #[derive(Debug)]
 pub(super) struct Step {
     pub op: Op,
-    pub inputs: Vec<usize>,
+    pub inputs: StepInputs,
     pub varies: [bool; 3],
     pub inner: Option<Box<Inner>>,
     /// Whether the inputs of an interpolation are the plain coordinates, not warped ones.
@@ -68,6 +74,8 @@ pub struct Program {
     pub(super) flat: Schedule,
     pub(super) outputs: BTreeMap<Field, Output>,
     pub(super) sources: Arc<Inputs>,
+    /// The most memory that a batch of a usual size has grown to. Later ones begin with that.
+    pub(super) usual_room: AtomicUsize,
 }
 
 impl Program {
@@ -123,6 +131,7 @@ impl Program {
             aligned: (0..steps.len()).filter(|&at| steps[at].aligned).collect(),
             outputs: fields.iter().map(output).collect(),
             sources: Arc::clone(sources),
+            usual_room: AtomicUsize::new(0),
             steps,
             flat,
         }

@@ -159,7 +159,9 @@ impl Decorator for Creatures {
         let finder = SpotFinder::new(&self.landscape, chunk);
         let mut markers: Vec<Marker> = Vec::new();
         for table in &self.plan.0 {
-            for first in finder.spots(&table.place, self.stream.named(&table.id)) {
+            let mut spots = Vec::new();
+            finder.add_spots(&table.place, self.stream.named(&table.id), &mut spots);
+            for first in spots {
                 let mut rng = first.stream.rng();
                 let creature = table.creatures.pick(&mut rng);
                 let CreatureSettings { group: [fewest, most], height, .. } = creature.settings;

@@ -36,6 +36,21 @@ impl Hollows {
         Self { bottom: *chunk.blocks.heights().start(), solid }
     }
 
+    /// Whether a column has a run of solid blocks beside which some others have none.
+    #[inline]
+    pub fn has_run_apart(&self, column: usize, others: [Option<usize>; 2]) -> bool {
+        // Adding any of a run's bits to the run carries a 1 into the place just above it.
+        let (mut carry, mut below, mut apart) = (false, 0, 0);
+        for band in &self.solid {
+            let beside = others.iter().fold(0, |all, other| all | other.map_or(0, |it| band[it]));
+            let own = band[column];
+            let (sum, carried) = own.carrying_add(own & beside, carry);
+            apart |= (own << 1 | below) & !own & !sum;
+            (carry, below) = (carried, own >> (WORD - 1));
+        }
+        apart != 0 || (below == 1 && !carry)
+    }
+
     /// Whether a column has a solid block from `low` to `high`.
     pub fn any_solid(&self, column: usize, [low, high]: [i32; 2]) -> bool {
         self.next_below(column, high + 1, true).is_some_and(|y| y >= low)

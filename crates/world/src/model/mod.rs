@@ -45,7 +45,7 @@ pub use search::Search;
 pub(crate) use search::within_world;
 pub(crate) use set::Tags;
 pub use set::{BlockSet, ZoneId, ZoneSet};
-pub(crate) use stamp::Stamp;
+pub(crate) use stamp::{Stamp, Stroke, Strokes, stroke};
 pub(crate) use swell::{ChunkSwell, swell, swell_around};
 pub(crate) use tile::Tile;
 pub use wrap::Wrap;

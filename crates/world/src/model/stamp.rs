@@ -8,79 +8,94 @@
 
 use super::{Bounds, SIDE};
 
-/// Blocks, or whatever else, at offsets from an origin.
+/// A block, or whatever else, at an offset. The limits on reach and on the world's height keep
+/// offsets within 16 bits.
+pub(crate) type Stroke<T> = ([i16; 3], T);
+
+#[inline(always)]
+pub(crate) fn stroke<T>(offset: [i32; 3], item: T) -> Stroke<T> {
+    debug_assert!(offset.iter().all(|&along| i16::try_from(along).is_ok()));
+    ([offset[0] as i16, offset[1] as i16, offset[2] as i16], item)
+}
+
+/// Strokes from an origin.
 #[derive(Clone, Debug)]
 pub struct Stamp<T> {
     origin: [i64; 3],
-    /// The least and the greatest offset along each axis.
-    extent: [[i16; 3]; 2],
-    items: Vec<([i16; 3], T)>,
+    bounds: Bounds,
+    strokes: Vec<Stroke<T>>,
+}
+
+/// The same, kept elsewhere.
+#[derive(Clone, Copy)]
+pub(crate) struct Strokes<'a, T> {
+    pub origin: [i64; 3],
+    pub all: &'a [Stroke<T>],
 }
 
 impl<T: Copy> Stamp<T> {
     /// An empty stamp.
     pub fn new(origin: [i64; 3]) -> Self {
-        Self { origin, extent: [[0; 3]; 2], items: Vec::new() }
+        Self { origin, bounds: Bounds::at(origin), strokes: Vec::new() }
     }
 
-    /// The x, y and z that offsets count from.
-    pub fn origin(&self) -> [i64; 3] {
-        self.origin
-    }
-
-    /// Adds an item. The limits on reach and on the world's height keep offsets within 16 bits.
-    #[inline(always)]
+    /// Adds an item.
+    #[inline]
     pub fn put(&mut self, offset: [i32; 3], item: T) {
-        debug_assert!(offset.iter().all(|&along| i16::try_from(along).is_ok()));
-        let offset = [offset[0] as i16, offset[1] as i16, offset[2] as i16];
-        let [low, high] = &mut self.extent;
-        for axis in 0..3 {
-            (low[axis], high[axis]) = (low[axis].min(offset[axis]), high[axis].max(offset[axis]));
-        }
-        self.items.push((offset, item));
-    }
-
-    /// Whether it has no item.
-    pub fn is_empty(&self) -> bool {
-        self.items.is_empty()
-    }
-
-    /// Makes room for so many items.
-    pub fn reserve(&mut self, items: usize) {
-        self.items.reserve(items);
-    }
-
-    /// Gives back the room that it does not use.
-    pub fn shrink(&mut self) {
-        self.items = self.items.to_vec();
+        let stroke = stroke(offset, item);
+        self.bounds = self.bounds.joined(Bounds::at(place(self.origin, stroke.0)));
+        self.strokes.push(stroke);
     }
 
     /// The least box that holds the origin and every item.
     pub fn bounds(&self) -> Bounds {
-        Bounds { low: self.place(self.extent[0]), high: self.place(self.extent[1]) }
+        self.bounds
+    }
+
+    /// See [`Strokes::items`].
+    pub fn items(&self) -> impl Iterator<Item = ([i64; 3], T)> {
+        Strokes { origin: self.origin, all: &self.strokes }.items()
+    }
+
+    /// See [`Strokes::within`].
+    pub fn within(&self, chunk: [i32; 2]) -> impl Iterator<Item = (usize, i32, T)> {
+        let all = if self.bounds.meets(&Bounds::of_chunk(chunk)) { &self.strokes[..] } else { &[] };
+        Strokes { origin: self.origin, all }.within(chunk)
+    }
+}
+
+impl<T: Copy> Strokes<'_, T> {
+    /// The least box that holds the origin and every item.
+    pub fn bounds(self) -> Bounds {
+        let (mut low, mut high) = ([0; 3], [0; 3]);
+        for (offset, _) in self.all {
+            for axis in 0..3 {
+                (low[axis], high[axis]) =
+                    (offset[axis].min(low[axis]), offset[axis].max(high[axis]));
+            }
+        }
+        Bounds { low: place(self.origin, low), high: place(self.origin, high) }
     }
 
     /// Each item with its x, y and z, in the order in which they were put.
-    pub fn items(&self) -> impl Iterator<Item = ([i64; 3], T)> {
-        self.items.iter().map(|&(offset, item)| (self.place(offset), item))
+    pub fn items(self) -> impl Iterator<Item = ([i64; 3], T)> {
+        self.all.iter().map(move |&(offset, item)| (place(self.origin, offset), item))
     }
 
     /// The column, y and item of all that falls in one chunk, in the order in which it was put.
-    pub fn within(&self, chunk: [i32; 2]) -> impl Iterator<Item = (usize, i32, T)> {
-        let square = Bounds::of_chunk(chunk);
-        let items = if self.bounds().meets(&square) { &self.items[..] } else { &[] };
-        items.iter().filter_map(move |&(offset, item)| {
-            let [x, y, z] = self.place(offset);
-            let (x, z) = ((x - square.low[0]) as u64, (z - square.low[2]) as u64);
+    pub fn within(self, chunk: [i32; 2]) -> impl Iterator<Item = (usize, i32, T)> {
+        let [left, _, top] = Bounds::of_chunk(chunk).low;
+        self.items().filter_map(move |([x, y, z], item)| {
+            let (x, z) = ((x - left) as u64, (z - top) as u64);
             (x.max(z) < SIDE as u64).then(|| (z as usize * SIDE + x as usize, y as i32, item))
         })
     }
+}
 
-    #[inline(always)]
-    fn place(&self, offset: [i16; 3]) -> [i64; 3] {
-        let along = |axis: usize| self.origin[axis] + i64::from(offset[axis]);
-        [along(0), along(1), along(2)]
-    }
+#[inline(always)]
+fn place(origin: [i64; 3], offset: [i16; 3]) -> [i64; 3] {
+    let along = |axis: usize| origin[axis] + i64::from(offset[axis]);
+    [along(0), along(1), along(2)]
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod category;
 mod gaps;
+mod groups;
 pub(crate) mod names;
 pub(crate) mod only;
 mod rules;
@@ -10,17 +11,18 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use mapwright_core::{KeyPath, Problem, key};
-use mapwright_field::{Columns, Field, Fields, Interval, Level};
+use mapwright_field::{Columns, Field, Fields, Interval};
 use mapwright_map::Entry;
 use mapwright_recipe::{Color, Data, ordered};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use category::Category;
+use groups::Groups;
 use rules::{Axis, MOST_RULES, RuleSet, ZoneRule};
 
 use super::CommonSettings;
-use crate::model::{CELLS, COLUMNS, SIDE, Section, Stack, Tags, ZoneId, ZoneSet, check_id};
+use crate::model::{COLUMNS, SIDE, Section, Stack, Tags, ZoneId, ZoneSet, check_id};
 
 /// The most zones of one kind, with or without rules.
 const MOST_ZONES: usize = 512;
@@ -196,16 +198,16 @@ impl Zones {
 
     /// The zone of each column, for rules that are flat.
     pub(crate) fn of_columns(&self, columns: &mut Columns) -> Vec<ZoneId> {
-        self.flat_rules(columns).into_iter().map(|rules| self.choose(rules)).collect()
+        self.choose_each(&self.flat_rules(columns))
     }
 
     /// The zone of each column at its own height.
     pub(crate) fn at_heights(&self, columns: &mut Columns, ys: &[f64]) -> Vec<ZoneId> {
         let mut rules = self.flat_rules(columns);
         for axis in self.tall_axes() {
-            narrow(&mut rules, axis, columns.level(), columns.sample_each(axis.field, ys));
+            rules.narrow(axis, columns.level(), columns.sample_each(axis.field, ys));
         }
-        rules.into_iter().map(|rules| self.choose(rules)).collect()
+        self.choose_each(&rules)
     }
 
     /// The zone of every block of a chunk.
@@ -233,23 +235,21 @@ impl Zones {
     }
 
     /// The section, if each column's first possible rule is sure to hold all the way up it.
-    fn settle(
-        &self,
-        flat: &[RuleSet],
-        possible: RuleSet,
-        sure: RuleSet,
-    ) -> Option<Section<ZoneId>> {
+    fn settle(&self, flat: &Groups, possible: RuleSet, sure: RuleSet) -> Option<Section<ZoneId>> {
         let zone = |&rules: &RuleSet| {
             (rules & possible)
                 .first()
                 .filter(|&rule| sure.has(rule))
                 .map(|rule| self.outcomes[rule])
         };
-        Some(Section::upright(&flat.iter().map(zone).collect::<Option<Vec<_>>>()?))
+        match flat.rules.iter().map(zone).collect::<Option<Vec<_>>>()?[..] {
+            [zone] => Some(Section::uniform(zone)),
+            ref zones => Some(Section::upright(&flat.spread(zones))),
+        }
     }
 
-    fn block_by_block(&self, columns: &mut Columns, flat: &[RuleSet], low: i32) -> Section<ZoneId> {
-        let ys = Vec::from_iter((low..).take(SIDE).map(f64::from));
+    fn block_by_block(&self, columns: &mut Columns, flat: &Groups, low: i32) -> Section<ZoneId> {
+        let ys: [f64; SIDE] = std::array::from_fn(|layer| f64::from(low + layer as i32));
         // Only a parameter that passes the end of a category has to be sampled.
         let (mut everywhere, mut uneven) = (self.every_rule, Vec::new());
         for axis in self.tall_axes() {
@@ -262,37 +262,41 @@ impl Zones {
             }
         }
         // Most blocks lie in the same segments as the block below, and so in the same zone.
-        let mut changed = vec![0u8; CELLS];
-        changed[..COLUMNS].fill(1);
-        for (_, segments) in &uneven {
-            let pairs = segments[COLUMNS..].iter().zip(segments);
-            changed[COLUMNS..]
-                .iter_mut()
-                .zip(pairs)
-                .for_each(|(changed, (a, b))| *changed |= a ^ b);
-        }
-        let (mut layer, mut zones) = ([ZoneId(0); COLUMNS], Vec::with_capacity(CELLS));
-        for (start, changed) in (0..).step_by(COLUMNS).zip(changed.chunks_exact(COLUMNS)) {
+        Section::by_layers(|layer, set| {
+            let (start, mut changed) = (layer * COLUMNS, [u8::from(layer == 0); COLUMNS]);
+            for (_, segments) in uneven.iter().filter(|_| layer > 0) {
+                let pairs = segments[start..].iter().zip(&segments[start - COLUMNS..]);
+                changed.iter_mut().zip(pairs).for_each(|(changed, (a, b))| *changed |= a ^ b);
+            }
+            // And in the same zone as the last block whose group and segments are the same.
+            let mut last: Option<(usize, ZoneId)> = None;
             let eights = (0..).step_by(8).zip(changed.as_chunks::<8>().0);
             for (first, _) in eights.filter(|(_, eight)| **eight != [0; 8]) {
                 for column in (first..first + 8).filter(|&column| changed[column] != 0) {
-                    let mut rules = flat[column] & everywhere;
-                    for (axis, segments) in &uneven {
-                        rules = rules & axis.allowed[usize::from(segments[start + column])];
-                    }
-                    layer[column] = self.choose(rules);
+                    let is_alike = |&(other, _): &(usize, _)| {
+                        flat.of[other] == flat.of[column]
+                            && uneven.iter().all(|it| it.1[start + other] == it.1[start + column])
+                    };
+                    let (_, zone) = *last.insert(last.filter(is_alike).unwrap_or_else(|| {
+                        let mut rules = flat.rules[flat.of[column] as usize] & everywhere;
+                        for (axis, segments) in &uneven {
+                            rules = rules & axis.allowed[usize::from(segments[start + column])];
+                        }
+                        (column, self.choose(rules))
+                    }));
+                    set(column, zone);
                 }
             }
-            zones.extend(layer);
-        }
-        Section::of_values(&zones)
+        })
     }
 
     /// For each column, the rules that its flat parameters allow.
-    fn flat_rules(&self, columns: &mut Columns) -> Vec<RuleSet> {
+    fn flat_rules(&self, columns: &mut Columns) -> Groups {
         if let Some(drawn) = self.drawn {
-            let rule = |&index: &f64| RuleSet::of([index as usize].into_iter());
-            return columns.sample(drawn, &[0.0]).iter().map(rule).collect();
+            let mut groups = Groups::one(self.every_rule, columns.count());
+            let rules = columns.sample(drawn, &[0.0]).iter().map(|&index| index as usize);
+            groups.split(rules, self.outcomes.len(), |rule| RuleSet::of([rule].into_iter()));
+            return groups;
         }
         // Most parameters stay in one segment across a tile, and so say the same of every column.
         let (mut everywhere, mut uneven) = (self.every_rule, Vec::new());
@@ -302,9 +306,9 @@ impl Zones {
                 _ => uneven.push(axis),
             }
         }
-        let mut rules = vec![everywhere; columns.count()];
+        let mut rules = Groups::one(everywhere, columns.count());
         for axis in uneven {
-            narrow(&mut rules, axis, columns.level(), columns.sample(axis.field, &[0.0]));
+            rules.narrow(axis, columns.level(), columns.sample(axis.field, &[0.0]));
         }
         rules
     }
@@ -313,16 +317,12 @@ impl Zones {
         self.axes.iter().filter(|axis| !axis.flat)
     }
 
+    fn choose_each(&self, groups: &Groups) -> Vec<ZoneId> {
+        groups.spread(&Vec::from_iter(groups.rules.iter().map(|&rules| self.choose(rules))))
+    }
+
     #[inline]
     fn choose(&self, rules: RuleSet) -> ZoneId {
         self.outcomes[rules.first().expect("rules with a gap are refused when they are compiled")]
-    }
-}
-
-/// Keeps the rules that allow each column's value.
-fn narrow(rules: &mut [RuleSet], axis: &Axis, level: Level, values: &[f64]) {
-    let ends = axis.segments_within(Interval::around_many(level, values));
-    for (rules, segment) in rules.iter_mut().zip(axis.segments(level, values, ends)) {
-        *rules = *rules & axis.allowed[usize::from(segment)];
     }
 }

@@ -12,7 +12,7 @@ use super::shapes::Shape;
 use super::sketch::{Part, Sketch};
 use super::{Features, Seeded};
 use crate::layers::placement::{Habitat, Try};
-use crate::model::{BlockId, Bounds, Canopy, CoarseCell, Stamp, Tile, TopView};
+use crate::model::{BlockId, Bounds, Canopy, CoarseCell, Strokes, Tile, TopView};
 
 const EXAMPLES: i64 = 4;
 /// A lower shape is not seen from afar.
@@ -29,10 +29,12 @@ pub(super) struct Silhouette {
 
 impl Silhouette {
     fn new(shape: &Shape, brush: &Brush, example: i64) -> Self {
-        let mut sketch = Sketch::new([0; 3], 1, Stream::new(0).at(example).rng());
+        let mut sketch = Sketch::new();
+        sketch.begin(1, Stream::new(0).at(example).rng());
         shape.grow(&mut sketch, |most| most);
         let (mut columns, mut trunk) = (BTreeMap::new(), None);
-        let items = sketch.parts[..Part::Trim as usize].iter().flat_map(Stamp::items);
+        let items =
+            sketch.parts([0; 3]).into_iter().take(Part::Trim as usize).flat_map(Strokes::items);
         for ([x, y, z], put) in items.filter(|(_, put)| brush.is_solid(put.block)) {
             let (y, block) = (y as i32, put.block);
             let own =

@@ -1,30 +1,29 @@
 //! Features one block wide. They go in last, wherever the larger ones have left them room.
 
-use super::Features;
 use super::settings::{Feature, Method};
 use super::shapes::Body;
+use super::{Features, Seeded};
 use crate::layers::placement::{Spot, SpotFinder};
 use crate::model::{Bounds, Chunk};
 
 impl Features {
     /// Their spots, found before any other feature stands in the chunk.
-    pub(super) fn find_cover(&self, chunk: &Chunk) -> Vec<(&Feature, Vec<Spot>)> {
-        let mut features = self.features(Method::Cover).peekable();
-        if features.peek().is_none() {
-            return Vec::new();
+    pub(super) fn find_cover(&self, chunk: &Chunk) -> Vec<(&Feature, Spot)> {
+        let (mut cover, mut spots, mut finder) = (Vec::new(), Vec::new(), None);
+        for Seeded { feature, stream, .. } in self.features(Method::Cover) {
+            let finder = finder.get_or_insert_with(|| SpotFinder::new(&self.landscape, chunk));
+            finder.add_spots(&feature.place, stream, &mut spots);
+            cover.extend(spots.drain(..).map(|spot| (feature, spot)));
         }
-        let finder = SpotFinder::new(&self.landscape, chunk);
-        features.map(|one| (one.feature, finder.spots(&one.feature.place, one.stream))).collect()
+        cover
     }
 
-    pub(super) fn plant_cover(&self, cover: &[(&Feature, Vec<Spot>)], chunk: &mut Chunk) {
-        if cover.iter().all(|(_, spots)| spots.is_empty()) {
+    pub(super) fn plant_cover(&self, cover: &[(&Feature, Spot)], chunk: &mut Chunk) {
+        if cover.is_empty() {
             return;
         }
         let reserved = self.ground.reserved(Bounds::of_chunk(chunk.position));
-        for (feature, spots) in cover {
-            spots.iter().for_each(|spot| self.plant(feature, spot, &reserved, chunk));
-        }
+        cover.iter().for_each(|(feature, spot)| self.plant(feature, spot, &reserved, chunk));
     }
 
     fn plant(&self, feature: &Feature, spot: &Spot, reserved: &[Bounds], chunk: &mut Chunk) {

@@ -27,7 +27,7 @@ pub use shapes::ShapeSettings;
 
 pub(crate) use brush::{Brush, Filling};
 use lakes::DugLake;
-use placed::PlacedShape;
+use placed::PlacedShapes;
 use settings::{Feature, Method};
 use shapes::{Shape, ShapeTable};
 pub(crate) use standing::Standing;
@@ -59,13 +59,13 @@ pub(crate) struct Features {
     /// One for each feature.
     streams: Vec<Stream>,
     /// The near features, by the chunk of their spots.
-    near: Cache<[i32; 2], Vec<PlacedShape>>,
-    wide: Singles<PlacedShape>,
-    lakes: Singles<DugLake>,
+    near: Cache<[i32; 2], PlacedShapes>,
+    wide: Singles<PlacedShapes>,
+    lakes: Singles<Vec<DugLake>>,
 }
 
 /// What came of single tries, by feature, x, z and layer.
-type Singles<T> = Cache<(usize, i64, i64, i32), Vec<T>>;
+type Singles<T> = Cache<(usize, i64, i64, i32), T>;
 
 impl FeaturePlan {
     pub fn new(
@@ -168,12 +168,12 @@ impl Features {
     }
 
     /// What `make` makes of each spot of one try, by way of a cache.
-    fn work_out<T>(
+    fn work_out<T: Default>(
         &self,
         cache: &Singles<T>,
         (Seeded { index, feature, stream }, tried): (Seeded, Try),
-        make: impl FnOnce(&SpotFinder, &[Spot]) -> Vec<T>,
-    ) -> Arc<Vec<T>> {
+        make: impl FnOnce(&SpotFinder, &[Spot]) -> T,
+    ) -> Arc<T> {
         let Try { anchor: Anchor { x, z, .. }, layer } = tried;
         cache.get((index, x, z, layer), || {
             let [x, z] = chunk_of(x, z).0;
@@ -181,7 +181,7 @@ impl Features {
             if !SpotFinder::new(&self.landscape, &self.landscape.terrain().bare(x, z).chunk)
                 .has_biome_of(&feature.place)
             {
-                return Vec::new();
+                return T::default();
             }
             let (landscape, mut spots) = (self.landscape.chunk([x, z]), Vec::new());
             let finder = SpotFinder::new(&self.landscape, &landscape);

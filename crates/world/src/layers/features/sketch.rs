@@ -5,13 +5,10 @@
 
 use std::f64::consts::TAU;
 
-use mapwright_core::{Rng, math};
+use mapwright_core::{Rng, Stream, math};
 
 use crate::compile::Mix;
-use crate::model::{BlockId, Stamp};
-
-/// Most frames have no more blocks than this.
-const USUAL_FRAME: usize = 96;
+use crate::model::{BlockId, Stroke, Strokes, stroke};
 
 /// Which of two features has a block that both want: all frames are drawn, then all foliage, and
 /// then all trim, each only where nothing solid is yet.
@@ -37,21 +34,30 @@ pub(crate) struct Put {
 
 pub(crate) struct Sketch {
     pub rng: Rng,
-    pub parts: [Stamp<Put>; 3],
+    parts: [Vec<Stroke<Put>>; 3],
     /// 1 for a shape that stands, -1 for one that hangs.
     pub up: i32,
 }
 
 impl Sketch {
-    pub fn new(origin: [i64; 3], up: i32, rng: Rng) -> Self {
-        let mut parts = [Stamp::new(origin), Stamp::new(origin), Stamp::new(origin)];
-        parts[Part::Frame as usize].reserve(USUAL_FRAME);
-        Self { rng, parts, up }
+    pub fn new() -> Self {
+        Self { rng: Stream::new(0).rng(), parts: Default::default(), up: 1 }
+    }
+
+    /// Clears it for another shape.
+    pub fn begin(&mut self, up: i32, rng: Rng) {
+        self.parts.iter_mut().for_each(Vec::clear);
+        (self.up, self.rng) = (up, rng);
+    }
+
+    /// Each part, as it would lie from an origin.
+    pub fn parts(&self, origin: [i64; 3]) -> [Strokes<'_, Put>; 3] {
+        self.parts.each_ref().map(|all| Strokes { origin, all })
     }
 
     #[inline(always)]
     pub fn put(&mut self, part: Part, [x, y, z]: [i32; 3], block: BlockId) {
-        self.parts[part as usize].put([x, y * self.up, z], Put { block, footing: 0 });
+        self.parts[part as usize].push(stroke([x, y * self.up, z], Put { block, footing: 0 }));
     }
 
     #[inline(always)]
@@ -62,16 +68,13 @@ impl Sketch {
 
     /// A pillar from `top` to the ground, wherever that turns out to be.
     pub fn pillar(&mut self, [x, y, z]: [i32; 3], block: BlockId, footing: u8) {
-        self.parts[Part::Frame as usize].put([x, y * self.up, z], Put { block, footing });
+        self.parts[Part::Frame as usize].push(stroke([x, y * self.up, z], Put { block, footing }));
     }
 
     /// The offset of every block drawn so far.
     pub fn drawn(&self) -> impl Iterator<Item = [i32; 3]> {
-        let origin = self.parts[0].origin();
-        self.parts.iter().flat_map(Stamp::items).map(move |(place, _)| {
-            let [x, y, z] = [0, 1, 2].map(|axis| (place[axis] - origin[axis]) as i32);
-            [x, y * self.up, z]
-        })
+        let offsets = self.parts.iter().flatten().map(|(offset, _)| offset.map(i32::from));
+        offsets.map(|[x, y, z]| [x, y * self.up, z])
     }
 
     /// A level disc with a frayed edge. It lies within `radius.ceil()` of its center.

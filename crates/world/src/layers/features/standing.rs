@@ -2,7 +2,7 @@
 
 use super::Features;
 use super::brush::Brush;
-use super::sketch::Put;
+use super::sketch::{Part, Put};
 use crate::layers::placement::{Habitat, Spot};
 use crate::model::{BlockId, Bounds, Chunk, Marker};
 
@@ -30,18 +30,16 @@ impl Features {
     pub fn standing(&self, position: [i32; 2]) -> Vec<Standing> {
         let square = Bounds::of_chunk(position);
         let groups = self.shapes_near(square);
-        let all = groups.iter().flat_map(|group| group.iter());
-        let mut shapes = Vec::from_iter(
-            all.filter(|it| it.bounds.meets(&square) && self.plan.all[it.feature].stands()),
-        );
-        shapes.sort_by_key(|placed| placed.feature);
-        Vec::from_iter(shapes.into_iter().map(|placed| Standing {
-            column: [0, 2].map(|axis| placed.parts[0].origin()[axis]),
+        let all = groups.iter().flat_map(|group| group.meeting(square));
+        let mut shapes = Vec::from_iter(all.filter(|(it, _)| self.plan.all[it.feature].stands()));
+        shapes.sort_by_key(|(placed, _)| placed.feature);
+        Vec::from_iter(shapes.into_iter().map(|(placed, group)| Standing {
+            column: [0, 2].map(|axis| placed.origin[axis]),
             bounds: placed.bounds,
             is_outdoors: self.plan.all[placed.feature].place.is_outdoors(),
             floats: self.plan.all[placed.feature].place.on == Habitat::Water,
             spot: placed.spot,
-            parts: placed.parts.each_ref().map(|part| part.within(position).collect()),
+            parts: Part::ALL.map(|part| group.part(placed, part).within(position).collect()),
             marker: placed.marker.as_deref().filter(|it| it.lies_in(position)).cloned(),
         }))
     }

@@ -70,9 +70,12 @@ impl<'a> Collapse<'a> {
         let mut runs = Vec::new();
         for column in 0..COLUMNS {
             // A run that touches one of an earlier column is found with that, if at all.
+            let earlier = [(column % SIDE > 0).then(|| column - 1), column.checked_sub(SIDE)];
+            if !hollows.has_run_apart(column, earlier) {
+                continue;
+            }
             let is_first = |&heights: &[i32; 2]| {
-                !(column % SIDE > 0 && hollows.any_solid(column - 1, heights)
-                    || column >= SIDE && hollows.any_solid(column - SIDE, heights))
+                !earlier.into_iter().flatten().any(|other| hollows.any_solid(other, heights))
             };
             let first = hollows.runs(column, *terrain.heights().end()).filter(is_first);
             let first = first.map(|heights| (own.coordinates(column), heights));

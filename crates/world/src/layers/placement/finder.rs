@@ -37,7 +37,8 @@ impl<'a> SpotFinder<'a> {
         let mut biomes = Vec::new();
         let mut below: &[ZoneId] = &[];
         for kinds in chunk.biomes.sections().iter().map(Section::kinds) {
-            for run in if kinds == below { &[] } else { kinds }.chunk_by(|a, b| a == b) {
+            for run in if std::ptr::eq(kinds, below) { &[] } else { kinds }.chunk_by(|a, b| a == b)
+            {
                 if !biomes.contains(&run[0]) {
                     biomes.push(run[0]);
                 }
@@ -52,15 +53,13 @@ impl<'a> SpotFinder<'a> {
         self.biomes.iter().any(|&biome| place.when.allows_biome(biome))
     }
 
-    /// Every spot of a place in the chunk.
-    pub fn spots(&self, place: &Placement, stream: Stream) -> Vec<Spot> {
-        let mut spots = Vec::new();
+    /// Adds every spot of a place in the chunk.
+    pub fn add_spots(&self, place: &Placement, stream: Stream, spots: &mut Vec<Spot>) {
         if self.has_biome_of(place) && self.has_habitat_of(place) {
-            let examine = |tried| self.examine_in_patch(place, tried, &mut spots);
+            let examine = |tried| self.examine_in_patch(place, tried, spots);
             let top = if place.on == Habitat::Rock { self.top_of_soil(place) } else { i32::MAX };
             place.tries_in_patches(stream, self.chunk.position, top, examine);
         }
-        spots
     }
 
     /// No soil of a place lies above this y.

@@ -83,8 +83,17 @@ impl Base {
             return (strata.stack(), vec![strata.ground; COLUMNS]);
         }
         let mut ground = vec![self.bottom - 1; COLUMNS];
-        let blocks =
-            Stack::build(self.bottom..=self.top, |low| self.section(columns, low, &mut ground));
+        // Most sections are sky or deep rock, which a few bounds settle all together.
+        let low = |section: usize| self.bottom + (section * SIDE) as i32;
+        let count = (self.bottom..=self.top).step_by(SIDE).count();
+        let is_sky = |from| self.settled(columns, low(from), self.top) == Some(false);
+        let sky = bisect(count, is_sky);
+        let is_open = |to| self.settled(columns, self.bottom, low(to + 1) - 1) != Some(true);
+        let rock = bisect(sky, is_open);
+        let blocks = Stack::build(self.bottom..=self.top, |first| {
+            let known = (first < low(rock) || first >= low(sky)).then_some(first < low(rock));
+            self.section(columns, first, known, &mut ground)
+        });
         if let Some(roof) = self.roof {
             let solid = Some(self.solid());
             for (column, ground) in ground.iter_mut().enumerate() {
@@ -199,10 +208,17 @@ impl Base {
         self.palette[usize::from(index)]
     }
 
-    fn section(&self, columns: &mut Columns, low: i32, ground: &mut [i32]) -> Section<BlockId> {
+    /// `known` is what [`Self::settled`] has already told of it.
+    fn section(
+        &self,
+        columns: &mut Columns,
+        low: i32,
+        known: Option<bool>,
+        ground: &mut [i32],
+    ) -> Section<BlockId> {
         let high = (low + SIDE as i32 - 1).min(self.top);
         let uniform = |index: u8| Section::uniform(self.palette[usize::from(index)]);
-        match self.settled(columns, low, high) {
+        match known.or_else(|| self.settled(columns, low, high)) {
             Some(true) => {
                 ground.fill(high);
                 return uniform(SOLID);
@@ -264,6 +280,17 @@ impl Base {
     fn sample<'a>(&self, columns: &'a mut Columns, low: i32, high: i32) -> &'a [f64] {
         columns.sample(self.density, &Vec::from_iter((low..=high).map(f64::from)))
     }
+}
+
+/// An index up to `count` at which something was seen to hold, and just before which it was seen
+/// not to. Unlike `partition_point`, that stays true where it holds on and off.
+fn bisect(count: usize, mut holds: impl FnMut(usize) -> bool) -> usize {
+    let (mut low, mut high) = (0, count);
+    while low < high {
+        let middle = low.midpoint(high);
+        (low, high) = if holds(middle) { (low, middle) } else { (middle + 1, high) };
+    }
+    low
 }
 
 /// Lifts the ground to `y` where this layer is solid.

@@ -1,6 +1,8 @@
 //! A cube of 16 x 16 x 16 values, stored as compactly as its contents allow.
 
-use super::{CELLS, COLUMNS};
+use std::sync::Arc;
+
+use super::{CELLS, COLUMNS, SIDE};
 
 /// Values by cell. Cell `y * 256 + z * 16 + x` is at `x`, `y`, `z`.
 #[derive(Clone, Debug)]
@@ -11,8 +13,8 @@ pub struct Section<T>(Storage<T>);
 pub enum Storage<T> {
     /// One value throughout.
     Uniform(T),
-    /// One layer, which all layers repeat.
-    Upright(Box<[T]>),
+    /// One layer, which all layers repeat. The sections above and below often share it.
+    Upright(Arc<[T]>),
     /// Up to 256 kinds of value.
     Palette {
         /// The kinds.
@@ -46,6 +48,28 @@ impl<T: Copy + Eq> Section<T> {
             true => Self::uniform(palette[usize::from(indices[0])]),
             false => Self(Storage::Palette { palette: palette.to_vec(), indices }),
         }
+    }
+
+    /// The section in which each layer is the one below, with whatever `change` sets in it.
+    pub(crate) fn by_layers(mut change: impl FnMut(usize, &mut dyn FnMut(usize, T))) -> Self {
+        let (mut palette, mut indices) = (Vec::new(), Vec::with_capacity(CELLS));
+        let (mut layer, mut is_full) = ([0; COLUMNS], false);
+        for index in 0..SIDE {
+            change(index, &mut |column, value| match enter(&mut palette, value) {
+                Some(index) => layer[column] = index,
+                None => is_full = true,
+            });
+            indices.extend(layer);
+        }
+        if !is_full {
+            return Self::indexed(&palette, indices.into());
+        }
+        let (mut layer, mut values) = ([palette[0]; COLUMNS], Vec::with_capacity(CELLS));
+        for index in 0..SIDE {
+            change(index, &mut |column, value| layer[column] = value);
+            values.extend(layer);
+        }
+        Self(Storage::Direct(values.into()))
     }
 
     /// One value for each cell.
@@ -99,7 +123,8 @@ impl<T: Copy + Eq> Section<T> {
     pub(crate) fn kinds(&self) -> &[T] {
         match &self.0 {
             Storage::Uniform(value) => std::slice::from_ref(value),
-            Storage::Upright(values) | Storage::Direct(values) => values,
+            Storage::Upright(layer) => layer,
+            Storage::Direct(values) => values,
             Storage::Palette { palette, .. } => palette,
         }
     }
@@ -186,7 +211,8 @@ impl<T: Copy + Eq> Section<T> {
     pub fn map(&mut self, change: impl Fn(T) -> T) {
         let values = match &mut self.0 {
             Storage::Uniform(value) => std::slice::from_mut(value),
-            Storage::Upright(values) | Storage::Direct(values) => values,
+            Storage::Upright(layer) => Arc::make_mut(layer),
+            Storage::Direct(values) => values,
             Storage::Palette { palette, .. } => palette,
         };
         values.iter_mut().for_each(|value| *value = change(*value));

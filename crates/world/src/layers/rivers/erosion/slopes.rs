@@ -1,5 +1,7 @@
 //! What the gullies within reach make of each column.
 
+use std::hint::select_unpredictable;
+
 use mapwright_field::Level;
 
 use super::{Erosion, Gully};
@@ -134,8 +136,8 @@ impl Sums {
             let up = within_one((square.sqrt() - floor.radius) * per_side);
             let cut =
                 if depth < to_bed { depth } else { to_bed } * (1.0 - up) * (1.0 + SPREAD * up);
-            *flow = if cut > *deepest { upper.flow } else { *flow };
-            *deepest = if cut > *deepest { cut } else { *deepest };
+            *flow = select_unpredictable(cut > *deepest, upper.flow, *flow);
+            *deepest = select_unpredictable(cut > *deepest, cut, *deepest);
         }
     }
 

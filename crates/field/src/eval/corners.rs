@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
+use mapwright_core::math;
 use smallvec::SmallVec;
 
 use super::room::Room;
@@ -13,29 +14,54 @@ use crate::{Columns, Field, Interval, Level};
 /// The corners along one axis. Those of a chunk or of a slab need no allocation.
 pub(super) type Line = SmallVec<[f64; 8]>;
 
-/// A grid with no more corners than this lies in one cell, which the grids beside it share.
-const FEW: usize = 4;
-/// A memo begins anew when it holds so many cells.
-const MOST_CELLS: usize = 512;
+/// A memo works out squares with so many corners along each side, for the cost of a single cell.
+const SQUARE: usize = 3;
+/// It begins anew when it holds so many.
+const MOST_SQUARES: usize = 256;
 
-/// The corners of the cells that grids have lately lain in, for a field that ignores y.
-#[derive(Debug, Default)]
-pub(super) struct Memo(Mutex<BTreeMap<Vec<u64>, Vec<f64>>>);
+/// The corners around the cells that grids have lately lain in, for a field that ignores y.
+#[derive(Debug)]
+pub(super) struct Memo {
+    /// The size of a cell along x and z.
+    cell: [u32; 2],
+    squares: Mutex<BTreeMap<[Real; 2], Vec<f64>>>,
+}
 
 impl Memo {
-    fn get(&self, [xs, zs]: &[Line; 2], sample: impl FnOnce() -> Vec<f64>) -> Vec<f64> {
-        let cells = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut key = Vec::from_iter(xs.iter().chain(zs).map(|along| along.to_bits()));
-        key.push(xs.len() as u64);
-        if let Some(values) = cells().get(&key) {
-            return values.clone();
+    pub fn new(cell: [u32; 2]) -> Self {
+        Self { cell, squares: Mutex::default() }
+    }
+
+    /// The values at some corners, if they lie in one cell. The grids beside it then share them.
+    fn get(
+        &self,
+        places: &[Line; 2],
+        sample: impl FnOnce(&[f64], &[f64]) -> Vec<f64>,
+    ) -> Option<Line> {
+        let sides = [0, 1].map(|axis| {
+            let cell = f64::from(self.cell[axis]);
+            let span = cell * (SQUARE - 1) as f64;
+            let first = math::floor(places[axis][0] / span) * span;
+            std::array::from_fn::<_, SQUARE, _>(|corner| first + cell * corner as f64)
+        });
+        let [xs, zs] = [0, 1].map(|axis| {
+            let index = |&at: &f64| sides[axis].iter().position(|&it| Real(it) == Real(at));
+            let found = places[axis].iter().map(index).collect::<Option<SmallVec<[_; 2]>>>();
+            found.filter(|found| found.len() <= 2)
+        });
+        let (xs, zs, key) = (xs?, zs?, sides.map(|side| Real(side[0])));
+        let pick = |square: &[f64]| {
+            zs.iter().flat_map(|z| xs.iter().map(move |x| square[z * SQUARE + x])).collect()
+        };
+        let squares = || self.squares.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(square) = squares().get(&key) {
+            return Some(pick(square));
         }
-        let (values, mut cells) = (sample(), cells());
-        if cells.len() == MOST_CELLS {
-            cells.clear();
+        let (square, mut squares) = (sample(&sides[0], &sides[1]), squares());
+        if squares.len() == MOST_SQUARES {
+            squares.clear();
         }
-        cells.insert(key, values.clone());
-        values
+        Some(pick(squares.entry(key).or_insert(square)))
     }
 }
 
@@ -71,11 +97,11 @@ impl<'a> Corners<'a> {
         self.columns().bounds(field, low, high)
     }
 
-    /// The start and the bounds of a layer that has been sampled.
+    /// The y and the bounds of the sampled layers, from the one at `y` up.
     #[inline]
-    pub fn layer(&self, y: f64) -> (usize, Interval) {
-        let (_, start, bounds) = self.known[self.find(y).expect("the layer has been sampled")];
-        (start, bounds)
+    pub fn bounds_from(&self, y: f64) -> impl Iterator<Item = (f64, Interval)> {
+        let first = self.find(y).expect("the layer has been sampled");
+        self.known[first..].iter().map(|&(Real(y), _, bounds)| (y, bounds))
     }
 
     /// Samples those of the layers that are new. No height comes twice.
@@ -85,16 +111,16 @@ impl<'a> Corners<'a> {
         if missing.is_empty() {
             return;
         }
-        let (size, first, [xs, zs]) = (self.count(), self.values.len(), &self.places);
-        let columns = || self.inner.program.columns(self.level, xs, zs);
-        match self.inner.memo.as_ref().filter(|_| size <= FEW) {
-            Some(memo) => {
-                let layer = memo.get(&self.places, || columns().sample(self.field, &[0.0]).into());
-                missing.iter().for_each(|_| self.values.extend(&layer));
-            }
+        let (size, first) = (self.count(), self.values.len());
+        let Self { field, inner, level, .. } = *self;
+        let sample =
+            |xs: &_, zs: &_| inner.program.columns(level, xs, zs).sample(field, &[0.0]).into();
+        match inner.memo.as_ref().and_then(|memo| memo.get(&self.places, sample)) {
+            Some(layer) => missing.iter().for_each(|_| self.values.extend(&layer)),
             None => {
-                let columns = self.columns.get_or_insert_with(|| Box::new(columns()));
-                self.values.extend(columns.sample(self.field, &missing));
+                let mut values = std::mem::take(&mut self.values);
+                values.extend(self.columns().sample(field, &missing));
+                self.values = values;
             }
         }
         self.known.reserve(missing.len().max(32));
@@ -107,7 +133,8 @@ impl<'a> Corners<'a> {
     /// A layer that has been sampled.
     #[inline]
     pub fn values(&self, y: f64) -> &[f64] {
-        &self.values[self.layer(y).0..][..self.count()]
+        let (_, start, _) = self.known[self.find(y).expect("the layer has been sampled")];
+        &self.values[start..][..self.count()]
     }
 
     fn columns(&mut self) -> &mut Columns<'a> {

@@ -183,13 +183,6 @@ impl<'a> Lattice<'a> {
         [split(ys.low, self.cell_height).0, high]
     }
 
-    /// The y of each layer of corners that a slab needs.
-    #[inline]
-    fn layers_of(&self, ys: Interval) -> impl Iterator<Item = f64> + use<> {
-        let ([low, high], cell) = (self.corners_around(ys), f64::from(self.cell_height));
-        std::iter::successors(Some(low), move |&y| (y < high).then_some(y + cell))
-    }
-
     /// What its corners cost, beside those of another lattice.
     pub fn corners_in_a_slab(&self) -> usize {
         self.corners.count() * 1024 / self.cell_height as usize
@@ -198,9 +191,13 @@ impl<'a> Lattice<'a> {
     /// Samples the corners of some slabs, which come from the lowest up.
     pub fn sample_corners(&mut self, slabs: impl Iterator<Item = Interval>) {
         let mut ys = SmallVec::<[f64; 64]>::new();
-        for y in slabs.flat_map(|slab| self.layers_of(slab)) {
-            if ys.last().is_none_or(|&last| y > last) {
-                ys.push(y);
+        for slab in slabs {
+            if ys.last().is_none_or(|&last| last < slab.low) {
+                let (below, _) = split(slab.low, self.cell_height);
+                ys.extend(Some(below).filter(|&below| ys.last() != Some(&below)));
+            }
+            while let Some(&last) = ys.last().filter(|&&last| last < slab.high) {
+                ys.push(last + f64::from(self.cell_height));
             }
         }
         self.corners.complete(&ys);
@@ -209,11 +206,11 @@ impl<'a> Lattice<'a> {
     /// Tighter bounds of a slab whose corners have been sampled. Within a cell, values lie between
     /// the blend of its two layers' least ones and that of their greatest.
     pub fn close_bounds(&self, ys: Interval) -> Interval {
-        let (mut layers, cell) = (self.layers_of(ys), f64::from(self.cell_height));
-        let mut y = layers.next().expect("a slab has corners");
-        let (mut below, mut found) = (self.corners.layer(y).1, None);
-        for next in layers {
-            let above = self.corners.layer(next).1;
+        let mut layers = self.corners.bounds_from(split(ys.low, self.cell_height).0);
+        let (mut y, mut below) = layers.next().expect("a slab has corners");
+        let (cell, mut found) = (f64::from(self.cell_height), None);
+        while y < ys.high {
+            let (next, above) = layers.next().expect("a slab has corners");
             let at = |height: f64| {
                 let share = (height - y) / cell;
                 Interval::between(

@@ -91,11 +91,11 @@ impl Program {
         let step = |&field: &Field| {
             let node = &graph[field];
             let (inner, aligned) = match node.op {
-                Op::Interpolate { inner, .. } if !given.contains(&field) => {
+                Op::Interpolate { inner, cell } if !given.contains(&field) => {
                     let plain = |axis: usize| graph[node.inputs[axis]].op == Op::Coordinate(axis);
                     let aligned = [X, Y, Z].map(|axis| plain(axis) || !graph[inner].varies[axis]);
                     let program = Self::new(graph, sources, &[inner], &[]);
-                    let memo = (!graph[inner].varies[Y]).then(Memo::default);
+                    let memo = (!graph[inner].varies[Y]).then(|| Memo::new([cell[X], cell[Z]]));
                     (Some(Box::new(Inner { program, memo })), aligned == [true; 3])
                 }
                 _ => (None, false),

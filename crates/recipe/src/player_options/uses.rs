@@ -74,6 +74,7 @@ pub(super) fn substitute(node: &mut Node, at: &str, names: &Names, found: &mut V
 /// The names that stand within the node's texts, with their values.
 pub(super) fn mentioned(node: &Node, names: &Names, found: &mut BTreeMap<String, Node>) {
     match &node.value {
+        _ if names.is_empty() => {}
         Value::Text(text) if text.contains(VALUES) => {
             let words = text.split(|c: char| !c.is_alphanumeric() && !"_.:".contains(c));
             let known = words.filter_map(|word| names.get_key_value(word));

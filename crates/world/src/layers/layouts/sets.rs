@@ -205,9 +205,11 @@ impl Structure {
             context.ignores(&key, &["pieces"], "the `depth` is 0");
         }
         if settings.rotate || settings.mirror || settings.depth > 0 {
-            let paints = pieces.iter().flat_map(|&piece| &table.pieces[piece].cells);
-            let paints = BTreeSet::from_iter(paints.map(|&(_, paint)| paint));
-            let blocks = paints.into_iter().flat_map(|paint| &table.paints[paint].blocks);
+            let mut is_used = vec![false; table.paints.len()];
+            let cells = pieces.iter().flat_map(|&piece| &table.pieces[piece].cells);
+            cells.for_each(|&(_, paint)| is_used[paint] = true);
+            let paints = table.paints.iter().zip(is_used).filter(|&(_, is_used)| is_used);
+            let blocks = paints.flat_map(|(paint, _)| &paint.blocks);
             let blocks = blocks.map(|(block, _)| *swap.get(block).unwrap_or(block));
             context.idle.extend(blocks.filter_map(|block| context.blocks.cannot_turn(block)));
         }

@@ -75,7 +75,7 @@ impl Drawing {
         let size =
             rows.first().map_or([0; 3], |row| [row[0].chars().count(), row.len(), rows.len()]);
         check_size(size, key).map_err(|problem| problem.span(span(text)))?;
-        let mut marks = Vec::new();
+        let (mut marks, mut last) = (Vec::with_capacity(text.len()), None);
         for (z, row) in rows.iter().enumerate() {
             let uneven =
                 row.iter().find(|part| part.chars().count() != size[0] || row.len() != size[1]);
@@ -90,10 +90,12 @@ impl Drawing {
                 let letters = part.char_indices().enumerate();
                 for (x, (offset, letter)) in letters.filter(|(_, (_, letter))| *letter != KEEP) {
                     let written = &part[offset..offset + letter.len_utf8()];
-                    let Some(&paint) = symbols.get(written) else {
+                    let repeated = last.filter(|&(before, _)| before == letter).map(|it| it.1);
+                    let Some(paint) = repeated.or_else(|| symbols.get(written).copied()) else {
                         let message = format!("the palette `{}` has no `{letter}`", piece.palette);
                         return Err(fault(written, message, "add it there"));
                     };
+                    last = Some((letter, paint));
                     marks.push(Mark { at: [x, y, z], paint, span: Some(span(written)) });
                 }
             }

@@ -10,7 +10,7 @@ use crate::{Error, SavedWorld};
 
 /// The most chunks across and down that are stored together. Batches follow each other down a strip,
 /// so that the work which neighbors share is still in the world's caches.
-const BATCH: [i32; 2] = [36, 8];
+const BATCH: [i32; 2] = [52, 6];
 /// A batch is made in bands of so many rows, so that those caches need to hold only a few.
 const BAND: usize = 2;
 

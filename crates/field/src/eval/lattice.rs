@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::corners::{Corners, Line};
 use super::reference::trilinear;
 use super::room::Room;
+use super::sieve::SLAB;
 use super::tape::Step;
 use crate::graph::{Op, X, Y, Z};
 use crate::interval::MARGIN;
@@ -21,7 +22,7 @@ struct Between {
     share: f64,
 }
 
-type Places = SmallVec<[Between; 4]>;
+type Places = SmallVec<[Between; SLAB]>;
 
 /// The corners that some coordinates need along one axis, and where each lies between them.
 fn corners(coordinates: &[f64], cell: u32) -> (Line, Places) {

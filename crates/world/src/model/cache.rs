@@ -14,7 +14,7 @@ const SHARE_FOR_THE_FREQUENT: f64 = 0.1;
 /// A cache begins with room for at least so many values, if it may keep them.
 const LEAST_ROOM: usize = 24;
 /// The room that it takes for each value which it has had to make again.
-const GROWTH: u64 = 1;
+const GROWTH: u64 = 2;
 /// How many keys it remembers to tell that.
 const MADE: usize = 1024;
 

@@ -268,10 +268,12 @@ impl Landscape {
         if steps.is_empty() || (0..COLUMNS).all(|at| terrain.is_barren(tile.coordinates(at))) {
             return chunk;
         }
+        let columns =
+            tile.columns_given(&self.inner, terrain.tester.level, &bare.handed_on(terrain, tile));
         let mut job = Job {
             terrain,
             bare: &bare,
-            columns: tile.columns_given(&self.inner, terrain.tester.level, bare.handed_on()),
+            columns,
             rimmed: tile.with_rim().columns(&self.rimmed, terrain.tester.level),
             hollow: vec![Mask::NONE; chunk.blocks.sections().len()],
             chunk,

@@ -1,6 +1,8 @@
 //! *Bare* chunks: solid, water and air, before any processor has run.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use mapwright_field::Columns;
 
 use super::Terrain;
 use crate::model::{Blocks, COLUMNS, Chunk, Class, SIDE, SLOPE_REACH, Section, Tile, slope};
@@ -14,8 +16,9 @@ pub(crate) struct Bare {
     pub chunk: Chunk,
     /// For each column, the y from which up no cave is carved. It is empty where caves go anywhere.
     pub uncarved: Vec<i32>,
-    /// The flat values that the processors would otherwise work out again.
-    handed_on: Vec<f64>,
+    /// The flat values that the processors would otherwise work out again. They are half of its
+    /// memory, so the first to need them takes them.
+    handed_on: Arc<Mutex<Option<Vec<f64>>>>,
 }
 
 /// A bare chunk and the four beside it.
@@ -48,10 +51,14 @@ impl Terrain {
             ..Chunk::of_stacks([x, z], blocks, biomes)
         };
         self.plan.border.iter().for_each(|border| border.enclose(&mut chunk, &self.plan.blocks));
-        let given = &self.handed_on;
-        let mut handed_on = Vec::with_capacity(given.len() * COLUMNS);
-        given.iter().for_each(|&field| handed_on.extend(columns.sample(field, &[0.0])));
+        let handed_on = Arc::new(Mutex::new(Some(self.values_to_hand_on(&mut columns))));
         Bare { chunk, uncarved: Vec::new(), handed_on }
+    }
+
+    fn values_to_hand_on(&self, columns: &mut Columns) -> Vec<f64> {
+        let mut values = Vec::with_capacity(self.handed_on.len() * COLUMNS);
+        self.handed_on.iter().for_each(|&field| values.extend(columns.sample(field, &[0.0])));
+        values
     }
 }
 
@@ -106,8 +113,9 @@ impl Surroundings {
     }
 
     /// The middle chunk's values of the fields that the processors are given.
-    pub fn handed_on(&self) -> &[f64] {
-        &self.middle.handed_on
+    pub fn handed_on(&self, terrain: &Terrain, tile: Tile) -> Vec<f64> {
+        let kept = self.middle.handed_on.lock().unwrap_or_else(PoisonError::into_inner).take();
+        kept.unwrap_or_else(|| terrain.values_to_hand_on(&mut terrain.columns(tile)))
     }
 
     /// Whether a block has one of this class at a side, or at `y + step` in its own column.

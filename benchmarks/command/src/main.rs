@@ -55,5 +55,11 @@ fn start(mapwright: &Mapwright) {
                 .add();
         }
     }
+    // This recipe is refused as soon as its files are merged, before any setting is read.
+    let refused = mapwright.folder.path().join("refused.toml");
+    std::fs::write(&refused, "extends = 'overworld'\nversion = 99")
+        .expect("the folder takes a file");
+    let times = (0..RUNS).map(|_| mapwright.refuse("options refused.toml").cpu_seconds * 1000.0);
+    Row::new("The part of that before any setting is checked", quantile(times, 0.5), "ms").add();
     println!();
 }

@@ -17,11 +17,15 @@ pub struct Cost {
 impl Cost {
     /// Runs a command, which must succeed.
     pub fn of(command: &mut Command) -> Self {
+        Self::of_ending(command, true)
+    }
+
+    fn of_ending(command: &mut Command, succeeds: bool) -> Self {
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
         let start = Instant::now();
         let ended = command.spawn().and_then(|mut child| child.wait4());
         let ended = ended.unwrap_or_else(|error| panic!("{command:?} cannot run: {error}"));
-        assert!(ended.status.success(), "{command:?} failed");
+        assert_eq!(ended.status.success(), succeeds, "{command:?} ended with {}", ended.status);
         Self {
             seconds: start.elapsed().as_secs_f64(),
             cpu_seconds: (ended.rusage.utime + ended.rusage.stime).as_secs_f64(),
@@ -61,7 +65,17 @@ impl Mapwright {
 
     /// Spaces part the arguments.
     pub fn run(&self, arguments: &str) -> Cost {
-        let arguments = arguments.split_whitespace();
-        Cost::of(Command::new(&self.program).args(arguments).current_dir(&self.folder))
+        Cost::of(&mut self.command(arguments))
+    }
+
+    /// The same for a command that must fail.
+    pub fn refuse(&self, arguments: &str) -> Cost {
+        Cost::of_ending(&mut self.command(arguments), false)
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(arguments.split_whitespace()).current_dir(&self.folder);
+        command
     }
 }

@@ -81,12 +81,15 @@ fn first_chunks(recipe: &Recipe) {
             .aim(aim)
             .add();
     }
-    // What is left is the terrain and the caves around the chunk, whose features may reach into it.
-    let text = format!("extends = 'overworld'\nremove = {:?}\nrivers.enabled = false", STAGES[4].1);
-    let time = quantile(first_chunk_times(&Recipe::parse(&text).expect("a sound recipe")), 0.5);
-    Row::new("The median without rivers or structures", time, "ms")
-        .as_long_as("one among neighbors with them", time / warm)
-        .add();
+    // At last only the terrain and the caves around it are left, whose features may reach into it.
+    let text = format!("extends = 'overworld'\nremove = {:?}\nrivers.enabled = ", STAGES[4].1);
+    for (without, rivers) in [("structures", true), ("rivers or structures", false)] {
+        let recipe = Recipe::parse(&format!("{text}{rivers}")).expect("a sound recipe");
+        let time = quantile(first_chunk_times(&recipe), 0.5);
+        Row::new(format!("The median without {without}"), time, "ms")
+            .as_long_as("one among neighbors with them", time / warm)
+            .add();
+    }
 }
 
 /// The same chunks with and without what water and roads add to the land.

@@ -72,9 +72,10 @@ fn fill_batches<K: Kernel<D>, L: Lanes, const D: usize>(
         for (index, octave) in sum.octaves.iter().enumerate() {
             let is_whole = index == 0 && fractal == Fractal::Plain;
             let into = if is_whole { &mut *sums } else { &mut values[..places.len()] };
-            if !(D == 2 && octave.frequency() * span < 1.0)
-                || !sample_in_cell::<K, L, D>(lanes, octave, &coordinates, starts, places, into)
-            {
+            let is_sampled = D == 2
+                && octave.frequency() * span < 1.0
+                && sample_in_cell::<K, L, D>(lanes, octave, &coordinates, starts, places, into);
+            if !is_sampled {
                 locate::<K::Frame, L, D>(lanes, octave, &coordinates, starts, places);
                 sample_all::<K, L, D>(lanes, octave, places, into);
             }

@@ -4,45 +4,15 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::between::{Grid, blend_along, blend_rows, corners};
 use super::corners::{Corners, Line};
 use super::reference::trilinear;
 use super::room::Room;
-use super::sieve::SLAB;
 use super::tape::Step;
 use crate::graph::{Op, X, Y, Z};
 use crate::interval::MARGIN;
 use crate::op::{blend, split};
 use crate::{Interval, Level};
-
-/// A coordinate as two corners, by index, and its share of the way between them.
-#[derive(Clone, Copy, Debug)]
-struct Between {
-    low: usize,
-    high: usize,
-    share: f64,
-}
-
-type Places = SmallVec<[Between; SLAB]>;
-
-/// The corners that some coordinates need along one axis, and where each lies between them.
-fn corners(coordinates: &[f64], cell: u32) -> (Line, Places) {
-    let mut corners = Line::new();
-    let mut index = |corner: f64| {
-        let known = corners.iter().rposition(|known| known.to_bits() == corner.to_bits());
-        known.unwrap_or_else(|| {
-            corners.push(corner);
-            corners.len() - 1
-        })
-    };
-    let between = |&coordinate: &f64| {
-        let (corner, share) = split(coordinate, cell);
-        let low = index(corner);
-        let high = if share == 0.0 { low } else { index(corner + f64::from(cell)) };
-        Between { low, high, share }
-    };
-    let places = coordinates.iter().map(between).collect();
-    (corners, places)
-}
 
 /// The corner columns that a grid of columns shares.
 #[derive(Debug)]
@@ -56,42 +26,6 @@ pub(super) struct Lattice<'a> {
     layers: Room,
     /// The y of each of those layers. The next slab up needs the last of them again.
     heights: Line,
-}
-
-/// Where a grid's columns lie in a lattice.
-#[derive(Debug)]
-struct Grid {
-    /// Along x and z, the size of a cell unless the field ignores that axis, and the corners.
-    cells: [Option<u32>; 2],
-    corners: [Line; 2],
-    corners_across: usize,
-    xs: Places,
-    zs: Places,
-}
-
-impl Grid {
-    fn new(cells: [Option<u32>; 2], xs: &[f64], zs: &[f64]) -> Self {
-        let along = |cell: Option<u32>, coordinates: &[f64]| match cell {
-            Some(cell) => corners(coordinates, cell),
-            None => corners(&vec![0.0; coordinates.len()], 1),
-        };
-        let ((corner_xs, xs), (corner_zs, zs)) = (along(cells[0], xs), along(cells[1], zs));
-        Self { cells, corners_across: corner_xs.len(), corners: [corner_xs, corner_zs], xs, zs }
-    }
-
-    /// One column's value in a layer of corners.
-    #[inline]
-    fn blend(&self, layer: &[f64], x: Between, z: Between) -> f64 {
-        let row = |z: usize| {
-            let row = &layer[z * self.corners_across..];
-            blend(row[x.low], row[x.high], x.share)
-        };
-        blend(row(z.low), row(z.high), z.share)
-    }
-
-    fn columns(&self) -> impl Iterator<Item = (Between, Between)> {
-        self.zs.iter().flat_map(|&z| self.xs.iter().map(move |&x| (x, z)))
-    }
 }
 
 impl<'a> Lattice<'a> {
@@ -130,7 +64,7 @@ impl<'a> Lattice<'a> {
                 .zip(ys)
                 .for_each(|(out, y)| *out = blend(at(y.low), at(y.high), y.share));
         }
-        let (Grid { corners_across, xs, zs, .. }, blended) = (&*self.grid, &mut self.layers);
+        let (Grid { corners_across, xs, zs, fours, .. }, blended) = (&*self.grid, &mut self.layers);
         let (xs, zs, heights) = (&xs[..], &zs[..], &self.heights[..]);
         let rows = self.rows.resize(layers[0].len() / corners_across * xs.len());
         let blended = blended.at_least(layers.len() * width);
@@ -146,13 +80,15 @@ impl<'a> Lattice<'a> {
                     }
                     let corners = layer.chunks_exact(*corners_across);
                     for (corners, row) in corners.zip(rows.chunks_exact_mut(xs.len())) {
-                        for (value, x) in row.iter_mut().zip(xs) {
-                            *value = blend(corners[x.low], corners[x.high], x.share);
-                        }
+                        blend_along(corners, xs, fours, row);
                     }
-                    blend_rows(rows, zs, &mut blended[index * width..][..width]);
+                    // The loops for a chunk's rows are short enough to gain from a known length.
+                    match (xs.len(), &mut blended[index * width..][..width]) {
+                        (16, out) => blend_rows(rows, zs, 16, out),
+                        (across, out) => blend_rows(rows, zs, across, out),
+                    }
                 }
-                blend_rows(blended, &ys, out);
+                blend_rows(blended, &ys, width, out);
             },
         );
         drop(layers);
@@ -225,22 +161,6 @@ impl<'a> Lattice<'a> {
             (y, below, found) = (next, above, Some(found.map_or(within, |it| within.union(it))));
         }
         found.unwrap_or(below)
-    }
-}
-
-/// Fills one row of `out` for each place, from rows of the same length.
-#[inline(always)]
-fn blend_rows(rows: &[f64], places: &[Between], out: &mut [f64]) {
-    let width = out.len() / places.len();
-    for (&Between { low, high, share }, out) in places.iter().zip(out.chunks_exact_mut(width)) {
-        if share == 0.0 {
-            out.copy_from_slice(&rows[low * width..][..width]);
-            continue;
-        }
-        let ends = rows[low * width..].iter().zip(&rows[high * width..]);
-        for (out, (&low, &high)) in out.iter_mut().zip(ends) {
-            *out = blend(low, high, share);
-        }
     }
 }
 

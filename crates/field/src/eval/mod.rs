@@ -1,6 +1,7 @@
 //! The evaluators.
 
 mod batch;
+mod between;
 mod bounds;
 mod columns;
 mod corners;

@@ -121,3 +121,35 @@ fn solid_layers(section: &Section<BlockId>, is_solid: impl Fn(BlockId) -> bool) 
     }
     bits
 }
+
+#[cfg(test)]
+mod tests {
+    use mapwright_core::Stream;
+
+    use super::*;
+
+    #[test]
+    fn a_run_is_apart_only_if_no_other_column_has_a_block_beside_it() {
+        let (mut rng, mut seen) = (Stream::new(1).rng(), [0; 2]);
+        for _ in 0..20 {
+            // Long runs, many of which cross from one word to the next.
+            let mut solid = vec![[0; COLUMNS]; 3];
+            let mut is_solid = false;
+            for (column, layer) in
+                (0..COLUMNS * 3 * WORD).map(|it| (it / (3 * WORD), it % (3 * WORD)))
+            {
+                is_solid ^= rng.chance(if layer % WORD == 0 { 0.3 } else { 0.02 });
+                solid[layer / WORD][column] |= u64::from(is_solid) << (layer % WORD);
+            }
+            let hollows = Hollows { bottom: -7, solid };
+            for column in 2..COLUMNS {
+                let others = [Some(column - 1), rng.chance(0.5).then(|| column - 2)];
+                let touches = |run| others.iter().flatten().any(|&it| hollows.any_solid(it, run));
+                let expected = !hollows.runs(column, 300).all(touches);
+                assert_eq!(hollows.has_run_apart(column, others), expected);
+                seen[usize::from(expected)] += 1;
+            }
+        }
+        assert!(seen.iter().all(|&count| count > 500), "{seen:?}");
+    }
+}

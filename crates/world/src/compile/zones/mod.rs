@@ -217,20 +217,31 @@ impl Zones {
         heights: RangeInclusive<i32>,
     ) -> Stack<ZoneId> {
         let flat = self.flat_rules(columns);
-        // Neighboring sections often have the same possible rules, and then the same answer.
-        let mut last = None;
-        Stack::build(heights, |low| {
-            let (mut possible, mut sure) = (self.every_rule, self.every_rule);
-            for axis in self.tall_axes() {
-                let high = low + SIDE as i32 - 1;
+        let top = *heights.end() + SIDE as i32 - 1;
+        let rules = |columns: &mut Columns, low: i32, high: i32| {
+            self.tall_axes().fold((self.every_rule, self.every_rule), |(possible, sure), axis| {
                 let (some, every) =
                     axis.within(columns.bounds(axis.field, low.into(), high.into()));
-                (possible, sure) = (possible & some, sure & every);
+                (possible & some, sure & every)
+            })
+        };
+        // Neighboring sections often have the same possible rules, and then the same answer.
+        let (mut last, mut repeats, mut is_final) = (None, 0, false);
+        Stack::build(heights, |low| {
+            if !is_final {
+                let own = rules(columns, low, low + SIDE as i32 - 1);
+                repeats = if last.take_if(|(rules, _)| *rules != own).is_some() {
+                    0
+                } else {
+                    repeats + 1
+                };
+                let (_, settled) =
+                    last.get_or_insert_with(|| (own, self.settle(&flat, own.0, own.1)));
+                // In the sky that goes on to the top.
+                is_final = repeats == 1 && settled.is_some() && rules(columns, low, top) == own;
             }
-            last.take_if(|(rules, _)| *rules != (possible, sure));
-            let (_, settled) =
-                last.get_or_insert_with(|| ((possible, sure), self.settle(&flat, possible, sure)));
-            settled.clone().unwrap_or_else(|| self.block_by_block(columns, &flat, low))
+            let settled = last.as_ref().and_then(|(_, settled)| settled.clone());
+            settled.unwrap_or_else(|| self.block_by_block(columns, &flat, low))
         })
     }
 

@@ -17,7 +17,7 @@ impl Mask {
     pub const ALL: Self = Self([[u64::MAX; WORDS]; SIDE]);
 
     pub fn is_empty(&self) -> bool {
-        self.0.as_flattened().iter().all(|&word| word == 0)
+        self.0.as_flattened().iter().fold(0, |any, word| any | word) == 0
     }
 
     pub fn words(&mut self) -> &mut [u64] {

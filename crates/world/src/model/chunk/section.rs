@@ -298,6 +298,19 @@ mod tests {
     }
 
     #[test]
+    fn layers_repeat_what_is_not_changed_however_many_kinds_they_have() {
+        for kinds in [1, 5, 256, 257, 5000] {
+            let value = |layer: usize, column: usize| (layer / 4 * COLUMNS + column) % kinds;
+            let section = Section::by_layers(|layer, set| {
+                let columns = (0..COLUMNS).filter(|_| layer % 4 == 0);
+                columns.for_each(|column| set(column, value(layer, column)));
+            });
+            let expected = (0..CELLS).map(|cell| value(cell / COLUMNS, cell % COLUMNS));
+            assert!(section.values().eq(expected), "{kinds}");
+        }
+    }
+
+    #[test]
     fn a_section_keeps_its_values_as_it_outgrows_each_storage() {
         let layer = Vec::from_iter((0..COLUMNS as u32).map(|column| column % 3));
         for mut section in [Section::uniform(7), Section::upright(&layer)] {

@@ -10,7 +10,7 @@ use fearless_simd::dispatch;
 use super::{Pass, Sharing, columns_from, points_in_cell};
 use crate::Axis;
 use crate::kernels::cellular::{Found, Reading, covered, stray};
-use crate::lanes::{Lanes, Scalar, Vector};
+use crate::lanes::{Lanes, Vector};
 use crate::lattice::{Octave, Place, STRIDES};
 use crate::sum::Sum;
 
@@ -44,21 +44,27 @@ struct Run {
 }
 
 /// The fraction of each index of an axis, and its runs. An axis that the grid lacks has one index.
-fn runs(octave: &Octave, axes: &[Axis], axis: usize) -> (Vec<f32>, Vec<Run>) {
+#[inline(always)]
+fn runs<L: Lanes>(lanes: L, octave: &Octave, axes: &[Axis], axis: usize) -> (Vec<f32>, Vec<Run>) {
     let Some(along) = axes.get(axis) else {
         return (vec![0.0], vec![Run { indices: 0..1, cell: 0, ends: [0.0; 2] }]);
     };
-    let (mut fractions, mut runs) = (Vec::with_capacity(along.count), Vec::<Run>::new());
-    for index in 0..along.count {
-        let Place { cell, fraction } = octave.place(Scalar, axis, along.coordinate(index));
-        fractions.push(fraction);
-        match runs.last_mut() {
-            Some(run) if run.cell == cell.0 && run.indices.len() < LONGEST[axes.len()] => {
-                run.indices.end += 1;
-                run.ends = [run.ends[0].min(fraction), run.ends[1].max(fraction)];
-            }
-            _ => runs.push(Run { indices: index..index + 1, cell: cell.0, ends: [fraction; 2] }),
-        }
+    let room = along.count.next_multiple_of(L::COUNT);
+    let (mut fractions, mut cells, mut runs) = (vec![0.0; room], vec![0; room], Vec::new());
+    for first in (0..room).step_by(L::COUNT) {
+        let Place { cell, fraction } = octave.place(lanes, axis, columns_from(lanes, along, first));
+        lanes.store(fraction, &mut fractions[first..]);
+        lanes.store_int(cell, &mut cells[first..]);
+    }
+    let mut first = 0;
+    for same in
+        cells[..along.count].chunk_by(|a, b| a == b).flat_map(|it| it.chunks(LONGEST[axes.len()]))
+    {
+        let indices = first..first + same.len();
+        let own = || fractions[indices.clone()].iter().copied();
+        let ends = [own().fold(1.0, f32::min), own().fold(-1.0, f32::max)];
+        first = indices.end;
+        runs.push(Run { indices, cell: same[0], ends });
     }
     (fractions, runs)
 }
@@ -86,11 +92,10 @@ impl<L: Lanes> Site<L> {
         way * way
     }
 
-    /// The least and the greatest square of the way to it along y or z, from a run.
+    /// The least and the greatest square of the way to it along y or z, from a run's ends.
     #[inline(always)]
-    fn squares(&self, lanes: L, axis: usize, run: &Run) -> [L::Float; 2] {
-        let [high, low] =
-            per_axis!(2, |end| self.strays[axis] + (self.steps[axis] - run.ends[end]));
+    fn squares(&self, lanes: L, axis: usize, ends: [f32; 2]) -> [L::Float; 2] {
+        let [high, low] = per_axis!(2, |end| self.strays[axis] + (self.steps[axis] - ends[end]));
         let least = lanes.min(high, lanes.max(low, lanes.float(0.0)));
         [least * least, lanes.max(low * low, high * high)]
     }
@@ -104,57 +109,65 @@ struct Patch<'a, L: Lanes, const D: usize> {
 }
 
 impl<L: Lanes, const D: usize> Patch<'_, L, D> {
-    /// Lists the sites that may matter, in the order in which a single point meets them.
+    /// Lists the sites that may matter, in the order in which a single point meets them, and
+    /// says how many they are.
     #[inline(always)]
-    fn list_sites<R: Reading>(&self, sites: &mut Vec<Site<L>>) {
+    fn list_sites<R: Reading>(&self, sites: &mut Vec<Site<L>>) -> usize {
         let lanes = self.lanes;
         let ends = self.runs.iter().flat_map(|run| run.ends);
         let off_center = ends.fold(0.0, |most: f32, end| most.max(end.abs()));
         let covered =
             covered(lanes, lanes.max(lanes.abs(self.x.fraction), lanes.float(off_center)));
-        for reach in [1, REACH] {
-            let farthest = self.list_block(reach, sites).farthest::<R>();
-            if reach == REACH || !lanes.any(lanes.less(covered, farthest)) {
-                let mut kept = 0;
-                for index in 0..sites.len() {
-                    if lanes.any(!lanes.less(farthest, sites[index].square)) {
-                        sites[kept] = sites[index];
-                        kept += 1;
-                    }
-                }
-                return sites.truncate(kept);
+        let mut farthest = self.list_block::<3>(sites).farthest::<R>();
+        let mut count = 3usize.pow(D as u32);
+        if lanes.any(lanes.less(covered, farthest)) {
+            const SIDE: usize = 2 * REACH as usize + 1;
+            (farthest, count) =
+                (self.list_block::<SIDE>(sites).farthest::<R>(), SIDE.pow(D as u32));
+        }
+        let mut kept = 0;
+        for index in 0..count {
+            if lanes.any(!lanes.less(farthest, sites[index].square)) {
+                sites[kept] = sites[index];
+                kept += 1;
             }
         }
+        kept
     }
 
-    /// Lists the sites within so many cells. It finds the nearest by their greatest distances.
+    /// Lists the sites of a block of cells. It finds the nearest by their greatest distances.
     #[inline(always)]
-    fn list_block(&self, reach: i32, sites: &mut Vec<Site<L>>) -> Found<L> {
-        let (lanes, [rows, layers]) = (self.lanes, self.runs);
+    fn list_block<const SIDE: usize>(&self, sites: &mut Vec<Site<L>>) -> Found<L> {
+        let (lanes, [rows, layers], reach) = (self.lanes, self.runs, SIDE as i32 / 2);
         let spread = |axis: usize, cell: u32, step: i32| {
             cell.wrapping_add_signed(step).wrapping_mul(STRIDES[axis])
         };
         let (own, mut found) = (self.x.cell * lanes.int(STRIDES[0]), Found::nothing(lanes));
-        sites.clear();
-        for z in if D == 3 { -reach..reach + 1 } else { 0..1 } {
-            for y in -reach..reach + 1 {
-                let rest = lanes.int(spread(1, rows.cell, y) ^ spread(2, layers.cell, z));
-                for x in -reach..reach + 1 {
-                    let key = (own + lanes.int(spread(0, 0, x))) ^ rest;
-                    let strays = per_axis!(D, |axis| stray(lanes, self.jitter, key, axis));
-                    let way = lanes.float(x as f32) - self.x.fraction + strays[0];
-                    let (across, steps) = (way * way, [y as f32, z as f32]);
-                    let strays = [strays[1], strays[D - 1]];
-                    let ways = (y + REACH) as usize;
-                    let mut site = Site { key, across, steps, strays, ways, square: across };
-                    let mut greatest = across;
-                    for axis in 0..D - 1 {
-                        let [least, most] = site.squares(lanes, axis, self.runs[axis]);
-                        (site.square, greatest) = (site.square + least, greatest + most);
-                    }
-                    found = found.with(lanes, greatest, key);
-                    sites.push(site);
+        let (count, ends) = (SIDE.pow(D as u32), [rows.ends, layers.ends]);
+        let (jitter, fraction) = (self.jitter, self.x.fraction);
+        if sites.len() < count {
+            let (key, zero) = (own, lanes.float(0.0));
+            let (steps, strays) = ([0.0; 2], [zero; 2]);
+            sites.resize(count, Site { key, across: zero, steps, strays, ways: 0, square: zero });
+        }
+        for (line, sites) in (0..).zip(sites[..count].as_chunks_mut::<SIDE>().0) {
+            let y = line % SIDE as i32 - reach;
+            let z = if D == 3 { line / SIDE as i32 - reach } else { 0 };
+            let rest = lanes.int(spread(1, rows.cell, y) ^ spread(2, layers.cell, z));
+            for (x, room) in (-reach..).zip(sites) {
+                let key = (own + lanes.int(spread(0, 0, x))) ^ rest;
+                let strays = per_axis!(D, |axis| stray(lanes, jitter, key, axis));
+                let way = lanes.float(x as f32) - fraction + strays[0];
+                let (across, steps) = (way * way, [y as f32, z as f32]);
+                let strays = [strays[1], strays[D - 1]];
+                let ways = (y + REACH) as usize;
+                let mut site = Site { key, across, steps, strays, ways, square: across };
+                let mut greatest = across;
+                for axis in 0..D - 1 {
+                    let [least, most] = site.squares(lanes, axis, ends[axis]);
+                    (site.square, greatest) = (site.square + least, greatest + most);
                 }
+                (found, *room) = (found.with(lanes, greatest, key), site);
             }
         }
         found
@@ -169,12 +182,12 @@ fn fill<R: Reading, L: Lanes, const D: usize>(
     columns: usize,
     out: &mut [f32],
 ) {
-    let (width, height, mut sites) = (axes[0].count, axes[1].count, Vec::with_capacity(27));
+    let (width, height, mut sites) = (axes[0].count, axes[1].count, Vec::new());
     let mut xs = Vec::with_capacity(columns.div_ceil(L::COUNT));
     for (index, octave) in sum.octaves.iter().enumerate() {
-        let ((ys, all_rows), (zs, all_layers)) = (runs(octave, axes, 1), runs(octave, axes, 2));
+        let ((ys, all_rows), (zs, all_layers)) =
+            (runs(lanes, octave, axes, 1), runs(lanes, octave, axes, 2));
         let (pass, amplitude) = (Pass::of(sum, index), octave.amplitude);
-        let mut values = [lanes.float(0.0); MOST_ROWS];
         xs.clear();
         for left in (0..columns).step_by(L::COUNT) {
             xs.push(octave.place(lanes, 0, columns_from(lanes, &axes[0], left)));
@@ -183,23 +196,54 @@ fn fill<R: Reading, L: Lanes, const D: usize>(
             for rows in &all_rows {
                 let ways = ways(&ys[rows.indices.clone()]);
                 for (left, &x) in (0..).step_by(L::COUNT).zip(&xs) {
-                    Patch::<L, D> { lanes, jitter: octave.jitter, x, runs: [rows, layers] }
-                        .list_sites::<R>(&mut sites);
+                    let count =
+                        Patch::<L, D> { lanes, jitter: octave.jitter, x, runs: [rows, layers] }
+                            .list_sites::<R>(&mut sites);
+                    let sites = &mut sites[..count];
                     for layer in layers.indices.clone() {
                         if D == 3 {
-                            for site in &mut sites {
+                            for site in &mut *sites {
                                 site.square = site.square_from(zs[layer]);
                             }
                         }
-                        let values = &mut values[..rows.indices.len().next_multiple_of(GROUP)];
-                        for (first, values) in (0..).step_by(GROUP).zip(values.as_chunks_mut().0) {
-                            let found = search::<L, D>(lanes, &sites, &ways, first);
-                            *values =
-                                per_axis!(GROUP, |row| R::value(lanes, found[row]) * amplitude);
-                        }
                         let out = &mut out[(layer * height + rows.indices.start) * width + left..];
-                        pass.add_down(lanes, &values[..rows.indices.len()], out, width);
+                        let rows = Rows { sites, ways: &ways, count: rows.indices.len(), width };
+                        match pass {
+                            // A lone octave has an amplitude of 1, and needs no clamp.
+                            Pass::ONLY => rows.add::<R, D>(lanes, Pass::FIRST, 1.0, out),
+                            _ => rows.add::<R, D>(lanes, pass, amplitude, out),
+                        }
                     }
+                }
+            }
+        }
+    }
+}
+
+/// One layer of a patch: `count` rows of a grid that is `width` wide.
+struct Rows<'a, L: Lanes> {
+    sites: &'a [Site<L>],
+    ways: &'a Ways,
+    count: usize,
+    width: usize,
+}
+
+impl<L: Lanes> Rows<'_, L> {
+    #[inline(always)]
+    fn add<R: Reading, const D: usize>(
+        self,
+        lanes: L,
+        pass: Pass,
+        amplitude: f32,
+        out: &mut [f32],
+    ) {
+        for first in (0..self.count).step_by(GROUP) {
+            let found = search::<L, D>(lanes, self.sites, self.ways, first);
+            let values = per_axis!(GROUP, |row| R::value(lanes, found[row]) * amplitude);
+            let out = &mut out[first * self.width..];
+            for (row, &value) in values.iter().enumerate() {
+                if first + row < self.count {
+                    pass.add(lanes, value, &mut out[row * self.width..]);
                 }
             }
         }

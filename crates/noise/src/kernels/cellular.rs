@@ -146,10 +146,11 @@ impl<L: Lanes, const D: usize> Search<L, D> {
     #[inline(always)]
     fn block<const SIDE: usize>(&self) -> Found<L> {
         let mut found = Found::nothing(self.lanes);
-        let cells = per_axis!(D, |axis| {
+        let cells = per_axis!(2, |axis| {
             per_axis!(SIDE, |index| self.neighbour(axis, index as i32 - SIDE as i32 / 2))
         });
-        for z in &cells[D - 1][..if D == 3 { SIDE } else { 1 }] {
+        for layer in 0..if D == 3 { SIDE } else { 1 } {
+            let z = self.neighbour(D - 1, layer as i32 - SIDE as i32 / 2);
             for y in &cells[1] {
                 let rest = if D == 3 { y.0 ^ z.0 } else { y.0 };
                 for x in &cells[0] {

@@ -163,8 +163,8 @@ impl<L: Lanes, const D: usize> Patch<'_, L, D> {
                 let ways = (y + REACH) as usize;
                 let mut site = Site { key, across, steps, strays, ways, square: across };
                 let mut greatest = across;
-                for axis in 0..D - 1 {
-                    let [least, most] = site.squares(lanes, axis, ends[axis]);
+                for (axis, &ends) in ends[..D - 1].iter().enumerate() {
+                    let [least, most] = site.squares(lanes, axis, ends);
                     (site.square, greatest) = (site.square + least, greatest + most);
                 }
                 (found, *room) = (found.with(lanes, greatest, key), site);

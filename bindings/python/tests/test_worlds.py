@@ -104,12 +104,12 @@ def test_an_upgrade_is_shown_and_then_made(save, fixtures):
 
 def test_pregeneration_goes_on_where_it_was_cut_short(save):
     def interrupt(done, total):
-        assert (done, total) == (16, 40)
+        assert (done, total) == (12, 40)
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
         save.world().pregenerate((0, 0, 32, 320), progress=interrupt)
-    assert save.world().pregenerate((0, 0, 32, 320)) == 24
+    assert save.world().pregenerate((0, 0, 32, 320)) == 28
 
 
 def test_a_stream_shows_an_edit_which_a_backup_keeps(save, tmp_path):

@@ -27,8 +27,8 @@ pub(crate) fn add<L: Lanes>(
     if fractal == Fractal::Plain { sum + value } else { sum + lanes.abs(value) }
 }
 
-/// The noise's value, once every octave is added. The clamp guarantees the bounds: the
-/// kernels are scaled to peak just below 1, and it catches any rounding past that.
+/// The noise's value, once every octave is added. Kernels are scaled to peak just below 1, and the
+/// clamp catches any rounding past that. A grid may skip this only where it would change nothing.
 #[inline(always)]
 pub(crate) fn finish<L: Lanes>(lanes: L, fractal: Fractal, sum: L::Float) -> L::Float {
     let value = match fractal {

@@ -125,7 +125,7 @@ fn fill_columns<L: Lanes, const N: usize>(
         for top in (0..axes[1].count).step_by(TILE) {
             tile.rows.move_to(&axes[1], top);
             for (index, octave) in sum.octaves.iter().enumerate() {
-                // A plain sum needs no clamp: a test shows that it stays too far below 1 for rounding to pass that.
+                // A plain sum needs no clamp: a test shows that it peaks well short of 1.
                 let pass = Pass::of(sum, index);
                 tile.pass = Pass { is_last: pass.is_last && sum.fractal != Fractal::Plain, ..pass };
                 tile.rows.locate(lanes, octave, 1);

@@ -1,8 +1,8 @@
 //! The simplex family on a grid near the origin.
 //!
 //! Its lattices lie askew, so every point has a place of its own to find. A vector of columns goes
-//! down the rows with no coordinates to load and no distance to check. It also keeps what slopes it
-//! can for as long as every lane stays in its cell.
+//! down the rows with no coordinates to load and no distance to check. In 2D it also keeps what
+//! slopes it can for as long as every lane stays in its cell.
 
 use fearless_simd::dispatch;
 

@@ -62,13 +62,7 @@ impl<L: Lanes> Cube<L> {
     /// The corner that is far on the axes whose mask is set.
     #[inline(always)]
     fn corner(self, lanes: L, is_far: [L::Mask; 3]) -> Keyed<L, 3> {
-        let corner = Vertex::mix(lanes, is_far, self.far, self.near);
-        (corner.offset, corner.key())
-    }
-
-    #[inline(always)]
-    fn nearest(self) -> Keyed<L, 3> {
-        (self.near.offset, self.near.key())
+        Vertex::mix(lanes, is_far, self.far, self.near).keyed()
     }
 
     /// For each axis, whether the corner that is far on it alone is nearer than the one opposite.
@@ -110,7 +104,7 @@ impl Staged<3, 2, 4> for OpenSimplex {
         turns: Turns<L, 3, 2>,
     ) -> [Keyed<L, 3>; 4] {
         let [a, b] = cubes(lanes, place);
-        [a.nearest(), b.nearest(), a.corner(lanes, turns[0]), b.corner(lanes, turns[1])]
+        [a.near.keyed(), b.near.keyed(), a.corner(lanes, turns[0]), b.corner(lanes, turns[1])]
     }
 }
 
@@ -139,11 +133,11 @@ impl Staged<3, 2, 8> for SuperSimplex {
     ) -> [Keyed<L, 3>; 8] {
         let [first, second] = cubes(lanes, place);
         [
-            first.nearest(),
+            first.near.keyed(),
             first.nearer_of_pair::<0>(lanes, turns[0][0]),
             first.nearer_of_pair::<1>(lanes, turns[0][1]),
             first.nearer_of_pair::<2>(lanes, turns[0][2]),
-            second.nearest(),
+            second.near.keyed(),
             second.nearer_of_pair::<0>(lanes, turns[1][0]),
             second.nearer_of_pair::<1>(lanes, turns[1][1]),
             second.nearer_of_pair::<2>(lanes, turns[1][2]),

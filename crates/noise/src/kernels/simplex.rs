@@ -184,7 +184,7 @@ impl Staged<3, 2, 4> for Simplex {
     ) -> [Keyed<L, 3>; 4] {
         let cell = Cell::new(lanes, place);
         let corners = [cell.low, cell.corner(1, turns[0]), cell.corner(2, turns[1]), cell.high(3)];
-        per_axis!(4, |at| (corners[at].offset, corners[at].key()))
+        per_axis!(4, |at| corners[at].keyed())
     }
 }
 
@@ -202,7 +202,7 @@ impl Staged<4, 3, 5> for Simplex {
     #[inline(always)]
     fn vertices<L: Lanes>(lanes: L, at: [Place<L>; 4], turns: Turns<L, 4, 3>) -> [Keyed<L, 4>; 5] {
         let corners = five_cell(&Cell::new(lanes, at), turns);
-        per_axis!(5, |at| (corners[at].offset, corners[at].key()))
+        per_axis!(5, |at| corners[at].keyed())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The lattice points of the simplex family, each of which adds a round bump to its surroundings.
 
+use super::staged::Keyed;
 use crate::gradients::{Gradients, gradient};
 use crate::lanes::{Lanes, dot};
 use crate::lattice::key;
@@ -39,6 +40,11 @@ impl<L: Lanes, const D: usize> Vertex<L, D> {
     #[inline(always)]
     pub fn key(self) -> L::Int {
         key::<L, D>(self.spread)
+    }
+
+    #[inline(always)]
+    pub fn keyed(self) -> Keyed<L, D> {
+        (self.offset, self.key())
     }
 
     /// `yes` on the axes whose mask is set, and `no` on the others.

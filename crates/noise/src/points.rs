@@ -14,7 +14,7 @@ use crate::sum::{NOTHING, Sum, add, finish};
 use crate::{Fractal, Level};
 
 /// Vectors in a batch.
-const BATCH: usize = 16;
+const BATCH: usize = 32;
 /// Up to this many vectors get smaller buffers: clearing the full ones would outlast the work.
 const SMALL_BATCH: usize = 2;
 

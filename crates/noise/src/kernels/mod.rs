@@ -7,6 +7,7 @@ pub(crate) mod simplex;
 mod staged;
 #[cfg(test)]
 mod textbook;
+mod triangles;
 mod vertex;
 
 use crate::frame::Frame;

@@ -4,10 +4,10 @@
 //! needs only its own simplex's corners. A wider bump also needs the vertices just beyond its faces.
 
 use super::staged::{Keyed, Staged, Turns, staged};
-use super::vertex::{Vertex, bump};
-use super::{Kernel, Sample};
+use super::vertex::Vertex;
+use super::Kernel;
 use crate::frame::{ROOTS, Skewed};
-use crate::gradients::{CIRCLE, Gradients, HYPERSPHERE, SPHERE, TURNED_CIRCLE, UNIT};
+use crate::gradients::{CIRCLE, Gradients, HYPERSPHERE, SPHERE, UNIT};
 use crate::grids::{self, Sharing};
 use crate::lanes::{Lanes, total};
 use crate::lattice::{Octave, Place, STRIDES};
@@ -20,19 +20,19 @@ pub(crate) struct OpenSimplex;
 pub(crate) struct SuperSimplex;
 
 /// A cell of the skewed grid. Its corners lie half a step either way from its [`Place`].
-struct Cell<L: Lanes, const D: usize> {
+pub(super) struct Cell<L: Lanes, const D: usize> {
     lanes: L,
     fraction: [L::Float; D],
     /// The corner that is lowest on every axis.
-    low: Vertex<L, D>,
+    pub low: Vertex<L, D>,
 }
 
 impl<L: Lanes, const D: usize> Cell<L, D> {
     /// How much of the sum of its skewed coordinates each real coordinate lacks.
-    const UNSKEW: f32 = ((1.0 - 1.0 / ROOTS[D]) / D as f64) as f32;
+    pub const UNSKEW: f32 = ((1.0 - 1.0 / ROOTS[D]) / D as f64) as f32;
 
     #[inline(always)]
-    fn new(lanes: L, place: [Place<L>; D]) -> Self {
+    pub fn new(lanes: L, place: [Place<L>; D]) -> Self {
         let fraction = per_axis!(D, |axis| place[axis].fraction);
         let shrink = total(fraction) * Self::UNSKEW - (0.5 - 0.5 * D as f32 * Self::UNSKEW);
         let low = Vertex {
@@ -44,7 +44,7 @@ impl<L: Lanes, const D: usize> Cell<L, D> {
 
     /// What each axis holds in a corner that is high on `steps` axes, if it is one of them.
     #[inline(always)]
-    fn high(&self, steps: usize) -> Vertex<L, D> {
+    pub fn high(&self, steps: usize) -> Vertex<L, D> {
         let Vertex { offset, spread } = self.low;
         Vertex {
             offset: per_axis!(D, |axis| offset[axis] + (steps as f32 * Self::UNSKEW - 1.0)),
@@ -61,7 +61,7 @@ impl<L: Lanes, const D: usize> Cell<L, D> {
 
     /// Whether the point is farther along axis `a` than along `b`. A tie goes to the later axis.
     #[inline(always)]
-    fn leads(&self, a: usize, b: usize) -> L::Mask {
+    pub fn leads(&self, a: usize, b: usize) -> L::Mask {
         if a < b {
             self.lanes.less(self.fraction[b], self.fraction[a])
         } else {
@@ -74,7 +74,7 @@ impl<L: Lanes, const D: usize> Cell<L, D> {
 // in order of the point's fractions, largest first.
 
 #[inline(always)]
-fn triangle<L: Lanes>(cell: &Cell<L, 2>) -> [Vertex<L, 2>; 3] {
+pub(super) fn triangle<L: Lanes>(cell: &Cell<L, 2>) -> [Vertex<L, 2>; 3] {
     [cell.low, cell.corner(1, [cell.leads(0, 1), cell.leads(1, 0)]), cell.high(2)]
 }
 
@@ -105,7 +105,7 @@ macro_rules! bumps {
 
 /// Implements [`Kernel`] on the skewed grid.
 macro_rules! skewed {
-    ($kernel:ty, $d:literal, scale: $scale:literal, |$lanes:ident, $place:ident| $value:expr $(, $more:item)?) => {
+    ($kernel:ty, $d:literal, scale: $scale:literal, |$lanes:ident, $place:ident| $value:expr) => {
         impl Kernel<$d> for $kernel {
             const SCALE: f32 = $scale / UNIT;
             const SHARING: Sharing = grids::simplex::sharing::<Self, $d>();
@@ -116,51 +116,9 @@ macro_rules! skewed {
                 let value = $value;
                 value * octave.amplitude
             }
-
-            $($more)?
         }
     };
 }
-
-/// Implements it for plain triangles, which keep the slopes at all four corners of a cell.
-macro_rules! triangles {
-    ($kernel:ty, scale: $scale:literal, $gradients:expr) => {
-        skewed!($kernel, 2, scale: $scale, |lanes, place| {
-            let [a, b, c] = triangle(&Cell::new(lanes, place));
-            bumps!(lanes, $gradients, 0.5, [a, b, c])
-        },
-        #[inline(always)]
-        fn within<L: Lanes>(lanes: L, octave: Octave, known: [Place<L>; 2]) -> impl Sample<L, 2> {
-            triangles_within(lanes, $gradients, octave.amplitude, known)
-        });
-    };
-}
-
-#[inline(always)]
-fn triangles_within<L: Lanes>(
-    lanes: L,
-    gradients: &Gradients<2>,
-    amplitude: f32,
-    known: [Place<L>; 2],
-) -> impl Sample<L, 2> + use<L> {
-    let cell = Cell::new(lanes, known);
-    let (low, [x, y]) = (cell.low, cell.high(2).spread);
-    let spreads = [low.spread, [x, low.spread[1]], [low.spread[0], y], [x, y]];
-    let [low, on_x, on_y, high] =
-        per_axis!(4, |at| Vertex { spread: spreads[at], ..low }.slope(lanes, gradients));
-    std::convert::identity(
-        #[inline(always)]
-        move |place| {
-            let cell = Cell::new(lanes, place);
-            let turn = per_axis!(2, |axis| lanes.select(cell.leads(0, 1), on_x[axis], on_y[axis]));
-            let (corners, slopes) = (triangle(&cell), [low, turn, high]);
-            total(per_axis!(3, |at| bump(lanes, corners[at].offset, slopes[at], 0.5))) * amplitude
-        },
-    )
-}
-
-triangles!(Simplex, scale: 99.65, &TURNED_CIRCLE);
-triangles!(OpenSimplex, scale: 99.81, &CIRCLE);
 
 impl Staged<3, 2, 4> for Simplex {
     const GRADIENTS: &Gradients<3> = &SPHERE;

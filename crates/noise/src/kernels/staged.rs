@@ -4,13 +4,15 @@
 //! overlap with that of the next place. So a few places choose their gradients first, and are
 //! summed afterward. The compiler keeps in each pass only the part of the vertices that it reads.
 
+use arrayvec::ArrayVec;
+
 use super::vertex::bump;
 use crate::gradients::{Gradients, choice, gradient_of};
 use crate::lanes::Lanes;
 use crate::lattice::{Octave, Place};
 
 /// The places that take each pass together.
-const GROUP: usize = 4;
+const GROUP: usize = 16;
 
 /// A vertex: the way from it to the sampled point, and its key.
 pub(super) type Keyed<L, const D: usize> = ([<L as Lanes>::Float; D], <L as Lanes>::Int);
@@ -64,11 +66,10 @@ pub(super) trait Staged<const D: usize, const T: usize, const N: usize> {
         places: &[[Place<L>; D]],
         values: &mut [L::Float],
     ) {
-        let turns = [[lanes.less(lanes.float(0.0), lanes.float(0.0)); D]; T];
-        let mut chosen = [Choices { turns, gradients: [lanes.int(0); N] }; GROUP];
         for (places, values) in places.chunks(GROUP).zip(values.chunks_mut(GROUP)) {
-            for (choices, &place) in chosen.iter_mut().zip(places) {
-                *choices = Self::choices(lanes, place);
+            let mut chosen = ArrayVec::<_, GROUP>::new();
+            for &place in places {
+                chosen.push(Self::choices(lanes, place));
             }
             for ((value, &place), choices) in values.iter_mut().zip(places).zip(&chosen) {
                 *value = Self::sum(lanes, place, choices) * octave.amplitude;

@@ -5,12 +5,13 @@
 
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
 use fearless_simd::dispatch;
 
 use super::{Pass, Sharing, columns_from, points_in_cell};
 use crate::Axis;
 use crate::kernels::cellular::{Found, Reading, covered, stray};
-use crate::lanes::{Lanes, Vector};
+use crate::lanes::{Lanes, Scalar, Vector};
 use crate::lattice::{Octave, Place, STRIDES};
 use crate::sum::Sum;
 
@@ -21,6 +22,7 @@ const MOST_ROWS: usize = 28;
 const GROUP: usize = 4;
 /// The most cells from a point's own to that of a site which matters.
 const REACH: i32 = 2;
+const WIDEST: usize = 2 * REACH as usize + 1;
 
 pub(crate) const fn sharing<R: Reading, const D: usize>() -> Sharing {
     Sharing {
@@ -62,7 +64,7 @@ fn runs<L: Lanes>(lanes: L, octave: &Octave, axes: &[Axis], axis: usize) -> (Vec
     {
         let indices = first..first + same.len();
         let own = || fractions[indices.clone()].iter().copied();
-        let ends = [own().fold(1.0, f32::min), own().fold(-1.0, f32::max)];
+        let ends = [own().fold(1.0, |a, b| Scalar.min(a, b)), own().fold(-1.0, |a, b| Scalar.max(a, b))];
         first = indices.end;
         runs.push(Run { indices, cell: same[0], ends });
     }
@@ -83,6 +85,9 @@ struct Site<L: Lanes> {
     /// At first the least squared distance in the patch, and then the square along z in a layer.
     square: L::Float,
 }
+
+/// Room for the widest block of cells.
+type Sites<L> = ArrayVec<Site<L>, { WIDEST.pow(3) }>;
 
 impl<L: Lanes> Site<L> {
     /// The square of the way to it along z, from a layer with this fraction.
@@ -112,21 +117,18 @@ impl<L: Lanes, const D: usize> Patch<'_, L, D> {
     /// Lists the sites that may matter, in the order in which a single point meets them, and
     /// says how many they are.
     #[inline(always)]
-    fn list_sites<R: Reading>(&self, sites: &mut Vec<Site<L>>) -> usize {
+    fn list_sites<R: Reading>(&self, sites: &mut Sites<L>) -> usize {
         let lanes = self.lanes;
         let ends = self.runs.iter().flat_map(|run| run.ends);
         let off_center = ends.fold(0.0, |most: f32, end| most.max(end.abs()));
         let covered =
             covered(lanes, lanes.max(lanes.abs(self.x.fraction), lanes.float(off_center)));
         let mut farthest = self.list_block::<3>(sites).farthest::<R>();
-        let mut count = 3usize.pow(D as u32);
         if lanes.any(lanes.less(covered, farthest)) {
-            const SIDE: usize = 2 * REACH as usize + 1;
-            (farthest, count) =
-                (self.list_block::<SIDE>(sites).farthest::<R>(), SIDE.pow(D as u32));
+            farthest = self.list_block::<WIDEST>(sites).farthest::<R>();
         }
-        let mut kept = 0;
-        for index in 0..count {
+        let (sites, mut kept) = (&mut sites[..], 0);
+        for index in 0..sites.len() {
             if lanes.any(!lanes.less(farthest, sites[index].square)) {
                 sites[kept] = sites[index];
                 kept += 1;
@@ -137,7 +139,7 @@ impl<L: Lanes, const D: usize> Patch<'_, L, D> {
 
     /// Lists the sites of a block of cells. It finds the nearest by their greatest distances.
     #[inline(always)]
-    fn list_block<const SIDE: usize>(&self, sites: &mut Vec<Site<L>>) -> Found<L> {
+    fn list_block<const SIDE: usize>(&self, sites: &mut Sites<L>) -> Found<L> {
         let (lanes, [rows, layers], reach) = (self.lanes, self.runs, SIDE as i32 / 2);
         let spread = |axis: usize, cell: u32, step: i32| {
             cell.wrapping_add_signed(step).wrapping_mul(STRIDES[axis])
@@ -145,16 +147,12 @@ impl<L: Lanes, const D: usize> Patch<'_, L, D> {
         let (own, mut found) = (self.x.cell * lanes.int(STRIDES[0]), Found::nothing(lanes));
         let (count, ends) = (SIDE.pow(D as u32), [rows.ends, layers.ends]);
         let (jitter, fraction) = (self.jitter, self.x.fraction);
-        if sites.len() < count {
-            let (key, zero) = (own, lanes.float(0.0));
-            let (steps, strays) = ([0.0; 2], [zero; 2]);
-            sites.resize(count, Site { key, across: zero, steps, strays, ways: 0, square: zero });
-        }
-        for (line, sites) in (0..).zip(sites[..count].as_chunks_mut::<SIDE>().0) {
+        sites.clear();
+        for line in 0..(count / SIDE) as i32 {
             let y = line % SIDE as i32 - reach;
             let z = if D == 3 { line / SIDE as i32 - reach } else { 0 };
             let rest = lanes.int(spread(1, rows.cell, y) ^ spread(2, layers.cell, z));
-            for (x, room) in (-reach..).zip(sites) {
+            for x in -reach..reach + 1 {
                 let key = (own + lanes.int(spread(0, 0, x))) ^ rest;
                 let strays = per_axis!(D, |axis| stray(lanes, jitter, key, axis));
                 let way = lanes.float(x as f32) - fraction + strays[0];
@@ -167,7 +165,8 @@ impl<L: Lanes, const D: usize> Patch<'_, L, D> {
                     let [least, most] = site.squares(lanes, axis, ends);
                     (site.square, greatest) = (site.square + least, greatest + most);
                 }
-                (found, *room) = (found.with(lanes, greatest, key), site);
+                found = found.with(lanes, greatest, key);
+                sites.push(site);
             }
         }
         found
@@ -182,7 +181,7 @@ fn fill<R: Reading, L: Lanes, const D: usize>(
     columns: usize,
     out: &mut [f32],
 ) {
-    let (width, height, mut sites) = (axes[0].count, axes[1].count, Vec::new());
+    let (width, height, mut sites) = (axes[0].count, axes[1].count, Sites::new());
     let mut xs = Vec::with_capacity(columns.div_ceil(L::COUNT));
     for (index, octave) in sum.octaves.iter().enumerate() {
         let ((ys, all_rows), (zs, all_layers)) =
@@ -251,7 +250,7 @@ impl<L: Lanes> Rows<'_, L> {
 }
 
 /// For each step along y, the way from each row of a patch to the middle of that cell.
-type Ways = [[f32; MOST_ROWS]; 2 * REACH as usize + 1];
+type Ways = [[f32; MOST_ROWS]; WIDEST];
 
 fn ways(fractions: &[f32]) -> Ways {
     let mut ways = Ways::default();
@@ -269,13 +268,23 @@ fn search<L: Lanes, const D: usize>(
     ways: &Ways,
     first: usize,
 ) -> [Found<L>; GROUP] {
-    let mut found = [Found::nothing(lanes); GROUP];
-    for site in sites {
-        for (found, &middle) in found.iter_mut().zip(&ways[site.ways][first..first + GROUP]) {
-            let way = site.strays[0] + middle;
-            let level = site.across + way * way;
-            *found = found.with(lanes, if D == 3 { level + site.square } else { level }, site.key);
+    let distances = {
+        #[inline(always)]
+        |site: &Site<L>| {
+            let middles = &ways[site.ways][first..first + GROUP];
+            per_axis!(GROUP, |row| {
+                let way = site.strays[0] + middles[row];
+                let level = site.across + way * way;
+                if D == 3 { level + site.square } else { level }
+            })
         }
+    };
+    let (site, others) = sites.split_first().expect("some site is the nearest");
+    let own = distances(site);
+    let mut found = per_axis!(GROUP, |row| Found::only(lanes, own[row], site.key));
+    for site in others {
+        let own = distances(site);
+        found = per_axis!(GROUP, |row| found[row].with(lanes, own[row], site.key));
     }
     found
 }

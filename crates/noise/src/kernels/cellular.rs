@@ -37,6 +37,12 @@ impl<L: Lanes> Found<L> {
         Self { first: lanes.float(NOWHERE), second: lanes.float(NOWHERE), key: lanes.int(0) }
     }
 
+    /// One site, at this squared distance.
+    #[inline(always)]
+    pub fn only(lanes: L, distance: L::Float, key: L::Int) -> Self {
+        Self { first: distance, key, ..Self::nothing(lanes) }
+    }
+
     /// With one more site, at this squared distance. A tie goes to the earlier site.
     #[inline(always)]
     pub fn with(self, lanes: L, distance: L::Float, key: L::Int) -> Self {

@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f64x8};
 
 use crate::Level;
-use crate::op::{Binary, Unary};
+use crate::op::{Binary, Unary, choose};
 
 /// A share of a value that covers the rounding of a curve or of a library function.
 pub(crate) const MARGIN: f64 = 1e-12;
@@ -61,7 +61,7 @@ impl Interval {
     #[inline(always)]
     pub(crate) fn between(a: f64, b: f64) -> Self {
         let ends = Self { low: Binary::Min.apply(a, b), high: Binary::Max.apply(a, b) };
-        if a.is_finite() & b.is_finite() { ends } else { Self::ANY }
+        ends.where_else((a.abs() < f64::INFINITY) & (b.abs() < f64::INFINITY), Self::ANY)
     }
 
     /// The only value that it holds, if there is just one. A zero may have either sign.
@@ -73,7 +73,7 @@ impl Interval {
     /// Whether the value may be one of the set.
     #[inline]
     pub fn contains(self, value: f64) -> bool {
-        self == Self::ANY || (self.low <= value && value <= self.high)
+        (self.low == f64::NEG_INFINITY) | ((self.low <= value) & (value <= self.high))
     }
 
     #[inline(always)]
@@ -91,13 +91,14 @@ impl Interval {
         Self::between(self.low - reach, self.high + reach)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn unary(self, op: Unary) -> Self {
         let ends = Self::between(op.apply(self.low), op.apply(self.high));
-        match op {
-            _ if self == Self::ANY => Self::ANY,
-            Unary::Abs | Unary::Square if self.contains(0.0) => ends.union(Self::around(&[0.0])),
-            Unary::Negate | Unary::Abs | Unary::Square | Unary::Sqrt => ends,
+        let known = match op {
+            Unary::Abs | Unary::Square => {
+                ends.union(Self { low: 0.0, high: 0.0 }).where_else(self.contains(0.0), ends)
+            }
+            Unary::Negate | Unary::Sqrt => ends,
             Unary::Floor | Unary::Ceil | Unary::Saturate => ends,
             Unary::Ease if self.high <= 0.0 || self.low >= 1.0 => ends,
             Unary::Ease => {
@@ -107,52 +108,56 @@ impl Interval {
             Unary::Ln if self.low <= 0.0 => Self::ANY,
             Unary::Exp | Unary::Ln => ends.widen(0.0),
             Unary::Sin | Unary::Cos => Self { low: -1.0, high: 1.0 },
-        }
+        };
+        Self::ANY.where_else(self.low == f64::NEG_INFINITY, known)
     }
 
-    /// The commonest operations rise or fall with each operand, and need only two corners.
+    /// An infinite end of [`Self::ANY`] gives an infinite result, or NaN, and so `ANY` again.
     #[inline(always)]
     pub(crate) fn binary(self, op: Binary, other: Self) -> Self {
         let (a, b) = (self, other);
-        let is_known = a.low.is_finite() & b.low.is_finite();
-        let ends = |op: Binary, to_low, to_high| {
-            Self::between(op.apply(a.low, to_low), op.apply(a.high, to_high))
-        };
         match op {
-            Binary::Add => ends(Binary::Add, b.low, b.high),
-            Binary::Subtract => ends(Binary::Subtract, b.high, b.low),
-            Binary::Min if is_known => ends(Binary::Min, b.low, b.high),
-            Binary::Max if is_known => ends(Binary::Max, b.low, b.high),
-            Binary::Less if is_known => ends(Binary::Less, b.high, b.low),
-            Binary::Multiply if b.low == b.high => ends(Binary::Multiply, b.low, b.low),
-            Binary::Multiply if a.low == a.high => Self::between(a.low * b.low, a.low * b.high),
-            Binary::Divide if b.low == b.high && b.low != 0.0 => ends(Binary::Divide, b.low, b.low),
-            _ => a.by_corners(op, b),
+            // These rise or fall with each operand, and need only two corners.
+            Binary::Add | Binary::Min | Binary::Max => {
+                Self::between(op.apply(a.low, b.low), op.apply(a.high, b.high))
+            }
+            Binary::Subtract | Binary::Less | Binary::LessOrEqual => {
+                Self::between(op.apply(a.low, b.high), op.apply(a.high, b.low))
+            }
+            Binary::Multiply => a.at_corners(op, b),
+            Binary::Divide => Self::ANY.where_else(b.contains(0.0), a.at_corners(op, b)),
+            Binary::Remainder | Binary::Power | Binary::Equal => a.uneven(op, b),
         }
     }
 
-    fn by_corners(self, op: Binary, other: Self) -> Self {
+    #[inline(always)]
+    fn at_corners(self, op: Binary, other: Self) -> Self {
+        let low = Self::between(op.apply(self.low, other.low), op.apply(self.low, other.high));
+        low.union(Self::between(op.apply(self.high, other.low), op.apply(self.high, other.high)))
+    }
+
+    /// The operations whose ends need not lie at corners.
+    fn uneven(self, op: Binary, other: Self) -> Self {
         let (a, b) = (self, other);
-        let side = |a: f64| Self::between(op.apply(a, b.low), op.apply(a, b.high));
-        let corners = || side(a.low).union(side(a.high));
-        let unknown = a == Self::ANY || b == Self::ANY;
-        let either = Self { low: 0.0, high: 1.0 };
         match op {
-            Binary::Less | Binary::LessOrEqual | Binary::Equal if unknown => either,
-            _ if unknown => Self::ANY,
-            Binary::Divide | Binary::Remainder if b.contains(0.0) => Self::ANY,
-            Binary::Remainder => {
-                let size = a.low.abs() + a.high.abs();
-                let quotient = a.by_corners(Binary::Divide, b);
-                let within = Self::around(&[0.0, b.low, b.high]).widen(size * MARGIN);
-                if quotient == Self::ANY { Self::ANY } else { within }
+            Binary::Equal if a.high < b.low || b.high < a.low => Self { low: 0.0, high: 0.0 },
+            Binary::Equal if a.value().is_some() && a == b => Self { low: 1.0, high: 1.0 },
+            Binary::Equal => Self { low: 0.0, high: 1.0 },
+            Binary::Remainder if a.binary(Binary::Divide, b) != Self::ANY => {
+                Self::around(&[0.0, b.low, b.high]).widen((a.low.abs() + a.high.abs()) * MARGIN)
             }
-            Binary::Power if a.low > 0.0 || (a.low == 0.0 && b.low > 0.0) => corners().widen(0.0),
-            Binary::Power => Self::ANY,
-            Binary::Equal if a.high < b.low || b.high < a.low => corners(),
-            Binary::Equal if a.low != a.high || b.low != b.high => either,
-            _ => corners(),
+            Binary::Power if b != Self::ANY && (a.low > 0.0 || (a.low == 0.0 && b.low > 0.0)) => {
+                a.at_corners(op, b).widen(0.0)
+            }
+            _ => Self::ANY,
         }
+    }
+
+    /// Itself where a condition holds, and else the other. It takes no branch.
+    #[inline(always)]
+    fn where_else(self, condition: bool, other: Self) -> Self {
+        let low = choose(condition, self.low, other.low);
+        Self { low, high: choose(condition, self.high, other.high) }
     }
 
     /// `self` is the condition.

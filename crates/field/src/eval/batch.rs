@@ -126,6 +126,12 @@ pub(super) fn pack(level: Level, values: &[f64], words: &mut [u64]) {
 
 /// Gives each operation a loop of its own, with no choice left inside it.
 macro_rules! each_op {
+    ($op:expr, Unary, $known:ident => $body:expr) => {
+        each_op!($op, Unary: Negate Abs Square Sqrt Floor Ceil Exp Ln Sin Cos Saturate Ease, $known => $body)
+    };
+    ($op:expr, Binary, $known:ident => $body:expr) => {
+        each_op!($op, Binary: Add Subtract Multiply Divide Remainder Power Min Max Less LessOrEqual Equal, $known => $body)
+    };
     ($op:expr, $kind:ident: $($variant:ident)*, $known:ident => $body:expr) => {
         match $op { $($kind::$variant => { const $known: $kind = $kind::$variant; $body })* }
     };
@@ -135,7 +141,7 @@ pub(super) use each_op;
 
 #[inline(always)]
 fn unary(op: Unary, a: &[f64], out: &mut [f64]) {
-    each_op!(op, Unary: Negate Abs Square Sqrt Floor Ceil Exp Ln Sin Cos Saturate Ease, OP => {
+    each_op!(op, Unary, OP => {
         for (out, &a) in out.iter_mut().zip(a) {
             *out = OP.apply(a);
         }
@@ -151,7 +157,7 @@ fn binary(op: Binary, a: &[f64], b: &[f64], out: &mut [f64]) {
         }
         return;
     }
-    each_op!(op, Binary: Add Subtract Multiply Divide Remainder Power Min Max Less LessOrEqual Equal, OP => {
+    each_op!(op, Binary, OP => {
         pairs(a, b, out, #[inline(always)] |a, b, _| OP.apply(a, b))
     });
 }

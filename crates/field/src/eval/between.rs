@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::corners::Line;
-use super::sieve::SLAB;
+use super::slabs::SLAB;
 use crate::op::{blend, split};
 
 /// A coordinate as two corners, by index, and its share of the way between them.

@@ -6,7 +6,7 @@ use super::batch::{compute, pack};
 use super::lattice::{self, Lattice};
 use super::memory::{Memory, Operands, Slots, Span};
 use super::room::{MOST_SPARE, Room};
-use super::sieve::Slabs;
+use super::slabs::Slabs;
 use super::tape::{Schedule, Step, StepInputs};
 use crate::graph::{Op, X, Y, Z};
 use crate::{Field, Interval, Level, Program};

@@ -77,13 +77,15 @@ pub(super) struct Corners<'a> {
     columns: Option<Box<Columns<'a>>>,
     /// In the order of their y, where each layer begins in `values`, and its bounds.
     known: Vec<(Real, usize, Interval)>,
+    /// Layers for each unit of y.
+    per_height: f64,
     values: Room,
 }
 
 impl<'a> Corners<'a> {
-    pub fn new(field: Field, inner: &'a Inner, level: Level, places: [Line; 2]) -> Self {
+    pub fn new(field: Field, inner: &'a Inner, level: Level, places: [Line; 2], height: u32) -> Self {
         let (columns, known, values) = Default::default();
-        Self { field, inner, level, places, columns, known, values }
+        Self { field, inner, level, places, columns, known, per_height: 1.0 / f64::from(height), values }
     }
 
     /// The corners in a layer.
@@ -144,6 +146,15 @@ impl<'a> Corners<'a> {
 
     #[inline]
     fn find(&self, y: f64) -> Result<usize, usize> {
+        // Layers mostly lie evenly, and new ones mostly come on top.
+        if let [(Real(first), ..), .., (last, ..)] = self.known[..] {
+            let guess = ((y - first) * self.per_height) as u32 as usize;
+            if self.known.get(guess).is_some_and(|it| it.0.0.to_bits() == y.to_bits()) {
+                return Ok(guess);
+            } else if y > last.0 {
+                return Err(self.known.len());
+            }
+        }
         self.known.binary_search_by_key(&Real(y), |&(y, ..)| y)
     }
 }

@@ -46,7 +46,7 @@ impl<'a> Lattice<'a> {
         let grid = others.find(|it| it.grid.cells == cells).map(|it| Arc::clone(&it.grid));
         let grid = grid.unwrap_or_else(|| Arc::new(Grid::new(cells, xs, zs)));
         let (rows, layers, heights) = Default::default();
-        let corners = Corners::new(field, inner, level, grid.corners.clone());
+        let corners = Corners::new(field, inner, level, grid.corners.clone(), cell[Y]);
         Some(Self { cell_height: cell[Y], corners, grid, level, rows, layers, heights })
     }
 

@@ -10,9 +10,10 @@ mod memory;
 mod reference;
 mod room;
 mod sieve;
+mod slabs;
 mod tape;
 
 pub use columns::Columns;
 pub(crate) use reference::reference;
-pub use sieve::SLAB;
+pub use slabs::SLAB;
 pub use tape::Program;

@@ -7,67 +7,12 @@
 
 use smallvec::SmallVec;
 
-use super::batch::{each_op, pack};
-use super::bounds::bound_of;
+use super::batch::pack;
 use super::memory::Span;
+use super::slabs::{SLAB, Slabs};
 use super::tape::Output;
 use crate::graph::{Op, Y};
-use crate::op::Binary;
-use crate::{Columns, Field, Interval};
-
-/// The layers of a slab.
-pub const SLAB: usize = 4;
-
-/// The slabs that are still open.
-#[derive(Debug, Default)]
-pub(super) struct Slabs {
-    /// Their indices, from the lowest up.
-    open: Vec<usize>,
-    bottom: i32,
-    count: usize,
-    /// For each step a row of `count`: its bounds in each slab.
-    bounds: Vec<Interval>,
-    /// By step, where its row begins.
-    rows: Vec<usize>,
-}
-
-impl Slabs {
-    #[inline(always)]
-    fn heights(&self, slab: usize) -> Interval {
-        let low = f64::from(self.bottom) + (slab * SLAB) as f64;
-        Interval { low, high: low + (SLAB - 1) as f64 }
-    }
-
-    #[inline(always)]
-    fn get(&self, step: usize, slab: usize) -> Interval {
-        self.bounds[self.rows[step] + slab]
-    }
-
-    /// Sets the bounds of a step in each open slab.
-    #[inline(always)]
-    fn set(&mut self, step: usize, bounds: impl Fn(&Self, usize) -> Interval) {
-        for index in 0..self.open.len() {
-            let slab = self.open[index];
-            self.bounds[self.rows[step] + slab] = bounds(self, slab);
-        }
-    }
-
-    /// The same for the commonest steps, with a loop for each operation.
-    fn set_binary(&mut self, step: usize, op: Binary, inputs: &[usize]) {
-        let (earlier, out) = self.bounds.split_at_mut(self.rows[step]);
-        let row = |input: usize| &earlier[self.rows[inputs[input]]..][..self.count];
-        let (a, b, out) = (row(0), row(1), &mut out[..self.count]);
-        each_op!(op, Binary: Add Subtract Multiply Divide Remainder Power Min Max Less LessOrEqual Equal, OP => {
-            self.open.iter().for_each(|&slab| out[slab] = a[slab].binary(OP, b[slab]));
-        });
-    }
-
-    /// Gives a step its row, with the same bounds in every slab.
-    fn add(&mut self, step: usize, bounds: Interval) {
-        self.rows[step] = self.bounds.len();
-        self.bounds.resize(self.bounds.len() + self.count, bounds);
-    }
-}
+use crate::{Columns, Field};
 
 impl Columns<'_> {
     /// Clears the bit of each place at which a condition is 0. `words` has slabs of [`SLAB`] layers
@@ -93,17 +38,19 @@ impl Columns<'_> {
                 Some((self.sampler.lattice(task.step)?.corners_in_a_slab(), task.step))
             }));
         lattices.sort_unstable();
-        let (mut changed, mut lattices) = (vec![true; slabs.rows.len()], lattices.into_iter());
+        let (mut changed, mut lattices) = (vec![true; self.program.steps.len()], lattices.into_iter());
         loop {
             self.bound_slabs(output, &mut slabs, &mut changed);
-            let row = &slabs.bounds[slabs.rows[output.step]..];
-            slabs.open.retain(|&slab| {
-                if row[slab].value() == Some(0.0) {
+            let mut open = std::mem::take(&mut slabs.open);
+            open.retain(|&slab| {
+                let bounds = slabs.get(output.step, slab);
+                if bounds.value() == Some(0.0) {
                     words[of_slab(slab)].fill(0);
                     return false;
                 }
-                row[slab].contains(0.0)
+                bounds.contains(0.0)
             });
+            slabs.open = open;
             let Some((_, step)) = lattices.next().filter(|_| !slabs.open.is_empty()) else { break };
             let lattice = self.sampler.lattice(step).expect("it was found above");
             lattice.sample_corners(slabs.open.iter().map(|&slab| slabs.heights(slab)));
@@ -120,25 +67,17 @@ impl Columns<'_> {
         self.slabs = slabs;
     }
 
-    /// Gives each step, in every slab, the bounds that it was last given.
+    /// Gives each step a row. One that is not bounded slab by slab keeps the bounds that it has.
     fn take_slabs(&mut self, output: &Output, bottom: i32) -> Slabs {
-        let (program, tasks) = (self.program, &output.tall.tasks);
-        let mut slabs = std::mem::take(&mut self.slabs);
-        (slabs.bottom, slabs.count) = (bottom, slabs.open[slabs.open.len() - 1] + 1);
-        slabs.bounds.clear();
-        slabs.bounds.reserve(2 * tasks.len() * slabs.count);
-        slabs.rows.clear();
-        slabs.rows.resize(program.steps.len(), usize::MAX);
-        for &step in tasks.iter().flat_map(|task| &program.steps[task.step].inputs) {
-            if slabs.rows[step] == usize::MAX && !program.steps[step].varies[Y] {
-                slabs.add(step, self.known_bounds(step));
-            }
+        let (steps, mut slabs) = (&self.program.steps, std::mem::take(&mut self.slabs));
+        slabs.begin(bottom, steps.len());
+        for task in &output.tall.tasks {
+            let step = &steps[task.step];
+            step.inputs.iter().for_each(|&it| slabs.add(it, || Some(self.known_bounds(it))));
+            let is_kept = !step.op.is_arithmetic();
+            slabs.add(task.step, || is_kept.then(|| self.known_bounds(task.step)));
         }
-        // A step's row lies after those of its inputs.
-        tasks.iter().for_each(|task| slabs.add(task.step, self.known_bounds(task.step)));
-        if tasks.is_empty() {
-            slabs.add(output.step, self.known_bounds(output.step));
-        }
+        slabs.add(output.step, || Some(self.known_bounds(output.step)));
         slabs
     }
 
@@ -150,10 +89,7 @@ impl Columns<'_> {
             match &step.op {
                 _ if !changed[task.step] => {}
                 Op::Coordinate(_) => slabs.set(task.step, Slabs::heights),
-                Op::Binary(op) => slabs.set_binary(task.step, *op, &step.inputs),
-                op if op.is_arithmetic() => slabs.set(task.step, |slabs, slab| {
-                    bound_of(op, step.inputs.len(), |input| slabs.get(step.inputs[input], slab))
-                }),
+                op if op.is_arithmetic() => slabs.work_out(self.level(), task.step, op, &step.inputs),
                 _ => {}
             }
         }

@@ -1,9 +1,11 @@
 //! Scattered points, in batches.
 //!
-//! An octave takes three passes over a batch: one finds the places, one samples them, and one adds
-//! the values up. Each loop then fits in the registers, and is short enough to overlap its turns.
-//! A batch that lies in one cell finds that cell's slopes only once.
+//! A batch is first turned to the lattice's axes. An octave then takes three passes over it: one
+//! finds the places, one samples them, and one adds the values up. Each loop then fits in the
+//! registers, and is short enough to overlap its turns. Where every lane of a batch stays in one
+//! cell, that cell's slopes are found only once.
 
+use arrayvec::ArrayVec;
 use fearless_simd::dispatch;
 
 use crate::frame::Frame;
@@ -16,7 +18,10 @@ use crate::{Fractal, Level};
 /// Vectors in a batch.
 const BATCH: usize = 32;
 /// Up to this many vectors get smaller buffers: clearing the full ones would outlast the work.
-const SMALL_BATCH: usize = 2;
+const SMALL_BATCH: usize = 4;
+
+/// A vector of points, on the lattice's own axes.
+type Point<L, const D: usize> = [<L as Lanes>::Wide; D];
 
 /// The values at many points.
 pub(crate) fn fill<K: Kernel<D>, const D: usize>(
@@ -69,14 +74,32 @@ fn fill_batches<K: Kernel<D>, L: Lanes, const D: usize>(
         // Only a flat batch is likely to be smaller than a cell.
         let end = starts.of::<L>(places.len() - 1) + L::COUNT - 1;
         let span = total(coordinates.map(|along| (along[end] - along[first]).abs()));
+        let is_small = |octave: &Octave| D == 2 && octave.frequency() * span < 1.0;
+        let (mut points, mut ends) = (ArrayVec::<_, BATCH>::new(), None);
+        if sum.octaves.len() > 1 || is_small(&sum.octaves[0]) {
+            for vector in 0..places.len() {
+                points.push(load::<K::Frame, L, D>(lanes, coordinates, starts.of::<L>(vector)));
+            }
+            if is_small(&sum.octaves[0]) {
+                ends = Some(ends_of(lanes, &points));
+            }
+        }
+        // The first point tells whether the others are likely to be near.
+        let size = total(coordinates.map(|along| along[first].abs()));
         for (index, octave) in sum.octaves.iter().enumerate() {
             let is_whole = index == 0 && fractal == Fractal::Plain;
             let into = if is_whole { &mut *sums } else { &mut values[..places.len()] };
-            let is_sampled = D == 2
-                && octave.frequency() * span < 1.0
-                && sample_in_cell::<K, L, D>(lanes, octave, &coordinates, starts, places, into);
+            let is_sampled = match &ends {
+                Some(ends) if is_small(octave) => {
+                    sample_in_cell::<K, L, D>(lanes, octave, ends, &points, places, into)
+                }
+                _ => false,
+            };
             if !is_sampled {
-                locate::<K::Frame, L, D>(lanes, octave, &coordinates, starts, places);
+                match &points[..] {
+                    [] => locate_given::<K::Frame, L, D>(lanes, octave, size, &coordinates, starts, places),
+                    points => locate_kept(lanes, octave, size, points, places),
+                }
                 sample_all::<K, L, D>(lanes, octave, places, into);
             }
             if is_whole {
@@ -101,39 +124,40 @@ fn store<L: Lanes>(lanes: L, fractal: Fractal, sums: &[L::Float], starts: Starts
     }
 }
 
-/// Samples a batch, and says so, if it lies in one cell near the origin.
+/// Each lane's least and greatest coordinates. Where one is not finite, they are NaN.
+#[inline(always)]
+fn ends_of<L: Lanes, const D: usize>(lanes: L, points: &[Point<L, D>]) -> [Point<L, D>; 2] {
+    let (mut low, mut high, mut all) = (points[0], points[0], lanes.wide(0.0));
+    for &point in points {
+        low = per_axis!(D, |axis| lanes.min_wide(low[axis], point[axis]));
+        high = per_axis!(D, |axis| lanes.max_wide(high[axis], point[axis]));
+        all = all + total(point);
+    }
+    [low, per_axis!(D, |axis| high[axis] + all * 0.0)]
+}
+
+/// Samples a batch, and says so, if each lane's ends lie in one cell near the origin. Rounding
+/// never reverses an order, so all of the lane then does.
 #[inline(never)]
 fn sample_in_cell<K: Kernel<D>, L: Lanes, const D: usize>(
     lanes: L,
     octave: &Octave,
-    coordinates: &[&[f64]; D],
-    starts: Starts,
+    ends: &[Point<L, D>; 2],
+    points: &[Point<L, D>],
     places: &mut [[Place<L>; D]],
     values: &mut [L::Float],
 ) -> bool {
     lanes.enter(
         #[inline(always)]
         || {
-            let (octave, starts, mut extent) = (*octave, starts, Extent::new(lanes));
-            let coordinates = per_axis!(D, |axis| &coordinates[axis][..starts.last + L::COUNT]);
-            let [known, last] = per_axis!(2, |end| {
-                let start = starts.of::<L>(end * (values.len() - 1));
-                let point = load::<K::Frame, L, D>(lanes, coordinates, start);
-                octave.near_places(lanes, point, &mut extent)
-            });
-            // In rows of columns, the others then nearly always lie between these two.
-            let mut moved = moves(known, last);
-            if extent.is_far() || lanes.any_bits(moved, u32::MAX) {
+            let (octave, mut extent) = (*octave, Extent::new(lanes));
+            let [known, last] = per_axis!(2, |end| octave.near_places(lanes, ends[end], &mut extent));
+            if extent.is_far() || lanes.any_bits(moves(known, last), u32::MAX) {
                 return false;
             }
-            for (vector, own) in places.iter_mut().enumerate() {
-                let point = load::<K::Frame, L, D>(lanes, coordinates, starts.of::<L>(vector));
-                let place = octave.near_places(lanes, point, &mut Extent::new(lanes));
-                moved = moved | moves(known, place);
+            for (own, &point) in places.iter_mut().zip(points) {
+                let place = octave.near_places(lanes, point, &mut extent);
                 own.iter_mut().zip(place).for_each(|(own, place)| own.fraction = place.fraction);
-            }
-            if lanes.any_bits(moved, u32::MAX) {
-                return false;
             }
             let sample = K::within(lanes, octave, known);
             for (value, &place) in values.iter_mut().zip(&*places) {
@@ -159,9 +183,10 @@ impl Starts {
 }
 
 #[inline(never)]
-fn locate<F: Frame<D>, L: Lanes, const D: usize>(
+fn locate_given<F: Frame<D>, L: Lanes, const D: usize>(
     lanes: L,
     octave: &Octave,
+    size: f64,
     coordinates: &[&[f64]; D],
     starts: Starts,
     places: &mut [[Place<L>; D]],
@@ -169,35 +194,63 @@ fn locate<F: Frame<D>, L: Lanes, const D: usize>(
     lanes.enter(
         #[inline(always)]
         || {
-            // Copies stay in registers: the compiler cannot tell that `places` lies elsewhere.
-            let (octave, starts) = (*octave, starts);
+            let starts = { starts };
             let coordinates = per_axis!(D, |axis| &coordinates[axis][..starts.last + L::COUNT]);
-            // The first point tells whether the others are likely to be near.
-            let size = total(per_axis!(D, |axis| coordinates[axis][starts.first].abs()));
-            if octave.is_near(size) {
-                let mut extent = Extent::new(lanes);
-                for (vector, place) in places.iter_mut().enumerate() {
-                    let point = load::<F, L, D>(lanes, coordinates, starts.of::<L>(vector));
-                    *place = octave.near_places(lanes, point, &mut extent);
-                }
-                if !extent.is_far() {
-                    return;
-                }
-            }
-            for (vector, place) in places.iter_mut().enumerate() {
-                let point = load::<F, L, D>(lanes, coordinates, starts.of::<L>(vector));
-                *place = octave.places(lanes, point);
-            }
+            locate(
+                lanes,
+                *octave,
+                size,
+                places,
+                #[inline(always)]
+                |vector| load::<F, L, D>(lanes, coordinates, starts.of::<L>(vector)),
+            );
         },
     );
 }
 
-/// A vector of points, on the lattice's own axes.
+#[inline(never)]
+fn locate_kept<L: Lanes, const D: usize>(
+    lanes: L,
+    octave: &Octave,
+    size: f64,
+    points: &[Point<L, D>],
+    places: &mut [[Place<L>; D]],
+) {
+    lanes.enter(
+        #[inline(always)]
+        || locate(lanes, *octave, size, &mut places[..points.len()], #[inline(always)] move |vector| points[vector]),
+    );
+}
+
+/// `size` is the sum of the sizes of some point's coordinates. The octave is a copy, which stays
+/// in registers: the compiler cannot tell that `places` lies elsewhere.
+#[inline(always)]
+fn locate<L: Lanes, const D: usize>(
+    lanes: L,
+    octave: Octave,
+    size: f64,
+    places: &mut [[Place<L>; D]],
+    point: impl Fn(usize) -> Point<L, D>,
+) {
+    if octave.is_near(size) {
+        let mut extent = Extent::new(lanes);
+        for (vector, place) in places.iter_mut().enumerate() {
+            *place = octave.near_places(lanes, point(vector), &mut extent);
+        }
+        if !extent.is_far() {
+            return;
+        }
+    }
+    for (vector, place) in places.iter_mut().enumerate() {
+        *place = octave.places(lanes, point(vector));
+    }
+}
+
 #[inline(always)]
 fn load<F: Frame<D>, L: Lanes, const D: usize>(
     lanes: L,
     coordinates: [&[f64]; D],
     start: usize,
-) -> [L::Wide; D] {
+) -> Point<L, D> {
     F::orient::<L>(per_axis!(D, |axis| lanes.load_wide(&coordinates[axis][start..start + L::COUNT])))
 }

@@ -85,6 +85,9 @@ pub(crate) trait Lanes: Copy {
     fn min(self, a: Self::Float, b: Self::Float) -> Self::Float;
     /// `a` if `a > b`, and otherwise `b`, also for NaN and for zeros of either sign.
     fn max(self, a: Self::Float, b: Self::Float) -> Self::Float;
+    /// The same for `f64`.
+    fn min_wide(self, a: Self::Wide, b: Self::Wide) -> Self::Wide;
+    fn max_wide(self, a: Self::Wide, b: Self::Wide) -> Self::Wide;
 }
 
 /// The sum from first to last.

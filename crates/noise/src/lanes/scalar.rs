@@ -138,6 +138,16 @@ impl Lanes for Scalar {
     }
 
     #[inline(always)]
+    fn min_wide(self, a: f64, b: f64) -> f64 {
+        if a < b { a } else { b }
+    }
+
+    #[inline(always)]
+    fn max_wide(self, a: f64, b: f64) -> f64 {
+        if a > b { a } else { b }
+    }
+
+    #[inline(always)]
     fn min(self, a: f32, b: f32) -> f32 {
         if a < b { a } else { b }
     }

@@ -218,4 +218,14 @@ impl<S: Simd> Lanes for Vector<S> {
     fn max(self, a: Self::Float, b: Self::Float) -> Self::Float {
         if IS_X86 { a.max(b) } else { a.simd_gt(b).select(a, b) }
     }
+
+    #[inline(always)]
+    fn min_wide(self, a: Self::Wide, b: Self::Wide) -> Self::Wide {
+        Halves(a.0.simd_lt(b.0).select(a.0, b.0), a.1.simd_lt(b.1).select(a.1, b.1))
+    }
+
+    #[inline(always)]
+    fn max_wide(self, a: Self::Wide, b: Self::Wide) -> Self::Wide {
+        Halves(a.0.simd_gt(b.0).select(a.0, b.0), a.1.simd_gt(b.1).select(a.1, b.1))
+    }
 }

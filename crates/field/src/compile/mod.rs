@@ -13,6 +13,7 @@ use mapwright_core::{KeyPath, Problem};
 use mapwright_expr::{Expr, Formula, Scope, Signature, Type};
 use mapwright_noise::Noise;
 
+use crate::op::Binary;
 use crate::graph::{Graph, Op, Y};
 use crate::{Field, Image, Overlay, Program, eval};
 use lower::Lowering;
@@ -84,6 +85,12 @@ impl Fields {
     pub fn channel(&mut self, channel: usize, base: Field) -> Field {
         let [x, _, z] = self.graph.position();
         self.graph.add(Op::Overlay(channel), &[x, z, base])
+    }
+
+    /// The condition that a number is above 0.
+    pub fn is_positive(&mut self, field: Field) -> Field {
+        let zero = self.graph.constant(0.0);
+        self.graph.binary(Binary::Less, zero, field)
     }
 
     /// The channels that a field reads.

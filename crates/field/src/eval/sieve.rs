@@ -10,9 +10,9 @@ use smallvec::SmallVec;
 use super::batch::pack;
 use super::memory::Span;
 use super::slabs::{SLAB, Slabs};
-use super::tape::Output;
+use super::tape::{Output, Task};
 use crate::graph::{Op, Y};
-use crate::{Columns, Field};
+use crate::{Columns, Field, Interval};
 
 impl Columns<'_> {
     /// Clears the bit of each place at which a condition is 0. `words` has slabs of [`SLAB`] layers
@@ -32,15 +32,18 @@ impl Columns<'_> {
         } else if !whole.contains(0.0) {
             return;
         }
-        let mut slabs = self.take_slabs(output, bottom);
+        let mut changed = vec![false; self.program.steps.len()];
+        self.mark_needed(&output.tall.tasks, &mut changed, |step| self.bounds[step]);
+        let tasks = Vec::from_iter(output.tall.tasks.iter().filter(|it| changed[it.step]).copied());
+        let mut slabs = self.take_slabs(output, &tasks, bottom);
         let mut lattices =
-            SmallVec::<[_; 4]>::from_iter(output.tall.tasks.iter().filter_map(|task| {
+            SmallVec::<[_; 4]>::from_iter(tasks.iter().filter_map(|task| {
                 Some((self.sampler.lattice(task.step)?.corners_in_a_slab(), task.step))
             }));
         lattices.sort_unstable();
-        let (mut changed, mut lattices) = (vec![true; self.program.steps.len()], lattices.into_iter());
+        let mut lattices = lattices.into_iter();
         loop {
-            self.bound_slabs(output, &mut slabs, &mut changed);
+            self.bound_slabs(&tasks, &mut slabs, &mut changed);
             let mut open = std::mem::take(&mut slabs.open);
             open.retain(|&slab| {
                 let bounds = slabs.get(output.step, slab);
@@ -61,29 +64,31 @@ impl Columns<'_> {
         let mut held = SmallVec::<[u64; 16]>::from_elem(0, size);
         for &slab in &slabs.open {
             let level = self.sampler.level;
-            pack(level, self.sample_slab(output, &slabs, slab, &mut changed), &mut held);
+            pack(level, self.sample_slab(output, &tasks, &slabs, slab, &mut changed), &mut held);
             words[of_slab(slab)].iter_mut().zip(&held).for_each(|(word, held)| *word &= held);
         }
         self.slabs = slabs;
     }
 
     /// Gives each step a row. One that is not bounded slab by slab keeps the bounds that it has.
-    fn take_slabs(&mut self, output: &Output, bottom: i32) -> Slabs {
+    fn take_slabs(&mut self, output: &Output, tasks: &[Task], bottom: i32) -> Slabs {
         let (steps, mut slabs) = (&self.program.steps, std::mem::take(&mut self.slabs));
         slabs.begin(bottom, steps.len());
-        for task in &output.tall.tasks {
-            let step = &steps[task.step];
-            step.inputs.iter().for_each(|&it| slabs.add(it, || Some(self.known_bounds(it))));
-            let is_kept = !step.op.is_arithmetic();
-            slabs.add(task.step, || is_kept.then(|| self.known_bounds(task.step)));
+        for task in tasks {
+            let (step, bounds) = (&steps[task.step], self.known_bounds(task.step));
+            let is_varied = bounds.value().is_none();
+            for &input in step.inputs.iter().filter(|_| is_varied) {
+                slabs.add(input, || Some(self.known_bounds(input)));
+            }
+            slabs.add(task.step, || (!is_varied || !step.op.is_arithmetic()).then_some(bounds));
         }
         slabs.add(output.step, || Some(self.known_bounds(output.step)));
         slabs
     }
 
     /// Bounds each step anew that reads one which has changed, and marks it as changed too.
-    fn bound_slabs(&self, output: &Output, slabs: &mut Slabs, changed: &mut [bool]) {
-        for task in &output.tall.tasks {
+    fn bound_slabs(&self, tasks: &[Task], slabs: &mut Slabs, changed: &mut [bool]) {
+        for task in tasks.iter().filter(|it| self.bounds[it.step].and_then(Interval::value).is_none()) {
             let step = &self.program.steps[task.step];
             changed[task.step] |= step.inputs.iter().any(|&input| changed[input]);
             match &step.op {
@@ -95,23 +100,34 @@ impl Columns<'_> {
         }
     }
 
+    /// Marks the last task, and the steps behind it but for those behind one with a single value.
+    fn mark_needed(
+        &self,
+        tasks: &[Task],
+        needed: &mut [bool],
+        bounds: impl Fn(usize) -> Option<Interval>,
+    ) {
+        needed.fill(false);
+        tasks.last().into_iter().for_each(|task| needed[task.step] = true);
+        for task in tasks.iter().rev() {
+            if needed[task.step] && bounds(task.step).and_then(Interval::value).is_none() {
+                self.program.steps[task.step].inputs.iter().for_each(|&input| needed[input] = true);
+            }
+        }
+    }
+
     /// The values of a slab. `needed` is room for a flag for each step.
     fn sample_slab(
         &mut self,
         output: &Output,
+        tasks: &[Task],
         slabs: &Slabs,
         slab: usize,
         needed: &mut [bool],
     ) -> &[f64] {
-        let (steps, tasks, columns) = (&self.program.steps, &output.tall.tasks, self.count());
+        let (steps, columns) = (&self.program.steps, self.count());
         let known = |step: usize| slabs.get(step, slab).value();
-        needed.fill(false);
-        needed[output.step] = true;
-        for task in tasks.iter().rev() {
-            if needed[task.step] && known(task.step).is_none() {
-                steps[task.step].inputs.iter().for_each(|&input| needed[input] = true);
-            }
-        }
+        self.mark_needed(tasks, needed, |step| Some(slabs.get(step, slab)));
         let low = slabs.heights(slab).low;
         self.sampler.move_to(&std::array::from_fn::<_, SLAB, _>(|y| low + y as f64), false);
         let slots = self.memory.slots(self.flat_end, output.tall.slots, SLAB * columns);

@@ -47,7 +47,7 @@ pub(super) struct Schedule {
     pub slots: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Task {
     pub step: usize,
     pub slot: usize,

@@ -7,10 +7,13 @@ use mapwright_field::{Columns, Field, Fields};
 
 use super::Strata;
 use crate::compile::CommonSettings;
-use crate::model::{BlockId, Blocks, CELLS, COLUMNS, Class, SIDE, Section, Stack};
+use crate::model::{BlockId, Blocks, CELLS, COLUMNS, Class, SIDE, Section, Stack, bits};
 
-/// The layers that are bounded together where a whole section is not settled.
-const SLAB: i32 = 4;
+/// The words that have a bit for each column of a chunk.
+const WORDS: usize = COLUMNS / 64;
+/// A 1 in each byte.
+const ONES: u64 = u64::MAX / 0xff;
+
 /// The layers that the search for the ground samples at a time.
 const SEARCH_SLAB: i32 = 8;
 
@@ -25,6 +28,8 @@ const SOLID: u8 = 2;
 #[derive(Debug)]
 pub(crate) struct Base {
     pub density: Field,
+    /// Whether that is above 0.
+    pub is_solid: Field,
     /// They take the place of the density, which is then a constant that nothing reads.
     strata: Option<Strata>,
     pub bottom: i32,
@@ -40,7 +45,7 @@ impl Base {
     pub fn new(
         common: &CommonSettings,
         blocks: &Blocks,
-        fields: &Fields,
+        fields: &mut Fields,
         strata: Option<Strata>,
     ) -> Result<Self, Problem> {
         let density = fields.get("density").filter(|_| common.parameters.contains_key("density"));
@@ -63,6 +68,7 @@ impl Base {
         };
         Ok(Self {
             density,
+            is_solid: fields.is_positive(density),
             strata,
             bottom: common.bottom,
             top: common.top,
@@ -82,23 +88,21 @@ impl Base {
         if let Some(strata) = &self.strata {
             return (strata.stack(), vec![strata.ground; COLUMNS]);
         }
-        let mut ground = vec![self.bottom - 1; COLUMNS];
-        // Most sections are sky or deep rock, which a few bounds settle all together.
-        let low = |section: usize| self.bottom + (section * SIDE) as i32;
-        let count = (self.bottom..=self.top).step_by(SIDE).count();
-        let is_sky = |from| self.settled(columns, low(from), self.top) == Some(false);
-        let sky = bisect(count, is_sky);
-        let is_open = |to| self.settled(columns, self.bottom, low(to + 1) - 1) != Some(true);
-        let rock = bisect(sky, is_open);
-        let blocks = Stack::build(self.bottom..=self.top, |first| {
-            let known = (first < low(rock) || first >= low(sky)).then_some(first < low(rock));
-            self.section(columns, first, known, &mut ground)
+        let count = (self.bottom..=self.top).count();
+        let mut layers = vec![[u64::MAX; WORDS]; count];
+        layers.resize(count.next_multiple_of(SIDE), [0; WORDS]);
+        columns.sift(self.is_solid, self.bottom, layers.as_flattened_mut());
+        let blocks = Stack::build(self.bottom..=self.top, |low| {
+            self.section(low, &layers[(low - self.bottom) as usize..][..SIDE])
         });
-        if let Some(roof) = self.roof {
-            let solid = Some(self.solid());
-            for (column, ground) in ground.iter_mut().enumerate() {
-                let found = (self.bottom..=roof).rev().find(|&y| blocks.get(column, y) == solid);
-                *ground = found.unwrap_or(self.bottom - 1);
+        let (mut ground, mut unseen) = (vec![self.bottom - 1; COLUMNS], [u64::MAX; WORDS]);
+        for y in (self.bottom..self.view_height() + 1).rev() {
+            for (word, solid) in layers[(y - self.bottom) as usize].into_iter().enumerate() {
+                bits(solid & unseen[word]).for_each(|bit| ground[word * 64 + bit] = y);
+                unseen[word] &= !solid;
+            }
+            if unseen == [0; WORDS] {
+                break;
             }
         }
         (blocks, ground)
@@ -208,62 +212,25 @@ impl Base {
         self.palette[usize::from(index)]
     }
 
-    /// `known` is what [`Self::settled`] has already told of it.
-    fn section(
-        &self,
-        columns: &mut Columns,
-        low: i32,
-        known: Option<bool>,
-        ground: &mut [i32],
-    ) -> Section<BlockId> {
-        let high = (low + SIDE as i32 - 1).min(self.top);
+    /// The section from a y up, in which these columns of each layer are solid.
+    fn section(&self, low: i32, layers: &[[u64; WORDS]]) -> Section<BlockId> {
         let uniform = |index: u8| Section::uniform(self.palette[usize::from(index)]);
-        match known.or_else(|| self.settled(columns, low, high)) {
-            Some(true) => {
-                ground.fill(high);
-                return uniform(SOLID);
+        let words = layers.as_flattened().iter();
+        match words.fold((0, u64::MAX), |(any, all), word| (any | word, all & word)) {
+            (_, u64::MAX) => return uniform(SOLID),
+            (0, _) if self.open(low) == self.open(low + SIDE as i32 - 1) => {
+                return uniform(self.open(low));
             }
-            Some(false) if self.open(low) == self.open(high) => return uniform(self.open(low)),
             _ => {}
         }
-        let slab = |y: i32| (y, self.settled(columns, y, (y + SLAB - 1).min(high)));
-        let slabs = Vec::from_iter((low..=high).step_by(SLAB as usize).map(slab));
         let mut indices = vec![AIR; CELLS];
-        for run in slabs.chunk_by(|a, b| a.1 == b.1) {
-            let (first, solid) = run[0];
-            let last = (first + SLAB * run.len() as i32 - 1).min(high);
-            let cells = indices[(first - low) as usize * COLUMNS..].chunks_exact_mut(COLUMNS);
-            let layers = (first..=last).zip(cells);
-            match solid {
-                Some(true) => {
-                    layers.for_each(|(_, cells)| cells.fill(SOLID));
-                    ground.fill(last);
-                }
-                Some(false) => layers.for_each(|(y, cells)| cells.fill(self.open(y))),
-                None => {
-                    let level = columns.level();
-                    let densities = self.sample(columns, first, last).chunks_exact(COLUMNS);
-                    for ((y, cells), densities) in layers.zip(densities) {
-                        level.run(
-                            #[inline(always)]
-                            || {
-                                self.fill_layer(cells, densities, y);
-                                raise(ground, densities, y);
-                            },
-                        );
-                    }
-                }
+        for ((y, layer), cells) in (low..).zip(layers).zip(indices.chunks_exact_mut(COLUMNS)) {
+            let (open, eights) = (u64::from(self.open(y)), layer.map(u64::to_le_bytes));
+            for (cells, &eight) in cells.as_chunks_mut().0.iter_mut().zip(eights.as_flattened()) {
+                *cells = (open * ONES + (u64::from(SOLID) - open) * spread(eight)).to_le_bytes();
             }
         }
         Section::indexed(&self.palette, indices.into())
-    }
-
-    #[inline(always)]
-    fn fill_layer(&self, cells: &mut [u8], densities: &[f64], y: i32) {
-        let open = self.open(y);
-        for (cell, &density) in cells.iter_mut().zip(densities) {
-            *cell = if density > 0.0 { SOLID } else { open };
-        }
     }
 
     /// What fills a block that is not solid.
@@ -282,15 +249,11 @@ impl Base {
     }
 }
 
-/// An index up to `count` at which something was seen to hold, and just before which it was seen
-/// not to. Unlike `partition_point`, that stays true where it holds on and off.
-fn bisect(count: usize, mut holds: impl FnMut(usize) -> bool) -> usize {
-    let (mut low, mut high) = (0, count);
-    while low < high {
-        let middle = low.midpoint(high);
-        (low, high) = if holds(middle) { (low, middle) } else { (middle + 1, high) };
-    }
-    low
+/// A word with one of eight bits in each of its bytes.
+#[inline(always)]
+fn spread(eight: u8) -> u64 {
+    let own_bits = (u64::from(eight) * ONES) & 0x8040_2010_0804_0201;
+    ((own_bits + 0x7f * ONES) >> 7) & ONES
 }
 
 /// Lifts the ground to `y` where this layer is solid.

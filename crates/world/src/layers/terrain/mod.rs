@@ -67,7 +67,7 @@ impl Terrain {
         let Tester { fields, tests, .. } = &tester;
         let mut read = Vec::from_iter(plan.biomes.fields().chain(plan.terrains.fields()));
         read.extend(rivers.iter().flat_map(|rivers| rivers.plan.shape));
-        read.extend(plan.border.iter().map(|border| border.floor).chain([plan.base.density]));
+        read.extend(plan.border.iter().map(|border| border.floor).chain([plan.base.density, plan.base.is_solid]));
         read.extend(tests.iter().filter(|&&test| fields.is_flat(test)));
         let handed_on = fields.shared(&read, later);
         Self {

@@ -243,7 +243,7 @@ impl<T: Copy + Eq> PartialEq for Section<T> {
 
 /// The places of the bits that are set, from the lowest up.
 #[inline(always)]
-fn bits(word: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn bits(word: u64) -> impl Iterator<Item = usize> {
     let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
     rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }

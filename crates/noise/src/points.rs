@@ -97,7 +97,14 @@ fn fill_batches<K: Kernel<D>, L: Lanes, const D: usize>(
             };
             if !is_sampled {
                 match &points[..] {
-                    [] => locate_given::<K::Frame, L, D>(lanes, octave, size, &coordinates, starts, places),
+                    [] => locate_given::<K::Frame, L, D>(
+                        lanes,
+                        octave,
+                        size,
+                        &coordinates,
+                        starts,
+                        places,
+                    ),
                     points => locate_kept(lanes, octave, size, points, places),
                 }
                 sample_all::<K, L, D>(lanes, octave, places, into);
@@ -151,7 +158,8 @@ fn sample_in_cell<K: Kernel<D>, L: Lanes, const D: usize>(
         #[inline(always)]
         || {
             let (octave, mut extent) = (*octave, Extent::new(lanes));
-            let [known, last] = per_axis!(2, |end| octave.near_places(lanes, ends[end], &mut extent));
+            let [known, last] =
+                per_axis!(2, |end| octave.near_places(lanes, ends[end], &mut extent));
             if extent.is_far() || lanes.any_bits(moves(known, last), u32::MAX) {
                 return false;
             }
@@ -218,7 +226,16 @@ fn locate_kept<L: Lanes, const D: usize>(
 ) {
     lanes.enter(
         #[inline(always)]
-        || locate(lanes, *octave, size, &mut places[..points.len()], #[inline(always)] move |vector| points[vector]),
+        || {
+            locate(
+                lanes,
+                *octave,
+                size,
+                &mut places[..points.len()],
+                #[inline(always)]
+                move |vector| points[vector],
+            )
+        },
     );
 }
 

@@ -118,7 +118,7 @@ impl Plan {
             true => follow_density(&mut fields, inside, &common)?,
             false => None,
         };
-        let base = Base::new(&common, &blocks, &mut fields, strata)?;
+        let base = Base::new(&common, &blocks, &fields, strata)?;
         let border =
             recipe.border.as_ref().map(|own| Border::new(own, &common, &blocks, &mut fields));
         let border = border.transpose()?;
@@ -163,6 +163,7 @@ impl Plan {
                 blocks,
                 biomes,
                 terrains,
+                is_solid: fields.is_positive(base.density),
                 base,
                 border,
                 wrap: common.wrap,

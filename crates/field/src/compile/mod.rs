@@ -13,8 +13,8 @@ use mapwright_core::{KeyPath, Problem};
 use mapwright_expr::{Expr, Formula, Scope, Signature, Type};
 use mapwright_noise::Noise;
 
-use crate::op::Binary;
 use crate::graph::{Graph, Op, Y};
+use crate::op::Binary;
 use crate::{Field, Image, Overlay, Program, eval};
 use lower::Lowering;
 pub use sources::{Access, Sources};

@@ -83,9 +83,24 @@ pub(super) struct Corners<'a> {
 }
 
 impl<'a> Corners<'a> {
-    pub fn new(field: Field, inner: &'a Inner, level: Level, places: [Line; 2], height: u32) -> Self {
+    pub fn new(
+        field: Field,
+        inner: &'a Inner,
+        level: Level,
+        places: [Line; 2],
+        height: u32,
+    ) -> Self {
         let (columns, known, values) = Default::default();
-        Self { field, inner, level, places, columns, known, per_height: 1.0 / f64::from(height), values }
+        Self {
+            field,
+            inner,
+            level,
+            places,
+            columns,
+            known,
+            per_height: 1.0 / f64::from(height),
+            values,
+        }
     }
 
     /// The corners in a layer.

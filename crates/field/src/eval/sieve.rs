@@ -36,10 +36,9 @@ impl Columns<'_> {
         self.mark_needed(&output.tall.tasks, &mut changed, |step| self.bounds[step]);
         let tasks = Vec::from_iter(output.tall.tasks.iter().filter(|it| changed[it.step]).copied());
         let mut slabs = self.take_slabs(output, &tasks, bottom);
-        let mut lattices =
-            SmallVec::<[_; 4]>::from_iter(tasks.iter().filter_map(|task| {
-                Some((self.sampler.lattice(task.step)?.corners_in_a_slab(), task.step))
-            }));
+        let mut lattices = SmallVec::<[_; 4]>::from_iter(tasks.iter().filter_map(|task| {
+            Some((self.sampler.lattice(task.step)?.corners_in_a_slab(), task.step))
+        }));
         lattices.sort_unstable();
         let mut lattices = lattices.into_iter();
         loop {
@@ -88,13 +87,17 @@ impl Columns<'_> {
 
     /// Bounds each step anew that reads one which has changed, and marks it as changed too.
     fn bound_slabs(&self, tasks: &[Task], slabs: &mut Slabs, changed: &mut [bool]) {
-        for task in tasks.iter().filter(|it| self.bounds[it.step].and_then(Interval::value).is_none()) {
+        for task in
+            tasks.iter().filter(|it| self.bounds[it.step].and_then(Interval::value).is_none())
+        {
             let step = &self.program.steps[task.step];
             changed[task.step] |= step.inputs.iter().any(|&input| changed[input]);
             match &step.op {
                 _ if !changed[task.step] => {}
                 Op::Coordinate(_) => slabs.set(task.step, Slabs::heights),
-                op if op.is_arithmetic() => slabs.work_out(self.level(), task.step, op, &step.inputs),
+                op if op.is_arithmetic() => {
+                    slabs.work_out(self.level(), task.step, op, &step.inputs)
+                }
                 _ => {}
             }
         }

@@ -64,7 +64,8 @@ fn runs<L: Lanes>(lanes: L, octave: &Octave, axes: &[Axis], axis: usize) -> (Vec
     {
         let indices = first..first + same.len();
         let own = || fractions[indices.clone()].iter().copied();
-        let ends = [own().fold(1.0, |a, b| Scalar.min(a, b)), own().fold(-1.0, |a, b| Scalar.max(a, b))];
+        let ends =
+            [own().fold(1.0, |a, b| Scalar.min(a, b)), own().fold(-1.0, |a, b| Scalar.max(a, b))];
         first = indices.end;
         runs.push(Run { indices, cell: same[0], ends });
     }

@@ -3,9 +3,9 @@
 //! A bump with a squared reach of 0.5 ends where the simplices round its vertex end, so a point
 //! needs only its own simplex's corners. A wider bump also needs the vertices just beyond its faces.
 
+use super::Kernel;
 use super::staged::{Keyed, Staged, Turns, staged};
 use super::vertex::Vertex;
-use super::Kernel;
 use crate::frame::{ROOTS, Skewed};
 use crate::gradients::{CIRCLE, Gradients, HYPERSPHERE, SPHERE, UNIT};
 use crate::grids::{self, Sharing};

@@ -62,11 +62,16 @@ impl<T> Choice<T> {
     }
 
     #[inline]
+    pub fn as_only(&self) -> Option<&T> {
+        (self.0.len() == 1).then(|| &self.0[0].1)
+    }
+
+    #[inline]
     pub fn pick(&self, rng: &mut Rng) -> &T {
-        let last = self.0.len() - 1;
-        if last == 0 {
-            return &self.0[0].1;
+        if let Some(thing) = self.as_only() {
+            return thing;
         }
+        let last = self.0.len() - 1;
         let drawn = rng.unit() * self.0[last].0;
         &self.0[self.0[..last].partition_point(|(sum, _)| *sum <= drawn)].1
     }

@@ -2,6 +2,7 @@
 
 mod appearance;
 mod area;
+pub(crate) mod bits;
 mod blocks;
 mod bounds;
 mod cache;
@@ -29,7 +30,6 @@ pub use blocks::{Block, BlockId, Blocks, Class};
 pub(crate) use bounds::Bounds;
 pub(crate) use cache::Cache;
 pub(crate) use chunk::{CELLS, COLUMNS};
-pub(crate) use chunk::bits;
 pub use chunk::{Chunk, Marker, SIDE, Section, Stack, Storage, chunk_of};
 pub use coarse::{Canopy, CoarseCell};
 pub(crate) use column::{

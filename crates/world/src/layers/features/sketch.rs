@@ -66,6 +66,18 @@ impl Sketch {
         self.put(part, at, block);
     }
 
+    /// A roll cannot be foreseen, so a lone block is put and taken back without a branch.
+    #[inline(always)]
+    fn put_any_if(&mut self, is_kept: bool, part: Part, at: [i32; 3], mix: &Mix) {
+        if let Some(&block) = mix.as_only() {
+            let count = self.parts[part as usize].len();
+            self.put(part, at, block);
+            self.parts[part as usize].truncate(count + usize::from(is_kept));
+        } else if is_kept {
+            self.put_any(part, at, mix);
+        }
+    }
+
     /// A pillar from `top` to the ground, wherever that turns out to be.
     pub fn pillar(&mut self, [x, y, z]: [i32; 3], block: BlockId, footing: u8) {
         self.parts[Part::Frame as usize].push(stroke([x, y * self.up, z], Put { block, footing }));
@@ -88,10 +100,12 @@ impl Sketch {
                 let distance = f64::from(x * x + z * z);
                 // A block of the fringe needs a certain neighbor on its inner side.
                 let held = || f64::from((long - 1).pow(2) + short * short) <= sure;
-                if distance <= sure
-                    || (distance < most && held() && self.rng.between(sure, most) > distance)
-                {
-                    self.put_any(part, [centre[0] + x, centre[1], centre[2] + z], mix);
+                let at = [centre[0] + x, centre[1], centre[2] + z];
+                if distance <= sure {
+                    self.put_any(part, at, mix);
+                } else if distance < most && held() {
+                    let is_kept = self.rng.between(sure, most) > distance;
+                    self.put_any_if(is_kept, part, at, mix);
                 }
             }
         }

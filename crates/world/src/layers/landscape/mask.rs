@@ -1,6 +1,6 @@
 //! Sets of a chunk's columns and of a section's cells, one bit each.
 
-use crate::model::{COLUMNS, SIDE};
+use crate::model::{COLUMNS, SIDE, bits};
 
 /// The words of one layer.
 pub(super) const WORDS: usize = COLUMNS / 64;
@@ -56,17 +56,14 @@ pub(super) fn retain(words: &mut [u64], mut keep: impl FnMut(usize) -> bool) {
 /// The columns for which `holds` is true.
 #[inline(always)]
 pub(super) fn layer(holds: impl Fn(usize) -> bool) -> ColumnBits {
-    /// Gathers the lowest bit of each byte in the top byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
     // Bytes first, which the compiler makes a vector at a time.
     let mut bytes = [0; COLUMNS];
     for (column, byte) in bytes.iter_mut().enumerate() {
         *byte = u8::from(holds(column));
     }
     let mut layer = [0; WORDS];
-    for (index, &eight) in bytes.as_chunks::<8>().0.iter().enumerate() {
-        layer[index / 8] |=
-            (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) << (index % 8 * 8);
+    for (word, bytes) in layer.iter_mut().zip(bytes.as_chunks().0) {
+        *word = bits::gather(bytes);
     }
     layer
 }

@@ -32,7 +32,7 @@ const SWEPT: f64 = 4.0;
 
 /// Some columns of one district. Each list has an item for each.
 pub(super) struct ColumnBatch {
-    places: Positions,
+    places: Positions<'static>,
     /// How far up the nearest valley's side each lies, from 0 to 1.
     sides: Vec<f32>,
     /// The sum of the weights of valleys, and that of their weighted levels.
@@ -89,7 +89,7 @@ impl Water {
 }
 
 impl ColumnBatch {
-    pub fn new(places: Positions) -> Self {
+    pub fn new(places: Positions<'static>) -> Self {
         let (sides, zeros) = (vec![1.0; places.count()], vec![0.0; places.count()]);
         Self {
             places,

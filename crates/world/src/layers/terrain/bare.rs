@@ -40,7 +40,7 @@ impl Terrain {
         let mut columns = self.columns(tile);
         let terrains = self.plan.terrains.of_columns(&mut columns);
         let biomes = self.plan.biomes.of_blocks(&mut columns, self.heights());
-        let (mut blocks, mut ground) = self.plan.base.fill(&mut columns);
+        let (mut blocks, mut ground) = self.plan.base.fill(&mut columns, self.plan.is_solid);
         self.rivers.iter().for_each(|rivers| rivers.plan.pour(&mut columns, &mut blocks, &ground));
         let tops = self.add_waters(tile, &mut columns, &mut ground);
         let mut chunk = Chunk {

@@ -11,8 +11,6 @@ use crate::model::{BlockId, Blocks, CELLS, COLUMNS, Class, SIDE, Section, Stack,
 
 /// The words that have a bit for each column of a chunk.
 const WORDS: usize = COLUMNS / 64;
-/// A 1 in each byte.
-const ONES: u64 = u64::MAX / 0xff;
 
 /// The layers that the search for the ground samples at a time.
 const SEARCH_SLAB: i32 = 8;
@@ -28,8 +26,6 @@ const SOLID: u8 = 2;
 #[derive(Debug)]
 pub(crate) struct Base {
     pub density: Field,
-    /// Whether that is above 0.
-    pub is_solid: Field,
     /// They take the place of the density, which is then a constant that nothing reads.
     strata: Option<Strata>,
     pub bottom: i32,
@@ -45,7 +41,7 @@ impl Base {
     pub fn new(
         common: &CommonSettings,
         blocks: &Blocks,
-        fields: &mut Fields,
+        fields: &Fields,
         strata: Option<Strata>,
     ) -> Result<Self, Problem> {
         let density = fields.get("density").filter(|_| common.parameters.contains_key("density"));
@@ -68,7 +64,6 @@ impl Base {
         };
         Ok(Self {
             density,
-            is_solid: fields.is_positive(density),
             strata,
             bottom: common.bottom,
             top: common.top,
@@ -83,25 +78,28 @@ impl Base {
         self.roof.unwrap_or(self.top)
     }
 
-    /// A chunk's blocks, and the ground of each column.
-    pub fn fill(&self, columns: &mut Columns) -> (Stack<BlockId>, Vec<i32>) {
+    /// A chunk's blocks, and the ground of each column. `is_solid` is whether the density is above 0.
+    pub fn fill(&self, columns: &mut Columns, is_solid: Field) -> (Stack<BlockId>, Vec<i32>) {
         if let Some(strata) = &self.strata {
             return (strata.stack(), vec![strata.ground; COLUMNS]);
         }
         let count = (self.bottom..=self.top).count();
         let mut layers = vec![[u64::MAX; WORDS]; count];
         layers.resize(count.next_multiple_of(SIDE), [0; WORDS]);
-        columns.sift(self.is_solid, self.bottom, layers.as_flattened_mut());
+        columns.sift(is_solid, self.bottom, layers.as_flattened_mut());
         let blocks = Stack::build(self.bottom..=self.top, |low| {
             self.section(low, &layers[(low - self.bottom) as usize..][..SIDE])
         });
         let (mut ground, mut unseen) = (vec![self.bottom - 1; COLUMNS], [u64::MAX; WORDS]);
-        for y in (self.bottom..self.view_height() + 1).rev() {
+        let is_sky = |it: &Section<_>| it.as_uniform().is_some_and(|it| it != self.solid());
+        let sky = blocks.sections().iter().rposition(|it| !is_sky(it)).map_or(0, |last| last + 1);
+        let end = (self.bottom + (sky * SIDE) as i32).min(self.view_height() + 1);
+        for y in (self.bottom..end).rev() {
             for (word, solid) in layers[(y - self.bottom) as usize].into_iter().enumerate() {
-                bits(solid & unseen[word]).for_each(|bit| ground[word * 64 + bit] = y);
+                bits::places(solid & unseen[word]).for_each(|bit| ground[word * 64 + bit] = y);
                 unseen[word] &= !solid;
             }
-            if unseen == [0; WORDS] {
+            if unseen.iter().all(|&word| word == 0) {
                 break;
             }
         }
@@ -225,9 +223,9 @@ impl Base {
         }
         let mut indices = vec![AIR; CELLS];
         for ((y, layer), cells) in (low..).zip(layers).zip(indices.chunks_exact_mut(COLUMNS)) {
-            let (open, eights) = (u64::from(self.open(y)), layer.map(u64::to_le_bytes));
-            for (cells, &eight) in cells.as_chunks_mut().0.iter_mut().zip(eights.as_flattened()) {
-                *cells = (open * ONES + (u64::from(SOLID) - open) * spread(eight)).to_le_bytes();
+            cells.fill(self.open(y));
+            for (cells, &solid) in cells.as_chunks_mut().0.iter_mut().zip(layer) {
+                bits::fill(cells, solid, SOLID);
             }
         }
         Section::indexed(&self.palette, indices.into())
@@ -247,13 +245,6 @@ impl Base {
     fn sample<'a>(&self, columns: &'a mut Columns, low: i32, high: i32) -> &'a [f64] {
         columns.sample(self.density, &Vec::from_iter((low..=high).map(f64::from)))
     }
-}
-
-/// A word with one of eight bits in each of its bytes.
-#[inline(always)]
-fn spread(eight: u8) -> u64 {
-    let own_bits = (u64::from(eight) * ONES) & 0x8040_2010_0804_0201;
-    ((own_bits + 0x7f * ONES) >> 7) & ONES
 }
 
 /// Lifts the ground to `y` where this layer is solid.

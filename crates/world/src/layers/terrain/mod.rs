@@ -34,6 +34,8 @@ pub(crate) struct TerrainPlan {
     pub biomes: Zones,
     pub terrains: Zones,
     pub base: Base,
+    /// Whether its density is above 0.
+    pub is_solid: Field,
     pub border: Option<Border>,
     pub wrap: Wrap,
 }
@@ -67,7 +69,9 @@ impl Terrain {
         let Tester { fields, tests, .. } = &tester;
         let mut read = Vec::from_iter(plan.biomes.fields().chain(plan.terrains.fields()));
         read.extend(rivers.iter().flat_map(|rivers| rivers.plan.shape));
-        read.extend(plan.border.iter().map(|border| border.floor).chain([plan.base.density, plan.base.is_solid]));
+        read.extend(
+            plan.border.iter().map(|border| border.floor).chain([plan.base.density, plan.is_solid]),
+        );
         read.extend(tests.iter().filter(|&&test| fields.is_flat(test)));
         let handed_on = fields.shared(&read, later);
         Self {

@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use mapwright_core::{Digest, Digester};
 use mapwright_recipe::Data;
-pub(crate) use section::bits;
 pub use section::{Section, Storage};
 use serde_json::Value as Json;
 pub use stack::Stack;

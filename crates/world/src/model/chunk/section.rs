@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{CELLS, COLUMNS, SIDE};
+use crate::model::bits;
 
 /// Values by cell. Cell `y * 256 + z * 16 + x` is at `x`, `y`, `z`.
 #[derive(Clone, Debug)]
@@ -185,24 +186,23 @@ impl<T: Copy + Eq> Section<T> {
             return cells.fill(0);
         }
         // One at a time until the palette has the value, so that it gains none that no cell holds.
-        let mut known = None;
-        for (first, word) in (0..).step_by(64).zip(cells).filter(|(_, word)| **word != 0) {
-            if let (Some(table), Storage::Palette { indices, .. }) = (&known, &mut self.0) {
-                *word = translate(&mut indices[first..][..64], *word, table);
-                continue;
+        let mut words = (0..).step_by(64).zip(cells).filter(|(_, word)| **word != 0);
+        while let Some((first, word)) = words.next() {
+            if let Storage::Palette { palette, indices } = &mut self.0
+                && let Some(new) = palette.iter().rposition(|&it| it == value)
+            {
+                let changing = Kinds::among(palette, may_change);
+                for (first, word) in std::iter::once((first, word)).chain(words) {
+                    let indices = &mut indices.as_chunks_mut().0[first / 64];
+                    *word &= changing.find(indices);
+                    bits::fill(indices, *word, new as u8);
+                }
+                return;
             }
-            for bit in bits(*word) {
+            for bit in bits::places(*word) {
                 let is_changed = may_change(self.get(first + bit));
                 self.set_if(first + bit, value, |_| is_changed);
                 *word ^= u64::from(!is_changed) << bit;
-            }
-            if let Storage::Palette { palette, .. } = &self.0
-                && let Some(new) = palette.iter().rposition(|&it| it == value)
-            {
-                let table = known.insert([(0, false); 256]);
-                for (index, (entry, &old)) in table.iter_mut().zip(palette).enumerate() {
-                    *entry = if may_change(old) { (new as u8, true) } else { (index as u8, false) };
-                }
             }
         }
     }
@@ -241,23 +241,31 @@ impl<T: Copy + Eq> PartialEq for Section<T> {
     }
 }
 
-/// The places of the bits that are set, from the lowest up.
-#[inline(always)]
-pub(crate) fn bits(word: u64) -> impl Iterator<Item = usize> {
-    let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+/// Some of a palette's indices, as the shorter list: of those that are among them, or of the others.
+struct Kinds {
+    is_usual: bool,
+    exceptions: Vec<u8>,
 }
 
-/// Looks up those of 64 indices whose bit is set, and keeps the bits of those marked as changed.
-#[inline(always)]
-fn translate(indices: &mut [u8], word: u64, table: &[(u8, bool); 256]) -> u64 {
-    let mut changed = 0;
-    for bit in bits(word) {
-        let (index, is_changed) = table[usize::from(indices[bit])];
-        indices[bit] = index;
-        changed |= u64::from(is_changed) << bit;
+impl Kinds {
+    fn among<T: Copy>(palette: &[T], is_one: impl Fn(T) -> bool) -> Self {
+        let is_usual = 2 * palette.iter().filter(|&&kind| is_one(kind)).count() > palette.len();
+        let exceptions = (0..=u8::MAX).zip(palette).filter(|&(_, &kind)| is_one(kind) != is_usual);
+        Self { is_usual, exceptions: exceptions.map(|(index, _)| index).collect() }
     }
-    changed
+
+    /// A bit for each index that is among them. A pass for each exception is vector code, which a
+    /// look-up is not.
+    #[inline(always)]
+    fn find(&self, indices: &[u8; 64]) -> u64 {
+        let mut found = [u8::from(self.is_usual); 64];
+        for &kind in &self.exceptions {
+            for (found, &index) in found.iter_mut().zip(indices) {
+                *found ^= u8::from(index == kind);
+            }
+        }
+        bits::gather(&found)
+    }
 }
 
 /// The index of a value, which is added if need be. `None` when the palette is full.

@@ -45,8 +45,7 @@ pub(in crate::layers::rivers) fn erode(
     let all = Positions::new(district, &bent);
     let is_near = |gully: &&Gully| all.reach(&gully.floor, gully.beds[0].side.max(near));
     let (gullies, level) = (Vec::from_iter(gullies.iter().filter(is_near)), Level::best());
-    for (first, places) in (0..).step_by(BATCH).zip(bent.chunks(BATCH)) {
-        let places = Positions::new(district, places);
+    for (first, places) in (0..).step_by(BATCH).zip(all.parts(BATCH)) {
         let mut sums = Sums::new(readings[Reading::Ground][first..].iter().copied());
         level.run(
             #[inline(always)]
@@ -80,8 +79,8 @@ pub(super) fn lower(
 ) {
     let (bent, level) = (erosion.bent(places), Level::best());
     let gullies = Vec::from_iter(gullies.iter().filter(|gully| gully.beds[0].cut > 0.0));
-    for (places, heights) in bent.chunks(LINE_BATCH).zip(heights.chunks_mut(LINE_BATCH)) {
-        let places = Positions::new(district, places);
+    let all = Positions::new(district, &bent);
+    for (places, heights) in all.parts(LINE_BATCH).zip(heights.chunks_mut(LINE_BATCH)) {
         let mut sums = Sums::new(heights.iter().copied());
         level.run(
             #[inline(always)]

@@ -125,10 +125,12 @@ fn fill_batches<K: Kernel<D>, L: Lanes, const D: usize>(
 
 #[inline(always)]
 fn store<L: Lanes>(lanes: L, fractal: Fractal, sums: &[L::Float], starts: Starts, out: &mut [f32]) {
-    for (vector, &all) in sums.iter().enumerate() {
-        let value = lanes.ordered(finish(lanes, fractal, all));
-        lanes.store(value, &mut out[starts.of::<L>(vector)..]);
+    let last = sums.len() - 1;
+    for (out, &all) in out[starts.first..].chunks_exact_mut(L::COUNT).zip(&sums[..last]) {
+        lanes.store(lanes.ordered(finish(lanes, fractal, all)), out);
     }
+    lanes
+        .store(lanes.ordered(finish(lanes, fractal, sums[last])), &mut out[starts.of::<L>(last)..]);
 }
 
 /// Each lane's least and greatest coordinates. Where one is not finite, they are NaN.

@@ -10,6 +10,8 @@ mod textbook;
 mod triangles;
 mod vertex;
 
+use arrayvec::ArrayVec;
+
 use crate::frame::Frame;
 use crate::grids::Sharing;
 use crate::lanes::Lanes;
@@ -54,6 +56,31 @@ pub(crate) trait Kernel<const D: usize> {
                 Self::sample(lanes, &octave, place)
             },
         )
+    }
+}
+
+/// Samples places in two passes, of which the first chooses their gradients. The way from a place
+/// through its hashes to its value is too long for a processor to overlap with that of the next.
+#[inline(always)]
+fn in_two_passes<P: Copy, T, V>(
+    places: &[P],
+    values: &mut [V],
+    choose: impl Fn(P) -> T,
+    sum: impl Fn(P, &T) -> V,
+) {
+    /// The places that take each pass together.
+    const GROUP: usize = 16;
+    for (places, values) in places.chunks(GROUP).zip(values.chunks_mut(GROUP)) {
+        // With one known length the loops need no other check.
+        let count = places.len().min(values.len()).min(GROUP);
+        let (places, values) = (&places[..count], &mut values[..count]);
+        let mut chosen = ArrayVec::<_, GROUP>::new();
+        for &place in places {
+            chosen.push(choose(place));
+        }
+        for ((value, &place), chosen) in values.iter_mut().zip(places).zip(&chosen[..count]) {
+            *value = sum(place, chosen);
+        }
     }
 }
 

@@ -3,9 +3,9 @@
 //! The blend takes x first, then z, then y, and each stage is a value of its own. A grid works each
 //! stage out once for all the points that share it, and still gets the bits of a single point.
 
-use super::Kernel;
+use super::{Kernel, in_two_passes};
 use crate::frame::Square;
-use crate::gradients::{CIRCLE, Gradients, SPHERE, UNIT, gradient};
+use crate::gradients::{CIRCLE, Gradients, SPHERE, UNIT, choice, gradient_of};
 use crate::grids::{self, Sharing};
 use crate::lanes::Lanes;
 use crate::lattice::{Octave, Place, STRIDES};
@@ -60,6 +60,16 @@ impl<L: Lanes> Blend<L> {
     fn slopes(&self, low: L::Float, high: L::Float) -> L::Float {
         low * self.moments[0] + high * self.moments[1]
     }
+
+    /// The edge along x whose ends have these gradients of a set.
+    #[inline(always)]
+    fn edge<const D: usize>(&self, lanes: L, set: &Gradients<D>, ends: [L::Int; 2]) -> Edge<L, D> {
+        let [low, high] = per_axis!(2, |end| gradient_of(lanes, set, ends[end]));
+        per_axis!(D, |axis| match axis {
+            0 => self.slopes(low[0], high[0]),
+            _ => self.values(low[axis], high[axis]),
+        })
+    }
 }
 
 /// The stage that depends on x alone.
@@ -83,12 +93,14 @@ impl<L: Lanes> Column<L> {
     /// The edge whose other spreads make the key `rest`.
     #[inline(always)]
     fn edge<const D: usize>(&self, gradients: &Gradients<D>, rest: L::Int) -> Edge<L, D> {
-        let low = gradient(self.lanes, gradients, self.spread ^ rest);
-        let high = gradient(self.lanes, gradients, self.next(0, self.spread) ^ rest);
-        per_axis!(D, |axis| match axis {
-            0 => self.blend.slopes(low[0], high[0]),
-            _ => self.blend.values(low[axis], high[axis]),
-        })
+        self.blend.edge(self.lanes, gradients, self.choices(rest))
+    }
+
+    /// Which gradients the ends of that edge have.
+    #[inline(always)]
+    fn choices(&self, rest: L::Int) -> [L::Int; 2] {
+        let spreads = [self.spread, self.next(0, self.spread)];
+        per_axis!(2, |end| choice(self.lanes, spreads[end] ^ rest))
     }
 
     #[inline(always)]
@@ -163,6 +175,31 @@ impl Kernel<2> for Perlin {
     fn sample<L: Lanes>(lanes: L, octave: &Octave, [x, y]: [Place<L>; 2]) -> L::Float {
         let y = Crossing::new(lanes, 1, y);
         Column::new(lanes, octave, x).curve(y.spread).at(y.along, y.eased)
+    }
+
+    #[inline(always)]
+    fn sample_each<L: Lanes>(
+        lanes: L,
+        octave: &Octave,
+        places: &[[Place<L>; 2]],
+        values: &mut [L::Float],
+    ) {
+        in_two_passes(
+            places,
+            values,
+            #[inline(always)]
+            |[x, y]| {
+                let (column, y) = (Column::new(lanes, octave, x), Crossing::new(lanes, 1, y));
+                let sides = [y.spread, column.next(1, y.spread)];
+                (column.blend, per_axis!(2, |side| column.choices(sides[side])))
+            },
+            #[inline(always)]
+            |[_, y], (blend, choices)| {
+                let [low, high] = per_axis!(2, |side| blend.edge(lanes, &CIRCLE, choices[side]));
+                let y = Crossing::new(lanes, 1, y);
+                Curve::<L>::new(low, high).at(y.along, y.eased)
+            },
+        );
     }
 }
 

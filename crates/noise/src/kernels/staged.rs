@@ -1,18 +1,11 @@
 //! The simplex family in three and four dimensions, in two passes.
 //!
-//! The way from a place through its vertices' hashes to their bumps is too long for a processor to
-//! overlap with that of the next place. So a few places choose their gradients first, and are
-//! summed afterward. The compiler keeps in each pass only the part of the vertices that it reads.
-
-use arrayvec::ArrayVec;
+//! The compiler keeps in each pass only the part of the vertices that it reads.
 
 use super::vertex::bump;
 use crate::gradients::{Gradients, choice, gradient_of};
 use crate::lanes::Lanes;
-use crate::lattice::{Octave, Place};
-
-/// The places that take each pass together.
-const GROUP: usize = 16;
+use crate::lattice::Place;
 
 /// A vertex: the way from it to the sampled point, and its key.
 pub(super) type Keyed<L, const D: usize> = ([<L as Lanes>::Float; D], <L as Lanes>::Int);
@@ -58,24 +51,6 @@ pub(super) trait Staged<const D: usize, const T: usize, const N: usize> {
             bump(lanes, vertices[at].0, slope, Self::REACH)
         }))
     }
-
-    #[inline(always)]
-    fn sum_each<L: Lanes>(
-        lanes: L,
-        octave: &Octave,
-        places: &[[Place<L>; D]],
-        values: &mut [L::Float],
-    ) {
-        for (places, values) in places.chunks(GROUP).zip(values.chunks_mut(GROUP)) {
-            let mut chosen = ArrayVec::<_, GROUP>::new();
-            for &place in places {
-                chosen.push(Self::choices(lanes, place));
-            }
-            for ((value, &place), choices) in values.iter_mut().zip(places).zip(&chosen) {
-                *value = Self::sum(lanes, place, choices) * octave.amplitude;
-            }
-        }
-    }
 }
 
 /// Implements `Kernel` for one that is [`Staged`].
@@ -98,7 +73,14 @@ macro_rules! staged {
                 places: &[[Place<L>; $d]],
                 values: &mut [L::Float],
             ) {
-                Self::sum_each(lanes, octave, places, values);
+                super::in_two_passes(
+                    places,
+                    values,
+                    #[inline(always)]
+                    |place| Self::choices(lanes, place),
+                    #[inline(always)]
+                    |place, choices| Self::sum(lanes, place, choices) * octave.amplitude,
+                );
             }
         }
     };

@@ -1,18 +1,14 @@
 //! Simplex and OpenSimplex2 noise in two dimensions, where a point's own triangle is all it needs.
 
-use arrayvec::ArrayVec;
-
 use super::simplex::{Cell, OpenSimplex, Simplex, triangle};
 use super::vertex::{Vertex, bump};
-use super::{Kernel, Sample};
+use super::{Kernel, Sample, in_two_passes};
 use crate::frame::Skewed;
 use crate::gradients::{CIRCLE, Gradients, TURNED_CIRCLE, UNIT, choice, gradient_of};
 use crate::grids::{self, Sharing};
 use crate::lanes::{Lanes, total};
 use crate::lattice::{Octave, Place};
 
-/// The places that choose their gradients before any is summed, as in [`super::staged`].
-const GROUP: usize = 16;
 /// The squared distance at which a bump ends.
 const REACH: f32 = 0.5;
 
@@ -49,25 +45,6 @@ impl<L: Lanes> Triangle<L> {
             per_axis!(2, |it| low[it] + lanes.select(self.is_along_x, steps[it], steps[1 - it]));
         let offsets = [low, middle, per_axis!(2, |axis| low[axis] + (2.0 * unskew - 1.0))];
         total(per_axis!(3, |at| bump(lanes, offsets[at], slopes[at], REACH)))
-    }
-}
-
-#[inline(always)]
-fn sum_each<L: Lanes>(
-    lanes: L,
-    set: &Gradients<2>,
-    amplitude: f32,
-    places: &[[Place<L>; 2]],
-    values: &mut [L::Float],
-) {
-    for (places, values) in places.chunks(GROUP).zip(values.chunks_mut(GROUP)) {
-        let mut triangles = ArrayVec::<_, GROUP>::new();
-        for &place in places {
-            triangles.push(Triangle::around(lanes, place));
-        }
-        for (value, triangle) in values.iter_mut().zip(&triangles) {
-            *value = triangle.sum(lanes, set) * amplitude;
-        }
     }
 }
 
@@ -113,7 +90,14 @@ macro_rules! triangles {
                 places: &[[Place<L>; 2]],
                 values: &mut [L::Float],
             ) {
-                sum_each(lanes, $set, octave.amplitude, places, values);
+                in_two_passes(
+                    places,
+                    values,
+                    #[inline(always)]
+                    |place| Triangle::around(lanes, place),
+                    #[inline(always)]
+                    |_, triangle| triangle.sum(lanes, $set) * octave.amplitude,
+                );
             }
 
             #[inline(always)]

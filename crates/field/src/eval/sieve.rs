@@ -2,8 +2,8 @@
 //!
 //! The stack is cut into *slabs*, and each step is bounded in all of them at once. Interpolated
 //! fields are then sampled at their corners, the cheapest first, for the slabs that are still open.
-//! In those that remain, a step whose bounds are one value is not worked out, and nor is what only
-//! it reads. That may change the sign of a zero, which no operation turns into another value.
+//! A step whose bounds are one value, in the stack or in a slab, is not worked out there, and nor is
+//! what only it reads. That may change the sign of a zero, which no operation turns into another value.
 
 use smallvec::SmallVec;
 
@@ -33,7 +33,7 @@ impl Columns<'_> {
             return;
         }
         let mut changed = vec![false; self.program.steps.len()];
-        self.mark_needed(&output.tall.tasks, &mut changed, |step| self.bounds[step]);
+        self.mark_needed(&output.tall.tasks, &mut changed, |step| self.varies(step));
         let tasks = Vec::from_iter(output.tall.tasks.iter().filter(|it| changed[it.step]).copied());
         let mut slabs = self.take_slabs(output, &tasks, bottom);
         let mut lattices = SmallVec::<[_; 4]>::from_iter(tasks.iter().filter_map(|task| {
@@ -43,16 +43,7 @@ impl Columns<'_> {
         let mut lattices = lattices.into_iter();
         loop {
             self.bound_slabs(&tasks, &mut slabs, &mut changed);
-            let mut open = std::mem::take(&mut slabs.open);
-            open.retain(|&slab| {
-                let bounds = slabs.get(output.step, slab);
-                if bounds.value() == Some(0.0) {
-                    words[of_slab(slab)].fill(0);
-                    return false;
-                }
-                bounds.contains(0.0)
-            });
-            slabs.open = open;
+            slabs.close(output.step, |slab| words[of_slab(slab)].fill(0));
             let Some((_, step)) = lattices.next().filter(|_| !slabs.open.is_empty()) else { break };
             let lattice = self.sampler.lattice(step).expect("it was found above");
             lattice.sample_corners(slabs.open.iter().map(|&slab| slabs.heights(slab)));
@@ -75,11 +66,11 @@ impl Columns<'_> {
         slabs.begin(bottom, steps.len());
         for task in tasks {
             let (step, bounds) = (&steps[task.step], self.known_bounds(task.step));
-            let is_varied = bounds.value().is_none();
-            for &input in step.inputs.iter().filter(|_| is_varied) {
+            let varies = self.varies(task.step);
+            for &input in step.inputs.iter().filter(|_| varies) {
                 slabs.add(input, || Some(self.known_bounds(input)));
             }
-            slabs.add(task.step, || (!is_varied || !step.op.is_arithmetic()).then_some(bounds));
+            slabs.add(task.step, || (!varies || !step.op.is_arithmetic()).then_some(bounds));
         }
         slabs.add(output.step, || Some(self.known_bounds(output.step)));
         slabs
@@ -87,9 +78,7 @@ impl Columns<'_> {
 
     /// Bounds each step anew that reads one which has changed, and marks it as changed too.
     fn bound_slabs(&self, tasks: &[Task], slabs: &mut Slabs, changed: &mut [bool]) {
-        for task in
-            tasks.iter().filter(|it| self.bounds[it.step].and_then(Interval::value).is_none())
-        {
+        for task in tasks.iter().filter(|task| self.varies(task.step)) {
             let step = &self.program.steps[task.step];
             changed[task.step] |= step.inputs.iter().any(|&input| changed[input]);
             match &step.op {
@@ -103,17 +92,17 @@ impl Columns<'_> {
         }
     }
 
-    /// Marks the last task, and the steps behind it but for those behind one with a single value.
-    fn mark_needed(
-        &self,
-        tasks: &[Task],
-        needed: &mut [bool],
-        bounds: impl Fn(usize) -> Option<Interval>,
-    ) {
+    /// Whether the latest bounds of a step hold more than one value.
+    fn varies(&self, step: usize) -> bool {
+        self.bounds[step].and_then(Interval::value).is_none()
+    }
+
+    /// Marks the last task, and what each marked task reads if it `varies`.
+    fn mark_needed(&self, tasks: &[Task], needed: &mut [bool], varies: impl Fn(usize) -> bool) {
         needed.fill(false);
         tasks.last().into_iter().for_each(|task| needed[task.step] = true);
         for task in tasks.iter().rev() {
-            if needed[task.step] && bounds(task.step).and_then(Interval::value).is_none() {
+            if needed[task.step] && varies(task.step) {
                 self.program.steps[task.step].inputs.iter().for_each(|&input| needed[input] = true);
             }
         }
@@ -130,7 +119,7 @@ impl Columns<'_> {
     ) -> &[f64] {
         let (steps, columns) = (&self.program.steps, self.count());
         let known = |step: usize| slabs.get(step, slab).value();
-        self.mark_needed(tasks, needed, |step| Some(slabs.get(step, slab)));
+        self.mark_needed(tasks, needed, |step| known(step).is_none());
         let low = slabs.heights(slab).low;
         self.sampler.move_to(&std::array::from_fn::<_, SLAB, _>(|y| low + y as f64), false);
         let slots = self.memory.slots(self.flat_end, output.tall.slots, SLAB * columns);

@@ -101,6 +101,20 @@ impl Slabs {
         );
     }
 
+    /// Closes the slabs in which a step is never 0, and those where it always is, which it shows.
+    pub fn close(&mut self, step: usize, mut show: impl FnMut(usize)) {
+        let mut open = std::mem::take(&mut self.open);
+        open.retain(|&slab| {
+            let bounds = self.get(step, slab);
+            if bounds.value() == Some(0.0) {
+                show(slab);
+                return false;
+            }
+            bounds.contains(0.0)
+        });
+        self.open = open;
+    }
+
     fn open_groups(&self) -> Range<usize> {
         self.open[0] / GROUP..self.open[self.open.len() - 1] / GROUP + 1
     }

@@ -53,7 +53,15 @@ impl<S: Simd> Lanes for Vector<S> {
 
     #[inline(always)]
     fn enter<T>(self, code: impl FnOnce() -> T) -> T {
-        self.0.vectorize(code)
+        self.0.vectorize(
+            #[inline(always)]
+            || {
+                // A vector in memory aligns the stack. Without that, a register that is set aside
+                // there may straddle two cache lines or pages, and is then slow to fetch.
+                std::hint::black_box(&mut self.float(0.0));
+                code()
+            },
+        )
     }
 
     #[inline(always)]

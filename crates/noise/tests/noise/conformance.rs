@@ -88,6 +88,23 @@ fn crowded_points_have_the_same_bits_with_or_without_strays() {
     }
 }
 
+#[test]
+fn a_lone_stray_is_noticed_wherever_it_lies_in_a_crowd() {
+    for (case, noise) in every_noise().filter(|(_, noise)| noise.dimensions() == 2) {
+        for stray in [f64::NAN, f64::INFINITY, f64::MIN, 90.0, -90.0] {
+            for (axis, index) in [(0, 1), (1, 41), (0, 98)] {
+                let mut points = Points::drawn(&noise, 100, |rng| 3.0 + rng.unit() / 100.0);
+                points.0[axis][index] = stray;
+                let expected = points.one_by_one(&noise);
+                for level in Level::available() {
+                    let case = format!("{case} at {level} with {stray} at {index}");
+                    assert_same_bits(&points.values_at(level, &noise), &expected, &case);
+                }
+            }
+        }
+    }
+}
+
 fn assert_grid_conforms(case: &str, noise: &Noise, axes: &[Axis]) {
     let count: usize = axes.iter().map(|axis| axis.count).product();
     let mut stride = 1;

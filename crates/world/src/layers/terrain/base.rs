@@ -3,7 +3,7 @@
 //! The density is sampled only in the slabs that its bounds leave open.
 
 use mapwright_core::{Problem, key};
-use mapwright_field::{Columns, Field, Fields};
+use mapwright_field::{Columns, Field, Fields, SLAB};
 
 use super::Strata;
 use crate::compile::CommonSettings;
@@ -78,32 +78,39 @@ impl Base {
         self.roof.unwrap_or(self.top)
     }
 
-    /// A chunk's blocks, and the ground of each column. `is_solid` is whether the density is above 0.
+    /// A chunk's blocks, and each column's ground. `is_solid` is whether the density is above 0.
     pub fn fill(&self, columns: &mut Columns, is_solid: Field) -> (Stack<BlockId>, Vec<i32>) {
         if let Some(strata) = &self.strata {
             return (strata.stack(), vec![strata.ground; COLUMNS]);
         }
         let count = (self.bottom..=self.top).count();
         let mut layers = vec![[u64::MAX; WORDS]; count];
-        layers.resize(count.next_multiple_of(SIDE), [0; WORDS]);
+        layers.resize(count.next_multiple_of(SLAB), [0; WORDS]);
         columns.sift(is_solid, self.bottom, layers.as_flattened_mut());
         let blocks = Stack::build(self.bottom..=self.top, |low| {
-            self.section(low, &layers[(low - self.bottom) as usize..][..SIDE])
+            let first = (low - self.bottom) as usize;
+            self.section(low, &layers[first..count.min(first + SIDE)])
         });
-        let (mut ground, mut unseen) = (vec![self.bottom - 1; COLUMNS], [u64::MAX; WORDS]);
         let is_sky = |it: &Section<_>| it.as_uniform().is_some_and(|it| it != self.solid());
         let sky = blocks.sections().iter().rposition(|it| !is_sky(it)).map_or(0, |last| last + 1);
-        let end = (self.bottom + (sky * SIDE) as i32).min(self.view_height() + 1);
-        for y in (self.bottom..end).rev() {
-            for (word, solid) in layers[(y - self.bottom) as usize].into_iter().enumerate() {
-                bits::places(solid & unseen[word]).for_each(|bit| ground[word * 64 + bit] = y);
-                unseen[word] &= !solid;
+        let seen = (self.bottom..=self.view_height()).count().min(sky * SIDE);
+        (blocks, self.highest(&layers[..seen]))
+    }
+
+    /// The y of each column's highest solid block in the lowest layers.
+    fn highest(&self, layers: &[[u64; WORDS]]) -> Vec<i32> {
+        let (mut ground, mut unseen) = (vec![self.bottom - 1; COLUMNS], [u64::MAX; WORDS]);
+        for (height, layer) in layers.iter().enumerate().rev() {
+            for ((ground, unseen), solid) in ground.chunks_mut(64).zip(&mut unseen).zip(layer) {
+                bits::places(solid & *unseen)
+                    .for_each(|it| ground[it] = self.bottom + height as i32);
+                *unseen &= !solid;
             }
             if unseen.iter().all(|&word| word == 0) {
                 break;
             }
         }
-        (blocks, ground)
+        ground
     }
 
     /// The ground of each column of any tile, found from above.
@@ -216,7 +223,7 @@ impl Base {
         let words = layers.as_flattened().iter();
         match words.fold((0, u64::MAX), |(any, all), word| (any | word, all & word)) {
             (_, u64::MAX) => return uniform(SOLID),
-            (0, _) if self.open(low) == self.open(low + SIDE as i32 - 1) => {
+            (0, _) if self.open(low) == self.open(low + layers.len() as i32 - 1) => {
                 return uniform(self.open(low));
             }
             _ => {}

@@ -109,8 +109,28 @@ impl<T: Copy + Eq> Stack<T> {
     }
 }
 
+/// Cells past the top of the world do not count.
 impl<T: Copy + Eq> PartialEq for Stack<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.heights == other.heights && self.sections == other.sections
+        let (whole, rest) = (self.heights().count() / SIDE, self.heights().count() % SIDE);
+        let cell = |stack: &Self, cell: usize| stack.sections[whole].get(cell);
+        self.heights == other.heights
+            && self.sections[..whole] == other.sections[..whole]
+            && (0..rest * COLUMNS).all(|at| cell(self, at) == cell(other, at))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stacks_differ_only_by_cells_of_the_world() {
+        let plain = Stack::build(-3..=14, |_| Section::uniform(1));
+        for (section, layer, is_same) in [(0, 15, false), (1, 1, false), (1, 2, true)] {
+            let mut other = plain.clone();
+            other.section_mut(section).set(layer * COLUMNS + 7, 2);
+            assert_eq!(other == plain, is_same, "layer {layer} of section {section}");
+        }
     }
 }

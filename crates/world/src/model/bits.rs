@@ -1,5 +1,13 @@
 //! Sets of 64 cells, as a word's bits and as bytes, which the compiler works a vector at a time.
 
+use super::COLUMNS;
+
+/// The words of one layer of a chunk.
+pub(crate) const WORDS: usize = COLUMNS / 64;
+
+/// Some of a chunk's columns.
+pub(crate) type ColumnBits = [u64; WORDS];
+
 /// A 1 in each byte.
 const ONES: u64 = u64::MAX / 0xff;
 

@@ -1,12 +1,7 @@
 //! Sets of a chunk's columns and of a section's cells, one bit each.
 
-use crate::model::{COLUMNS, SIDE, bits};
-
-/// The words of one layer.
-pub(super) const WORDS: usize = COLUMNS / 64;
-
-/// Some of a chunk's columns.
-pub(super) type ColumnBits = [u64; WORDS];
+use crate::model::bits::{self, ColumnBits, WORDS};
+use crate::model::{COLUMNS, SIDE};
 
 /// Some of a section's cells.
 #[derive(Clone, PartialEq)]

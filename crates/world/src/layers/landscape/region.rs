@@ -7,9 +7,10 @@ use mapwright_expr::{Formula, Type};
 use mapwright_field::{Columns, Field, Fields};
 
 use super::Job;
-use super::mask::{ColumnBits, Mask, WORDS, layer, retain};
+use super::mask::{Mask, layer, retain};
 use crate::compile::{Condition, Context, When};
 use crate::layers::terrain::Base;
+use crate::model::bits::{ColumnBits, WORDS};
 use crate::model::{COLUMNS, Chunk, SIDE};
 
 /// Where a processor acts: at or under the ground or in a roof, where its condition holds, by chance.

@@ -7,10 +7,8 @@ use mapwright_field::{Columns, Field, Fields, SLAB};
 
 use super::Strata;
 use crate::compile::CommonSettings;
-use crate::model::{BlockId, Blocks, CELLS, COLUMNS, Class, SIDE, Section, Stack, bits};
-
-/// The words that have a bit for each column of a chunk.
-const WORDS: usize = COLUMNS / 64;
+use crate::model::bits::{self, ColumnBits, WORDS};
+use crate::model::{BlockId, Blocks, CELLS, COLUMNS, Class, SIDE, Section, Stack};
 
 /// The layers that the search for the ground samples at a time.
 const SEARCH_SLAB: i32 = 8;
@@ -98,7 +96,7 @@ impl Base {
     }
 
     /// The y of each column's highest solid block in the lowest layers.
-    fn highest(&self, layers: &[[u64; WORDS]]) -> Vec<i32> {
+    fn highest(&self, layers: &[ColumnBits]) -> Vec<i32> {
         let (mut ground, mut unseen) = (vec![self.bottom - 1; COLUMNS], [u64::MAX; WORDS]);
         for (height, layer) in layers.iter().enumerate().rev() {
             for ((ground, unseen), solid) in ground.chunks_mut(64).zip(&mut unseen).zip(layer) {
@@ -218,7 +216,7 @@ impl Base {
     }
 
     /// The section from a y up, in which these columns of each layer are solid.
-    fn section(&self, low: i32, layers: &[[u64; WORDS]]) -> Section<BlockId> {
+    fn section(&self, low: i32, layers: &[ColumnBits]) -> Section<BlockId> {
         let uniform = |index: u8| Section::uniform(self.palette[usize::from(index)]);
         let words = layers.as_flattened().iter();
         match words.fold((0, u64::MAX), |(any, all), word| (any | word, all & word)) {
